@@ -1,0 +1,3 @@
+"""Mosolykert: a garden of flower tiles and a table of card games."""
+
+__version__ = "0.1.0"

@@ -1,0 +1,48 @@
+"""Cards and dice."""
+
+from functools import cache
+
+from ..rules.cards.pack import Card
+from .drawing import INK, Drawing, circle, load, rect, stroke
+
+
+def _disc(paper: str) -> str:
+    shadow = circle(50, 52, 48, "#000", 'fill-opacity="0.22"')
+    return (
+        shadow + circle(50, 49, 48, paper, stroke("#cbbb9b", 0.8)) + circle(50, 49, 45, "none", stroke("#e4d9c2", 1.2))
+    )
+
+
+def _sign(card: Card, y: float, size: float) -> str:
+    head = load(f"head/{card.colour}").at(50, y, size) if card.colour else ""
+    face = load(f"face/{card.face}").at(50, y, size if card.colour else size * 1.35) if card.face else ""
+    return head + face
+
+
+@cache
+def card_art(card: Card | None) -> Drawing:
+    """None is a card's back."""
+    if card is None:
+        return Drawing(_disc("#fff6e5") + load("card-back").at(50, 49, 104))
+    return Drawing(_disc("#e9dcc0" if card.is_special else "#fff6e5") + _sign(card, 49, 84))
+
+
+@cache
+def head_art(card: Card) -> Drawing:
+    return Drawing(_sign(card, 50, 100))
+
+
+_DIE = rect(3, 7, 94, 91, 20, "#000", 'fill-opacity="0.22"') + rect(3, 2, 94, 91, 20, "#fff", stroke("#d8cfc0", 1.5))
+_CORNERS = [(28, 26), (72, 70), (72, 26), (28, 70), (28, 48), (72, 48)]
+
+
+@cache
+def die_art(side: Card) -> Drawing:
+    """The colour die or the face die, showing what that special shows."""
+    return Drawing(_DIE + _sign(side, 48, 78))
+
+
+@cache
+def pip_die_art(number: int) -> Drawing:
+    pips = _CORNERS[: number // 2 * 2] + [(50, 48)] * (number % 2)
+    return Drawing(_DIE + "".join(circle(x, y, 9, INK) for x, y in pips))

@@ -1,0 +1,50 @@
+"""A piece of SVG, and putting pieces together. Only what SDL's rasteriser knows is used: no text, masks or <use>."""
+
+from functools import cache
+from typing import NamedTuple
+
+from ..folders import ASSETS
+
+INK = "#33261f"
+
+
+class Drawing(NamedTuple):
+    body: str
+    width: float = 100
+    height: float = 100
+
+    @property
+    def svg(self) -> str:
+        size = f'width="{self.width:g}" height="{self.height:g}" viewBox="0 0 {self.width:g} {self.height:g}"'
+        return f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{self.body}</svg>'
+
+    def at(self, x: float, y: float, width: float, angle: float = 0) -> str:
+        """As part of another drawing, centred on x, y."""
+        placing = f"translate({x:g} {y:g}) rotate({angle:g}) scale({width / self.width:g})"
+        return f'<g transform="{placing} translate({-self.width / 2:g} {-self.height / 2:g})">{self.body}</g>'
+
+
+@cache
+def load(name: str) -> Drawing:
+    text = (ASSETS / "art" / f"{name}.svg").read_text(encoding="utf-8")
+    return Drawing(text[text.index(">") + 1 : text.rindex("</svg>")])
+
+
+def icon(name: str) -> Drawing:
+    return load(f"icon/{name}")
+
+
+def animal(name: str) -> Drawing:
+    return load(f"animal/{name}")
+
+
+def rect(x: float, y: float, width: float, height: float, radius: float, fill: str, more: str = "") -> str:
+    return f'<rect x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" rx="{radius:g}" fill="{fill}" {more}/>'
+
+
+def circle(x: float, y: float, radius: float, fill: str, more: str = "") -> str:
+    return f'<circle cx="{x:g}" cy="{y:g}" r="{radius:g}" fill="{fill}" {more}/>'
+
+
+def stroke(colour: str, width: float) -> str:
+    return f'stroke="{colour}" stroke-width="{width:g}" stroke-linejoin="round" stroke-linecap="round"'

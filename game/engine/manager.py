@@ -1,0 +1,56 @@
+"""The scene manager: a state machine of screens, with overlays stacked above the current one."""
+
+from collections.abc import Callable, Collection, Mapping
+from typing import Generic, Protocol, TypeVar
+
+
+class Staged(Protocol):
+    def cover(self) -> None:
+        """An overlay opens above it, or it leaves the stage."""
+
+    def uncover(self) -> None:
+        """It is on top: for the first time, or again."""
+
+
+K = TypeVar("K")
+S = TypeVar("S", bound=Staged)
+
+
+class SceneManager(Generic[K, S]):
+    def __init__(self, transitions: Mapping[K, Collection[K]], build: Callable[..., S]) -> None:
+        self._transitions, self._build = transitions, build
+        self.stack: list[tuple[K, S]] = []
+
+    @property
+    def state(self) -> K:
+        return self.stack[-1][0]
+
+    @property
+    def top(self) -> S:
+        return self.stack[-1][1]
+
+    def reset(self, state: K, *arguments: object) -> None:
+        """Start at a state, whatever was before."""
+        self._enter([], state, arguments)
+
+    def go(self, state: K, *arguments: object) -> None:
+        self._check(state)
+        self._enter([], state, arguments)
+
+    def open(self, state: K, *arguments: object) -> None:
+        self._check(state)
+        self._enter(self.stack, state, arguments)
+
+    def close(self) -> None:
+        self.stack.pop()[1].cover()
+        self.top.uncover()
+
+    def _check(self, state: K) -> None:
+        if state not in self._transitions[self.state]:
+            raise LookupError(f"no transition from {self.state} to {state}")
+
+    def _enter(self, below: list[tuple[K, S]], state: K, arguments: tuple[object, ...]) -> None:
+        if self.stack:
+            self.top.cover()
+        self.stack = [*below, (state, self._build(state, *arguments))]
+        self.top.uncover()

@@ -1,0 +1,1 @@
+"""A running match or puzzle: seats, clock, referee and record; and the catalog of games."""

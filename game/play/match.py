@@ -1,0 +1,278 @@
+"""The match runner: feeds the rules with actions from people, bots, chance and timers, and keeps the record.
+
+It lives on match time, which its caller advances. Whatever is due happens at its own exact time, in order, so a
+bot's press and a person's are compared by when they were made, never by frame.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from ..rules.cards.piles import Won
+from ..rules.contract import Action, Awaiting, Event, Move, Outcome, Pressed, Refusal, TimeUp
+from ..rules.search import Job
+from . import even, timing
+from .catalog import CATALOG
+from .record import Record
+from .referee import Referee, Stage
+from .timers import Timers
+
+THINK_AGAIN = 1 / 60  # how much later a bot that has not made up its mind is asked again
+
+
+@dataclass(frozen=True)
+class Blocked(Event):
+    """A needless press in a standing race: that seat's key does nothing for a while."""
+
+    seat: int
+
+
+class Match:
+    """With `watched`, a race's clock waits for `shown` and bots think only in `think`. Without, nothing waits."""
+
+    def __init__(
+        self, record: Record, dice: Random, *, watched: bool = False, on_change: Callable[[Record], None] | None = None
+    ) -> None:
+        self.game = CATALOG[record.game]
+        self.seats, self.options = record.seats, record.options
+        self.history = record.replay()
+        self.rules = self.history.rules
+        self.pace = record.options.get("pace", "normal")
+        self.even = record.options.get("even") == "on"
+        self.referee = Referee(even.starting_delays(self.seats) if self.even else [0] * len(self.seats))
+        self.timers = Timers(self.pace)
+        self.bots = {
+            number: self.game.bot(self.rules, number, seat.bot, Random(dice.random()))
+            for number, seat in enumerate(self.seats)
+            if seat.bot
+        }
+        self.now = self.ready_at = record.actions[-1].at if record.actions else 0.0
+        self.awaiting: Awaiting = self.rules.awaits(self.history.state)
+        self._record, self._dice, self._watched, self._on_change = record, dice, watched, on_change
+        self._events: list[Event] = []
+        self._agenda: dict[str, tuple[float, Callable[[], None]]] = {}
+        self._bot_presses: dict[int, float] = {}
+        self._jobs: list[Job[Any]] = []
+        self._unshown = False
+        self._given_up_on: set[int] = set()  # seats whose key is stuck
+        self._plan()
+
+    @property
+    def record(self) -> Record:
+        seats = self.seats
+        if self.even:
+            seats = tuple(replace(seat, delay=delay) for seat, delay in zip(seats, self.referee.delays, strict=True))
+        return replace(self._record, seats=seats, actions=tuple(self.history.entries), result=self.awaiting.outcome)
+
+    @property
+    def holding(self) -> bool:
+        """Whether the last events are still being shown."""
+        return self.now < self.ready_at
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return None if self.holding else self.awaiting.outcome
+
+    def view(self, seat: int | None = None) -> Any:
+        return self.rules.view(self.history.state, seat)
+
+    def take_events(self) -> list[Event]:
+        events, self._events = self._events, []
+        return events
+
+    # What people do.
+
+    def press(self, seat: int, at: float) -> None:
+        self.advance(at)
+        self._press(seat)
+        self.advance(at)
+
+    def hold_key(self, seat: int) -> None:
+        self.referee.held.setdefault(seat, self.now)
+
+    def release_key(self, seat: int) -> None:
+        self.referee.held.pop(seat, None)
+        self._given_up_on.discard(seat)
+        if "held key" in self._agenda and not self._awaited_keys():
+            del self._agenda["held key"]
+            self._wait_for_cue()  # a new wait, or whoever let go would know when the card comes
+
+    def play(self, move: Move) -> None:
+        """Raises a Refusal, with nothing changed, if the move is not allowed."""
+        if self.referee.decision_at is not None:
+            raise Refusal("not_now")  # a call is judged on the position at the press
+        self._apply(move)
+
+    def skip_hold(self) -> None:
+        self.ready_at = self.now
+        if "ready" in self._agenda:
+            self._due("ready", 0, self._begin)
+
+    # Time.
+
+    def next_due(self) -> tuple[float, Callable[[], None]] | None:
+        due: list[tuple[float, Callable[[], None]]] = []
+        if self._bot_presses:
+            seat = min(self._bot_presses, key=self._bot_presses.__getitem__)
+            due.append((self._bot_presses[seat], lambda: self._bot_press(seat)))
+        if (decision_at := self.referee.decision_at) is not None:
+            due.append((decision_at, self._decide))  # everything else waits for the decision
+        elif self._agenda:
+            name = min(self._agenda, key=lambda name: self._agenda[name][0])
+            due.append((self._agenda[name][0], lambda: self._agenda.pop(name)[1]()))
+        return min(due, key=lambda item: item[0], default=None)
+
+    def advance(self, to: float) -> None:
+        while (due := self.next_due()) and due[0] <= to:
+            self.now = max(self.now, due[0])
+            due[1]()
+        self.now = max(self.now, to)
+
+    def shown(self, at: float) -> None:
+        """A frame with the present state reached the screen."""
+        if self._unshown:
+            self._unshown = False
+            self.advance(at)
+            self._open()
+
+    def think(self, slices: int) -> None:
+        self._jobs = [job for job in self._jobs if not job.done]
+        if self._jobs:
+            self._jobs[0].work(slices)
+
+    def _due(self, name: str, wait: float, then: Callable[[], None]) -> None:
+        self._agenda[name] = self.now + wait, then
+
+    # One action after another.
+
+    def _apply(self, action: Action) -> None:
+        events = self.history.do(action, self.now)
+        self.awaiting = self.rules.awaits(self.history.state)
+        self.ready_at = max(self.ready_at, self.now + sum(timing.beat(event.beat, self.pace) for event in events))
+        self._events += events
+        for bot in self.bots.values():
+            bot.watch(events)
+        for event in events:
+            if self.even and isinstance(event, Won):
+                self.referee.delays = even.after_win(self.referee.delays, event.seat)
+        self._plan()
+        if self._on_change:
+            self._on_change(self.record)
+
+    def _plan(self) -> None:
+        self._agenda, self._jobs, self._unshown = {}, [], False
+        self.timers.stop(self.now)
+        race = self.awaiting.race
+        if race and race.standing:
+            self.referee.open(race, self.now)
+            self._bot_presses = {}
+        else:
+            self.referee.forget_presses()
+            if self.referee.stage is Stage.OPEN or not race:
+                self.referee.close()
+        self._due("ready", self.ready_at - self.now, self._begin)
+
+    def _begin(self) -> None:
+        if self.awaiting.race or self.awaiting.chance:
+            self._bot_presses = {}
+        if self.awaiting.cue:
+            if not self.awaiting.race:
+                self.referee.get_ready()
+            self._wait_for_cue()
+        elif self.awaiting.chance:
+            self._think("chance", self.rules.draw(self.history.state, self._dice), 0, self._apply)
+            return
+        if self._watched and self.awaiting.race:
+            self._unshown = True
+        else:
+            self._open()
+
+    def _open(self) -> None:
+        awaiting = self.awaiting
+        if awaiting.race and not awaiting.race.standing:
+            self.referee.open(awaiting.race, self.now)
+        if awaiting.timer:
+            self.timers.start(awaiting.timer, self.now)
+            self._due("timer", self.timers.left(self.now), self._time_up)
+        for seat in self.bots:
+            if awaiting.race and seat in awaiting.race.seats:
+                self._let_bot_react(seat)
+            if seat in awaiting.movers:
+                self._let_bot_move(seat)
+
+    def extend_timer(self, *, afresh: bool = False) -> None:
+        """A step towards an answer earns a little more time."""
+        if "timer" in self._agenda:
+            self.timers.extend(self.now, afresh=afresh)
+            self._due("timer", self.timers.left(self.now), self._time_up)
+
+    def _time_up(self) -> None:
+        self._apply(TimeUp())
+
+    # Races.
+
+    def _wait_for_cue(self) -> None:
+        self._due("cue", self._dice.uniform(*timing.CUE_WAIT), self._cue)
+
+    def _awaited_keys(self) -> set[int]:
+        return set() if self.awaiting.race else self.referee.held.keys() - self._given_up_on
+
+    def _cue(self) -> None:
+        if self._awaited_keys():
+            self._due("held key", timing.HELD_KEY_WAIT, self._reveal)
+        else:
+            self._reveal()
+
+    def _reveal(self) -> None:
+        if not self.awaiting.race:
+            self._given_up_on = set(self.referee.held)
+            self.referee.out |= dict.fromkeys(self.referee.held, "held_key")
+        self._think("chance", self.rules.draw(self.history.state, self._dice), 0, self._apply)
+
+    def _press(self, seat: int) -> None:
+        if false_start := self.referee.press(seat, self.now):
+            self._events.append(false_start)
+
+    def _bot_press(self, seat: int) -> None:
+        del self._bot_presses[seat]
+        self._press(seat)
+
+    def _decide(self) -> None:
+        seats = self.referee.decide()
+        try:
+            self._apply(Pressed(seats))
+        except Refusal:
+            self.referee.blocked_until[seats[0]] = self.now + timing.BLOCKED_KEY
+            self._events.append(Blocked(seats[0]))
+
+    # Bots.
+
+    def _think(self, name: str, search: Any, wait: float, then: Callable[[Any], None]) -> None:
+        """Start a search, and hand on its result after `wait`, or as soon after as it is in."""
+        job: Job[Any] = Job(search)
+        self._jobs.append(job)
+
+        def collect() -> None:
+            while not job.work() and not self._watched:
+                pass
+            if not job.done:
+                self._due(name, THINK_AGAIN, collect)
+            elif job.result is not None:
+                then(job.result)
+
+        self._due(name, wait, collect)
+
+    def _let_bot_react(self, seat: int) -> None:
+        opened_at = self.now
+
+        def press_after(seconds: float) -> None:
+            self._bot_presses[seat] = opened_at + seconds
+
+        self._think(f"react {seat}", self.bots[seat].react(self.view(seat)), 0, press_after)
+
+    def _let_bot_move(self, seat: int) -> None:
+        bot, view = self.bots[seat], self.view(seat)
+        self._think(f"move {seat}", bot.move(view), bot.thinking_time(view), self._apply)

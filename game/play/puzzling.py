@@ -1,0 +1,101 @@
+"""Somebody's go at a puzzle: moves with undo and redo, and the hints that they have had."""
+
+from collections.abc import Callable
+
+import msgspec
+
+from ..rules.contract import Move
+from ..rules.garden.hints import Hint, PlantNext, find_hint, stars
+from ..rules.garden.puzzle import Position, Puzzle, PuzzleRules
+from ..rules.search import Job, OutOfBudget, within
+from .history import Entry, History
+
+HINT_SLICES = 3000
+WHERE, WHICH, PLACE = 1, 2, 3  # how far a hint has gone
+
+
+class Attempt(msgspec.Struct, frozen=True):
+    moves: tuple[Entry, ...] = ()
+    hinted: tuple[int, ...] = ()  # the tiles that hints were about
+
+
+class Puzzling:
+    def __init__(
+        self, puzzle: Puzzle, attempt: Attempt | None = None, on_change: Callable[["Puzzling"], None] | None = None
+    ) -> None:
+        attempt = attempt or Attempt()
+        self.puzzle = puzzle
+        self.rules = PuzzleRules(puzzle)
+        self.history = History(self.rules, attempt.moves)
+        self.hint: Hint | None = None
+        self.hint_stage = 0
+        self.no_hint = ""  # why the last request gave none
+        self._hinted = set(attempt.hinted)
+        self._search: Job[Hint | None] | None = None
+        self._on_change = on_change
+
+    @property
+    def position(self) -> Position:
+        return self.history.state
+
+    @property
+    def attempt(self) -> Attempt:
+        return Attempt(tuple(self.history.entries), tuple(sorted(self._hinted)))
+
+    @property
+    def solved(self) -> bool:
+        return self.rules.awaits(self.position).outcome is not None
+
+    @property
+    def stars(self) -> int:
+        return stars(len(self._hinted))
+
+    @property
+    def obeys_neighbour_rule(self) -> bool:
+        return self.rules.lawful(self.position.placed) == self.position.placed
+
+    @property
+    def searching(self) -> bool:
+        return self._search is not None
+
+    def play(self, move: Move) -> None:
+        self.history.do(move)
+        self._moved()
+
+    def undo(self) -> None:
+        self.history.undo()
+        self._moved()
+
+    def redo(self) -> None:
+        self.history.redo()
+        self._moved()
+
+    def ask_for_hint(self) -> None:
+        if isinstance(self.hint, PlantNext):
+            self.hint_stage = min(PLACE, self.hint_stage + 1)
+        elif not self.hint and not self._search:
+            task = self.rules.task(self.position)
+            self._search = Job(within(HINT_SLICES, find_hint(task.plot, task.fixed, self.position.placed, task.given)))
+            self.no_hint = ""
+
+    def think(self, slices: int) -> None:
+        try:
+            if not self._search or not self._search.work(slices):
+                return
+            self.hint, self.hint_stage = self._search.result, WHERE
+        except OutOfBudget:
+            self.no_hint = "too_large"
+        if self.hint:
+            self._hinted.update(self.hint.tiles)
+            self._changed()
+        elif not self.no_hint:
+            self.no_hint = "no_answer"
+        self._search = None
+
+    def _moved(self) -> None:
+        self.hint, self.hint_stage, self.no_hint, self._search = None, 0, "", None
+        self._changed()
+
+    def _changed(self) -> None:
+        if self._on_change:
+            self._on_change(self)

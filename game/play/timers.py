@@ -1,0 +1,40 @@
+"""The time limits of a match."""
+
+from ..rules.contract import Timer
+from . import timing
+
+
+class Timers:
+    """Runs the one timer that the rules await, and remembers how far the stopped ones had got."""
+
+    def __init__(self, pace: str) -> None:
+        self._pace = pace
+        self._left: dict[Timer, float] = {}
+        self._running: Timer | None = None
+        self._ends_at = self._extra = 0.0
+
+    @property
+    def _limit(self) -> float:
+        return timing.limit(self._running.limit, self._pace) if self._running else 0
+
+    def start(self, timer: Timer, now: float) -> None:
+        self._running, self._extra = timer, 0
+        self._ends_at = now + self._left.get(timer, self._limit)
+
+    def stop(self, now: float) -> None:
+        if self._running:
+            self._left[self._running] = self.left(now)
+        self._running = None
+
+    def extend(self, now: float, *, afresh: bool) -> None:
+        if afresh:
+            self._ends_at, self._extra = max(self._ends_at, now + self._limit), 0
+        elif self._extra < self._limit:
+            self._extra += timing.ANSWER_STEP
+            self._ends_at += timing.ANSWER_STEP
+
+    def left(self, now: float) -> float:
+        return max(0, self._ends_at - now)
+
+    def share_left(self, now: float) -> float | None:
+        return min(1, self.left(now) / self._limit) if self._running else None

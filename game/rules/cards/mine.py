@@ -1,0 +1,101 @@
+"""That's Mine: grab the cards of your own colours and faces, and the one that the dice name."""
+
+from dataclasses import dataclass, replace
+
+from ..contract import Action, Awaiting, Event, Limit, Pressed, Race, Step, Timer, TimeUp, put
+from .dealing import Dealing, DealingRules, Lots, Phase, TurnCard
+from .pack import SPECIALS, Card, Deal, Pile, Roll, mimic
+from .piles import Lapsed, Missed, Piles, Won
+
+WRONG_GRAB_COSTS = 2
+CARDS_TO_SIT_OUT = 2
+
+
+@dataclass(frozen=True)
+class MineState(Dealing):
+    middle: Pile = ()
+    sitting_out: tuple[int, ...] = ()  # for each seat, this many more cards
+
+
+@dataclass(frozen=True)
+class MineView:
+    specials: tuple[Pile, ...]
+    scores: tuple[int, ...]
+    sitting_out: tuple[int, ...]
+    dealer: int
+    dice: Card | None
+    card: Card | None  # only while it can be grabbed
+    middle: int
+    cards_left: int
+
+    def may_grab(self, seat: int) -> bool:
+        return self.card is not None and right_to_grab(self, seat, self.card) not in WRONG
+
+
+WRONG = ("not_yours", "sitting_out")
+
+
+def right_to_grab(table: MineState | MineView, seat: int, card: Card) -> str:
+    if card == table.dice:
+        return "dice_card"
+    if table.sitting_out[seat]:
+        return "sitting_out"
+    return "mine" if any(map(card.shares, table.specials[seat])) else "not_yours"
+
+
+class Mine(DealingRules[MineState, MineView]):
+    actions = (Deal, Roll, TurnCard, Lots, Pressed, TimeUp)
+
+    @property
+    def specials_each(self) -> int:
+        return len(SPECIALS) // len(self.seats)
+
+    def start(self) -> MineState:
+        nothing = ((),) * len(self.seats)
+        return MineState(nothing, nothing, Phase.DEAL, sitting_out=(0,) * len(self.seats))
+
+    def view(self, state: MineState, seat: int | None) -> MineView:
+        card = state.card if state.phase is Phase.RACE else None
+        return MineView(
+            state.specials,
+            state.scores,
+            state.sitting_out,
+            state.dealer,
+            state.dice,
+            card,
+            len(state.middle),
+            len(state.pack),
+        )
+
+    def rolled(self, state: MineState) -> MineState:
+        if state.card or not state.dice:
+            return state
+        holders = [seat for seat in self.seats if Card(None, state.dice.face) in state.specials[seat]]
+        return replace(state, dealer=holders[0] if holders else 0)
+
+    def turned(self, state: MineState, card: Card) -> MineState:
+        return replace(state, middle=(*state.middle, card))
+
+    def race_awaits(self, state: MineState) -> Awaiting:
+        return Awaiting(race=Race(self.seats), timer=Timer(Limit.CARD, len(state.pack)))
+
+    def race_step(self, state: MineState, action: Action) -> Step[MineState]:
+        card = state.middle[-1]
+        settled = replace(state, sitting_out=tuple(max(0, cards - 1) for cards in state.sitting_out))
+        if not isinstance(action, Pressed):
+            return self.next_card(settled), [Lapsed(card)]
+        seat = action.seats[0]
+        reason = right_to_grab(state, seat, card)
+        events: list[Event] = [Missed(seat, reason) if reason in WRONG else Won(seat, card, reason)]
+        piles = Piles(state.piles, events)
+        if reason in WRONG:
+            middle = state.middle + piles.pay(seat, None, WRONG_GRAB_COSTS)
+            sitting_out = put(settled.sitting_out, seat, CARDS_TO_SIT_OUT)
+            return self.next_card(replace(state, piles=piles.result, middle=middle, sitting_out=sitting_out)), events
+        piles.collect(seat, state.middle)
+        if reason == "dice_card":
+            for other in self.others(seat):
+                piles.pay(other, seat)
+        settled = replace(settled, piles=piles.result, middle=())
+        new_dealer = seat if reason == "dice_card" else None
+        return self.next_card(settled, new_dealer=new_dealer), events + mimic(self.setup, card)

@@ -1,0 +1,82 @@
+"""The pack: six faces in six colours, and a special for each colour and each face."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import NamedTuple, TypeAlias
+
+from ..contract import Action, Beat, Event, Setup
+
+
+class Colour(StrEnum):
+    ORANGE = auto()
+    BLUE = auto()
+    YELLOW = auto()
+    RED = auto()
+    GREEN = auto()
+    PURPLE = auto()
+
+
+class Face(StrEnum):
+    HAPPY = auto()
+    ANGRY = auto()
+    WINKING = auto()
+    SAD = auto()
+    SURPRISED = auto()
+    IN_LOVE = auto()
+
+
+class Card(NamedTuple):
+    """A base card has both a colour and a face, a special only one of them."""
+
+    colour: Colour | None
+    face: Face | None
+
+    @property
+    def is_special(self) -> bool:
+        return self.colour is None or self.face is None
+
+    def shares(self, other: "Card") -> bool:
+        return bool((self.colour and self.colour == other.colour) or (self.face and self.face == other.face))
+
+
+Pile: TypeAlias = tuple[Card, ...]  # the top card, or the one most recently won, is last
+
+BASE: Pile = tuple(Card(colour, face) for face in Face for colour in Colour)
+SPECIALS: Pile = (*(Card(colour, None) for colour in Colour), *(Card(None, face) for face in Face))
+
+
+class Roll(Action, frozen=True):
+    """The colour die and the face die, which together name a base card."""
+
+    card: Card
+
+
+class Deal(Action, frozen=True):
+    """Shuffled cards: some for each seat, and the rest."""
+
+    hands: tuple[Pile, ...] = ()
+    rest: Pile = ()
+
+
+@dataclass(frozen=True)
+class Rolled(Event):
+    card: Card
+    seat: int | None = None
+    beat = Beat.ROLL
+
+
+@dataclass(frozen=True)
+class Dealt(Event):
+    beat = Beat.STUDY
+
+
+@dataclass(frozen=True)
+class Mimic(Event):
+    """Everybody pulls this card's face."""
+
+    card: Card
+    beat = Beat.LESSON
+
+
+def mimic(setup: Setup, card: Card) -> list[Event]:
+    return [Mimic(card)] if setup.on("mimic") and card.face else []

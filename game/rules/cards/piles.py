@@ -1,0 +1,68 @@
+"""Piles of won cards, and paying from them."""
+
+from dataclasses import dataclass
+
+from ..contract import Beat, Event
+from .pack import Card, Pile
+
+
+@dataclass(frozen=True)
+class Paid(Event):
+    """Cards change hands. None is the table."""
+
+    giver: int | None
+    taker: int | None
+    count: int
+
+
+@dataclass(frozen=True)
+class Won(Event):
+    seat: int
+    card: Card
+    reason: str
+    beat = Beat.RESULT
+
+
+@dataclass(frozen=True)
+class Missed(Event):
+    """A wrong press or answer."""
+
+    seat: int
+    reason: str
+    beat = Beat.RESULT
+
+
+@dataclass(frozen=True)
+class Lapsed(Event):
+    """Nobody won the race."""
+
+    card: Card
+    beat = Beat.RESULT
+
+
+class Piles:
+    """A working copy for one step of the rules. It notes each payment as an event."""
+
+    def __init__(self, piles: tuple[Pile, ...], events: list[Event]) -> None:
+        self._piles = list(piles)
+        self._events = events
+
+    def __getitem__(self, seat: int) -> Pile:
+        return self._piles[seat]
+
+    @property
+    def result(self) -> tuple[Pile, ...]:
+        return tuple(self._piles)
+
+    def collect(self, seat: int, cards: Pile) -> None:
+        self._piles[seat] += cards
+        self._events.append(Paid(None, seat, len(cards)))
+
+    def pay(self, giver: int, taker: int | None, count: int = 1, *, to_bottom: bool = False) -> Pile:
+        """Pay from the top of a pile. Whoever owes more than they have pays what they have."""
+        self._piles[giver], cards = self._piles[giver][:-count], self._piles[giver][-count:]
+        if taker is not None:
+            self._piles[taker] = cards + self._piles[taker] if to_bottom else self._piles[taker] + cards
+        if cards:
+            self._events.append(Paid(giver, taker, len(cards)))
+        return cards

@@ -1,0 +1,222 @@
+"""What every game's rules offer to the match runner."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from random import Random
+from typing import ClassVar, Generic, TypeAlias, TypeVar
+
+import msgspec
+
+from .garden.bed import Cell
+from .garden.plot import Kit
+from .search import Search, at_once
+
+S = TypeVar("S")
+V = TypeVar("V")
+T = TypeVar("T")
+
+
+def _tag(class_name: str) -> str:
+    return re.sub(r"(?<=.)([A-Z])", r"-\1", class_name).lower()
+
+
+class Action(msgspec.Struct, frozen=True, tag_field="do", tag=_tag):
+    """Anything that changes a state. Records store the class's name and fields, so renaming either breaks them."""
+
+
+class Move(Action, frozen=True):
+    """An action that one seat chooses. Seats count from 0, clockwise."""
+
+    seat: int
+
+
+class Pressed(Action, frozen=True):
+    """The referee's word on a race: these seats pressed first."""
+
+    seats: tuple[int, ...]
+
+
+class TimeUp(Action, frozen=True):
+    """The referee's word that the awaited timer ran out."""
+
+
+class Beat(Enum):
+    """How long an event needs on screen before the match goes on. The match runner knows the seconds."""
+
+    NONE = auto()
+    MOVE = auto()
+    ROLL = auto()
+    RESULT = auto()
+    LESSON = auto()
+    COUNTDOWN = auto()
+    STUDY = auto()
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that happened. Events are public: they hold nothing that any seat may not know."""
+
+    beat: ClassVar[Beat] = Beat.NONE
+
+
+class Refusal(Exception):
+    """An action is not allowed. The reason is an id; cells and piece say what it is about."""
+
+    def __init__(self, reason: str, cells: tuple[Cell, ...] = (), piece: int | None = None) -> None:
+        super().__init__(reason)
+        self.reason, self.cells, self.piece = reason, cells, piece
+
+
+def require(condition: object, reason: str, piece: int | None = None) -> None:
+    if not condition:
+        raise Refusal(reason, piece=piece)
+
+
+class Limit(Enum):
+    """The time limits that rules can ask the referee for."""
+
+    CARD = auto()
+    ROLL = auto()
+    ANSWER = auto()
+    HEAD_START = auto()
+    LOOK = auto()
+    SHOW = auto()
+    STALL = auto()
+
+
+@dataclass(frozen=True)
+class Timer:
+    """Equal timers are one timer: when it is awaited again, it goes on where it stopped."""
+
+    limit: Limit
+    number: int
+
+
+@dataclass(frozen=True)
+class Race:
+    seats: tuple[int, ...]
+    standing: bool = False  # open at any moment, and so without false starts
+    together: bool = False  # presses close to the first count as simultaneous
+
+
+@dataclass(frozen=True)
+class Outcome:
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+    low_wins: bool = False
+
+    def place(self, seat: int) -> int:
+        """From 1. Equal scores share a place, and whoever lost a tie-break for first place is second."""
+        if seat in self.winners:
+            return 1
+        sign = -1 if self.low_wins else 1
+        ahead = {other for other, score in enumerate(self.scores) if sign * score > sign * self.scores[seat]}
+        return 1 + len(ahead.union(self.winners))
+
+
+@dataclass(frozen=True)
+class Awaiting:
+    """What can happen next. Several can hold at once: Quick Gardener's race runs during a turn."""
+
+    chance: bool = False
+    cue: bool = False  # the chance action starts a race, so it comes after a wait of random length
+    movers: tuple[int, ...] = ()  # one seat for a turn, all for free play
+    race: Race | None = None
+    timer: Timer | None = None
+    outcome: Outcome | None = None
+
+
+CHANCE = Awaiting(chance=True)
+CUE = Awaiting(chance=True, cue=True)
+
+
+@dataclass(frozen=True)
+class Setup:
+    seats: int
+    options: Mapping[str, str] = field(default_factory=dict)
+    kit: Kit | None = None
+
+    def on(self, option: str) -> bool:
+        return self.options.get(option) == "on"
+
+    @property
+    def starter(self) -> int:
+        return int(self.options.get("starter", "1")) - 1
+
+
+Step: TypeAlias = tuple[S, list[Event]]
+
+
+class Rules(ABC, Generic[S, V]):
+    """A game with states S, of which a seat sees a view V."""
+
+    actions: ClassVar[tuple[type[Action], ...]]
+    revision: ClassVar[int] = 1  # goes up when a ruling changes, so that old records are known as such
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.seats = tuple(range(setup.seats))
+
+    @abstractmethod
+    def start(self) -> S: ...
+
+    @abstractmethod
+    def awaits(self, state: S) -> Awaiting: ...
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None) -> V:
+        """What a seat may know; for None, what everybody may."""
+
+    @abstractmethod
+    def step(self, state: S, action: Action) -> Step[S]:
+        """Carry out an action of a kind that is awaited, or raise a Refusal."""
+
+    def chance(self, state: S, dice: Random) -> Action:
+        """Draw the awaited roll, card or shuffle."""
+        raise Refusal("not_now")
+
+    def draw(self, state: S, dice: Random) -> Search[Action]:
+        """`chance` as a search, for a game whose chance takes some thought."""
+        return at_once(self.chance(state, dice))
+
+    def moves(self, view: V, seat: int) -> Iterator[Move]:
+        """The legal moves of a seat that is to move."""
+        return iter(())
+
+    def apply(self, state: S, action: Action) -> Step[S]:
+        awaiting = self.awaits(state)
+        require(isinstance(action, self.actions), "not_now")
+        match action:
+            case Move(seat):
+                require(seat in awaiting.movers, "not_your_turn")
+            case Pressed(seats):
+                require(seats and awaiting.race and set(seats) <= set(awaiting.race.seats), "not_now")
+            case TimeUp():
+                require(awaiting.timer, "not_now")
+            case _:
+                require(awaiting.chance, "not_now")
+        return self.step(state, action)
+
+    def after(self, seat: int, steps: int = 1) -> int:
+        return (seat + steps) % len(self.seats)
+
+    def others(self, seat: int) -> tuple[int, ...]:
+        """Everybody else, clockwise from this seat."""
+        return tuple(self.after(seat, steps) for steps in range(1, len(self.seats)))
+
+
+def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def without(items: tuple[T, ...], *gone: T) -> tuple[T, ...]:
+    return tuple(item for item in items if item not in gone)
+
+
+def best(scores: tuple[int, ...], low_wins: bool = False) -> tuple[int, ...]:
+    """The seats that share the best score."""
+    top = min(scores) if low_wins else max(scores)
+    return tuple(seat for seat, score in enumerate(scores) if score == top)

@@ -1,0 +1,1 @@
+"""The garden: tiles, beds, the solver, puzzles and the games played on them."""

@@ -1,0 +1,53 @@
+"""The rules for planting one tile, shared by the puzzles and all garden games."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from ..contract import Refusal
+from .bed import beside
+from .plot import Planting, Plot, Spot
+
+
+def fault(plot: Plot, planted: Iterable[Planting], planting: Planting, *, touch: bool) -> Refusal | None:
+    """Why a tile may not be planted there, with the cells at fault. `touch` adds the games' touching rule."""
+    if planting.tile not in range(len(plot.tiles)) or planting.pose not in plot.poses:
+        return Refusal("no_such_tile")
+    bed, lying, flowers = plot.bed, plot.flowers(*planted), plot.flowers(planting)
+    clashes = [(cell, near) for cell in flowers for near in beside(cell) if lying.get(near) == flowers[cell]]
+    touching = any(cell in bed.rim or not lying.keys().isdisjoint(beside(cell)) for cell in flowers)
+    faults = {
+        "outside": [cell for cell in flowers if cell not in bed.soil],
+        "overlap": [cell for cell in flowers if cell in lying],
+        "picture": [cell for cell, colour in flowers.items() if bed.wanted_at.get(cell, colour) != colour],
+        "bug": [cell for cell, colour in flowers.items() if bed.bug_at.get(cell) == colour],
+        "neighbour": [cell for pair in clashes for cell in pair] if bed.neighbours else [],
+        "floating": list(flowers) if touch and not touching else [],
+    }
+    return next((Refusal(reason, tuple(cells), planting.tile) for reason, cells in faults.items() if cells), None)
+
+
+def plant(plot: Plot, planted: tuple[Planting, ...], *plantings: Planting, touch: bool) -> tuple[Planting, ...]:
+    """The bed after planting these tiles in turn."""
+    for planting in plantings:
+        if refusal := fault(plot, planted, planting, touch=touch):
+            raise refusal
+        planted = (*planted, planting)
+    return planted
+
+
+def lift(planted: Iterable[Planting], *tiles: int) -> tuple[Planting, ...]:
+    return tuple(planting for planting in planted if planting.tile not in tiles)
+
+
+def tiles_of(planted: Iterable[Planting]) -> tuple[int, ...]:
+    return tuple(planting.tile for planting in planted)
+
+
+def places(plot: Plot, blocked: int, tile: int) -> list[Spot]:
+    """Where a tile may be planted in a game: it fits, and touches the rim or another tile."""
+    rim = plot.mask(plot.bed.rim)
+    return [s for s in plot.spots[tile] if not s.needs & blocked and (s.covers & rim or s.around & blocked)]
+
+
+def plantings(plot: Plot, planted: Sequence[Planting], tiles: Iterable[int]) -> Iterator[Planting]:
+    blocked = plot.blocked(planted)
+    return (spot.planting for tile in tiles for spot in places(plot, blocked, tile))

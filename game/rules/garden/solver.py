@@ -1,0 +1,124 @@
+"""Finding and counting the ways to fill a bed. Both always cover the first bare cell next."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeAlias
+
+from ..search import OutOfBudget, Search
+from .plot import Planting, Plot, Spot
+
+Filling: TypeAlias = tuple[Planting, ...]
+
+STEPS_PER_SLICE = 100
+MOST_POSITIONS = 4_000_000  # held at once; about 400 MB
+
+
+def stock_of(tiles: Iterable[int]) -> int:
+    return sum(1 << tile for tile in tiles)
+
+
+def reachable_sizes(plot: Plot, tiles: Iterable[int]) -> int:
+    """Bit n is set if some of the tiles have n flowers together."""
+    sizes = 1
+    for tile in tiles:
+        sizes |= sizes << plot.tiles[tile].value
+    return sizes
+
+
+def has_bad_gap(plot: Plot, bare: int, sizes: int) -> bool:
+    """Whether some closed-off gap has a size that no choice of tiles adds up to."""
+    stride = plot.stride
+    while bare:
+        gap, grown = 0, bare & -bare
+        while grown != gap:
+            gap = grown
+            grown = (gap | gap << 1 | gap >> 1 | gap << stride | gap >> stride) & bare
+        if not sizes >> gap.bit_count() & 1:
+            return True
+        bare ^= gap
+    return False
+
+
+def fillings(plot: Plot, planted: Sequence[Planting], tiles: Sequence[int]) -> Iterator[Filling | None]:
+    """Every way to fill the rest of the bed from these tiles, with a None after each slice of work."""
+    dead: set[tuple[int, int]] = set()
+    sizes = reachable_sizes(plot, tiles)
+    path: list[tuple[int, Spot]] = []
+    steps = found = 0
+
+    def descend(blocked: int, stock: int) -> Iterator[Filling | None]:
+        nonlocal steps, found
+        bare = plot.soil & ~blocked
+        if not bare:
+            found += 1
+            yield tuple(plot.as_tile(spot.planting, taken.bit_length() - 1) for taken, spot in path)
+            return
+        steps += 1
+        if steps % STEPS_PER_SLICE == 0:
+            yield None
+        found_before = found
+        if not has_bad_gap(plot, bare, sizes):
+            for twins, spot in plot.starting_at[bare & -bare]:
+                if not spot.needs & blocked and (have := stock & twins):
+                    taken = have & -have
+                    position = blocked | spot.blocks, stock ^ taken
+                    if position not in dead:
+                        path.append((taken, spot))
+                        yield from descend(*position)
+                        path.pop()
+        if found == found_before and len(dead) < MOST_POSITIONS:
+            dead.add((blocked, stock))
+
+    return descend(plot.blocked(planted), stock_of(tiles))
+
+
+def find_fillings(plot: Plot, planted: Sequence[Planting], tiles: Sequence[int], most: int) -> Search[list[Filling]]:
+    found = []
+    for filling in fillings(plot, planted, tiles):
+        if filling is None:
+            yield
+            continue
+        found.append(filling)
+        if len(found) == most:
+            break
+    return found
+
+
+def find_filling(plot: Plot, planted: Sequence[Planting], tiles: Sequence[int]) -> Search[Filling | None]:
+    found = yield from find_fillings(plot, planted, tiles, 1)
+    return found[0] if found else None
+
+
+def count_fillings(plot: Plot, planted: Sequence[Planting], tiles: Sequence[int]) -> Search[int]:
+    """Count without visiting each filling: ways that lead to the same bed and the same tiles left are added up."""
+    sizes = reachable_sizes(plot, tiles)
+    # By first bare cell (0 for a full bed), then by bed, then by the tiles left: the number of ways to get there.
+    waiting: dict[int, dict[int, dict[int, int]]] = defaultdict(dict)
+    start = plot.blocked(planted)
+    bare = plot.soil & ~start
+    if has_bad_gap(plot, bare, sizes):
+        return 0
+    waiting[bare & -bare][start] = {stock_of(tiles): 1}
+    held = 1
+    for cell in sorted(plot.starting_at):
+        for blocked, stocks in waiting.pop(cell, {}).items():
+            moves = Counter((twins, blocked | s.blocks) for twins, s in plot.starting_at[cell] if not s.needs & blocked)
+            for (twins, after), poses in moves.items():
+                bare = plot.soil & ~after
+                layer = waiting[bare & -bare]
+                if after not in layer and has_bad_gap(plot, bare, sizes):
+                    continue
+                reached = layer.setdefault(after, {})
+                held -= len(reached)
+                for stock, ways in stocks.items():
+                    if have := stock & twins:
+                        left = stock ^ (have & -have)
+                        reached[left] = reached.get(left, 0) + ways * poses
+                held += len(reached)
+                if not reached:
+                    del layer[after]
+            held -= len(stocks)
+            if held > MOST_POSITIONS:
+                raise OutOfBudget
+            yield
+    return sum(ways for stocks in waiting[0].values() for ways in stocks.values())

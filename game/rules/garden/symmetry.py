@@ -1,0 +1,42 @@
+"""When two puzzles, or two answers, are the same after turning the bed."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
+
+from .bed import Bed, Cell
+from .plot import Planting
+from .puzzle import Puzzle
+from .solver import Filling
+from .tile import TURNS
+
+Marks: TypeAlias = tuple[tuple[Cell, str], ...]
+
+
+def _turn(bed: Bed, marks: Iterable[tuple[Cell, str]], quarters: int) -> Marks:
+    rows, columns = bed.rows, bed.columns
+    for _ in range(quarters):
+        marks = [((column, rows - 1 - row), mark) for (row, column), mark in marks]
+        rows, columns = columns, rows
+    return tuple(sorted(marks))
+
+
+def _tiles(puzzle: Puzzle, planted: Iterable[Planting], quarters: int) -> tuple[Marks, ...]:
+    return tuple(sorted(_turn(puzzle.plot.bed, puzzle.plot.flowers(one).items(), quarters) for one in planted))
+
+
+def _look(puzzle: Puzzle, quarters: int) -> tuple[Marks, ...]:
+    bed = puzzle.plot.bed
+    layers = [(cell, ".") for cell in bed.soil], bed.bugs, bed.picture
+    return (*(_turn(bed, layer, quarters) for layer in layers), *_tiles(puzzle, puzzle.fixed, quarters))
+
+
+def identity(puzzle: Puzzle) -> object:
+    """Equal for puzzles that differ only by turning the bed or the tiles in the tray."""
+    tiles = sorted(min(puzzle.plot.tiles[tile].poses[:TURNS]) for tile in puzzle.given)
+    return min(_look(puzzle, quarters) for quarters in range(TURNS)), tuple(tiles), puzzle.plot.bed.neighbours
+
+
+def distinct(puzzle: Puzzle, answers: Sequence[Filling]) -> int:
+    """The number of answers, when those that a turn of a symmetric bed makes of each other count as one."""
+    turns = [quarters for quarters in range(TURNS) if _look(puzzle, quarters) == _look(puzzle, 0)]
+    return len({min(_tiles(puzzle, answer, quarters) for quarters in turns) for answer in answers})

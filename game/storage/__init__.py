@@ -1,0 +1,1 @@
+"""Files: levels, settings, profiles and records."""

@@ -1,0 +1,133 @@
+"""Level files, the campaign and the kit."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+from ..folders import LEVELS
+from ..rules.garden.bed import COLOURS, BadPicture, Bed, cells_of, read_picture, write_picture
+from ..rules.garden.planting import fault
+from ..rules.garden.plot import Kit, Planting, Plot
+from ..rules.garden.puzzle import Puzzle
+from ..rules.garden.tile import Tile
+from .toml_file import BadFile, read_toml
+
+MOST_SIDE = 20
+MOST_SOIL = 100
+MOST_TILES = 40
+MOST_FLOWERS = 20
+PLANTING_FAULTS = {
+    "outside": "sticks out of the soil",
+    "overlap": "overlaps another planted tile",
+    "picture": "differs from the picture",
+    "bug": "covers a bug of its own colour",
+    "neighbour": "breaks the neighbour rule",
+}
+
+
+class PlantedEntry(msgspec.Struct, forbid_unknown_fields=True):
+    tile: str
+    row: int
+    column: int
+
+
+class LevelFile(msgspec.Struct, forbid_unknown_fields=True):
+    bed: str
+    tiles: list[str]
+    title: str = ""
+    neighbours: bool = False
+    flip: bool = False
+    picture: str | None = None
+    planted: list[PlantedEntry] = []
+
+
+@cache
+def load_kit() -> Kit:
+    return read_toml(LEVELS / "kit.toml", Kit)
+
+
+def campaign_path(number: int) -> Path:
+    return LEVELS / "campaign" / f"{number:02}.toml"
+
+
+def load_level(path: Path) -> Puzzle:
+    level = read_toml(path, LevelFile)
+
+    @contextmanager
+    def at(place: str) -> Iterator[None]:
+        try:
+            yield
+        except BadPicture as error:
+            raise BadFile(path, f"{place}: {error}") from error
+
+    with at("bed"):
+        bed = replace(Bed.read(level.bed), neighbours=level.neighbours)
+        _at_most(MOST_SIDE, max(bed.rows, bed.columns), "cells a side")
+        _at_most(MOST_SOIL, len(bed.soil), "cells of soil")
+    if level.picture is not None:
+        with at("picture"):
+            bed = _with_picture(bed, level.picture)
+    texts = {f"tiles {number}": text for number, text in enumerate(level.tiles, 1)}
+    texts |= {f"planted {number}": entry.tile for number, entry in enumerate(level.planted, 1)}
+    with at("tiles"):
+        _at_most(MOST_TILES, len(texts), "tiles")
+    tiles = []
+    for place, text in texts.items():
+        with at(place):
+            _at_most(MOST_FLOWERS, sum(map(text.upper().count, COLOURS)), "flowers")
+            tiles.append(Tile.read(text))
+    plot = Plot(bed, tuple(tiles), level.flip)
+    fixed: list[Planting] = []
+    for number, entry in enumerate(level.planted, 1):
+        with at(f"planted {number}"):
+            fixed.append(_planting(plot, fixed, len(level.tiles) + number - 1, entry))
+    return Puzzle(plot, tuple(fixed), " ".join(level.title.split()))
+
+
+def _at_most(limit: int, count: int, things: str) -> None:
+    if count > limit:
+        raise BadPicture(f"{count} {things}, and the limit is {limit}")
+
+
+def _with_picture(bed: Bed, text: str) -> Bed:
+    rows = read_picture(text, ".#" + COLOURS)
+    if (len(rows), len(rows[0])) != (bed.rows, bed.columns):
+        raise BadPicture(f"it is {len(rows)} by {len(rows[0])}, but the bed is {bed.rows} by {bed.columns}")
+    flowers = cells_of(rows, COLOURS)
+    for row, column in sorted(flowers.keys() - bed.soil):
+        raise BadPicture(f"row {row + 1}, column {column + 1}: a flower where the bed has no soil")
+    return replace(bed, picture=tuple(flowers.items()))
+
+
+def _planting(plot: Plot, fixed: list[Planting], tile: int, entry: PlantedEntry) -> Planting:
+    # The picture may have empty rows or columns before its first flower, which a Tile drops.
+    drawn = cells_of(read_picture(entry.tile, "." + COLOURS), COLOURS)
+    top, left = min(row for row, _ in drawn), min(column for _, column in drawn)
+    planting = Planting(tile, 0, entry.row - 1 + top, entry.column - 1 + left)
+    if refusal := fault(plot, fixed, planting, touch=False):
+        row, column = refusal.cells[0]
+        raise BadPicture(f"it {PLANTING_FAULTS[refusal.reason]} at row {row + 1}, column {column + 1}")
+    return planting
+
+
+def level_text(puzzle: Puzzle) -> str:
+    """A puzzle as a level file, laid out for people to read."""
+    plot, bed = puzzle.plot, puzzle.plot.bed
+
+    def block(rows: list[str]) -> str:
+        return "\n".join(['"""', *rows, '"""'])
+
+    lines = [f"title = {msgspec.json.encode(puzzle.title).decode()}"] if puzzle.title else []
+    lines.append(f"bed = {block(bed.write())}")
+    lines.append("tiles = [" + ", ".join(f'"{plot.tiles[tile].write()}"' for tile in puzzle.given) + "]")
+    lines += [f"{key} = true" for key, on in (("neighbours", bed.neighbours), ("flip", plot.flip)) if on]
+    if bed.picture:
+        lines.append(f"picture = {block(write_picture(bed.wanted_at, bed.rows, bed.columns))}")
+    for planting in puzzle.fixed:
+        tile = plot.tiles[planting.tile].poses[planting.pose].write()
+        lines += ["", "[[planted]]", f'tile = "{tile}"', f"row = {planting.row + 1}", f"column = {planting.column + 1}"]
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,1 @@
+"""Drawing in logical units, widgets, focus and motion."""

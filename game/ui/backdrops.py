@@ -1,0 +1,32 @@
+"""The lawn and the card table, which fill a window of any shape."""
+
+from random import Random
+
+from ..art.drawing import Drawing, circle, stroke
+from . import theme
+from .canvas import STAGE, Canvas
+
+_TUFT = Drawing(f'<path d="M24 78L14 40M50 76V24M76 78L86 40" fill="none" {stroke(theme.GRASS, 13)}/>')
+_DAISY = Drawing("".join(circle(x, y, 17, "#d9f0c2") for x, y in ((50, 24), (76, 50), (50, 76), (24, 50))))
+
+
+def lawn(canvas: Canvas) -> None:
+    def paint() -> None:
+        canvas.fill(theme.LAWN)
+        whole, scatter = canvas.whole, Random(3)
+        for x in range(int(whole.left), int(whole.right), 120):
+            for y in range(int(whole.top), int(whole.bottom), 100):
+                art = _DAISY if scatter.random() < 0.2 else _TUFT
+                canvas.art(art, (x + scatter.uniform(0, 110), y + scatter.uniform(0, 90)), 22)
+
+    canvas.layer("lawn", paint)
+
+
+def felt(canvas: Canvas) -> None:
+    def paint() -> None:
+        canvas.fill(theme.WOOD)
+        canvas.box(canvas.whole.inflate(-12, -12), theme.DARK_FELT, 44)
+        canvas.box(canvas.whole.inflate(-20, -20), theme.FELT, 40)
+        canvas.art(Drawing(circle(50, 50, 50, theme.LIGHT_FELT)), STAGE.center, 580)
+
+    canvas.layer("felt", paint)

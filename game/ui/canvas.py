@@ -1,0 +1,215 @@
+"""Drawing in logical units, at the window's real resolution."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, TypeAlias
+
+import pygame
+from pygame import FRect
+from pygame.typing import Point
+
+from ..art import drawing as svg
+from ..art.drawing import Drawing
+from ..engine.window import HEIGHT, WIDTH, Viewport
+from . import theme
+from .sprites import Sprites, font, rasterise
+
+Align: TypeAlias = Literal["left", "centre", "right"]
+STAGE = FRect(0, 0, WIDTH, HEIGHT)
+LINE_HEIGHT = 1.25
+_MEASURING_SIZE = 100  # text is measured at one size, so that layout is the same in every window
+
+
+@dataclass(frozen=True)
+class Written:
+    """A line of text as it was drawn, for tests of the layout."""
+
+    text: str
+    area: FRect
+    clipped: bool
+
+
+def centred(centre: Point, width: float, height: float | None = None) -> FRect:
+    height = width if height is None else height
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+@lru_cache(maxsize=4096)
+def text_width(text: str, size: float) -> float:
+    return font(_MEASURING_SIZE).size(text)[0] * size / _MEASURING_SIZE
+
+
+@lru_cache(maxsize=1024)
+def _fit(text: str, size: int, width: float) -> tuple[str, int]:
+    while size > theme.SMALL and text_width(text, size) > width:
+        size -= 1
+    while len(text) > 1 and text_width(text, size) > width:
+        text = text[: min(len(text) - 2, int(width))] + "…"
+    return text, size
+
+
+@lru_cache(maxsize=256)
+def wrap(text: str, size: int, width: float) -> tuple[str, ...]:
+    lines: list[str] = []
+    for word in text.split(" "):
+        if lines and text_width(f"{lines[-1]} {word}", size) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return tuple(lines)
+
+
+class Canvas:
+    def __init__(self, surface: pygame.Surface) -> None:
+        self.surface = surface
+        self.size = surface.size
+        self.view = Viewport.fitting(surface.size)
+        self.written: list[Written] | None = None  # a test sets a list here to have it filled
+        self._sprites = Sprites(surface.size)
+
+    @property
+    def whole(self) -> FRect:
+        """The whole window, which reaches past the stage if its shape is different."""
+        scale = self.view.scale
+        return FRect(-self.view.left / scale, -self.view.top / scale, self.size[0] / scale, self.size[1] / scale)
+
+    def _point(self, point: Point) -> tuple[int, int]:
+        return round(point[0] * self.view.scale) + self.view.left, round(point[1] * self.view.scale) + self.view.top
+
+    def _pixels(self, length: float) -> int:
+        return max(1, round(length * self.view.scale))
+
+    def _area(self, rect: FRect) -> pygame.Rect:
+        return pygame.Rect(self._point(rect.topleft), (self._pixels(rect.width), self._pixels(rect.height)))
+
+    def layer(self, key: Hashable, paint: Callable[[], None]) -> None:
+        """Paint something that fills the window, or copy it from the last time that it had this key."""
+
+        def painted() -> pygame.Surface:
+            paint()
+            return self.surface.copy()
+
+        self.surface.blit(self._sprites.get(("layer", key), painted))
+
+    def fill(self, colour: str) -> None:
+        self.surface.fill(colour)
+
+    def veil(self, colour: str = theme.VEIL, strength: float = 1) -> None:
+        tint = pygame.Color(colour)
+
+        def sheet() -> pygame.Surface:
+            strip = pygame.Surface((self.size[0], 64)).convert()
+            strip.fill(tint)
+            return strip
+
+        strip = self._sprites.get(("veil", colour), sheet)
+        strip.set_alpha(round(tint.a * strength))
+        self.surface.blits([(strip, (0, top)) for top in range(0, self.size[1], strip.height)], doreturn=False)
+        if self.written and strength == 1:
+            self.written.clear()
+
+    def box(self, rect: FRect, colour: str, radius: float = 18) -> None:
+        area = self._area(rect)
+        corner = min(self._pixels(radius), area.width // 2, area.height // 2)
+        if len(colour) > len("#rrggbb") or not corner:
+            self._shape(area, corner, colour[:7], f'fill-opacity="{pygame.Color(colour).a / 255:g}"')
+            return
+        # Four smooth corners and plain fills between them cost less than a sprite of the whole.
+        disc = self._raster(Drawing(svg.circle(50, 50, 50, colour)), 2 * corner)
+        for x, from_x in (area.left, 0), (area.right - corner, corner):
+            for y, from_y in (area.top, 0), (area.bottom - corner, corner):
+                self.surface.blit(disc, (x, y), (from_x, from_y, corner, corner))
+        middle, band = (
+            area.inflate(0, -2 * corner),
+            pygame.Rect(area.x + corner, area.y, area.width - 2 * corner, corner),
+        )
+        for part in middle, band, band.move(0, area.height - corner):
+            self.surface.fill(colour, part.clip(self.surface.get_rect()))
+        if self.written:
+            self.written[:] = [line for line in self.written if not rect.contains(line.area)]
+
+    def panel(self, rect: FRect, colour: str = theme.CREAM, radius: float = 22) -> None:
+        """A box that casts a shadow."""
+        lip = min(rect.height, 2 * radius)
+        self.box(FRect(rect.x, rect.bottom - lip + 5, rect.width, lip), theme.SHADOW, radius)
+        self.box(rect, colour, radius)
+
+    def frame(self, rect: FRect, colour: str, radius: float = 18, width: float = 4) -> None:
+        area, line = self._area(rect), self._pixels(width)
+        self._shape(area, self._pixels(radius), "none", svg.stroke(colour, line), line / 2)
+
+    def _shape(self, area: pygame.Rect, radius: int, fill: str, style: str, inset: float = 0) -> None:
+        width, height = area.width - 2 * inset, area.height - 2 * inset
+        body = svg.rect(inset, inset, width, height, max(0, min(radius - inset, width / 2, height / 2)), fill, style)
+        self.surface.blit(self._raster(Drawing(body, *area.size), area.width), area)
+
+    def _raster(self, drawing: Drawing, pixels: int) -> pygame.Surface:
+        return self._sprites.get((drawing, pixels), lambda: rasterise(drawing, pixels))
+
+    def art(
+        self, drawing: Drawing, centre: Point, width: float, *, angle: float = 0, zoom: float = 1, opacity: float = 1
+    ) -> None:
+        """`width` is the size at rest, which is rasterised; `zoom` and `angle` (clockwise) are for passing motion."""
+        sprite = self._raster(drawing, self._pixels(width))
+        if zoom < 0.02:
+            return
+        if abs(angle) > 0.3:
+            sprite = pygame.transform.rotozoom(sprite, -angle, zoom)
+        elif abs(zoom - 1) > 0.004:
+            sprite = pygame.transform.smoothscale_by(sprite, zoom)
+        sprite.set_alpha(round(255 * opacity))
+        x, y = self._point(centre)
+        self.surface.blit(sprite, (x - sprite.width // 2, y - sprite.height // 2))
+        sprite.set_alpha(255)
+
+    def art_in(self, drawing: Drawing, rect: FRect) -> None:
+        self.art(drawing, rect.center, min(rect.width, rect.height * drawing.width / drawing.height))
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: int = theme.BODY,
+        colour: str = theme.INK,
+        *,
+        align: Align = "centre",
+        width: float = WIDTH,
+    ) -> None:
+        """One line, with its middle at the height of `at`. It shrinks to fit `width`, and at worst is cut short."""
+        shown, size = _fit(text, size, width)
+        if not shown:
+            return
+        pixels = max(4, self._pixels(size))
+        sprite = self._sprites.get((shown, pixels, colour), lambda: _render(shown, pixels, colour))
+        share = {"left": 0, "centre": 0.5, "right": 1}[align]
+        x, y = self._point(at)
+        self.surface.blit(sprite, (x - round(sprite.width * share), y - sprite.height // 2))
+        if self.written is not None:
+            length = text_width(shown, size)
+            self.written.append(
+                Written(text, FRect(at[0] - length * share, at[1] - size / 2, length, size), shown != text)
+            )
+
+    def paragraph(
+        self, text: str, rect: FRect, size: int = theme.BODY, colour: str = theme.INK, *, align: Align = "centre"
+    ) -> None:
+        """Wrapped, and centred from top to bottom."""
+        while size > theme.SMALL and len(wrap(text, size, rect.width)) * size * LINE_HEIGHT > rect.height:
+            size -= 1
+        lines, step = wrap(text, size, rect.width), size * LINE_HEIGHT
+        room = max(1, int(rect.height / step))
+        if len(lines) > room:
+            lines = (*lines[: room - 1], " ".join(lines[room - 1 :]))
+        x = {"left": rect.left, "centre": rect.centerx, "right": rect.right}[align]
+        for number, line in enumerate(lines):
+            y = rect.centery + (number - (len(lines) - 1) / 2) * step
+            self.text(line, (x, y), size, colour, align=align, width=rect.width)
+
+
+def _render(text: str, pixels: int, colour: str) -> pygame.Surface:
+    printable = "".join(letter if letter.isprintable() else " " for letter in text)
+    try:
+        return font(pixels).render(printable, True, colour)
+    except pygame.error:  # a text of nothing but accents has no width
+        return pygame.Surface((1, 1), pygame.SRCALPHA)

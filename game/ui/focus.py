@@ -1,0 +1,82 @@
+"""Choosing among buttons, by pointer, arrows, Tab or a shortcut."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from ..engine.intents import DIRECTIONS, STEPS, Command, Intent, Order, Pointer, Touch
+from .widgets import Button
+
+
+def nearest(start: FRect, direction: tuple[int, int], buttons: Sequence[Button]) -> Button | None:
+    """The closest button that way, preferring those straight ahead."""
+    dx, dy = direction
+
+    def ahead(rect: FRect) -> float:
+        return dx * (rect.centerx - start.centerx) + dy * (rect.centery - start.centery)
+
+    def distance(button: Button) -> float:
+        rect = button.rect
+        gap_x = max(0, rect.left - start.right, start.left - rect.right)
+        gap_y = max(0, rect.top - start.bottom, start.top - rect.bottom)
+        along, aside = (gap_x, gap_y) if dx else (gap_y, gap_x)
+        off_centre = abs(rect.centery - start.centery if dx else rect.centerx - start.centerx)
+        return along + 4 * aside + 200 * bool(aside) + off_centre / 10
+
+    reach = (start.width if dx else start.height) / 2
+    return min((button for button in buttons if ahead(button.rect) > reach), key=distance, default=None)
+
+
+class Focus:
+    def __init__(self, play: Callable[[str], None], first: str = "") -> None:
+        self.id = first
+        self.hovered = ""
+        self._play = play
+
+    def current(self, buttons: Sequence[Button]) -> Button | None:
+        """The focused button; if it is gone, the first that has no shortcut."""
+        usable = [button for button in buttons if button.enabled]
+        fallback = next((button for button in usable if not button.shortcut), None)
+        return next((button for button in usable if button.id == self.id), fallback)
+
+    def handle(self, intent: Intent, buttons: Sequence[Button]) -> bool:
+        """Whether the intent was used."""
+        usable = [button for button in buttons if button.enabled]
+        match intent:
+            case Pointer(touch, position):
+                under = next((button for button in reversed(usable) if button.rect.collidepoint(position)), None)
+                self.hovered = under.id if under else ""
+                return touch is Touch.DOWN and self._choose(under)
+            case Order(command):
+                self.hovered = ""
+                if shortcut := next((button for button in usable if button.shortcut is command), None):
+                    return self._choose(shortcut)
+                if command is Command.CONFIRM:
+                    return self._choose(self.current(usable))
+                return self._move(command, [button for button in usable if not button.shortcut])
+        return False
+
+    def _choose(self, button: Button | None) -> bool:
+        if button is None:
+            return False
+        if not button.shortcut:
+            self.id = button.id
+        if not button.bare:
+            self._play("select")
+        button.action()
+        return True
+
+    def _move(self, command: Command, stops: list[Button]) -> bool:
+        if not stops or (command not in DIRECTIONS and command not in STEPS):
+            return False
+        here = self.current(stops)
+        if here is None:
+            there: Button | None = stops[0]
+        elif command in STEPS:
+            there = stops[(stops.index(here) + STEPS[command]) % len(stops)]
+        else:
+            there = nearest(here.rect, DIRECTIONS[command], stops)
+        if there:
+            self.id = there.id
+            self._play("move")
+        return True

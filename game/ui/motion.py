@@ -1,0 +1,107 @@
+"""Motion as a function of time, so that drawing only reads."""
+
+import math
+from dataclasses import dataclass
+from random import Random
+
+from pygame import Vector2
+from pygame.typing import Point
+
+from ..art.drawing import Drawing
+from . import theme
+from .canvas import Canvas
+
+LONG_AGO = -1000.0
+
+
+class Motion:
+    """The time, and the shapes of movement. With `reduced`, everything is at its end at once and nothing sways."""
+
+    def __init__(self) -> None:
+        self.now = 0.0
+        self.reduced = False
+
+    def progress(self, since: float, seconds: float) -> float:
+        if self.reduced:
+            return float(self.now >= since)
+        return min(1, max(0, (self.now - since) / seconds))
+
+    def ease(self, since: float, seconds: float) -> float:
+        return 1 - (1 - self.progress(since, seconds)) ** 3
+
+    def pop(self, since: float, seconds: float = 0.35) -> float:
+        """From 0 to 1, overshooting a little."""
+        rest = self.progress(since, seconds) - 1
+        return 1 + 2.7 * rest**3 + 1.7 * rest**2
+
+    def bump(self, since: float, seconds: float = 0.3) -> float:
+        """From 0 up to 1 and back."""
+        return math.sin(math.pi * self.progress(since, seconds))
+
+    def shake(self, since: float) -> float:
+        progress = self.progress(since, 0.4)
+        return 9 * math.sin(6 * math.pi * progress) * (1 - progress)
+
+    def sway(self, period: float = 1.4, phase: float = 0) -> float:
+        return 0 if self.reduced else math.sin(math.tau * (self.now / period + phase))
+
+
+@dataclass(frozen=True)
+class _Flight:
+    art: Drawing
+    start: Vector2
+    end: Vector2
+    sizes: tuple[float, float]
+    leaves: float
+    waits_in_view: bool
+
+
+class Flights:
+    """Things on their way from one place to another."""
+
+    SECONDS = 0.45
+
+    def __init__(self, motion: Motion) -> None:
+        self._motion = motion
+        self._flights: list[_Flight] = []
+
+    def launch(
+        self,
+        art: Drawing,
+        start: Point,
+        end: Point,
+        sizes: tuple[float, float],
+        delay: float = 0,
+        *,
+        waits: bool = False,
+    ) -> None:
+        now = self._motion.now
+        self._flights = [flight for flight in self._flights if now < flight.leaves + self.SECONDS]
+        self._flights.append(_Flight(art, Vector2(start), Vector2(end), sizes, now + delay, waits))
+
+    def clear(self) -> None:
+        self._flights = []
+
+    def draw(self, canvas: Canvas) -> None:
+        for flight in self._flights:
+            share = self._motion.ease(flight.leaves, self.SECONDS)
+            if share < 1 and (flight.waits_in_view or share > 0):
+                size = flight.sizes[0] + (flight.sizes[1] - flight.sizes[0]) * share
+                largest = max(flight.sizes)
+                canvas.art(flight.art, flight.start.lerp(flight.end, share), largest, zoom=size / largest)
+
+
+_PETALS = [Drawing(f'<path d="M12 88Q8 14 88 12Q90 86 12 88Z" fill="{colour}"/>') for colour in theme.PETALS]
+
+
+def confetti(canvas: Canvas, motion: Motion, since: float) -> None:
+    """Petals that drift down the whole window, once."""
+    age, whole, scatter = motion.now - since, canvas.whole, Random(7)
+    if motion.reduced or not 0 < age < 5:
+        return
+    for index in range(60):
+        x, delay, speed = scatter.uniform(whole.left, whole.right), scatter.uniform(0, 1.2), scatter.uniform(260, 420)
+        y = whole.top - 20 + (age - delay) * speed
+        angle = 30 * round((index * 40 + age * 200) / 30) % 360
+        petal = Drawing(_PETALS[index % len(_PETALS)].at(50, 50, 80, angle))
+        canvas.art(petal, (x + 30 * math.sin(3 * age + index), y), 28)

@@ -1,0 +1,44 @@
+"""Rasterised art and text, made once for each size and forgotten when not used."""
+
+import io
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+
+import pygame
+
+from ..art.drawing import Drawing
+from ..folders import ASSETS
+
+BUDGET_PER_WINDOW_PIXEL = 24  # bytes: six screenfuls
+
+
+@lru_cache(maxsize=64)
+def font(pixels: int) -> pygame.Font:
+    pygame.font.init()
+    return pygame.Font(ASSETS / "fonts" / "Nunito_800ExtraBold.ttf", pixels)
+
+
+def rasterise(drawing: Drawing, width: int) -> pygame.Surface:
+    size = width, max(1, round(width * drawing.height / drawing.width))
+    return pygame.image.load_sized_svg(io.BytesIO(drawing.svg.encode()), size).convert_alpha()
+
+
+class Sprites:
+    def __init__(self, window_size: tuple[int, int]) -> None:
+        self._room = BUDGET_PER_WINDOW_PIXEL * window_size[0] * window_size[1]
+        self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+
+    def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        if (sprite := self._kept.get(key)) is not None:
+            self._kept.move_to_end(key)
+            return sprite
+        sprite = self._kept[key] = make()
+        self._room -= _weight(sprite)
+        while self._room < 0:
+            self._room += _weight(self._kept.popitem(last=False)[1])
+        return sprite
+
+
+def _weight(sprite: pygame.Surface) -> int:
+    return 4 * sprite.width * sprite.height + 2000  # so that countless tiny ones count too

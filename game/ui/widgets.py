@@ -1,0 +1,110 @@
+"""Buttons, key caps and speech bubbles."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import FRect
+from pygame.typing import Point
+
+from ..art.drawing import Drawing, icon
+from ..engine.intents import Command
+from . import theme
+from .canvas import STAGE, Canvas, centred, text_width
+
+KEY_HEIGHT = 38
+
+
+@dataclass(frozen=True)
+class Button:
+    """Anything that can be chosen. Scenes list their buttons afresh whenever asked, so the id is what lasts."""
+
+    id: str
+    rect: FRect
+    action: Callable[[], object]
+    label: str = ""
+    icon: str | Drawing | None = None
+    shortcut: Command | None = None
+    colour: str = theme.CREAM
+    enabled: bool = True
+    size: int = theme.BODY
+    paint: Callable[[Canvas, FRect], None] | None = None  # draws the face, instead of label and icon
+    bare: bool = False  # the scene draws it, and only the focus ring is added
+    radius: float = 18
+
+
+def key_width(label: str) -> float:
+    return max(KEY_HEIGHT, text_width(label, theme.SMALL) + 18)
+
+
+def key_cap(canvas: Canvas, label: str, centre: Point, colour: str = theme.WHITE) -> None:
+    cap = centred(centre, key_width(label), KEY_HEIGHT)
+    canvas.box(cap, theme.INK, 10)
+    canvas.box(FRect(cap.x + 2, cap.y + 2, cap.width - 4, cap.height - 8), colour, 8)
+    canvas.text(label, (cap.centerx, cap.centery - 2), theme.SMALL)
+
+
+def natural_width(button: Button, key: str) -> float:
+    parts = [key_width(key) if key else 0, _icon_size(button), text_width(button.label, button.size)]
+    return sum(part + 8 for part in parts if part) + 20
+
+
+def _icon_size(button: Button) -> float:
+    return min(button.rect.height * 0.62, button.size * 1.7 if button.label else 99) if button.icon else 0
+
+
+def draw_button(canvas: Canvas, button: Button, key: str, *, focused: bool) -> None:
+    rect = button.rect
+    if button.bare:
+        if focused:
+            canvas.frame(rect.inflate(14, 14), theme.WHITE, button.radius + 7, 8)
+            canvas.frame(rect.inflate(11, 11), theme.FOCUS, button.radius + 5, 5)
+        return
+    if focused:
+        canvas.box(rect.inflate(15, 15), theme.WHITE, button.radius + 7)
+        canvas.box(rect.inflate(10, 10), theme.FOCUS, button.radius + 5)
+        canvas.box(rect, button.colour, button.radius)
+    elif button.enabled:
+        canvas.panel(rect, button.colour, button.radius)
+    else:
+        canvas.box(rect, theme.STONE, button.radius)
+    if button.paint:
+        button.paint(canvas, rect)
+        return
+    x = rect.centerx - min(rect.width, natural_width(button, key)) / 2 + 14
+    if key:
+        key_cap(canvas, key, (x + key_width(key) / 2, rect.centery))
+        x += key_width(key) + 8
+    if button.icon:
+        art, size = icon(button.icon) if isinstance(button.icon, str) else button.icon, _icon_size(button)
+        middle = x + size / 2 if key or button.label else rect.centerx
+        canvas.art(art, (middle, rect.centery), size, opacity=1 if button.enabled else 0.35)
+        x += size + 8
+    colour = theme.INK if button.enabled else theme.FADED_INK
+    canvas.text(button.label, (x, rect.centery), button.size, colour, align="left", width=rect.right - x - 8)
+
+
+def tag(canvas: Canvas, text: str, centre: Point, colour: str = theme.SUN, art: Drawing | None = None) -> None:
+    """A few words in a small pill."""
+    picture = 28 if art else 0
+    pill = centred(centre, max(30, text_width(text, theme.SMALL) + picture + (20 if text else 4)), 30)
+    canvas.box(pill.inflate(4, 4), theme.INK, 17)
+    canvas.box(pill, colour, 15)
+    if art:
+        canvas.art(art, (pill.x + 19 if text else pill.centerx, pill.centery), 24)
+    canvas.text(text, (pill.centerx + picture / 2, pill.centery), theme.SMALL)
+
+
+def bubble(canvas: Canvas, text: str, art: Drawing, centre: Point, colour: str = theme.CREAM) -> None:
+    """A picture and a few words, kept on the stage."""
+    picture = 44 * art.width / art.height
+    rect = centred(centre, text_width(text, theme.BODY) + picture + 40, 58).clamp(STAGE.inflate(-24, -24))
+    canvas.box(rect.inflate(6, 6), theme.INK, 22)
+    canvas.box(rect, colour, 19)
+    canvas.art(art, (rect.x + 12 + picture / 2, rect.centery), picture)
+    canvas.text(text, (rect.x + picture + 22, rect.centery), align="left")
+
+
+def bar(canvas: Canvas, rect: FRect, share: float, colour: str = theme.CREAM, track: str = theme.DARK_FELT) -> None:
+    canvas.box(rect, track, rect.height / 2)
+    if share > 0:
+        canvas.box(FRect(rect.topleft, (max(rect.height, rect.width * share), rect.height)), colour, rect.height / 2)

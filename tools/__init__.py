@@ -1,0 +1,1 @@
+"""Scripts for maintainers. The game never imports them."""
