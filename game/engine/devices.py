@@ -2,7 +2,7 @@
 
 import pygame
 
-from .intents import KEYBOARD, MOUSE, Command, Intent, Interrupted, Order, Pointer, Touch, Typed
+from .intents import FINGER, KEYBOARD, MOUSE, Command, Intent, Interrupted, Order, Pointer, Touch, Typed
 from .keyboard import Keyboard
 from .window import Window
 
@@ -19,7 +19,15 @@ class Devices:
 
     def label(self, command: Command) -> str:
         """The key to show for a command; empty if the device in use has none."""
-        return self.keyboard.label(command) if self.in_use == KEYBOARD else ""
+        return self.keyboard.label(command) if self.in_use == KEYBOARD and command is not Command.ASIDE else ""
+
+    @property
+    def pointing(self) -> bool:
+        return self.in_use in (MOUSE, FINGER)
+
+    def accept_text(self, on: bool) -> None:
+        self.keyboard.typing = on
+        self._window.accept_text(on)
 
     def translate(self, event: pygame.Event, at: float) -> Intent | None:
         intent = self._translate(event, at)

@@ -5,6 +5,9 @@ from enum import Enum, StrEnum, auto
 
 KEYBOARD = "keyboard"
 MOUSE = "mouse"
+FINGER = "finger"
+PAD = "pad"
+CABINET = "cabinet"
 
 
 class Command(StrEnum):
@@ -24,6 +27,7 @@ class Command(StrEnum):
     HELP = auto()
     LANGUAGE = auto()
     FULLSCREEN = auto()
+    ASIDE = auto()  # no key gives it: a button with this shortcut is out of the arrows' way
 
 
 DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}

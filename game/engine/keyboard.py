@@ -52,6 +52,7 @@ def key_label(name: str) -> str:
 class Keyboard:
     def __init__(self) -> None:
         self.bindings = dict(SHARED_KEYS)
+        self.typing = False  # letters and the space bar are text
         self._down: set[int] = set()
 
     def label(self, command: Command) -> str:
@@ -67,7 +68,7 @@ class Keyboard:
         self._down.add(event.scancode)
         name, button = key_name(event), f"key:{event.scancode}"
         command = self.command_of(name)
-        if repeat and command not in DIRECTIONS:
+        if (repeat and command not in DIRECTIONS) or (self.typing and (len(name) == 1 or name == "space")):
             return None
         if command:
             command = WITH_SHIFT.get(command, command) if event.mod & pygame.KMOD_SHIFT else command

@@ -17,7 +17,8 @@ class Timeline(Protocol):
 
 
 class Program(Protocol):
-    running: bool
+    @property
+    def running(self) -> bool: ...
 
     def handle(self, event: pygame.Event, at: float) -> None: ...
 

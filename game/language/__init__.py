@@ -3,12 +3,13 @@
 import tomllib
 from collections.abc import Iterator
 from functools import cache
-from typing import Any
+from typing import Any, get_args
 
 from ..folders import ASSETS
 from ..play.seats import Seat
+from ..storage.documents import Language as Language
 
-LANGUAGES = ("en", "hu")
+LANGUAGES: tuple[Language, ...] = get_args(Language)
 
 
 def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
@@ -25,7 +26,7 @@ def texts_of(language: str) -> dict[str, str]:
 
 
 class Texts:
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: Language) -> None:
         self.language = language
 
     def __call__(self, key: str, **values: object) -> str:

@@ -29,13 +29,19 @@ class Game:
     rules: type[Rules[Any, Any]]
     bot: type[Bot[Any, Any]]
     options: tuple[Option, ...]
-    starter: Literal["eldest", "youngest", "alphabet"] | None = None  # whom the box names
+    races: bool = False  # every person needs a key of their own
+    together: bool = False  # everybody wins, or nobody does
+    trophy: str = "crown"
+    starter: Literal["eldest", "youngest"] | None = None  # whom the box names
+
+    def check_seats(self, count: int) -> None:
+        if count not in self.seats:
+            allowed = f"{self.seats[0]} to {self.seats[-1]} seats" if len(self.seats) > 1 else "1 seat"
+            raise BadSetup(f"{self.id} takes {allowed} (players and bots), not {count}")
 
     def settle(self, chosen: Mapping[str, str], seats: Sequence[Seat]) -> dict[str, str]:
         """A value for every option: the chosen one, or the default for these seats."""
-        if len(seats) not in self.seats:
-            allowed = f"{self.seats[0]} to {self.seats[-1]} seats" if len(self.seats) > 1 else "1 seat"
-            raise BadSetup(f"{self.id} takes {allowed}, not {len(seats)}")
+        self.check_seats(len(seats))
         known = {option.id: option for option in self.options}
         for name, value in chosen.items():
             if name not in known:
@@ -48,5 +54,5 @@ class Game:
 _CARD_SEATS = range(2, 11)
 _RACE = (options.PACE, options.EVEN, options.MIMIC)
 
-_GAMES = (Game("mine", "cards", _CARD_SEATS, 5, 3, Mine, MineBot, _RACE),)
+_GAMES = (Game("mine", "cards", _CARD_SEATS, 5, 3, Mine, MineBot, _RACE, races=True),)
 CATALOG = {game.id: game for game in _GAMES}

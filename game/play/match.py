@@ -12,7 +12,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from ..rules.cards.piles import Won
-from ..rules.contract import Action, Awaiting, Event, Move, Outcome, Pressed, Refusal, TimeUp
+from ..rules.contract import Action, Awaiting, Beat, Event, Move, Outcome, Pressed, Refusal, TimeUp
 from ..rules.search import Job
 from . import even, timing
 from .catalog import CATALOG
@@ -49,10 +49,11 @@ class Match:
             for number, seat in enumerate(self.seats)
             if seat.bot
         }
-        self.now = self.ready_at = record.actions[-1].at if record.actions else 0.0
+        self.now = self.ready_at = self._busy_until = record.actions[-1].at if record.actions else 0.0
         self.awaiting: Awaiting = self.rules.awaits(self.history.state)
         self._record, self._dice, self._watched, self._on_change = record, dice, watched, on_change
-        self._events: list[Event] = []
+        self._events: list[tuple[float, Event]] = []  # each with the time at which to show it
+        self._views: dict[int | None, Any] = {}
         self._agenda: dict[str, tuple[float, Callable[[], None]]] = {}
         self._bot_presses: dict[int, float] = {}
         self._jobs: list[Job[Any]] = []
@@ -73,15 +74,24 @@ class Match:
         return self.now < self.ready_at
 
     @property
+    def busy(self) -> bool:
+        """Like `holding`, but a piece that is still on its way holds up nobody."""
+        return self.now < self._busy_until
+
+    @property
     def outcome(self) -> Outcome | None:
         return None if self.holding else self.awaiting.outcome
 
     def view(self, seat: int | None = None) -> Any:
-        return self.rules.view(self.history.state, seat)
+        if seat not in self._views:
+            self._views[seat] = self.rules.view(self.history.state, seat)
+        return self._views[seat]
 
     def take_events(self) -> list[Event]:
-        events, self._events = self._events, []
-        return events
+        """Those whose time on screen has come."""
+        due = [event for at, event in self._events if at <= self.now]
+        self._events = [(at, event) for at, event in self._events if at > self.now]
+        return due
 
     # What people do.
 
@@ -107,7 +117,8 @@ class Match:
         self._apply(move)
 
     def skip_hold(self) -> None:
-        self.ready_at = self.now
+        self.ready_at = self._busy_until = self.now
+        self._events = [(self.now, event) for _, event in self._events]
         if "ready" in self._agenda:
             self._due("ready", 0, self._begin)
 
@@ -136,7 +147,7 @@ class Match:
         if self._unshown:
             self._unshown = False
             self.advance(at)
-            self._open()
+            self._open_race()
 
     def think(self, slices: int) -> None:
         self._jobs = [job for job in self._jobs if not job.done]
@@ -151,8 +162,8 @@ class Match:
     def _apply(self, action: Action) -> None:
         events = self.history.do(action, self.now)
         self.awaiting = self.rules.awaits(self.history.state)
-        self.ready_at = max(self.ready_at, self.now + sum(timing.beat(event.beat, self.pace) for event in events))
-        self._events += events
+        self._views = {}
+        self._line_up(events)
         for bot in self.bots.values():
             bot.watch(events)
         for event in events:
@@ -162,13 +173,24 @@ class Match:
         if self._on_change:
             self._on_change(self.record)
 
+    def _line_up(self, events: list[Event]) -> None:
+        """Events are shown one after another; one that takes no time goes with the one before it."""
+        starts = ends = self.now
+        for event in events:
+            if event.beat is not Beat.NONE:
+                starts, ends = ends, ends + timing.beat(event.beat, self.pace)
+            if event.beat not in (Beat.NONE, Beat.MOVE):
+                self._busy_until = max(self._busy_until, ends)
+            self._events.append((starts, event))
+        self.ready_at = max(self.ready_at, ends)
+
     def _plan(self) -> None:
         self._agenda, self._jobs, self._unshown = {}, [], False
         self.timers.stop(self.now)
         race = self.awaiting.race
         if race and race.standing:
-            self.referee.open(race, self.now)
             self._bot_presses = {}
+            self._open_race()
         else:
             self.referee.forget_presses()
             if self.referee.stage is Stage.OPEN or not race:
@@ -176,32 +198,40 @@ class Match:
         self._due("ready", self.ready_at - self.now, self._begin)
 
     def _begin(self) -> None:
-        if self.awaiting.race or self.awaiting.chance:
-            self._bot_presses = {}
-        if self.awaiting.cue:
-            if not self.awaiting.race:
+        awaiting, race = self.awaiting, self.awaiting.race
+        if not (race and race.standing) and (race or awaiting.chance):
+            self._bot_presses = {}  # until now, the losers' late presses were still being timed
+        if awaiting.cue:
+            if not race:
                 self.referee.get_ready()
             self._wait_for_cue()
-        elif self.awaiting.chance:
-            self._think("chance", self.rules.draw(self.history.state, self._dice), 0, self._apply)
-            return
-        if self._watched and self.awaiting.race:
+        elif awaiting.chance:
+            self._draw()
+        elif not race:
+            self._start_timer()
+        elif not race.standing:
             self._unshown = True
-        else:
-            self._open()
-
-    def _open(self) -> None:
-        awaiting = self.awaiting
-        if awaiting.race and not awaiting.race.standing:
-            self.referee.open(awaiting.race, self.now)
-        if awaiting.timer:
-            self.timers.start(awaiting.timer, self.now)
-            self._due("timer", self.timers.left(self.now), self._time_up)
+            if not self._watched:
+                self.shown(self.now)
         for seat in self.bots:
-            if awaiting.race and seat in awaiting.race.seats:
-                self._let_bot_react(seat)
             if seat in awaiting.movers:
                 self._let_bot_move(seat)
+
+    def _draw(self) -> None:
+        self._think("chance", self.rules.draw(self.history.state, self._dice), 0, self._apply)
+
+    def _open_race(self) -> None:
+        if race := self.awaiting.race:
+            self.referee.open(race, self.now)
+            self._start_timer()
+            for seat in self.bots:
+                if seat in race.seats:
+                    self._let_bot_react(seat)
+
+    def _start_timer(self) -> None:
+        if self.awaiting.timer:
+            self.timers.start(self.awaiting.timer, self.now)
+            self._due("timer", self.timers.left(self.now), self._time_up)
 
     def extend_timer(self, *, afresh: bool = False) -> None:
         """A step towards an answer earns a little more time."""
@@ -230,11 +260,11 @@ class Match:
         if not self.awaiting.race:
             self._given_up_on = set(self.referee.held)
             self.referee.out |= dict.fromkeys(self.referee.held, "held_key")
-        self._think("chance", self.rules.draw(self.history.state, self._dice), 0, self._apply)
+        self._draw()
 
     def _press(self, seat: int) -> None:
         if false_start := self.referee.press(seat, self.now):
-            self._events.append(false_start)
+            self._events.append((self.now, false_start))
 
     def _bot_press(self, seat: int) -> None:
         del self._bot_presses[seat]
@@ -246,7 +276,7 @@ class Match:
             self._apply(Pressed(seats))
         except Refusal:
             self.referee.blocked_until[seats[0]] = self.now + timing.BLOCKED_KEY
-            self._events.append(Blocked(seats[0]))
+            self._events.append((self.now, Blocked(seats[0])))
 
     # Bots.
 

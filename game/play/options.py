@@ -12,7 +12,7 @@ SWITCH = ("off", "on")
 @dataclass(frozen=True)
 class Option:
     id: str
-    values: tuple[str, ...] = SWITCH
+    values: tuple[str, ...] = SWITCH  # none: the value is a seat, from 1
     usual: str = "off"
     special: tuple[Callable[[Sequence[Seat]], bool], str] | None = None  # for such a table, this default instead
 
@@ -20,7 +20,7 @@ class Option:
         return self.special[1] if self.special and self.special[0](seats) else self.usual
 
     def choices(self, seats: Sequence[Seat]) -> tuple[str, ...]:
-        return tuple(str(n + 1) for n in range(len(seats))) if self is STARTER else self.values
+        return self.values or tuple(str(n + 1) for n in range(len(seats)))
 
 
 def _has_child(seats: Sequence[Seat]) -> bool:
@@ -31,5 +31,7 @@ PACE = Option("pace", PACES, "normal", (_has_child, "gentle"))
 EVEN = Option("even", special=(_has_child, "on"))
 MIMIC = Option("mimic")
 STARTER = Option("starter", (), "1")
+
+DEALER = Option("dealer", (), "1")  # the game sets it by the alphabet
 
 FOR_SMALL_CHILDREN = (PACE, EVEN)

@@ -12,6 +12,7 @@ BLOCKED_KEY = 2.0
 COUNTDOWN = 2.4
 ANSWER_STEP = 1.0
 DWELL = 1.2
+READING = 1.5  # the least that a message stays
 
 EVEN_STEP = 0.05
 EVEN_CAP = 2.0

@@ -29,12 +29,22 @@ class Settings(Document):
     options: dict[str, dict[str, str]] = {}  # by game: only those that somebody chose
 
 
+class OtherPuzzle(msgspec.Struct, frozen=True):
+    """An unfinished puzzle from outside the campaign."""
+
+    level: str  # as a level file
+    series: str
+    attempt: Attempt
+
+
 class Profile(msgspec.Struct, kw_only=True):
     animal: Animal
     stars: dict[int, Annotated[int, msgspec.Meta(ge=1, le=3)]] = {}  # by puzzle number
     extra_stars: set[int] = set()
     attempts: dict[int, Attempt] = {}
-    last_puzzle: int | None = None
+    last_puzzle: int | None = None  # 0 for the other puzzle
+    other_puzzle: OtherPuzzle | None = None
+    best: dict[str, int] = {}  # by solo game and its mix of options, such as "lucky-solo borrow bugs"
 
     @property
     def all_stars(self) -> int:
@@ -53,8 +63,11 @@ class Profiles(Document):
 
 
 class Unfinished(Document):
-    match: Record | None = None
+    matches: list[Record] = []  # at most one of each game, the latest last
 
     def __post_init__(self) -> None:
-        if self.match:
-            self.match.replay()  # a save is checked whole before it is used
+        for record in self.matches:
+            record.replay()  # a save is checked whole before it is used
+
+    def of(self, game: str) -> Record | None:
+        return next((record for record in self.matches if record.game == game), None)

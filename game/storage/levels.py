@@ -14,7 +14,7 @@ from ..rules.garden.planting import fault
 from ..rules.garden.plot import Kit, Planting, Plot
 from ..rules.garden.puzzle import Puzzle
 from ..rules.garden.tile import Tile
-from .toml_file import BadFile, read_toml
+from .toml_file import BadFile, parse_toml, read_toml
 
 MOST_SIDE = 20
 MOST_SOIL = 100
@@ -55,8 +55,14 @@ def campaign_path(number: int) -> Path:
 
 
 def load_level(path: Path) -> Puzzle:
-    level = read_toml(path, LevelFile)
+    return _puzzle(read_toml(path, LevelFile), path)
 
+
+def parse_level(text: str) -> Puzzle:
+    return _puzzle(parse_toml(text, LevelFile, Path("level")), Path("level"))
+
+
+def _puzzle(level: LevelFile, path: Path) -> Puzzle:
     @contextmanager
     def at(place: str) -> Iterator[None]:
         try:

@@ -24,6 +24,8 @@ class Notice:
 
     kind: str
     file: str = ""
+    cause: str = ""
+    good: bool = False
 
 
 class _Versioned(msgspec.Struct):
@@ -67,11 +69,12 @@ class Store:
             self._writer.submit(name, write_both)
 
     def keep_match(self, record: Record) -> None:
-        """A finished match joins the records; any other is the one to continue."""
+        """A finished match joins the records; any other is its game's match to continue."""
         if record.result and self.folder:
             folder, content = self.folder / "records", msgspec.json.encode(record)
             self._writer.submit(f"record {id(content)}", lambda: _add_record(folder, record.game, content))
-        self.unfinished.match = None if record.result else record
+        others = [other for other in self.unfinished.matches if other.game != record.game]
+        self.unfinished.matches = others if record.result else [*others, record]
         self.save(self.unfinished)
 
     def flush(self) -> None:

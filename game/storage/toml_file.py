@@ -36,12 +36,18 @@ def read_toml(path: Path, shape: type[T]) -> T:
             content = file.read(MOST_BYTES + 1)
         if len(content) > MOST_BYTES:
             raise BadFile(path, f"the file is larger than {MOST_BYTES // 1024} KiB")
-        return msgspec.convert(_lower_keys(tomllib.loads(content.decode("utf-8-sig"))), shape)
+        return parse_toml(content.decode("utf-8-sig"), shape, path)
     except OSError as error:
         raise BadFile(path, error.strerror or "cannot be read") from error
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise BadFile(path, f"line {line} is not UTF-8 text; save the file as UTF-8") from error
+
+
+def parse_toml(text: str, shape: type[T], path: Path) -> T:
+    """`path` is where the text came from, for errors."""
+    try:
+        return msgspec.convert(_lower_keys(tomllib.loads(text)), shape)
     except msgspec.ValidationError as error:
         raise BadFile(path, _in_plain_words(str(error))) from error
     except ValueError as error:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from ..engine.intents import DIRECTIONS, STEPS, Command, Intent, Order, Pointer, Touch
+from ..engine.intents import CABINET, DIRECTIONS, STEPS, Command, Intent, Order, Pointer, Touch
 from .widgets import Button
 
 
@@ -53,7 +53,8 @@ class Focus:
                     return self._choose(shortcut)
                 if command is Command.CONFIRM:
                     return self._choose(self.current(usable))
-                return self._move(command, [button for button in usable if not button.shortcut])
+                # A cabinet's four buttons have no shortcuts, so they must be able to step to everything.
+                return self._move(command, [b for b in usable if not b.shortcut or intent.device == CABINET])
         return False
 
     def _choose(self, button: Button | None) -> bool:
@@ -70,6 +71,8 @@ class Focus:
         if not stops or (command not in DIRECTIONS and command not in STEPS):
             return False
         here = self.current(stops)
+        if here is None and command in DIRECTIONS:
+            return False
         if here is None:
             there: Button | None = stops[0]
         elif command in STEPS:

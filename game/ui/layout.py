@@ -28,3 +28,15 @@ def spread(area: FRect, count: int, size: float, gap: float = 6) -> list[tuple[f
     """Centres for a centred row of things, which overlap if they must."""
     step = min(size + gap, (area.width - size) / max(1, count - 1))
     return [(area.centerx + (index - (count - 1) / 2) * step, area.centery) for index in range(count)]
+
+
+def packed(area: FRect, count: int, largest: float) -> tuple[float, list[tuple[float, float]]]:
+    """The size and centres of so many round things, in as many rows as lets them be largest."""
+    if not count:
+        return largest, []
+    size, columns = max(
+        (min(largest, area.width / columns, area.height / ceil(count / columns)), columns)
+        for columns in range(1, count + 1)
+    )
+    columns = ceil(count / ceil(count / columns))
+    return size, [cell.center for cell in grid(area, count, columns, 0, (size + 4, size))]

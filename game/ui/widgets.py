@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import ceil, cos, sin, tau
 
 from pygame import FRect
 from pygame.typing import Point
 
-from ..art.drawing import Drawing, icon
+from ..art.drawing import Drawing, circle, icon, stroke
 from ..engine.intents import Command
 from . import theme
 from .canvas import STAGE, Canvas, centred, text_width
@@ -83,15 +84,26 @@ def draw_button(canvas: Canvas, button: Button, key: str, *, focused: bool) -> N
     canvas.text(button.label, (x, rect.centery), button.size, colour, align="left", width=rect.right - x - 8)
 
 
-def tag(canvas: Canvas, text: str, centre: Point, colour: str = theme.SUN, art: Drawing | None = None) -> None:
-    """A few words in a small pill."""
+def tag(
+    canvas: Canvas,
+    text: str,
+    at: Point,
+    colour: str = theme.SUN,
+    art: Drawing | None = None,
+    *,
+    from_right: bool = False,
+) -> float:
+    """A few words in a small pill, whose width is returned."""
     picture = 28 if art else 0
-    pill = centred(centre, max(30, text_width(text, theme.SMALL) + picture + (20 if text else 4)), 30)
+    pill = centred(at, max(28, text_width(text, theme.SMALL) + picture + (20 if text else 4)), 26)
+    if from_right:
+        pill.right = at[0]
     canvas.box(pill.inflate(4, 4), theme.INK, 17)
     canvas.box(pill, colour, 15)
     if art:
         canvas.art(art, (pill.x + 19 if text else pill.centerx, pill.centery), 24)
     canvas.text(text, (pill.centerx + picture / 2, pill.centery), theme.SMALL)
+    return pill.width
 
 
 def bubble(canvas: Canvas, text: str, art: Drawing, centre: Point, colour: str = theme.CREAM) -> None:
@@ -108,3 +120,25 @@ def bar(canvas: Canvas, rect: FRect, share: float, colour: str = theme.CREAM, tr
     canvas.box(rect, track, rect.height / 2)
     if share > 0:
         canvas.box(FRect(rect.topleft, (max(rect.height, rect.width * share), rect.height)), colour, rect.height / 2)
+
+
+def switch(canvas: Canvas, centre: Point, on: bool) -> None:
+    canvas.box(centred(centre, 84, 42), theme.FOCUS if on else theme.STONE, 21)
+    knob = centred((centre[0] + (21 if on else -21), centre[1]), 34)
+    canvas.box(knob, theme.WHITE, 17)
+    if on:
+        canvas.art(icon("tick"), knob.center, 26)
+
+
+def ring(canvas: Canvas, centre: Point, size: float, share: float, colour: str = theme.SUN) -> None:
+    """A circle that closes clockwise as `share` goes to 1."""
+    angle = tau * min(0.999, round(share * 24) / 24)  # in steps, so that few sprites are made
+    arc = f"M50 8A42 42 0 {int(angle > tau / 2)} 1 {50 + 42 * sin(angle):.1f} {50 - 42 * cos(angle):.1f}"
+    track = circle(50, 50, 42, "none", stroke(theme.INK, 14))
+    canvas.art(Drawing(f'{track}<path d="{arc}" fill="none" {stroke(colour, 9)}/>'), centre, size)
+
+
+def countdown(canvas: Canvas, centre: Point, share_left: float) -> None:
+    canvas.box(centred(centre, 190), theme.CREAM, 95)
+    ring(canvas, centre, 220, share_left)
+    canvas.text(str(ceil(3 * share_left)), centre, 110)

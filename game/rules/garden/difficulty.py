@@ -55,7 +55,8 @@ def _explore(
         return known[key]
     yield
     options = _tightest_choice(plot, blocked, tiles, spots)
-    right, wrong = [], []
+    right: list[tuple[float, _Branch]] = []
+    wrong: list[tuple[float, _Branch]] = []
     for option in options:
         tile, after = option.planting.tile, blocked | option.blocks
         still_fitting = [spot for spot in spots if spot.planting.tile != tile and not spot.needs & after]

@@ -119,6 +119,6 @@ def count_fillings(plot: Plot, planted: Sequence[Planting], tiles: Sequence[int]
                     del layer[after]
             held -= len(stocks)
             if held > MOST_POSITIONS:
-                raise OutOfBudget
+                raise OutOfBudget("it needs more memory than it may use")
             yield
     return sum(ways for stocks in waiting[0].values() for ways in stocks.values())

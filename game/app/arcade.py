@@ -1,0 +1,133 @@
+"""The program that the loop runs: events to intents to the top scene, and the stack of scenes to the window."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from ..art.cards import head_art
+from ..engine.audio import Audio
+from ..engine.devices import Devices
+from ..engine.intents import Command, Intent, Order
+from ..engine.manager import SceneManager
+from ..engine.window import Window
+from ..folders import ASSETS
+from ..language import LANGUAGES, Language, Texts
+from ..rules.cards.pack import Card, Colour, Face
+from ..scenes.context import Context
+from ..scenes.registry import SCENES
+from ..scenes.scene import Scene
+from ..scenes.screens import ABOVE_ANY, TRANSITIONS, Screen
+from ..storage.store import Store
+from ..ui import theme
+from ..ui.canvas import Canvas
+from ..ui.sprites import rasterise
+
+FADE = 0.18
+
+
+@dataclass(frozen=True)
+class Launch:
+    """What the command line can set for any window."""
+
+    data_dir: Path | None = None  # None: nothing is stored
+    language: Language | None = None
+    size: tuple[int, int] | None = None
+    fullscreen: bool = False
+    mute: bool = False
+    seed: int | None = None
+
+
+def system_language() -> Language:
+    wanted = (locale["language"] for locale in pygame.system.get_pref_locales())
+    return next((known for language in wanted for known in LANGUAGES if known == language), LANGUAGES[0])
+
+
+class Arcade:
+    def __init__(self, launch: Launch) -> None:
+        store, window = Store(launch.data_dir), Window("Mosolykert", launch.size)
+        window.set_fullscreen(launch.fullscreen or (store.settings.fullscreen and not launch.size))
+        self.canvas = Canvas(window.surface)
+        window.native.set_icon(rasterise(head_art(Card(Colour.YELLOW, Face.HAPPY)), 64))
+        audio = Audio(ASSETS / "sounds")
+        audio.muted = launch.mute
+        texts = Texts(launch.language or store.settings.language or system_language())
+        ways = {screen: onward | ABOVE_ANY for screen, onward in TRANSITIONS.items()}
+        self.scenes: SceneManager[Screen, Scene] = SceneManager(ways, self._build)
+        self.context = Context(window, Devices(window), audio, store, texts, Random(launch.seed), self.scenes)
+        self.context.apply_settings()
+        self._stirred_at = 0.0
+        self._stale = True
+        self._changes = 0  # of the stack, so that a picture of the covered scenes is known to be out of date
+        self.scenes.reset(Screen.TITLE)
+
+    def _build(self, screen: Screen, *arguments: object) -> Scene:
+        self._stirred_at = self.context.motion.now
+        self._changes += 1
+        return SCENES[screen](self.context, *arguments)
+
+    @property
+    def running(self) -> bool:
+        return self.context.running
+
+    def close(self) -> None:
+        self.context.store.flush()
+        self.context.window.native.destroy()
+
+    def handle(self, event: pygame.Event, at: float) -> None:
+        self.context.motion.now = self._stirred_at = at
+        self._stale = True
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.close_requested()
+        elif intent := self.context.devices.translate(event, at):
+            self.obey(intent)
+
+    def close_requested(self) -> None:
+        self.context.quit()
+
+    def obey(self, intent: Intent) -> None:
+        match intent:
+            case Order(Command.LANGUAGE):
+                self.context.switch_language()
+            case Order(Command.FULLSCREEN):
+                self.context.switch_fullscreen()
+            case _:
+                self.scenes.top.handle(intent)
+
+    def update(self, now: float) -> None:
+        self.context.motion.now = now
+        notices = self.context.store.notices
+        if notices and self.scenes.state is not Screen.NOTICE:
+            self.scenes.open(Screen.NOTICE, notices.pop(0))
+        self.scenes.top.update()
+
+    def draw(self) -> bool:
+        top, motion = self.scenes.top, self.context.motion
+        lively = top.moving or motion.now - self._stirred_at < top.settles_in
+        if not lively and not self._stale:
+            return False
+        self._stale = lively  # one more frame after the last motion, to show where it ended
+        self.render()
+        return True
+
+    def render(self) -> None:
+        surface, top = self.context.window.surface, self.scenes.top
+        if surface.size != self.canvas.size:
+            self.canvas = Canvas(surface)
+        self.canvas.surface = surface
+        if top.sheer:
+            self.canvas.layer((self._changes, len(self.scenes.stack), top.t.language), self._paint_covered)
+        top.draw(self.canvas)
+        if not top.sheer and (fading := 1 - self.context.motion.progress(top.born, FADE)):
+            self.canvas.veil(theme.LAWN, fading)
+
+    def _paint_covered(self) -> None:
+        next(scene for _, scene in reversed(self.scenes.stack) if not scene.sheer).draw(self.canvas)
+        self.canvas.veil(self.scenes.top.veil)
+
+    def present(self) -> None:
+        self.context.window.native.flip()
+
+    def shown(self, at: float) -> None:
+        self.scenes.top.shown(at)

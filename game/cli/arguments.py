@@ -1,0 +1,91 @@
+"""The commands and their flags."""
+
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from .. import __version__
+from ..language import LANGUAGES
+from ..play.catalog import CATALOG
+from ..play.seats import MOST_SEATS
+from . import simulate, solve, values, windowed
+from .values import BadUsage as BadUsage
+
+WINDOW_DEFAULTS = {"data_dir": None, "lang": None, "window": None, "fullscreen": False, "mute": False}
+SEEDS = values.whole(-(10**17), 10**17)
+
+
+class Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadUsage(message)
+
+
+def _window_flags() -> Parser:
+    # They may stand before or after the command, so the command's own copy must not put defaults over them.
+    flags = Parser(add_help=False, argument_default=SUPPRESS)
+    flags.add_argument("--data-dir", type=Path, metavar="DIR", help="where settings, profiles and records are kept")
+    flags.add_argument("--lang", type=values.word, choices=LANGUAGES, help="the language")
+    flags.add_argument("--window", type=values.window_size, metavar="WxH", help="the window's size, such as 1280x720")
+    flags.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    flags.add_argument("--mute", action="store_true", help="play no sound")
+    return flags
+
+
+def _match_flags(command: ArgumentParser, *, bots_required: bool) -> None:
+    command.add_argument(
+        "--bots", type=values.levels, required=bots_required, metavar="LEVELS", help="such as easy,normal,hard"
+    )
+    command.add_argument(
+        "--option",
+        type=values.option,
+        action="append",
+        default=[],
+        metavar="ID[=VALUE]",
+        help="a game option; may be repeated",
+    )
+    command.add_argument("--seed", type=SEEDS, metavar="S", help="the same seed gives the same dice")
+
+
+def parse(words: Sequence[str] | None) -> Namespace:
+    window = _window_flags()
+    parser = Parser(
+        prog="mosolykert",
+        parents=[window],
+        allow_abbrev=False,
+        description="A family arcade of garden and card games. With no command it opens the title screen.",
+    )
+    parser.add_argument("--version", action="version", version=f"mosolykert {__version__}")
+    parser.set_defaults(run=windowed.title)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
+
+    def command(name: str, run: object, about: str) -> ArgumentParser:
+        added = commands.add_parser(name, parents=[window], help=about, description=about, allow_abbrev=False)
+        added.set_defaults(run=run)
+        return added
+
+    play = command("play", windowed.play, "start a match or open a puzzle")
+    play.add_argument("what", metavar="GAME|NUMBER|LEVEL.toml", help=f"the games are {', '.join(CATALOG)}")
+    play.add_argument("--players", type=values.whole(0, MOST_SEATS), metavar="N", help="the number of people")
+    _match_flags(play, bots_required=False)
+
+    solving = command("solve", solve.run, "print one answer of a level, or count its answers")
+    solving.add_argument("level", type=Path, metavar="LEVEL.toml")
+    solving.add_argument("--count", action="store_true", help="print only the number of answers")
+    solving.add_argument(
+        "--timeout", type=values.seconds, default=60, metavar="SECONDS", help="give up after this long (60)"
+    )
+
+    simulating = command("simulate", simulate.run, "let bots play without a window, and print who won")
+    simulating.add_argument("game", type=values.word, choices=CATALOG, metavar="GAME", help=", ".join(CATALOG))
+    simulating.add_argument(
+        "--matches", type=values.whole(1, 1_000_000), default=100, metavar="N", help="how many (100)"
+    )
+    simulating.add_argument("--json", action="store_true", help="print one line of JSON for each match")
+    _match_flags(simulating, bots_required=True)
+
+    screens = command("screens", windowed.screens, "render every screen to PNG files, in each language")
+    screens.add_argument("--out", type=Path, default=Path("screens"), metavar="DIR", help="where to (screens)")
+    screens.add_argument("--only", default="", metavar="TEXT", help="only the screens whose name contains this")
+
+    return parser.parse_args(words, Namespace(**WINDOW_DEFAULTS))

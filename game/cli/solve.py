@@ -1,0 +1,54 @@
+"""The solve command."""
+
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Sequence
+from string import ascii_letters
+from typing import TypeVar
+
+from ..rules.garden.bed import write_picture
+from ..rules.garden.plot import Planting, Plot
+from ..rules.garden.solver import count_fillings, find_filling
+from ..rules.search import Job, OutOfBudget, Search
+from ..storage.levels import load_level
+from .progress import progress
+
+T = TypeVar("T")
+NO_ANSWER, OUT_OF_BUDGET = 1, 3
+
+
+def in_time(search: Search[T], seconds: float) -> T:
+    job, started = Job(search), time.monotonic()
+    with progress() as show:
+        while not job.work():
+            if (spent := time.monotonic() - started) > seconds:
+                raise OutOfBudget(f"time ran out after {seconds:g} s (see --timeout)")
+            show(f"searching, {spent:.0f} s")
+    return job.result
+
+
+def picture(plot: Plot, planted: Sequence[Planting]) -> str:
+    """The flowers, and beside them a letter for each tile."""
+    in_order = sorted(planted, key=lambda planting: min(plot.flowers(planting)))
+    owners = {cell: letter for letter, one in zip(ascii_letters, in_order, strict=False) for cell in plot.flowers(one)}
+    sides = (write_picture(marks, plot.bed.rows, plot.bed.columns, "#") for marks in (plot.flowers(*planted), owners))
+    return "\n".join("   ".join(row) for row in zip(*sides, strict=True))
+
+
+def run(arguments: Namespace) -> int:
+    puzzle = load_level(arguments.level)
+    position = puzzle.plot, puzzle.fixed, puzzle.given
+    try:
+        if arguments.count:
+            print(in_time(count_fillings(*position), arguments.timeout))
+            return 0
+        filling = in_time(find_filling(*position), arguments.timeout)
+    except OutOfBudget as error:
+        print(f"mosolykert: {arguments.level}: the search is unfinished: {error}", file=sys.stderr)
+        return OUT_OF_BUDGET
+    if filling is None:
+        print(f"mosolykert: {arguments.level}: no answer exists", file=sys.stderr)
+        return NO_ANSWER
+    print(picture(puzzle.plot, puzzle.fixed + filling))
+    return 0

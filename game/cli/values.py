@@ -1,0 +1,52 @@
+"""The values that flags take."""
+
+import re
+from argparse import ArgumentTypeError
+from collections.abc import Callable
+
+from ..bots.bot import Level
+
+WINDOW_SIDES = range(320, 7681), range(180, 4321)
+
+
+class BadUsage(Exception):
+    """A flag or an argument cannot be used."""
+
+
+def word(text: str) -> str:
+    return text.strip().lower()
+
+
+def whole(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not re.fullmatch(r"-?[0-9]{1,18}", text.strip()) or not least <= int(text) <= most:
+            raise ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
+        return int(text)
+
+    return read
+
+
+def seconds(text: str) -> float:
+    if not re.fullmatch(r"[0-9]*\.?[0-9]+", text.strip()) or not float(text):
+        raise ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
+    return float(text)
+
+
+def window_size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,5}) *[x×] *([0-9]{1,5})", word(text))
+    if not found or int(found[1]) not in WINDOW_SIDES[0] or int(found[2]) not in WINDOW_SIDES[1]:
+        raise ArgumentTypeError(f"{text!r} is not a size from 320x180 to 7680x4320")
+    return int(found[1]), int(found[2])
+
+
+def levels(text: str) -> list[Level]:
+    names = word(text).replace(",", " ").split()
+    for name in names:
+        if name not in tuple(Level):
+            raise ArgumentTypeError(f"{name!r} is not a bot (use {', '.join(Level)})")
+    return [Level(name) for name in names]
+
+
+def option(text: str) -> tuple[str, str]:
+    name, has_value, value = word(text).partition("=")
+    return name.strip(), value.strip() if has_value else "on"

@@ -1,0 +1,81 @@
+"""The commands that open a window. They check their input first, and only then import pygame."""
+
+from argparse import Namespace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..bots.bot import Level
+from ..play.catalog import CATALOG
+from ..play.seats import ANIMALS, Seat, bot_seats
+from ..rules.garden.campaign import NUMBERS
+from ..storage.levels import load_level
+from ..storage.progress import Task, campaign_task
+from .progress import progress
+from .values import BadUsage, word
+
+if TYPE_CHECKING:
+    from ..app.arcade import Launch
+
+
+def _launch(arguments: Namespace) -> "Launch":
+    from ..app.arcade import Launch
+    from ..app.launcher import default_data_folder
+
+    folder = arguments.data_dir or default_data_folder()
+    seed = getattr(arguments, "seed", None)
+    return Launch(folder, arguments.lang, arguments.window, arguments.fullscreen, arguments.mute, seed)
+
+
+def title(arguments: Namespace) -> int:
+    from ..app import launcher
+
+    launcher.run(launcher.open_arcade(_launch(arguments)))
+    return 0
+
+
+def play(arguments: Namespace) -> int:
+    if word(arguments.what) in CATALOG:
+        return _play_match(word(arguments.what), arguments)
+    task = find_task(arguments.what)
+    for flag in "players", "bots", "option":
+        if getattr(arguments, flag) not in (None, []):
+            raise BadUsage(f"argument --{flag}: it is for games, and {arguments.what} is a puzzle")
+    from ..app import launcher
+
+    launcher.play_puzzle(_launch(arguments), task)
+    return 0
+
+
+def find_task(what: str) -> Task:
+    if what.strip().isdecimal() and len(what) < 5:
+        if int(what) not in NUMBERS:
+            raise BadUsage(f"there is no puzzle {what}: they run from {NUMBERS[0]} to {NUMBERS[-1]}")
+        return campaign_task(int(what))
+    if "." in what or "/" in what or "\\" in what:
+        return Task(load_level(Path(what)))
+    raise BadUsage(f"{what!r} is not a game ({', '.join(CATALOG)}), a puzzle's number or a level file")
+
+
+def _play_match(game_id: str, arguments: Namespace) -> int:
+    game = CATALOG[game_id]
+    people = 1 if arguments.players is None else arguments.players
+    levels = [Level.NORMAL] * max(0, game.seats[0] - people) if arguments.bots is None else arguments.bots
+    game.check_seats(people + len(levels))
+    seats = [*map(Seat, ANIMALS[:people]), *bot_seats(levels, people)]
+    game.settle(dict(arguments.option), seats)
+    from ..app import launcher
+
+    launcher.play_match(_launch(arguments), game, seats, dict(arguments.option))
+    return 0
+
+
+def screens(arguments: Namespace) -> int:
+    from ..app.gallery import render_all
+
+    try:
+        with progress() as show:
+            for path in render_all(arguments.out, arguments.window or (1280, 720), arguments.lang, arguments.only):
+                show(path.name)
+    except OSError as error:
+        raise BadUsage(f"argument --out: {arguments.out}: {error.strerror}") from error
+    return 0

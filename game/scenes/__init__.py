@@ -1,0 +1,1 @@
+"""What is on screen, and which action an input means."""

@@ -1,0 +1,62 @@
+"""One game's part of the match scene."""
+
+from collections.abc import Callable
+from typing import Generic
+
+from ..art.drawing import Drawing
+from ..bots.bot import R
+from ..engine.intents import Intent
+from ..rules.contract import Event, V
+from ..ui.canvas import Canvas
+from ..ui.widgets import Button
+from .sitting import Sitting
+
+
+class Board(Generic[R, V]):
+    """It draws views and turns input into moves. `look` gives a seat's view, or with None the public one."""
+
+    def __init__(self, sitting: Sitting, game: str, rules: R, look: Callable[[int | None], V]) -> None:
+        self.sitting, self.game, self.rules, self.look = sitting, game, rules, look
+        self.app, self.match, self.focus = sitting.app, sitting.match, sitting.focus
+        self.t, self.motion, self.sound = self.app.texts, self.app.motion, self.app.audio.play
+        self.name = sitting.name
+        self.prepare()
+
+    def prepare(self) -> None:
+        """Set up what the board remembers between frames."""
+
+    @property
+    def view(self) -> V:
+        return self.look(None)
+
+    def buttons(self) -> list[Button]:
+        return []
+
+    def handle(self, intent: Intent) -> bool:
+        """Whether it was used. If not, it goes on to the buttons."""
+        return False
+
+    def own_key(self, seat: int) -> None:
+        self.sitting.press(seat)
+
+    def notice(self, event: Event) -> None:
+        """Start the motion and the sound for something that has happened."""
+
+    def update(self) -> None:
+        """One step of the fixed timestep."""
+
+    def interrupt(self) -> None:
+        """The match is paused."""
+
+    def souvenir(self) -> Drawing | None:
+        """A picture of how it ended, for the results."""
+        return None
+
+    def backdrop(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def paint(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def paint_over(self, canvas: Canvas) -> None:
+        """What lies above the buttons."""

@@ -1,0 +1,83 @@
+"""A tile in somebody's hand: held by a pointer, or steered over the bed by keys."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from math import ceil, floor, hypot
+
+from pygame import Vector2
+
+from ...rules.contract import Refusal
+from ...rules.garden.bed import Cell
+from ...rules.garden.plot import Planting, Plot
+from ...rules.garden.tile import TURNS, Tile, flipped, turned
+
+NO_ROOM = ("outside", "overlap")
+
+
+@dataclass
+class Carry:
+    plot: Plot
+    tile: int
+    pose: int
+    cell: Cell | None = None  # where keys have steered it; None is back over its tray
+    pointer: Vector2 | None = None
+    grip: Vector2 = field(default_factory=Vector2)  # from the tile's centre to the pointer, in cells
+    pressed_at: Vector2 | None = None  # while the button or finger is still down
+    dragged: bool = False
+    turns_on_tap: bool = False
+
+    @property
+    def look(self) -> Tile:
+        return self.plot.tiles[self.tile].poses[self.pose]
+
+    @property
+    def _last_cell(self) -> Cell:
+        return max(0, self.plot.bed.rows - self.look.rows), max(0, self.plot.bed.columns - self.look.columns)
+
+    def steer_to(self, row: int, column: int) -> None:
+        self.cell = min(max(0, row), self._last_cell[0]), min(max(0, column), self._last_cell[1])
+
+    def steer(self, right: int, down: int) -> None:
+        if self.cell is None:
+            if right < 0:
+                self.steer_to(self.plot.bed.rows // 2 - 1, self.plot.bed.columns)
+        elif self.cell[1] + right > self._last_cell[1]:
+            self.cell = None
+        else:
+            self.steer_to(self.cell[0] + down, self.cell[1] + right)
+
+    def step(self, steps: int) -> None:
+        """Through every place in reading order, then the tray, and round."""
+        rows, columns = self._last_cell
+        stops: list[Cell | None] = [*((r, c) for r in range(rows + 1) for c in range(columns + 1)), None]
+        self.cell = stops[(stops.index(self.cell) + steps) % len(stops)]
+
+    def turn(self) -> None:
+        self.pose, self.grip = turned(self.pose), self.grip.rotate(90)
+        if self.cell:
+            self.steer_to(*self.cell)
+
+    def flip(self) -> None:
+        self.pose, self.grip = flipped(self.pose), Vector2(-self.grip.x, self.grip.y)
+
+    def snap(
+        self, corner: tuple[float, float], reach: float, fault: Callable[[Planting], Refusal | None], *, any_pose: bool
+    ) -> Planting:
+        """The nearest place within reach that has room for it, or else simply the nearest."""
+        for quarters in range(TURNS if any_pose else 1):
+            pose = turned(self.pose, quarters)
+            look = self.plot.tiles[self.tile].poses[pose]
+            row, column = (
+                corner[0] + (self.look.rows - look.rows) / 2,
+                corner[1] + (self.look.columns - look.columns) / 2,
+            )
+            near = sorted(
+                (hypot(r - row, c - column), r, c)
+                for r in range(ceil(row - reach), floor(row + reach) + 1)
+                for c in range(ceil(column - reach), floor(column + reach) + 1)
+            )
+            for distance, r, c in near:
+                refusal = fault(Planting(self.tile, pose, r, c))
+                if distance <= reach and not (refusal and refusal.reason in NO_ROOM):
+                    return Planting(self.tile, pose, r, c)
+        return Planting(self.tile, self.pose, round(corner[0]), round(corner[1]))

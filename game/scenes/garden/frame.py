@@ -1,0 +1,63 @@
+"""The bars above and below the bed."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from pygame import FRect
+
+from ...art.garden import rule_art
+from ...engine.intents import Command
+from ...ui import theme
+from ...ui.canvas import STAGE, Canvas, text_width
+from ...ui.widgets import Button, key_cap, key_width, natural_width
+from ..context import Context
+from .handling import Handling
+
+HEADER = FRect(152, 12, 1060, 64)
+FOOTER = FRect(24, 652, 1232, 54)
+CUE_WIDTH = 190
+
+
+def draw_header(canvas: Canvas, title: str, line: str, rules: Sequence[str], colour: str = theme.CREAM) -> None:
+    canvas.panel(HEADER, colour, 20)
+    title_width = min(300, text_width(title, 26))
+    canvas.text(title, (HEADER.x + 20, HEADER.centery), 26, align="left", width=301)
+    left = HEADER.x + title_width + 44
+    for index, rule in enumerate(rules):
+        canvas.art(rule_art(rule), (HEADER.right - 76 - 136 * index, HEADER.centery), 122)
+    canvas.paragraph(line, FRect(left, HEADER.y + 3, HEADER.right - 16 - 136 * len(rules) - left, HEADER.height - 6))
+
+
+def tool(
+    id: str, label: str, action: Callable[[], object], shortcut: Command | None, *, enabled: bool = True
+) -> Button:
+    """A button for the footer, which gives it its place. Its id is its icon's name."""
+    return Button(id, FOOTER, action, label, id, shortcut, enabled=enabled, size=20)
+
+
+def tile_tools(app: Context, handling: Handling, *, enabled: bool = True) -> list[Button]:
+    tools = [tool("turn", app.texts("tool.turn"), handling.turn, Command.TURN, enabled=enabled)]
+    if handling.bench.gardening.plot.flip:
+        tools.append(tool("flip", app.texts("tool.flip"), handling.flip, Command.FLIP))
+    return tools
+
+
+def in_footer(app: Context, tools: Sequence[Button]) -> list[Button]:
+    widths = [max(130, natural_width(b, app.devices.label(b.shortcut) if b.shortcut else "")) for b in tools]
+    x = min(
+        STAGE.centerx - (sum(widths) + 12 * len(tools) - CUE_WIDTH) / 2, FOOTER.right - sum(widths) - 12 * len(tools)
+    )
+    placed = []
+    for button, width in zip(tools, widths, strict=True):
+        placed.append(replace(button, rect=FRect(x, FOOTER.y, width, FOOTER.height)))
+        x += width + 12
+    return placed
+
+
+def draw_cue(canvas: Canvas, app: Context, word: str) -> None:
+    """What the confirm key would do now."""
+    if key := app.devices.label(Command.CONFIRM):
+        key_cap(canvas, key, (FOOTER.x + key_width(key) / 2, FOOTER.centery))
+        canvas.text(
+            app.texts(word), (FOOTER.x + key_width(key) + 8, FOOTER.centery), 20, align="left", width=CUE_WIDTH - 80
+        )

@@ -1,0 +1,229 @@
+"""One way of handling tiles for the puzzles and all garden games: intents into lifts, turns and drops."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Vector2
+
+from ...engine.intents import (
+    CABINET,
+    DIRECTIONS,
+    FINGER,
+    KEYBOARD,
+    MOUSE,
+    STEPS,
+    Command,
+    Intent,
+    Order,
+    Pointer,
+    Touch,
+)
+from ...ui import theme
+from ...ui.canvas import STAGE, centred
+from ...ui.focus import Focus
+from ...ui.widgets import Button
+from .bench import Bench, Lie
+from .carrying import Carry
+
+DRAG = 14  # a press that moves less than this is a click
+TAPPED = "tapped"  # the source of a tile that a finger lifted and left: the next finger goes on with it
+
+
+class Handling:
+    def __init__(self, bench: Bench, focus: Focus) -> None:
+        self.bench, self.focus = bench, focus
+        self.cursors: dict[str, Focus] = {}  # for sources that choose tiles apart from the scene's focus
+        self.source = KEYBOARD  # of the intent being handled
+        self._pointer = Vector2()
+
+    @property
+    def carry(self) -> Carry | None:
+        """The tile that the on-screen buttons act on."""
+        carried = self.bench.carried
+        return carried.get(self.source) or carried.get(TAPPED) or next(iter(carried.values()), None)
+
+    @property
+    def steering(self) -> bool:
+        return any(c.pointer is None and s != TAPPED and s not in self.cursors for s, c in self.bench.carried.items())
+
+    def tile_buttons(self) -> list[Button]:
+        bench = self.bench
+        return [
+            Button(f"tile {tile}", lie.rect, partial(self._lift_by_keys, tile), bare=True, radius=10)
+            for tile, lie in bench.lies().items()
+            if bench.is_free(tile) and not bench.gardening.refusal(tile)
+        ]
+
+    def buttons(self) -> list[Button]:
+        """The tiles, and a turn button beside one that a click or a tap has lifted."""
+        buttons = [] if self.steering else self.tile_buttons()
+        for source, carry in self.bench.carried.items():
+            home = self.bench.lies()[carry.tile]
+            if source == TAPPED or (source == MOUSE and carry.pressed_at is None and not home.planting):
+                beside = centred(home.centre, max(home.rect.size)).move(26, -26).topright
+                place = centred(beside, 64).clamp(STAGE.inflate(-16, -150))
+                buttons.append(
+                    Button(
+                        f"turn {source}",
+                        place,
+                        partial(self.turn, carry),
+                        icon="turn",
+                        shortcut=Command.ASIDE,
+                        colour=theme.SUN,
+                        radius=32,
+                    )
+                )
+        return buttons
+
+    def handle(self, intent: Intent, buttons: Sequence[Button]) -> bool:
+        """Whether the intent was used. `buttons` are all the scene's, which come before the tiles under them."""
+        self.source = intent.source
+        if isinstance(intent, Pointer):
+            on_button = any(not b.bare and b.enabled and b.rect.collidepoint(intent.position) for b in buttons)
+            return self._point(intent, on_button)
+        if not isinstance(intent, Order):
+            return False
+        if carry := self.bench.carried.get(intent.source):
+            return self._steer(intent, carry)
+        if intent.source in self.cursors:
+            return self.cursors[intent.source].handle(intent, self.tile_buttons())
+        return False
+
+    # The commands that have buttons.
+
+    def turn(self, carry: Carry | None = None) -> None:
+        if carry := carry or self.carry or self._lift_chosen():
+            carry.turn()
+            self.bench.sound("turn")
+
+    def flip(self) -> None:
+        if carry := self.carry or self._lift_chosen():
+            carry.flip()
+            self.bench.sound("turn")
+
+    def put_back(self) -> None:
+        for source, carry in list(self.bench.carried.items()):
+            if carry is self.carry:
+                self.bench.put_back(source)
+                return
+
+    def _lift_chosen(self) -> Carry | None:
+        """Turning with empty hands lifts the tile under the mouse or the focus, unless that would be a move."""
+        if self.source == MOUSE:
+            tile = self._tile_at(self._pointer)
+        else:
+            chosen = self.focus.current(self.tile_buttons())
+            tile = int(chosen.id.split()[1]) if chosen and not self.source.startswith(FINGER) else None
+        if tile is None or not self.bench.gardening.carries(tile):
+            return None
+        return (
+            self._lift_by_pointer(tile, self._pointer, held=False) if self.source == MOUSE else self._lift_by_keys(tile)
+        )
+
+    # Keys and gamepads.
+
+    def _lift_by_keys(self, tile: int) -> Carry | None:
+        bench = self.bench
+        planting = bench.lies()[tile].planting
+        if carry := bench.lift(self.source, tile):
+            bare = bench.gardening.plot.bare(bench.gardening.planted())
+            carry.steer_to(*((planting.row, planting.column) if planting else min(bare, default=(0, 0))))
+        return carry
+
+    def _steer(self, order: Order, carry: Carry) -> bool:
+        bench, command = self.bench, order.command
+        if command is Command.TURN:
+            self.turn(carry)
+        elif command is Command.UNDO:
+            bench.put_back(order.source)
+        elif carry.pointer is not None:
+            return False
+        elif command is Command.CONFIRM:
+            if bench.drop(order.source) and self.focus.id.startswith("tile") and carry.cell:
+                self.focus.id = ""  # on to the next tile in the tray
+        elif command in DIRECTIONS:
+            carry.steer(*DIRECTIONS[command])
+            bench.sound("move")
+        elif command in STEPS and order.device == CABINET:
+            carry.step(STEPS[command])
+            bench.sound("move")
+        elif command in STEPS:
+            self._change_tile(carry, STEPS[command])
+        else:
+            return False
+        return True
+
+    def _change_tile(self, carry: Carry, steps: int) -> None:
+        bench = self.bench
+        loose = [t for t, lie in bench.lies().items() if t == carry.tile or (not lie.planting and bench.is_free(t))]
+        loose = [tile for tile in loose if bench.gardening.carries(tile)]
+        bench.let_go(self.source)
+        tile = loose[(loose.index(carry.tile) + steps) % len(loose)]
+        self.focus.id = f"tile {tile}"
+        if (other := self._lift_by_keys(tile)) and carry.cell:
+            other.steer_to(*carry.cell)
+
+    # The mouse and fingers.
+
+    def _tile_at(self, point: Vector2) -> int | None:
+        lies = {tile: lie for tile, lie in self.bench.lies().items() if self.bench.is_free(tile)}
+
+        def near(lie: Lie) -> bool:
+            return not lie.planting and lie.rect.inflate(12, 12).collidepoint(point)
+
+        return next((t for t, lie in lies.items() if lie.covers(point) or near(lie)), None)
+
+    def _lift_by_pointer(self, tile: int, point: Vector2, *, held: bool) -> Carry | None:
+        lie = self.bench.lies()[tile]
+        if carry := self.bench.lift(self.source, tile):
+            carry.pointer, carry.grip = point, (point - lie.centre) / lie.cell
+            carry.pressed_at = point if held else None
+        return carry
+
+    def _point(self, intent: Pointer, on_button: bool) -> bool:
+        bench, source, point = self.bench, intent.source, Vector2(intent.position)
+        self._pointer = point
+        carry = bench.carried.get(source)
+        if carry:
+            carry.pointer = point
+            carry.dragged |= carry.pressed_at is not None and point.distance_to(carry.pressed_at) > DRAG
+        if intent.touch is Touch.UP and carry and carry.pressed_at is not None:
+            self._release(intent, carry)
+        elif intent.touch is Touch.DOWN and not on_button:
+            if carry:
+                bench.drop(source)
+            else:
+                self._touch(point)
+            return True
+        return bool(carry) and not on_button
+
+    def _touch(self, point: Vector2) -> None:
+        bench, tile = self.bench, self._tile_at(point)
+        if self.source.startswith(FINGER) and (tapped := bench.carried.get(TAPPED)):
+            lie = bench.in_hand(tapped, bench.lies()[tapped.tile])
+            on_it = lie.rect.collidepoint(point)
+            if on_it or (bench.bed.frame.collidepoint(point) and tile is None):
+                bench.carried[self.source] = bench.carried.pop(TAPPED)
+                tapped.pointer = tapped.pressed_at = point
+                tapped.grip, tapped.dragged = (point - lie.centre) / lie.cell if on_it else Vector2(), not on_it
+                return
+            if tile is None:
+                bench.put_back(TAPPED)
+            else:
+                bench.let_go(TAPPED)
+        if tile is not None:
+            self._lift_by_pointer(tile, point, held=True)
+
+    def _release(self, intent: Pointer, carry: Carry) -> None:
+        bench, source = self.bench, intent.source
+        carry.pressed_at = None
+        if carry.dragged:
+            if not bench.drop(source):
+                bench.let_go(source)
+        elif intent.device == FINGER:
+            if carry.turns_on_tap:
+                self.turn(carry)
+            if TAPPED in bench.carried:
+                bench.let_go(TAPPED)
+            carry.pointer, carry.turns_on_tap = None, True
+            bench.carried[TAPPED] = bench.carried.pop(source)

@@ -1,0 +1,216 @@
+"""The garden scene for one puzzler."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from ...art.drawing import icon
+from ...art.garden import picture_art, rule_art
+from ...engine.intents import KEYBOARD, Command, Intent, Interrupted
+from ...play.puzzling import PLACE, WHICH, Puzzling
+from ...rules.contract import Refusal
+from ...rules.garden import campaign
+from ...rules.garden.hints import PlantNext, TakeBack
+from ...rules.garden.planting import tiles_of
+from ...rules.garden.plot import Planting, Plot
+from ...rules.garden.puzzle import Put, SwitchRule, TakeOut
+from ...storage.progress import Task, earns_extra_star, take_up
+from ...ui import backdrops, theme
+from ...ui.canvas import Canvas
+from ...ui.widgets import Button, switch
+from ..context import Context
+from ..scene import Scene, pause_button
+from ..screens import Screen
+from .bench import Bench
+from .frame import draw_cue, draw_header, in_footer, tile_tools, tool
+from .handling import Handling
+from .labels import rules_of, task_title
+from .places import Tray
+from .scenery import COMPLAINT_LASTS, Marks, Scenery
+
+BED = FRect(32, 92, 668, 544)
+SIDE = FRect(720, 94, 528, 538)
+PICTURE_HEIGHT, SWITCH_HEIGHT = 236, 74
+CELEBRATION = 1.6
+SLICES_PER_STEP = 12
+
+
+class PuzzleScene(Scene):
+    settles_in = COMPLAINT_LASTS + 0.2
+
+    def __init__(self, app: Context, task: Task) -> None:
+        super().__init__(app)
+        self.task, self.puzzle = task, task.puzzle
+        self.puzzling = self.take_up()
+        self.bench = Bench(app, self, BED)
+        self.handling = Handling(self.bench, self.focus)
+        self.scenery = Scenery(
+            self.bench, self.t, fixed=tiles_of(self.puzzle.fixed), traced=task.number in campaign.TRACED
+        )
+        self._solved_at: float | None = None
+        self._followed = 0
+
+    def take_up(self) -> Puzzling:
+        return take_up(self.app.store, self.app.profile, self.task)
+
+    # What the bench asks.
+
+    @property
+    def plot(self) -> Plot:
+        return self.puzzling.rules.task(self.puzzling.position).plot
+
+    def planted(self) -> Sequence[Planting]:
+        return self.puzzle.fixed + self.puzzling.position.placed
+
+    def trays(self) -> list[Tray]:
+        above = (
+            PICTURE_HEIGHT
+            if self.puzzle.plot.bed.picture
+            else SWITCH_HEIGHT * (self.task.number in campaign.EXTRA_STAR)
+        )
+        loose = tuple(tile for tile in self.puzzle.given if tile not in tiles_of(self.planted()))
+        return [
+            Tray(
+                FRect(SIDE.x, SIDE.y + above, SIDE.width, SIDE.height - above).inflate(-36, -32),
+                loose,
+                self.puzzle.given,
+            )
+        ]
+
+    def refusal(self, tile: int) -> Refusal | None:
+        return None if tile in self.puzzle.given else Refusal("fixed", piece=tile)
+
+    def carries(self, tile: int) -> bool:
+        return tile in self.puzzle.given
+
+    def pick(self, tile: int) -> None:
+        raise Refusal("fixed", piece=tile)
+
+    def fault(self, planting: Planting) -> Refusal | None:
+        return self.puzzling.rules.fault(self.puzzling.position, planting)
+
+    def plant(self, planting: Planting) -> None:
+        self.puzzling.play(Put(0, planting))
+
+    def put_aside(self, tile: int) -> None:
+        self.puzzling.play(TakeOut(0, (tile,)))
+
+    # The scene.
+
+    @property
+    def moving(self) -> bool:
+        return self.puzzling.searching or self.puzzling.hint is not None
+
+    def cover(self) -> None:
+        super().cover()
+        self.bench.let_go_all()
+
+    def pause(self) -> None:
+        self.scenes.open(Screen.PAUSE, lambda: self.scenes.go(Screen.MAP, self.task.number))
+
+    def _with_empty_hands(self, change: Callable[[], None]) -> Callable[[], None]:
+        def act() -> None:
+            self.bench.let_go_all()
+            change()
+
+        return act
+
+    def _ask_for_hint(self) -> None:
+        self.app.audio.play("hint")
+        self.puzzling.ask_for_hint()
+        self.puzzling.think(SLICES_PER_STEP)
+
+    def _switch_rule(self) -> None:
+        self.puzzling.play(SwitchRule(0, not self.puzzling.position.strict))
+
+    def buttons(self) -> list[Button]:
+        if self.puzzling.solved:
+            return []
+        t, puzzling, handling = self.t, self.puzzling, self.handling
+        undo = handling.put_back if handling.carry else puzzling.undo
+        tools = [
+            *tile_tools(self.app, handling),
+            tool("undo", t("tool.undo"), undo, Command.UNDO, enabled=bool(handling.carry or puzzling.history.entries)),
+            tool(
+                "redo",
+                t("tool.redo"),
+                self._with_empty_hands(puzzling.redo),
+                Command.REDO,
+                enabled=puzzling.history.can_redo,
+            ),
+            tool("hint", t("tool.hint"), self._ask_for_hint, Command.HINT),
+        ]
+        buttons = [*handling.buttons(), *in_footer(self.app, tools), pause_button(self.pause)]
+        if self.task.number in campaign.EXTRA_STAR:
+            place = FRect(SIDE.x + 14, SIDE.y + 14, SIDE.width - 28, SWITCH_HEIGHT - 14)
+            action = self._with_empty_hands(self._switch_rule)
+            buttons.append(
+                Button(
+                    "rule",
+                    place,
+                    action,
+                    paint=self._paint_switch,
+                    shortcut=Command.ASIDE if handling.steering else None,
+                )
+            )
+        return buttons
+
+    def handle(self, intent: Intent) -> None:
+        if self.puzzling.solved:
+            return
+        if isinstance(intent, Interrupted) and intent.source == KEYBOARD:
+            self.pause()
+        elif not self.handling.handle(intent, self.buttons()):
+            super().handle(intent)
+        self.scenery.follow()
+
+    def update(self) -> None:
+        self.puzzling.think(SLICES_PER_STEP)
+        if len(self.puzzling.history.entries) != self._followed:
+            self._followed = len(self.puzzling.history.entries)
+            self.scenery.follow()
+        if not self.puzzling.solved:
+            return
+        if self._solved_at is None:
+            self._solved_at = self.scenery.bloomed_at = self.motion.now
+            self.bench.let_go_all()
+            self.scenery.follow()
+            self.app.audio.play("fanfare")
+        elif self.motion.now - self._solved_at > CELEBRATION:
+            self.finish()
+
+    def finish(self) -> None:
+        self.scenes.open(Screen.SOLVED, self.task, self.puzzling.stars, earns_extra_star(self.task, self.puzzling))
+
+    def _hint(self) -> tuple[Marks, str]:
+        hint, stage = self.puzzling.hint, self.puzzling.hint_stage
+        if isinstance(hint, TakeBack):
+            return Marks(out=hint.tiles), self.t("hint.take_out", n=len(hint.tiles))
+        if isinstance(hint, PlantNext):
+            marks = Marks([hint.cell], hint.tiles if stage >= WHICH else (), [hint.planting] if stage >= PLACE else ())
+            return marks, self.t(f"hint.stage_{stage}")
+        return Marks(), self.t(f"hint.{self.puzzling.no_hint}") if self.puzzling.no_hint else ""
+
+    def _paint_switch(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.art(icon("extra-star"), (rect.x + 32, rect.centery), 40)
+        canvas.paragraph(
+            self.t("puzzle.extra_rule"), FRect(rect.x + 60, rect.y, 220, rect.height), theme.SMALL, align="left"
+        )
+        canvas.art(rule_art("neighbours"), (rect.right - 158, rect.centery), 108)
+        switch(canvas, (rect.right - 54, rect.centery), self.puzzling.position.strict)
+
+    def paint(self, canvas: Canvas) -> None:
+        backdrops.lawn(canvas)
+        bed, (marks, hint) = self.plot.bed, self._hint()
+        rules = rules_of(bed) or ["finish"]
+        line = hint or self.t("rule." + ("both" if {"bugs", "neighbours"} <= set(rules) else rules[0]))
+        draw_header(canvas, task_title(self.t, self.task), line, rules[:2], theme.SUN if hint else theme.CREAM)
+        canvas.panel(SIDE, theme.SAND, 26)
+        if bed.picture:
+            canvas.art_in(picture_art(bed), FRect(SIDE.x + 20, SIDE.y + 10, SIDE.width - 40, PICTURE_HEIGHT))
+        self.scenery.paint(canvas, marks)
+        if not self.puzzling.solved:
+            draw_cue(canvas, self.app, "cue.plant" if self.handling.steering else "cue.lift")
+
+    def paint_over(self, canvas: Canvas) -> None:
+        self.scenery.paint_over(canvas)

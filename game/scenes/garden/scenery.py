@@ -1,0 +1,176 @@
+"""Draws the bench: the bed, tiles that glide to wherever they belong, hints and refusals."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from pygame import Vector2
+
+from ...art.drawing import icon, load
+from ...art.garden import bed_art, bug_badge, rule_art, silhouette, tile_art
+from ...language import Texts
+from ...rules.garden.bed import Cell
+from ...rules.garden.plot import Planting
+from ...rules.garden.tile import TURNS
+from ...ui import theme
+from ...ui.canvas import Canvas, centred
+from ...ui.motion import LONG_AGO
+from ...ui.widgets import bubble
+from .bench import Bench, Lie
+
+COMPLAINT_LASTS = 2.6
+RULE_PICTURES = {"bug": "bugs", "neighbour": "neighbours", "picture": "copy"}
+
+
+@dataclass(frozen=True)
+class Marks:
+    """What a hint or a verdict points at."""
+
+    cells: Collection[Cell] = ()
+    tiles: Collection[int] = ()
+    ghosts: Collection[Planting] = ()
+    crosses: Collection[Cell] = ()
+    out: Collection[int] = ()  # tiles to take out of the bed
+
+
+@dataclass
+class _Glide:
+    start: Vector2
+    start_cell: float
+    angle: float
+    end: Lie
+    carried: bool
+    since: float
+    seconds: float
+
+
+class Scenery:
+    def __init__(self, bench: Bench, texts: Texts, *, fixed: Collection[int] = (), traced: bool = False) -> None:
+        self.bench, self.t, self.motion = bench, texts, bench.motion
+        self.fixed, self.traced = fixed, traced
+        self.bloomed_at = LONG_AGO
+        self._glides: dict[int, _Glide] = {}
+        self._aims: list[tuple[Planting, Collection[Cell]]] = []
+        self.follow()
+
+    def follow(self) -> None:
+        """Set every tile on its way to where it now belongs."""
+        bench, glides = self.bench, {}
+        carried = {carry.tile: carry for carry in bench.carried.values()}
+        for tile, home in bench.lies().items():
+            carry, glide = carried.get(tile), self._glides.get(tile)
+            end = bench.in_hand(carry, home) if carry else home
+            if glide is None:
+                glide = _Glide(end.centre, end.cell, 0, end, False, LONG_AGO, 1)
+            elif carry and carry.pointer is not None and glide.carried and glide.end.pose == end.pose:
+                glide.end = end
+            elif (glide.end, glide.carried) != (end, bool(carry)):
+                centre, cell, _ = self._now(glide)
+                quarters = (
+                    (glide.end.pose - end.pose + 2) % TURNS - 2 if glide.end.pose // TURNS == end.pose // TURNS else 0
+                )
+                seconds = 0.13 + (0 if carry else centre.distance_to(end.centre) / 1500)
+                glide = _Glide(centre, cell, 90 * quarters, end, bool(carry), self.motion.now, seconds)
+            glides[tile] = glide
+        self._glides = glides
+        aims = (aim for carry in carried.values() if (aim := bench.aim(carry)))
+        self._aims = [(aim, fault.cells if (fault := bench.gardening.fault(aim)) else ()) for aim in aims]
+
+    def _now(self, glide: _Glide) -> tuple[Vector2, float, float]:
+        share = self.motion.ease(glide.since, glide.seconds)
+        cell = glide.start_cell + (glide.end.cell - glide.start_cell) * share
+        return glide.start.lerp(glide.end.centre, share), cell, glide.angle * (1 - share)
+
+    def _in_motion(self, glide: _Glide) -> bool:
+        return glide.carried or self.motion.progress(glide.since, glide.seconds) < 1
+
+    def paint(self, canvas: Canvas, marks: Marks, dimmed: Collection[int] = ()) -> None:
+        bench, plot = self.bench, self.bench.gardening.plot
+        canvas.art(bed_art(plot.bed, self.traced), bench.bed.frame.center, bench.bed.frame.width)
+        resting = {tile: glide for tile, glide in self._glides.items() if not self._in_motion(glide)}
+        for tile, glide in resting.items():
+            self._paint_tile(canvas, tile, glide, 0.45 if tile in dimmed else 1)
+        covered = plot.flowers(*(glide.end.planting for glide in resting.values() if glide.end.planting))
+        for cell, colour in plot.bed.bugs:
+            if cell in covered:
+                canvas.art(
+                    bug_badge(colour),
+                    bench.bed.centre(cell) + Vector2(0.31, 0.3) * bench.bed.cell,
+                    bench.bed.cell * 0.36,
+                )
+        self._paint_marks(canvas, marks)
+        for aim, _ in self._aims:
+            self._outline(canvas, bench.in_bed(aim), theme.WHITE, 0.25)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        bench = self.bench
+        for tile, glide in sorted(self._glides.items(), key=lambda item: item[1].carried):
+            if self._in_motion(glide):
+                self._paint_tile(canvas, tile, glide, 0.9 if glide.carried else 1)
+        complaint = bench.complaint
+        if complaint and self.motion.now - complaint.at > COMPLAINT_LASTS:
+            complaint = None
+        self._cross(
+            canvas,
+            [cell for _, cells in self._aims for cell in cells]
+            if self._aims
+            else complaint.refusal.cells
+            if complaint
+            else (),
+        )
+        if complaint:
+            reason = complaint.refusal.reason
+            art = rule_art(RULE_PICTURES[reason]) if reason in RULE_PICTURES else icon("ban")
+            above = -1 if complaint.place.y > 280 else 1
+            bubble(canvas, self.t(f"refusal.{reason}"), art, complaint.place + Vector2(0, above * 150))
+        self._paint_butterflies(canvas)
+
+    def _paint_tile(self, canvas: Canvas, tile: int, glide: _Glide, opacity: float) -> None:
+        centre, cell, angle = self._now(glide)
+        end, complaint = glide.end, self.bench.complaint
+        size = max(end.cell, glide.start_cell) if self._in_motion(glide) and cell != end.cell else end.cell
+        zoom = cell / size
+        if end.planting:
+            wave = self.bloomed_at + (centre.x + centre.y) / 1400
+            zoom += 0.05 * self.motion.bump(glide.since + glide.seconds, 0.22) + 0.08 * self.motion.bump(wave, 0.4)
+        if complaint and complaint.refusal.piece == tile:
+            centre = centre + Vector2(self.motion.shake(complaint.at), 0)
+        width = size * end.look.columns
+        if glide.carried:
+            canvas.art(silhouette(end.look, "#000", 0.22), centre + Vector2(-5, 11), width, angle=angle, zoom=zoom)
+        look = "fixed" if tile in self.fixed else "lifted" if glide.carried else "plain"
+        canvas.art(tile_art(end.look, look), centre, width, angle=angle, zoom=zoom, opacity=opacity)
+
+    def _outline(self, canvas: Canvas, lie: Lie, colour: str, fill: float) -> None:
+        canvas.art(silhouette(lie.look, colour, fill, colour), lie.centre, lie.rect.width)
+
+    def _cross(self, canvas: Canvas, cells: Collection[Cell]) -> None:
+        for cell in set(cells):
+            canvas.art(icon("fault"), self.bench.bed.centre(cell), self.bench.bed.cell * 0.62)
+
+    def _paint_marks(self, canvas: Canvas, marks: Marks) -> None:
+        bed, bob = self.bench.bed, 5 * self.motion.sway()
+        for planting in marks.ghosts:
+            lie = self.bench.in_bed(planting)
+            canvas.art(tile_art(lie.look), lie.centre, lie.rect.width, opacity=0.6)
+            self._outline(canvas, lie, theme.SUN, 0)
+        for cell in () if marks.ghosts else marks.cells:
+            canvas.frame(centred(bed.centre(cell), bed.cell), theme.SUN, bed.cell / 7, 7)
+            canvas.art(icon("look"), bed.centre(cell) + Vector2(0, bob), bed.cell * 0.5)
+        for tile, glide in self._glides.items():
+            if (tile in marks.tiles or tile in marks.out) and not glide.carried:
+                self._outline(canvas, glide.end, theme.SUN, 0.2)
+                (row, column), _ = glide.end.look.flowers[0]
+                corner = glide.end.rect.topleft + Vector2(column + 0.2, row + 0.2) * glide.end.cell + Vector2(0, bob)
+                canvas.box(centred(corner, 48), theme.WHITE, 24)
+                canvas.art(icon("undo" if tile in marks.out else "hint"), corner, 38)
+        self._cross(canvas, marks.crosses)
+
+    def _paint_butterflies(self, canvas: Canvas) -> None:
+        for index in range(5):
+            share = self.motion.progress(self.bloomed_at + 0.15 * index, 2.2)
+            if 0 < share < 1:
+                soil = self.bench.bed.soil
+                x = soil.x + soil.width * (index + 0.5) / 5 + 40 * self.motion.sway(0.9, index / 3)
+                canvas.art(
+                    load("butterfly"), (x, soil.bottom - share * 700), 74, zoom=0.85 + 0.15 * self.motion.sway(0.3)
+                )

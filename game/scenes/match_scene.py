@@ -1,0 +1,142 @@
+"""Hosts any match: its clock, the seats' own keys, pausing, and the way to the results."""
+
+from math import ceil
+from random import Random
+
+from ..engine.intents import KEYBOARD, Command, Intent, Interrupted, Order, OwnButton, Release
+from ..play import timing
+from ..play.match import Match
+from ..play.record import Record
+from ..ui.canvas import STAGE, Canvas
+from ..ui.widgets import Button, countdown
+from .boards import BOARDS
+from .context import Context
+from .scene import Scene, pause_button
+from .screens import Screen
+from .sitting import Sitting
+
+SLICES_PER_STEP = 4
+DOUBLE_PRESS = 0.6  # Enter so soon after one's own move is a bounce, not a call
+
+
+class MatchScene(Scene):
+    watching = False  # nobody at the screen takes part
+
+    def __init__(self, app: Context, record: Record) -> None:
+        super().__init__(app)
+        self.match = self.make_match(record)
+        self.sitting = Sitting(app, self.match, self.focus, watching=self.watching)
+        self.clock = self.sitting.clock
+        self.board = BOARDS[record.game](self.sitting, record.game, self.match.rules, self.match.view)
+        self._ticked = 0
+
+    def make_match(self, record: Record) -> Match:
+        return Match(record, Random(self.app.dice.random()), watched=True, on_change=self.app.store.keep_match)
+
+    @property
+    def moving(self) -> bool:
+        return True
+
+    @property
+    def running(self) -> bool:
+        return self.clock.running(self.motion.now)
+
+    @property
+    def hidden(self) -> bool:
+        """Nobody may study a race while its clock stands."""
+        return self.match.game.races and not self.watching and not self.running
+
+    def cover(self) -> None:
+        super().cover()
+        self.clock.stop(self.motion.now)
+        self.board.interrupt()
+        for seat in self.sitting.people:
+            self.match.release_key(seat)
+
+    def uncover(self) -> None:
+        super().uncover()
+        resumed = self.hidden and bool(self.match.history.entries)
+        self.clock.start(self.motion.now + timing.COUNTDOWN * resumed)
+
+    def pause(self) -> None:
+        game = self.match.game
+        self.scenes.open(Screen.PAUSE, lambda: self.scenes.go(Screen.CHOOSER, game.family, game.id))
+
+    def own_buttons(self) -> list[Button]:
+        return [pause_button(self.pause)]
+
+    def buttons(self) -> list[Button]:
+        return ([] if self.hidden else self.board.buttons()) + self.own_buttons()
+
+    def handle(self, intent: Intent) -> None:
+        sitting = self.sitting
+        if isinstance(intent, Interrupted):
+            if intent.source == KEYBOARD or sitting.owner(intent.source) is not None:
+                self.pause()
+        elif isinstance(intent, Release):
+            for seat in sitting.owner(intent.button), sitting.lone:
+                if seat is not None:
+                    self.match.release_key(seat)
+        elif not self.running:
+            self.focus.handle(intent, self.own_buttons())
+        else:
+            self._advance()
+            self._play(intent)
+            self._advance()
+
+    def _play(self, intent: Intent) -> None:
+        if (seat := self._presser(intent)) is not None:
+            self.match.hold_key(seat)
+            self.board.own_key(seat)
+        elif self.match.game.races and self.sitting.owner(intent.source) not in (None, self.sitting.mover):
+            self.focus.handle(intent, self.own_buttons())  # a rival's gamepad cannot answer for the presser
+        elif not self.board.handle(intent):
+            super().handle(intent)
+
+    def _presser(self, intent: Intent) -> int | None:
+        """The seat whose own key this is. Confirm counts as one when it has nothing to confirm."""
+        sitting = self.sitting
+        if not self.match.game.races:
+            return None
+        if isinstance(intent, OwnButton):
+            return sitting.owner(intent.button)
+        if isinstance(intent, Order) and intent.command is Command.CONFIRM:
+            seat = sitting.lone if (owner := sitting.owner(intent.button)) is None else owner
+            if seat != sitting.mover and self.motion.now - sitting.moved_at > DOUBLE_PRESS:
+                return seat
+        return None
+
+    def _advance(self) -> None:
+        self.match.advance(self.clock.read(self.motion.now))
+        for event in self.match.take_events():
+            self.board.notice(event)
+
+    def update(self) -> None:
+        count = ceil(3 * self.clock.countdown(self.motion.now) / timing.COUNTDOWN)
+        if count and count != self._ticked:
+            self.app.audio.play("tick")
+        self._ticked = count
+        if self.running:
+            self.match.think(SLICES_PER_STEP)
+            self._advance()
+        self.board.update()
+        if self.match.outcome:
+            self.finish()
+
+    def finish(self) -> None:
+        self.scenes.go(Screen.RESULTS, self.match.record, self.board.souvenir())
+
+    def shown(self, at: float) -> None:
+        if self.running:
+            self.match.shown(self.clock.read(at))
+
+    def paint(self, canvas: Canvas) -> None:
+        self.board.backdrop(canvas)
+        if not self.hidden:
+            self.board.paint(canvas)
+        elif left := self.clock.countdown(self.motion.now):
+            countdown(canvas, STAGE.center, left / timing.COUNTDOWN)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        if not self.hidden:
+            self.board.paint_over(canvas)

@@ -1,0 +1,70 @@
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from ...language import Texts
+from ...play import options
+from ...play.catalog import Game
+from ...play.options import Option
+from ...play.seats import Seat
+from ...ui import theme
+from ...ui.canvas import STAGE, Canvas, centred
+from ...ui.layout import grid
+from ...ui.widgets import Button, switch, tag
+from .. import starting
+from ..context import Context
+from ..scene import Dialog
+
+ROW = 72
+
+
+def option_name(t: Texts, game: Game, option: Option) -> str:
+    return t(f"option.starter_{game.starter}" if option is options.STARTER else f"option.{option.id}")
+
+
+def value_name(t: Texts, option: Option, value: str, seats: Sequence[Seat]) -> str:
+    return t(f"value.{option.id}_{value}") if option.values else t.name(seats[int(value) - 1])
+
+
+class Options(Dialog):
+    def __init__(self, app: Context, game: Game) -> None:
+        super().__init__(app)
+        self.game, self.seats = game, starting.players(app, game)
+        self.options = [option for option in game.options if option is not options.DEALER]
+        self.panel = centred(STAGE.center, 1060, 112 + (ROW + 10) * len(self.options))
+
+    def heading(self) -> str:
+        return self.t("options.heading")
+
+    def _value(self, option: Option) -> str:
+        return self.game.settle(starting.chosen_options(self.app, self.game), self.seats)[option.id]
+
+    def _step(self, option: Option) -> None:
+        choices = option.choices(self.seats)
+        value = choices[(choices.index(self._value(option)) + 1) % len(choices)]
+        self.app.store.settings.options.setdefault(self.game.id, {})[option.id] = value
+        self.app.save_settings()
+
+    def buttons(self) -> list[Button]:
+        area = FRect(self.panel.x + 24, self.panel.y + 94, self.panel.width - 48, self.panel.height - 118)
+        rows = zip(self.options, grid(area, len(self.options), 1, 12), strict=True)
+        buttons = [Button(o.id, rect, partial(self._step, o), paint=partial(self._paint_row, o)) for o, rect in rows]
+        return [*buttons, self.close_button()]
+
+    def _paint_row(self, option: Option, canvas: Canvas, rect: FRect) -> None:
+        t, value, width = self.t, self._value(option), rect.width - 250
+        canvas.text(option_name(t, self.game, option), (rect.x + 22, rect.centery - 14), 24, align="left", width=width)
+        canvas.text(
+            t(f"about.{option.id}"),
+            (rect.x + 22, rect.centery + 16),
+            theme.SMALL,
+            theme.FADED_INK,
+            align="left",
+            width=width,
+        )
+        centre = rect.right - 112, rect.centery
+        if option.values == options.SWITCH:
+            switch(canvas, centre, value == "on")
+        else:
+            tag(canvas, value_name(t, option, value, self.seats), centre)

@@ -1,0 +1,88 @@
+from functools import partial
+
+from pygame import FRect
+
+from ...art.drawing import animal, icon
+from ...art.garden import rule_art
+from ...rules.garden import campaign
+from ...storage.progress import campaign_task
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.layout import spread
+from ...ui.widgets import Button
+from ..context import Context
+from ..scene import Menu
+from ..screens import Screen
+
+TOP, ROW, COLUMN = 96, 122, 101
+
+
+def _place(number: int) -> FRect:
+    row, column = divmod(number - 1, 10)
+    return FRect(244 + column * COLUMN, TOP + row * ROW + 10, 89, 92)
+
+
+class PuzzleMap(Menu):
+    def __init__(self, app: Context, focus: int = 0) -> None:
+        super().__init__(app)
+        self.profile = profile = app.profile
+        last = profile.last_puzzle or 1
+        self.focus.id = str(focus or campaign.next_to_play(last - 1, profile.stars) or last)
+
+    def heading(self) -> str:
+        return self.t("title.puzzles")
+
+    def buttons(self) -> list[Button]:
+        profile, go = self.profile, self.scenes.go
+        buttons = [
+            Button(
+                str(number),
+                _place(number),
+                partial(self._open, number),
+                colour=theme.LEAF
+                if number in profile.stars
+                else theme.SUN
+                if number in profile.attempts
+                else theme.CREAM,
+                enabled=campaign.is_open(number, profile.stars) or number in profile.attempts,
+                paint=partial(self._paint_puzzle, number),
+            )
+            for number in campaign.NUMBERS
+        ]
+        return [
+            *buttons,
+            Button("profile", FRect(156, 16, 270, 56), partial(go, Screen.PROFILES), paint=self._paint_profile),
+            self.back_button(partial(go, Screen.TITLE, "puzzles")),
+        ]
+
+    def _open(self, number: int) -> None:
+        self.scenes.go(Screen.PUZZLE, campaign_task(number))
+
+    def _paint_profile(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.art(animal(self.profile.animal), (rect.x + 34, rect.centery), 46)
+        canvas.text(self.t(f"animal.{self.profile.animal}"), (rect.x + 64, rect.centery), align="left", width=116)
+        canvas.art(icon("star"), (rect.right - 74, rect.centery), 30)
+        canvas.text(str(self.profile.all_stars), (rect.right - 55, rect.centery), align="left")
+
+    def _paint_puzzle(self, number: int, canvas: Canvas, rect: FRect) -> None:
+        profile = self.profile
+        is_open = campaign.is_open(number, profile.stars) or number in profile.attempts
+        canvas.text(str(number), (rect.centerx, rect.y + 32), 34, theme.INK if is_open else theme.FADED_INK)
+        if not is_open:
+            canvas.art(icon("lock"), (rect.centerx, rect.bottom - 23), 28, opacity=0.6)
+            return
+        stars = ["star" if count < profile.stars.get(number, 0) else "no-star" for count in range(3)]
+        if number in campaign.EXTRA_STAR:
+            stars.append("extra-star" if number in profile.extra_stars else "no-extra-star")
+        row = FRect(rect.x + 3, rect.bottom - 36, rect.width - 6, 26)
+        for name, centre in zip(stars, spread(row, len(stars), 25, 0), strict=True):
+            canvas.art(icon(name), centre, 25)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        for group, numbers in campaign.GROUPS.items():
+            rows = _place(numbers[0]).union(_place(numbers[-1]))
+            band = FRect(24, rows.y - 10, 1232, rows.height + 21)
+            canvas.box(band, theme.SAND, 24)
+            canvas.art(rule_art(group), (134, band.centery - 16), 164)
+            canvas.text(self.t(f"group.{group}"), (134, band.centery + 34), 20, width=204)

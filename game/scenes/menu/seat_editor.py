@@ -1,0 +1,112 @@
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from ...art.drawing import animal
+from ...bots.bot import Level
+from ...engine.intents import Intent, OwnButton
+from ...play import seating
+from ...play.catalog import Game
+from ...play.options import FOR_SMALL_CHILDREN
+from ...play.seats import LONGEST_NAME, Seat, free_animal
+from ...ui import theme
+from ...ui.canvas import STAGE, Canvas, centred
+from ...ui.layout import grid
+from ...ui.widgets import Button
+from ..context import Context
+from ..scene import Dialog
+from ..screens import Screen
+from ..seat_marks import draw_control
+from .typing import LETTERS, Entry
+
+PLAYERS = (None, *Level)
+
+
+class SeatEditor(Dialog):
+    panel = centred(STAGE.center, 860, 520)
+
+    def __init__(self, app: Context, game: Game, number: int) -> None:
+        super().__init__(app)
+        self.game, self.number = game, number
+        self.settings = app.store.settings
+
+    @property
+    def seat(self) -> Seat:
+        return self.settings.seats[self.number]
+
+    def heading(self) -> str:
+        return self.t.name(self.seat)
+
+    def _change(self, **changes: Any) -> None:
+        self.settings.seats[self.number] = replace(self.seat, **changes)
+        self.app.save_settings()
+
+    def handle(self, intent: Intent) -> None:
+        if not isinstance(intent, OwnButton):
+            super().handle(intent)
+        elif not self.seat.bot and all(seat.key != intent.button for seat in self.settings.seats):
+            self._change(key=intent.button, label=intent.label)
+
+    def buttons(self) -> list[Button]:
+        t, seat = self.t, self.seat
+        player = t(f"seat.bot_{seat.bot}") if seat.bot else t("seat.person")
+        rows: list[tuple[str, str, str, Callable[[], None]]] = [
+            ("animal", t("seat.animal"), "turn", self._next_animal),
+            ("name", t("seat.name"), "pencil", self._type_name),
+            ("player", player, "robot" if seat.bot else "people", self._next_player),
+        ]
+        if not seat.bot:
+            rows.append(("child", t("seat.child_on" if seat.child else "seat.child_off"), "child", self._switch_child))
+        if len(self.settings.seats) > self.game.seats[-1] and not seat.bot:
+            plays = self.number in seating.playing(self.settings.seats, self.game.seats)
+            rows.append(("watch", t("seat.watch" if plays else "seat.play"), "eye", partial(self._move, not plays)))
+        rows.append(("remove", t("seat.remove"), "bin", self._remove))
+        places = grid(FRect(self.panel.x + 370, self.panel.y + 96, 450, 400), len(rows), 1, 12, (450, 64))
+        buttons = [Button(id, at, act, label, art) for (id, label, art, act), at in zip(rows, places, strict=True)]
+        return [*buttons, self.close_button()]
+
+    def _next_animal(self) -> None:
+        self._change(
+            animal=free_animal((seat.animal for seat in self.settings.seats), self.seat.animal) or self.seat.animal
+        )
+
+    def _type_name(self) -> None:
+        def keep(text: str) -> None:
+            self._change(name=" ".join(text.split()))
+            self.scenes.close()
+
+        self.scenes.open(Screen.TYPING, Entry("seat.name", LETTERS, LONGEST_NAME, keep, self.seat.name))
+
+    def _next_player(self) -> None:
+        self._change(bot=PLAYERS[(PLAYERS.index(self.seat.bot) + 1) % len(PLAYERS)], key="", label="", child=False)
+
+    def _switch_child(self) -> None:
+        # Who is small decides these options and the delays, so what was chosen for another table is dropped.
+        for chosen in self.settings.options.values():
+            for option in FOR_SMALL_CHILDREN:
+                chosen.pop(option.id, None)
+        self.settings.seats = [replace(seat, delay=None) for seat in self.settings.seats]
+        self._change(child=not self.seat.child)
+
+    def _move(self, to_front: bool) -> None:
+        seats = self.settings.seats
+        seats.insert(0 if to_front else len(seats), seats.pop(self.number))
+        self.app.save_settings()
+        self.scenes.close()
+
+    def _remove(self) -> None:
+        del self.settings.seats[self.number]
+        self.app.save_settings()
+        self.scenes.close()
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        x, y = self.panel.x + 190, self.panel.y
+        canvas.art(animal(self.seat.animal), (x, y + 210), 200)
+        draw_control(canvas, self.seat, (x, y + 346))
+        if not self.seat.bot:
+            line = self.t("seat.child_means" if self.seat.child else "seat.new_key")
+            canvas.paragraph(line, centred((x, y + 436), 320, 110), 20, theme.FADED_INK)

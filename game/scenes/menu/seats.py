@@ -1,0 +1,169 @@
+"""Joining a game: press a key or touch a seat, add bots, and start."""
+
+from functools import partial
+
+from pygame import FRect
+
+from ...art.drawing import animal, icon
+from ...bots.bot import Level
+from ...engine.intents import CABINET, KEYBOARD, PAD, Command, Intent, Order, OwnButton
+from ...play import options, seating
+from ...play.catalog import CATALOG
+from ...play.seats import MOST_SEATS, Seat
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.layout import grid
+from ...ui.motion import LONG_AGO
+from ...ui.widgets import Button, tag
+from .. import starting
+from ..context import Context
+from ..scene import Menu
+from ..screens import Screen
+from ..seat_marks import draw_control
+from .keyboard_picture import draw_keyboard
+from .options import option_name, value_name
+
+PLACES = grid(FRect(32, 132, 1216, 312), MOST_SEATS, 6, 14)
+KEYBOARD_AREA = FRect(32, 462, 640, 164)
+
+
+class Seats(Menu):
+    def __init__(self, app: Context, game: str) -> None:
+        super().__init__(app)
+        self.game = CATALOG[game]
+        self.focus.id = "start"
+        self._stirred: dict[str, float] = {}  # by animal: when it last joined or pressed its key
+
+    @property
+    def seats(self) -> list[Seat]:
+        return self.app.store.settings.seats
+
+    def _set(self, seats: list[Seat]) -> None:
+        for number, seat in enumerate(seats):
+            if seat not in self.seats:
+                self._greet(number, seat)
+        self.app.store.settings.seats = seats
+        self.app.save_settings()
+
+    def _greet(self, number: int, seat: Seat) -> None:
+        self._stirred[seat.animal] = self.motion.now
+        self.app.audio.play(f"seat-{number}")
+
+    def heading(self) -> str:
+        return self.t(f"game.{self.game.id}")
+
+    def handle(self, intent: Intent) -> None:
+        keys = [seat.key for seat in self.seats]
+        if isinstance(intent, OwnButton) and intent.button in keys:
+            self._greet(keys.index(intent.button), self.seats[keys.index(intent.button)])
+        elif isinstance(intent, OwnButton):
+            self._set(seating.joined(self.seats, intent.button, intent.label, self.game.seats[-1]))
+        elif self._is_newcomer(intent) and len(keys) < MOST_SEATS:
+            self._set(seating.joined(self.seats, intent.source, intent.source.partition(":")[2], self.game.seats[-1]))
+        else:
+            super().handle(intent)
+
+    def _is_newcomer(self, intent: Intent) -> bool:
+        confirms = (
+            isinstance(intent, Order) and intent.command is Command.CONFIRM and self.focus.id in ("start", "join")
+        )
+        return confirms and intent.device in (PAD, CABINET) and all(seat.key != intent.source for seat in self.seats)
+
+    def buttons(self) -> list[Button]:
+        t, seats, scenes = self.t, self.seats, self.scenes
+        playing = seating.playing(seats, self.game.seats)
+        buttons = [
+            Button(
+                f"seat {number}",
+                PLACES[number],
+                partial(scenes.open, Screen.SEAT, self.game, number),
+                colour=theme.CREAM if number in playing else theme.STONE,
+                paint=partial(self._paint_seat, seat, number in playing),
+            )
+            for number, seat in enumerate(seats)
+        ]
+        room = len(seats) < self.game.seats[-1]
+        if room or (len(seats) < MOST_SEATS and any(seats[number].bot for number in playing)):
+            buttons.append(Button("join", PLACES[len(seats)], self._join, t("seats.join"), "plus", colour=theme.SAND))
+        buttons += [
+            Button("bot", FRect(696, 466, 268, 70), self._add_bot, t("seats.add_bot"), "robot", enabled=room),
+            Button(
+                "clear", FRect(980, 466, 268, 70), partial(self._set, []), t("seats.clear"), "bin", enabled=bool(seats)
+            ),
+            Button(
+                "options",
+                FRect(696, 552, 268, 70),
+                partial(scenes.open, Screen.OPTIONS, self.game),
+                t("options.heading"),
+                "settings",
+            ),
+            Button(
+                "start", FRect(980, 552, 268, 148), self._start, t("seats.start"), "play", colour=theme.SUN, size=32
+            ),
+        ]
+        if record := self.app.store.unfinished.of(self.game.id):
+            buttons.append(
+                Button(
+                    "continue",
+                    FRect(696, 638, 268, 62),
+                    partial(scenes.go, Screen.MATCH, record),
+                    t("seats.continue"),
+                    "step",
+                )
+            )
+        return [*buttons, self.back_button(partial(scenes.go, Screen.CHOOSER, self.game.family, self.game.id))]
+
+    def _join(self) -> None:
+        self._set(seating.added(self.seats, key=seating.PANEL if self.app.devices.pointing else ""))
+
+    def _add_bot(self) -> None:
+        self._set(seating.added(self.seats, bot=Level.NORMAL))
+
+    def _start(self) -> None:
+        app, game = self.app, self.game
+        self._set(starting.completed(app, game, self.seats))
+        record = starting.record_for(app, game.id, starting.players(app, game), starting.chosen_options(app, game))
+        self.scenes.go(Screen.MATCH, record)
+
+    def _paint_seat(self, seat: Seat, plays: bool, canvas: Canvas, rect: FRect) -> None:
+        hop = 14 * self.motion.bump(self._stirred.get(seat.animal, LONG_AGO))
+        canvas.art(animal(seat.animal), (rect.x + 58, rect.y + 54 - hop), 88, opacity=1 if plays else 0.5)
+        canvas.text(self.t.name(seat), (rect.centerx, rect.bottom - 28), 24, width=rect.width - 14)
+        draw_control(canvas, seat, (rect.right - 46, rect.y + 38))
+        if seat.bot:
+            canvas.text(
+                self.t(f"level.{seat.bot}"), (rect.right - 46, rect.y + 78), theme.SMALL, theme.FADED_INK, width=86
+            )
+        elif seat.child:
+            canvas.art(icon("child"), (rect.right - 46, rect.y + 80), 36)
+        if not plays:
+            tag(canvas, self.t("seats.watches"), (rect.centerx, rect.bottom), theme.WHITE, icon("eye"))
+
+    def _prompt(self) -> str:
+        device, most = self.app.devices.in_use, self.game.seats[-1]
+        if len(self.seats) > most:
+            return self.t("seats.too_many", n=most)
+        return self.t(
+            "seats.prompt_" + ("key" if device == KEYBOARD else "button" if device in (PAD, CABINET) else "pointer")
+        )
+
+    def _summary(self) -> str:
+        t, game = self.t, self.game
+        seats = starting.players(self.app, game)
+        settled = game.settle(starting.chosen_options(self.app, game), seats)
+        parts = [t("seats.bots_fill")] if len(self.seats) < game.seats[0] > 1 else []
+        for option in game.options:
+            if option is options.STARTER or (option is not options.DEALER and settled[option.id] != option.usual):
+                value = (
+                    f": {value_name(t, option, settled[option.id], seats)}" if option.values != options.SWITCH else ""
+                )
+                parts.append(option_name(t, game, option) + value)
+        return " · ".join(parts)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        canvas.text(self._prompt(), (640, 100), 24, width=1200)
+        for rect in PLACES[len(self.seats) : self.game.seats[-1]]:
+            canvas.box(rect, theme.GRASS)
+        draw_keyboard(canvas, KEYBOARD_AREA, {seat.key: animal(seat.animal) for seat in self.seats})
+        canvas.paragraph(self._summary(), FRect(32, 634, 640, 72), 20)

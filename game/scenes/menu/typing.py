@@ -1,0 +1,96 @@
+"""Entering a text, from the keyboard or from keys on the screen."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from unicodedata import normalize
+
+from pygame import FRect
+
+from ...engine.intents import Command, Intent, Typed
+from ...ui import theme
+from ...ui.canvas import STAGE, Canvas, centred
+from ...ui.layout import grid
+from ...ui.widgets import Button
+from ..context import Context
+from ..scene import Dialog
+
+LETTERS = "AÁBCDEÉFGHIÍJKLMNOÓÖŐPQRSTUÚÜŰVWXYZ0123456789- "
+
+
+@dataclass(frozen=True)
+class Entry:
+    heading: str  # a text key
+    keys: str
+    longest: int
+    submit: Callable[[str], str | None]  # it leaves the dialog, or returns what is wrong with the text
+    text: str = ""
+    secret: bool = False
+
+
+class Typing(Dialog):
+    panel = centred(STAGE.center, 1060, 640)
+
+    def __init__(self, app: Context, entry: Entry) -> None:
+        super().__init__(app)
+        self.entry, self.text, self.error = entry, entry.text, ""
+        self.focus.id = "done"
+
+    def uncover(self) -> None:
+        super().uncover()
+        self.app.devices.accept_text(True)
+
+    def cover(self) -> None:
+        super().cover()
+        self.app.devices.accept_text(False)
+
+    def heading(self) -> str:
+        return self.t(self.entry.heading)
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Typed):
+            self._add("".join(filter(str.isprintable, intent.text)))
+            self.focus.id = "done"
+        else:
+            super().handle(intent)
+
+    def _add(self, text: str) -> None:
+        self.text, self.error = normalize("NFC", self.text + text)[: self.entry.longest], ""
+
+    def _press(self, key: str) -> None:
+        starts_word = self.text[-1:] in ("", " ", "-")
+        self._add(key if starts_word or self.entry.keys != LETTERS else key.lower())
+
+    def _erase(self) -> None:
+        self.text, self.error = self.text[:-1], ""
+
+    def _submit(self) -> None:
+        self.error = self.entry.submit(self.text) or ""
+        if self.error:
+            self.app.audio.play("refuse")
+            self.text = "" if self.entry.secret else self.text
+
+    def buttons(self) -> list[Button]:
+        keys, (x, y) = self.entry.keys, self.panel.topleft
+        places = grid(FRect(x + 30, y + 226, 1000, 300), len(keys), 12 if len(keys) > 12 else 5, 10, (110, 110))
+        return [
+            *(
+                Button(f"key {key}", rect, partial(self._press, key), key.replace(" ", "_"), size=theme.LARGE)
+                for key, rect in zip(keys, places, strict=True)
+            ),
+            Button(
+                "erase", FRect(x + 190, y + 550, 330, 64), self._erase, self.t("typing.erase"), "undo", Command.UNDO
+            ),
+            Button(
+                "done", FRect(x + 540, y + 550, 330, 64), self._submit, self.t("word.done"), "tick", colour=theme.SUN
+            ),
+            self.close_button(),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        field = FRect(self.panel.x + 30, self.panel.y + 100, 1000, 72)
+        canvas.box(field, theme.WHITE)
+        shown = "•" * len(self.text) if self.entry.secret else self.text[-60:]
+        canvas.text(shown + "|", field.center, theme.HEADING, width=field.width - 30)
+        canvas.text(self.error, (field.centerx, field.bottom + 27), colour=theme.ALARM, width=field.width)

@@ -1,0 +1,50 @@
+"""What the referee has to say about a seat, in words."""
+
+from typing import NamedTuple
+
+from ..art.drawing import Drawing, icon
+from ..play.referee import Stage
+from ..ui import theme
+from .sitting import Sitting
+
+HELD_FOR = 0.5  # an ordinary press is over sooner
+
+
+class Tag(NamedTuple):
+    text: str
+    colour: str = theme.WHITE
+    art: Drawing | None = None
+
+
+def race_tags(sitting: Sitting, seat: int) -> list[Tag]:
+    match, t = sitting.match, sitting.app.texts
+    referee, race, tags = match.referee, match.awaiting.race, []
+    if seat in referee.out:
+        tags.append(Tag(t(f"race.{referee.out[seat]}"), theme.ROSE, icon("ban")))
+    elif referee.stage is Stage.WAITING and match.now - referee.held.get(seat, match.now) > HELD_FOR:
+        tags.append(Tag(t("race.let_go"), theme.ROSE, icon("hand")))
+    elif match.now < referee.blocked_until.get(seat, 0):
+        tags.append(Tag(t("race.blocked"), theme.ROSE, icon("ban")))
+    elif seat in referee.times and not (race and race.standing):
+        tags.append(Tag(t.seconds(referee.times[seat])))
+    if referee.delays[seat] and not tags:
+        tags.append(Tag("+" + t.seconds(referee.delays[seat]), theme.SKY, icon("snail")))
+    return tags
+
+
+def race_time(sitting: Sitting, winner: int) -> str:
+    """The winner's time and margin, such as "0.61 s, 0.04 s before Owl"."""
+    referee, t = sitting.match.referee, sitting.app.texts
+    if winner not in referee.times:
+        return ""
+    time, runner_up = t.seconds(referee.times[winner]), referee.runner_up(winner)
+    if runner_up is None:
+        return time
+    seat, margin = runner_up
+    if margin < 0:
+        return t(
+            "race.by_snail" if referee.delays[seat] > referee.delays[winner] else "race.time",
+            time=time,
+            who=sitting.name(seat),
+        )
+    return t("race.margin", time=time, margin=t.seconds(max(0.001, margin)), who=sitting.name(seat))

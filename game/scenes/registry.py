@@ -1,0 +1,39 @@
+"""Which class is behind each screen."""
+
+from collections.abc import Callable
+
+from .garden.puzzle import PuzzleScene
+from .garden.solved import Solved
+from .match_scene import MatchScene
+from .menu.chooser import Chooser
+from .menu.notice import NoticeDialog
+from .menu.options import Options
+from .menu.pause import Pause
+from .menu.profiles import Profiles
+from .menu.puzzle_map import PuzzleMap
+from .menu.results import Results
+from .menu.seat_editor import SeatEditor
+from .menu.seats import Seats
+from .menu.settings import Settings
+from .menu.title import Title
+from .menu.typing import Typing
+from .scene import Scene
+from .screens import Screen
+
+SCENES: dict[Screen, Callable[..., Scene]] = {
+    Screen.TITLE: Title,
+    Screen.PROFILES: Profiles,
+    Screen.MAP: PuzzleMap,
+    Screen.PUZZLE: PuzzleScene,
+    Screen.CHOOSER: Chooser,
+    Screen.SEATS: Seats,
+    Screen.MATCH: MatchScene,
+    Screen.RESULTS: Results,
+    Screen.SOLVED: Solved,
+    Screen.SEAT: SeatEditor,
+    Screen.OPTIONS: Options,
+    Screen.TYPING: Typing,
+    Screen.PAUSE: Pause,
+    Screen.SETTINGS: Settings,
+    Screen.NOTICE: NoticeDialog,
+}

@@ -1,0 +1,23 @@
+"""How a seat is played: its key, its gamepad, the screen, or a bot."""
+
+from pygame.typing import Point
+
+from ..art.drawing import icon
+from ..engine.intents import CABINET, PAD
+from ..play.seating import PANEL
+from ..play.seats import Seat
+from ..ui import theme
+from ..ui.canvas import Canvas
+from ..ui.widgets import key_cap
+
+LONGEST_LABEL = 5
+
+
+def draw_control(canvas: Canvas, seat: Seat, centre: Point, *, lit: bool = False) -> None:
+    if seat.bot or seat.key == PANEL:
+        canvas.art(icon("robot" if seat.bot else "hand"), centre, 38)
+    elif seat.key.startswith((PAD, CABINET)):
+        canvas.art(icon("gamepad"), (centre[0] - 8, centre[1]), 36)
+        canvas.text(seat.label, (centre[0] + 12, centre[1]), theme.SMALL, align="left", width=30)
+    else:
+        key_cap(canvas, seat.label[:LONGEST_LABEL] or "?", centre, theme.SUN if lit else theme.WHITE)

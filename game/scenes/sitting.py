@@ -1,0 +1,49 @@
+"""A match as the people at the screen meet it: whose keys are whose, and whose move it is."""
+
+from collections.abc import Sequence
+
+from ..play.clock import MatchClock
+from ..play.match import Match
+from ..play.seats import humans
+from ..rules.contract import Move
+from ..ui.focus import Focus
+from ..ui.motion import LONG_AGO
+from .context import Context
+
+
+class Sitting:
+    def __init__(self, app: Context, match: Match, focus: Focus, *, watching: bool = False) -> None:
+        self.app, self.match, self.focus = app, match, focus
+        self.clock = MatchClock(match.now)
+        self.people: Sequence[int] = [] if watching else humans(match.seats)
+        self.pressed_at = [LONG_AGO] * len(match.seats)  # on the screen's clock
+        self.moved_at = LONG_AGO
+
+    @property
+    def lone(self) -> int | None:
+        """The seat of the only person playing."""
+        return self.people[0] if len(self.people) == 1 else None
+
+    @property
+    def mover(self) -> int | None:
+        """The person whose move the shared controls make."""
+        if self.match.busy:
+            return None
+        return next((seat for seat in self.match.awaiting.movers if seat in self.people), None)
+
+    def name(self, seat: int) -> str:
+        return self.app.texts.name(self.match.seats[seat])
+
+    def owner(self, button: str) -> int | None:
+        return next((seat for seat in self.people if self.match.seats[seat].key == button), None)
+
+    def press(self, seat: int) -> None:
+        now = self.app.motion.now
+        self.pressed_at[seat] = now
+        self.app.audio.play(f"seat-{seat}")
+        self.match.press(seat, self.clock.read(now))
+
+    def play(self, move: Move) -> None:
+        """Raises the rules' Refusal."""
+        self.match.play(move)
+        self.moved_at = self.app.motion.now

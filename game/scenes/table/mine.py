@@ -1,0 +1,89 @@
+from pygame import FRect
+
+from ...art.cards import card_art
+from ...art.drawing import icon
+from ...engine.intents import Intent, Pointer, Touch
+from ...play.referee import Stage
+from ...rules.cards.dealing import Turned
+from ...rules.cards.mine import Mine, MineView
+from ...rules.cards.pack import Card, Dealt
+from ...rules.cards.piles import Paid, Won
+from ...rules.contract import Event
+from ...ui import theme
+from ...ui.canvas import Canvas, centred
+from ...ui.layout import packed
+from ...ui.widgets import tag
+from ..race_marks import Tag
+from .table_board import TableBoard
+
+
+class MineBoard(TableBoard[Mine, MineView]):
+    panel_width = 330
+    banner_area = centred((640, 656), 540, 84)
+    middle = (640, 254)
+    middle_size = 310
+
+    def prepare(self) -> None:
+        super().prepare()
+        self._top: Card | None = None  # the settled card, while it still lies in the middle
+
+    def score(self, seat: int) -> int:
+        return self.view.scores[seat]
+
+    def prompt(self) -> str:
+        return self.t("mine.prompt" if self.view.dice else "mine.learn")
+
+    def tags(self, seat: int) -> list[Tag]:
+        view, tags = self.view, []
+        if view.sitting_out[seat]:
+            tags.append(Tag(self.t("mine.sitting_out", n=view.sitting_out[seat]), theme.ROSE, icon("sleep")))
+        elif view.dice and seat == view.dealer and seat not in self.match.referee.out:
+            tags.append(Tag(self.t("table.dealer")))
+        return tags
+
+    def handle(self, intent: Intent) -> bool:
+        touched = isinstance(intent, Pointer) and intent.touch is Touch.DOWN and intent.position
+        if touched and self.sitting.lone is not None and centred(self.middle, self.middle_size).collidepoint(touched):
+            self.sitting.press(self.sitting.lone)
+            return True
+        return super().handle(intent)
+
+    def notice(self, event: Event) -> None:
+        match event:
+            case Paid(None, taker, count):
+                self.fly(None, taker, count, self._top)
+                self._top = None
+                return
+            case Turned(card) | Won(_, card):
+                self._top = card
+            case Dealt():
+                for seat in self.rules.seats:
+                    self.fly(None, seat, 1)
+        super().notice(event)
+
+    def paint_seat(self, canvas: Canvas, seat: int, area: FRect) -> None:
+        specials = self.view.specials[seat]
+        size, centres = packed(area, len(specials), 110)
+        for card, centre in zip(specials, centres, strict=True):
+            canvas.art(card_art(card), centre, size, opacity=0.4 if self.view.sitting_out[seat] else 1)
+
+    def paint_middle(self, canvas: Canvas) -> None:
+        view, (x, y), size = self.view, (self.middle[0], self.middle[1]), self.middle_size
+        waiting = self.match.referee.stage is Stage.WAITING and not view.card
+        top = view.card or (None if waiting else self._top)
+        extra = view.middle - bool(top)
+        for depth in range(min(extra, 3), 0, -1):
+            canvas.art(card_art(None), (x - 9 * depth, y + 5 * depth), size)
+        if top or waiting:
+            canvas.art(card_art(top), (x, y), size)
+        elif not extra:
+            canvas.frame(centred((x, y), size - 20), theme.DARK_FELT, size / 2, 5)
+        if extra:
+            tag(canvas, f"+{extra}", (x + 132, y - 118))
+        self.paint_dice(canvas, view.dice, ((x - 54, 482), (x + 54, 482)), 96)
+        if view.dice:
+            canvas.paragraph(
+                self.t("table.dice_card"), FRect(x + 112, 444, 150, 76), theme.SMALL, theme.CREAM, align="left"
+            )
+        self.paint_timer(canvas, centred((x, 556), 280, 14))
+        canvas.text(self.t("table.cards_left", n=view.cards_left), (x, 586), 20, theme.CREAM)

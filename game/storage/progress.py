@@ -1,0 +1,67 @@
+"""A profile's way through the puzzles: what is being played, and what solving it earns."""
+
+from dataclasses import dataclass
+
+from ..play.history import BadRecord
+from ..play.puzzling import Attempt, Puzzling
+from ..rules.garden.campaign import EXTRA_STAR, NUMBERS
+from ..rules.garden.puzzle import Puzzle
+from .documents import OtherPuzzle, Profile
+from .levels import campaign_path, level_text, load_level, parse_level
+from .store import Notice, Store
+from .toml_file import BadFile
+
+
+@dataclass(frozen=True)
+class Task:
+    """A puzzle, and where it comes from."""
+
+    puzzle: Puzzle
+    number: int = 0  # in the campaign; 0 outside it
+    series: str = ""  # outside the campaign: "daily", or a rule and a difficulty such as "bugs 3"
+
+
+def campaign_task(number: int) -> Task:
+    return Task(load_level(campaign_path(number)), number)
+
+
+def unfinished_task(profile: Profile) -> Task | None:
+    if profile.last_puzzle in profile.attempts and profile.last_puzzle in NUMBERS:
+        return campaign_task(profile.last_puzzle)
+    if profile.other_puzzle:
+        try:
+            return Task(parse_level(profile.other_puzzle.level), series=profile.other_puzzle.series)
+        except BadFile:
+            return None  # edited by hand; it stays in the profile
+    return next((campaign_task(number) for number in reversed(profile.attempts) if number in NUMBERS), None)
+
+
+def take_up(store: Store, profile: Profile, task: Task) -> Puzzling:
+    """The profile's go at a task, from where it stopped. Every change is saved."""
+    level = "" if task.number else level_text(task.puzzle)
+
+    def save(puzzling: Puzzling) -> None:
+        profile.last_puzzle = task.number
+        if not task.number:
+            profile.other_puzzle = None if puzzling.solved else OtherPuzzle(level, task.series, puzzling.attempt)
+        elif puzzling.solved:
+            profile.attempts.pop(task.number, None)
+            profile.stars[task.number] = max(puzzling.stars, profile.stars.get(task.number, 0))
+            if earns_extra_star(task, puzzling):
+                profile.extra_stars.add(task.number)
+        else:
+            profile.attempts[task.number] = puzzling.attempt
+        store.save(store.profiles)
+
+    other = profile.other_puzzle
+    attempt = other.attempt if other and other.level == level else profile.attempts.get(task.number, Attempt())
+    try:
+        return Puzzling(task.puzzle, attempt, save)
+    except BadRecord as error:
+        store.log(f"puzzle {task.number}: {error}: {attempt}")
+        store.notices.append(Notice("puzzle_restarted"))
+        return Puzzling(task.puzzle, None, save)
+
+
+def earns_extra_star(task: Task, puzzling: Puzzling) -> bool:
+    return task.number in EXTRA_STAR and puzzling.solved and puzzling.obeys_neighbour_rule
