@@ -5,7 +5,7 @@ from random import Random
 
 from ..bots.bot import Level
 from ..rules.garden.hints import PlantNext
-from ..rules.garden.puzzle import Put, TakeOut
+from ..rules.garden.moves import Put, TakeOut
 from ..rules.search import finish
 from ..scenes.garden.puzzle import PuzzleScene
 from ..scenes.match_scene import MatchScene
@@ -35,6 +35,7 @@ def match_tour(rig: Rig) -> Iterator[str]:
     assert isinstance(scene, MatchScene)
     match, sitting, seen = scene.match, scene.sitting, set()
     stand_ins = {seat: match.game.bot(match.rules, seat, Level.HARD, Random(seat)) for seat in sitting.people}
+    rig.wait(GLANCE)
     while rig.scenes.top is scene:
         played, mover, race = len(match.history.entries), sitting.mover, match.awaiting.race
         last = match.history.entries[-1].action["do"] if played else "start"

@@ -43,6 +43,21 @@ def die_art(side: Card) -> Drawing:
 
 
 @cache
+def blank_die_art() -> Drawing:
+    return Drawing(_DIE + load("icon/help").at(50, 48, 56))
+
+
+@cache
+def direction_art(direction: int) -> Drawing:
+    """Arrows round the discards: clockwise for 1."""
+    arrow = (
+        f'<path d="M27 11.9A44.5 44.5 0 0 1 73 11.9M67.5 5.5L73 11.9L64.6 12.6" fill="none" {stroke("#8fd3c8", 2.4)}/>'
+    )
+    body = "".join(Drawing(arrow).at(50, 50, 96, angle) for angle in (0, 120, 240))
+    return Drawing(body if direction > 0 else f'<g transform="translate(100 0) scale(-1 1)">{body}</g>')
+
+
+@cache
 def pip_die_art(number: int) -> Drawing:
     pips = _CORNERS[: number // 2 * 2] + [(50, 48)] * (number % 2)
     return Drawing(_DIE + "".join(circle(x, y, 9, INK) for x, y in pips))

@@ -1,5 +1,6 @@
 """What every bot does, and the human limits that they share."""
 
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from random import Random
@@ -26,12 +27,16 @@ class Reflexes:
 REFLEXES = {Level.EASY: Reflexes(1.3, 0.10), Level.NORMAL: Reflexes(0.9, 0.05), Level.HARD: Reflexes(0.62, 0.02)}
 SPREAD = 0.25  # of the logarithm of a reaction time
 FASTEST = 0.3
+WHIM = {Level.EASY: 0.85, Level.NORMAL: 0.3, Level.HARD: 0}  # the share of moves that are made without thought
+WEIGHED_PER_SLICE = 2
+SLICES_TO_DECIDE = 600  # about a second on screen
 
 
 class Bot(Generic[R, V]):
     def __init__(self, rules: R, seat: int, level: Level, dice: Random) -> None:
         self.rules, self.seat, self.level, self.dice = rules, seat, level, dice
         self.reflexes = REFLEXES[level]
+        self.people: Sequence[int] = ()  # the seats that are not bots
 
     def watch(self, events: list[Event]) -> None:
         """See what has just happened."""
@@ -43,6 +48,19 @@ class Bot(Generic[R, V]):
     def move(self, view: V) -> Search[Move | None]:
         """Its move, or None to leave free play to the others."""
         return at_once(self.dice.choice(list(self.rules.moves(view, self.seat))))
+
+    def weigh(self, moves: Iterable[Move], worth: Callable[[Move], float]) -> Search[Move | None]:
+        """The move that is worth most, or on a whim any."""
+        choices = list(moves)
+        self.dice.shuffle(choices)
+        if self.dice.random() < WHIM[self.level]:
+            return choices[0]
+        worths = []
+        for number, move in enumerate(choices, 1):
+            worths.append(worth(move))
+            if number % WEIGHED_PER_SLICE == 0:
+                yield
+        return choices[worths.index(max(worths))]
 
     def thinking_time(self, view: V) -> float:
         """Seconds before the move, so that people can follow."""

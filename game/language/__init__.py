@@ -29,7 +29,7 @@ class Texts:
     def __init__(self, language: Language) -> None:
         self.language = language
 
-    def __call__(self, key: str, **values: object) -> str:
+    def __call__(self, key: str, /, **values: object) -> str:
         """With n=1, a text under key + "_one" is preferred."""
         texts = texts_of(self.language)
         text = texts.get(f"{key}_one", texts[key]) if values.get("n") == 1 else texts[key]

@@ -11,13 +11,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ..rules.cards.piles import Won
-from ..rules.contract import Action, Awaiting, Beat, Event, Move, Outcome, Pressed, Refusal, TimeUp
+from ..rules.contract import Action, Awaiting, Beat, Event, Move, Outcome, Pressed, RaceWon, Refusal, TimeUp
 from ..rules.search import Job
 from . import even, timing
 from .catalog import CATALOG
 from .record import Record
 from .referee import Referee, Stage
+from .seats import humans
 from .timers import Timers
 
 THINK_AGAIN = 1 / 60  # how much later a bot that has not made up its mind is asked again
@@ -49,6 +49,8 @@ class Match:
             for number, seat in enumerate(self.seats)
             if seat.bot
         }
+        for bot in self.bots.values():
+            bot.people = humans(self.seats)
         self.now = self.ready_at = self._busy_until = record.actions[-1].at if record.actions else 0.0
         self.awaiting: Awaiting = self.rules.awaits(self.history.state)
         self._record, self._dice, self._watched, self._on_change = record, dice, watched, on_change
@@ -122,6 +124,12 @@ class Match:
         if "ready" in self._agenda:
             self._due("ready", 0, self._begin)
 
+    def hold_back_bots(self) -> None:
+        """In free play, bots keep their hands off while a person is busy with a tile."""
+        for name, (at, then) in self._agenda.items():
+            if name.startswith("move"):
+                self._agenda[name] = max(at, self.now + timing.READING), then
+
     # Time.
 
     def next_due(self) -> tuple[float, Callable[[], None]] | None:
@@ -167,7 +175,7 @@ class Match:
         for bot in self.bots.values():
             bot.watch(events)
         for event in events:
-            if self.even and isinstance(event, Won):
+            if self.even and isinstance(event, RaceWon):
                 self.referee.delays = even.after_win(self.referee.delays, event.seat)
         self._plan()
         if self._on_change:
@@ -178,7 +186,8 @@ class Match:
         starts = ends = self.now
         for event in events:
             if event.beat is not Beat.NONE:
-                starts, ends = ends, ends + timing.beat(event.beat, self.pace)
+                seconds = timing.beat(event.beat, self.pace)
+                starts, ends = ends, ends + (seconds if humans(self.seats) else min(seconds, timing.LONGEST_UNATTENDED))
             if event.beat not in (Beat.NONE, Beat.MOVE):
                 self._busy_until = max(self._busy_until, ends)
             self._events.append((starts, event))
@@ -248,7 +257,7 @@ class Match:
         self._due("cue", self._dice.uniform(*timing.CUE_WAIT), self._cue)
 
     def _awaited_keys(self) -> set[int]:
-        return set() if self.awaiting.race else self.referee.held.keys() - self._given_up_on
+        return self.referee.held.keys() - self._given_up_on if self.referee.stage is Stage.WAITING else set()
 
     def _cue(self) -> None:
         if self._awaited_keys():
@@ -257,7 +266,7 @@ class Match:
             self._reveal()
 
     def _reveal(self) -> None:
-        if not self.awaiting.race:
+        if self.referee.stage is Stage.WAITING:
             self._given_up_on = set(self.referee.held)
             self.referee.out |= dict.fromkeys(self.referee.held, "held_key")
         self._draw()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from .seats import Seat
+from .seats import Seat, humans
 from .timing import PACES
 
 SWITCH = ("off", "on")
@@ -27,6 +27,15 @@ def _has_child(seats: Sequence[Seat]) -> bool:
     return any(seat.child for seat in seats)
 
 
+def _is_crowded(seats: Sequence[Seat]) -> bool:
+    return len(seats) > 5
+
+
+def _share_a_keyboard(seats: Sequence[Seat]) -> bool:
+    people = humans(seats)
+    return len(people) > 1 and all(seats[number].key.partition(":")[0] in ("", "key") for number in people)
+
+
 PACE = Option("pace", PACES, "normal", (_has_child, "gentle"))
 EVEN = Option("even", special=(_has_child, "on"))
 MIMIC = Option("mimic")
@@ -34,4 +43,19 @@ STARTER = Option("starter", (), "1")
 
 DEALER = Option("dealer", (), "1")  # the game sets it by the alphabet
 
-FOR_SMALL_CHILDREN = (PACE, EVEN)
+MORE_GUESSES = Option("more-guesses")
+ALIASES = Option("aliases")
+OPEN_HANDS = Option("open-hands", special=(lambda seats: _has_child(seats) or len(humans(seats)) > 3, "on"))
+
+NEIGHBOURS = Option("neighbours")
+BUGS = Option("bugs")
+TURNS = Option("turns", special=(_share_a_keyboard, "on"))
+NO_MOVING = Option("no-moving")
+BORROW = Option("borrow")
+TIMES = Option("times")
+LENGTH = Option("length", ("round", "10", "20"), "20")
+THREE_TILES = Option("three-tiles")
+AUTO_CHECK = Option("auto-check", special=(_is_crowded, "on"))
+AUTO_PLANT = Option("auto-plant", special=(_is_crowded, "on"))
+
+FOR_SMALL_CHILDREN = (PACE, EVEN, OPEN_HANDS)

@@ -10,7 +10,7 @@ from ..rules.garden.puzzle import Position, Puzzle, PuzzleRules
 from ..rules.search import Job, OutOfBudget, within
 from .history import Entry, History
 
-HINT_SLICES = 3000
+HINT_SLICES = 10_000
 WHERE, WHICH, PLACE = 1, 2, 3  # how far a hint has gone
 
 

@@ -35,6 +35,8 @@ class Referee:
 
     def open(self, race: Race, now: float) -> None:
         self.stage, self._race, self._shown_at, self.times = Stage.OPEN, race, now, {}
+        if race.standing:
+            self.out = {}
 
     def close(self) -> None:
         self.stage = Stage.CLOSED
@@ -50,7 +52,7 @@ class Referee:
         if self._shown_at is not None:
             self.times.setdefault(seat, since_shown)
         if racing:
-            self._entered.setdefault(seat, now + self.delays[seat])
+            self._entered.setdefault(seat, now + self.delays[seat] * self._race.evened)
         return None
 
     @property

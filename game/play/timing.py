@@ -14,6 +14,9 @@ ANSWER_STEP = 1.0
 DWELL = 1.2
 READING = 1.5  # the least that a message stays
 
+LONGEST_UNATTENDED = 5.0  # of any one beat, when only bots play
+SLICES_PER_STEP = 12  # of a search, between two frames
+
 EVEN_STEP = 0.05
 EVEN_CAP = 2.0
 EVEN_BESIDE_CHILD = 1.0
@@ -36,6 +39,7 @@ _BEATS = {
     Beat.LESSON: (3.5, 3, 3),
     Beat.COUNTDOWN: (COUNTDOWN,) * 3,
     Beat.STUDY: (7, 5, 4),
+    Beat.STANDINGS: (20, 15, 12),  # people can cut it short
 }
 
 

@@ -33,6 +33,14 @@ class Move(Action, frozen=True):
     seat: int
 
 
+class Pass(Move, frozen=True):
+    """End one's turn without playing."""
+
+
+class GoOn(Action, frozen=True):
+    """The table has seen how a round ended. It is awaited as chance, so nobody has to ask for it."""
+
+
 class Pressed(Action, frozen=True):
     """The referee's word on a race: these seats pressed first."""
 
@@ -53,6 +61,7 @@ class Beat(Enum):
     LESSON = auto()
     COUNTDOWN = auto()
     STUDY = auto()
+    STANDINGS = auto()
 
 
 @dataclass(frozen=True)
@@ -60,6 +69,11 @@ class Event:
     """Something that happened. Events are public: they hold nothing that any seat may not know."""
 
     beat: ClassVar[Beat] = Beat.NONE
+
+
+@dataclass(frozen=True)
+class RaceWon(Event):
+    seat: int
 
 
 class Refusal(Exception):
@@ -93,6 +107,7 @@ class Timer:
 
     limit: Limit
     number: int
+    part: int = 0  # of a match that is made of several games
 
 
 @dataclass(frozen=True)
@@ -100,6 +115,7 @@ class Race:
     seats: tuple[int, ...]
     standing: bool = False  # open at any moment, and so without false starts
     together: bool = False  # presses close to the first count as simultaneous
+    evened: bool = True  # the delays of even chances apply
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,8 @@ from .sitting import Sitting
 class Board(Generic[R, V]):
     """It draws views and turns input into moves. `look` gives a seat's view, or with None the public one."""
 
+    expects_quick_press = False  # straight after one's own move
+
     def __init__(self, sitting: Sitting, game: str, rules: R, look: Callable[[int | None], V]) -> None:
         self.sitting, self.game, self.rules, self.look = sitting, game, rules, look
         self.app, self.match, self.focus = sitting.app, sitting.match, sitting.focus
@@ -29,12 +31,21 @@ class Board(Generic[R, V]):
     def view(self) -> V:
         return self.look(None)
 
+    @property
+    def topic(self) -> str:
+        """The game to explain when somebody asks how to play."""
+        return self.game
+
     def buttons(self) -> list[Button]:
         return []
 
     def handle(self, intent: Intent) -> bool:
         """Whether it was used. If not, it goes on to the buttons."""
         return False
+
+    def confirming(self, seat: int) -> bool:
+        """Whether this seat has something to confirm. If not, Confirm is its own key."""
+        return seat == self.sitting.mover
 
     def own_key(self, seat: int) -> None:
         self.sitting.press(seat)

@@ -3,8 +3,20 @@
 from typing import Any
 
 from .board import Board
-from .table.mine import MineBoard
+from .garden.lucky import LuckyBoard
+from .garden.quick import QuickBoard
+from .garden.smart import SmartBoard
+from .garden.team import ElvesBoard, SchoolBoard
+from .table.cup import CARD_BOARDS, CupBoard
 
 BOARDS: dict[str, type[Board[Any, Any]]] = {
-    "mine": MineBoard,
+    "elves": ElvesBoard,
+    "school": SchoolBoard,
+    "lucky": LuckyBoard,
+    "lucky-solo": LuckyBoard,
+    "smart": SmartBoard,
+    "smart-solo": SmartBoard,
+    "quick": QuickBoard,
+    **CARD_BOARDS,
+    "cup": CupBoard,
 }

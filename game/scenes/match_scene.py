@@ -15,7 +15,6 @@ from .scene import Scene, pause_button
 from .screens import Screen
 from .sitting import Sitting
 
-SLICES_PER_STEP = 4
 DOUBLE_PRESS = 0.6  # Enter so soon after one's own move is a bounce, not a call
 
 
@@ -83,12 +82,17 @@ class MatchScene(Scene):
             self._advance()
             self._play(intent)
             self._advance()
+            self.board.update()
 
     def _play(self, intent: Intent) -> None:
         if (seat := self._presser(intent)) is not None:
             self.match.hold_key(seat)
             self.board.own_key(seat)
-        elif self.match.game.races and self.sitting.owner(intent.source) not in (None, self.sitting.mover):
+        elif (
+            self.match.game.races
+            and (seat := self.sitting.owner(intent.source)) is not None
+            and not self.board.confirming(seat)
+        ):
             self.focus.handle(intent, self.own_buttons())  # a rival's gamepad cannot answer for the presser
         elif not self.board.handle(intent):
             super().handle(intent)
@@ -102,7 +106,8 @@ class MatchScene(Scene):
             return sitting.owner(intent.button)
         if isinstance(intent, Order) and intent.command is Command.CONFIRM:
             seat = sitting.lone if (owner := sitting.owner(intent.button)) is None else owner
-            if seat != sitting.mover and self.motion.now - sitting.moved_at > DOUBLE_PRESS:
+            bounce = self.motion.now - sitting.moved_at < DOUBLE_PRESS and not self.board.expects_quick_press
+            if seat is not None and not self.board.confirming(seat) and not bounce:
                 return seat
         return None
 
@@ -117,7 +122,7 @@ class MatchScene(Scene):
             self.app.audio.play("tick")
         self._ticked = count
         if self.running:
-            self.match.think(SLICES_PER_STEP)
+            self.match.think(timing.SLICES_PER_STEP)
             self._advance()
         self.board.update()
         if self.match.outcome:

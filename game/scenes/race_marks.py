@@ -20,11 +20,11 @@ def race_tags(sitting: Sitting, seat: int) -> list[Tag]:
     match, t = sitting.match, sitting.app.texts
     referee, race, tags = match.referee, match.awaiting.race, []
     if seat in referee.out:
-        tags.append(Tag(t(f"race.{referee.out[seat]}"), theme.ROSE, icon("ban")))
+        tags.append(Tag(t(f"race.{referee.out[seat]}"), theme.ROSE, icon("cross")))
     elif referee.stage is Stage.WAITING and match.now - referee.held.get(seat, match.now) > HELD_FOR:
         tags.append(Tag(t("race.let_go"), theme.ROSE, icon("hand")))
     elif match.now < referee.blocked_until.get(seat, 0):
-        tags.append(Tag(t("race.blocked"), theme.ROSE, icon("ban")))
+        tags.append(Tag(t("race.blocked"), theme.ROSE, icon("cross")))
     elif seat in referee.times and not (race and race.standing):
         tags.append(Tag(t.seconds(referee.times[seat])))
     if referee.delays[seat] and not tags:

@@ -1,5 +1,7 @@
 """The pack: six faces in six colours, and a special for each colour and each face."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple, TypeAlias
@@ -43,6 +45,14 @@ Pile: TypeAlias = tuple[Card, ...]  # the top card, or the one most recently won
 
 BASE: Pile = tuple(Card(colour, face) for face in Face for colour in Colour)
 SPECIALS: Pile = (*(Card(colour, None) for colour in Colour), *(Card(None, face) for face in Face))
+
+
+def in_order(cards: Iterable[Card]) -> Pile:
+    return tuple(sorted(cards, key=(BASE + SPECIALS).index))
+
+
+def same_cards(cards: Pile, others: Pile) -> bool:
+    return Counter(cards) == Counter(others)
 
 
 class Roll(Action, frozen=True):

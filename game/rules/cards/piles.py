@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..contract import Beat, Event
+from ..contract import Beat, Event, RaceWon
 from .pack import Card, Pile
 
 
@@ -16,8 +16,7 @@ class Paid(Event):
 
 
 @dataclass(frozen=True)
-class Won(Event):
-    seat: int
+class Won(RaceWon):
     card: Card
     reason: str
     beat = Beat.RESULT
@@ -38,6 +37,13 @@ class Lapsed(Event):
 
     card: Card
     beat = Beat.RESULT
+
+
+@dataclass(frozen=True)
+class Resumed(Event):
+    """The race goes on after a miss."""
+
+    beat = Beat.COUNTDOWN
 
 
 class Piles:

@@ -44,8 +44,7 @@ def tiles_of(planted: Iterable[Planting]) -> tuple[int, ...]:
 
 def places(plot: Plot, blocked: int, tile: int) -> list[Spot]:
     """Where a tile may be planted in a game: it fits, and touches the rim or another tile."""
-    rim = plot.mask(plot.bed.rim)
-    return [s for s in plot.spots[tile] if not s.needs & blocked and (s.covers & rim or s.around & blocked)]
+    return [s for s in plot.spots[tile] if not s.needs & blocked and (s.covers & plot.rim or s.around & blocked)]
 
 
 def plantings(plot: Plot, planted: Sequence[Planting], tiles: Iterable[int]) -> Iterator[Planting]:

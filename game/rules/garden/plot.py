@@ -73,6 +73,10 @@ class Plot:
     def soil(self) -> int:
         return self.mask(self.bed.soil)
 
+    @cached_property
+    def rim(self) -> int:
+        return self.mask(self.bed.rim)
+
     def mask(self, cells: Iterable[Cell]) -> int:
         return sum(self.bit.get(cell, 0) for cell in cells)
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ..contract import Action, Awaiting, Event, Move, Outcome, Refusal, Rules, Setup, Step, require
+from .moves import Put, TakeOut
 from .planting import fault, lift, plant, tiles_of
 from .plot import Planting, Plot
 
@@ -25,16 +26,6 @@ class Puzzle:
     def strict(self) -> "Puzzle":
         """The same puzzle with the neighbour rule added."""
         return self.under(neighbours=True)
-
-
-class Put(Move, frozen=True):
-    """Plant a tile, from the tray or from another place in the bed."""
-
-    planting: Planting
-
-
-class TakeOut(Move, frozen=True):
-    tiles: tuple[int, ...]
 
 
 class SwitchRule(Move, frozen=True):

@@ -9,7 +9,7 @@ from .plot import Planting, Plot, Spot
 
 Filling: TypeAlias = tuple[Planting, ...]
 
-STEPS_PER_SLICE = 100
+STEPS_PER_SLICE = 30
 MOST_POSITIONS = 4_000_000  # held at once; about 400 MB
 
 

@@ -82,12 +82,13 @@ class Bench:
         plot, found = self.gardening.plot, {}
         for tray in self.gardening.trays():
             slots = tray.slots or tray.tiles
-            looks = [plot.tiles[tile].poses[self._poses.get(tile, 0)] for tile in slots]
+            poses = {} if tray.upright else self._poses
+            looks = [plot.tiles[tile].poses[poses.get(tile, 0)] for tile in slots]
             sizes = tuple((look.rows, look.columns) for look in looks)
             cell, centres = shelve(sizes, tray.rect.width, tray.rect.height, min(tray.largest, int(self.bed.cell)))
             for tile, look, centre in zip(slots, looks, centres, strict=True):
                 if tile in tray.tiles:
-                    found[tile] = Lie(centre + tray.rect.topleft, cell, self._poses.get(tile, 0), look)
+                    found[tile] = Lie(centre + tray.rect.topleft, cell, poses.get(tile, 0), look)
         return found | {
             one.tile: self.in_bed(one) for one in sorted(self.gardening.planted(), key=lambda p: (p.row, p.column))
         }

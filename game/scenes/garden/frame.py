@@ -20,8 +20,8 @@ CUE_WIDTH = 190
 
 def draw_header(canvas: Canvas, title: str, line: str, rules: Sequence[str], colour: str = theme.CREAM) -> None:
     canvas.panel(HEADER, colour, 20)
-    title_width = min(300, text_width(title, 26))
-    canvas.text(title, (HEADER.x + 20, HEADER.centery), 26, align="left", width=301)
+    title_width = min(190, text_width(title, 26) + 2)
+    canvas.paragraph(title, FRect(HEADER.x + 20, HEADER.y + 3, title_width, HEADER.height - 6), 26, align="left")
     left = HEADER.x + title_width + 44
     for index, rule in enumerate(rules):
         canvas.art(rule_art(rule), (HEADER.right - 76 - 136 * index, HEADER.centery), 122)
@@ -29,10 +29,16 @@ def draw_header(canvas: Canvas, title: str, line: str, rules: Sequence[str], col
 
 
 def tool(
-    id: str, label: str, action: Callable[[], object], shortcut: Command | None, *, enabled: bool = True
+    id: str,
+    label: str,
+    action: Callable[[], object],
+    shortcut: Command | None,
+    *,
+    enabled: bool = True,
+    urgent: bool = False,
 ) -> Button:
     """A button for the footer, which gives it its place. Its id is its icon's name."""
-    return Button(id, FOOTER, action, label, id, shortcut, enabled=enabled, size=20)
+    return Button(id, FOOTER, action, label, id, shortcut, theme.SUN if urgent else theme.CREAM, enabled, size=20)
 
 
 def tile_tools(app: Context, handling: Handling, *, enabled: bool = True) -> list[Button]:

@@ -1,6 +1,7 @@
 """One way of handling tiles for the puzzles and all garden games: intents into lifts, turns and drops."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import Vector2
@@ -74,6 +75,10 @@ class Handling:
                     )
                 )
         return buttons
+
+    def set_aside(self, buttons: Sequence[Button]) -> list[Button]:
+        """While the arrows steer a tile, these buttons take no focus."""
+        return [replace(b, shortcut=b.shortcut or Command.ASIDE) if self.steering else b for b in buttons]
 
     def handle(self, intent: Intent, buttons: Sequence[Button]) -> bool:
         """Whether the intent was used. `buttons` are all the scene's, which come before the tiles under them."""

@@ -39,6 +39,7 @@ class Tray:
     tiles: tuple[int, ...]
     slots: tuple[int, ...] = ()  # tiles that keep their place here while they are elsewhere
     largest: int = 84
+    upright: bool = False  # too low a shelf for tiles to stay as they were turned
 
 
 @lru_cache(maxsize=64)

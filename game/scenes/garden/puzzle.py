@@ -8,12 +8,14 @@ from ...art.drawing import icon
 from ...art.garden import picture_art, rule_art
 from ...engine.intents import KEYBOARD, Command, Intent, Interrupted
 from ...play.puzzling import PLACE, WHICH, Puzzling
+from ...play.timing import SLICES_PER_STEP
 from ...rules.contract import Refusal
 from ...rules.garden import campaign
 from ...rules.garden.hints import PlantNext, TakeBack
+from ...rules.garden.moves import Put, TakeOut
 from ...rules.garden.planting import tiles_of
 from ...rules.garden.plot import Planting, Plot
-from ...rules.garden.puzzle import Put, SwitchRule, TakeOut
+from ...rules.garden.puzzle import SwitchRule
 from ...storage.progress import Task, earns_extra_star, take_up
 from ...ui import backdrops, theme
 from ...ui.canvas import Canvas
@@ -32,7 +34,6 @@ BED = FRect(32, 92, 668, 544)
 SIDE = FRect(720, 94, 528, 538)
 PICTURE_HEIGHT, SWITCH_HEIGHT = 236, 74
 CELEBRATION = 1.6
-SLICES_PER_STEP = 12
 
 
 class PuzzleScene(Scene):

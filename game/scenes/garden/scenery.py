@@ -83,12 +83,15 @@ class Scenery:
     def _in_motion(self, glide: _Glide) -> bool:
         return glide.carried or self.motion.progress(glide.since, glide.seconds) < 1
 
-    def paint(self, canvas: Canvas, marks: Marks, dimmed: Collection[int] = ()) -> None:
+    def paint(self, canvas: Canvas, marks: Marks, dimmed: Collection[int] = (), fresh: Collection[int] = ()) -> None:
+        """`fresh` tiles lie in the bed as part of a draft."""
         bench, plot = self.bench, self.bench.gardening.plot
         canvas.art(bed_art(plot.bed, self.traced), bench.bed.frame.center, bench.bed.frame.width)
         resting = {tile: glide for tile, glide in self._glides.items() if not self._in_motion(glide)}
         for tile, glide in resting.items():
             self._paint_tile(canvas, tile, glide, 0.45 if tile in dimmed else 1)
+            if tile in fresh:
+                self._outline(canvas, glide.end, theme.WHITE, 0.15)
         covered = plot.flowers(*(glide.end.planting for glide in resting.values() if glide.end.planting))
         for cell, colour in plot.bed.bugs:
             if cell in covered:
@@ -119,7 +122,7 @@ class Scenery:
         )
         if complaint:
             reason = complaint.refusal.reason
-            art = rule_art(RULE_PICTURES[reason]) if reason in RULE_PICTURES else icon("ban")
+            art = rule_art(RULE_PICTURES[reason]) if reason in RULE_PICTURES else icon("cross")
             above = -1 if complaint.place.y > 280 else 1
             bubble(canvas, self.t(f"refusal.{reason}"), art, complaint.place + Vector2(0, above * 150))
         self._paint_butterflies(canvas)

@@ -2,9 +2,12 @@ from functools import partial
 
 from pygame import FRect
 
+from ...art.cards import die_art
 from ...art.covers import cover
 from ...art.drawing import icon
 from ...play.catalog import CATALOG, Family, Game
+from ...rules.cards.cup import GAME_OF_FACE
+from ...rules.cards.pack import Card, Face
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import grid
@@ -14,6 +17,7 @@ from ..scene import Menu
 from ..screens import Screen
 
 AREA = FRect(32, 96, 1216, 600)
+TUMBLE = 0.8
 
 
 class Chooser(Menu):
@@ -22,12 +26,15 @@ class Chooser(Menu):
         self.family = family
         self.games = [game for game in CATALOG.values() if game.family == family]
         self.focus.id = focus
+        self._face = Face.HAPPY
+        self._rolled_at: float | None = None
 
     def heading(self) -> str:
         return self.t(f"title.{self.family}")
 
     def buttons(self) -> list[Button]:
-        places = grid(AREA, len(self.games), 4, 20, (289, 290))
+        by_die = self.family == "cards"
+        places = grid(AREA, len(self.games) + by_die, 4, 20, (289, 290))
         buttons = [
             Button(
                 game.id,
@@ -38,7 +45,35 @@ class Chooser(Menu):
             )
             for game, rect in zip(self.games, places, strict=False)
         ]
+        if by_die:
+            buttons.append(Button("die", places[-1], self._roll, paint=self._paint_die, colour=theme.SAND, radius=24))
         return [*buttons, self.back_button(partial(self.scenes.go, Screen.TITLE, self.family))]
+
+    @property
+    def moving(self) -> bool:
+        return self._rolled_at is not None
+
+    def _roll(self) -> None:
+        self._face, self._rolled_at = self.app.dice.choice(list(Face)), self.motion.now
+        self.app.audio.play("dice")
+
+    def update(self) -> None:
+        if self._rolled_at is None or self.motion.now - self._rolled_at < TUMBLE:
+            return
+        game = GAME_OF_FACE.get(self._face, "")
+        offered = any(game == other.id for other in self.games)
+        self.focus.id = self.focus.hovered = game if offered else "die"
+        if self.motion.now - self._rolled_at > TUMBLE + 1:
+            if offered:
+                self.scenes.go(Screen.SEATS, game)
+            else:
+                self._roll()
+
+    def _paint_die(self, canvas: Canvas, rect: FRect) -> None:
+        progress = 1 if self._rolled_at is None else self.motion.progress(self._rolled_at, TUMBLE)
+        face = self._face if progress == 1 else list(Face)[int(progress * len(Face))]
+        canvas.art(die_art(Card(None, face)), (rect.centerx, rect.y + 110), 140, angle=360 * (1 - progress) ** 2)
+        canvas.paragraph(self.t("chooser.die"), FRect(rect.x + 14, rect.bottom - 96, rect.width - 28, 80), 26)
 
     def _paint_game(self, game: Game, canvas: Canvas, rect: FRect) -> None:
         t, width = self.t, rect.width - 20
@@ -47,6 +82,8 @@ class Chooser(Menu):
         canvas.paragraph(
             t(f"trains.{game.id}"), FRect(rect.x + 10, rect.y + 178, width, 50), theme.SMALL, theme.FADED_INK
         )
+        for face in (face for face, chosen in GAME_OF_FACE.items() if chosen == game.id):
+            canvas.art(die_art(Card(None, face)), (rect.right - 26, rect.y + 26), 36)
         players = f"{game.seats[0]}–{game.seats[-1]}" if len(game.seats) > 1 else str(game.seats[0])
         facts = (
             ("people", players, 14),

@@ -32,7 +32,7 @@ class Options(Dialog):
         super().__init__(app)
         self.game, self.seats = game, starting.players(app, game)
         self.options = [option for option in game.options if option is not options.DEALER]
-        self.panel = centred(STAGE.center, 1060, 112 + (ROW + 10) * len(self.options))
+        self.panel = centred(STAGE.center, 1060, min(704, 112 + (ROW + 10) * len(self.options)))
 
     def heading(self) -> str:
         return self.t("options.heading")

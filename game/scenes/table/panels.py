@@ -7,15 +7,15 @@ from ...play.seats import Seat
 from ...ui.canvas import STAGE, Canvas
 from ..seat_marks import draw_control
 
-TOP, BOTTOM, MARGIN, GAP, TALLEST, HEAD = 88, 694, 26, 20, 214, 46
+TOP, BOTTOM, MARGIN, GAP, TALLEST, HEAD = 88, 694, 26, 20, 250, 46
 
 
-def seat_panels(count: int, width: float) -> list[FRect]:
+def seat_panels(count: int, width: float, bottom: float = BOTTOM) -> list[FRect]:
     on_left = (count + 1) // 2
-    height = min(TALLEST, (BOTTOM - TOP + GAP) / on_left - GAP)
+    height = min(TALLEST, (bottom - TOP + GAP) / on_left - GAP)
 
     def column(x: float, panels: int) -> list[FRect]:
-        step = (BOTTOM - TOP + GAP) / panels
+        step = (bottom - TOP + GAP) / panels
         return [FRect(x, TOP + row * step + (step - GAP - height) / 2, width, height) for row in range(panels)]
 
     left, right = column(MARGIN, on_left), column(STAGE.right - MARGIN - width, count - on_left)

@@ -1,0 +1,61 @@
+"""A helpful partner for Elf Team and Garden School."""
+
+from itertools import islice
+
+from ...rules.contract import Move
+from ...rules.garden.elves import Elves
+from ...rules.garden.gardening import Garden, GardenRules
+from ...rules.garden.hints import TakeBack, find_hint
+from ...rules.garden.moves import GiveUp, Put, TakeOut
+from ...rules.garden.solver import Filling, find_fillings
+from ...rules.garden.swaps import Room
+from ...rules.garden.teamwork import way_to_fill
+from ...rules.search import OutOfBudget, Search, within
+from ..bot import SLICES_TO_DECIDE, Bot, Level
+
+CARELESS = {Level.EASY: 0.35, Level.NORMAL: 0.1, Level.HARD: 0}
+FILLINGS_COMPARED = 30
+MOVES_SAMPLED = 200
+PATIENCE = 4.0  # seconds that it leaves to people when there are no turns
+
+
+class TeamBot(Bot[GardenRules[Garden], Garden]):
+    @property
+    def _free_play(self) -> bool:
+        return isinstance(self.rules, Elves) and not self.rules.in_turns
+
+    def thinking_time(self, view: Garden) -> float:
+        return super().thinking_time(view) + 0.6 + PATIENCE * (self._free_play and bool(self.people))
+
+    def move(self, view: Garden) -> Search[Move | None]:
+        plot = self.rules.plot
+        room = Room(plot, view.planted)
+        if self._free_play and self.people and any(room.spots(t) for t in self.rules.of_value(view.supply, room.bare)):
+            return None  # the last tile is for a person
+        if self.dice.random() >= CARELESS[self.level]:
+            try:
+                return (yield from within(SLICES_TO_DECIDE, self._careful_move(view)))
+            except OutOfBudget:
+                pass
+        puts: list[Move] = list(self.rules.puts(view, self.seat, view.supply))
+        return self.dice.choice(puts or list(islice(self.rules.moves(view, self.seat), MOVES_SAMPLED)))
+
+    def _careful_move(self, view: Garden) -> Search[Move | None]:
+        plot, supply = self.rules.plot, view.supply
+        # The solver's first answers are always the same ones, so in an empty bed it begins anywhere.
+        for put in self.dice.sample(list(self.rules.puts(view, self.seat, supply)), 5) if not view.planted else ():
+            if (yield from find_fillings(plot, [put.planting], [t for t in supply if t != put.planting.tile], 1)):
+                return put
+        if fillings := (yield from find_fillings(plot, view.planted, supply, FILLINGS_COMPARED)):
+            self.dice.shuffle(fillings)
+            return Put(self.seat, max(fillings, key=self._ends_with_a_person)[0])
+        if isinstance(self.rules, Elves) and not self.rules.tiles_stay:
+            hint = yield from find_hint(plot, (), view.planted, self.rules.all_tiles)
+            return TakeOut(self.seat, hint.tiles[:1]) if isinstance(hint, TakeBack) else None
+        way = yield from way_to_fill(self.rules, view)
+        if way is None and GiveUp not in self.rules.actions:
+            raise OutOfBudget
+        return way or GiveUp(self.seat)
+
+    def _ends_with_a_person(self, filling: Filling) -> bool:
+        return self.rules.after(self.seat, len(filling) - 1) in self.people

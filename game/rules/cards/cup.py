@@ -1,0 +1,111 @@
+"""The Cup: the five card games as one match, whose state wraps the current game's."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any
+
+from ..contract import CHANCE, Action, Awaiting, Beat, Event, GoOn, Move, Outcome, Rules, Setup, Step, best, require
+from .domino import Domino
+from .find import Find
+from .mine import Mine
+from .pack import Face
+from .shout import Shout
+from .ultimo import Ultimo
+
+GAMES: dict[str, type[Rules[Any, Any]]] = {
+    "find": Find,
+    "mine": Mine,
+    "shout": Shout,
+    "domino": Domino,
+    "ultimo": Ultimo,
+}
+GAME_OF_FACE = dict(zip((Face.HAPPY, Face.ANGRY, Face.WINKING, Face.SURPRISED, Face.IN_LOVE), GAMES, strict=True))
+FIRST_PLACE, SECOND_PLACE = 13, 9
+
+
+def points_for(place: int) -> int:
+    return FIRST_PLACE if place == 1 else SECOND_PLACE + 2 - place
+
+
+class RollFace(Action, frozen=True):
+    face: Face
+
+
+@dataclass(frozen=True)
+class Tallied(Event):
+    beat = Beat.STANDINGS
+
+
+@dataclass(frozen=True)
+class FaceRolled(Event):
+    face: Face
+    beat = Beat.LESSON
+
+
+@dataclass(frozen=True)
+class Standing:
+    """The Cup's state; and its view, with the game's view in place of the game's state."""
+
+    game: Any
+    round: int = 0
+    points: tuple[tuple[int, ...], ...] = ()  # by game, then by seat
+    leaders: tuple[int, ...] = ()  # after the last game: those still in the running
+
+    @property
+    def between_games(self) -> bool:
+        return len(self.points) > self.round
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(map(sum, zip(*self.points, strict=True)))
+
+
+class Cup(Rules[Standing, Standing]):
+    actions = tuple(dict.fromkeys((GoOn, RollFace, *(action for game in GAMES.values() for action in game.actions))))
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.games = [game(setup) for game in GAMES.values()]
+
+    def start(self) -> Standing:
+        return Standing(self.games[0].start())
+
+    def view(self, state: Standing, seat: int | None) -> Standing:
+        return replace(state, game=self.games[state.round].view(state.game, seat))
+
+    def moves(self, view: Standing, seat: int) -> Iterator[Move]:
+        return self.games[view.round].moves(view.game, seat)
+
+    def awaits(self, state: Standing) -> Awaiting:
+        if state.leaders and all(len({game[seat] for seat in state.leaders}) == 1 for game in state.points):
+            return Awaiting(outcome=Outcome(state.leaders, state.totals))
+        awaiting = self.games[state.round].awaits(state.game)
+        if awaiting.outcome:
+            return CHANCE
+        # Equal timers are one timer, so each game's are told apart.
+        return replace(awaiting, timer=awaiting.timer and replace(awaiting.timer, part=state.round))
+
+    def chance(self, state: Standing, dice: Random) -> Action:
+        if state.leaders:
+            return RollFace(dice.choice(list(GAME_OF_FACE)))
+        rules = self.games[state.round]
+        return GoOn() if rules.awaits(state.game).outcome else rules.chance(state.game, dice)
+
+    def step(self, state: Standing, action: Action) -> Step[Standing]:
+        rules = self.games[state.round]
+        outcome = rules.awaits(state.game).outcome
+        if outcome is None:
+            game, events = rules.apply(state.game, action)
+            return replace(state, game=game), events
+        if state.leaders and isinstance(action, RollFace) and action.face in GAME_OF_FACE:
+            points = state.points[list(GAME_OF_FACE).index(action.face)]
+            most = max(points[seat] for seat in state.leaders)
+            return replace(state, leaders=tuple(s for s in state.leaders if points[s] == most)), [
+                FaceRolled(action.face)
+            ]
+        require(isinstance(action, GoOn) and not state.leaders, "not_now")
+        if state.between_games:
+            return replace(state, game=self.games[state.round + 1].start(), round=state.round + 1), []
+        state = replace(state, points=(*state.points, tuple(points_for(outcome.place(seat)) for seat in self.seats)))
+        return replace(state, leaders=best(state.totals) if len(state.points) == len(GAMES) else ()), [Tallied()]

@@ -1,0 +1,203 @@
+"""Find It: touch the card that the dice name, or say who holds it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from random import Random
+
+from ..contract import (
+    CHANCE,
+    CUE,
+    Action,
+    Awaiting,
+    Beat,
+    Event,
+    Limit,
+    Move,
+    Outcome,
+    Pressed,
+    Race,
+    Refusal,
+    Rules,
+    Step,
+    Timer,
+    TimeUp,
+    put,
+    require,
+    without,
+)
+from .pack import BASE, Card, Deal, Dealt, Pile, Roll, mimic, same_cards
+from .piles import Lapsed, Missed, Paid, Resumed, Won
+
+CARDS_TO_WIN = 12  # less the number of players
+
+
+class Phase(Enum):
+    DEAL = auto()
+    ROLL = auto()
+    RACE = auto()
+    ANSWER = auto()
+    OVER = auto()
+
+
+class TouchCard(Move, frozen=True):
+    place: int  # from 0, in reading order
+
+
+class NameHolder(Move, frozen=True):
+    holder: int
+
+
+class PutBack(Action, frozen=True):
+    """The free place that a paid card goes to."""
+
+    place: int
+
+
+@dataclass(frozen=True)
+class Revealed(Event):
+    """The dice appear, all at once."""
+
+
+@dataclass(frozen=True)
+class Touched(Event):
+    place: int
+    card: Card | None
+
+
+@dataclass(frozen=True)
+class Returned(Event):
+    seat: int
+    card: Card
+    place: int
+    beat = Beat.MOVE
+
+
+@dataclass(frozen=True)
+class FindState:
+    piles: tuple[Pile, ...]
+    debts: tuple[int, ...]
+    table: tuple[Card | None, ...] = BASE
+    phase: Phase = Phase.DEAL
+    roller: int = 0
+    dice: Card | None = None
+    rolls: int = 0
+    answers: int = 0
+    out: tuple[int, ...] = ()  # have answered on this roll
+    answerer: int = 0
+    returning: tuple[int, Card] | None = None  # paid by that seat, and not yet on the table
+
+
+@dataclass(frozen=True)
+class FindView:
+    table: tuple[Card | None, ...] | None  # None while the cards are face down
+    scores: tuple[int, ...]
+    debts: tuple[int, ...]
+    roller: int
+    dice: Card | None
+    out: tuple[int, ...]
+    answerer: int | None
+
+
+class Find(Rules[FindState, FindView]):
+    actions = (Deal, Roll, Pressed, TimeUp, TouchCard, NameHolder, PutBack)
+
+    @property
+    def target(self) -> int:
+        return CARDS_TO_WIN - len(self.seats)
+
+    def start(self) -> FindState:
+        return FindState(((),) * len(self.seats), (0,) * len(self.seats))
+
+    def view(self, state: FindState, seat: int | None) -> FindView:
+        face_down = state.phase in (Phase.DEAL, Phase.ANSWER) or (state.phase is Phase.RACE and state.returning)
+        answerer = state.answerer if state.phase is Phase.ANSWER else None
+        scores = tuple(map(len, state.piles))
+        return FindView(
+            None if face_down else state.table, scores, state.debts, state.roller, state.dice, state.out, answerer
+        )
+
+    def awaits(self, state: FindState) -> Awaiting:
+        if state.returning or state.phase is Phase.DEAL:
+            return CHANCE
+        match state.phase:
+            case Phase.ROLL:
+                return CUE
+            case Phase.RACE:
+                return Awaiting(race=Race(without(self.seats, *state.out)), timer=Timer(Limit.ROLL, state.rolls))
+            case Phase.ANSWER:
+                return Awaiting(movers=(state.answerer,), timer=Timer(Limit.ANSWER, state.answers))
+        return Awaiting(outcome=Outcome((state.roller,), tuple(map(len, state.piles))))
+
+    def chance(self, state: FindState, dice: Random) -> Action:
+        if state.returning:
+            return PutBack(dice.choice([place for place, card in enumerate(state.table) if card is None]))
+        return Deal(rest=tuple(dice.sample(BASE, len(BASE)))) if state.phase is Phase.DEAL else Roll(dice.choice(BASE))
+
+    def moves(self, view: FindView, seat: int) -> Iterator[Move]:
+        yield from (TouchCard(seat, place) for place in range(len(BASE)))
+        yield from (NameHolder(seat, holder) for holder in self.seats)
+
+    def step(self, state: FindState, action: Action) -> Step[FindState]:
+        if state.returning:
+            return self._put_back(state, *state.returning, action)
+        match state.phase, action:
+            case Phase.DEAL, Deal(_, cards) if same_cards(cards, BASE):
+                return replace(state, table=cards, phase=Phase.ROLL), [Dealt()]
+            case Phase.ROLL, Roll(card) if card in BASE:
+                return replace(state, dice=card, rolls=state.rolls + 1, out=(), phase=Phase.RACE), [Revealed()]
+            case Phase.RACE, Pressed(seats):
+                return replace(state, answerer=seats[0], answers=state.answers + 1, phase=Phase.ANSWER), []
+            case Phase.RACE, TimeUp() if state.dice:
+                return replace(state, phase=Phase.ROLL), [Lapsed(state.dice)]
+            case Phase.ANSWER, TimeUp():
+                return self._miss(state, [Missed(state.answerer, "no_answer")], pays=not self._gentle, goes_on=True)
+            case Phase.ANSWER, TouchCard(seat, place) if place in range(len(BASE)):
+                events: list[Event] = [Touched(place, state.table[place])]
+                if state.dice and state.table[place] == state.dice:
+                    return self._win(replace(state, table=put(state.table, place, None)), state.dice, None, events)
+                return self._miss(state, [*events, Missed(seat, "wrong_card")], pays=not self._gentle, goes_on=True)
+            case Phase.ANSWER, NameHolder(seat, holder) if holder in self.seats:
+                if state.dice and state.dice in state.piles[holder]:
+                    piles = put(state.piles, holder, without(state.piles[holder], state.dice))
+                    return self._win(replace(state, piles=piles), state.dice, holder, [])
+                goes_on = state.dice in state.table or self.setup.on("more-guesses")
+                return self._miss(state, [Missed(seat, "wrong_holder")], pays=True, goes_on=goes_on)
+        raise Refusal("not_now")
+
+    @property
+    def _gentle(self) -> bool:
+        return self.setup.options.get("pace") == "gentle"
+
+    def _win(self, state: FindState, card: Card, holder: int | None, events: list[Event]) -> Step[FindState]:
+        seat = state.answerer
+        events.append(Won(seat, card, "found" if holder is None else "remembered"))
+        if holder != seat:
+            events.append(Paid(holder, seat, 1))
+        state = replace(state, roller=seat, phase=Phase.ROLL)
+        if state.debts[seat]:
+            state = replace(state, debts=put(state.debts, seat, state.debts[seat] - 1), returning=(seat, card))
+        else:
+            state = replace(state, piles=put(state.piles, seat, (*state.piles[seat], card)))
+        if len(state.piles[seat]) >= self.target:
+            state = replace(state, phase=Phase.OVER)
+        return state, events + mimic(self.setup, card)
+
+    def _miss(self, state: FindState, events: list[Event], *, pays: bool, goes_on: bool) -> Step[FindState]:
+        seat, pile = state.answerer, state.piles[state.answerer]
+        out = (*state.out, seat)
+        state = replace(state, out=out, phase=Phase.RACE if goes_on and len(out) < len(self.seats) else Phase.ROLL)
+        if pays and pile:
+            return replace(state, piles=put(state.piles, seat, pile[:-1]), returning=(seat, pile[-1])), events
+        if pays:
+            state = replace(state, debts=put(state.debts, seat, state.debts[seat] + 1))
+        return state, events + self._resumption(state)
+
+    def _put_back(self, state: FindState, seat: int, card: Card, action: Action) -> Step[FindState]:
+        place = action.place if isinstance(action, PutBack) else -1
+        require(place in range(len(BASE)) and state.table[place] is None, "not_now")
+        state = replace(state, table=put(state.table, place, card), returning=None)
+        return state, [Returned(seat, card, place), *self._resumption(state)]
+
+    def _resumption(self, state: FindState) -> list[Event]:
+        return [Resumed()] if state.phase is Phase.RACE else []

@@ -1,0 +1,185 @@
+"""Shout: when two top cards match, the first to shout the other's name wins a card."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from random import Random
+
+from ..contract import (
+    CHANCE,
+    Action,
+    Awaiting,
+    Beat,
+    Event,
+    Limit,
+    Move,
+    Pressed,
+    Race,
+    Step,
+    Timer,
+    TimeUp,
+    put,
+    require,
+    without,
+)
+from .dealing import Dealing, DealingRules, Lots, Phase, TurnCard
+from .pack import BASE, Card, Deal, Pile, Roll, mimic
+from .piles import Lapsed, Missed, Piles, Resumed, Won
+
+
+class ShoutName(Move, frozen=True):
+    name: int  # a seat
+
+
+class ShortHands(Action, frozen=True):
+    """The seats that the last, uneven round of the deal leaves out."""
+
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class NoRace(Event):
+    beat = Beat.MOVE
+
+
+@dataclass(frozen=True)
+class ShoutState(Dealing):
+    receivers: tuple[int, ...] = ()  # of each of the 36 cards; empty until the short hands are drawn
+    shields: tuple[int, ...] = ()
+    shielded: bool = False  # the card just dealt used up a shield
+    out: tuple[int, ...] = ()
+    answerer: int | None = None
+
+    @property
+    def tops(self) -> tuple[Card | None, ...]:
+        return tuple(pile[-1] if pile else None for pile in self.piles)
+
+    @property
+    def receiver(self) -> int:
+        """Of the card in play, or else of the next one."""
+        dealt = len(BASE) - len(self.pack) - (self.phase is Phase.RACE)
+        return self.receivers[dealt] if dealt < len(self.receivers) else self.dealer
+
+
+@dataclass(frozen=True)
+class ShoutView:
+    tops: tuple[Card | None, ...]  # all None while somebody answers
+    scores: tuple[int, ...]
+    aliases: tuple[Pile, ...]
+    shields: tuple[int, ...]
+    shielded: bool
+    dealer: int
+    receiver: int
+    dice: Card | None
+    out: tuple[int, ...]
+    answerer: int | None
+    cards_left: int
+
+
+def rivals(table: ShoutState | ShoutView) -> tuple[int, ...]:
+    """The seats whose top card matches the one just dealt."""
+    card = table.tops[table.receiver]
+    if card is None or table.shielded:
+        return ()
+    return tuple(seat for seat, top in enumerate(table.tops) if seat != table.receiver and top and top.shares(card))
+
+
+def right_names(table: ShoutState | ShoutView, seat: int) -> tuple[int, ...]:
+    if table.tops[table.receiver] == table.dice:
+        return (seat,)
+    if seat == table.receiver:
+        return rivals(table)
+    return (table.receiver,) if seat in rivals(table) else ()
+
+
+class Shout(DealingRules[ShoutState, ShoutView]):
+    actions = (ShortHands, Deal, Roll, TurnCard, Lots, Pressed, TimeUp, ShoutName)
+
+    @property
+    def specials_each(self) -> int:
+        return int(self.setup.on("aliases"))
+
+    def start(self) -> ShoutState:
+        nothing, dealer = ((),) * len(self.seats), int(self.setup.options.get("dealer", "1")) - 1
+        return ShoutState(nothing, nothing, Phase.DEAL if self.specials_each else Phase.ROLL, dealer)
+
+    def view(self, state: ShoutState, seat: int | None) -> ShoutView:
+        tops = state.tops if state.answerer is None else (None,) * len(self.seats)
+        shielded = state.shielded and state.phase is Phase.RACE
+        return ShoutView(
+            tops,
+            state.scores,
+            state.specials,
+            state.shields,
+            shielded,
+            state.dealer,
+            state.receiver,
+            state.dice,
+            state.out,
+            state.answerer,
+            len(state.pack),
+        )
+
+    def moves(self, view: ShoutView, seat: int) -> Iterator[ShoutName]:
+        """The names worth offering, the likeliest first."""
+        names = (*self.others(seat), seat) if seat == view.receiver else (view.receiver, seat)
+        return (ShoutName(seat, name) for name in names)
+
+    def awaits(self, state: ShoutState) -> Awaiting:
+        return super().awaits(state) if state.receivers else CHANCE
+
+    def chance(self, state: ShoutState, dice: Random) -> Action:
+        if state.receivers:
+            return super().chance(state, dice)
+        return ShortHands(tuple(sorted(dice.sample(self.seats, -len(BASE) % len(self.seats)))))
+
+    def step(self, state: ShoutState, action: Action) -> Step[ShoutState]:
+        if state.receivers:
+            return super().step(state, action)
+        require(isinstance(action, ShortHands), "not_now")
+        order = (*self.others(state.dealer), state.dealer)
+        short = action.seats if isinstance(action, ShortHands) else ()
+        receivers = order * (len(BASE) // len(order)) + (without(order, *short) if short else ())
+        require(len(receivers) == len(BASE), "not_now")
+        return replace(state, receivers=receivers), []
+
+    def turned(self, state: ShoutState, card: Card) -> ShoutState:
+        seat = state.receiver
+        piles = put(state.piles, seat, (*state.piles[seat], card))
+        return replace(state, piles=piles, shielded=seat in state.shields, shields=without(state.shields, seat), out=())
+
+    def race_awaits(self, state: ShoutState) -> Awaiting:
+        if state.answerer is None:
+            return Awaiting(race=Race(without(self.seats, *state.out)), timer=Timer(Limit.CARD, len(state.pack)))
+        number = len(state.pack) * len(self.seats) + state.answerer
+        return Awaiting(movers=(state.answerer,), timer=Timer(Limit.ANSWER, number))
+
+    def race_step(self, state: ShoutState, action: Action) -> Step[ShoutState]:
+        card, seat = state.piles[state.receiver][-1], state.answerer
+        if isinstance(action, Pressed):
+            return replace(state, answerer=action.seats[0]), []
+        if seat is None:
+            return self.next_card(state), [Lapsed(card) if rivals(state) or card == state.dice else NoRace()]
+        name = action.name if isinstance(action, ShoutName) else None
+        require(name is None or name in self.seats, "not_now")
+        state = replace(state, answerer=None)
+        if name not in right_names(state, seat):
+            return self._wrong_shout(state, seat, name)
+        dice_card = card == state.dice
+        events: list[Event] = [Won(seat, card, "dice_card" if dice_card else "shout")]
+        losers = self.others(seat) if dice_card else rivals(state) if seat == state.receiver else (state.receiver,)
+        state = self._pay(state, [(loser, seat) for loser in losers], events)
+        return self.next_card(state, new_dealer=seat if dice_card else None), events + mimic(self.setup, card)
+
+    def _wrong_shout(self, state: ShoutState, seat: int, name: int | None) -> Step[ShoutState]:
+        wrong = "wrong_name" if right_names(state, seat) else "shielded" if state.shielded else "no_match"
+        events: list[Event] = [Missed(seat, "no_name" if name is None else wrong)]
+        if state.piles[seat]:
+            return self.next_card(self._pay(state, [(seat, other) for other in self.others(seat)], events)), events
+        return replace(state, out=(*state.out, seat)), [Missed(seat, "empty_pile"), Resumed()]
+
+    def _pay(self, state: ShoutState, payments: list[tuple[int, int]], events: list[Event]) -> ShoutState:
+        piles = Piles(state.piles, events)
+        for giver, taker in payments:
+            piles.pay(giver, taker, to_bottom=True)
+        emptied = (seat for seat in self.seats if state.piles[seat] and not piles[seat])
+        return replace(state, piles=piles.result, shields=tuple(sorted({*state.shields, *emptied})))

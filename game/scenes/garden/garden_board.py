@@ -1,0 +1,314 @@
+"""What the garden games share: the bench, a draft with its arithmetic, the seats' hands, the die and hints."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from random import Random
+from typing import Any, TypeVar
+
+from pygame import FRect
+from pygame.typing import Point
+
+from ...art.cards import pip_die_art
+from ...art.drawing import Drawing, animal, icon
+from ...art.garden import planted_bed_art
+from ...bots.bot import Level
+from ...engine.intents import Command, Intent
+from ...play import timing
+from ...rules.contract import Event, Move, Refusal
+from ...rules.garden.draft import Draft, Review
+from ...rules.garden.gardening import PIPS, Bloomed, DieRolled, G, GardenRules, Planted, Reach, Said, StartRolled, Took
+from ...rules.garden.moves import Put, TakeOut
+from ...rules.garden.planting import tiles_of
+from ...rules.garden.plot import Planting, Plot
+from ...rules.search import Job
+from ...ui import backdrops, theme
+from ...ui.canvas import Canvas
+from ...ui.motion import LONG_AGO
+from ...ui.widgets import Button
+from ..board import Board
+from .advice import advice_for
+from .bench import Bench
+from .frame import draw_cue, draw_header, in_footer, tile_tools, tool
+from .handling import Handling
+from .labels import rules_of
+from .places import Tray
+from .scenery import Marks, Scenery
+
+GR = TypeVar("GR", bound=GardenRules[Any])
+TUMBLE = 0.5
+
+
+class GardenBoard(Board[GR, G]):
+    bed_area = FRect(32, 88, 560, 460)
+    strip = FRect(32, 558, 560, 80)
+    side = FRect(612, 90, 636, 548)
+    forgiving = False
+
+    def prepare(self) -> None:
+        self._drafts = [Draft()]  # each step, so that it can be undone
+        self._played = len(self.match.history.entries)
+        self._reviewed: tuple[object, Review] = (None, Review())
+        self._advising: Job[Move | None] | None = None
+        self.advice: tuple[Marks, str] | None = None
+        self.last_planting: Planted | None = None
+        self.start_rolls: dict[int, int] = {}
+        self._said: tuple[str, dict[str, object], float] = ("", {}, 0)
+        self._rolled_at = LONG_AGO
+        self.bench = Bench(self.app, self, self.bed_area, forgiving=self.forgiving)
+        self.handling = Handling(self.bench, self.focus)
+        self.scenery = Scenery(self.bench, self.t)
+
+    # What each game fills in.
+
+    def trays(self) -> list[Tray]:
+        raise NotImplementedError
+
+    def task(self) -> str:
+        """What the person to move can do."""
+        return self.t(f"{self.game.removesuffix('-solo')}.{self.view.phase}", n=self.view.die)
+
+    def tools(self, seat: int) -> list[Button]:
+        return []
+
+    def paint_side(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    # What the bench asks.
+
+    @property
+    def plot(self) -> Plot:
+        return self.rules.plot
+
+    @property
+    def draft(self) -> Draft:
+        return self._drafts[-1]
+
+    @property
+    def reach(self) -> Reach:
+        if self.sitting.mover is None:
+            return Reach(why_not="not_now" if self.match.busy else "not_your_turn")
+        return self.rules.reach(self.view, self.draft)
+
+    @property
+    def actor(self) -> int:
+        """Whose move this is: in free play the seat that owns the device, and otherwise the person to move."""
+        owner = self.sitting.owner(self.handling.source)
+        return owner if owner is not None and owner in self.match.awaiting.movers else self.sitting.mover or 0
+
+    def planted(self) -> Sequence[Planting]:
+        return self.draft.bed(self.view.planted)
+
+    def loose(self, tiles: Sequence[int], *, with_lifted: bool = False) -> tuple[int, ...]:
+        """Of these tiles, and perhaps those that the draft has taken out, the ones that it has not planted."""
+        drafted = tiles_of(self.draft.plantings)
+        return tuple(tile for tile in (*tiles, *(self.draft.out if with_lifted else ())) if tile not in drafted)
+
+    def refusal(self, tile: int) -> Refusal | None:
+        reach = self.reach
+        return None if tile in reach.carry or tile in reach.pick else Refusal(reach.why_not, piece=tile)
+
+    def carries(self, tile: int) -> bool:
+        return tile in self.reach.carry
+
+    def pick(self, tile: int) -> None:
+        self.play(self.rules.picking(self.view, self.actor, tile))
+
+    def fault(self, planting: Planting) -> Refusal | None:
+        return self.rules.placing_fault(self.view, self.draft, planting)
+
+    def plant(self, planting: Planting) -> None:
+        if not self.reach.drafting:
+            self.sitting.play(Put(self.actor, planting))
+        elif refusal := self.fault(planting):
+            raise refusal
+        else:
+            self.redraft(self.draft.put(self.plot, self.view.planted, planting))
+
+    def put_aside(self, tile: int) -> None:
+        if self.reach.drafting:
+            self.redraft(self.draft.take(self.view.planted, tile))
+        else:
+            self.sitting.play(TakeOut(self.actor, (tile,)))
+
+    # Drafts and moves.
+
+    @property
+    def review(self) -> Review:
+        if self._reviewed[0] != (key := (self._played, self.draft)):
+            self._reviewed = key, self.rules.review(self.view, self.actor, self.draft)
+        return self._reviewed[1]
+
+    def redraft(self, draft: Draft) -> None:
+        self._drafts.append(draft)
+        if not self.review.fault:
+            self.focus.id = "tick"
+
+    def _undo(self) -> None:
+        if self.handling.carry:
+            self.handling.put_back()
+        else:
+            self._drafts.pop()
+
+    def play(self, move: Move) -> None:
+        try:
+            self.sitting.play(move)
+        except Refusal as refusal:
+            lie = None if refusal.piece is None else self.bench.lies().get(refusal.piece)
+            self.bench.complain(refusal, lie.centre if lie else self.bench.bed.soil.center)
+
+    def _ask_for_hint(self) -> None:
+        self._drafts = [Draft()]
+        self.sound("hint")
+        adviser = self.match.game.bot(self.rules, self.actor, Level.HARD, Random(self._played))
+        self._advising = Job(adviser.move(self.view))
+
+    def buttons(self) -> list[Button]:
+        seat, t, handling = self.sitting.mover, self.t, self.handling
+        if seat is None:
+            return []
+        reach = self.reach
+        tools = tile_tools(self.app, handling) if reach.carry else []
+        if reach.carry:
+            tools.append(
+                tool("undo", t("tool.undo"), self._undo, Command.UNDO, enabled=bool(handling.carry or self._drafts[1:]))
+            )
+        if self.match.game.together:
+            tools.append(tool("hint", t("tool.hint"), self._ask_for_hint, Command.HINT))
+        tools += self.tools(seat)
+        if reach.drafting and self.draft:
+            done = tool("tick", t("word.done"), partial(self.play, self.rules.finished(seat, self.draft)), None)
+            tools.append(done if self.review.fault else replace(done, colour=theme.SUN))
+        return handling.buttons() + handling.set_aside(in_footer(self.app, tools))
+
+    def handle(self, intent: Intent) -> bool:
+        return self.handling.handle(intent, self.buttons())
+
+    def interrupt(self) -> None:
+        self.bench.let_go_all()
+
+    # Following the match.
+
+    def say(self, event: Event, key: str, **values: object) -> None:
+        self._said = key, values, self.match.now + max(timing.READING, timing.beat(event.beat, self.match.pace))
+
+    def notice(self, event: Event) -> None:
+        by_hand = self.motion.now - self.sitting.moved_at < 0.05
+        match event:
+            case Planted():
+                self.last_planting = event if event.arithmetic else None
+                if not by_hand or event.arithmetic:
+                    self.sound("plant")
+            case Took():
+                self.sound("lift")
+            case DieRolled():
+                self._rolled_at, self.start_rolls, self.last_planting = self.motion.now, {}, None
+                self.sound("dice")
+            case StartRolled(pips):
+                self._rolled_at, self.start_rolls = self.motion.now, pips
+                self.say(
+                    event,
+                    "said.start_tie" if self.view.contenders[1:] else "said.starts",
+                    who=self.name(self.view.turn),
+                )
+                self.sound("dice")
+            case Said(what, seat):
+                self.say(event, f"said.{what}", who=self.name(seat))
+                self.sound("lapse")
+            case Bloomed():
+                self.scenery.bloomed_at = self.motion.now
+                self.say(event, "results.full_bed")
+                self.sound("fanfare")
+
+    def update(self) -> None:
+        if (played := len(self.match.history.entries)) != self._played:
+            self._played, self._drafts, self._advising, self.advice = played, [Draft()], None, None
+            if not self.focus.id.startswith("tile"):
+                self.focus.id = ""
+        if not self.match.holding:
+            self.start_rolls = {}
+        if self._advising and self._advising.work(timing.SLICES_PER_STEP):
+            self.advice, self._advising = advice_for(self.t, self.rules, self.view, self._advising.result), None
+        self.bench.settle()
+        self.scenery.follow()
+
+    def souvenir(self) -> Drawing | None:
+        return planted_bed_art(self.plot, self.view.planted)
+
+    # Drawing.
+
+    def headline(self) -> tuple[str, str]:
+        key, values, until = self._said
+        movers = self.match.awaiting.movers
+        if self.match.now < until and (self.match.busy or self.sitting.mover is None):
+            return self.t(key, **values), theme.SUN
+        if self.sitting.mover is None:
+            return self.t("table.turn", who=self.name(movers[0])) if len(movers) == 1 and self.rules.seats[
+                1:
+            ] else "", theme.CREAM
+        if self.draft and not self.advice:
+            fault = self.review.fault
+            return (self.t(f"refusal.{fault.reason}"), theme.CREAM) if fault else (self.t("draft.ready"), theme.LEAF)
+        if self.advice:
+            return self.advice[1], theme.SUN
+        task = self.task()
+        return f"{self.name(movers[0])}: {task}" if len(movers) == 1 and self.rules.seats[1:] else task[
+            :1
+        ].upper() + task[1:], theme.CREAM
+
+    def marks(self) -> Marks:
+        return self.advice[0] if self.advice else Marks()
+
+    def dimmed(self) -> list[int]:
+        """The supply's tiles that are out of reach, where some are not."""
+        out_of_reach = [tile for tile in self.view.supply if self.refusal(tile)]
+        return out_of_reach if len(out_of_reach) < len(self.view.supply) else []
+
+    def backdrop(self, canvas: Canvas) -> None:
+        backdrops.lawn(canvas)
+
+    def paint(self, canvas: Canvas) -> None:
+        line, colour = self.headline()
+        draw_header(canvas, self.t(f"game.{self.game}"), line, rules_of(self.plot.bed), colour)
+        self.paint_side(canvas)
+        self.paint_strip(canvas)
+        reach = self.reach
+        self.scenery.paint(canvas, self.marks(), self.dimmed(), fresh=tiles_of(self.draft.plantings))
+        if reach.carry or reach.pick:
+            draw_cue(canvas, self.app, "cue.plant" if self.handling.steering else "cue.choose")
+
+    def paint_over(self, canvas: Canvas) -> None:
+        self.scenery.paint_over(canvas)
+
+    def paint_die(self, canvas: Canvas, pips: int, centre: Point, size: float) -> None:
+        progress = self.motion.progress(self._rolled_at, TUMBLE)
+        shown = pips if progress == 1 else PIPS[int(progress * 5 + pips) * 5 % len(PIPS)]
+        canvas.art(pip_die_art(shown), centre, size, angle=360 * (1 - progress) ** 2)
+
+    def paint_strip(self, canvas: Canvas) -> None:
+        """The die, and the arithmetic of the draft or of the last move."""
+        strip, last = self.strip, self.last_planting
+        canvas.panel(strip)
+        if self.view.die:
+            self.paint_die(canvas, self.view.die, (strip.x + 44, strip.centery), 66)
+        if self.draft:
+            self.paint_draft(canvas)
+        elif last:
+            canvas.art(animal(self.match.seats[last.seat].animal), (strip.right - 44, strip.centery), 54)
+            canvas.text(last.arithmetic, strip.center, 40, width=strip.width - 170)
+        else:
+            flowers = self.plot.value(*tiles_of(self.view.planted))
+            canvas.text(
+                self.t("draft.flowers", n=flowers, of=len(self.plot.bed.soil)), strip.center, 24, theme.FADED_INK
+            )
+
+    def paint_draft(self, canvas: Canvas) -> None:
+        strip, review = self.strip, self.review
+        gain = (
+            ""
+            if review.gain is None
+            else self.t("draft.gain", n=abs(review.gain), sign="−" if review.gain < 0 else "+")
+        )
+        canvas.text(review.arithmetic, (strip.centerx, strip.centery - 13 * bool(gain)), 36, width=strip.width - 170)
+        canvas.text(gain, (strip.centerx, strip.bottom - 18), 20, theme.FADED_INK)
+        canvas.art(icon("help" if review.fault else "tick"), (strip.right - 44, strip.centery), 48)

@@ -1,0 +1,125 @@
+"""What Lucky and Smart Gardener share: open hands beside the bed, and a score sheet between rounds."""
+
+from pygame import FRect
+
+from ...art.drawing import animal
+from ...rules.contract import Event
+from ...rules.garden.gardening import G, Phase, RoundScored
+from ...ui import theme
+from ...ui.canvas import Canvas, centred
+from ...ui.widgets import Button
+from .frame import in_footer, tool
+from .garden_board import GR, GardenBoard
+from .places import Tray
+
+LABEL_WIDTH = 150
+GAP = 10
+ROUNDS_SHOWN = 7
+
+
+class RoundsBoard(GardenBoard[GR, G]):
+    def prepare(self) -> None:
+        self._sheet_shown = False
+        super().prepare()
+
+    def figure(self, seat: int) -> str:
+        """What a seat's panel says under its name."""
+        return self.t(f"score.{self.game}", n=self.view.scores[seat]).replace("-", "−")
+
+    def breakdown(self, seat: int) -> str:
+        """How the last round's points came about."""
+        return ""
+
+    @property
+    def showing_sheet(self) -> bool:
+        return self._sheet_shown and self.view.phase in (Phase.ROUND_OVER, Phase.OVER)
+
+    def _panels(self) -> tuple[FRect | None, list[FRect]]:
+        side, count = self.side, len(self.match.seats)
+        shelf = FRect(side.topleft, (side.width, 270 if count < 3 else 200)) if self.view.supply else None
+        top = shelf.bottom + GAP if shelf else side.y
+        step = (side.bottom - top + GAP) / count
+        return shelf, [FRect(side.x, top + seat * step, side.width, step - GAP) for seat in range(count)]
+
+    def trays(self) -> list[Tray]:
+        if self.showing_sheet:
+            return []
+        view, (shelf, panels) = self.view, self._panels()
+        trays = []
+        for seat, panel in enumerate(panels):
+            mine = seat == view.turn
+            solo = len(panels) == 1
+            area = (
+                FRect(panel.x, panel.y + 56, panel.width, panel.height - 56)
+                if solo
+                else FRect(panel.x + LABEL_WIDTH, panel.y, panel.width - LABEL_WIDTH, panel.height)
+            )
+            slots = view.hands[seat] + (self.draft.out if mine else ())
+            trays.append(
+                Tray(area.inflate(-20, -10), self.loose(view.hands[seat], with_lifted=mine), slots, 64, upright=True)
+            )
+        mine_first = sorted(trays, key=lambda tray: tray is not trays[view.turn])
+        return mine_first + (
+            [Tray(shelf.inflate(-24, -18), view.supply, self.rules.all_tiles, upright=True)] if shelf else []
+        )
+
+    def buttons(self) -> list[Button]:
+        if self.showing_sheet and self.sitting.people:
+            return in_footer(self.app, [tool("play", self.t("word.go_on"), self.match.skip_hold, None, urgent=True)])
+        return super().buttons()
+
+    def notice(self, event: Event) -> None:
+        self._sheet_shown = isinstance(event, RoundScored)
+        if self._sheet_shown:
+            self.say(event, f"{self.game}.sheet", n=len(self.view.sheet))
+            self.sound("star")
+        super().notice(event)
+
+    def paint_side(self, canvas: Canvas) -> None:
+        if self.showing_sheet:
+            self._paint_sheet(canvas)
+            return
+        shelf, panels = self._panels()
+        if shelf:
+            canvas.panel(shelf, theme.SAND)
+        for seat, panel in enumerate(panels):
+            up = seat == self.view.turn and self.view.phase is not Phase.START and len(panels) > 1
+            canvas.panel(panel, theme.SUN if up else theme.CREAM, 18)
+            canvas.box(panel.inflate(-10, -10), theme.CREAM, 14)
+            self._paint_label(canvas, seat, panel, solo=len(panels) == 1)
+
+    def _paint_label(self, canvas: Canvas, seat: int, panel: FRect, *, solo: bool) -> None:
+        face, (x, y) = animal(self.match.seats[seat].animal), panel.midleft
+        if solo:
+            canvas.art(face, (x + 40, panel.y + 34), 48)
+            canvas.text(self.figure(seat), (x + 74, panel.y + 34), 24, align="left")
+            return
+        size = min(72, panel.height - 28)
+        canvas.text(self.name(seat), (x + 12, y - size / 2 + 2), 20, align="left", width=LABEL_WIDTH - 8)
+        canvas.art(face, (x + 10 + size / 2, y + 12), size - 4)
+        canvas.text(self.figure(seat), (x + size + 14, y + 12), 28, align="left", width=LABEL_WIDTH - size - 8)
+        if seat in self.start_rolls:
+            self.paint_die(canvas, self.start_rolls[seat], panel.center, min(72, panel.height - 12))
+
+    def _paint_sheet(self, canvas: Canvas) -> None:
+        side, view = self.side, self.view
+        canvas.panel(side)
+        width = (side.width - 90) / len(view.hands)
+        rounds = list(enumerate(view.sheet, 1))[-ROUNDS_SHOWN:]
+        last_y = side.y + 128 + 42 * (len(rounds) - 1)
+        canvas.box(FRect(side.x + 10, last_y - 20, side.width - 20, 84), theme.SAND, 14)
+        canvas.box(centred((side.centerx, side.bottom - 46), side.width - 20, 68), theme.SUN, 16)
+        canvas.text("=", (side.x + 44, side.bottom - 46), 36)
+        for row, (number, _) in enumerate(rounds):
+            canvas.text(f"{number}.", (side.x + 44, side.y + 128 + 42 * row), colour=theme.FADED_INK)
+        for seat, total in enumerate(view.scores):
+            x = side.x + 80 + width * (seat + 0.5)
+            canvas.art(animal(self.match.seats[seat].animal), (x, side.y + 54), 76)
+            for row, (_, points) in enumerate(rounds):
+                canvas.text(
+                    f"{points[seat]:+}".replace("-", "−") if points[seat] else "0", (x, side.y + 128 + 42 * row), 28
+                )
+            canvas.paragraph(
+                self.breakdown(seat), centred((x, last_y + 40), width - 4, 46), theme.SMALL, theme.FADED_INK
+            )
+            canvas.text(str(total).replace("-", "−"), (x, side.bottom - 46), 40)

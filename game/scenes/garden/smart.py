@@ -1,0 +1,43 @@
+from functools import partial
+
+from ...rules.contract import Pass
+from ...rules.garden.gardening import Phase
+from ...rules.garden.smart import Smart, SmartGarden
+from ...ui.widgets import Button
+from .frame import tool
+from .rounds import RoundsBoard
+
+
+class SmartBoard(RoundsBoard[Smart, SmartGarden]):
+    _stuck: tuple[SmartGarden | None, bool] = (None, False)
+
+    @property
+    def must_pass(self) -> bool:
+        if self._stuck[0] is not self.view:
+            self._stuck = self.view, self.rules.must_pass(self.view)
+        return self._stuck[1]
+
+    def figure(self, seat: int) -> str:
+        if self.rules.seats[1:]:
+            return str(self.view.scores[seat]).replace("-", "−")
+        return self.t("score.smart-solo", n=len(self.view.hand))
+
+    def breakdown(self, seat: int) -> str:
+        bonus, tiles = self.rules.bonuses(self.view).get(seat), len(self.view.hands[seat])
+        earned = self.t("smart.finisher" if seat == self.view.turn else "smart.helper", n=bonus) if bonus else ""
+        return " ".join(filter(None, (earned, self.t("smart.in_hand", n=tiles) if tiles else "")))
+
+    def task(self) -> str:
+        if self.view.phase is not Phase.SWAP:
+            return super().task()
+        return self.t("smart.stuck" if self.must_pass else "smart.take_or_swap" if self.reach.pick else "smart.swap")
+
+    def tools(self, seat: int) -> list[Button]:
+        return (
+            [tool("arrow", self.t("hand.pass"), partial(self.play, Pass(seat)), None, urgent=True)]
+            if self.must_pass
+            else []
+        )
+
+    def buttons(self) -> list[Button]:
+        return sorted(super().buttons(), key=lambda button: button.id != "arrow")

@@ -1,0 +1,152 @@
+"""Elf Team and Garden School: everybody shares one supply."""
+
+from functools import partial
+
+from pygame import FRect
+
+from ...art.drawing import Drawing, animal, icon, load
+from ...art.garden import planted_bed_art
+from ...bots.bot import SLICES_TO_DECIDE
+from ...engine.intents import CABINET, PAD
+from ...play import timing
+from ...rules.contract import Move
+from ...rules.garden.elves import Elves
+from ...rules.garden.gardening import Garden
+from ...rules.garden.moves import GiveUp
+from ...rules.garden.school import School
+from ...rules.garden.teamwork import way_to_fill
+from ...rules.search import Job, OutOfBudget, within
+from ...ui import theme
+from ...ui.canvas import Canvas, centred
+from ...ui.focus import Focus
+from ...ui.layout import grid
+from ...ui.widgets import Button, draw_button
+from .frame import tool
+from .garden_board import GR, GardenBoard
+from .places import Tray
+
+
+class TeamBoard(GardenBoard[GR, Garden]):
+    crew_height = 104
+
+    @property
+    def crew(self) -> FRect:
+        return FRect(self.side.topleft, (self.side.width, self.crew_height))
+
+    @property
+    def shelf(self) -> FRect:
+        return FRect(self.side.x, self.crew.bottom + 14, self.side.width, self.side.bottom - self.crew.bottom - 14)
+
+    def trays(self) -> list[Tray]:
+        return [
+            Tray(self.shelf.inflate(-28, -24), self.loose(self.view.supply, with_lifted=True), self.rules.all_tiles)
+        ]
+
+    def is_up(self, seat: int) -> bool:
+        return self.match.awaiting.movers == (seat,)
+
+
+class ElvesBoard(TeamBoard[Elves]):
+    bed_area = FRect(32, 92, 640, 544)
+    side = FRect(690, 90, 558, 548)
+    crew_height = 140
+    forgiving = True
+
+    def prepare(self) -> None:
+        super().prepare()
+        # The first gamepad steers the scene's own focus, and so reaches the buttons too.
+        pads = [seat.key for seat in self.match.seats if seat.key.startswith((PAD, CABINET))]
+        shares_focus = all(self.match.seats[seat].key in pads for seat in self.sitting.people)
+        if not self.rules.in_turns:
+            self.handling.cursors = {key: Focus(self.sound) for key in pads[shares_focus:]}
+
+    def update(self) -> None:
+        super().update()
+        if self.bench.carried:
+            self.match.hold_back_bots()
+
+    def souvenir(self) -> Drawing | None:
+        bed = planted_bed_art(self.plot, self.view.planted)
+        body = load("elf").at(110, 290, 220) + bed.at(500, 200, 480) + load("gardener-awake").at(880, 250, 240)
+        return Drawing(body + load("butterfly").at(820, 60, 80, 15) + load("butterfly").at(170, 80, 64, -20), 1000, 400)
+
+    def paint_strip(self, canvas: Canvas) -> None:
+        """There is no arithmetic."""
+
+    def paint_side(self, canvas: Canvas) -> None:
+        crew, awake = self.crew, self.view.outcome is not None
+        canvas.panel(crew, theme.SKY if awake else theme.NIGHT)
+        canvas.panel(self.shelf, theme.SAND)
+        breath = 2 * self.motion.sway(3.2)
+        canvas.art(
+            load("gardener-awake" if awake else "gardener-asleep"), (crew.right - 74, crew.centery + breath), 120
+        )
+        if not awake:
+            canvas.art(icon("sleep"), (crew.right - 140, crew.y + 30 - 3 * breath), 40)
+        places = grid(
+            FRect(crew.x + 8, crew.y + 8, crew.width - 170, crew.height - 16), len(self.match.seats), 5, 0, (110, 124)
+        )
+        for seat, place in enumerate(places):
+            up = self.is_up(seat)
+            if up:
+                canvas.box(place, theme.SUN, 20)
+            hop = 6 * abs(self.motion.sway(0.9, seat / 5)) * (up or awake)
+            canvas.art(load("elf"), (place.centerx, place.y + 44 - hop), 76)
+            canvas.art(animal(self.match.seats[seat].animal), (place.centerx, place.bottom - 24), 44)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        tiles = self.handling.tile_buttons()
+        for source, cursor in self.handling.cursors.items():
+            seat = self.sitting.owner(source)
+            if seat is not None and source not in self.bench.carried and (button := cursor.current(tiles)):
+                draw_button(canvas, button, "", focused=True)
+                canvas.art(animal(self.match.seats[seat].animal), (button.rect.x + 16 * seat, button.rect.y - 8), 40)
+        super().paint_over(canvas)
+
+
+class SchoolBoard(TeamBoard[School]):
+    def prepare(self) -> None:
+        super().prepare()
+        self._examined: Garden | None = None
+        self._proof: Job[Move | None] | None = None
+        self._unsure = False  # Give up has been chosen once
+
+    @property
+    def hopeless(self) -> bool:
+        return bool(self._proof and self._proof.done and self._proof.result is None)
+
+    def update(self) -> None:
+        super().update()
+        if self.view is not self._examined and self.sitting.mover is not None:
+            self._examined, self._unsure = self.view, False
+            self._proof = Job(within(10 * SLICES_TO_DECIDE, way_to_fill(self.rules, self.view)))
+        try:
+            if self._proof:
+                self._proof.work(timing.SLICES_PER_STEP // 2)
+        except OutOfBudget:
+            self._proof = None
+
+    def task(self) -> str:
+        return self.t("school.hopeless") if self.hopeless else super().task()
+
+    def tools(self, seat: int) -> list[Button]:
+        label = self.t("school.really" if self._unsure else "school.give_up")
+        return (
+            [tool("flag", label, partial(self._give_up, seat), None, urgent=self.hopeless)] if self.view.planted else []
+        )
+
+    def _give_up(self, seat: int) -> None:
+        if self._unsure or self.hopeless:
+            self.play(GiveUp(seat))
+        self._unsure = True
+
+    def paint_side(self, canvas: Canvas) -> None:
+        canvas.panel(self.shelf, theme.SAND)
+        count = len(self.match.seats)
+        for seat, place in enumerate(grid(self.crew, count, 3, 8, (260, 72))):
+            canvas.panel(place, theme.SUN if self.is_up(seat) else theme.CREAM, 16)
+            size = place.height - 8
+            canvas.art_in(animal(self.match.seats[seat].animal), centred((place.x + 8 + size / 2, place.centery), size))
+            canvas.text(
+                self.name(seat), (place.x + size + 14, place.centery), align="left", width=place.width - size - 18
+            )

@@ -1,0 +1,84 @@
+"""What Find It and Shout share: a press turns the cards over, and the presser answers."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from ...art.drawing import Drawing, animal, icon
+from ...bots.bot import R
+from ...engine.intents import Intent
+from ...play import timing
+from ...rules.cards.piles import Resumed
+from ...rules.contract import Event, Move, V
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.widgets import Button, countdown
+from ..answering import Answering
+from ..race_marks import Tag
+from .table_board import TableBoard
+
+
+class AnswerBoard(TableBoard[R, V]):
+    def prepare(self) -> None:
+        super().prepare()
+        self.answering = Answering(self.sitting, self.buttons)
+        self._counting_down = False
+        self._early: Move | None = None  # a lone player's click, which was the press and is now the answer
+
+    @property
+    def answerer(self) -> int | None:
+        return next(iter(self.match.awaiting.movers), None)
+
+    @property
+    def face_down(self) -> bool:
+        """During an answer, and after a miss until the race goes on."""
+        return self.answerer is not None or bool(self.match.awaiting.race and self.match.holding)
+
+    def out(self) -> tuple[int, ...]:
+        raise NotImplementedError
+
+    def first_is_likely(self) -> bool:
+        return False
+
+    def tags(self, seat: int) -> list[Tag]:
+        out = seat in self.out() and (self.face_down or self.match.awaiting.race)
+        return [Tag(self.t("race.out"), theme.ROSE, icon("cross"))] if out else []
+
+    def press_and_answer(self, answer: Move) -> None:
+        self.sitting.press(answer.seat)
+        self._early = answer
+        self.update()
+
+    def own_key(self, seat: int) -> None:
+        if not self.answering.tap(seat):
+            super().own_key(seat)
+            self.update()
+
+    def handle(self, intent: Intent) -> bool:
+        return self.answering.swallows(intent) or super().handle(intent)
+
+    def notice(self, event: Event) -> None:
+        self._counting_down = isinstance(event, Resumed)
+        super().notice(event)
+
+    def update(self) -> None:
+        super().update()
+        if self._early and self.match.referee.decision_at is None:
+            if self.sitting.mover == self._early.seat:
+                self.sitting.play(self._early)
+            self._early = None
+        self.answering.follow(self.answerer, first_is_likely=self.first_is_likely())
+
+    def name_button(
+        self, seat: int, rect: FRect, action: Callable[[], None], name: str = "", art: Drawing | None = None
+    ) -> Button:
+        face = art or animal(self.match.seats[seat].animal)
+        return Button(
+            f"name {seat}", rect, action, name if rect.width > 170 else "", face, size=20 if rect.width < 230 else 24
+        )
+
+    def paint_over(self, canvas: Canvas) -> None:
+        super().paint_over(canvas)
+        self.answering.paint(canvas)
+        if self._counting_down and self.match.holding:
+            countdown(canvas, self.middle, (self.match.ready_at - self.match.now) / timing.COUNTDOWN)

@@ -1,0 +1,143 @@
+"""The Cup: each game's own board, and the table of points between them."""
+
+from typing import Any
+
+from pygame import FRect
+
+from ...art.cards import die_art
+from ...art.covers import cover
+from ...art.drawing import animal, icon
+from ...engine.intents import Intent
+from ...play import timing
+from ...rules.cards.cup import GAME_OF_FACE, GAMES, Cup, FaceRolled, Standing, Tallied
+from ...rules.cards.pack import Card, Face
+from ...rules.contract import Beat, Event
+from ...ui import backdrops, theme
+from ...ui.canvas import Canvas, centred
+from ...ui.widgets import Button, bar
+from ..board import Board
+from .domino import DominoBoard
+from .find import FindBoard
+from .mine import MineBoard
+from .shout import ShoutBoard
+from .ultimo import UltimoBoard
+
+CARD_BOARDS: dict[str, type[Board[Any, Any]]] = {
+    "find": FindBoard,
+    "mine": MineBoard,
+    "shout": ShoutBoard,
+    "domino": DominoBoard,
+    "ultimo": UltimoBoard,
+}
+SHEET = FRect(36, 92, 900, 600)
+SIDE = FRect(956, 92, 288, 600)
+DEAF_FOR = 1.0  # the last race's late presses must not skip the table
+
+
+class CupBoard(Board[Cup, Standing]):
+    def prepare(self) -> None:
+        self._round = -1
+        self._board: Board[Any, Any]
+        self._tallied_at = self.match.now
+        self._rolled: Face | None = None
+
+    @property
+    def inner(self) -> Board[Any, Any]:
+        if self._round != self.view.round:
+            self._round = self.view.round
+            game = list(GAMES)[self._round]
+            self._board = CARD_BOARDS[game](
+                self.sitting, game, self.rules.games[self._round], lambda s: self.look(s).game
+            )
+        return self._board
+
+    @property
+    def topic(self) -> str:
+        return list(GAMES)[len(self.view.points)] if len(self.view.points) < len(GAMES) else "cup"
+
+    def buttons(self) -> list[Button]:
+        if not self.view.between_games:
+            return self.inner.buttons()
+        if not self.sitting.people or self.match.now - self._tallied_at < DEAF_FOR:
+            return []
+        place = FRect(SIDE.x + 20, SIDE.bottom - 120, SIDE.width - 40, 72)
+        return [Button("go on", place, self.match.skip_hold, self.t("word.go_on"), "play", colour=theme.SUN, size=26)]
+
+    def confirming(self, seat: int) -> bool:
+        return self.view.between_games or super().confirming(seat)
+
+    def handle(self, intent: Intent) -> bool:
+        return not self.view.between_games and self.inner.handle(intent)
+
+    def own_key(self, seat: int) -> None:
+        if not self.view.between_games:
+            self.inner.own_key(seat)
+
+    def notice(self, event: Event) -> None:
+        if isinstance(event, Tallied):
+            self._tallied_at, self.focus.id = self.match.now, ""
+            self.sound("fanfare")
+        elif isinstance(event, FaceRolled):
+            self._rolled = event.face
+            self.sound("dice")
+        else:
+            self.inner.notice(event)
+
+    def update(self) -> None:
+        self.inner.update()
+
+    def interrupt(self) -> None:
+        self.inner.interrupt()
+
+    def backdrop(self, canvas: Canvas) -> None:
+        backdrops.felt(canvas)
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.view.between_games:
+            canvas.text(self.t("cup.heading", n=len(self.view.points)), (640, 46), theme.HEADING, theme.CREAM)
+            self._paint_sheet(canvas)
+            self._paint_side(canvas)
+        else:
+            self.inner.paint(canvas)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        if not self.view.between_games:
+            self.inner.paint_over(canvas)
+
+    def _paint_sheet(self, canvas: Canvas) -> None:
+        view, totals = self.view, self.view.totals
+        canvas.panel(SHEET)
+        columns = [SHEET.x + 330 + 106 * index for index in range(len(GAMES))]
+        for game, x in zip(GAMES, columns, strict=True):
+            canvas.art(cover(game), (x, SHEET.y + 38), 88)
+            canvas.text(self.t(f"game.{game}"), (x, SHEET.y + 76), theme.SMALL, width=106)
+        canvas.art(icon("cup"), (SHEET.right - 52, SHEET.y + 50), 60)
+        height = min(84, (SHEET.height - 108) / len(totals))
+        for rank, seat in enumerate(
+            sorted(self.rules.seats, key=lambda seat: (-totals[seat], seat not in view.leaders))
+        ):
+            row = FRect(SHEET.x + 12, SHEET.y + 98 + rank * height, SHEET.width - 24, height - 4)
+            leads = seat in view.leaders if view.leaders else totals[seat] == max(totals)
+            canvas.box(row, theme.SUN if leads else theme.SAND, 16)
+            canvas.art(animal(self.match.seats[seat].animal), (row.x + 36, row.centery), min(60, row.height - 4))
+            canvas.text(self.name(seat), (row.x + 72, row.centery), 24, align="left", width=196)
+            for index, points in enumerate(view.points):
+                latest = index == len(view.points) - 1
+                canvas.text(
+                    str(points[seat]), (columns[index], row.centery), 26, theme.INK if latest else theme.FADED_INK
+                )
+            canvas.text(str(totals[seat]), (SHEET.right - 52, row.centery), 34)
+
+    def _paint_side(self, canvas: Canvas) -> None:
+        canvas.panel(SIDE, theme.SAND)
+        words, picture = FRect(SIDE.x + 16, SIDE.y + 240, SIDE.width - 32, 150), (SIDE.centerx, SIDE.y + 140)
+        if self._rolled:
+            canvas.art(die_art(Card(None, self._rolled)), picture, 150)
+            canvas.paragraph(self.t("cup.tie", game=self.t(f"game.{GAME_OF_FACE[self._rolled]}")), words, 24)
+        else:
+            canvas.art(cover(self.topic), picture, 250)
+            canvas.paragraph(
+                self.t("cup.over" if self.view.leaders else "cup.next", game=self.t(f"game.{self.topic}")), words, 28
+            )
+            share = (self.match.ready_at - self.match.now) / timing.beat(Beat.STANDINGS, self.match.pace)
+            bar(canvas, centred((SIDE.centerx, SIDE.bottom - 26), 240, 12), share, theme.FOCUS, theme.STONE)

@@ -1,0 +1,224 @@
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from ...art.cards import card_art
+from ...art.drawing import icon
+from ...rules.cards.domino import Discard, Discarded, Domino, DominoView, Exchange, Exchanged, Lay
+from ...rules.cards.hands import Drew, Played
+from ...rules.cards.pack import Card, Colour, Rolled
+from ...rules.contract import Event, Move, Pass
+from ...rules.garden.bed import Cell
+from ...ui import theme
+from ...ui.canvas import Canvas, centred
+from ...ui.layout import grid
+from ...ui.motion import LONG_AGO, Flights
+from ...ui.widgets import Button, tag
+from .hand_board import HandBoard
+
+AREA = centred((590, 338), 560, 512)
+SIDE = FRect(872, 440, 104, 140)  # for passing and discarding
+LARGEST = 150
+
+
+class DominoBoard(HandBoard[Domino, DominoView]):
+    stock_at = (924, 160)
+
+    def prepare(self) -> None:
+        super().prepare()
+        self._cell: Cell | None = None  # chosen for a joker that has yet to be named
+        self._camera = self._was = self._framing()
+        self._reframed_at = self._laid_at = LONG_AGO
+        self._opening: Card | None = None
+
+    # The square stays centred, and as large as it and the free places around it allow.
+
+    def _framing(self) -> tuple[Vector2, float]:
+        cells = list(self.view.square.at) or [(0, 0)]
+        middle, spans = [], []
+        for lines in {row for row, _ in cells}, {column for _, column in cells}:
+            middle.append((min(lines) + max(lines)) / 2)
+            spans.append(len(lines) + 2 * (len(lines) < len(Colour)))
+        return Vector2(middle[::-1]), min(LARGEST, AREA.height / spans[0], AREA.width / spans[1])
+
+    def _place(self, cell: Cell) -> FRect:
+        share = self.motion.ease(self._reframed_at, 0.35)
+        size = self._was[1] + (self._camera[1] - self._was[1]) * share
+        return centred(AREA.center + (Vector2(cell[::-1]) - self._was[0].lerp(self._camera[0], share)) * size, size)
+
+    def update(self) -> None:
+        super().update()
+        if (framing := self._framing()) != self._camera:
+            self._was, self._camera, self._reframed_at = self._camera, framing, self.motion.now
+        if self.chosen is None:
+            self._cell = None
+
+    # Choosing.
+
+    def _moves_with(self, seat: int, card: Card | None) -> list[Move]:
+        return [m for m in self.legal_moves(seat) if isinstance(m, Lay | Exchange | Discard) and m.card == card]
+
+    def _by_cell(self, seat: int, card: Card | None) -> dict[Cell, list[Move]]:
+        found: dict[Cell, list[Move]] = {}
+        for move in self._moves_with(seat, card):
+            if isinstance(move, Lay):
+                found.setdefault(move.cell, []).append(move)
+            elif card and (joker := self.view.square.joker_for(card)):
+                found[joker.cell] = [move]
+        return dict(sorted(found.items()))
+
+    def fault(self, seat: int, card: Card) -> str | None:
+        return None if self._moves_with(seat, card) else "no_place"
+
+    def choose(self, seat: int, card: Card) -> None:
+        moves = self._moves_with(seat, card)
+        if card == self.chosen and len(moves) == 1:
+            self.play(moves[0])
+        else:
+            self.chosen, self._cell, self.focus.id = card, None, ""
+
+    def _choose_cell(self, cell: Cell, moves: list[Move]) -> None:
+        if len(moves) == 1:
+            self.play(moves[0])
+        else:
+            self._cell, self.focus.id = cell, ""
+
+    def other_buttons(self, seat: int) -> list[Button]:
+        by_cell = self._by_cell(seat, self.chosen)
+        if self._cell in by_cell:
+            lays = [move for move in by_cell[self._cell] if isinstance(move, Lay)]
+            places = grid(
+                centred((640, 120 if self._place(self._cell).centery > 340 else 530), 600, 104),
+                len(lays),
+                5,
+                10,
+                (104, 104),
+            )
+            return [
+                Button(
+                    f"as {lay.counts_as}",
+                    rect,
+                    partial(self.play, lay),
+                    paint=partial(self._paint_choice, lay.counts_as),
+                    colour=theme.SUN,
+                )
+                for lay, rect in zip(lays, places, strict=True)
+            ]
+        buttons = [
+            Button(
+                f"cell {cell}",
+                self._place(cell).inflate(-8, -8),
+                partial(self._choose_cell, cell, moves),
+                bare=True,
+                radius=80,
+            )
+            for cell, moves in by_cell.items()
+        ]
+        for move in self._moves_with(seat, self.chosen) if self.chosen else self.legal_moves(seat):
+            if isinstance(move, Discard if self.chosen else Pass):
+                word = (
+                    "discard" if self.chosen else "enough" if self.view.extra else "draw" if self.view.stock else "pass"
+                )
+                buttons.append(
+                    Button(
+                        word, SIDE, partial(self.play, move), paint=partial(self._paint_side, word), colour=theme.SUN
+                    )
+                )
+        return buttons
+
+    def turn_prompt(self, seat: int) -> str:
+        if self.chosen:
+            moves = self._moves_with(seat, self.chosen)
+            step = "name" if self._cell else {Lay: "place", Exchange: "exchange", Discard: "discard"}[type(moves[0])]
+        else:
+            stuck = isinstance(self.legal_moves(seat)[0], Pass)
+            step = ("extra_none" if stuck else "extra") if self.view.extra else "stuck" if stuck else "choose"
+        return self.t(f"domino.{step}")
+
+    def notice(self, event: Event) -> None:
+        match event:
+            case Rolled(card, seat):
+                self._opening = card
+                self.announce("domino.opens", event, seat, card=card)
+            case Played(seat, card):
+                self._opening, self._laid_at = None, self.motion.now
+                self.update()
+                place = centred(
+                    AREA.center + (Vector2(self.view.square.laid[-1].cell[::-1]) - self._camera[0]) * self._camera[1],
+                    self._camera[1],
+                )
+                self.flights.launch(card_art(card), self.pile_at(seat), place.center, (56, place.width))
+                self.sound("star" if self.view.extra else "card")
+            case Exchanged(seat, _, joker):
+                self.announce("domino.exchanged", event, seat, card=joker)
+                self.flights.launch(
+                    card_art(joker),
+                    self._place(self.view.square.laid[-1].cell).center,
+                    self.pile_at(seat),
+                    (self._camera[1], 56),
+                )
+                self.sound("win")
+            case Discarded(seat, card):
+                self.announce("domino.discarded", event, seat, card=card)
+                self.sound("return")
+            case Drew(seat, count):
+                self.announce("domino.drew" if count else "domino.passed", event, seat)
+        super().notice(event)
+
+    # Drawing.
+
+    def _paint_choice(self, card: Card, canvas: Canvas, rect: FRect) -> None:
+        canvas.art(card_art(card), rect.center, rect.width - 10)
+
+    def _paint_side(self, word: str, canvas: Canvas, rect: FRect) -> None:
+        canvas.art(
+            card_art(None) if word == "draw" else icon("bin" if word == "discard" else "tick"),
+            (rect.centerx, rect.y + 50),
+            64,
+        )
+        canvas.text(self.t(f"hand.{word}"), (rect.centerx, rect.bottom - 30), 20, width=rect.width - 8)
+
+    def paint_middle(self, canvas: Canvas) -> None:
+        view, size = self.view, self._camera[1]
+        for depth in range(min(3, view.stock)):
+            canvas.art(card_art(None), (924 + 3 * depth, 160 - 3 * depth), 84)
+        if view.stock:
+            tag(canvas, str(view.stock), (924, 210), theme.WHITE)
+        if self._opening:
+            self.paint_dice(canvas, self._opening, ((AREA.centerx - 70, 330), (AREA.centerx + 70, 330)), 120)
+            return
+        flying = self.motion.progress(self._laid_at, Flights.SECONDS) < 1
+        for laid in view.square.laid[: -1 if flying else None]:
+            place = self._place(laid.cell)
+            if laid is view.square.laid[-1]:
+                canvas.box(centred(place.center, size + 4), theme.LEAF, size)
+            canvas.art(card_art(laid.card), place.center, size, zoom=place.width / size)
+        for laid in view.square.laid[: -1 if flying else None]:
+            if laid.card.is_special:
+                canvas.art(
+                    card_art(laid.counts_as), self._place(laid.cell).center + Vector2(0.3, 0.3) * size, size * 0.46
+                )
+        if self.player is not None:
+            self._paint_places(canvas, self.player)
+
+    def _paint_places(self, canvas: Canvas, seat: int) -> None:
+        looked_at = (
+            self.focus.hovered if self.app.devices.pointing else getattr(self.focus.current(self.buttons()), "id", "")
+        )
+        card = self.chosen or next(
+            (card for card in self.look(seat).hands.of(seat) if f"card {card}" == looked_at), None
+        )
+        for cell, moves in self._by_cell(seat, card).items():
+            if self._cell in (None, cell):
+                place, size = self._place(cell), self._camera[1]
+                if isinstance(moves[0], Lay):
+                    canvas.art(card_art(card), place.center, size, opacity=0.55 if self.chosen else 0.3)
+                canvas.frame(centred(place.center, size - 4), theme.SUN, size, 5)
+                if isinstance(moves[0], Exchange) or self.view.square.touching(cell) > 1:
+                    exchange = isinstance(moves[0], Exchange)
+                    tag(
+                        canvas,
+                        "" if exchange else "+1",
+                        place.move(-14, 12).topright,
+                        art=icon("turn") if exchange else None,
+                    )

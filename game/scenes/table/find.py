@@ -1,0 +1,170 @@
+from functools import partial
+
+from pygame import FRect
+
+from ...art.cards import blank_die_art, card_art
+from ...art.drawing import icon
+from ...engine.intents import Intent, Pointer, Touch
+from ...play.referee import Stage
+from ...rules.cards.find import Find, FindView, NameHolder, Returned, Revealed, TouchCard, Touched
+from ...rules.cards.pack import BASE, Card
+from ...rules.cards.piles import Lapsed, Paid
+from ...rules.contract import Event
+from ...ui import theme
+from ...ui.canvas import Canvas, centred
+from ...ui.layout import grid, packed
+from ...ui.widgets import Button, draw_button
+from ..race_marks import Tag
+from .answer_board import AnswerBoard
+
+SIDE = 6
+TABLE = FRect(330, 100, 516, 516)
+PLACES = grid(TABLE, len(BASE), SIDE, 0)
+CARD = PLACES[0].width - 2
+HOLDERS = FRect(300, 634, 680, 62)  # the seventh row
+DICE_X = 924
+
+
+class FindBoard(AnswerBoard[Find, FindView]):
+    panel_width = 256
+    banner_area = centred((640, 664), 680, 80)
+    middle = TABLE.center
+    middle_size = CARD
+
+    def prepare(self) -> None:
+        super().prepare()
+        self._row: int | None = None  # chosen by own key
+        self._touched: Touched | None = None
+        self._pointed_out: Card | None = None
+
+    def score(self, seat: int) -> int:
+        return self.view.scores[seat]
+
+    def out(self) -> tuple[int, ...]:
+        return self.view.out
+
+    def prompt(self) -> str:
+        if self.answerer is None:
+            return self.t("find.prompt")
+        return f"{self.t('find.answer', who=self.name(self.answerer))} {self.answering.prompt()}"
+
+    def tags(self, seat: int) -> list[Tag]:
+        view, tags = self.view, super().tags(seat)
+        if view.debts[seat]:
+            tags.append(Tag(self.t("find.owes", n=view.debts[seat]), theme.ROSE))
+        return tags or ([Tag(self.t("table.roller"))] if seat == view.roller else [])
+
+    def buttons(self) -> list[Button]:
+        seat, play = self.answering.seat, self.sitting.play
+        if seat is None or seat != self.answerer:
+            return []
+        rows = [
+            [
+                Button(f"place {p}", PLACES[p].inflate(-8, -8), partial(play, TouchCard(seat, p)), bare=True, radius=40)
+                for p in range(row * SIDE, (row + 1) * SIDE)
+            ]
+            for row in range(SIDE)
+        ]
+        places = grid(HOLDERS, len(self.panels), len(self.panels), 8, (220, 62))
+        rows.append(
+            [
+                self.name_button(s, rect, partial(play, NameHolder(seat, s)), self.name(s))
+                for s, rect in enumerate(places)
+            ]
+        )
+        if not self.answering.tapping:
+            return [button for row in rows for button in row]
+        if self._row is None:
+            bands = [row[0].rect.union(row[-1].rect) for row in rows]
+            return [
+                Button(f"row {n}", band, partial(self._choose_row, n), bare=True, radius=30)
+                for n, band in enumerate(bands)
+            ]
+        back = centred((TABLE.right + 30, min(rows[self._row][0].rect.centery, TABLE.bottom - 30)), 48)
+        return [*rows[self._row], Button("rows", back, partial(self._choose_row, None), icon="undo", radius=24)]
+
+    def _choose_row(self, row: int | None) -> None:
+        self._row, self.focus.id = row, ""
+        self.match.extend_timer(afresh=True)
+        self.answering.rest(extra=self.answering.NEW_STEP)
+
+    def handle(self, intent: Intent) -> bool:
+        lone, seat = self.sitting.lone, self.seat_at(intent)
+        if isinstance(intent, Pointer) and intent.touch is Touch.DOWN:
+            place = FRect(intent.position, (1, 1)).collidelist(PLACES)
+            if place >= 0 and self.answering.seat is not None and not self.answering.swallows(intent):
+                self.sitting.play(TouchCard(self.answering.seat, place))
+                return True
+            if lone is not None and self.answerer is None and (place >= 0 or seat not in (None, lone)):
+                self.press_and_answer(TouchCard(lone, place) if seat is None else NameHolder(lone, seat))
+                return True
+        return super().handle(intent)
+
+    def notice(self, event: Event) -> None:
+        match event:
+            case Revealed():
+                self.banner = self._touched = self._pointed_out = None
+                self.flights.clear()
+                self.sound("dice")
+            case Touched():
+                self._touched = event
+            case Lapsed(card):
+                self._pointed_out = card
+            case Paid(None, int(seat)) if self._touched:
+                self.flights.launch(
+                    card_art(self._touched.card),
+                    PLACES[self._touched.place].center,
+                    self.pile_at(seat),
+                    (CARD, 56),
+                    0.6,
+                    waits=True,
+                )
+                self._touched = None
+                return
+            case Returned(seat, card, place):
+                self.flights.launch(card_art(card), self.pile_at(seat), PLACES[place].center, (56, CARD))
+                self.sound("card")
+        super().notice(event)
+
+    def update(self) -> None:
+        super().update()
+        if self.answering.seat is None:
+            self._row = None
+        if not self.match.holding:
+            self._touched = self._pointed_out = None
+
+    def paint_seat(self, canvas: Canvas, seat: int, area: FRect) -> None:
+        size, centres = packed(area, self.rules.target, 48)
+        for index, centre in enumerate(centres):
+            if index < self.view.scores[seat]:
+                canvas.art(card_art(None), centre, size)
+            else:
+                canvas.box(centred(centre, size - 8), theme.SAND, size)
+
+    def paint_middle(self, canvas: Canvas) -> None:
+        view = self.view
+        for index in range(SIDE):
+            canvas.text("ABCDEF"[index], (PLACES[index].centerx, TABLE.y - 10), theme.SMALL, theme.CREAM)
+            canvas.text(str(index + 1), (TABLE.x - 14, PLACES[index * SIDE].centery), theme.SMALL, theme.CREAM)
+        for place, rect in enumerate(PLACES):
+            touched = self._touched if self._touched and self._touched.place == place else None
+            hidden = (view.table is None or self.face_down) and not touched
+            card = touched.card if touched else view.table[place] if view.table and not hidden else None
+            if card and card == self._pointed_out:
+                canvas.box(rect.inflate(14, 14), theme.SUN, 60)
+            if card or hidden:
+                canvas.art(card_art(card), rect.center, CARD)
+            else:
+                canvas.frame(rect.inflate(-14, -14), theme.DARK_FELT, 40, 3)
+            if touched:
+                canvas.art(icon("cross"), rect.move(-12, 12).topright, 36)
+        centres = (DICE_X, 270), (DICE_X, 386)
+        if view.dice is None or (self.match.referee.stage is Stage.WAITING and not self.match.awaiting.race):
+            for centre in centres:
+                canvas.art(blank_die_art(), centre, 108)
+        else:
+            self.paint_dice(canvas, view.dice, centres, 108, tumbling=False)
+        self.paint_timer(canvas, centred((DICE_X, 466), 112, 14))
+        if self.answering.seat is not None and self.answering.tapping and self._row != SIDE:
+            for seat, rect in enumerate(grid(HOLDERS, len(self.panels), len(self.panels), 8, (220, 62))):
+                draw_button(canvas, self.name_button(seat, rect, self.interrupt, self.name(seat)), "", focused=False)

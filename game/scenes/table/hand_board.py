@@ -1,0 +1,205 @@
+"""What Domino and Ultimo share: a hand along the bottom, face down until its player lifts it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol, TypeVar
+
+from pygame import FRect
+from pygame.typing import Point
+
+from ...art.cards import card_art
+from ...art.drawing import icon
+from ...bots.bot import R
+from ...engine.intents import Command
+from ...rules.cards.hands import Drew, Hands
+from ...rules.cards.pack import Card
+from ...rules.contract import Event, Move
+from ...ui import theme
+from ...ui.canvas import STAGE, Canvas, centred
+from ...ui.layout import packed, spread
+from ...ui.motion import LONG_AGO
+from ...ui.widgets import Button, bubble
+from .panels import seat_panels
+from .table_board import TableBoard
+
+COMPLAINT_LASTS = 2.2
+WIDE_HAND_UP_TO = 6  # seats; with more, their panels need the whole height
+
+
+class HasHands(Protocol):
+    @property
+    def hands(self) -> Hands: ...
+
+
+H = TypeVar("H", bound=HasHands)
+
+
+class HandBoard(TableBoard[R, H]):
+    panel_width = 270
+    banner_area = centred((640, 44), 620, 68)
+    stock_at: Point
+
+    def prepare(self) -> None:
+        super().prepare()
+        wide = len(self.panels) <= WIDE_HAND_UP_TO
+        self.hand_area = centred((STAGE.centerx, 650), 1210 if wide else 670, 100)
+        if wide:
+            self.panels = seat_panels(len(self.panels), self.panel_width, bottom=576)
+        self.chosen: Card | None = None
+        self._lifted: int | None = None
+        self._moves: tuple[int, list[Move]] = (-1, [])
+        self._complaint: tuple[Card | None, str, float] = (None, "", LONG_AGO)
+
+    # What each game fills in.
+
+    def fault(self, seat: int, card: Card) -> str | None:
+        raise NotImplementedError
+
+    def choose(self, seat: int, card: Card) -> None:
+        raise NotImplementedError
+
+    def other_buttons(self, seat: int) -> list[Button]:
+        """Those of the step after choosing a card, or else those beside the hand."""
+        raise NotImplementedError
+
+    def turn_prompt(self, seat: int) -> str:
+        raise NotImplementedError
+
+    # Whose hand shows.
+
+    @property
+    def holder(self) -> int | None:
+        """The seat whose hand lies along the bottom, face up."""
+        sitting, turn = self.sitting, next(iter(self.match.awaiting.movers), None)
+        if sitting.lone is not None:
+            return sitting.lone
+        return turn if turn in sitting.people and self.rules.setup.on("open-hands") else self._lifted
+
+    @property
+    def player(self) -> int | None:
+        """The person who may choose a card now."""
+        return self.holder if self.holder == self.sitting.mover else None
+
+    def legal_moves(self, seat: int) -> list[Move]:
+        if self._moves[0] != len(self.match.history.entries):
+            self._moves = len(self.match.history.entries), list(self.rules.moves(self.look(seat), seat))
+        return self._moves[1]
+
+    def play(self, move: Move) -> None:
+        self.sitting.play(move)
+        self.chosen, self.focus.id = None, ""
+        self.update()
+
+    def score(self, seat: int) -> int:
+        return self.view.hands.sizes[seat]
+
+    def prompt(self) -> str:
+        turn = next(iter(self.match.awaiting.movers), None)
+        if turn is None:
+            return ""
+        if turn == self.player:
+            return f"{self.name(turn)}: {self.turn_prompt(turn)}"
+        return self.t("hand.look_away" if turn == self.sitting.mover else "table.turn", who=self.name(turn))
+
+    def _places(self, count: int) -> list[FRect]:
+        size = max(60, min(self.hand_area.height, self.hand_area.width / max(1, count)))
+        return [centred(centre, size) for centre in spread(self.hand_area, count, size, 4)]
+
+    def _hand(self, seat: int) -> dict[Card, FRect]:
+        cards = self.look(seat).hands.of(seat)
+        return dict(zip(cards, self._places(len(cards)), strict=True))
+
+    def buttons(self) -> list[Button]:
+        seat = self.player
+        if seat is None:
+            place = centred(self.hand_area.center, 420, 72)
+            lift = Button("lift", place, self._lift, self.t("hand.lift"), "eye", colour=theme.SUN, size=26)
+            return [] if self.sitting.mover is None else [lift]
+        cards = [
+            Button(
+                f"card {card}",
+                rect,
+                partial(self._pick, seat, card),
+                bare=True,
+                radius=50,
+                shortcut=Command.ASIDE if self.chosen or self.fault(seat, card) else None,
+            )
+            for card, rect in self._hand(seat).items()
+        ]
+        others = self.other_buttons(seat)
+        if self.chosen:
+            place = centred((STAGE.right - 190, 44), 220, 54)
+            others.append(
+                Button("unchoose", place, self._unchoose, self.t("tool.undo"), "undo", Command.UNDO, size=theme.SMALL)
+            )
+        return others + cards if self.chosen else cards + others
+
+    def side_button(self, id: str, rect: FRect, action: Callable[[], None], art: str) -> Button:
+        return Button(id, rect, action, self.t(f"hand.{id}"), art, colour=theme.SUN, size=20)
+
+    def _lift(self) -> None:
+        self._lifted, self.focus.id = self.sitting.mover, ""
+        self.sitting.moved_at = self.motion.now
+
+    def _pick(self, seat: int, card: Card) -> None:
+        if reason := self.fault(seat, card):
+            self._complaint = card, reason, self.motion.now
+            self.sound("refuse")
+        else:
+            self.sound("lift")
+            self.choose(seat, card)
+
+    def _unchoose(self) -> None:
+        self.chosen, self.focus.id = None, f"card {self.chosen}"
+
+    def interrupt(self) -> None:
+        self._lifted = self.chosen = None
+
+    def notice(self, event: Event) -> None:
+        if isinstance(event, Drew):
+            self.sound("card")
+            for index in range(min(event.count, 6)):
+                self.flights.launch(card_art(None), self.stock_at, self.pile_at(event.seat), (90, 56), 0.08 * index)
+        super().notice(event)
+
+    def update(self) -> None:
+        super().update()
+        awaiting = self.match.awaiting
+        if self._lifted not in awaiting.movers and not awaiting.chance:
+            self._lifted = None
+        if self.player is None:
+            self.chosen = None
+
+    def paint_seat(self, canvas: Canvas, seat: int, area: FRect) -> None:
+        hands = self.view.hands
+        cards: tuple[Card | None, ...] = hands.cards[seat] or (None,) * hands.sizes[seat]
+        size, centres = packed(area, len(cards), 62)
+        for card, centre in zip(cards, centres, strict=True):
+            canvas.art(card_art(card), centre, size)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        canvas.box(self.hand_area.inflate(16, 8), theme.DARK_FELT, 40)
+        if (seat := self.holder) is None:
+            return
+        shaken, _, since = self._complaint
+        for card, rect in self._hand(seat).items():
+            centre = (
+                rect.centerx + (self.motion.shake(since) if card == shaken else 0),
+                rect.centery - 12 * (card == self.chosen),
+            )
+            if card == self.chosen:
+                canvas.box(centred(centre, rect.width + 10), theme.SUN, 60)
+            canvas.art(
+                card_art(card), centre, rect.width, opacity=0.5 if seat == self.player and self.fault(seat, card) else 1
+            )
+
+    def paint_over(self, canvas: Canvas) -> None:
+        card, reason, since = self._complaint
+        if (
+            self.player is not None
+            and card in (hand := self._hand(self.player))
+            and self.motion.now - since < COMPLAINT_LASTS
+        ):
+            bubble(canvas, self.t(f"refusal.{reason}"), icon("cross"), (hand[card].centerx, hand[card].y - 40))
+        super().paint_over(canvas)
