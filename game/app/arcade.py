@@ -9,7 +9,7 @@ import pygame
 from ..art.cards import head_art
 from ..engine.audio import Audio
 from ..engine.devices import Devices
-from ..engine.intents import Command, Intent, Order
+from ..engine.intents import Command, Dropped, Intent, Order
 from ..engine.manager import SceneManager
 from ..engine.window import Window
 from ..folders import ASSETS
@@ -18,13 +18,17 @@ from ..rules.cards.pack import Card, Colour, Face
 from ..scenes.context import Context
 from ..scenes.registry import SCENES
 from ..scenes.scene import Scene
-from ..scenes.screens import ABOVE_ANY, TRANSITIONS, Screen
-from ..storage.store import Store
+from ..scenes.screens import ABOVE_ANY, KIOSK_ONLY, TRANSITIONS, Screen
+from ..storage.levels import load_level
+from ..storage.progress import Task
+from ..storage.store import Notice, Store
+from ..storage.toml_file import BadFile
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.sprites import rasterise
 
 FADE = 0.18
+WINDOW_CHANGES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWSHOWN, pygame.WINDOWRESTORED)
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,8 @@ def system_language() -> Language:
 
 
 class Arcade:
+    left_out = KIOSK_ONLY
+
     def __init__(self, launch: Launch) -> None:
         store, window = Store(launch.data_dir), Window("Mosolykert", launch.size)
         window.set_fullscreen(launch.fullscreen or (store.settings.fullscreen and not launch.size))
@@ -53,17 +59,17 @@ class Arcade:
         audio = Audio(ASSETS / "sounds")
         audio.muted = launch.mute
         texts = Texts(launch.language or store.settings.language or system_language())
-        ways = {screen: onward | ABOVE_ANY for screen, onward in TRANSITIONS.items()}
+        ways = {screen: onward | ABOVE_ANY for screen, onward in TRANSITIONS.items() if screen not in self.left_out}
         self.scenes: SceneManager[Screen, Scene] = SceneManager(ways, self._build)
         self.context = Context(window, Devices(window), audio, store, texts, Random(launch.seed), self.scenes)
         self.context.apply_settings()
         self._stirred_at = 0.0
         self._stale = True
+        self._drawn: Scene | None = None
         self._changes = 0  # of the stack, so that a picture of the covered scenes is known to be out of date
         self.scenes.reset(Screen.TITLE)
 
     def _build(self, screen: Screen, *arguments: object) -> Scene:
-        self._stirred_at = self.context.motion.now
         self._changes += 1
         return SCENES[screen](self.context, *arguments)
 
@@ -76,11 +82,12 @@ class Arcade:
         self.context.window.native.destroy()
 
     def handle(self, event: pygame.Event, at: float) -> None:
-        self.context.motion.now = self._stirred_at = at
-        self._stale = True
+        self.context.motion.now = at
+        self._stale |= event.type in WINDOW_CHANGES
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.close_requested()
         elif intent := self.context.devices.translate(event, at):
+            self._stirred_at = at
             self.obey(intent)
 
     def close_requested(self) -> None:
@@ -92,8 +99,16 @@ class Arcade:
                 self.context.switch_language()
             case Order(Command.FULLSCREEN):
                 self.context.switch_fullscreen()
+            case Dropped(path):
+                self._open_level(Path(path))
             case _:
                 self.scenes.top.handle(intent)
+
+    def _open_level(self, path: Path) -> None:
+        try:
+            self.scenes.reset(Screen.PUZZLE, Task(load_level(path)))
+        except BadFile as error:
+            self.context.store.notices.append(Notice("bad_level", path.name, error.cause))
 
     def update(self, now: float) -> None:
         self.context.motion.now = now
@@ -104,6 +119,8 @@ class Arcade:
 
     def draw(self) -> bool:
         top, motion = self.scenes.top, self.context.motion
+        if top is not self._drawn:
+            self._drawn, self._stirred_at = top, motion.now
         lively = top.moving or motion.now - self._stirred_at < top.settles_in
         if not lively and not self._stale:
             return False

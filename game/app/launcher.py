@@ -1,5 +1,6 @@
 """Opens the window at the screen that the command line asked for, and runs the loop until the program is to end."""
 
+import signal
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -7,12 +8,15 @@ import pygame
 
 from ..engine.loop import Loop, RealTimeline
 from ..play.catalog import Game
+from ..play.record import Record
 from ..play.seats import Seat
 from ..scenes import starting
 from ..scenes.screens import Screen
+from ..storage.kiosk_file import KioskConfig
 from ..storage.progress import Task
 from ..storage.store import Notice
 from .arcade import Arcade, Launch
+from .kiosk import Kiosk
 
 
 def default_data_folder() -> Path | None:
@@ -35,6 +39,19 @@ def run(arcade: Arcade) -> None:
     finally:
         arcade.close()
         pygame.quit()
+
+
+def run_kiosk(launch: Launch, config: KioskConfig, source: Path | None) -> None:
+    kiosk = Kiosk(launch, config, source)
+    # SDL would turn the signal into the same event as the close button, which a kiosk ignores.
+    signal.signal(signal.SIGTERM, lambda *_: kiosk.context.quit())
+    run(kiosk)
+
+
+def replay(launch: Launch, record: Record) -> None:
+    arcade = open_arcade(launch)
+    arcade.scenes.open(Screen.REPLAY, record)
+    run(arcade)
 
 
 def play_puzzle(launch: Launch, task: Task) -> None:

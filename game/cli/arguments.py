@@ -9,7 +9,8 @@ from .. import __version__
 from ..language import LANGUAGES
 from ..play.catalog import CATALOG
 from ..play.seats import MOST_SEATS
-from . import simulate, solve, values, windowed
+from ..rules.garden.endless import GRADES, RULES
+from . import making, simulate, solve, values, windowed
 from .values import BadUsage as BadUsage
 
 WINDOW_DEFAULTS = {"data_dir": None, "lang": None, "window": None, "fullscreen": False, "mute": False}
@@ -56,6 +57,8 @@ def parse(words: Sequence[str] | None) -> Namespace:
         description="A family arcade of garden and card games. With no command it opens the title screen.",
     )
     parser.add_argument("--version", action="version", version=f"mosolykert {__version__}")
+    parser.add_argument("--kiosk", action="store_true", help="run unattended, with no way out for visitors")
+    parser.add_argument("--config", type=Path, metavar="FILE.toml", help="the kiosk operator's file")
     parser.set_defaults(run=windowed.title)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
 
@@ -65,7 +68,7 @@ def parse(words: Sequence[str] | None) -> Namespace:
         return added
 
     play = command("play", windowed.play, "start a match or open a puzzle")
-    play.add_argument("what", metavar="GAME|NUMBER|LEVEL.toml", help=f"the games are {', '.join(CATALOG)}")
+    play.add_argument("what", metavar="GAME|NUMBER|LEVEL.toml|CODE", help=f"the games are {', '.join(CATALOG)}")
     play.add_argument("--players", type=values.whole(0, MOST_SEATS), metavar="N", help="the number of people")
     _match_flags(play, bots_required=False)
 
@@ -84,8 +87,28 @@ def parse(words: Sequence[str] | None) -> Namespace:
     simulating.add_argument("--json", action="store_true", help="print one line of JSON for each match")
     _match_flags(simulating, bots_required=True)
 
+    command("replay", windowed.replay, "show a recorded match").add_argument("record", type=Path, metavar="FILE.json")
+
+    generating = command("generate", making.generate, "write new puzzles, and print their files' names")
+    generating.add_argument("--rule", type=values.word, choices=RULES, required=True)
+    generating.add_argument("--difficulty", type=values.whole(1, len(GRADES)), required=True, metavar="1..5")
+    generating.add_argument("--count", type=values.whole(1, 999), default=1, metavar="N", help="how many (1)")
+    generating.add_argument("--seed", type=SEEDS, metavar="S", help="the same seed gives the same puzzles")
+    generating.add_argument("--out", type=Path, required=True, metavar="DIR", help="no file in it is replaced")
+
+    printing = command("print", making.print_worksheet, "write a worksheet for A4")
+    printing.add_argument("levels", type=Path, nargs="+", metavar="LEVEL.toml")
+    printing.add_argument("--out", type=Path, required=True, metavar="FILE.html")
+
+    command("code", making.code, "print a level's code").add_argument("level", type=Path, metavar="LEVEL.toml")
+
     screens = command("screens", windowed.screens, "render every screen to PNG files, in each language")
     screens.add_argument("--out", type=Path, default=Path("screens"), metavar="DIR", help="where to (screens)")
     screens.add_argument("--only", default="", metavar="TEXT", help="only the screens whose name contains this")
 
-    return parser.parse_args(words, Namespace(**WINDOW_DEFAULTS))
+    arguments = parser.parse_args(words, Namespace(**WINDOW_DEFAULTS))
+    if arguments.kiosk and arguments.command:
+        raise BadUsage(f"argument --kiosk: it does not go with the command {arguments.command}")
+    if arguments.config and not arguments.kiosk:
+        raise BadUsage("argument --config: it is only for --kiosk")
+    return arguments

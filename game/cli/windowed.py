@@ -8,10 +8,16 @@ from ..bots.bot import Level
 from ..play.catalog import CATALOG
 from ..play.seats import ANIMALS, Seat, bot_seats
 from ..rules.garden.campaign import NUMBERS
+from ..storage.codes import BadCode, read_code
+from ..storage.kiosk_file import KioskConfig, load_kiosk_file
 from ..storage.levels import load_level
 from ..storage.progress import Task, campaign_task
+from ..storage.records import load_record
+from .making import writing_to
 from .progress import progress
 from .values import BadUsage, word
+
+LONGEST_WORD = 14  # anything longer was meant as a code
 
 if TYPE_CHECKING:
     from ..app.arcade import Launch
@@ -27,9 +33,21 @@ def _launch(arguments: Namespace) -> "Launch":
 
 
 def title(arguments: Namespace) -> int:
+    config = load_kiosk_file(arguments.config) if arguments.config else KioskConfig()
     from ..app import launcher
 
-    launcher.run(launcher.open_arcade(_launch(arguments)))
+    if arguments.kiosk:
+        launcher.run_kiosk(_launch(arguments), config, arguments.config)
+    else:
+        launcher.run(launcher.open_arcade(_launch(arguments)))
+    return 0
+
+
+def replay(arguments: Namespace) -> int:
+    record = load_record(arguments.record)
+    from ..app import launcher
+
+    launcher.replay(_launch(arguments), record)
     return 0
 
 
@@ -53,7 +71,13 @@ def find_task(what: str) -> Task:
         return campaign_task(int(what))
     if "." in what or "/" in what or "\\" in what:
         return Task(load_level(Path(what)))
-    raise BadUsage(f"{what!r} is not a game ({', '.join(CATALOG)}), a puzzle's number or a level file")
+    try:
+        return Task(read_code(what))
+    except BadCode as error:
+        if len(what) <= LONGEST_WORD:
+            games = ", ".join(CATALOG)
+            raise BadUsage(f"{what!r} is not a game ({games}), a puzzle's number, a level file or a code") from error
+        raise BadUsage(f"{what[:80]}: {error}") from error
 
 
 def _play_match(game_id: str, arguments: Namespace) -> int:
@@ -72,10 +96,7 @@ def _play_match(game_id: str, arguments: Namespace) -> int:
 def screens(arguments: Namespace) -> int:
     from ..app.gallery import render_all
 
-    try:
-        with progress() as show:
-            for path in render_all(arguments.out, arguments.window or (1280, 720), arguments.lang, arguments.only):
-                show(path.name)
-    except OSError as error:
-        raise BadUsage(f"argument --out: {arguments.out}: {error.strerror}") from error
+    with writing_to(arguments.out), progress() as show:
+        for path in render_all(arguments.out, arguments.window or (1280, 720), arguments.lang, arguments.only):
+            show(path.name)
     return 0

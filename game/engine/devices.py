@@ -2,23 +2,42 @@
 
 import pygame
 
-from .intents import FINGER, KEYBOARD, MOUSE, Command, Intent, Interrupted, Order, Pointer, Touch, Typed
+from .cabinet import Cabinet
+from .intents import (
+    FINGER,
+    KEYBOARD,
+    MOUSE,
+    PAD,
+    Command,
+    Dropped,
+    Intent,
+    Interrupted,
+    Order,
+    Pointer,
+    Touch,
+    Typed,
+    is_deliberate,
+)
 from .keyboard import Keyboard
+from .pads import Pads
 from .window import Window
 
 WHEEL_REST = 0.15  # a touchpad sends dozens of wheel events for one flick
 _MOUSE = {pygame.MOUSEBUTTONDOWN: Touch.DOWN, pygame.MOUSEMOTION: Touch.MOVE, pygame.MOUSEBUTTONUP: Touch.UP}
+_FINGER = {pygame.FINGERDOWN: Touch.DOWN, pygame.FINGERMOTION: Touch.MOVE, pygame.FINGERUP: Touch.UP}
 
 
 class Devices:
     def __init__(self, window: Window) -> None:
-        self.keyboard = Keyboard()
+        self.keyboard, self.pads, self.cabinet = Keyboard(), Pads(), Cabinet()
         self.in_use = KEYBOARD  # the kind of device that prompts should name
         self._window = window
         self._wheel_at = -WHEEL_REST
 
     def label(self, command: Command) -> str:
         """The key to show for a command; empty if the device in use has none."""
+        if self.in_use == PAD:
+            return self.pads.label(command)
         return self.keyboard.label(command) if self.in_use == KEYBOARD and command is not Command.ASIDE else ""
 
     @property
@@ -31,11 +50,16 @@ class Devices:
 
     def translate(self, event: pygame.Event, at: float) -> Intent | None:
         intent = self._translate(event, at)
-        if intent and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+        if intent and (is_deliberate(intent) or isinstance(intent, Order)):
             self.in_use = intent.device
         return intent
 
     def _translate(self, event: pygame.Event, at: float) -> Intent | None:
+        joystick = self.pads.number_of(getattr(event, "instance_id", -1))
+        if self.cabinet.owns(event, joystick):
+            return self.cabinet.translate(event, joystick, at)
+        if getattr(event, "touch", False):
+            return None  # the mouse event that echoes a finger's
         match event.type:
             case pygame.KEYDOWN:
                 return self.keyboard.press(event, at)
@@ -45,6 +69,8 @@ class Devices:
                 return Typed(event.text, at=at, source=KEYBOARD)
             case pygame.WINDOWFOCUSLOST:
                 return Interrupted(at=at, source=KEYBOARD)
+            case pygame.DROPFILE:
+                return Dropped(event.file, at=at, source=MOUSE)
             case pygame.MOUSEWHEEL if at - self._wheel_at >= WHEEL_REST:
                 self._wheel_at = at
                 return Order(Command.TURN, at=at, source=MOUSE)
@@ -52,4 +78,8 @@ class Devices:
                 return Order(Command.TURN, at=at, source=MOUSE)
         if event.type in _MOUSE and getattr(event, "button", pygame.BUTTON_LEFT) == pygame.BUTTON_LEFT:
             return Pointer(_MOUSE[event.type], self._window.to_logical(event.pos), at=at, source=MOUSE)
-        return None
+        if event.type in _FINGER:
+            width, height = self._window.native.size
+            position = self._window.to_logical((event.x * width, event.y * height))
+            return Pointer(_FINGER[event.type], position, at=at, source=f"{FINGER}:{event.finger_id}")
+        return self.pads.translate(event, at)

@@ -56,6 +56,7 @@ class Order(Intent):
 
     command: Command
     button: str = ""
+    unattended: bool = False  # a held key or a stick: it may be going on with nobody there
 
 
 @dataclass(frozen=True)
@@ -85,3 +86,38 @@ class Typed(Intent):
 @dataclass(frozen=True)
 class Interrupted(Intent):
     """The window lost the focus, or this source was unplugged."""
+
+
+@dataclass(frozen=True)
+class Replugged(Intent):
+    pass
+
+
+@dataclass(frozen=True)
+class KeyDown(Intent):
+    """Any key at all, while the keyboard is raw."""
+
+    button: str
+    name: str
+
+
+@dataclass(frozen=True)
+class OperatorChord(Intent):
+    """Ctrl+Alt+Q."""
+
+
+@dataclass(frozen=True)
+class Dropped(Intent):
+    """A file was dropped on the window."""
+
+    path: str
+
+
+def is_deliberate(intent: Intent) -> bool:
+    """Whether somebody must have done it just now: a stuck key, a resting hand or a drifting stick cannot."""
+    match intent:
+        case Order():
+            return not intent.unattended
+        case Pointer(touch):
+            return touch is Touch.DOWN
+    return isinstance(intent, OwnButton | KeyDown | OperatorChord)

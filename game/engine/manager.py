@@ -45,8 +45,12 @@ class SceneManager(Generic[K, S]):
         self.stack.pop()[1].cover()
         self.top.uncover()
 
+    def offers(self, state: K) -> bool:
+        """Whether that state exists at all in this program."""
+        return state in self._transitions
+
     def _check(self, state: K) -> None:
-        if state not in self._transitions[self.state]:
+        if state not in self._transitions[self.state] or not self.offers(state):
             raise LookupError(f"no transition from {self.state} to {state}")
 
     def _enter(self, below: list[tuple[K, S]], state: K, arguments: tuple[object, ...]) -> None:

@@ -3,13 +3,12 @@
 import tomllib
 from collections.abc import Iterator
 from functools import cache
-from typing import Any, get_args
+from typing import Any
 
 from ..folders import ASSETS
 from ..play.seats import Seat
+from ..storage.documents import LANGUAGES as LANGUAGES
 from ..storage.documents import Language as Language
-
-LANGUAGES: tuple[Language, ...] = get_args(Language)
 
 
 def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:

@@ -34,6 +34,9 @@ from .seats import Seat
 Family = Literal["garden", "cards"]
 
 
+PUZZLES = "puzzles"  # stands beside the games' ids in a list of what is on offer
+
+
 class BadSetup(ValueError):
     """The seats or options do not suit the game."""
 

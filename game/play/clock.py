@@ -18,5 +18,9 @@ class MatchClock:
     def start(self, at: float) -> None:
         self._runs_from = at
 
+    def set(self, reading: float) -> None:
+        """While it stands."""
+        self._reading = reading
+
     def stop(self, at: float) -> None:
         self._reading, self._runs_from = self.read(at), None

@@ -10,6 +10,8 @@ from .catalog import CATALOG, BadSetup
 from .history import BadRecord, Entry, History
 from .seats import Seat
 
+MOST_KIT_TILES, LONGEST_KIT_PICTURE = 16, 80
+
 
 class Record(msgspec.Struct, frozen=True, kw_only=True):
     """Seats count from 0 throughout."""
@@ -37,7 +39,15 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
             game.settle(self.options, self.seats)
         except BadSetup as error:
             raise BadRecord(str(error)) from error
-        return History(self.rules(), self.actions)
+        if self.kit and (
+            len(self.kit.tiles) > MOST_KIT_TILES or max(map(len, (self.kit.bed, *self.kit.tiles))) > LONGEST_KIT_PICTURE
+        ):
+            raise BadRecord("its kit is too large")
+        try:
+            rules = self.rules()
+        except ValueError as error:
+            raise BadRecord(f"its kit cannot be used: {error}") from error
+        return History(rules, self.actions)
 
 
 def new_record(game_id: str, seats: tuple[Seat, ...], chosen: dict[str, str], kit: Kit) -> Record:

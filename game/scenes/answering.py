@@ -62,14 +62,11 @@ class Answering:
             return False
         return self.match.now - self._since < DEAF_FOR
 
-    def prompt(self) -> str:
-        sitting = self.sitting
-        key = "" if self.seat is None else self.match.seats[self.seat].label
-        return (
-            sitting.app.texts("answer.own_key", key=key)
-            if self.seat is not None and self.match.seats[self.seat].key.startswith("key:")
-            else ""
-        )
+    def asking(self, question: str) -> str:
+        """The question, and for somebody with a key of their own how to answer with it."""
+        seat = None if self.seat is None else self.match.seats[self.seat]
+        by_key = seat and seat.key.startswith("key:") and self.sitting.app.texts("answer.own_key", key=seat.label)
+        return f"{question}\n{by_key}" if by_key else question
 
     def paint(self, canvas: Canvas) -> None:
         if self._resting_since is not None and (choice := self.focus.current(self._choices())):

@@ -36,6 +36,11 @@ class Board(Generic[R, V]):
         """The game to explain when somebody asks how to play."""
         return self.game
 
+    @property
+    def turns_tiles(self) -> bool:
+        """Whether the Turn command has a use just now."""
+        return False
+
     def buttons(self) -> list[Button]:
         return []
 

@@ -1,5 +1,6 @@
 """What every scene is given."""
 
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
@@ -9,6 +10,8 @@ from ..engine.devices import Devices
 from ..engine.manager import SceneManager
 from ..engine.window import Window
 from ..language import LANGUAGES, Texts
+from ..play.catalog import CATALOG, PUZZLES
+from ..play.nursery import Nursery
 from ..play.seats import ANIMALS
 from ..storage.documents import Profile
 from ..storage.store import Store
@@ -26,6 +29,8 @@ class Context:
     dice: Random
     scenes: SceneManager[Screen, Any]
     motion: Motion = field(default_factory=Motion)
+    nursery: Nursery = field(default_factory=Nursery)
+    offered: Collection[str] = (PUZZLES, *CATALOG)  # a kiosk may offer less
     running: bool = True
 
     @property
@@ -34,6 +39,19 @@ class Context:
         profiles.current = profiles.current or ANIMALS[0]
         return profiles.of(profiles.current)
 
+    @property
+    def is_kiosk(self) -> bool:
+        return not self.scenes.offers(Screen.SETTINGS)
+
+    def teach_first(self, topic: str, then: Callable[[], None]) -> None:
+        """Offer How to play, if this is the first time."""
+        if topic in self.store.settings.taught:
+            then()
+        else:
+            self.store.settings.taught.append(topic)
+            self.save_settings()
+            self.scenes.open(Screen.HELP, topic, then)
+
     def quit(self) -> None:
         self.running = False
 
@@ -41,6 +59,7 @@ class Context:
         settings = self.store.settings
         self.audio.volume = settings.volume / 10
         self.motion.reduced = settings.reduce_motion
+        self.devices.keyboard.rebind(settings.keys)
 
     def save_settings(self) -> None:
         self.apply_settings()

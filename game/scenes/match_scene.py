@@ -3,7 +3,7 @@
 from math import ceil
 from random import Random
 
-from ..engine.intents import KEYBOARD, Command, Intent, Interrupted, Order, OwnButton, Release
+from ..engine.intents import CABINET, KEYBOARD, Command, Intent, Interrupted, Order, OwnButton, Release
 from ..play import timing
 from ..play.match import Match
 from ..play.record import Record
@@ -11,6 +11,7 @@ from ..ui.canvas import STAGE, Canvas
 from ..ui.widgets import Button, countdown
 from .boards import BOARDS
 from .context import Context
+from .menu.pause import Paused
 from .scene import Scene, pause_button
 from .screens import Screen
 from .sitting import Sitting
@@ -37,6 +38,10 @@ class MatchScene(Scene):
         return True
 
     @property
+    def record(self) -> Record | None:
+        return self.match.record
+
+    @property
     def running(self) -> bool:
         return self.clock.running(self.motion.now)
 
@@ -57,9 +62,12 @@ class MatchScene(Scene):
         resumed = self.hidden and bool(self.match.history.entries)
         self.clock.start(self.motion.now + timing.COUNTDOWN * resumed)
 
-    def pause(self) -> None:
+    def pause(self, unplugged: str = "") -> None:
         game = self.match.game
-        self.scenes.open(Screen.PAUSE, lambda: self.scenes.go(Screen.CHOOSER, game.family, game.id))
+        self.scenes.open(
+            Screen.PAUSE,
+            Paused(self.board.topic, lambda: self.scenes.go(Screen.CHOOSER, game.family, game.id), unplugged),
+        )
 
     def own_buttons(self) -> list[Button]:
         return [pause_button(self.pause)]
@@ -71,7 +79,16 @@ class MatchScene(Scene):
         sitting = self.sitting
         if isinstance(intent, Interrupted):
             if intent.source == KEYBOARD or sitting.owner(intent.source) is not None:
-                self.pause()
+                self.pause("" if intent.source == KEYBOARD else intent.source)
+        elif isinstance(intent, Order) and intent.command is Command.HELP:
+            self.scenes.open(Screen.HELP, self.board.topic)
+        elif (
+            isinstance(intent, Order)
+            and intent.command is Command.TURN
+            and intent.device == CABINET
+            and not self.board.turns_tiles
+        ):
+            self.pause()  # a cabinet has no other button for it during a race
         elif isinstance(intent, Release):
             for seat in sitting.owner(intent.button), sitting.lone:
                 if seat is not None:
@@ -79,9 +96,9 @@ class MatchScene(Scene):
         elif not self.running:
             self.focus.handle(intent, self.own_buttons())
         else:
-            self._advance()
+            self.catch_up()
             self._play(intent)
-            self._advance()
+            self.catch_up()
             self.board.update()
 
     def _play(self, intent: Intent) -> None:
@@ -111,7 +128,7 @@ class MatchScene(Scene):
                 return seat
         return None
 
-    def _advance(self) -> None:
+    def catch_up(self) -> None:
         self.match.advance(self.clock.read(self.motion.now))
         for event in self.match.take_events():
             self.board.notice(event)
@@ -123,7 +140,7 @@ class MatchScene(Scene):
         self._ticked = count
         if self.running:
             self.match.think(timing.SLICES_PER_STEP)
-            self._advance()
+            self.catch_up()
         self.board.update()
         if self.match.outcome:
             self.finish()

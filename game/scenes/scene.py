@@ -6,6 +6,7 @@ from dataclasses import replace
 from pygame import FRect
 
 from ..engine.intents import Command, Intent, Order
+from ..play.record import Record
 from ..ui import backdrops, theme
 from ..ui.canvas import STAGE, Canvas, centred
 from ..ui.focus import Focus
@@ -29,10 +30,16 @@ class Scene:
         self.focus = Focus(app.audio.play)
         self.born = app.motion.now
         self.covered = False
+        self.over = False  # a scene inside a screening has come to its end
 
     @property
     def age(self) -> float:
         return self.motion.now - self.born
+
+    @property
+    def record(self) -> Record | None:
+        """Of the match that it shows."""
+        return None
 
     @property
     def moving(self) -> bool:
@@ -90,7 +97,7 @@ class Menu(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         backdrops.lawn(canvas)
-        canvas.text(self.heading(), (STAGE.centerx, 44), theme.HEADING, width=640)
+        canvas.text(self.heading(), (STAGE.centerx, 44), theme.HEADING, width=580)
 
 
 class Dialog(Menu):

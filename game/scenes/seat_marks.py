@@ -19,5 +19,5 @@ def draw_control(canvas: Canvas, seat: Seat, centre: Point, *, lit: bool = False
     elif seat.key.startswith((PAD, CABINET)):
         canvas.art(icon("gamepad"), (centre[0] - 8, centre[1]), 36)
         canvas.text(seat.label, (centre[0] + 12, centre[1]), theme.SMALL, align="left", width=30)
-    else:
-        key_cap(canvas, seat.label[:LONGEST_LABEL] or "?", centre, theme.SUN if lit else theme.WHITE)
+    elif seat.key:
+        key_cap(canvas, seat.label[:LONGEST_LABEL], centre, theme.SUN if lit else theme.WHITE)

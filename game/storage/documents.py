@@ -1,14 +1,16 @@
 """The shapes of the stored files. A field that is added needs a default; any other change needs a new version."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 import msgspec
 
 from ..play.puzzling import Attempt
 from ..play.record import Record
 from ..play.seats import MOST_SEATS, Animal, Seat
+from ..rules.garden.sketch import Sketch
 
 Language = Literal["en", "hu"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
 Volume = Annotated[int, msgspec.Meta(ge=0, le=10)]
 
 
@@ -27,6 +29,9 @@ class Settings(Document):
     reduce_motion: bool = False
     seats: Annotated[list[Seat], msgspec.Meta(max_length=MOST_SEATS)] = []
     options: dict[str, dict[str, str]] = {}  # by game: only those that somebody chose
+    keys: dict[str, str] = {}  # shared keys that were rebound, by command
+    taught: list[str] = []  # the games and puzzle groups whose How to play has been offered
+    sketch: Sketch | None = None  # what is in the editor
 
 
 class OtherPuzzle(msgspec.Struct, frozen=True):
@@ -60,6 +65,20 @@ class Profiles(Document):
         if all(profile.animal != animal for profile in self.profiles):
             self.profiles.append(Profile(animal=animal))
         return next(profile for profile in self.profiles if profile.animal == animal)
+
+
+class DaysBest(Document):
+    """The kiosk's best visits of one day: for each animal, the most stars and the most wins."""
+
+    day: str = ""
+    results: dict[Animal, tuple[int, int]] = {}
+
+    def on(self, day: str) -> dict[Animal, tuple[int, int]]:
+        return self.results if day == self.day else {}
+
+    def note(self, day: str, animal: Animal, stars: int, wins: int) -> None:
+        before = self.on(day).get(animal, (0, 0))
+        self.day, self.results = day, self.on(day) | {animal: (max(stars, before[0]), max(wins, before[1]))}
 
 
 class Unfinished(Document):

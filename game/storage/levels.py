@@ -54,6 +54,16 @@ def campaign_path(number: int) -> Path:
     return LEVELS / "campaign" / f"{number:02}.toml"
 
 
+def level_files(folder: Path) -> list[Path]:
+    try:
+        return sorted(
+            (path for path in folder.iterdir() if path.suffix.lower() == ".toml" and path.is_file()),
+            key=lambda path: path.name.casefold(),
+        )
+    except OSError:
+        return []
+
+
 def load_level(path: Path) -> Puzzle:
     return _puzzle(read_toml(path, LevelFile), path)
 

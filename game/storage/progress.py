@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ..play.history import BadRecord
+from ..play.nursery import DAILY as DAILY
 from ..play.puzzling import Attempt, Puzzling
 from ..rules.garden.campaign import EXTRA_STAR, NUMBERS
 from ..rules.garden.puzzle import Puzzle
@@ -11,6 +12,8 @@ from .levels import campaign_path, level_text, load_level, parse_level
 from .store import Notice, Store
 from .toml_file import BadFile
 
+EDITED = "editor"
+
 
 @dataclass(frozen=True)
 class Task:
@@ -18,7 +21,7 @@ class Task:
 
     puzzle: Puzzle
     number: int = 0  # in the campaign; 0 outside it
-    series: str = ""  # outside the campaign: "daily", or a rule and a difficulty such as "bugs 3"
+    series: str = ""  # outside the campaign: DAILY, EDITED, or a rule and a difficulty such as "bugs 3"
 
 
 def campaign_task(number: int) -> Task:

@@ -2,18 +2,23 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
 from ..play.record import Record
-from .documents import Document, Log, Profiles, Settings, Unfinished
-from .writer import Writer, write_atomically
+from .documents import DaysBest, Document, Log, Profiles, Settings, Unfinished
+from .writer import Writer, unused_path, write_atomically
 
 D = TypeVar("D", bound=Document)
-FILES = {Settings: "settings.json", Profiles: "profiles.json", Unfinished: "unfinished.json", Log: "log.json"}
+FILES = {
+    Settings: "settings.json",
+    Profiles: "profiles.json",
+    Unfinished: "unfinished.json",
+    Log: "log.json",
+    DaysBest: "days-best.json",
+}
 RECORDS_KEPT = 50
 LOG_ENTRIES_KEPT = 50
 
@@ -48,6 +53,7 @@ class Store:
         self.settings = self._load(Settings)
         self.profiles = self._load(Profiles)
         self.unfinished = self._load(Unfinished)
+        self.days_best = self._load(DaysBest)
         self._log = self._load(Log)
         for notice in self.notices[:]:
             self.log(f"{notice.file}: {notice.kind}")
@@ -76,6 +82,17 @@ class Store:
         others = [other for other in self.unfinished.matches if other.game != record.game]
         self.unfinished.matches = others if record.result else [*others, record]
         self.save(self.unfinished)
+
+    def add_file(self, folder: str, name: str, text: str) -> Path | None:
+        """Write a new file for the user, numbered so that it replaces none. None if it cannot be written."""
+        if self.folder is None:
+            return None
+        try:
+            path = unused_path(self.folder / folder, name)
+            write_atomically(path, text.encode())
+        except OSError:
+            return None
+        return path
 
     def flush(self) -> None:
         self._writer.flush()
@@ -112,7 +129,7 @@ class Store:
 
     def _set_aside(self, path: Path, name: str) -> None:
         try:
-            path.rename(next(aside for n in count(1) if not (aside := Path(f"{path}.unreadable-{n}")).exists()))
+            path.rename(unused_path(path.parent, path.name + ".unreadable-{}"))
         except OSError as error:
             self._untouchable.add(name)
             self._cannot_save(error)

@@ -17,6 +17,7 @@ PLAIN_WORDS = {
     "`int`": "a whole number",
     "`float`": "a decimal number",
     "`bool`": "true or false",
+    "`str | int`": "digits in quotes",
     "`array`": "a list",
     "`object`": "a table",
 }
@@ -31,12 +32,16 @@ class BadFile(Exception):
 
 
 def read_toml(path: Path, shape: type[T]) -> T:
+    return parse_toml(read_text(path, MOST_BYTES), shape, path)
+
+
+def read_text(path: Path, most_bytes: int) -> str:
     try:
         with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
-        if len(content) > MOST_BYTES:
-            raise BadFile(path, f"the file is larger than {MOST_BYTES // 1024} KiB")
-        return parse_toml(content.decode("utf-8-sig"), shape, path)
+            content = file.read(most_bytes + 1)
+        if len(content) > most_bytes:
+            raise BadFile(path, f"the file is larger than {most_bytes // 1024} KiB")
+        return content.decode("utf-8-sig")
     except OSError as error:
         raise BadFile(path, error.strerror or "cannot be read") from error
     except UnicodeDecodeError as error:

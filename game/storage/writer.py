@@ -3,6 +3,7 @@
 import os
 import threading
 from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 
 
@@ -14,6 +15,11 @@ def write_atomically(path: Path, content: bytes) -> None:
         file.flush()
         os.fsync(file.fileno())
     draft.replace(path)
+
+
+def unused_path(folder: Path, name: str) -> Path:
+    """The name has a place for a number, such as "puzzle-{:03}.toml"."""
+    return next(path for number in count(1) if not (path := folder / name.format(number)).exists())
 
 
 class Writer:

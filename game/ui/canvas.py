@@ -51,6 +51,8 @@ def _fit(text: str, size: int, width: float) -> tuple[str, int]:
 
 @lru_cache(maxsize=256)
 def wrap(text: str, size: int, width: float) -> tuple[str, ...]:
+    if "\n" in text:
+        return tuple(line for part in text.split("\n") for line in wrap(part, size, width))
     lines: list[str] = []
     for word in text.split(" "):
         if lines and text_width(f"{lines[-1]} {word}", size) <= width:
@@ -67,12 +69,21 @@ class Canvas:
         self.view = Viewport.fitting(surface.size)
         self.written: list[Written] | None = None  # a test sets a list here to have it filled
         self._sprites = Sprites(surface.size)
+        self._inset: Canvas | None = None
 
     @property
     def whole(self) -> FRect:
         """The whole window, which reaches past the stage if its shape is different."""
         scale = self.view.scale
         return FRect(-self.view.left / scale, -self.view.top / scale, self.size[0] / scale, self.size[1] / scale)
+
+    def inset(self, rect: FRect) -> "Canvas":
+        """A canvas on which the whole stage fits into this part."""
+        surface = self.surface.subsurface(self._area(rect).clip(self.surface.get_rect()))
+        if self._inset is None or self._inset.size != surface.size:
+            self._inset = Canvas(surface)
+        self._inset.surface = surface
+        return self._inset
 
     def _point(self, point: Point) -> tuple[int, int]:
         return round(point[0] * self.view.scale) + self.view.left, round(point[1] * self.view.scale) + self.view.top

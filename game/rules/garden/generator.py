@@ -28,7 +28,8 @@ class Recipe:
 
 
 def answers_of(puzzle: Puzzle, most: int) -> Search[list[Filling]]:
-    return find_fillings(puzzle.plot, puzzle.fixed, puzzle.given, most)
+    yield from puzzle.plot.prepare()
+    return (yield from find_fillings(puzzle.plot, puzzle.fixed, puzzle.given, most))
 
 
 def count_answers(puzzle: Puzzle) -> Search[int]:
@@ -38,8 +39,11 @@ def count_answers(puzzle: Puzzle) -> Search[int]:
 def attempt(kit: Plot, recipe: Recipe, dice: Random) -> Search[Puzzle | None]:
     """One try at a puzzle on the kit's bed from the kit's tiles. Many tries give None."""
     answer = yield from _random_filling(kit, recipe, dice)
-    if answer is None:
-        return None
+    return (yield from puzzle_around(kit, answer, recipe, dice)) if answer else None
+
+
+def puzzle_around(kit: Plot, answer: Filling, recipe: Recipe, dice: Random) -> Search[Puzzle | None]:
+    """A puzzle that has this answer, if the recipe can be met."""
     puzzle = _hide(kit, recipe, answer, dice)
     if recipe.bugs:
         puzzle = yield from _lay_bugs(puzzle, kit.flowers(*answer), recipe, dice)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from .bed import COLOURS, Bed, Cell, beside
+from .bed import COLOURS, Bed, Cell
 from .tile import TURNS, Tile
 
 
@@ -64,10 +64,12 @@ class Plot:
         # Bits run along the short side, which keeps a search's frontier small. A spare bit ends each line.
         return min(self.bed.rows, self.bed.columns) + 1
 
+    def _index(self, row: int, column: int) -> int:
+        return column * self.stride + row if self.bed.columns >= self.bed.rows else row * self.stride + column
+
     @cached_property
     def bit(self) -> dict[Cell, int]:
-        wide = self.bed.columns >= self.bed.rows
-        return {(r, c): 1 << (c * self.stride + r if wide else r * self.stride + c) for r, c in self.bed.soil}
+        return {cell: 1 << self._index(*cell) for cell in self.bed.soil}
 
     @cached_property
     def soil(self) -> int:
@@ -80,20 +82,41 @@ class Plot:
     def mask(self, cells: Iterable[Cell]) -> int:
         return sum(self.bit.get(cell, 0) for cell in cells)
 
-    def _plane(self, colour: str) -> int:
-        return (1 + COLOURS.index(colour)) * self.soil.bit_length()
+    @cached_property
+    def _planes(self) -> dict[str, int]:
+        return {colour: number * self.soil.bit_length() for number, colour in enumerate(COLOURS, 1)}
 
     @cached_property
     def _empty(self) -> int:
         closed = {*self.bed.bugs}
         closed.update((cell, colour) for cell, wanted in self.bed.picture for colour in COLOURS if colour != wanted)
-        return sum(self.bit[cell] << self._plane(colour) for cell, colour in closed)
+        return sum(self.bit[cell] << self._planes[colour] for cell, colour in closed)
 
     def blocked(self, planted: Iterable[Planting]) -> int:
         blocked = self._empty
         for planting in planted:
             blocked |= self.spot(planting).blocks
         return blocked
+
+    def _shape(self, tile: int, pose: int) -> dict[str, int]:
+        """The cells of a tile in the top left corner: by colour, and under "" all of them."""
+        shape = {"": 0}
+        for cell, colour in self.tiles[tile].poses[pose].flowers:
+            for key in "", colour:
+                shape[key] = shape.get(key, 0) | 1 << self._index(*cell)
+        return shape
+
+    def _around(self, cells: int) -> int:
+        return (cells << 1 | cells >> 1 | cells << self.stride | cells >> self.stride) & self.soil
+
+    def _shifted(self, shape: dict[str, int], shift: int, planting: Planting) -> Spot:
+        covers, needs = shape[""] << shift, 0
+        blocks = covers
+        for colour, plane in self._planes.items():
+            own = shape.get(colour, 0) << shift
+            needs |= own << plane
+            blocks |= (covers | self._around(own) if self.bed.neighbours else covers) << plane
+        return Spot(planting, covers, needs, blocks, self._around(covers) & ~covers)
 
     @cached_property
     def _known_spots(self) -> dict[Planting, Spot]:
@@ -102,33 +125,44 @@ class Plot:
     def spot(self, planting: Planting) -> Spot:
         """The bits of a planting that lies wholly on soil."""
         if planting not in self._known_spots:
-            flowers = self.flowers(planting)
-            covers, needs, around = self.mask(flowers), 0, 0
-            blocks = covers + sum(covers << self._plane(colour) for colour in COLOURS)
-            for cell, colour in flowers.items():
-                near = self.mask(beside(cell))
-                needs |= self.bit[cell] << self._plane(colour)
-                around |= near
-                if self.bed.neighbours:
-                    blocks |= near << self._plane(colour)
-            self._known_spots[planting] = Spot(planting, covers, needs, blocks, around & ~covers)
+            shape, shift = self._shape(planting.tile, planting.pose), self._index(planting.row, planting.column)
+            self._known_spots[planting] = self._shifted(shape, shift, planting)
         return self._known_spots[planting]
 
     @cached_property
     def spots(self) -> tuple[tuple[Spot, ...], ...]:
         """For each tile, its places in the empty bed. Poses that look alike count once."""
-        return tuple(tuple(self._spots_of(tile)) for tile in range(len(self.tiles)))
+        return tuple(
+            tuple(spot for pose in self.poses for spot in self._spots_of(tile, pose)) for tile in range(len(self.tiles))
+        )
 
-    def _spots_of(self, tile: int) -> Iterator[Spot]:
-        looks = self.tiles[tile].poses
-        for pose in self.poses:
-            if looks[pose] in looks[:pose]:
-                continue
-            (top, left), _ = looks[pose].flowers[0]
-            for row, column in sorted(self.bed.soil):
-                planting = Planting(tile, pose, row - top, column - left)
-                if self.bed.soil.issuperset(self.flowers(planting)) and not self.spot(planting).needs & self._empty:
-                    yield self.spot(planting)
+    def prepare(self) -> Iterator[None]:
+        """Work out `spots` in slices. It is done anyway at first use, but then all at once."""
+        for tile in range(len(self.tiles)) if "spots" not in vars(self) else ():
+            for pose in self.poses:
+                self._spots_of(tile, pose)
+            yield
+
+    @cached_property
+    def _spots_by_pose(self) -> dict[tuple[int, int], list[Spot]]:
+        return {}
+
+    def _spots_of(self, tile: int, pose: int) -> list[Spot]:
+        if (tile, pose) in self._spots_by_pose:
+            return self._spots_by_pose[tile, pose]
+        looks, found = self.tiles[tile].poses, self._spots_by_pose.setdefault((tile, pose), [])
+        if looks[pose] not in looks[:pose]:
+            shape, soil = self._shape(tile, pose), self.soil
+            for row in range(self.bed.rows - looks[pose].rows + 1):
+                for column in range(self.bed.columns - looks[pose].columns + 1):
+                    shift = self._index(row, column)
+                    if (
+                        not shape[""] << shift & ~soil
+                        and not (spot := self._shifted(shape, shift, Planting(tile, pose, row, column))).needs
+                        & self._empty
+                    ):
+                        found.append(spot)
+        return found
 
     @cached_property
     def twins(self) -> tuple[int, ...]:

@@ -31,9 +31,9 @@ from .advice import advice_for
 from .bench import Bench
 from .frame import draw_cue, draw_header, in_footer, tile_tools, tool
 from .handling import Handling
-from .labels import rules_of
 from .places import Tray
 from .scenery import Marks, Scenery
+from .tasks import rules_of
 
 GR = TypeVar("GR", bound=GardenRules[Any])
 TUMBLE = 0.5
@@ -89,6 +89,10 @@ class GardenBoard(Board[GR, G]):
         if self.sitting.mover is None:
             return Reach(why_not="not_now" if self.match.busy else "not_your_turn")
         return self.rules.reach(self.view, self.draft)
+
+    @property
+    def turns_tiles(self) -> bool:
+        return bool(self.reach.carry)
 
     @property
     def actor(self) -> int:
@@ -248,7 +252,7 @@ class GardenBoard(Board[GR, G]):
             ] else "", theme.CREAM
         if self.draft and not self.advice:
             fault = self.review.fault
-            return (self.t(f"refusal.{fault.reason}"), theme.CREAM) if fault else (self.t("draft.ready"), theme.LEAF)
+            return (self.t(f"refusal.{fault.reason}"), theme.CREAM) if fault else (self.t("draft.ready"), theme.MINT)
         if self.advice:
             return self.advice[1], theme.SUN
         task = self.task()
@@ -290,11 +294,11 @@ class GardenBoard(Board[GR, G]):
         strip, last = self.strip, self.last_planting
         canvas.panel(strip)
         if self.view.die:
-            self.paint_die(canvas, self.view.die, (strip.x + 44, strip.centery), 66)
+            self.paint_die(canvas, self.view.die, (strip.right - 42, strip.centery), 66)
         if self.draft:
             self.paint_draft(canvas)
         elif last:
-            canvas.art(animal(self.match.seats[last.seat].animal), (strip.right - 44, strip.centery), 54)
+            canvas.art(animal(self.match.seats[last.seat].animal), (strip.x + 44, strip.centery), 54)
             canvas.text(last.arithmetic, strip.center, 40, width=strip.width - 170)
         else:
             flowers = self.plot.value(*tiles_of(self.view.planted))
@@ -311,4 +315,4 @@ class GardenBoard(Board[GR, G]):
         )
         canvas.text(review.arithmetic, (strip.centerx, strip.centery - 13 * bool(gain)), 36, width=strip.width - 170)
         canvas.text(gain, (strip.centerx, strip.bottom - 18), 20, theme.FADED_INK)
-        canvas.art(icon("help" if review.fault else "tick"), (strip.right - 44, strip.centery), 48)
+        canvas.art(icon("help" if review.fault else "tick"), (strip.x + 44, strip.centery), 48)

@@ -52,7 +52,7 @@ class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
         return [] if self.draft else [tool("flag", self.t("lucky.cannot"), partial(self.play, Pass(seat)), None)]
 
     def _term_places(self) -> list[FRect]:
-        sum, x, places = self.draft.sum, self.strip.x + 84, []
+        sum, x, places = self.draft.sum, self.strip.x + 12, []
         for index in range(min(len(sum.tiles), MOST_SHOWN)):
             before, after = sum.around(index)
             places.append(FRect(x + BRACKET * len(before), self.strip.y + 8, TERM, self.strip.height - 16))
@@ -138,6 +138,6 @@ class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
             canvas.text(after, place.midright, 28, align="left")
         x = places[-1].right + BRACKET * len(sum.around(len(places) - 1)[1]) + 10
         result = "…" if len(sum.tiles) > MOST_SHOWN else "=" + self.review.arithmetic.partition("=")[2]
-        canvas.text(result, (x, strip.centery), 36, align="left", width=strip.right - x - 6)
+        canvas.text(result, (x, strip.centery), 36, align="left", width=strip.right - x - 78)
         if len(places) < MOST_SHOWN:
-            canvas.art(icon("help" if self.review.fault else "tick"), (strip.right - 40, strip.centery), 44)
+            canvas.art(icon("help" if self.review.fault else "tick"), (strip.right - 106, strip.centery), 44)

@@ -6,11 +6,12 @@ from pygame import FRect
 
 from ...art.drawing import icon
 from ...art.garden import picture_art, rule_art
-from ...engine.intents import KEYBOARD, Command, Intent, Interrupted
+from ...engine.intents import Command, Intent, Interrupted, Order
 from ...play.puzzling import PLACE, WHICH, Puzzling
 from ...play.timing import SLICES_PER_STEP
 from ...rules.contract import Refusal
 from ...rules.garden import campaign
+from ...rules.garden.endless import SERIES
 from ...rules.garden.hints import PlantNext, TakeBack
 from ...rules.garden.moves import Put, TakeOut
 from ...rules.garden.planting import tiles_of
@@ -21,14 +22,15 @@ from ...ui import backdrops, theme
 from ...ui.canvas import Canvas
 from ...ui.widgets import Button, switch
 from ..context import Context
+from ..menu.pause import Paused
 from ..scene import Scene, pause_button
 from ..screens import Screen
 from .bench import Bench
 from .frame import draw_cue, draw_header, in_footer, tile_tools, tool
 from .handling import Handling
-from .labels import rules_of, task_title
 from .places import Tray
 from .scenery import COMPLAINT_LASTS, Marks, Scenery
+from .tasks import leave_task, rules_of, task_title, topic_of
 
 BED = FRect(32, 92, 668, 544)
 SIDE = FRect(720, 94, 528, 538)
@@ -107,7 +109,9 @@ class PuzzleScene(Scene):
         self.bench.let_go_all()
 
     def pause(self) -> None:
-        self.scenes.open(Screen.PAUSE, lambda: self.scenes.go(Screen.MAP, self.task.number))
+        self.scenes.open(
+            Screen.PAUSE, Paused(topic_of(self.task), lambda: leave_task(self.app, self.task), task=self.task)
+        )
 
     def _with_empty_hands(self, change: Callable[[], None]) -> Callable[[], None]:
         def act() -> None:
@@ -159,14 +163,18 @@ class PuzzleScene(Scene):
     def handle(self, intent: Intent) -> None:
         if self.puzzling.solved:
             return
-        if isinstance(intent, Interrupted) and intent.source == KEYBOARD:
+        if isinstance(intent, Interrupted):
             self.pause()
+        elif isinstance(intent, Order) and intent.command is Command.HELP:
+            self.scenes.open(Screen.HELP, topic_of(self.task))
         elif not self.handling.handle(intent, self.buttons()):
             super().handle(intent)
         self.scenery.follow()
 
     def update(self) -> None:
         self.puzzling.think(SLICES_PER_STEP)
+        if self.task.series in SERIES:
+            self.app.nursery.tend(self.task.series, self.app.dice, SLICES_PER_STEP // 2)
         if len(self.puzzling.history.entries) != self._followed:
             self._followed = len(self.puzzling.history.entries)
             self.scenery.follow()

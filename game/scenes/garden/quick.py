@@ -9,7 +9,6 @@ from ...rules.contract import Event, Pass
 from ...rules.garden.calls import Call, Claim, Verdict
 from ...rules.garden.draft import Draft
 from ...rules.garden.gardening import Phase
-from ...rules.garden.planting import tiles_of
 from ...rules.garden.quick import Judged, Quick, QuickGarden
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
@@ -137,9 +136,7 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
 
     def marks(self) -> Marks:
         verdict = self._evidence
-        return (
-            Marks(tiles=tiles_of(verdict.filling), ghosts=verdict.filling, crosses=verdict.gap) if verdict else Marks()
-        )
+        return Marks(ghosts=verdict.filling, crosses=verdict.gap) if verdict else Marks()
 
     def headline(self) -> tuple[str, str]:
         view, t, verdict = self.view, self.t, self._evidence
@@ -154,12 +151,12 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
             why = t(f"verdict.{shown}_{'right' if verdict.right else 'wrong'}")
             return (
                 f"{self.name(verdict.call.seat)}: {self.words(verdict.call)} {why}",
-                theme.LEAF if verdict.right else theme.ROSE,
+                theme.MINT if verdict.right else theme.ROSE,
             )
         if self._judged:
             return t("verdict.silent", who=self.name(self._judged.silent[0])), theme.ROSE
         if self.covered:
-            return f"{t('quick.call', who=self.name(view.turn))} {self.answering.prompt()}", theme.SUN
+            return self.answering.asking(t("quick.call", who=self.name(view.turn))), theme.SUN
         if view.phase is Phase.SHOW:
             return f"{self.name(view.turn)}: {self.words(view.calls[0])} {t('quick.show')}", theme.SUN
         return (
@@ -175,7 +172,7 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         points = view.sheet[-1][seat] if self._judged else 0
         up = seat in view.callers if view.callers else seat == view.turn and not self.rules.setup.on("auto-plant")
         colour = (
-            theme.LEAF
+            theme.MINT
             if points > 0
             else theme.ROSE
             if points

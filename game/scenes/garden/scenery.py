@@ -163,9 +163,9 @@ class Scenery:
             if (tile in marks.tiles or tile in marks.out) and not glide.carried:
                 self._outline(canvas, glide.end, theme.SUN, 0.2)
                 (row, column), _ = glide.end.look.flowers[0]
-                corner = glide.end.rect.topleft + Vector2(column + 0.2, row + 0.2) * glide.end.cell + Vector2(0, bob)
-                canvas.box(centred(corner, 48), theme.WHITE, 24)
-                canvas.art(icon("undo" if tile in marks.out else "hint"), corner, 38)
+                corner = glide.end.rect.topleft + Vector2(column, row) * glide.end.cell + Vector2(-4, bob - 4)
+                canvas.box(centred(corner, 42), theme.WHITE, 21)
+                canvas.art(icon("undo" if tile in marks.out else "hint"), corner, 34)
         self._cross(canvas, marks.crosses)
 
     def _paint_butterflies(self, canvas: Canvas) -> None:

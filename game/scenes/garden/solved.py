@@ -4,7 +4,7 @@ from pygame import FRect
 
 from ...art.drawing import icon
 from ...rules.garden import campaign
-from ...storage.progress import Task, campaign_task
+from ...storage.progress import Task
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import spread
@@ -14,6 +14,7 @@ from ..context import Context
 from ..scene import Dialog
 from ..screens import Screen
 from .puzzle import SIDE
+from .tasks import leave_task, task_after
 
 STAR_EVERY = 0.3
 
@@ -44,7 +45,7 @@ class Solved(Dialog):
 
     def buttons(self) -> list[Button]:
         t, go, (x, y) = self.t, self.scenes.go, self.panel.topleft
-        to_map = partial(go, Screen.MAP, self.task.number)
+        to_map = partial(leave_task, self.app, self.task)
         buttons = [
             Button("map", FRect(x + 34, y + 436, 222, 70), to_map, t("solved.map"), "map"),
             Button(
@@ -56,17 +57,13 @@ class Solved(Dialog):
             ),
             self.back_button(to_map),
         ]
-        if self.task.number and (number := campaign.next_to_play(self.task.number, self.app.profile.stars)):
-            onward = Button(
-                "next",
-                FRect(x + 34, y + 322, 460, 94),
-                lambda: go(Screen.PUZZLE, campaign_task(number)),
-                t("solved.next"),
-                "play",
-                colour=theme.SUN,
-                size=32,
+        if onward := task_after(self.app, self.task):
+            buttons.insert(
+                0,
+                Button(
+                    "next", FRect(x + 34, y + 322, 460, 94), onward, t("solved.next"), "play", colour=theme.SUN, size=32
+                ),
             )
-            return [onward, *buttons]
         return buttons
 
     def paint(self, canvas: Canvas) -> None:

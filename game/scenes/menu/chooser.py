@@ -24,7 +24,7 @@ class Chooser(Menu):
     def __init__(self, app: Context, family: Family, focus: str = "") -> None:
         super().__init__(app)
         self.family = family
-        self.games = [game for game in CATALOG.values() if game.family == family]
+        self.games = [game for game in CATALOG.values() if game.family == family and game.id in app.offered]
         self.focus.id = focus
         self._face = Face.HAPPY
         self._rolled_at: float | None = None
@@ -33,7 +33,7 @@ class Chooser(Menu):
         return self.t(f"title.{self.family}")
 
     def buttons(self) -> list[Button]:
-        by_die = self.family == "cards"
+        by_die = sum(game.id in GAME_OF_FACE.values() for game in self.games) > 1
         places = grid(AREA, len(self.games) + by_die, 4, 20, (289, 290))
         buttons = [
             Button(

@@ -1,8 +1,11 @@
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
 
+from ...engine.intents import Command, Intent, Order, Replugged
+from ...storage.progress import Task
 from ...ui import theme
 from ...ui.canvas import STAGE, Canvas, centred
 from ...ui.layout import grid
@@ -12,30 +15,55 @@ from ..scene import Dialog
 from ..screens import Screen
 
 
-class Pause(Dialog):
-    panel = centred(STAGE.center, 600, 520)
+@dataclass(frozen=True)
+class Paused:
+    topic: str
+    leave: Callable[[], None]
+    unplugged: str = ""  # the gamepad whose loss caused it
+    task: Task | None = None
 
-    def __init__(self, app: Context, leave: Callable[[], None]) -> None:
+
+class Pause(Dialog):
+    panel = centred(STAGE.center, 620, 600)
+
+    def __init__(self, app: Context, paused: Paused) -> None:
         super().__init__(app)
-        self.leave = leave
+        self.paused = paused
 
     def heading(self) -> str:
         return self.t("pause.heading")
 
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Replugged) and intent.source == self.paused.unplugged:
+            self.scenes.close()
+        elif isinstance(intent, Order) and intent.command is Command.HELP:
+            self.scenes.open(Screen.HELP, self.paused.topic)
+        else:
+            super().handle(intent)
+
     def buttons(self) -> list[Button]:
-        t = self.t
+        t, show, paused = self.t, self.scenes.open, self.paused
         rows: list[tuple[str, str, Callable[[], None]]] = [
             ("play", t("pause.resume"), self.scenes.close),
-            ("settings", t("settings.heading"), partial(self.scenes.open, Screen.SETTINGS)),
-            ("leave", t("pause.leave"), self.leave),
+            ("help", t("help.heading"), partial(show, Screen.HELP, paused.topic)),
         ]
-        places = grid(FRect(self.panel.x, self.panel.y + 100, self.panel.width, 350), len(rows), 1, 16, (420, 74))
+        if self.app.is_kiosk:
+            rows.append(("language", t("language.other"), self.app.switch_language))
+        else:
+            rows += [("print", t("share.heading"), partial(show, Screen.SHARE, paused.task))] if paused.task else []
+            rows.append(("settings", t("settings.heading"), partial(show, Screen.SETTINGS)))
+        rows.append(("leave", t("pause.leave"), paused.leave))
+        places = grid(FRect(self.panel.x, self.panel.y + 96, self.panel.width, 420), len(rows), 1, 16, (460, 76))
         buttons = [
-            Button(id, rect, action, label, id, colour=theme.SUN if id == "play" else theme.CREAM, size=theme.LARGE)
+            Button(id, rect, action, label, id, colour=theme.SUN if id == "play" else theme.CREAM, size=26)
             for (id, label, action), rect in zip(rows, places, strict=True)
         ]
         return [*buttons, self.close_button()]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        canvas.text(self.t("pause.kept"), (self.panel.centerx, self.panel.bottom - 36), 20, theme.FADED_INK, width=560)
+        pad = self.paused.unplugged.partition(":")[2]
+        line, colour = (
+            (self.t("pause.unplugged", pad=pad), theme.ALARM) if pad else (self.t("pause.kept"), theme.FADED_INK)
+        )
+        canvas.paragraph(line, centred((self.panel.centerx, self.panel.bottom - 42), 570, 56), 20, colour)

@@ -11,6 +11,7 @@ from ...ui.canvas import Canvas
 from ...ui.layout import spread
 from ...ui.widgets import Button
 from ..context import Context
+from ..garden.tasks import open_task
 from ..scene import Menu
 from ..screens import Screen
 
@@ -52,11 +53,12 @@ class PuzzleMap(Menu):
         return [
             *buttons,
             Button("profile", FRect(156, 16, 270, 56), partial(go, Screen.PROFILES), paint=self._paint_profile),
+            Button("more", FRect(900, 16, 300, 56), partial(go, Screen.MORE), self.t("more.heading"), "endless"),
             self.back_button(partial(go, Screen.TITLE, "puzzles")),
         ]
 
     def _open(self, number: int) -> None:
-        self.scenes.go(Screen.PUZZLE, campaign_task(number))
+        open_task(self.app, campaign_task(number))
 
     def _paint_profile(self, canvas: Canvas, rect: FRect) -> None:
         canvas.art(animal(self.profile.animal), (rect.x + 34, rect.centery), 46)

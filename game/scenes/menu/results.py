@@ -28,7 +28,7 @@ class Results(Menu):
     def __init__(self, app: Context, record: Record, souvenir: Drawing | None = None) -> None:
         super().__init__(app)
         assert record.result
-        self.record, self.outcome, self.souvenir = record, record.result, souvenir
+        self.played, self.outcome, self.souvenir = record, record.result, souvenir
         self.game = CATALOG[record.game]
         self.order = sorted(range(len(record.seats)), key=self.outcome.place)
         self.new_best = keep_best(app.store, record)
@@ -36,7 +36,7 @@ class Results(Menu):
         app.audio.play("fanfare" if self.outcome.winners else "lapse")
 
     def _carry_delays_over(self) -> None:
-        played = {(seat.animal, seat.key): seat.delay for seat in self.record.seats}
+        played = {(seat.animal, seat.key): seat.delay for seat in self.played.seats}
         settings = self.app.store.settings
         settings.seats = [replace(s, delay=played.get((s.animal, s.key), s.delay)) for s in settings.seats]
         self.app.save_settings()
@@ -47,7 +47,7 @@ class Results(Menu):
             return t("results.full_bed" if winners else "results.not_this_time")
         if len(winners) > 2:
             return t("results.shared")
-        first, second = (t.name(self.record.seats[seat]) for seat in (winners[0], winners[-1]))
+        first, second = (t.name(self.played.seats[seat]) for seat in (winners[0], winners[-1]))
         return t(
             "results.wins", n=len(winners), who=t("results.two", first=first, second=second) if winners[1:] else first
         )
@@ -58,13 +58,16 @@ class Results(Menu):
 
     def buttons(self) -> list[Button]:
         t, go, game = self.t, self.scenes.go, self.game
-        again = replace(self.record, actions=(), result=None)
-        places = grid(FRect(40, 632, 1200, 68), 3, 3, 18, (290, 68))
+        again = replace(self.played, actions=(), result=None)
+        places = grid(FRect(40, 632, 1200, 68), 4, 4, 18, (290, 68))
         leave = partial(go, Screen.CHOOSER, game.family, game.id)
         return [
             Button("again", places[0], partial(go, Screen.MATCH, again), t("results.again"), "play", colour=theme.SUN),
-            Button("seats", places[1], partial(go, Screen.SEATS, game.id), t("results.seats"), "people"),
-            Button("games", places[2], leave, t("results.games"), "map"),
+            Button(
+                "replay", places[1], partial(self.scenes.open, Screen.REPLAY, self.played), t("results.replay"), "eye"
+            ),
+            Button("seats", places[2], partial(go, Screen.SEATS, game.id), t("results.seats"), "people"),
+            Button("games", places[3], leave, t("results.games"), "map"),
             self.back_button(leave),
         ]
 
@@ -79,7 +82,7 @@ class Results(Menu):
         return self.t(f"score.{self.game.id}", n=self.outcome.scores[seat]).replace("-", "−")
 
     def _paint_podium(self, canvas: Canvas) -> None:
-        seats, rest = self.record.seats, self.order[len(STEPS) :]
+        seats, rest = self.played.seats, self.order[len(STEPS) :]
         floor = 440 if len(rest) > 4 else 480 if rest else 540
         for seat, (x, _) in zip(self.order, STEPS, strict=False):
             place = self.outcome.place(seat)
@@ -101,14 +104,14 @@ class Results(Menu):
             canvas.text(self._score(seat), (rect.x + 58, rect.centery + 15), theme.SMALL, align="left")
 
     def _paint_together(self, canvas: Canvas) -> None:
-        t, seats = self.t, self.record.seats
+        t, seats = self.t, self.played.seats
         if self.souvenir:
             canvas.art_in(self.souvenir, FRect(140, 90, 1000, 400))
         for seat, centre in zip(seats, spread(FRect(240, 494, 800, 76), len(seats), 76, 16), strict=True):
             canvas.art(animal(seat.animal), centre, 76, zoom=self.motion.pop(self.born + 0.3))
         if len(self.game.seats) == 1:
             parts = [self._score(0)] if self.outcome.winners else []
-            if humans(seats) and (best := best_of(self.app.store, self.record)) is not None:
+            if humans(seats) and (best := best_of(self.app.store, self.played)) is not None:
                 parts.append(
                     t("results.new_best")
                     if self.new_best

@@ -64,6 +64,7 @@ class SeatEditor(Dialog):
             plays = self.number in seating.playing(self.settings.seats, self.game.seats)
             rows.append(("watch", t("seat.watch" if plays else "seat.play"), "eye", partial(self._move, not plays)))
         rows.append(("remove", t("seat.remove"), "bin", self._remove))
+        rows = [row for row in rows if row[0] != "name" or self.scenes.offers(Screen.TYPING)]
         places = grid(FRect(self.panel.x + 370, self.panel.y + 96, 450, 400), len(rows), 1, 12, (450, 64))
         buttons = [Button(id, at, act, label, art) for (id, label, art, act), at in zip(rows, places, strict=True)]
         return [*buttons, self.close_button()]

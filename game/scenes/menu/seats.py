@@ -58,6 +58,8 @@ class Seats(Menu):
             self._greet(keys.index(intent.button), self.seats[keys.index(intent.button)])
         elif isinstance(intent, OwnButton):
             self._set(seating.joined(self.seats, intent.button, intent.label, self.game.seats[-1]))
+        elif isinstance(intent, Order) and intent.command is Command.HELP:
+            self.scenes.open(Screen.HELP, self.game.id)
         elif self._is_newcomer(intent) and len(keys) < MOST_SEATS:
             self._set(seating.joined(self.seats, intent.source, intent.source.partition(":")[2], self.game.seats[-1]))
         else:
@@ -101,6 +103,16 @@ class Seats(Menu):
                 "start", FRect(980, 552, 268, 148), self._start, t("seats.start"), "play", colour=theme.SUN, size=32
             ),
         ]
+        buttons.append(
+            Button(
+                "help",
+                FRect(940, 16, 260, 56),
+                partial(scenes.open, Screen.HELP, self.game.id),
+                t("help.heading"),
+                "help",
+                size=20,
+            )
+        )
         if record := self.app.store.unfinished.of(self.game.id):
             buttons.append(
                 Button(
@@ -123,7 +135,7 @@ class Seats(Menu):
         app, game = self.app, self.game
         self._set(starting.completed(app, game, self.seats))
         record = starting.record_for(app, game.id, starting.players(app, game), starting.chosen_options(app, game))
-        self.scenes.go(Screen.MATCH, record)
+        app.teach_first(game.id, partial(self.scenes.go, Screen.MATCH, record))
 
     def _paint_seat(self, seat: Seat, plays: bool, canvas: Canvas, rect: FRect) -> None:
         hop = 14 * self.motion.bump(self._stirred.get(seat.animal, LONG_AGO))

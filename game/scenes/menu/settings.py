@@ -9,6 +9,7 @@ from ...ui.canvas import STAGE, Canvas, centred
 from ...ui.layout import grid
 from ...ui.widgets import Button, bar, switch, tag
 from ..scene import Dialog
+from ..screens import Screen
 
 LOUDEST = 10
 
@@ -48,6 +49,8 @@ class Settings(Dialog):
             ),
             row("screen", rows[2], app.switch_fullscreen, app.window.fullscreen),
             row("motion", rows[3], self._switch_motion, app.store.settings.reduce_motion),
+            row("keyboard", rows[4], partial(self.scenes.open, Screen.KEYS), ""),
+            row("people", rows[5], partial(self.scenes.open, Screen.KEY_CHECK), ""),
             self.close_button(),
         ]
 

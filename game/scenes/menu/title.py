@@ -6,13 +6,14 @@ from pygame import FRect
 from ...art.covers import card, cover
 from ...art.drawing import load
 from ...art.garden import flower
+from ...play.catalog import CATALOG
 from ...storage.progress import unfinished_task
 from ...ui import theme
 from ...ui.canvas import STAGE, Canvas, centred
 from ...ui.layout import grid
 from ...ui.widgets import Button
 from ..context import Context
-from ..garden.labels import task_title
+from ..garden.tasks import task_title
 from ..scene import Menu
 from ..screens import Screen
 
@@ -46,14 +47,17 @@ class Title(Menu):
             "garden": partial(go, Screen.CHOOSER, "garden"),
             "cards": partial(go, Screen.CHOOSER, "cards"),
         }
+        offered = {CATALOG[name].family if name in CATALOG else name for name in self.app.offered}
+        doors = {name: action for name, action in doors.items() if name in offered}
         area = FRect(80, 308, 1120, 290) if unfinished else FRect(80, 244, 1120, 330)
-        for (name, action), rect in zip(doors.items(), grid(area, 3, 3, 28), strict=True):
+        for (name, action), rect in zip(doors.items(), grid(area, len(doors), 3, 28), strict=True):
             buttons.append(Button(name, rect, action, paint=partial(self._paint_door, name), radius=28))
         small: list[tuple[str, str, Callable[[], None]]] = [
             ("language", self.t("language.other"), self.app.switch_language),
             ("settings", self.t("settings.heading"), partial(self.scenes.open, Screen.SETTINGS)),
             ("leave", self.t("title.quit"), self.app.quit),
         ]
+        small = small[:1] if self.app.is_kiosk else small
         places = grid(FRect(80, 628, 1120, 60), len(small), 3, 24, (240, 60))
         return buttons + [Button(id, at, act, label, id) for (id, label, act), at in zip(small, places, strict=True)]
 

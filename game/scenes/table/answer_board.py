@@ -11,7 +11,7 @@ from ...play import timing
 from ...rules.cards.piles import Resumed
 from ...rules.contract import Event, Move, V
 from ...ui import theme
-from ...ui.canvas import Canvas
+from ...ui.canvas import Canvas, text_width
 from ...ui.widgets import Button, countdown
 from ..answering import Answering
 from ..race_marks import Tag
@@ -74,7 +74,12 @@ class AnswerBoard(TableBoard[R, V]):
     ) -> Button:
         face = art or animal(self.match.seats[seat].animal)
         return Button(
-            f"name {seat}", rect, action, name if rect.width > 170 else "", face, size=20 if rect.width < 230 else 24
+            f"name {seat}",
+            rect,
+            action,
+            name if rect.width > text_width(name, theme.SMALL) + 66 else "",
+            face,
+            size=20 if rect.width < 230 else 24,
         )
 
     def paint_over(self, canvas: Canvas) -> None:

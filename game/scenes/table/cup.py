@@ -16,6 +16,7 @@ from ...ui import backdrops, theme
 from ...ui.canvas import Canvas, centred
 from ...ui.widgets import Button, bar
 from ..board import Board
+from ..screens import Screen
 from .domino import DominoBoard
 from .find import FindBoard
 from .mine import MineBoard
@@ -35,6 +36,8 @@ DEAF_FOR = 1.0  # the last race's late presses must not skip the table
 
 
 class CupBoard(Board[Cup, Standing]):
+    expects_quick_press = True
+
     def prepare(self) -> None:
         self._round = -1
         self._board: Board[Any, Any]
@@ -61,7 +64,13 @@ class CupBoard(Board[Cup, Standing]):
         if not self.sitting.people or self.match.now - self._tallied_at < DEAF_FOR:
             return []
         place = FRect(SIDE.x + 20, SIDE.bottom - 120, SIDE.width - 40, 72)
-        return [Button("go on", place, self.match.skip_hold, self.t("word.go_on"), "play", colour=theme.SUN, size=26)]
+        return [
+            Button("go on", place, self.match.skip_hold, self.t("word.go_on"), "play", colour=theme.SUN, size=26),
+            Button("help", place.move(0, -84), self._explain, self.t("help.heading"), "help", size=20),
+        ]
+
+    def _explain(self) -> None:
+        self.app.scenes.open(Screen.HELP, self.topic)
 
     def confirming(self, seat: int) -> bool:
         return self.view.between_games or super().confirming(seat)
@@ -130,7 +139,7 @@ class CupBoard(Board[Cup, Standing]):
 
     def _paint_side(self, canvas: Canvas) -> None:
         canvas.panel(SIDE, theme.SAND)
-        words, picture = FRect(SIDE.x + 16, SIDE.y + 240, SIDE.width - 32, 150), (SIDE.centerx, SIDE.y + 140)
+        words, picture = FRect(SIDE.x + 16, SIDE.y + 230, SIDE.width - 32, 150), (SIDE.centerx, SIDE.y + 140)
         if self._rolled:
             canvas.art(die_art(Card(None, self._rolled)), picture, 150)
             canvas.paragraph(self.t("cup.tie", game=self.t(f"game.{GAME_OF_FACE[self._rolled]}")), words, 24)

@@ -198,8 +198,11 @@ class DominoBoard(HandBoard[Domino, DominoView]):
                 canvas.art(
                     card_art(laid.counts_as), self._place(laid.cell).center + Vector2(0.3, 0.3) * size, size * 0.46
                 )
+
+    def paint_over(self, canvas: Canvas) -> None:
         if self.player is not None:
             self._paint_places(canvas, self.player)
+        super().paint_over(canvas)
 
     def _paint_places(self, canvas: Canvas, seat: int) -> None:
         looked_at = (

@@ -18,7 +18,7 @@ from ..race_marks import Tag
 from .answer_board import AnswerBoard
 
 SIDE = 6
-TABLE = FRect(330, 100, 516, 516)
+TABLE = FRect(330, 106, 516, 516)
 PLACES = grid(TABLE, len(BASE), SIDE, 0)
 CARD = PLACES[0].width - 2
 HOLDERS = FRect(300, 634, 680, 62)  # the seventh row
@@ -46,7 +46,7 @@ class FindBoard(AnswerBoard[Find, FindView]):
     def prompt(self) -> str:
         if self.answerer is None:
             return self.t("find.prompt")
-        return f"{self.t('find.answer', who=self.name(self.answerer))} {self.answering.prompt()}"
+        return self.answering.asking(self.t("find.answer", who=self.name(self.answerer)))
 
     def tags(self, seat: int) -> list[Tag]:
         view, tags = self.view, super().tags(seat)
@@ -134,7 +134,7 @@ class FindBoard(AnswerBoard[Find, FindView]):
             self._touched = self._pointed_out = None
 
     def paint_seat(self, canvas: Canvas, seat: int, area: FRect) -> None:
-        size, centres = packed(area, self.rules.target, 48)
+        size, centres = packed(area, self.rules.target, 60)
         for index, centre in enumerate(centres):
             if index < self.view.scores[seat]:
                 canvas.art(card_art(None), centre, size)
@@ -144,7 +144,7 @@ class FindBoard(AnswerBoard[Find, FindView]):
     def paint_middle(self, canvas: Canvas) -> None:
         view = self.view
         for index in range(SIDE):
-            canvas.text("ABCDEF"[index], (PLACES[index].centerx, TABLE.y - 10), theme.SMALL, theme.CREAM)
+            canvas.text("ABCDEF"[index], (PLACES[index].centerx, TABLE.y - 14), theme.SMALL, theme.CREAM)
             canvas.text(str(index + 1), (TABLE.x - 14, PLACES[index * SIDE].centery), theme.SMALL, theme.CREAM)
         for place, rect in enumerate(PLACES):
             touched = self._touched if self._touched and self._touched.place == place else None

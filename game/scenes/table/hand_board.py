@@ -128,7 +128,7 @@ class HandBoard(TableBoard[R, H]):
         ]
         others = self.other_buttons(seat)
         if self.chosen:
-            place = centred((STAGE.right - 190, 44), 220, 54)
+            place = centred((STAGE.right - 192, 44), 250, 54)
             others.append(
                 Button("unchoose", place, self._unchoose, self.t("tool.undo"), "undo", Command.UNDO, size=theme.SMALL)
             )
@@ -147,6 +147,7 @@ class HandBoard(TableBoard[R, H]):
             self.sound("refuse")
         else:
             self.sound("lift")
+            self.banner = None
             self.choose(seat, card)
 
     def _unchoose(self) -> None:
@@ -167,7 +168,7 @@ class HandBoard(TableBoard[R, H]):
         awaiting = self.match.awaiting
         if self._lifted not in awaiting.movers and not awaiting.chance:
             self._lifted = None
-        if self.player is None:
+        if self.player is None or self._moves[0] != len(self.match.history.entries):
             self.chosen = None
 
     def paint_seat(self, canvas: Canvas, seat: int, area: FRect) -> None:

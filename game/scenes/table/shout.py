@@ -4,7 +4,7 @@ from pygame import FRect
 from pygame.typing import Point
 
 from ...art.cards import card_art
-from ...art.drawing import icon
+from ...art.drawing import animal, icon
 from ...engine.intents import Intent, Pointer, Touch
 from ...play.referee import Stage
 from ...rules.cards.dealing import Turned
@@ -53,7 +53,7 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
     def prompt(self) -> str:
         if self.answerer is None:
             return self.t("shout.prompt" if self.view.dice else "shout.learn" if self.alias(0) else "shout.prompt")
-        return f"{self.t('shout.answer', who=self.name(self.answerer))} {self.answering.prompt()}"
+        return self.answering.asking(self.t("shout.answer", who=self.name(self.answerer)))
 
     def tags(self, seat: int) -> list[Tag]:
         return super().tags(seat) or ([Tag(self.t("table.dealer"))] if seat == self.view.dealer else [])
@@ -106,7 +106,10 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
             self.flights.launch(card_art(None), self.pile_at(giver), self.pile_at(taker), (self.card_size,) * 2, 1)
 
     def paint_seat(self, canvas: Canvas, seat: int, area: FRect) -> None:
-        if alias := self.alias(seat):
+        alias = self.alias(seat)
+        if not alias and area.height > 100:
+            canvas.art_in(animal(self.match.seats[seat].animal), area)
+        if alias:
             size = min(area.height, 76)
             canvas.art(card_art(alias), (area.x + size / 2, area.centery), size)
             canvas.text(

@@ -148,9 +148,9 @@ class TableBoard(Board[R, V]):
         backdrops.felt(canvas)
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.text(self.t(f"game.{self.game}"), (152, 44), 24, theme.CREAM, align="left", width=170)
+        canvas.text(self.t(f"game.{self.game}"), (152, 44), 24, theme.CREAM, align="left", width=150)
         if not (self.banner and self.banner_area.top < 60):
-            canvas.paragraph(self.prompt(), centred((STAGE.centerx, 46), 620, 60), theme.BODY, theme.CREAM)
+            canvas.paragraph(self.prompt(), centred((STAGE.centerx, 44), 660, 56), theme.BODY, theme.CREAM)
         for seat, panel in enumerate(self.panels):
             self._paint_panel(canvas, seat, panel)
         self.paint_middle(canvas)

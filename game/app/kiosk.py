@@ -1,0 +1,185 @@
+"""The kiosk: the arcade with no way out, which forgets each visitor and recovers from errors."""
+
+import os
+import traceback
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import date
+from itertools import cycle
+from math import ceil
+from pathlib import Path
+
+import msgspec
+import pygame
+
+from ..art.drawing import icon
+from ..engine.intents import CABINET, KEYBOARD, Command, Dropped, Intent, Order, is_deliberate
+from ..language import LANGUAGES
+from ..play.catalog import CATALOG, PUZZLES
+from ..play.record import Record
+from ..play.seats import Animal, humans
+from ..scenes.menu.attract import Invitation
+from ..scenes.scene import Scene
+from ..scenes.screens import NOT_IN_KIOSK, Screen
+from ..storage.kiosk_file import KioskConfig
+from ..storage.store import Store
+from ..storage.toml_file import BadFile
+from ..ui import theme
+from ..ui.widgets import tag
+from .arcade import Arcade, Launch
+from .exit_guard import ExitGuard
+
+ASKING = 10.0  # "Still there?"
+GOODBYE = 6.0
+LAST_SECONDS = 30  # of a visit, which are counted down on screen
+
+
+class Kiosk(Arcade):
+    left_out = NOT_IN_KIOSK
+
+    def __init__(self, launch: Launch, config: KioskConfig, source: Path | None = None) -> None:
+        os.environ["SDL_ALLOW_ALT_TAB_WHILE_GRABBED"] = "0"
+        super().__init__(replace(launch, fullscreen=launch.fullscreen or not launch.size))
+        app = self.context
+        self.config, self.kept = config, app.store  # visitors get a store of their own, which is never written
+        self._wire_cabinet(source or Path())
+        self._language = launch.language or next(
+            (known for known in LANGUAGES if known == config.language), app.texts.language
+        )
+        self._mute = launch.mute
+        self._guard = ExitGuard(app, str(config.pin))
+        self._shows = cycle([name for name in config.games if name != "cup"] or ["mine"])
+        self._wins: Counter[Animal] = Counter()
+        self._arrived_at: float | None = None  # of the visitor; None with nobody there
+        self._seen_at = 0.0
+        app.offered = config.games
+        app.window.native.grab_keyboard = True
+        self._forget_visitor()
+
+    def _wire_cabinet(self, source: Path) -> None:
+        for number, seat in enumerate(self.config.cabinet, 1):
+            for command, name in msgspec.structs.asdict(seat).items():
+                try:
+                    self.context.devices.cabinet.wire(number, Command(command), name)
+                except ValueError as error:
+                    raise BadFile(source, f"cabinet {number}, {command}: {error}") from error
+
+    def _forget_visitor(self) -> None:
+        app = self.context
+        app.store = Store(None)
+        app.store.settings.volume = self.config.volume
+        app.store.settings.options = {
+            game: {"pace": self.config.pace} for game in CATALOG if self.config.pace != "normal"
+        }
+        app.apply_settings()
+        app.texts.language, app.audio.muted = self._language, True
+        app.devices.in_use = CABINET if self.config.cabinet else KEYBOARD
+        self._arrived_at = None
+        self._wins.clear()
+        self._guard.forgive()
+        self.scenes.reset(
+            Screen.ATTRACT, Invitation(self._shows, lambda: self.kept.days_best.on(date.today().isoformat()))
+        )
+
+    def _build(self, screen: Screen, *arguments: object) -> Scene:
+        if screen is Screen.RESULTS and isinstance(record := arguments[0], Record) and record.result:
+            for seat in set(record.result.winners).intersection(humans(record.seats)):
+                self._wins[record.seats[seat].animal] += 1
+                self._note_best(record.seats[seat].animal)
+        elif screen is Screen.SOLVED and PUZZLES in self.context.offered:
+            self._note_best(self.context.profile.animal)
+        return super()._build(screen, *arguments)
+
+    def _note_best(self, animal: Animal) -> None:
+        stars = self.context.store.profiles.of(animal).all_stars
+        self.kept.days_best.note(date.today().isoformat(), animal, stars, self._wins[animal])
+        self.kept.save(self.kept.days_best)
+
+    @contextmanager
+    def _recovering(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception:
+            matches = (scene.record for _, scene in self.scenes.stack if scene.record)
+            self.kept.log(
+                "\n".join([traceback.format_exc(), *(msgspec.json.encode(record).decode() for record in matches)])
+            )
+            self.scenes.stack.clear()  # a scene that has failed is not asked to leave in good order
+            self.context.devices.accept_text(False)
+            self._forget_visitor()
+
+    def close(self) -> None:
+        self.kept.flush()
+        super().close()
+
+    def close_requested(self) -> None:
+        """The close button and Alt+F4 do nothing."""
+
+    def handle(self, event: pygame.Event, at: float) -> None:
+        with self._recovering():
+            super().handle(event, at)
+
+    def obey(self, intent: Intent) -> None:
+        if is_deliberate(intent):
+            self._seen_at = intent.at
+        if self._guard.takes(intent, self.canvas.whole) or isinstance(intent, Dropped):
+            return
+        if isinstance(intent, Order) and intent.command is Command.FULLSCREEN:
+            return
+        if self.scenes.state is Screen.ATTRACT and is_deliberate(intent):
+            self._arrived_at, self.context.audio.muted = intent.at, self._mute
+            self.scenes.go(Screen.TITLE)
+        else:
+            super().obey(intent)
+
+    @property
+    def _seconds_left(self) -> float | None:
+        if self._arrived_at is None or not self.config.visit_minutes:
+            return None
+        return self._arrived_at + 60 * self.config.visit_minutes - self.context.motion.now
+
+    def update(self, now: float) -> None:
+        with self._recovering():
+            self.context.store.notices.clear()
+            super().update(now)
+            if self._guard.update():
+                self._seen_at = now
+            self._watch_the_clock(now - self._seen_at - self.config.idle_seconds)
+
+    def _watch_the_clock(self, overdue: float) -> None:
+        state, left = self.scenes.state, self._seconds_left
+        if state is Screen.ATTRACT:
+            return
+        if overdue > ASKING or (state is Screen.GOODBYE and self.scenes.top.age > GOODBYE):
+            self._forget_visitor()
+        elif state in (Screen.GOODBYE, Screen.PIN):
+            return
+        elif left is not None and left <= 0:
+            self.scenes.open(Screen.GOODBYE)
+        elif overdue > 0 and state is not Screen.STILL_THERE:
+            self.scenes.open(Screen.STILL_THERE, ASKING - overdue)
+
+    def draw(self) -> bool:
+        with self._recovering():
+            left = self._seconds_left
+            self._stale |= left is not None and 0 < left < LAST_SECONDS
+            return super().draw()
+        return False
+
+    def render(self) -> None:
+        super().render()
+        if (left := self._seconds_left) is not None and 0 < left < LAST_SECONDS:
+            tag(
+                self.canvas,
+                self.context.texts("unit.seconds", n=ceil(left)),
+                (1262, 30),
+                theme.SUN,
+                icon("clock"),
+                from_right=True,
+            )
+
+    def shown(self, at: float) -> None:
+        with self._recovering():
+            super().shown(at)

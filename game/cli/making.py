@@ -1,0 +1,65 @@
+"""The commands that make things from puzzles: generate, print and code."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+
+from ..language import LANGUAGES, Texts
+from ..rules.garden.endless import grow
+from ..rules.garden.symmetry import identity
+from ..rules.search import Job, finish
+from ..storage.codes import write_code
+from ..storage.levels import level_text, load_level
+from ..storage.writer import unused_path, write_atomically
+from ..worksheet.page import worksheet
+from .progress import progress
+from .values import BadUsage
+
+
+@contextmanager
+def writing_to(out: Path) -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise BadUsage(f"argument --out: {out}: {error.strerror}") from error
+
+
+def generate(arguments: Namespace) -> int:
+    dice, made = Random(arguments.seed), set[object]()
+    with writing_to(arguments.out), progress() as show:
+        arguments.out.mkdir(parents=True, exist_ok=True)
+        while len(made) < arguments.count:
+            show(f"puzzle {len(made) + 1} of {arguments.count}")
+            puzzle = finish(grow(arguments.rule, arguments.difficulty, dice))
+            if identity(puzzle) not in made:
+                made.add(identity(puzzle))
+                path = unused_path(arguments.out, f"{arguments.rule}-{arguments.difficulty}-{{:03}}.toml")
+                write_atomically(path, level_text(puzzle).encode())
+                print(path)
+    return 0
+
+
+def print_worksheet(arguments: Namespace) -> int:
+    puzzles = [(path, load_level(path)) for path in arguments.levels]
+    if arguments.out.suffix.lower() == ".toml":
+        raise BadUsage(f"argument --out: {arguments.out}: the page would replace a level; name an .html file")
+    texts = Texts(arguments.lang or LANGUAGES[0])
+
+    def title(path: Path) -> str:
+        return texts("puzzle.number", n=int(path.stem)) if path.stem.isdecimal() else path.stem
+
+    with writing_to(arguments.out), progress() as show:
+        job = Job(worksheet(texts, [(puzzle.title or title(path), puzzle) for path, puzzle in puzzles]))
+        while not job.work():
+            show("finding the answers")
+        write_atomically(arguments.out.absolute(), job.result.encode(errors="replace"))
+    return 0
+
+
+def code(arguments: Namespace) -> int:
+    print(write_code(load_level(arguments.level)))
+    return 0

@@ -1,0 +1,57 @@
+"""An arcade cabinet's buttons, four for each seat, into intents."""
+
+import re
+
+import pygame
+
+from .intents import CABINET, Command, Intent, Order, Release
+from .keyboard import key_name
+
+JOYSTICK_BUTTON = re.compile(r"joystick ?([1-9][0-9]?) ?button ?([1-9][0-9]?)")
+KEY_NAMES = {"enter": "return", "esc": "escape"}
+
+
+class Cabinet:
+    def __init__(self) -> None:
+        self._buttons: dict[object, tuple[int, Command]] = {}  # by key name, or by joystick and button number
+        self._down: set[object] = set()
+
+    def wire(self, seat: int, command: Command, name: str) -> None:
+        """Raises a ValueError that says what is wrong with the name."""
+        name = " ".join(name.lower().split())
+        button: object
+        if found := JOYSTICK_BUTTON.fullmatch(name):
+            button = int(found[1]), int(found[2])
+        else:
+            try:
+                button = key_name(pygame.key.key_code(KEY_NAMES.get(name, name)))
+            except ValueError:
+                raise ValueError(
+                    f'{name!r} is not a key (such as "a" or "left ctrl") or like "joystick 1 button 2"'
+                ) from None
+        if button in self._buttons:
+            raise ValueError(f"{name!r} is already cabinet {self._buttons[button][0]}'s {self._buttons[button][1]}")
+        self._buttons[button] = seat, command
+
+    def _button(self, event: pygame.Event, joystick: int | None) -> object:
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            return key_name(event.key)
+        return (joystick, event.button + 1) if event.type in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP) else None
+
+    def owns(self, event: pygame.Event, joystick: int | None) -> bool:
+        """A joystick with any button of the cabinet's is wholly the cabinet's."""
+        wired = any(isinstance(button, tuple) and button[0] == joystick for button in self._buttons)
+        return (wired and event.type != pygame.JOYDEVICEREMOVED) or self._button(event, joystick) in self._buttons
+
+    def translate(self, event: pygame.Event, joystick: int | None, at: float) -> Intent | None:
+        button = self._button(event, joystick)
+        if button not in self._buttons:
+            return None
+        seat, command = self._buttons[button]
+        source = f"{CABINET}:{seat}"
+        if event.type in (pygame.KEYUP, pygame.JOYBUTTONUP):
+            self._down.discard(button)
+            return Release(source, at=at, source=source)
+        repeat = button in self._down
+        self._down.add(button)
+        return None if repeat else Order(command, source, at=at, source=source)

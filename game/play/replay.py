@@ -1,0 +1,46 @@
+"""A recorded match, played again at the pace it had."""
+
+from collections import deque
+from random import Random
+
+from msgspec.structs import replace
+
+from .match import Match
+from .record import Record
+
+LONGEST_THINK = 2.5  # nobody wants to watch somebody think for a minute
+
+
+class Replay(Match):
+    def __init__(self, record: Record) -> None:
+        self._script = deque(record.actions)
+        self._last_at = 0.0
+        super().__init__(replace(record, actions=(), result=None), Random(0))
+        self.bots = {}
+
+    @property
+    def actions_left(self) -> int:
+        return len(self._script)
+
+    def step(self) -> None:
+        """The next action, at once."""
+        self.skip_hold()
+        if self._script:
+            self._next()
+
+    def _next(self) -> None:
+        entry = self._script.popleft()
+        self._last_at = entry.at
+        self._apply(self.history.decode(entry))
+
+    def _plan(self) -> None:
+        super()._plan()
+        if self._script:
+            longest = self.ready_at - self.now + LONGEST_THINK
+            self._due("script", max(0, min(longest, self._script[0].at - self._last_at)), self._next)
+
+    def _draw(self) -> None:
+        """Chance is in the record."""
+
+    def _time_up(self) -> None:
+        """So is every timer that ran out."""

@@ -1,0 +1,34 @@
+"""Small puzzles that show what a group's rule means."""
+
+from random import Random
+
+from ..search import finish
+from .generator import Recipe, attempt
+from .planting import fault
+from .plot import Planting, Plot
+from .puzzle import Puzzle
+from .solver import find_filling
+
+RECIPES = {
+    "copy": Recipe(5, picture=True, upright=True, most_answers=4),
+    "finish": Recipe(3, 2, most_answers=8),
+    "neighbours": Recipe(3, 2, neighbours=True, most_answers=8),
+    "bugs": Recipe(3, 2, bugs=True, most_answers=2),
+}
+
+
+def example_puzzle(kit: Plot, group: str, dice: Random) -> Puzzle:
+    while not (puzzle := finish(attempt(kit, RECIPES[group], dice))):
+        pass
+    return puzzle
+
+
+def example_steps(puzzle: Puzzle) -> list[Planting]:
+    """An answer, and before it a planting that breaks the puzzle's own rule, if there is one."""
+    plot = puzzle.plot
+    anywhere = (
+        Planting(tile, pose, *cell) for tile in puzzle.given for pose in plot.poses for cell in sorted(plot.bed.soil)
+    )
+    refusals = ((planting, fault(plot, puzzle.fixed, planting, touch=False)) for planting in anywhere)
+    wrong = next(([p] for p, refusal in refusals if refusal and refusal.reason in ("picture", "bug", "neighbour")), [])
+    return [*wrong, *(finish(find_filling(plot, puzzle.fixed, puzzle.given)) or ())]

@@ -1,0 +1,160 @@
+"""The puzzle editor: shape the bed, lay bugs, choose tiles, and see at once how many answers there are."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from ...art.drawing import icon
+from ...art.garden import bug, rule_art, tile_art
+from ...play.timing import SLICES_PER_STEP
+from ...rules.garden.bed import COLOURS, Cell
+from ...rules.garden.sketch import COLUMNS, NO_SOIL, ROWS, SOIL, Sketch, answers_up_to_two
+from ...rules.search import Job, OutOfBudget, within
+from ...storage.levels import level_text, load_kit
+from ...storage.progress import EDITED, Task
+from ...storage.store import Notice
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.layout import grid
+from ...ui.widgets import Button, switch, tag
+from ..context import Context
+from ..menu.typing import LETTERS, Entry
+from ..scene import Menu
+from ..screens import Screen
+from .frame import HEADER
+
+GRID = FRect(36, 98, 532, 456)
+CELLS = dict(
+    zip(((r, c) for r in range(ROWS) for c in range(COLUMNS)), grid(GRID, ROWS * COLUMNS, COLUMNS, 4), strict=True)
+)
+BRUSHES = FRect(28, 574, 548, 62)
+TILES = FRect(596, 92, 660, 464)
+SEARCH_SLICES = 20_000
+LONGEST_TITLE = 40
+
+
+class Editor(Menu):
+    def __init__(self, app: Context) -> None:
+        super().__init__(app)
+        self.kit, self.brush = load_kit().plot().tiles, SOIL
+        self._examine()
+
+    @property
+    def sketch(self) -> Sketch:
+        return self.app.store.settings.sketch or Sketch()
+
+    def _change(self, sketch: Sketch) -> None:
+        self.app.store.settings.sketch = sketch
+        self.app.save_settings()
+        self._examine()
+
+    def _examine(self) -> None:
+        self.puzzle = self.sketch.puzzle(self.kit)
+        self._search = Job(within(SEARCH_SLICES, answers_up_to_two(self.puzzle))) if self.puzzle else None
+        self.verdict = "counting" if self.puzzle else "no_soil"
+        self.update()
+
+    @property
+    def moving(self) -> bool:
+        return self.verdict == "counting"
+
+    def update(self) -> None:
+        try:
+            if self.moving and self._search and self._search.work(2 * SLICES_PER_STEP):
+                self.verdict = ("none", "one", "several")[self._search.result]
+        except OutOfBudget:
+            self.verdict = "unknown"
+
+    def buttons(self) -> list[Button]:
+        t, sketch = self.t, self.sketch
+        buttons = [
+            Button(f"cell {cell}", rect, partial(self._paint_cell, cell), bare=True, radius=10)
+            for cell, rect in CELLS.items()
+        ]
+        for brush, rect in zip(SOIL + COLOURS, grid(BRUSHES, 5, 5, 12), strict=True):
+            buttons.append(
+                Button(
+                    f"brush {brush}",
+                    rect,
+                    partial(setattr, self, "brush", brush),
+                    colour=theme.SUN if brush == self.brush else theme.CREAM,
+                    paint=partial(self._paint_brush, brush),
+                )
+            )
+        for tile, rect in enumerate(grid(TILES, len(self.kit), 4, 12)):
+            one_more = partial(self._change, sketch.with_one_more(tile))
+            buttons.append(
+                Button(
+                    f"tile {tile}",
+                    rect,
+                    one_more,
+                    colour=theme.SUN if tile in sketch.tiles else theme.SAND,
+                    paint=partial(self._paint_tile, tile),
+                )
+            )
+        rule = partial(self._change, replace(sketch, neighbours=not sketch.neighbours))
+        buttons.append(
+            Button("rule", FRect(TILES.x, BRUSHES.y, TILES.width, BRUSHES.height), rule, paint=self._paint_rule)
+        )
+        task = Task(self.puzzle, series=EDITED) if self.puzzle and sketch.tiles else None
+        actions: list[tuple[str, str, Callable[[], None], bool]] = [
+            ("bin", t("editor.clear"), partial(self._change, Sketch()), True),
+            ("pencil", t("editor.title"), self._type_title, True),
+            ("print", t("share.heading"), partial(self.scenes.open, Screen.SHARE, task), bool(task)),
+            ("folder", t("editor.save"), self._save, bool(task)),
+            ("play", t("editor.play"), partial(self.scenes.go, Screen.PUZZLE, task), bool(task)),
+        ]
+        for (id, label, action, enabled), rect in zip(actions, grid(FRect(28, 652, 1228, 54), 5, 5, 12), strict=True):
+            buttons.append(Button(id, rect, action, label, id, enabled=enabled, size=20))
+        return [*buttons, self.back_button(partial(self.scenes.go, Screen.MORE))]
+
+    def _paint_cell(self, cell: Cell) -> None:
+        self.app.audio.play("plant")
+        self._change(self.sketch.painted(cell, self.brush))
+
+    def _type_title(self) -> None:
+        def keep(text: str) -> None:
+            self._change(replace(self.sketch, title=" ".join(text.split())))
+            self.scenes.close()
+
+        self.scenes.open(Screen.TYPING, Entry("editor.title", LETTERS, LONGEST_TITLE, keep, self.sketch.title))
+
+    def _save(self) -> None:
+        store = self.app.store
+        path = store.add_file("levels", "puzzle-{:03}.toml", level_text(self.puzzle)) if self.puzzle else None
+        store.notices.append(Notice("level_saved", str(path), good=True) if path else Notice("cannot_save"))
+
+    def _paint_brush(self, brush: str, canvas: Canvas, rect: FRect) -> None:
+        canvas.art(icon("trowel") if brush == SOIL else bug(brush), rect.center, 54)
+
+    def _paint_tile(self, tile: int, canvas: Canvas, rect: FRect) -> None:
+        canvas.art(tile_art(self.kit[tile]), rect.center, 35 * self.kit[tile].columns)
+        if copies := self.sketch.tiles.count(tile):
+            tag(canvas, f"{copies}×", (rect.right - 30, rect.y + 20), theme.WHITE)
+
+    def _paint_rule(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.art(rule_art("neighbours"), (rect.x + 84, rect.centery), 126)
+        canvas.text(self.t("option.neighbours"), (rect.x + 166, rect.centery), 24, align="left")
+        switch(canvas, (rect.right - 62, rect.centery), self.sketch.neighbours)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        plot = self.puzzle.plot if self.puzzle else None
+        canvas.panel(
+            HEADER, {"one": theme.MINT, "none": theme.ROSE, "several": theme.SUN}.get(self.verdict, theme.CREAM), 20
+        )
+        canvas.art(
+            icon({"one": "tick", "none": "cross"}.get(self.verdict, "help")), (HEADER.x + 40, HEADER.centery), 44
+        )
+        canvas.text(self.t(f"editor.{self.verdict}"), (HEADER.x + 74, HEADER.centery), 26, align="left", width=520)
+        if plot:
+            counts = self.t("editor.counts", soil=len(plot.bed.soil), flowers=sum(tile.value for tile in plot.tiles))
+            canvas.text(counts, (HEADER.right - 20, HEADER.centery), align="right", width=440)
+        canvas.panel(GRID.inflate(16, 16), theme.GRASS, 18)
+        for (row, column), rect in CELLS.items():
+            mark = self.sketch.cells[row][column]
+            canvas.box(rect, theme.LAWN if mark == NO_SOIL else theme.SOIL, 10)
+            if mark in COLOURS:
+                canvas.art(bug(mark), rect.center, rect.width * 0.86)

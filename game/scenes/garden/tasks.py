@@ -1,0 +1,46 @@
+"""The words for a puzzle, and the ways into and out of one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ...language import Texts
+from ...rules.garden import campaign
+from ...rules.garden.bed import Bed
+from ...rules.garden.endless import SERIES
+from ...storage.progress import DAILY, EDITED, Task, campaign_task
+from ..context import Context
+from ..screens import Screen
+
+
+def task_title(t: Texts, task: Task) -> str:
+    if task.number:
+        return t("puzzle.number", n=task.number)
+    if task.series in SERIES:
+        return t("more.level", n=SERIES[task.series][1])
+    return task.puzzle.title or t("more.daily" if task.series == DAILY else "puzzle.other")
+
+
+def rules_of(bed: Bed) -> list[str]:
+    return [rule for rule, on in (("copy", bed.picture), ("bugs", bed.bugs), ("neighbours", bed.neighbours)) if on]
+
+
+def topic_of(task: Task) -> str:
+    return (rules_of(task.puzzle.plot.bed) or ["finish"])[0]
+
+
+def open_task(app: Context, task: Task) -> None:
+    app.teach_first(topic_of(task), partial(app.scenes.go, Screen.PUZZLE, task))
+
+
+def leave_task(app: Context, task: Task) -> None:
+    if task.number:
+        app.scenes.go(Screen.MAP, task.number)
+    else:
+        app.scenes.go(Screen.EDITOR if task.series == EDITED else Screen.MORE)
+
+
+def task_after(app: Context, task: Task) -> Callable[[], None] | None:
+    if task.series in SERIES:
+        return partial(app.scenes.go, Screen.GROWING, task.series)
+    number = campaign.next_to_play(task.number, app.profile.stars) if task.number else None
+    return None if number is None else lambda: open_task(app, campaign_task(number))

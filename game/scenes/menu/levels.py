@@ -1,0 +1,97 @@
+"""The level files in the data folder."""
+
+from functools import partial
+from math import ceil
+from pathlib import Path
+
+from pygame import FRect
+
+from ...art.drawing import icon
+from ...art.garden import planted_bed_art
+from ...rules.garden.puzzle import Puzzle
+from ...storage.levels import level_files, load_level
+from ...storage.progress import Task
+from ...storage.store import Notice
+from ...storage.toml_file import BadFile
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.layout import grid
+from ...ui.widgets import Button
+from ..context import Context
+from ..scene import Menu
+from ..screens import Screen
+
+PER_PAGE = 8
+PLACES = grid(FRect(32, 96, 1216, 470), PER_PAGE, 2, 16)
+
+
+def _load(path: Path) -> Puzzle | BadFile:
+    try:
+        return load_level(path)
+    except BadFile as error:
+        return error
+
+
+class Levels(Menu):
+    def __init__(self, app: Context) -> None:
+        super().__init__(app)
+        self.folder = app.store.folder / "levels" if app.store.folder else None
+        self.paths = level_files(self.folder) if self.folder else []
+        self.pages = max(1, ceil(len(self.paths) / PER_PAGE))
+        self._turn_to(0)
+
+    def _turn_to(self, page: int) -> None:
+        self.page = page % self.pages
+        self.levels = {path: _load(path) for path in self.paths[self.page * PER_PAGE :][:PER_PAGE]}
+
+    def heading(self) -> str:
+        return self.t("more.levels")
+
+    def buttons(self) -> list[Button]:
+        buttons = [
+            Button(
+                f"level {path.name}",
+                rect,
+                partial(self._open, path),
+                paint=partial(self._paint_level, path),
+                colour=theme.ROSE if isinstance(level, BadFile) else theme.CREAM,
+            )
+            for (path, level), rect in zip(self.levels.items(), PLACES, strict=False)
+        ]
+        if self.pages > 1:
+            buttons.append(
+                Button("earlier", FRect(440, 580, 110, 54), partial(self._turn_to, self.page - 1), icon="back")
+            )
+            buttons.append(
+                Button("later", FRect(730, 580, 110, 54), partial(self._turn_to, self.page + 1), icon="arrow")
+            )
+        return [*buttons, self.back_button(partial(self.scenes.go, Screen.MORE))]
+
+    def _open(self, path: Path) -> None:
+        level = self.levels[path]
+        if isinstance(level, BadFile):
+            self.app.store.notices.append(Notice("bad_level", path.name, level.cause))
+        else:
+            self.scenes.go(Screen.PUZZLE, Task(level))
+
+    def _paint_level(self, path: Path, canvas: Canvas, rect: FRect) -> None:
+        level, picture = self.levels[path], FRect(rect.x + 10, rect.y + 8, 110, rect.height - 16)
+        bad = isinstance(level, BadFile)
+        canvas.art_in(
+            icon("warning") if isinstance(level, BadFile) else planted_bed_art(level.plot, level.fixed),
+            picture.inflate(-24 * bad, -24 * bad),
+        )
+        title, line = (path.name, level.cause) if isinstance(level, BadFile) else (level.title or path.stem, path.name)
+        canvas.text(title, (rect.x + 132, rect.y + 28), 24, align="left", width=rect.width - 148)
+        canvas.paragraph(
+            line, FRect(rect.x + 132, rect.y + 48, rect.width - 148, 48), theme.SMALL, theme.FADED_INK, align="left"
+        )
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        if not self.paths:
+            canvas.art(icon("folder"), (640, 290), 180)
+            canvas.text(self.t("levels.none"), (640, 430), theme.LARGE)
+        if self.pages > 1:
+            canvas.text(f"{self.page + 1} / {self.pages}", (640, 607), 26)
+        canvas.paragraph(self.t("levels.where", folder=self.folder or "–"), FRect(32, 644, 1216, 64), 20)

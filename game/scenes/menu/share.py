@@ -1,0 +1,70 @@
+"""A puzzle's code, and its worksheet."""
+
+import pygame
+from pygame import FRect
+
+from ...play.timing import SLICES_PER_STEP
+from ...rules.search import Job
+from ...storage.codes import write_code
+from ...storage.progress import Task
+from ...storage.store import Notice
+from ...ui import theme
+from ...ui.canvas import STAGE, Canvas, centred
+from ...ui.layout import grid
+from ...ui.widgets import Button
+from ...worksheet.page import worksheet
+from ..context import Context
+from ..garden.tasks import task_title
+from ..scene import Dialog
+
+LONGEST_SHOWN = 400
+
+
+class Share(Dialog):
+    panel = centred(STAGE.center, 1000, 520)
+
+    def __init__(self, app: Context, task: Task) -> None:
+        super().__init__(app)
+        self.task, self.code = task, write_code(task.puzzle)
+        self._copied = False
+        self._printing: Job[str] | None = None
+
+    def heading(self) -> str:
+        return self.t("share.heading")
+
+    def buttons(self) -> list[Button]:
+        copy, sheet = grid(FRect(self.panel.x, self.panel.bottom - 104, self.panel.width, 72), 2, 2, 24, (420, 72))
+        return [
+            Button(
+                "copy",
+                copy,
+                self._copy,
+                self.t("share.copied" if self._copied else "share.copy"),
+                "tick" if self._copied else "code",
+            ),
+            Button("worksheet", sheet, self._print, self.t("share.worksheet"), "print", enabled=not self._printing),
+            self.close_button(),
+        ]
+
+    def _copy(self) -> None:
+        pygame.scrap.put_text(self.code)
+        self._copied = True
+
+    def _print(self) -> None:
+        self._printing = Job(worksheet(self.t, [(task_title(self.t, self.task), self.task.puzzle)]))
+
+    def update(self) -> None:
+        if self._printing and self._printing.work(4 * SLICES_PER_STEP):
+            store = self.app.store
+            path = store.add_file("worksheets", "worksheet-{:03}.html", self._printing.result)
+            store.notices.append(Notice("worksheet", str(path), good=True) if path else Notice("cannot_save"))
+            self._printing = None
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        x, y = self.panel.topleft
+        canvas.paragraph(self.t("share.about"), FRect(x + 40, y + 96, 920, 64), colour=theme.FADED_INK)
+        field = FRect(x + 30, y + 170, 940, 220)
+        canvas.box(field, theme.WHITE)
+        shown = self.code.replace("-", "   ") if len(self.code) <= LONGEST_SHOWN else self.t("share.too_long")
+        canvas.paragraph(" ".join(shown.split()), field.inflate(-40, -16), 42)

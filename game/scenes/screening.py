@@ -1,0 +1,130 @@
+"""Scenes that nobody plays, shown in a frame inside another: the kiosk's demo, live examples and replays."""
+
+from random import Random
+
+from pygame import FRect
+
+from ..bots.bot import Level
+from ..play.catalog import CATALOG
+from ..play.match import Match
+from ..play.puzzling import Puzzling
+from ..play.record import Record
+from ..play.replay import Replay
+from ..play.seats import bot_seats
+from ..rules.garden.examples import example_puzzle, example_steps
+from ..rules.garden.moves import Put
+from ..storage.levels import load_kit
+from ..storage.progress import Task
+from ..ui import theme
+from ..ui.canvas import Canvas
+from ..ui.widgets import Button
+from . import starting
+from .context import Context
+from .garden.puzzle import PuzzleScene
+from .match_scene import MatchScene
+from .scene import Menu, Scene
+
+BOTS_IN_A_DEMO = 3
+STEP_EVERY = 2.2
+
+
+class BotMatch(MatchScene):
+    watching = True
+
+    def make_match(self, record: Record) -> Match:
+        return Match(record, Random(self.app.dice.random()), watched=True)
+
+    def buttons(self) -> list[Button]:
+        return []
+
+    def finish(self) -> None:
+        self.over = True
+
+
+class RecordedMatch(BotMatch):
+    match: Replay
+
+    def make_match(self, record: Record) -> Match:
+        return Replay(record)
+
+
+class PuzzleExample(PuzzleScene):
+    """A small puzzle that solves itself, after one try that breaks its rule."""
+
+    def __init__(self, app: Context, group: str) -> None:
+        super().__init__(app, Task(example_puzzle(load_kit().plot(), group, app.dice)))
+        self._steps = example_steps(self.puzzle)
+        self._taken = 0
+
+    def take_up(self) -> Puzzling:
+        return Puzzling(self.puzzle)
+
+    def buttons(self) -> list[Button]:
+        return []
+
+    def update(self) -> None:
+        if self._steps and self.age > STEP_EVERY * (self._taken + 0.6):
+            self._taken += 1
+            planting = self._steps.pop(0)
+            self.bench.let_go_all()
+            if refusal := self.fault(planting):
+                if carry := self.bench.lift("example", planting.tile):
+                    carry.pose, carry.cell = planting.pose, (planting.row, planting.column)
+                self.bench.complain(refusal, self.bench.in_bed(planting).centre)
+            else:
+                self.bench.complaint = None
+                self.puzzling.play(Put(0, planting))
+                self.app.audio.play("plant")
+            self.scenery.follow()
+        super().update()
+
+    def finish(self) -> None:
+        self.over = True
+
+
+def demonstration(app: Context, topic: str) -> Scene:
+    """Of a game, or of a group of puzzles."""
+    if topic not in CATALOG:
+        return PuzzleExample(app, topic)
+    game = CATALOG[topic]
+    seats = bot_seats([Level.NORMAL] * min(BOTS_IN_A_DEMO, game.seats[-1]))
+    wishes = {"open-hands": "on", "length": "round", "turns": "on"}
+    options = {option.id: wishes[option.id] for option in game.options if option.id in wishes}
+    return BotMatch(app, starting.record_for(app, topic, seats, options))
+
+
+class Screening(Menu):
+    frame = FRect(160, 84, 960, 540)
+    shown_scene: Scene
+
+    @property
+    def moving(self) -> bool:
+        return True
+
+    @property
+    def record(self) -> Record | None:
+        return self.shown_scene.record
+
+    def show(self, scene: Scene) -> None:
+        self.shown_scene = scene
+        scene.uncover()
+
+    def cover(self) -> None:
+        super().cover()
+        self.shown_scene.cover()
+
+    def uncover(self) -> None:
+        if self.covered:
+            self.shown_scene.uncover()
+        super().uncover()
+
+    def update(self) -> None:
+        self.shown_scene.update()
+
+    def shown(self, at: float) -> None:
+        self.shown_scene.shown(at)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        canvas.panel(self.frame.inflate(16, 16), theme.WOOD, 14)
+        self.shown_scene.draw(canvas.inset(self.frame))

@@ -1,0 +1,26 @@
+"""Reading a match record that the user names."""
+
+from pathlib import Path
+
+import msgspec
+
+from ..play.record import Record
+from .toml_file import BadFile, read_text
+
+MOST_BYTES = 2 * 1024 * 1024
+
+
+class _Versioned(msgspec.Struct):
+    version: int
+
+
+def load_record(path: Path) -> Record:
+    text = read_text(path, MOST_BYTES)
+    try:
+        if msgspec.json.decode(text, type=_Versioned).version > 1:
+            raise BadFile(path, "it comes from a newer version of Mosolykert")
+        record = msgspec.json.decode(text, type=Record)
+        record.replay()
+    except (ValueError, RecursionError) as error:
+        raise BadFile(path, f"not a usable match record: {error}") from error
+    return record
