@@ -1,6 +1,7 @@
 """Every screen, reached by playing the real program: for the screens command, the manual and the layout tests."""
 
 from collections.abc import Callable, Iterator
+from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -9,12 +10,18 @@ import pygame
 from ..bots.bot import Level
 from ..language import LANGUAGES, Language
 from ..play.catalog import CATALOG, Game
-from ..play.seats import ANIMALS, Seat
+from ..play.match import Match
+from ..play.seats import ANIMALS, Seat, bot_seats
+from ..play.simulation import play_out
+from ..rules.garden.campaign import GROUPS
+from ..rules.garden.sketch import Sketch
 from ..scenes import starting
 from ..scenes.screens import Screen
+from ..storage.kiosk_file import KioskConfig
 from ..storage.progress import campaign_task
 from ..storage.store import Notice
 from .arcade import Arcade, Launch
+from .kiosk import Kiosk
 from .rig import Rig, without_display
 from .tours import match_tour, solve_by_hints
 
@@ -92,6 +99,64 @@ def _puzzles(rig: Rig) -> Iterator[str]:
     yield "solved"
 
 
+def _extras(rig: Rig) -> Iterator[str]:
+    _show(rig, Screen.MORE)
+    yield "more"
+    rig.scenes.go(Screen.GROWING, "both 5")
+    rig.app.store.settings.taught += GROUPS
+    rig.wait_until(lambda: rig.scenes.state is Screen.PUZZLE)
+    rig.wait(1)
+    yield "endless"
+    rig.tap("escape")
+    _show(rig, Screen.SHARE, campaign_task(45), above=True)
+    yield "share"
+    rig.app.store.settings.sketch = Sketch(
+        ("#######", "#..R..#", "#.....#", "#.B...#", "##...##", "#######"), (11, 8, 6, 4)
+    )
+    for name, screen in ("editor", Screen.EDITOR), ("levels", Screen.LEVELS), ("title", Screen.TITLE):
+        _show(rig, screen)
+        yield name
+    rig.app.store.settings.seats = table(rig, CATALOG["quick"], len(ANIMALS))
+    _show(rig, Screen.SETTINGS, above=True)
+    for name, screen in ("keys", Screen.KEYS), ("key-check", Screen.KEY_CHECK):
+        _show(rig, screen, above=True)
+        yield name
+        rig.tap("escape")
+    match = Match(starting.record_for(rig.app, "school", bot_seats([Level.EASY] * 2), {}), rig.app.dice)
+    play_out(match)
+    _show(rig, Screen.REPLAY, match.record)
+    rig.wait(5)
+    yield "replay"
+
+
+def _lessons(rig: Rig) -> Iterator[str]:
+    for topic in *GROUPS, *CATALOG:
+        _show(rig, Screen.HELP, topic)
+        yield topic
+        _show(rig, Screen.EXAMPLE, topic, above=True)
+        rig.skip(0.4 if topic in GROUPS else 12)
+        yield f"{topic}-example"
+
+
+def _kiosk(rig: Rig) -> Iterator[str]:
+    rig.skip(20)
+    yield "demo"
+    assert isinstance(rig.arcade, Kiosk)
+    for count, animal in enumerate(ANIMALS):
+        rig.arcade.kept.days_best.note(date.today().isoformat(), animal, 4 * count, count % 3)
+    yield "best"
+    rig.send(rig.mouse(pygame.MOUSEBUTTONDOWN, (1270, 10)))
+    rig.wait(5.5)
+    yield "pin"
+    rig.tap("escape", "space")
+    rig.wait(1)
+    yield "title"
+    rig.wait(6)
+    yield "still-there"
+    _show(rig, Screen.GOODBYE, above=True)
+    yield "goodbye"
+
+
 def _game(game: Game, count: int, rig: Rig) -> Iterator[str]:
     seats = rig.app.store.settings.seats = table(rig, game, count)
     _show(rig, Screen.SEATS, game.id)
@@ -104,11 +169,16 @@ def _game(game: Game, count: int, rig: Rig) -> Iterator[str]:
     yield "results"
 
 
-TOURS: dict[str, Tour] = {"menu": _menus, "puzzle": _puzzles} | {
+TOURS: dict[str, Tour] = {"menu": _menus, "puzzle": _puzzles, "extra": _extras, "help": _lessons, "kiosk": _kiosk} | {
     f"{game.id}-{count}": partial(_game, game, count)
     for game in CATALOG.values()
     for count in sorted({game.seats[0], min(4, game.seats[-1]), game.seats[-1]})
 }
+
+
+def rig_for(tour: str, language: Language, size: tuple[int, int]) -> Rig:
+    launch = Launch(language=language, size=size, mute=True, seed=1)
+    return Rig(Kiosk(launch, KioskConfig(("mine",), idle_seconds=5, pin="2468")) if tour == "kiosk" else Arcade(launch))
 
 
 def render_all(folder: Path, size: tuple[int, int], only_language: Language | None, only: str) -> Iterator[Path]:
@@ -117,7 +187,7 @@ def render_all(folder: Path, size: tuple[int, int], only_language: Language | No
     for language in [only_language] if only_language else LANGUAGES:
         for name, tour in TOURS.items():
             if only in name:
-                rig = Rig(Arcade(Launch(language=language, size=size, mute=True, seed=1)))
+                rig = rig_for(name, language, size)
                 for shot in tour(rig):
                     path = folder / f"{name}-{shot}-{language}.png"
                     with path.open("wb") as file:

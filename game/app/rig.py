@@ -10,6 +10,8 @@ from ..engine.loop import STEP, Loop, VirtualTimeline
 from ..engine.window import Viewport
 from .arcade import Arcade
 
+LONG_FRAME = 0.2
+
 
 def without_display() -> None:
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -37,6 +39,12 @@ class Rig:
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / STEP)):
+            self.loop.frame()
+
+    def skip(self, seconds: float) -> None:
+        """Like `wait`, in few long frames: every step of the timestep is still made."""
+        for _ in range(round(seconds / LONG_FRAME)):
+            self.timeline.stall(LONG_FRAME)
             self.loop.frame()
 
     def wait_until(self, done: Callable[[], object], seconds: float = 120) -> None:

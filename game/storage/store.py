@@ -58,6 +58,10 @@ class Store:
         for notice in self.notices[:]:
             self.log(f"{notice.file}: {notice.kind}")
 
+    @property
+    def log_entries(self) -> list[tuple[str, str]]:
+        return self._log.entries
+
     def log(self, message: str) -> None:
         entry = datetime.now().astimezone().isoformat(timespec="seconds"), message
         self._log.entries = [*self._log.entries, entry][-LOG_ENTRIES_KEPT:]

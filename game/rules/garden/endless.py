@@ -17,18 +17,16 @@ RULES = ("plain", "neighbours", "bugs", "both")
 @dataclass(frozen=True)
 class Grade:
     effort: tuple[float, float]
-    tiles: tuple[int, int, int, int]  # by rule
+    tiles: int
     beds: tuple[str, ...]
 
 
 # The campaign's efforts run from 2 to 149.
 GRADES = {
-    1: Grade(
-        (3, 8), (3, 4, 4, 4), ("..../..../....", "#..#/..../..../#..#", "..../..../..../....", "...../...../#...#")
-    ),
+    1: Grade((3, 10), 3, ("..../..../....", "#..#/..../..../#..#", "..../..../..../....", "...../...../#...#")),
     2: Grade(
-        (8, 20),
-        (4, 5, 5, 5),
+        (10, 25),
+        4,
         (
             "...../...../...../.....",
             "#...#/...../...../...../#...#",
@@ -37,8 +35,8 @@ GRADES = {
         ),
     ),
     3: Grade(
-        (20, 55),
-        (5, 6, 6, 6),
+        (25, 60),
+        5,
         (
             "....../....../....../......",
             "...../...../...../...../.....",
@@ -47,8 +45,8 @@ GRADES = {
         ),
     ),
     4: Grade(
-        (55, 160),
-        (6, 7, 7, 7),
+        (60, 160),
+        6,
         (
             "....../....../....../....../......",
             "...#.../......./......./#.....#/##...##",
@@ -57,7 +55,7 @@ GRADES = {
     ),
     5: Grade(
         (170, 900),
-        (7, 8, 8, 8),
+        7,
         (
             "....../....../....../....../....../......",
             "......./......./......./......./.......",
@@ -67,7 +65,7 @@ GRADES = {
 }
 SERIES = {f"{rule} {difficulty}": (rule, difficulty) for rule in RULES for difficulty in GRADES}
 LARGEST_TILE, LONGEST_SIDE = 6, 4
-SLICES_PER_TRY = 2500
+SLICES_PER_TRY = 1500
 
 
 def grow(rule: str, difficulty: int, dice: Random) -> Search[Puzzle]:
@@ -81,7 +79,7 @@ def grow(rule: str, difficulty: int, dice: Random) -> Search[Puzzle]:
 
 
 def _attempt(rule: str, grade: Grade, dice: Random) -> Search[Puzzle | None]:
-    bed, count = Bed.read(dice.choice(grade.beds)), grade.tiles[RULES.index(rule)]
+    bed, count = Bed.read(dice.choice(grade.beds)), grade.tiles
     while not (pieces := _cut(bed, count, dice)):
         yield
     colours = _colour(pieces, dice, plain=rule == "plain")

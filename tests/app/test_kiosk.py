@@ -1,0 +1,138 @@
+import json
+
+import pygame
+import pytest
+
+from game.app.rig import key_event
+from game.folders import ASSETS
+from game.play.catalog import CATALOG
+from game.scenes.screens import Screen
+from game.storage.kiosk_file import CabinetSeat, KioskConfig, load_kiosk_file
+from game.storage.toml_file import BadFile
+from tests.players import MousePlayer, finger
+from tools.endurance import monkey, soak
+
+MODIFIERS = (pygame.K_LCTRL, pygame.KSCAN_LCTRL), (pygame.K_LALT, pygame.KSCAN_LALT)
+
+
+def chord(rig):
+    rig.send(*(pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=0) for key, scancode in MODIFIERS))
+    rig.tap("q")
+    rig.send(*(pygame.Event(pygame.KEYUP, key=key, scancode=scancode, mod=0) for key, scancode in MODIFIERS))
+
+
+def test_an_idle_visitor_is_asked_then_forgotten_whatever_is_stuck_resting_or_drifting(start):
+    rig = start(KioskConfig(idle_seconds=5))
+    rig.send(pygame.Event(pygame.JOYDEVICEADDED, device_index=2), key_event(pygame.KEYDOWN, "left"))
+    MousePlayer(rig).choose("language", "puzzles", "owl")
+    states = []
+    for second in range(18):
+        drift = pygame.Event(pygame.JOYAXISMOTION, instance_id=102, axis=0, value=second % 2)
+        rig.send(key_event(pygame.KEYDOWN, "left"), finger(pygame.FINGERMOTION, (300 + second, 300)), drift)
+        rig.wait(1)
+        states.append(rig.scenes.state)
+    assert list(dict.fromkeys(states)) == [Screen.MAP, Screen.STILL_THERE, Screen.ATTRACT]
+    assert (states[-1], rig.app.texts.language, rig.app.store.profiles.profiles) == (Screen.ATTRACT, "en", [])
+    assert rig.app.audio.muted
+
+
+def test_a_visit_ends_at_its_time_limit(start):
+    rig = start(KioskConfig(visit_minutes=0.1))
+    for _ in range(7):
+        rig.tap("right")
+        rig.wait(1)
+    assert rig.scenes.state is Screen.GOODBYE
+    rig.wait(6)
+    assert rig.scenes.state is Screen.ATTRACT
+
+
+def test_only_the_games_on_offer_show_at_the_operators_pace_and_a_win_joins_the_days_best(start, tmp_path):
+    rig = start(KioskConfig(games=("mine",), pace="brisk"), data_dir=tmp_path)
+    player = MousePlayer(rig)
+    rig.click((640, 360))
+    assert player.ids() == ["cards", "language"]
+    player.enter_game(CATALOG["mine"])
+    assert player.finish_match().pace == "brisk"
+    rig.arcade.kept.flush()
+    assert json.loads((tmp_path / "days-best.json").read_text())["results"] == {"fox": [0, 1]}
+    assert {path.name for path in tmp_path.iterdir()} == {"days-best.json", "days-best.json.copy"}
+
+
+def test_closing_does_nothing_and_with_no_pin_only_the_chord_leaves(start):
+    rig = start(KioskConfig())
+    rig.send(pygame.Event(pygame.QUIT), pygame.Event(pygame.WINDOWCLOSE), finger(pygame.FINGERDOWN, (1270, 10)))
+    rig.wait(6)
+    assert (rig.arcade.running, rig.scenes.state) == (True, Screen.TITLE)
+    chord(rig)
+    assert not rig.arcade.running
+
+
+def test_the_corner_asks_for_the_pin_and_a_wrong_try_makes_even_the_right_one_wait(start):
+    rig = start(KioskConfig(pin="2468"))
+    player = MousePlayer(rig)
+    rig.send(finger(pygame.FINGERDOWN, (1270, 10)))
+    rig.wait(5.1)
+    for pin in "1111", "2468":
+        player.choose(*(f"key {digit}" for digit in pin), "done")
+    assert rig.arcade.running
+    rig.wait(2)
+    player.choose(*(f"key {digit}" for digit in "2468"), "done")
+    assert not rig.arcade.running
+
+
+def test_a_cabinets_buttons_never_count_towards_the_chord(start):
+    rig = start(KioskConfig(cabinet=(CabinetSeat("x", "z", "left alt", "left ctrl"),)))
+    chord(rig)
+    assert rig.arcade.running
+
+
+def test_an_error_in_a_match_is_logged_with_its_record_and_the_demo_comes_back(start, tmp_path):
+    rig = start(KioskConfig(), data_dir=tmp_path)
+    rig.tap("space")
+    MousePlayer(rig).enter_game(CATALOG["domino"])
+    rig.scenes.top.board.update = lambda: 1 / 0
+    rig.wait(0.1)
+    rig.arcade.kept.flush()
+    ((_, entry),) = json.loads((tmp_path / "log.json").read_text())["entries"]
+    assert rig.scenes.state is Screen.ATTRACT
+    assert "ZeroDivisionError" in entry
+    assert json.loads(entry.splitlines()[-1])["game"] == "domino"
+
+
+def test_the_example_file_holds_the_defaults():
+    assert load_kiosk_file(ASSETS / "kiosk.toml") == KioskConfig(language="hu")
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("volume = 11", "volume"),
+        ("idle = 3", "idle"),
+        ('games = ["mine", "chess"]', "games 2"),
+        ("games = []", "games"),
+        ('pace = "fast"', "pace"),
+        ('pin = "12a4"', "pin"),
+        ("idle_seconds = nan", "idle_seconds"),
+        ('[[cabinet]]\nnext = "a"', "cabinet 1"),
+    ],
+)
+def test_a_mistake_in_the_operators_file_names_the_key(tmp_path, text, named):
+    (tmp_path / "kiosk.toml").write_text(text)
+    with pytest.raises(BadFile, match=named):
+        load_kiosk_file(tmp_path / "kiosk.toml")
+
+
+@pytest.mark.parametrize("confirm", ["no such key", "A"])
+def test_an_unknown_or_repeated_cabinet_button_names_the_key(start, confirm):
+    with pytest.raises(BadFile, match="cabinet 1, confirm"):
+        start(KioskConfig(cabinet=(CabinetSeat("a", "b", "joystick 1 button 2", confirm),)))
+
+
+@pytest.mark.parametrize("in_kiosk", [False, True])
+@pytest.mark.parametrize("seed", [1, 2])
+def test_random_input_raises_nothing_and_never_leaves_the_kiosk(in_kiosk, seed):
+    assert len(monkey(6000, seed, in_kiosk=in_kiosk)) > 10
+
+
+def test_a_short_soak_logs_no_error_and_keeps_the_data_folder_small():
+    assert soak(0.15).folder_bytes < 2000

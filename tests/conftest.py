@@ -1,0 +1,29 @@
+import pytest
+
+from game.app.arcade import Arcade, Launch
+from game.app.kiosk import Kiosk
+from game.app.rig import Rig, without_display
+from game.engine import pads
+
+without_display()
+
+
+@pytest.fixture
+def start(monkeypatch):
+    """Starts the real program on a virtual clock. Device 0 and 1 are gamepads, and the others plain joysticks."""
+    monkeypatch.setattr(pads, "open_pad", lambda index: pads.Pad(f"model {index}", 100 + index, index < 2))
+    rigs = []
+
+    def started(kiosk=None, **launch):
+        launch = Launch(**{"language": "en", "size": (1280, 720), "mute": True, "seed": 1} | launch)
+        rigs.append(Rig(Kiosk(launch, kiosk) if kiosk else Arcade(launch)))
+        return rigs[-1]
+
+    yield started
+    for rig in rigs:
+        rig.arcade.close()
+
+
+@pytest.fixture
+def rig(start):
+    return start()

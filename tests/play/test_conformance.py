@@ -1,0 +1,142 @@
+"""Every game, at every seat count, with each option alone and with all together."""
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+import msgspec
+import pytest
+
+from game.play.catalog import CATALOG
+from game.play.history import BadRecord, Entry, History
+from game.play.record import Record
+from game.play.simulation import play_out
+from game.rules.cards import domino, ultimo
+from game.rules.cards.cup import GAMES, Standing
+from game.rules.cards.pack import BASE
+from game.rules.contract import Pressed, Refusal, TimeUp
+from game.rules.garden.gardening import Garden
+from game.rules.garden.planting import tiles_of
+from game.rules.search import finish
+from tests.tables import match_of
+
+RANDOM_ACTIONS = 150
+MOST_ACTIONS = 1500  # normal bots finish within this
+
+
+def option_mixes(game, seats):
+    changed = {}
+    for option in game.options:
+        choices = option.choices([None] * seats)
+        changed[option.id] = choices[0] if option.usual == choices[-1] else choices[-1]
+    return [{}, *({name: value} for name, value in changed.items()), changed]
+
+
+def pieces(game, state):
+    """Everything in the game, wherever it is; and what that should be."""
+    if isinstance(state, Standing):
+        return pieces(list(GAMES)[state.round], state.game)
+    if isinstance(state, Garden):
+        return [*state.supply, *sum(state.hands, ()), *tiles_of(state.planted), *getattr(state, "side", ())], range(12)
+    if game == "find":
+        return [*filter(None, state.table), *sum(state.piles, ()), *(state.returning or ())[1:]], BASE
+    if game in ("mine", "shout"):
+        return [*state.pack, *sum(state.piles, ()), *getattr(state, "middle", ())], BASE
+    laid = [one.card for one in state.square.laid] if game == "domino" else []
+    return [*state.stock, *sum(state.hands, ()), *state.discards, *laid], (domino if game == "domino" else ultimo).PACK
+
+
+def with_secrets_changed(rules, state, seat, dice):
+    """A state that this seat cannot tell from the real one."""
+    if isinstance(state, Standing):
+        return replace(state, game=with_secrets_changed(rules, state.game, seat, dice))
+    if hasattr(state, "stock") and state.hands and not rules.setup.on("open-hands"):
+        hidden = [*state.stock, *(card for other, hand in enumerate(state.hands) if other != seat for card in hand)]
+        dice.shuffle(hidden)
+        hands = tuple(
+            hand if other == seat else tuple(hidden.pop() for _ in hand) for other, hand in enumerate(state.hands)
+        )
+        return replace(state, hands=hands, stock=tuple(hidden))
+    if hasattr(state, "debts"):
+        held = iter(dice.sample(sum(state.piles, ()), sum(map(len, state.piles))))
+        return replace(state, piles=tuple(tuple(next(held) for _ in pile) for pile in state.piles))
+    return replace(state, pack=state.pack[::-1]) if hasattr(state, "pack") else state
+
+
+def random_action(rules, state, dice):
+    awaiting = rules.awaits(state)
+    if awaiting.race and dice.random() < (0.1 if awaiting.race.standing else 0.7):
+        return Pressed((dice.choice(awaiting.race.seats),))
+    if awaiting.chance:
+        return finish(rules.draw(state, dice))
+    if awaiting.movers and not (awaiting.timer and dice.random() < 0.1):
+        seat = dice.choice(awaiting.movers)
+        return dice.choice(list(islice(rules.moves(rules.view(state, seat), seat), 60)))
+    return TimeUp()
+
+
+CASES = [(game.id, seats) for game in CATALOG.values() for seats in game.seats]
+
+
+@pytest.mark.parametrize(("game", "seats"), CASES)
+def test_random_play_loses_nothing_leaks_nothing_and_replays(game, seats):
+    dice = Random(seats)
+    for options in option_mixes(CATALOG[game], seats):
+        match = match_of(game, [None] * seats, **options)
+        rules, history, earlier = match.rules, History(match.rules), []
+        while len(history.entries) < RANDOM_ACTIONS and not rules.awaits(history.state).outcome:
+            state = history.state
+            # An action from another moment is mostly illegal now.
+            for action in *dice.sample(earlier, min(1, len(earlier))), random_action(rules, state, dice):
+                try:
+                    history.do(action)
+                    earlier.append(action)
+                    break
+                except Refusal as refusal:
+                    assert history.state is state
+                    assert action in earlier or refusal.reason == "needless"
+            found, expected = pieces(game, history.state)
+            assert Counter(found) == Counter(expected)
+            seat = dice.choice([None, *range(seats)])
+            assert rules.view(with_secrets_changed(rules, history.state, seat, dice), seat) == rules.view(
+                history.state, seat
+            )
+        stored = msgspec.json.encode(msgspec.structs.replace(match.record, actions=tuple(history.entries)))
+        assert msgspec.json.decode(stored, type=Record).replay().state == history.state
+
+
+@pytest.mark.parametrize(("game", "seats"), CASES)
+def test_normal_bots_finish(game, seats):
+    mixes = option_mixes(CATALOG[game], seats)
+    for options in mixes[0], mixes[1 + seats % (len(mixes) - 2)], mixes[-1]:
+        match = match_of(game, ["normal"] * seats, seats, **options)
+        outcome = play_out(match)
+        assert len(match.history.entries) < MOST_ACTIONS
+        assert outcome.winners or CATALOG[game].together
+        assert match.record.replay().state == match.history.state
+
+
+@pytest.mark.parametrize("game", CATALOG)
+def test_a_record_with_a_wrong_number_in_it_is_refused_or_plays_but_never_crashes(game):
+    dice, refused = Random(1), 0
+    match = match_of(game, ["normal"] * CATALOG[game].seats[0])
+    play_out(match)
+
+    def spoiled(value):
+        if isinstance(value, dict | list | tuple) and value:
+            key = dice.choice(list(value) if isinstance(value, dict) else range(len(value)))
+            value = dict(value) if isinstance(value, dict) else list(value)
+            value[key] = spoiled(value[key])
+            return value
+        return dice.choice([-1, 0, 5, 99, None, [], "red"])
+
+    for _ in range(60):
+        entries = match.history.entries[: dice.randint(1, min(60, len(match.history.entries)))]
+        entries[-1] = Entry(0, spoiled(entries[-1].action))
+        refused += 1
+        with suppress(BadRecord):
+            History(match.rules, entries)
+            refused -= 1
+    assert refused > 20

@@ -1,0 +1,311 @@
+"""People who play through the front door: each has one device, and sends only its real pygame events."""
+
+from collections import deque
+from random import Random
+
+import pygame
+
+from game.app.rig import key_event
+from game.bots.bot import Level
+from game.engine.intents import DIRECTIONS, Command
+from game.engine.keyboard import SHARED_KEYS
+from game.engine.pads import GAMEPAD_BUTTONS
+from game.rules.cards.domino import Discard, Exchange, Lay
+from game.rules.cards.find import NameHolder, TouchCard
+from game.rules.cards.shout import ShoutName
+from game.rules.cards.ultimo import Draw, Play
+from game.rules.contract import Pass
+from game.rules.garden.calls import Call
+from game.rules.garden.lucky import ChooseNumber, PlantSum
+from game.rules.garden.moves import GiveUp, Put, Swap, Take, TakeOut
+from game.rules.garden.planting import fault
+from game.rules.garden.quick import Show
+from game.rules.search import finish
+from game.scenes.screens import Screen
+from game.storage.kiosk_file import CabinetSeat, KioskConfig
+from game.ui.focus import nearest
+
+
+class Player:
+    kiosk = None
+
+    def __init__(self, rig):
+        self.rig = rig
+
+    @property
+    def scene(self):
+        return self.rig.scenes.top
+
+    @property
+    def bench(self):
+        return getattr(self.scene, "board", self.scene).bench
+
+    def ids(self):
+        return [button.id for button in self.scene.buttons() if button.enabled]
+
+    def button(self, id):
+        assert id in self.ids(), f"no {id} among {self.ids()}"
+        return next(button for button in self.scene.buttons() if button.id == id)
+
+    def choose(self, *ids):
+        for id in ids:
+            self.choose_button(self.button(id))
+
+    def enter_game(self, game):
+        self.choose(game.family, game.id, "join")
+        self.choose("start", "go on")
+
+    def finish_match(self):
+        """Plays its seat as a hard bot would, until the results."""
+        scene = self.scene
+        match, sitting, (seat,) = scene.match, scene.sitting, scene.sitting.people
+        adviser, looked = match.game.bot(match.rules, seat, Level.HARD, Random(1)), None
+        while self.rig.scenes.state is Screen.MATCH:
+            race = match.awaiting.race
+            if sitting.mover == seat and (move := finish(adviser.move(match.view(seat)))):
+                self.rig.wait(0.3)
+                played = len(match.history.entries)
+                if sitting.mover == seat:
+                    self.make(move)
+                    assert len(match.history.entries) > played, f"{move} was not made"
+            elif race and seat in race.seats and not match.holding and looked != len(match.history.entries):
+                looked = len(match.history.entries)
+                if finish(adviser.react(match.view(seat))) and sitting.mover is None:
+                    self.rig.wait(0.2)
+                    self.press(seat)
+            elif {"go on", "play"} & set(self.ids()):
+                self.choose("go on" if "go on" in self.ids() else "play")
+            self.rig.skip(0.2)
+        return match
+
+    def make(self, move):
+        match move:
+            case Put(_, planting):
+                self.carry(planting)
+            case Take(_, tile) | TakeOut(_, (tile,)):
+                self.put_aside(tile) if self.bench.gardening.carries(tile) else self.choose_tile(tile)
+            case Swap(_, out, plantings) | PlantSum(_, _, plantings, out):
+                self.build(out, plantings)
+                if isinstance(move, PlantSum):
+                    self.arrange(move.sum)
+                self.choose("tick")
+            case Show(_, plantings):
+                self.build((), plantings)
+            case ChooseNumber(_, keep):
+                self.choose("keep" if keep else "roll")
+            case Call(_, claim, value):
+                self.choose(f"call {claim} {value}")
+            case TouchCard(_, place):
+                self.choose(f"place {place}")
+            case NameHolder(_, seat) | ShoutName(_, seat):
+                self.choose(f"name {seat}")
+            case Lay(_, card, cell, counts_as):
+                self.choose(f"card {card}", f"cell {cell}")
+                self.choose_any(f"as {counts_as}")
+            case Exchange(_, card) | Discard(_, card):
+                self.choose(f"card {card}")
+                self.choose(self.ids()[0])
+            case Play(_, card, colour):
+                self.choose(f"card {card}")
+                self.choose_any(f"colour {colour}")
+            case Pass() | Draw() | GiveUp():
+                self.choose_any("flag", "arrow", "enough", "draw", "pass", "keep")
+                if isinstance(move, GiveUp):
+                    self.choose_any("flag")
+
+    def choose_any(self, *ids):
+        self.choose(*[id for id in ids if id in self.ids()][:1])
+
+    def build(self, out, plantings):
+        for tile in out:
+            self.put_aside(tile)
+        waiting, gardening = list(plantings), self.bench.gardening
+        while waiting:
+            waiting.sort(key=lambda one: bool(fault(gardening.plot, gardening.planted(), one, touch=True)))
+            self.carry(waiting.pop(0))
+
+    def arrange(self, wanted):
+        board = self.scene.board
+        for index, tile in enumerate(wanted.tiles):
+            while (now := board.draft.sum.tiles.index(tile)) != index:
+                self.choose(f"term {now}")
+        for index, sign in enumerate(wanted.signs):
+            while board.draft.sum.signs[index] != sign:
+                self.choose(f"sign {index + 1}")
+        while board.draft.sum.brackets != wanted.brackets:
+            self.choose("brackets")
+
+
+class KeyboardPlayer(Player):
+    source = "keyboard"
+
+    def order(self, command):
+        if command is Command.REDO:
+            self.rig.tap("backspace", mod=pygame.KMOD_SHIFT)
+        else:
+            self.rig.tap(SHARED_KEYS[command])
+
+    def press(self, seat):
+        self.rig.tap(self.scene.match.seats[seat].label.lower())
+
+    def choose_button(self, button):
+        if button.shortcut:
+            self.order(button.shortcut)
+            return
+        stops = [other for other in self.scene.buttons() if other.enabled and not other.shortcut]
+        ways = deque([(self.scene.focus.current(stops), [])])
+        seen = {ways[0][0].id}
+        while ways[0][0].id != button.id:
+            here, way = ways.popleft()
+            for command, direction in DIRECTIONS.items():
+                if (there := nearest(here.rect, direction, stops)) and there.id not in seen:
+                    seen.add(there.id)
+                    ways.append((there, [*way, command]))
+            assert ways, f"the arrows cannot reach {button.id}"
+        for command in (*ways[0][1], Command.CONFIRM):
+            self.order(command)
+
+    def choose_tile(self, tile):
+        self.choose(f"tile {tile}")
+
+    def put_aside(self, tile):
+        self.choose_tile(tile)
+        self.order(Command.UNDO)
+
+    def carry(self, planting):
+        self.choose_tile(planting.tile)
+        carry = self.bench.carried[self.source]
+        while carry.pose != planting.pose:
+            self.order(Command.TURN)
+        while carry.cell != (planting.row, planting.column):
+            self.steer(carry, planting)
+        self.order(Command.CONFIRM)
+
+    def steer(self, carry, planting):
+        down, right = planting.row - carry.cell[0], planting.column - carry.cell[1]
+        self.order((Command.DOWN if down > 0 else Command.UP) if down else Command.RIGHT if right > 0 else Command.LEFT)
+
+
+class PadPlayer(KeyboardPlayer):
+    source = "pad:1"
+
+    def __init__(self, rig):
+        super().__init__(rig)
+        rig.send(pygame.Event(pygame.JOYDEVICEADDED, device_index=0))
+
+    def order(self, command):
+        button = next(button for button, bound in GAMEPAD_BUTTONS.items() if bound is command)
+        kinds = pygame.JOYBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN, pygame.JOYBUTTONUP, pygame.CONTROLLERBUTTONUP
+        self.rig.send(*(pygame.Event(kind, instance_id=100, button=button) for kind in kinds))
+
+    def press(self, seat):
+        self.order(Command.CONFIRM)
+
+    def enter_game(self, game):
+        self.choose(game.family, game.id)
+        self.order(Command.CONFIRM)
+        self.choose("start", "go on")
+
+
+class CabinetPlayer(PadPlayer):
+    source = "cabinet:1"
+    kiosk = KioskConfig(idle_seconds=600, cabinet=(CabinetSeat("x", "z", "Left Alt", "left ctrl"),))
+
+    def __init__(self, rig):
+        self.rig = rig
+        self.order(Command.CONFIRM)
+
+    def order(self, command):
+        modifiers = {
+            Command.TURN: (pygame.K_LALT, pygame.KSCAN_LALT),
+            Command.CONFIRM: (pygame.K_LCTRL, pygame.KSCAN_LCTRL),
+        }
+        if command in modifiers:
+            key, scancode = modifiers[command]
+            self.rig.send(
+                *(pygame.Event(kind, key=key, scancode=scancode, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP))
+            )
+        else:
+            self.rig.send(
+                *(key_event(kind, "x" if command is Command.NEXT else "z") for kind in (pygame.KEYDOWN, pygame.KEYUP))
+            )
+
+    def choose_button(self, button):
+        for _ in self.ids():
+            if (current := self.scene.focus.current(self.scene.buttons())) and current.id == button.id:
+                break
+            self.order(Command.NEXT)
+        self.order(Command.CONFIRM)
+
+    def put_aside(self, tile):
+        self.choose_tile(tile)
+        while self.bench.carried[self.source].cell:
+            self.order(Command.PREVIOUS)
+        self.order(Command.CONFIRM)
+
+    def steer(self, carry, planting):
+        self.order(Command.NEXT)
+
+
+class MousePlayer(Player):
+    def touch(self, point):
+        self.rig.click(point)
+
+    def choose_button(self, button):
+        self.touch(button.rect.center)
+
+    def press(self, seat):
+        board = getattr(self.scene.board, "inner", self.scene.board)
+        self.touch((getattr(board, "panels", None) or board.chips)[seat].center)
+
+    def first_flower(self, lie):
+        (row, column), _ = lie.look.flowers[0]
+        return lie.rect.x + (column + 0.5) * lie.cell, lie.rect.y + (row + 0.5) * lie.cell
+
+    def choose_tile(self, tile):
+        self.touch(self.first_flower(self.bench.lies()[tile]))
+
+    def put_aside(self, tile):
+        self.choose_tile(tile)
+        self.touch((1000, 300))
+
+    def carry(self, planting):
+        self.choose_tile(planting.tile)
+        (carry,) = self.bench.carried.values()
+        while carry.pose != planting.pose:
+            self.rig.send(self.rig.mouse(pygame.MOUSEBUTTONDOWN, carry.pointer, pygame.BUTTON_RIGHT))
+        self.touch(self.bench.in_bed(planting).centre + carry.grip * self.bench.bed.cell)
+
+
+def finger(kind, point, id=1):
+    return pygame.Event(kind, x=point[0] / 1280, y=point[1] / 720, finger_id=id, touch_id=1)
+
+
+class TouchPlayer(MousePlayer):
+    def touch(self, point):
+        self.drag(point, point)
+
+    def drag(self, start, end):
+        echo = pygame.Event(pygame.MOUSEBUTTONDOWN, pos=start, button=pygame.BUTTON_LEFT, touch=True)
+        self.rig.send(
+            finger(pygame.FINGERDOWN, start), echo, finger(pygame.FINGERMOTION, end), finger(pygame.FINGERUP, end)
+        )
+
+    def put_aside(self, tile):
+        self.drag(self.first_flower(self.bench.lies()[tile]), (1000, 300))
+
+    def carry(self, planting):
+        self.choose_tile(planting.tile)
+        (carry,) = self.bench.carried.values()
+        while carry.pose != planting.pose:
+            self.choose("turn tapped")
+        self.drag(self.bench.in_hand(carry, self.bench.lies()[carry.tile]).centre, self.bench.in_bed(planting).centre)
+
+
+PLAYERS = {
+    "keyboard": KeyboardPlayer,
+    "mouse": MousePlayer,
+    "touch": TouchPlayer,
+    "gamepad": PadPlayer,
+    "cabinet": CabinetPlayer,
+}

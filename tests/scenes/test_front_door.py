@@ -1,0 +1,46 @@
+import pytest
+
+from game.play.catalog import CATALOG
+from game.rules.garden.solver import find_filling
+from game.rules.search import finish
+from game.scenes.screens import Screen
+from tests.players import PLAYERS
+
+SHORT = {"smart": {"length": "round"}, "lucky": {"borrow": "on", "times": "on"}, "elves": {"turns": "on"}}
+
+
+@pytest.mark.parametrize("device", PLAYERS)
+@pytest.mark.parametrize("game", CATALOG)
+def test_a_game_is_played_from_the_title_to_its_results_with_one_device(start, game, device):
+    rig = start(kiosk=PLAYERS[device].kiosk)
+    player = PLAYERS[device](rig)
+    rig.app.store.settings.options = SHORT
+    player.enter_game(CATALOG[game])
+    match = player.finish_match()
+    assert rig.scenes.state is Screen.RESULTS
+    assert any(entry.action.get("seat") == 0 or entry.action.get("seats") == (0,) for entry in match.history.entries)
+    rig.wait(1.1)
+    player.choose("again")
+    assert rig.scenes.state is Screen.MATCH
+    assert rig.scenes.top.match.options == match.options
+
+
+@pytest.mark.parametrize("device", PLAYERS)
+def test_a_puzzle_is_solved_with_one_device_and_leads_to_the_next(start, device):
+    rig = start(kiosk=PLAYERS[device].kiosk)
+    player = PLAYERS[device](rig)
+    player.choose("puzzles", "owl", "31", "go on")
+    puzzle = rig.scenes.top.puzzle
+    answer = finish(find_filling(puzzle.plot, puzzle.fixed, puzzle.given))
+    player.carry(answer[0])
+    player.choose("undo")
+    assert not rig.scenes.top.puzzling.position.placed
+    player.choose("redo")
+    for planting in answer[1:]:
+        player.carry(planting)
+    rig.wait(2)
+    assert rig.app.profile.stars == {31: 3}
+    player.choose("next")
+    assert rig.scenes.top.task.number == 32
+    player.choose("pause", "leave", "more", "bugs 1")
+    rig.wait_until(lambda: rig.scenes.state is Screen.PUZZLE, 3)

@@ -1,0 +1,147 @@
+import pygame
+import pytest
+
+from game.app.rig import key_event
+from game.play.catalog import CATALOG
+from game.play.referee import Stage
+from game.play.seats import ANIMALS, Seat
+from game.scenes import starting
+from game.scenes.screens import Screen
+from game.scenes.table.find import PLACES
+
+
+def begin(rig, game, people=2, **options):
+    seats = starting.completed(rig.app, CATALOG[game], [Seat(animal) for animal in ANIMALS[:people]])
+    rig.scenes.reset(Screen.MATCH, starting.record_for(rig.app, game, seats, options))
+    return rig.scenes.top.match
+
+
+def until_open(rig, match):
+    rig.wait_until(lambda: match.referee.stage is Stage.OPEN)
+    rig.wait(0.3)
+
+
+def last(match):
+    return match.history.entries[-1].action
+
+
+@pytest.mark.parametrize("gap", [0, 0.001, 0.012])
+def test_of_two_presses_inside_one_frame_the_earlier_wins_whatever_the_seats(rig, gap):
+    match = begin(rig, "mine", 4)
+    for first, second in ((a, b) for a in range(4) for b in range(4) if a != b):
+        until_open(rig, match)
+        keys = [match.seats[seat].label.lower() for seat in (first, second)]
+        rig.timeline.post(key_event(pygame.KEYDOWN, keys[0]), 0.002)
+        rig.timeline.post(key_event(pygame.KEYDOWN, keys[1]), 0.002 + gap)
+        rig.loop.frame()
+        assert last(match) == {"do": "pressed", "seats": (first,)}
+        assert match.referee.runner_up(first) == (second, pytest.approx(gap))
+        rig.send(*(key_event(pygame.KEYUP, key) for key in keys))
+
+
+def test_a_press_before_the_card_is_a_false_start_that_costs_no_cards(rig):
+    match = begin(rig, "mine")
+    rig.wait_until(lambda: match.referee.stage is Stage.WAITING)
+    rig.tap("q")
+    until_open(rig, match)
+    rig.tap("q")
+    assert (last(match)["do"], match.referee.out) == ("turn-card", {0: "false_start"})
+
+
+def test_a_held_key_delays_the_card_then_the_race_goes_on_without_it(rig):
+    match = begin(rig, "mine")
+    rig.send(key_event(pygame.KEYDOWN, "p"))
+    rig.wait_until(lambda: match.referee.stage is Stage.WAITING)
+    began = match.now
+    until_open(rig, match)
+    rig.send(key_event(pygame.KEYDOWN, "p"))  # its auto-repeat
+    assert match.now - began > 2.6
+    assert (last(match)["do"], match.referee.out) == ("turn-card", {1: "held_key"})
+
+
+def test_a_pause_covers_the_race_stops_its_clock_and_resumes_with_a_countdown(rig):
+    match = begin(rig, "mine")
+    scene = rig.scenes.top
+    until_open(rig, match)
+    rig.send(pygame.Event(pygame.WINDOWFOCUSLOST))
+    stopped = match.now
+    rig.wait(10)
+    rig.tap("escape", "q")
+    rig.wait(2)
+    assert (scene.hidden, match.now, last(match)["do"]) == (True, stopped, "turn-card")
+    rig.wait(0.6)
+    rig.tap("q")
+    assert (scene.hidden, last(match)["do"]) == (False, "pressed")
+
+
+def test_find_it_is_answered_by_the_seats_own_key_alone_first_the_row_then_the_column(rig):
+    match = begin(rig, "find")
+    until_open(rig, match)
+    rig.tap("p")
+    rig.wait(0.4)
+    for _ in range(6):
+        rig.tap("p", "q")  # the rival's presses are only timed
+        rig.wait(0.5)
+    rig.wait(0.9)
+    for _ in range(3):
+        rig.tap("p")
+        rig.wait(0.5)
+    rig.wait(0.8)
+    assert {"do": "touch-card", "seat": 1, "place": 33} in [entry.action for entry in match.history.entries]
+
+
+def test_in_shout_resting_after_the_press_names_the_receiver(rig):
+    match = begin(rig, "shout", 3, dealer="1")
+    until_open(rig, match)
+    rig.tap("q")
+    rig.wait(1.3)
+    assert last(match) == {"do": "shout-name", "seat": 0, "name": 1}
+
+
+def test_a_lone_player_clicks_the_card_as_press_and_answer_in_one(rig):
+
+    match = begin(rig, "find", 1)
+    until_open(rig, match)
+    rig.click(PLACES[match.view().table.index(match.view().dice)].center)
+    assert match.view().scores == (1, 0)
+
+
+def test_quick_gardeners_simultaneous_callers_both_choose_before_any_verdict(rig):
+    match = begin(rig, "quick", 3)
+    until_open(rig, match)
+    for key, after in ("p", 0), ("q", 0.07), ("m", 0.09):
+        rig.timeline.post(key_event(pygame.KEYDOWN, key), after)
+    rig.wait(0.5)
+    assert last(match) == {"do": "pressed", "seats": (1, 0)}
+    rig.tap("return")
+    assert (match.view().calls, match.view().scores) == ((), (0, 0, 0))
+    rig.wait(0.4)
+    rig.tap("return")
+    assert match.view().scores == (-1, -1, 0)
+
+
+@pytest.mark.parametrize("game", ["domino", "ultimo"])
+def test_with_several_people_a_hand_shows_only_once_lifted_and_hides_for_a_pause(rig, game):
+    begin(rig, game)
+    scene = rig.scenes.top
+    rig.wait_until(lambda: scene.sitting.mover is not None)
+    assert scene.board.holder is None
+    rig.tap("return")
+    assert scene.board.holder == scene.sitting.mover
+    rig.tap("escape")
+    assert scene.board.holder is None
+
+
+def test_unplugging_a_seats_pad_pauses_and_plugging_in_twice_resumes_once(rig):
+    added = pygame.Event(pygame.JOYDEVICEADDED, device_index=2)
+    rig.send(pygame.Event(pygame.JOYDEVICEADDED, device_index=0), added)
+    seats = [Seat("fox", key="pad:1"), Seat("owl", key="pad:2")]
+    rig.scenes.reset(Screen.MATCH, starting.record_for(rig.app, "mine", seats, {}))
+    match = rig.scenes.top.match
+    rig.send(pygame.Event(pygame.JOYDEVICEREMOVED, instance_id=102))
+    assert rig.scenes.state is Screen.PAUSE
+    rig.send(added, added)
+    until_open(rig, match)
+    rig.send(pygame.Event(pygame.JOYBUTTONDOWN, instance_id=102, button=0))
+    assert last(match) == {"do": "pressed", "seats": (1,)}
+    assert len(rig.app.devices.pads.pads) == 2

@@ -1,0 +1,47 @@
+"""Every screen of the gallery, in both languages."""
+
+from itertools import combinations
+from string import Formatter
+
+import pytest
+
+from game.app.gallery import TOURS, rig_for
+from game.language import LANGUAGES, texts_of
+from game.ui.canvas import STAGE
+from game.ui.sprites import font
+
+
+def faults(rig):
+    rig.arcade.canvas.written = written = []
+    rig.picture()
+    yield from (f"cut short: {line.text}" for line in written if line.clipped)
+    yield from (f"off the screen: {line.text}" for line in written if not STAGE.contains(line.area))
+    for one, other in combinations(written, 2):
+        if one.area.inflate(-2, -2).colliderect(other.area.inflate(-2, -2)):
+            yield f"{one.text} overlaps {other.text}"
+    yield from (f"no glyph in {line.text}" for line in written if None in font(20).metrics(line.text))
+
+
+@pytest.mark.parametrize("tour", [name for name in TOURS if name not in ("cup-2", "cup-4", "smart-2")])
+def test_no_text_is_clipped_overlapping_or_without_glyphs(tour):
+    rig, found = rig_for(tour, "en", (640, 360)), set()
+    for name in TOURS[tour](rig):
+        for rig.app.texts.language in LANGUAGES:
+            found.update(f"{name}: {fault}" for fault in faults(rig))
+    rig.arcade.close()
+    assert not found, "\n".join(sorted(found))
+
+
+def test_the_languages_have_the_same_keys_and_ask_for_the_same_values():
+    def fields(text):
+        return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+    english, hungarian = map(texts_of, LANGUAGES)
+    assert {key: fields(text) for key, text in english.items()} == {
+        key: fields(text) for key, text in hungarian.items()
+    }
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_font_has_every_letter_of_every_text(language):
+    assert None not in font(20).metrics("".join(set("".join(texts_of(language).values()))))

@@ -1,0 +1,224 @@
+"""Long runs of the real program on a virtual clock. The tests run short versions.
+
+python -m tools.endurance monkey 1000000   random inputs, half of them in the kiosk
+python -m tools.endurance soak 24          kiosk hours
+python -m tools.endurance kill 200         times killed while saving
+"""
+
+import gc
+import os
+import subprocess
+import sys
+import time
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+import pygame
+
+from game.app.arcade import Arcade, Launch
+from game.app.kiosk import Kiosk
+from game.app.rig import Rig, key_event, without_display
+from game.bots.bot import Level
+from game.engine import pads
+from game.play.catalog import CATALOG
+from game.play.match import Match
+from game.play.record import new_record
+from game.play.seats import bot_seats
+from game.scenes.screens import NOT_IN_KIOSK, Screen
+from game.storage.kiosk_file import CabinetSeat, KioskConfig
+from game.storage.levels import load_kit
+from game.storage.store import Store
+
+KEYS = [*["return", "up", "down", "left", "right"] * 4, "space", "tab", "backspace", "f1", "f2", "f11", *"rhfqpmxzcv"]
+SIZES = (320, 180), (640, 360), (500, 700), (1024, 768)
+CONFIG = KioskConfig(pin="975318642", visit_minutes=12, cabinet=(CabinetSeat("x", "z", "c", "v"),))
+INPUTS_PER_START = 5000
+LEAVING = ("back", "pause", "leave", "clear")
+
+
+def random_events(rig: Rig, dice: Random) -> list[pygame.Event]:
+    """Mostly aimed at something on the screen, so that it gets deep into the games."""
+    buttons = [button for button in rig.scenes.top.buttons() if button.id not in LEAVING or dice.random() < 0.05]
+    point = (
+        dice.choice(buttons).rect.center
+        if buttons and dice.random() < 0.6
+        else (dice.uniform(-9, 1290), dice.uniform(-9, 730))
+    )
+    pad, luck = 100 + dice.randrange(3), dice.random()
+    if luck < 0.35:
+        key, mod = "escape" if luck < 0.003 else dice.choice(KEYS), dice.choice((0, 0, pygame.KMOD_SHIFT))
+        return [key_event(kind, key, mod) for kind in (pygame.KEYDOWN, pygame.KEYUP) if dice.random() < 0.95]
+    if luck < 0.65:
+        kinds = dice.choice(
+            (
+                [pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP],
+                [pygame.MOUSEBUTTONDOWN],
+                [pygame.MOUSEBUTTONUP],
+                [pygame.MOUSEMOTION],
+            )
+        )
+        return [rig.mouse(kind, point, dice.choice((1, 1, 1, 1, 3))) for kind in kinds]
+    if luck < 0.85:
+        kinds = dice.choice(
+            ([pygame.FINGERDOWN, pygame.FINGERUP], [pygame.FINGERDOWN], [pygame.FINGERMOTION], [pygame.FINGERUP])
+        )
+        x, y = rig.mouse(pygame.MOUSEMOTION, point).pos
+        (width, height), id = rig.app.window.native.size, dice.randrange(3)
+        return [pygame.Event(kind, x=x / width, y=y / height, finger_id=id) for kind in kinds]
+    if luck < 0.98:
+        kind = dice.choice(
+            (
+                pygame.CONTROLLERBUTTONDOWN,
+                pygame.CONTROLLERBUTTONUP,
+                pygame.JOYBUTTONDOWN,
+                pygame.CONTROLLERAXISMOTION,
+                pygame.JOYAXISMOTION,
+            )
+        )
+        value = dice.uniform(-1, 1) * (32767 if kind == pygame.CONTROLLERAXISMOTION else 1)
+        return [
+            pygame.Event(
+                kind,
+                instance_id=pad,
+                button=dice.choice((0, 0, 1, 2, 3, 8, 9, 10, 11, 12, 13, 14)),
+                axis=dice.randrange(6),
+                value=value,
+            )
+        ]
+    if luck < 0.981:
+        rig.app.window.native.size = dice.choice(SIZES)
+    rare = [
+        pygame.Event(pygame.JOYDEVICEADDED, device_index=pad - 100),
+        pygame.Event(pygame.JOYDEVICEADDED, device_index=pad - 100),
+        pygame.Event(pygame.JOYDEVICEREMOVED, instance_id=pad),
+        pygame.Event(pygame.JOYHATMOTION, instance_id=pad, value=(dice.randint(-1, 1), dice.randint(-1, 1))),
+        pygame.Event(pygame.MOUSEWHEEL, y=1),
+        pygame.Event(pygame.TEXTINPUT, text=dice.choice(("ő", "{", "7", "\u0301", "W" * 20))),
+        pygame.Event(pygame.WINDOWFOCUSLOST),
+        pygame.Event(pygame.QUIT if isinstance(rig.arcade, Kiosk) else pygame.WINDOWEXPOSED),
+    ]
+    return [dice.choice(rare)]
+
+
+def _check(rig: Rig) -> None:
+    if isinstance(rig.arcade, Kiosk):
+        assert rig.arcade.running and rig.scenes.state not in NOT_IN_KIOSK
+        assert not rig.arcade.kept.log_entries, rig.arcade.kept.log_entries[-1][1]
+
+
+def monkey(inputs: int, seed: int, *, in_kiosk: bool) -> Counter[str]:
+    """How many inputs each screen got."""
+    without_display()
+    dice, seen = Random(seed), Counter[str]()
+    with TemporaryDirectory() as folder, patch.object(pads, "open_pad", lambda n: pads.Pad(str(n), 100 + n, n < 2)):
+        while seen.total() < inputs:
+            launch = Launch(Path(folder), size=SIZES[1], mute=True, seed=dice.randrange(10**9))
+            rig = Rig(Kiosk(launch, CONFIG) if in_kiosk else Arcade(launch))
+            assert not rig.app.store.notices, rig.app.store.notices
+            stop = min(inputs, seen.total() + INPUTS_PER_START)
+            while seen.total() < stop:
+                events, record = random_events(rig, dice), rig.scenes.top.record
+                seen[record.game if record and rig.scenes.state is Screen.MATCH else rig.scenes.state.name] += len(
+                    events
+                )
+                rig.send(*events)
+                rig.skip(dice.choice((0, 0, 0, 0.2, 0.6)))
+                if dice.random() < 0.03:
+                    rig.arcade.draw()
+                _check(rig)
+                # Short moments without buttons are part of the games; a menu without any would be a dead end.
+                passing = (Screen.PUZZLE, Screen.ATTRACT, Screen.STILL_THERE, Screen.GOODBYE)
+                assert rig.scenes.state in passing or rig.scenes.top.buttons()
+            rig.arcade.close()
+    return seen
+
+
+def resident_mib() -> float:
+    gc.collect()
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+@dataclass(frozen=True)
+class Soaked:
+    visits: int
+    frames_drawn: int
+    mib_by_hour: list[int]
+    folder_bytes: int
+
+
+def soak(hours: float) -> Soaked:
+    without_display()
+    dice, visits, frames, memory = Random(1), 0, 0, list[int]()
+    with TemporaryDirectory() as folder, patch.object(pads, "open_pad", lambda n: pads.Pad(str(n), 100 + n, n < 2)):
+        rig = Rig(Kiosk(Launch(Path(folder), size=(1280, 720), mute=True, seed=1), CONFIG))
+        while rig.loop.time < 3600 * hours:
+            leaves = rig.loop.time + dice.uniform(30, 400)
+            next_comes, visits = leaves + dice.uniform(60, 600), visits + 1
+            while rig.loop.time < min(next_comes, 3600 * hours):
+                if rig.loop.time < leaves:
+                    rig.send(*random_events(rig, dice))
+                    rig.app.window.native.size = 1280, 720
+                rig.skip(0.6)
+                if dice.random() < 0.1:
+                    frames += rig.arcade.draw()
+                _check(rig)
+                if rig.loop.time > 3600 * (len(memory) + 1) - 1:
+                    memory.append(round(resident_mib()))
+        rig.arcade.close()
+        return Soaked(visits, frames, memory, sum(path.stat().st_size for path in Path(folder).rglob("*")))
+
+
+def keep_saving(folder: Path) -> None:
+    """Bots play Cups as fast as they can. Every action is saved, and reported with its time."""
+    store, dice = Store(folder), Random()
+    record = store.unfinished.of("cup") or new_record("cup", tuple(bot_seats([Level.NORMAL] * 4)), {}, load_kit())
+    match = Match(record, dice, on_change=store.keep_match)
+    while due := match.next_due():
+        match.advance(due[0])
+        store.settings.volume = dice.randrange(11)
+        store.save(store.settings)
+        print(time.monotonic(), len(match.history.entries), flush=True)
+        time.sleep(0.002)
+
+
+def kill(times: int) -> float:
+    """The most seconds of play that a kill lost."""
+    dice, worst = Random(1), 0.0
+    with TemporaryDirectory() as folder:
+        for _ in range(times):
+            with subprocess.Popen(
+                [sys.executable, "-m", "tools.endurance", "save", folder], stdout=subprocess.PIPE, text=True
+            ) as child:
+                assert child.stdout
+                lines = [next(line for line in child.stdout if line[0].isdigit())]
+                time.sleep(dice.uniform(0, 0.3))
+                child.kill()
+                killed_at = time.monotonic()
+                lines += child.stdout
+            store = Store(Path(folder))
+            assert not store.notices, store.notices
+            if record := store.unfinished.of(CATALOG["cup"].id):
+                lost = (float(at) for at, count in map(str.split, lines) if int(count) > len(record.actions))
+                worst = max(worst, killed_at - next(lost, killed_at))
+    return worst
+
+
+if __name__ == "__main__":
+    match sys.argv[1:]:
+        case ["monkey", inputs]:
+            for in_kiosk in False, True:
+                print(
+                    "kiosk" if in_kiosk else "home", dict(monkey(int(inputs) // 2, 7, in_kiosk=in_kiosk).most_common())
+                )
+        case ["soak", hours]:
+            print(soak(float(hours)))
+        case ["kill", times]:
+            print(f"started every time; lost at most {kill(int(times)):.3f} s")
+        case ["save", folder]:
+            keep_saving(Path(folder))
+        case _:
+            sys.exit(__doc__)
