@@ -161,7 +161,11 @@ class KeyboardPlayer(Player):
                 if (there := nearest(here.rect, direction, stops)) and there.id not in seen:
                     seen.add(there.id)
                     ways.append((there, [*way, command]))
-            assert ways, f"the arrows cannot reach {button.id}"
+            if not ways:
+                assert button.id.startswith("tile"), f"the arrows cannot reach {button.id}"
+                self.order(Command.NEXT)
+                self.choose_button(button)
+                return
         for command in (*ways[0][1], Command.CONFIRM):
             self.order(command)
 

@@ -12,7 +12,8 @@ GAMEPAD_BUTTONS = {
     pygame.CONTROLLER_BUTTON_B: Command.UNDO,
     pygame.CONTROLLER_BUTTON_X: Command.TURN,
     pygame.CONTROLLER_BUTTON_Y: Command.HINT,
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Command.FLIP,
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Command.NEXT,
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: Command.FLIP,
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Command.REDO,
     pygame.CONTROLLER_BUTTON_BACK: Command.HELP,
     pygame.CONTROLLER_BUTTON_START: Command.PAUSE,
@@ -23,14 +24,25 @@ GAMEPAD_BUTTONS = {
 }
 # A plain joystick may have few buttons, so the most needed come first. Any other is the seat's own.
 JOYSTICK_BUTTONS = dict(
-    enumerate((Command.CONFIRM, Command.UNDO, Command.TURN, Command.PAUSE, Command.HINT, Command.REDO, Command.FLIP))
+    enumerate(
+        (
+            Command.CONFIRM,
+            Command.UNDO,
+            Command.TURN,
+            Command.PAUSE,
+            Command.HINT,
+            Command.NEXT,
+            Command.REDO,
+            Command.FLIP,
+        )
+    )
 )
 GAMEPAD_LABELS = {
     Command.CONFIRM: "A",
     Command.UNDO: "B",
     Command.TURN: "X",
     Command.HINT: "Y",
-    Command.FLIP: "LB",
+    Command.FLIP: "RS",
     Command.REDO: "RB",
     Command.HELP: "Back",
     Command.PAUSE: "Start",

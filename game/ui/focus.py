@@ -24,7 +24,9 @@ def nearest(start: FRect, direction: tuple[int, int], buttons: Sequence[Button])
         return along + 4 * aside + 200 * bool(aside) + off_centre / 10
 
     reach = (start.width if dx else start.height) / 2
-    return min((button for button in buttons if ahead(button.rect) > reach), key=distance, default=None)
+    # Tiles can lie in each other's corners, so that neither is clear of the other.
+    onward = (b for b in buttons if ahead(b.rect) > (1 if b.rect.colliderect(start.inflate(-4, -4)) else reach))
+    return min(onward, key=distance, default=None)
 
 
 class Focus:

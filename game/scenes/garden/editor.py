@@ -102,7 +102,7 @@ class Editor(Menu):
         actions: list[tuple[str, str, Callable[[], None], bool]] = [
             ("bin", t("editor.clear"), partial(self._change, Sketch()), True),
             ("pencil", t("editor.title"), self._type_title, True),
-            ("print", t("share.heading"), partial(self.scenes.open, Screen.SHARE, task), bool(task)),
+            ("print", t("editor.share"), partial(self.scenes.open, Screen.SHARE, task), bool(task)),
             ("folder", t("editor.save"), self._save, bool(task)),
             ("play", t("editor.play"), partial(self.scenes.go, Screen.PUZZLE, task), bool(task)),
         ]

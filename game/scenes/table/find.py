@@ -26,7 +26,7 @@ DICE_X = 924
 
 
 class FindBoard(AnswerBoard[Find, FindView]):
-    panel_width = 256
+    panel_width = 262
     banner_area = centred((640, 664), 680, 80)
     middle = TABLE.center
     middle_size = CARD
