@@ -1,0 +1,37 @@
+"""Short versions of tools/fairness.py."""
+
+import pytest
+
+from game.bots.bot import Level
+from tools.fairness import PLANS, blindly, childs_share, right_calls, share_won
+
+
+@pytest.mark.parametrize(
+    ("game", "matches", "least"),
+    [
+        ("find", 20, 0.8),
+        ("mine", 20, 0.8),
+        ("shout", 20, 0.8),
+        ("domino", 100, 0.6),
+        ("ultimo", 100, 0.6),
+        ("lucky", 20, 0.55),
+        ("smart", 4, 0.75),
+        ("quick", 12, 0.75),
+    ],
+)
+def test_hard_beats_easy(game, matches, least):
+    assert share_won(game, [Level.HARD, Level.EASY], matches) >= least
+
+
+@pytest.mark.parametrize("game", PLANS)
+def test_pressing_at_every_reveal_without_looking_loses(game):
+    assert share_won(game, [Level.NORMAL] * 2, 40, blindly(PLANS[game][0])) < 0.25
+
+
+def test_even_chances_give_a_small_child_a_chance_from_the_first_match():
+    assert childs_share(100, even=False, marked=True) < 0.1
+    assert 0.35 <= childs_share(100, even=True, marked=True) <= 0.65
+
+
+def test_each_of_quick_gardeners_calls_is_often_the_right_one():
+    assert min(right_calls(2, 40).values()) >= 0.15
