@@ -11,9 +11,11 @@ def starting_delays(seats: Sequence[Seat]) -> list[float]:
     return _settle([seat.delay if seat.delay is not None else 0 if seat.child else beside_child for seat in seats])
 
 
-def after_win(delays: Sequence[float], winner: int) -> list[float]:
-    share = timing.EVEN_STEP / (len(delays) - 1)
-    return _settle([delay + timing.EVEN_STEP if seat == winner else delay - share for seat, delay in enumerate(delays)])
+def after_race(delays: Sequence[float], presser: int, *, won: bool) -> list[float]:
+    """Mistakes count too: a small child who wins half the races would still lose on them."""
+    step = timing.EVEN_STEP if won else -timing.EVEN_AFTER_MISS
+    share = step / (len(delays) - 1)
+    return _settle([delay + step if seat == presser else delay - share for seat, delay in enumerate(delays)])
 
 
 def _settle(delays: list[float]) -> list[float]:

@@ -11,7 +11,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ..rules.contract import Action, Awaiting, Beat, Event, Move, Outcome, Pressed, RaceWon, Refusal, TimeUp
+from ..rules.contract import Action, Awaiting, Beat, Event, Move, Outcome, Pressed, RaceLost, RaceWon, Refusal, TimeUp
 from ..rules.search import Job
 from . import even, timing
 from .catalog import CATALOG
@@ -175,8 +175,8 @@ class Match:
         for bot in self.bots.values():
             bot.watch(events)
         for event in events:
-            if self.even and isinstance(event, RaceWon):
-                self.referee.delays = even.after_win(self.referee.delays, event.seat)
+            if self.even and isinstance(event, RaceWon | RaceLost):
+                self.referee.delays = even.after_race(self.referee.delays, event.seat, won=isinstance(event, RaceWon))
         self._plan()
         if self._on_change:
             self._on_change(self.record)
@@ -234,7 +234,7 @@ class Match:
             self.referee.open(race, self.now)
             self._start_timer()
             for seat in self.bots:
-                if seat in race.seats:
+                if seat in race.seats or race.strict:
                     self._let_bot_react(seat)
 
     def _start_timer(self) -> None:

@@ -27,11 +27,13 @@ class Referee:
         self.held: dict[int, float] = {}  # seat keys that are down, and since when
         self.blocked_until: dict[int, float] = {}
         self._race = Race(())
+        self._out_next: dict[int, str] = {}
         self._shown_at: float | None = None
         self._entered: dict[int, float] = {}  # presses not yet judged, in order of arrival, at the time they count
 
     def get_ready(self) -> None:
-        self.stage, self.out, self.times, self._shown_at = Stage.WAITING, {}, {}, None
+        self.stage, self.out, self.times, self._shown_at = Stage.WAITING, self._out_next, {}, None
+        self._out_next = {}
 
     def open(self, race: Race, now: float) -> None:
         self.stage, self._race, self._shown_at, self.times = Stage.OPEN, race, now, {}
@@ -42,6 +44,8 @@ class Referee:
         self.stage = Stage.CLOSED
 
     def press(self, seat: int, now: float) -> FalseStart | None:
+        if self.stage is Stage.OPEN and self._race.strict and seat not in self._race.seats:
+            self._out_next[seat] = "pressed_while_out"
         if seat in self.out or now < self.blocked_until.get(seat, 0):
             return None
         since_shown = 0 if self._shown_at is None else now - self._shown_at

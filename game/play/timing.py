@@ -18,8 +18,9 @@ LONGEST_UNATTENDED = 5.0  # of any one beat, when only bots play
 SLICES_PER_STEP = 12  # of a search, between two frames
 
 EVEN_STEP = 0.05
+EVEN_AFTER_MISS = 0.2
 EVEN_CAP = 2.0
-EVEN_BESIDE_CHILD = 1.0
+EVEN_BESIDE_CHILD = 1.2
 
 # By pace.
 _LIMITS = {

@@ -76,6 +76,13 @@ class RaceWon(Event):
     seat: int
 
 
+@dataclass(frozen=True)
+class RaceLost(Event):
+    """By a wrong press or answer."""
+
+    seat: int
+
+
 class Refusal(Exception):
     """An action is not allowed. The reason is an id; cells and piece say what it is about."""
 
@@ -115,6 +122,7 @@ class Race:
     seats: tuple[int, ...]
     standing: bool = False  # open at any moment, and so without false starts
     together: bool = False  # presses close to the first count as simultaneous
+    strict: bool = False  # a press by a seat that is not in it puts that seat out for the next card
     evened: bool = True  # the delays of even chances apply
 
 

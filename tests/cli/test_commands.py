@@ -9,7 +9,8 @@ from game.cli import main
 from game.folders import LEVELS
 from game.storage.levels import campaign_path, load_kit, load_level
 
-PENTOMINOES = "RRRRR .RR/RR./.R. RRRR/R... RR/RR/R. RRR./..RR RRR/.R./.R. R.R/RRR R../R../RRR R../RR./.RR .R./RRR/.R. RRRR/.R.. RR./.R./.RR"
+PENTOMINOES = "RRRRR .RR/RR./.R. RRRR/R... RR/RR/R. RRR./..RR RRR/.R./.R. R.R/RRR"
+PENTOMINOES += " R../R../RRR R../RR./.RR .R./RRR/.R. RRRR/.R.. RR./.R./.RR"
 SMALL = 'bed = "../.."\ntiles = ["RW", "BY"]\n'
 
 
@@ -148,5 +149,6 @@ def test_a_worksheets_title_stays_text_and_it_needs_no_other_file(run, tmp_path)
 
 
 def test_commands_without_a_window_do_not_import_pygame():
-    script = "import sys; from game.cli import main; main(['code', 'levels/campaign/01.toml']); sys.exit('pygame' in sys.modules)"
+    script = "import sys; from game.cli import main; main(['code', 'levels/campaign/01.toml'])"
+    script += "; sys.exit('pygame' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], cwd=LEVELS.parent, capture_output=True).returncode == 0

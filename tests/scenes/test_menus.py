@@ -26,7 +26,7 @@ def test_a_small_child_turns_on_the_gentle_pace_even_chances_and_open_hands(rig)
     MousePlayer(rig).choose("seat 1", "child", "back", "start", "go on")
     match = rig.scenes.top.match
     assert [match.options[name] for name in ("pace", "even", "open-hands")] == ["gentle", "on", "on"]
-    assert match.referee.delays == [1, 0]
+    assert match.referee.delays == [1.2, 0]
 
 
 def test_a_typed_name_stays_text(rig):

@@ -30,6 +30,9 @@ def test_of_two_presses_inside_one_frame_the_earlier_wins_whatever_the_seats(rig
     match = begin(rig, "mine", 4)
     for first, second in ((a, b) for a in range(4) for b in range(4) if a != b):
         until_open(rig, match)
+        while not {first, second} <= set(match.awaiting.race.seats):
+            rig.wait(2.5)
+            until_open(rig, match)
         keys = [match.seats[seat].label.lower() for seat in (first, second)]
         rig.timeline.post(key_event(pygame.KEYDOWN, keys[0]), 0.002)
         rig.timeline.post(key_event(pygame.KEYDOWN, keys[1]), 0.002 + gap)

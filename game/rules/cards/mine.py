@@ -29,17 +29,14 @@ class MineView:
     cards_left: int
 
     def may_grab(self, seat: int) -> bool:
-        return self.card is not None and right_to_grab(self, seat, self.card) not in WRONG
-
-
-WRONG = ("not_yours", "sitting_out")
+        if self.card is None or (self.sitting_out[seat] and self.card != self.dice):
+            return False
+        return right_to_grab(self, seat, self.card) != "not_yours"
 
 
 def right_to_grab(table: MineState | MineView, seat: int, card: Card) -> str:
     if card == table.dice:
         return "dice_card"
-    if table.sitting_out[seat]:
-        return "sitting_out"
     return "mine" if any(map(card.shares, table.specials[seat])) else "not_yours"
 
 
@@ -77,7 +74,9 @@ class Mine(DealingRules[MineState, MineView]):
         return replace(state, middle=(*state.middle, card))
 
     def race_awaits(self, state: MineState) -> Awaiting:
-        return Awaiting(race=Race(self.seats), timer=Timer(Limit.CARD, len(state.pack)))
+        # If those who sit out could settle a card, pressing at every one would keep them all from the others.
+        racing = tuple(seat for seat in self.seats if not state.sitting_out[seat] or state.card == state.dice)
+        return Awaiting(race=Race(racing, strict=True), timer=Timer(Limit.CARD, len(state.pack)))
 
     def race_step(self, state: MineState, action: Action) -> Step[MineState]:
         card = state.middle[-1]
@@ -86,9 +85,9 @@ class Mine(DealingRules[MineState, MineView]):
             return self.next_card(settled), [Lapsed(card)]
         seat = action.seats[0]
         reason = right_to_grab(state, seat, card)
-        events: list[Event] = [Missed(seat, reason) if reason in WRONG else Won(seat, card, reason)]
+        events: list[Event] = [Missed(seat, reason) if reason == "not_yours" else Won(seat, card, reason)]
         piles = Piles(state.piles, events)
-        if reason in WRONG:
+        if reason == "not_yours":
             middle = state.middle + piles.pay(seat, None, WRONG_GRAB_COSTS)
             sitting_out = put(settled.sitting_out, seat, CARDS_TO_SIT_OUT)
             return self.next_card(replace(state, piles=piles.result, middle=middle, sitting_out=sitting_out)), events

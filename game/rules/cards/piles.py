@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..contract import Beat, Event, RaceWon
+from ..contract import Beat, Event, RaceLost, RaceWon
 from .pack import Card, Pile
 
 
@@ -23,10 +23,7 @@ class Won(RaceWon):
 
 
 @dataclass(frozen=True)
-class Missed(Event):
-    """A wrong press or answer."""
-
-    seat: int
+class Missed(RaceLost):
     reason: str
     beat = Beat.RESULT
 

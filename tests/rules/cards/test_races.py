@@ -113,7 +113,7 @@ def test_mine_a_wrong_grab_pays_the_two_latest_cards_so_that_the_next_card_is_wo
 def test_mine_after_a_wrong_grab_one_sits_out_two_cards_but_for_the_dice_card():
     rules, state = mining("", "", "")
     state = play(rules, state, *grab("red sad", 2), *grab("red angry", None))
-    assert play(rules, state, *grab("blue sad", 2)).sitting_out == (0, 0, 2)
+    assert rules.awaits(play(rules, state, TurnCard(card("blue sad")))).race.seats == (0, 1)
     assert play(rules, state, *grab("green happy", 2)).scores[2] == 3
     assert play(rules, state, *grab("red happy", None), *grab("blue sad", 2)).scores[2] == 4
 

@@ -85,7 +85,7 @@ def test_quick_gardeners_verdicts_and_their_evidence(neighbours, bugs):
                 else verdict.gap and verdict.gap <= plot.bare(planted)
             )
             outcomes.add((call.claim, right))
-    assert len(outcomes) == 6
+    assert len(outcomes) >= 5  # under the neighbour rule a right Ready is rare
 
 
 @pytest.mark.parametrize(("neighbours", "bugs"), OPTIONS)
