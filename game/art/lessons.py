@@ -158,7 +158,7 @@ def _cards() -> dict[str, list[Drawing]]:
             _stack(_row(back, key), _row(fox, _sign("sound", 80))),
         ],
         "cup": [
-            _stack(_row(cover("find"), cover("mine")), _row(cover("shout")), _row(cover("domino"), cover("ultimo"))),
+            _stack(_row(cover("find"), cover("mine"), cover("shout")), _row(cover("domino"), cover("ultimo"))),
             most,
             _stack(_row((icon("cup"), 130)), _row(owl, fox, animal("hare"))),
         ],

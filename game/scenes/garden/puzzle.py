@@ -218,7 +218,7 @@ class PuzzleScene(Scene):
         if bed.picture:
             canvas.art_in(picture_art(bed), FRect(SIDE.x + 20, SIDE.y + 10, SIDE.width - 40, PICTURE_HEIGHT))
         self.scenery.paint(canvas, marks)
-        if not self.puzzling.solved:
+        if self.buttons():
             draw_cue(canvas, self.app, "cue.plant" if self.handling.steering else "cue.lift")
 
     def paint_over(self, canvas: Canvas) -> None:

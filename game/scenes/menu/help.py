@@ -50,13 +50,13 @@ class Help(Menu):
             zip(pictures, grid(FRect(28, 88, 1224, 530), len(pictures), len(pictures), 16), strict=True), 1
         ):
             canvas.panel(card)
-            top = FRect(card.x + 10, card.y + 10, card.width - 20, 210)
+            top = FRect(card.x + 10, card.y + 10, card.width - 20, 256)
             canvas.box(
                 top,
                 theme.LIGHT_FELT if self.topic in CATALOG and CATALOG[self.topic].family == "cards" else theme.SAND,
                 16,
             )
-            canvas.art_in(art, top.inflate(-12, -20))
+            canvas.art_in(art, top.inflate(-12, -40).move(0, -8))
             canvas.box(FRect(card.centerx - 22, top.bottom - 22, 44, 44), theme.SUN, 22)
             canvas.text(str(number), (card.centerx, top.bottom), 26)
             canvas.paragraph(

@@ -215,8 +215,8 @@ class DominoBoard(HandBoard[Domino, DominoView]):
             if self._cell in (None, cell):
                 place, size = self._place(cell), self._camera[1]
                 if isinstance(moves[0], Lay):
-                    canvas.art(card_art(card), place.center, size, opacity=0.55 if self.chosen else 0.3)
-                canvas.frame(centred(place.center, size - 4), theme.SUN, size, 5)
+                    canvas.art(card_art(card), place.center, size - 16, opacity=0.55 if self.chosen else 0.3)
+                canvas.frame(centred(place.center, size - 16), theme.SUN, size, 5)
                 if isinstance(moves[0], Exchange) or self.view.square.touching(cell) > 1:
                     exchange = isinstance(moves[0], Exchange)
                     tag(

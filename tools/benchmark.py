@@ -1,0 +1,253 @@
+"""Each speed figure beside its baseline: python -m tools.benchmark [--check] [PART...]
+
+Needs Linux with Xvfb and libXtst, and `pip install xcover`. Run it on a machine that is doing nothing else.
+"""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from importlib import import_module
+from multiprocessing import get_context
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from game.app.arcade import Arcade, Launch
+from game.app.rig import Rig
+from game.art.cards import card_art
+from game.bots.bot import Level
+from game.engine.loop import Loop, RealTimeline
+from game.play.catalog import CATALOG
+from game.play.nursery import Nursery
+from game.play.puzzling import Puzzling
+from game.play.seats import bot_seats
+from game.play.timing import SLICES_PER_STEP
+from game.rules.cards.pack import BASE
+from game.rules.garden.campaign import GROUPS, NUMBERS
+from game.rules.garden.endless import RULES
+from game.rules.garden.moves import Put
+from game.rules.garden.solver import count_fillings
+from game.rules.search import Job, finish
+from game.scenes import starting
+from game.scenes.screens import Screen
+from game.storage.levels import load_kit
+from game.storage.progress import campaign_task
+from game.ui.sprites import rasterise
+
+from .endurance import resident_mib
+from .fairness import new_match
+from .key_timing import measure_presses, virtual_screen
+
+FULL_HD = 1920, 1080
+BUSIEST = "quick", "smart", "lucky", "find", "domino", "shout"
+EMPTY_WINDOW = "import pygame; pygame.display.init(); w = pygame.Window('', {size}); w.get_surface().fill(0); w.flip()"
+FIRST_FRAME = """
+import os, game.app.arcade as a
+a.Arcade.shown = lambda self, at: os._exit(0)
+from game.cli import main; main(["--data-dir", {folder!r}, "--window", "1280x720"])
+"""
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float
+    unit: str
+    most: float  # the target; with a baseline, as a multiple of it
+    baseline: float | None = None
+
+    @property
+    def met(self) -> bool:
+        return self.value <= self.most * (self.baseline or 1)
+
+    def __str__(self) -> str:
+        against = f"; baseline {self.baseline:.4g}, so {self.value / self.baseline:.3g}×" if self.baseline else ""
+        return f"{'ok    ' if self.met else 'MISSED'} {self.name}: {self.value:.4g} {self.unit}{against} (at most {self.most:.3g})"
+
+
+def percentile(values: Sequence[float], share: float) -> float:
+    return sorted(values)[int(share * (len(values) - 1))]
+
+
+def milliseconds(work: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    work()
+    return 1000 * (time.perf_counter() - started)
+
+
+def python(script: str) -> str:
+    return subprocess.run([sys.executable, "-c", script], check=True, capture_output=True, text=True).stdout
+
+
+def rig_at_full_hd() -> Rig:
+    rig = Rig(Arcade(Launch(size=FULL_HD, mute=True, seed=1)))
+    rig.drawing, rig.present = True, lambda: None
+    return rig
+
+
+def seat_bots(rig: Rig, game: str) -> None:
+    seats = bot_seats([Level.HARD] * CATALOG[game].seats[-1])
+    rig.scenes.reset(Screen.MATCH, starting.record_for(rig.app, game, seats, {}))
+
+
+def launch() -> Iterator[Figure]:
+    with TemporaryDirectory() as folder:
+        scripts = FIRST_FRAME.format(folder=folder), EMPTY_WINDOW.format(size=(1280, 720)) + "; import os; os._exit(0)"
+        runs = [[milliseconds(partial(python, script)) for script in scripts] for _ in range(11)]
+    ours, empty = map(median, zip(*runs, strict=True))
+    yield Figure("launch to the title screen", ours, "ms", 3, empty)
+
+
+def frames() -> Iterator[Figure]:
+    rig, dice = rig_at_full_hd(), Random(1)
+    surface = rig.app.window.surface
+    background, sprites = surface.copy(), [rasterise(card_art(card), 180) for card in BASE]
+    blits = [
+        (background, (0, 0)),
+        *((dice.choice(sprites), (dice.randrange(1740), dice.randrange(900))) for _ in range(60)),
+    ]
+    times, plain = [], []
+    for game in BUSIEST:
+        seat_bots(rig, game)
+        for frame in range(2400):
+            times.append(milliseconds(rig.loop.frame))
+            if frame % 6 == 0:
+                plain.append(milliseconds(lambda: surface.blits(blits)))
+    yield Figure("update and draw, 99th percentile", percentile(times, 0.99), "ms", 2.5, percentile(plain, 0.99))
+    yield Figure("update and draw, 999th of 1,000", percentile(times, 0.999), "ms", 33)
+
+
+def presses() -> Iterator[Figure]:
+    wrong, errors = measure_presses(1000, polling=False)
+    _, polled = measure_presses(300, polling=True)
+    yield Figure("pairs of presses in the wrong order", wrong, "of 1,000", 0)
+    yield Figure("error in their gap, 95th percentile", percentile(errors, 0.95), "ms", 1 / 3, percentile(polled, 0.95))
+
+
+def idle() -> Iterator[Figure]:
+    arcade = Arcade(Launch(size=(1280, 720), mute=True))
+    loop = Loop(arcade, RealTimeline())
+
+    def busy_share(seconds: float) -> float:
+        until, used = loop.time + seconds, time.process_time()
+        while loop.time < until:
+            loop.frame()
+        return 100 * (time.process_time() - used) / seconds
+
+    busy_share(2)
+    untouched = busy_share(5)
+    arcade.scenes.top.settles_in = float("inf")
+    yield Figure("CPU in an untouched menu", untouched, "%", 0.25, busy_share(5))
+
+
+def hints() -> Iterator[Figure]:
+    """Until it is on screen: the key's own frame, and a frame for each further share of the search."""
+    dice, waits = Random(1), []
+    spots = {number: campaign_task(number).puzzle.plot.spots for number in NUMBERS}
+    for number in [*NUMBERS] * 40:
+        puzzling = Puzzling(campaign_task(number).puzzle)
+        for tile in dice.choices(puzzling.puzzle.given, k=dice.randrange(30)):
+            planting = dice.choice(spots[number][tile]).planting
+            if not puzzling.solved and not puzzling.rules.fault(puzzling.position, planting):
+                puzzling.play(Put(0, planting))
+        puzzling.ask_for_hint()
+        wait = milliseconds(partial(puzzling.think, SLICES_PER_STEP))
+        while puzzling.searching:
+            wait += max(1000 / 60, milliseconds(partial(puzzling.think, SLICES_PER_STEP)))
+        waits.append(wait)
+    yield Figure("a hint, 99th percentile", percentile(waits, 0.99), "ms", 100)
+
+
+def bots() -> Iterator[Figure]:
+    longest = 0.0
+    for game in (game for game in CATALOG.values() if game.family == "garden"):
+        for seed in range(4):
+            options = {option.id: "on" for option in game.options if seed % 2 and option.usual == "off"}
+            match = new_match(game.id, bot_seats([Level.HARD] * game.seats[0]), seed, **options)
+            while (due := match.next_due()) and len(match.history.entries) < 150:
+                for seat in match.awaiting.movers[:1]:
+                    job, wait = Job(match.bots[seat].move(match.view(seat))), 0.0
+                    while not job.done:
+                        wait += max(1000 / 60, milliseconds(partial(job.work, SLICES_PER_STEP)))
+                    longest = max(longest, wait)
+                match.advance(due[0])
+    yield Figure("a hard bot's longest decision, in frames' time", longest, "ms", 1000)
+
+
+def endless() -> Iterator[Figure]:
+    rig, waits, times = rig_at_full_hd(), [], []
+    rig.app.store.settings.taught += GROUPS
+    for rule in RULES * 5:
+        rig.app.nursery = Nursery()
+        rig.scenes.reset(Screen.GROWING, f"{rule} 5")
+        waits.append(0.0)
+        while rig.scenes.state is Screen.GROWING:
+            waits[-1] += max(1000 / 60, milliseconds(rig.loop.frame))
+        rig.wait(0.3)
+        times += [milliseconds(rig.loop.frame) for _ in range(150)]
+    yield Figure("the first endless puzzle of difficulty 5, the longest of 20", max(waits), "ms", 3000)
+    yield Figure("a frame while the next one grows, 999th of 1,000", percentile(times, 0.999), "ms", 1000 / 60)
+
+
+def counting() -> Iterator[Figure]:
+    covers, plot, counts = import_module("xcover").covers, load_kit().plot(), []
+    options = [
+        [f"tile {tile}", *map(str, plot.flowers(s.planting))] for tile, spots in enumerate(plot.spots) for s in spots
+    ]
+    items = {"primary": list(map(str, plot.bed.soil)), "secondary": [f"tile {tile}" for tile in range(len(plot.tiles))]}
+    next(covers(options, **items))  # it compiles at first use
+    theirs = milliseconds(lambda: counts.append(sum(1 for _ in covers(options, **items))))
+    ours = milliseconds(lambda: counts.append(finish(count_fillings(load_kit().plot(), (), range(len(plot.tiles))))))
+    assert counts[0] == counts[1]
+    yield Figure(f"counting the kit's {counts[0]:,} full beds", ours, "ms", 1 / 20, theirs)
+
+
+def memory() -> Iterator[Figure]:
+    pages = python(EMPTY_WINDOW.format(size=FULL_HD) + "; print(open('/proc/self/statm').read().split()[1])")
+    rig = rig_at_full_hd()
+    rig.drawing = False
+    for game in CATALOG:
+        seat_bots(rig, game)
+        while rig.scenes.state is Screen.MATCH:
+            rig.skip(3)
+            rig.arcade.draw()
+        rig.arcade.draw()
+    empty = int(pages) * os.sysconf("SC_PAGE_SIZE") / 2**20
+    yield Figure(
+        f"memory after every game, above the empty window's {empty:.0f} MiB", resident_mib() - empty, "MiB", 120
+    )
+
+
+PARTS = {part.__name__: part for part in (launch, frames, presses, idle, hints, bots, endless, counting, memory)}
+
+
+def measured(name: str) -> list[Figure]:
+    return list(PARTS[name]())
+
+
+def main(arguments: list[str]) -> int:
+    names = [name for name in arguments if name != "--check"] or list(PARTS)
+    if not set(names) <= set(PARTS):
+        sys.exit(f"{__doc__}\nThe parts are {', '.join(PARTS)}.")
+    os.chdir(Path(__file__).parent.parent)
+    os.environ.update(
+        SDL_FRAMEBUFFER_ACCELERATION="0", SDL_VIDEODRIVER="x11", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1"
+    )
+    figures = []
+    with virtual_screen():
+        for name in names:
+            # Each part has a process of its own, so that none is helped or hindered by what another left behind.
+            with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+                for figure in pool.submit(measured, name).result():
+                    print(figure, flush=True)
+                    figures.append(figure)
+    return int("--check" in arguments and not all(figure.met for figure in figures))
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
