@@ -37,12 +37,14 @@ KEYS = [*["return", "up", "down", "left", "right"] * 4, "space", "tab", "backspa
 SIZES = (320, 180), (640, 360), (500, 700), (1024, 768)
 CONFIG = KioskConfig(pin="975318642", visit_minutes=12, cabinet=(CabinetSeat("x", "z", "c", "v"),))
 INPUTS_PER_START = 5000
+SIDE_ROOMS = (Screen.SETTINGS, Screen.KEYS, Screen.KEY_CHECK, Screen.TYPING, Screen.SHARE, Screen.OPTIONS, Screen.SEAT)
 LEAVING = ("back", "pause", "leave", "clear")
 
 
 def random_events(rig: Rig, dice: Random) -> list[pygame.Event]:
     """Mostly aimed at something on the screen, so that it gets deep into the games."""
-    buttons = [button for button in rig.scenes.top.buttons() if button.id not in LEAVING or dice.random() < 0.05]
+    leaves = 1 if rig.scenes.state in SIDE_ROOMS else 0.05
+    buttons = [button for button in rig.scenes.top.buttons() if button.id not in LEAVING or dice.random() < leaves]
     point = (
         dice.choice(buttons).rect.center
         if buttons and dice.random() < 0.6
@@ -198,7 +200,7 @@ def kill(times: int) -> float:
                 time.sleep(dice.uniform(0, 0.3))
                 child.kill()
                 killed_at = time.monotonic()
-                lines += child.stdout
+                lines += (line for line in child.stdout if line.endswith("\n"))
             store = Store(Path(folder))
             assert not store.notices, store.notices
             if record := store.unfinished.of(CATALOG["cup"].id):

@@ -16,7 +16,7 @@ from ..folders import ASSETS
 from ..language import LANGUAGES, Language, Texts
 from ..rules.cards.pack import Card, Colour, Face
 from ..scenes.context import Context
-from ..scenes.registry import SCENES
+from ..scenes.menu.title import Title
 from ..scenes.scene import Scene
 from ..scenes.screens import ABOVE_ANY, KIOSK_ONLY, TRANSITIONS, Screen
 from ..storage.levels import load_level
@@ -71,6 +71,10 @@ class Arcade:
 
     def _build(self, screen: Screen, *arguments: object) -> Scene:
         self._changes += 1
+        if screen is Screen.TITLE and not arguments:
+            return Title(self.context)
+        from ..scenes.registry import SCENES  # the title does not wait for all the other scenes to load
+
         return SCENES[screen](self.context, *arguments)
 
     @property
@@ -134,9 +138,9 @@ class Arcade:
             self.canvas = Canvas(surface)
         self.canvas.surface = surface
         if top.sheer:
-            self.canvas.layer((self._changes, len(self.scenes.stack), top.t.language), self._paint_covered)
+            self.canvas.layer("covered", self._paint_covered, (self._changes, len(self.scenes.stack), top.t.language))
         top.draw(self.canvas)
-        if not top.sheer and (fading := 1 - self.context.motion.progress(top.born, FADE)):
+        if top.born and not top.sheer and (fading := 1 - self.context.motion.progress(top.born, FADE)):
             self.canvas.veil(theme.LAWN, fading)
 
     def _paint_covered(self) -> None:

@@ -16,7 +16,6 @@ from ..storage.kiosk_file import KioskConfig
 from ..storage.progress import Task
 from ..storage.store import Notice
 from .arcade import Arcade, Launch
-from .kiosk import Kiosk
 
 
 def default_data_folder() -> Path | None:
@@ -42,6 +41,8 @@ def run(arcade: Arcade) -> None:
 
 
 def run_kiosk(launch: Launch, config: KioskConfig, source: Path | None) -> None:
+    from .kiosk import Kiosk  # it loads every scene
+
     kiosk = Kiosk(launch, config, source)
     # SDL would turn the signal into the same event as the close button, which a kiosk ignores.
     signal.signal(signal.SIGTERM, lambda *_: kiosk.context.quit())

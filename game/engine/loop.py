@@ -81,6 +81,7 @@ class Loop:
         return self._steps * STEP
 
     def run(self) -> None:
+        self._show()
         while self._program.running:
             self.frame()
 
@@ -95,6 +96,9 @@ class Loop:
             self._program.handle(event, at)
         # Waiting is in whole milliseconds, so it can end a little before the step is due.
         self._step_to(max(self._elapsed(), (steps_before + 1) * STEP))
+        self._show()
+
+    def _show(self) -> None:
         if self._program.draw():
             self._listen(0)  # these presses came before the frame, whatever it shows
             self._program.present()

@@ -69,6 +69,7 @@ class Canvas:
         self.view = Viewport.fitting(surface.size)
         self.written: list[Written] | None = None  # a test sets a list here to have it filled
         self._sprites = Sprites(surface.size)
+        self._layers: dict[str, tuple[Hashable, pygame.Surface]] = {}
         self._inset: Canvas | None = None
 
     @property
@@ -94,14 +95,14 @@ class Canvas:
     def _area(self, rect: FRect) -> pygame.Rect:
         return pygame.Rect(self._point(rect.topleft), (self._pixels(rect.width), self._pixels(rect.height)))
 
-    def layer(self, key: Hashable, paint: Callable[[], None]) -> None:
-        """Paint something that fills the window, or copy it from the last time that it had this key."""
-
-        def painted() -> pygame.Surface:
+    def layer(self, name: str, paint: Callable[[], None], version: Hashable = None) -> None:
+        """Paint something that fills the window, or copy it from the last time that it had this version."""
+        kept = self._layers.get(name)
+        if kept and kept[0] == version:
+            self.surface.blit(kept[1])
+        else:
             paint()
-            return self.surface.copy()
-
-        self.surface.blit(self._sprites.get(("layer", key), painted))
+            self._layers[name] = version, self.surface.copy()
 
     def fill(self, colour: str) -> None:
         self.surface.fill(colour)
@@ -162,9 +163,9 @@ class Canvas:
         self, drawing: Drawing, centre: Point, width: float, *, angle: float = 0, zoom: float = 1, opacity: float = 1
     ) -> None:
         """`width` is the size at rest, which is rasterised; `zoom` and `angle` (clockwise) are for passing motion."""
-        sprite = self._raster(drawing, self._pixels(width))
         if zoom < 0.02:
             return
+        sprite = self._raster(drawing, self._pixels(width))
         if abs(angle) > 0.3:
             sprite = pygame.transform.rotozoom(sprite, -angle, zoom)
         elif abs(zoom - 1) > 0.004:
