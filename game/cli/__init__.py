@@ -13,13 +13,12 @@ def main(words: Sequence[str] | None = None) -> int:
     gc.disable()  # loading makes much to keep and nothing to collect
     from ..play.catalog import BadSetup
     from ..storage.toml_file import BadFile
-    from .arguments import BadUsage, parse
+    from .arguments import BadUsage, parse, run
 
     gc.freeze()
     gc.enable()
     try:
-        arguments = parse(words)
-        status: int = arguments.run(arguments)
+        status = run(parse(words))
         sys.stdout.flush()
     except (BadUsage, BadFile, BadSetup) as error:
         print("mosolykert:", " ".join(str(error).splitlines()), file=sys.stderr)

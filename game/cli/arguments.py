@@ -2,6 +2,7 @@
 
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
@@ -10,7 +11,7 @@ from ..language import LANGUAGES
 from ..play.catalog import CATALOG
 from ..play.seats import MOST_SEATS
 from ..rules.garden.endless import GRADES, RULES
-from . import making, simulate, solve, values, windowed
+from . import values
 from .values import BadUsage as BadUsage
 
 WINDOW_DEFAULTS = {"data_dir": None, "lang": None, "window": None, "fullscreen": False, "mute": False}
@@ -59,27 +60,27 @@ def parse(words: Sequence[str] | None) -> Namespace:
     parser.add_argument("--version", action="version", version=f"mosolykert {__version__}")
     parser.add_argument("--kiosk", action="store_true", help="run unattended, with no way out for visitors")
     parser.add_argument("--config", type=Path, metavar="FILE.toml", help="the kiosk operator's file")
-    parser.set_defaults(run=windowed.title)
+    parser.set_defaults(run="windowed.title")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
 
-    def command(name: str, run: object, about: str) -> ArgumentParser:
+    def command(name: str, run: str, about: str) -> ArgumentParser:
         added = commands.add_parser(name, parents=[window], help=about, description=about, allow_abbrev=False)
         added.set_defaults(run=run)
         return added
 
-    play = command("play", windowed.play, "start a match or open a puzzle")
+    play = command("play", "windowed.play", "start a match or open a puzzle")
     play.add_argument("what", metavar="GAME|NUMBER|LEVEL.toml|CODE", help=f"the games are {', '.join(CATALOG)}")
     play.add_argument("--players", type=values.whole(0, MOST_SEATS), metavar="N", help="the number of people")
     _match_flags(play, bots_required=False)
 
-    solving = command("solve", solve.run, "print one answer of a level, or count its answers")
+    solving = command("solve", "solve.run", "print one answer of a level, or count its answers")
     solving.add_argument("level", type=Path, metavar="LEVEL.toml")
     solving.add_argument("--count", action="store_true", help="print only the number of answers")
     solving.add_argument(
         "--timeout", type=values.seconds, default=60, metavar="SECONDS", help="give up after this long (60)"
     )
 
-    simulating = command("simulate", simulate.run, "let bots play without a window, and print who won")
+    simulating = command("simulate", "simulate.run", "let bots play without a window, and print who won")
     simulating.add_argument("game", type=values.word, choices=CATALOG, metavar="GAME", help=", ".join(CATALOG))
     simulating.add_argument(
         "--matches", type=values.whole(1, 1_000_000), default=100, metavar="N", help="how many (100)"
@@ -87,22 +88,22 @@ def parse(words: Sequence[str] | None) -> Namespace:
     simulating.add_argument("--json", action="store_true", help="print one line of JSON for each match")
     _match_flags(simulating, bots_required=True)
 
-    command("replay", windowed.replay, "show a recorded match").add_argument("record", type=Path, metavar="FILE.json")
+    command("replay", "windowed.replay", "show a recorded match").add_argument("record", type=Path, metavar="FILE.json")
 
-    generating = command("generate", making.generate, "write new puzzles, and print their files' names")
+    generating = command("generate", "making.generate", "write new puzzles, and print their files' names")
     generating.add_argument("--rule", type=values.word, choices=RULES, required=True)
     generating.add_argument("--difficulty", type=values.whole(1, len(GRADES)), required=True, metavar="1..5")
     generating.add_argument("--count", type=values.whole(1, 999), default=1, metavar="N", help="how many (1)")
     generating.add_argument("--seed", type=SEEDS, metavar="S", help="the same seed gives the same puzzles")
     generating.add_argument("--out", type=Path, required=True, metavar="DIR", help="no file in it is replaced")
 
-    printing = command("print", making.print_worksheet, "write a worksheet for A4")
+    printing = command("print", "making.print_worksheet", "write a worksheet for A4")
     printing.add_argument("levels", type=Path, nargs="+", metavar="LEVEL.toml")
     printing.add_argument("--out", type=Path, required=True, metavar="FILE.html")
 
-    command("code", making.code, "print a level's code").add_argument("level", type=Path, metavar="LEVEL.toml")
+    command("code", "making.code", "print a level's code").add_argument("level", type=Path, metavar="LEVEL.toml")
 
-    screens = command("screens", windowed.screens, "render every screen to PNG files, in each language")
+    screens = command("screens", "windowed.screens", "render every screen to PNG files, in each language")
     screens.add_argument("--out", type=Path, default=Path("screens"), metavar="DIR", help="where to (screens)")
     screens.add_argument("--only", default="", metavar="TEXT", help="only the screens whose name contains this")
 
@@ -112,3 +113,10 @@ def parse(words: Sequence[str] | None) -> Namespace:
     if arguments.config and not arguments.kiosk:
         raise BadUsage("argument --config: it is only for --kiosk")
     return arguments
+
+
+def run(arguments: Namespace) -> int:
+    """Only the chosen command's module is loaded."""
+    module, function = arguments.run.split(".")
+    status: int = getattr(import_module(f".{module}", __package__), function)(arguments)
+    return status

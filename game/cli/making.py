@@ -1,8 +1,6 @@
 """The commands that make things from puzzles: generate, print and code."""
 
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
@@ -15,17 +13,7 @@ from ..storage.levels import level_text, load_level
 from ..storage.writer import unused_path, write_atomically
 from ..worksheet.page import worksheet
 from .progress import progress
-from .values import BadUsage
-
-
-@contextmanager
-def writing_to(out: Path) -> Iterator[None]:
-    try:
-        yield
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise BadUsage(f"argument --out: {out}: {error.strerror}") from error
+from .values import BadUsage, writing_to
 
 
 def generate(arguments: Namespace) -> int:

@@ -2,7 +2,9 @@
 
 import re
 from argparse import ArgumentTypeError
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
 from ..bots.bot import Level
 
@@ -11,6 +13,16 @@ WINDOW_SIDES = range(320, 7681), range(180, 4321)
 
 class BadUsage(Exception):
     """A flag or an argument cannot be used."""
+
+
+@contextmanager
+def writing_to(out: Path) -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise BadUsage(f"argument --out: {out}: {error.strerror}") from error
 
 
 def word(text: str) -> str:

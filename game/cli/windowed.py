@@ -13,9 +13,8 @@ from ..storage.kiosk_file import KioskConfig, load_kiosk_file
 from ..storage.levels import load_level
 from ..storage.progress import Task, campaign_task
 from ..storage.records import load_record
-from .making import writing_to
 from .progress import progress
-from .values import BadUsage, word
+from .values import BadUsage, word, writing_to
 
 LONGEST_WORD = 14  # anything longer was meant as a code
 
