@@ -49,7 +49,8 @@ def tile_tools(app: Context, handling: Handling, *, enabled: bool = True) -> lis
 
 
 def in_footer(app: Context, tools: Sequence[Button]) -> list[Button]:
-    widths = [max(130, natural_width(b, app.devices.label(b.shortcut) if b.shortcut else "")) for b in tools]
+    # Always as wide as with the keyboard's labels, or a first click would move the button from under itself.
+    widths = [max(130, natural_width(b, app.devices.keyboard.label(b.shortcut) if b.shortcut else "")) for b in tools]
     x = min(
         STAGE.centerx - (sum(widths) + 12 * len(tools) - CUE_WIDTH) / 2, FOOTER.right - sum(widths) - 12 * len(tools)
     )
