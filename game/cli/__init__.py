@@ -28,4 +28,7 @@ def main(words: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # the reader, such as `head`, has had enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except OSError as error:  # such as no display
+        print("mosolykert:", error, file=sys.stderr)
+        return BAD_INPUT
     return status

@@ -21,10 +21,19 @@ class Viewport:
         return cls(scale, round((size[0] - WIDTH * scale) / 2), round((size[1] - HEIGHT * scale) / 2))
 
 
+class NoDisplay(OSError):
+    pass
+
+
 class Window:
     def __init__(self, title: str, size: tuple[int, int] | None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        pygame.display.init()
+        try:
+            pygame.display.init()
+        except pygame.error as error:
+            raise NoDisplay(str(error)) from error
+        if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
+            raise NoDisplay("no display was found")  # SDL would go on, with a window that nobody can see
         if size is None:
             shrink = min(1, Viewport.fitting(pygame.display.get_desktop_sizes()[0]).scale * 0.94)
             size = round(WIDTH * shrink), round(HEIGHT * shrink)

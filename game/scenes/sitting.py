@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from ..engine.intents import CABINET, PAD
 from ..play.clock import MatchClock
 from ..play.match import Match
+from ..play.seating import PANEL
 from ..play.seats import humans
 from ..rules.contract import Move
 from ..ui.focus import Focus
@@ -30,6 +32,13 @@ class Sitting:
         if self.match.busy:
             return None
         return next((seat for seat in self.match.awaiting.movers if seat in self.people), None)
+
+    @property
+    def how_to_press(self) -> str:
+        """In the words of the device that everybody has, or else of the keyboard."""
+        kinds = {self.match.seats[seat].key.partition(":")[0] for seat in self.people}
+        kind = "panel" if kinds == {PANEL} else "button" if kinds and kinds <= {PAD, CABINET} else "key"
+        return self.app.texts(f"race.press_{kind}")
 
     def name(self, seat: int) -> str:
         return self.app.texts.name(self.match.seats[seat])

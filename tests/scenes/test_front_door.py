@@ -38,7 +38,7 @@ def test_a_puzzle_is_solved_with_one_device_and_leads_to_the_next(start, device)
     player.choose("redo")
     for planting in answer[1:]:
         player.carry(planting)
-    rig.wait(2)
+    rig.wait(2.2)
     assert rig.app.profile.stars == {31: 3}
     player.choose("next")
     assert rig.scenes.top.task.number == 32

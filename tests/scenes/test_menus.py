@@ -1,4 +1,5 @@
 import pygame
+import pytest
 
 from game.app.rig import key_event
 from game.play.catalog import CATALOG
@@ -156,6 +157,26 @@ def test_watch_again_pauses_steps_and_ends_as_the_match_did(rig):
     player.choose("play")
     rig.wait_until(lambda: not replay.actions_left)
     assert replay.history.state == match.history.state
+
+
+@pytest.mark.parametrize("game", ["elves", "school", "lucky-solo", "smart-solo"])
+def test_a_hint_is_given_on_request_and_a_solo_games_best_result_is_kept(rig, game):
+    player = KeyboardPlayer(rig)
+    player.enter_game(CATALOG[game])
+    board = rig.scenes.top.board
+    rig.wait_until(lambda: board.sitting.mover == 0)
+    rig.tap("h")
+    rig.wait_until(lambda: board.advice, 1)
+    assert all(board.fault(ghost) is None for ghost in board.advice[0].ghosts[:1])
+    assert board.advice[0].tiles
+    outcome = player.finish_match().outcome
+    assert rig.app.store.profiles.of("fox").best == ({game: outcome.scores[0]} if "solo" in game else {})
+
+
+def test_the_face_die_chooses_a_card_game(rig):
+    MousePlayer(rig).choose("cards", "die")
+    rig.wait_until(lambda: rig.scenes.state is Screen.SEATS, 20)
+    assert rig.scenes.top.game.id in ("find", "mine", "shout", "domino", "ultimo")
 
 
 def test_a_menu_that_nobody_touches_is_not_drawn_again(rig):

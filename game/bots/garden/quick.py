@@ -8,7 +8,7 @@ from ..bot import Bot, Level
 
 INSIGHT = {Level.EASY: 0.6, Level.NORMAL: 0.8, Level.HARD: 0.95}
 # The chance of seeing a call, before the bot's level: for one tile to plant, and for each tile more.
-EASE = {Claim.READY: (1.0, 0.7), Claim.READY_WITH: (0.5, 0.3), Claim.IMPOSSIBLE: (0.9, 0.6)}
+EASE = {Claim.READY: (1.0, 0.7), Claim.READY_WITH: (0.4, 0.3), Claim.IMPOSSIBLE: (0.9, 0.6)}
 LOAD, LOAD_PER_TILE = 1.6, 0.9
 CELLS_PER_TILE = 4  # a gap this large is as hard to judge as one more tile
 SECOND_LOOK = 0.4  # of the time, when it is asked again about the same position
@@ -28,15 +28,15 @@ class QuickBot(Bot[Quick, QuickGarden]):
 
     def _look(self, view: QuickGarden) -> Search[float | None]:
         # At a large table somebody would see everything at once, so each bot sees less.
-        crowd = (2 / len(view.hands)) ** 0.5
+        crowd = 2 / len(view.hands)
         calls = self.rules.calls(view, self.seat)
-        if view.planted and self.errs(0.3 * crowd):
+        if view.planted and self.errs(0.2 * crowd):
             self.call = self.dice.choice(calls)
             return self.reaction_time(LOAD + LOAD_PER_TILE)
         luck = {claim: self.dice.random() for claim in Claim}
         for call in calls:
             first, each_more = EASE[call.claim]
-            chance = INSIGHT[self.level] * first * crowd
+            chance = INSIGHT[self.level] * first * crowd ** (1 if call.claim is Claim.READY_WITH else 0.4)
             if luck[call.claim] < chance:
                 verdict = yield from self.rules.verdict(view, call)
                 if verdict.right and luck[call.claim] < chance * each_more ** (_tiles(verdict) - 1):

@@ -13,7 +13,7 @@ from .plot import Planting, Plot
 from .solver import Filling, find_filling, reachable_sizes
 from .swaps import Room
 
-CAREFUL = 0.8  # the share of the game's and the bots' plantings that keep the bed fillable if they can
+CAREFUL = 0.9  # the share of the game's and the bots' plantings that keep the bed fillable if they can
 
 
 class Claim(StrEnum):

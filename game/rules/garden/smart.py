@@ -89,7 +89,9 @@ class Smart(GardenRules[SmartGarden]):
         tiles = tiles_of(draft.plantings)
         gain = self.plot.value(*tiles) - self.plot.value(*draft.out)
         left = " − ".join(filter(None, (self.added_up(tiles) or "?", self.added_up(draft.out, "−"))))
-        return Review(f"{left} = {gain}".replace("-", "−") if tiles and len(tiles + draft.out) > 1 else left, gain=gain)
+        if len(tiles) == 1 and not draft.out:
+            return Review(f"+{left}", gain=gain)
+        return Review(f"{left} = {gain}".replace("-", "−") if tiles else left, gain=gain)
 
     def check(self, view: SmartGarden, move: Move) -> tuple[Planting, ...]:
         if not isinstance(move, Swap) or view.phase is not Phase.SWAP:

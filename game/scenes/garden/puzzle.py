@@ -35,7 +35,7 @@ from .tasks import leave_task, rules_of, task_title, topic_of
 BED = FRect(32, 92, 668, 544)
 SIDE = FRect(720, 94, 528, 538)
 PICTURE_HEIGHT, SWITCH_HEIGHT = 236, 74
-CELEBRATION = 1.6
+CELEBRATION = 1.9  # the butterflies have left by then
 
 
 class PuzzleScene(Scene):

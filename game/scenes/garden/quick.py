@@ -160,7 +160,9 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         if view.phase is Phase.SHOW:
             return f"{self.name(view.turn)}: {self.words(view.calls[0])} {t('quick.show')}", theme.SUN
         return (
-            super().headline() if self.sitting.mover is not None or self.match.busy else (t("quick.watch"), theme.CREAM)
+            super().headline()
+            if self.sitting.mover is not None or self.match.busy
+            else (t("quick.watch", press=self.sitting.how_to_press), theme.CREAM)
         )
 
     def paint_strip(self, canvas: Canvas) -> None:

@@ -170,7 +170,7 @@ class Scenery:
 
     def _paint_butterflies(self, canvas: Canvas) -> None:
         for index in range(5):
-            share = self.motion.progress(self.bloomed_at + 0.15 * index, 2.2)
+            share = self.motion.progress(self.bloomed_at + 0.08 * index, 1.5)
             if 0 < share < 1:
                 soil = self.bench.bed.soil
                 x = soil.x + soil.width * (index + 0.5) / 5 + 40 * self.motion.sway(0.9, index / 3)

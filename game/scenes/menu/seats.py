@@ -66,9 +66,7 @@ class Seats(Menu):
             super().handle(intent)
 
     def _is_newcomer(self, intent: Intent) -> bool:
-        confirms = (
-            isinstance(intent, Order) and intent.command is Command.CONFIRM and self.focus.id in ("start", "join")
-        )
+        confirms = isinstance(intent, Order) and intent.command is Command.CONFIRM and self.focus.id != "back"
         return confirms and intent.device in (PAD, CABINET) and all(seat.key != intent.source for seat in self.seats)
 
     def buttons(self) -> list[Button]:

@@ -45,7 +45,7 @@ class FindBoard(AnswerBoard[Find, FindView]):
 
     def prompt(self) -> str:
         if self.answerer is None:
-            return self.t("find.prompt")
+            return self.t("find.prompt", press=self.sitting.how_to_press)
         return self.answering.asking(self.t("find.answer", who=self.name(self.answerer)))
 
     def tags(self, seat: int) -> list[Tag]:

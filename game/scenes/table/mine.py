@@ -31,7 +31,7 @@ class MineBoard(TableBoard[Mine, MineView]):
         return self.view.scores[seat]
 
     def prompt(self) -> str:
-        return self.t("mine.prompt" if self.view.dice else "mine.learn")
+        return self.t("mine.prompt" if self.view.dice else "mine.learn", press=self.sitting.how_to_press)
 
     def tags(self, seat: int) -> list[Tag]:
         view, tags = self.view, []

@@ -52,7 +52,8 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
 
     def prompt(self) -> str:
         if self.answerer is None:
-            return self.t("shout.prompt" if self.view.dice else "shout.learn" if self.alias(0) else "shout.prompt")
+            learning = self.alias(0) and not self.view.dice
+            return self.t("shout.learn" if learning else "shout.prompt", press=self.sitting.how_to_press)
         return self.answering.asking(self.t("shout.answer", who=self.name(self.answerer)))
 
     def tags(self, seat: int) -> list[Tag]:

@@ -88,7 +88,7 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
     def prompt(self) -> str:
         view = self.view
         if view.silent is not None and not view.head_start:
-            return self.t("ultimo.catch", who=self.name(view.silent))
+            return self.t("ultimo.catch", who=self.name(view.silent), press=self.sitting.how_to_press)
         return super().prompt()
 
     def turn_prompt(self, seat: int) -> str:
