@@ -53,8 +53,3 @@ def match_of(game, players, seed=1, **options):
     seats = tuple(Seat(animal, bot=level and Level(level)) for animal, level in zip(ANIMALS, players, strict=False))
     options = {name.replace("_", "-"): value for name, value in options.items()}
     return Match(new_record(game, seats, options, load_kit()), Random(seed))
-
-
-def run_until(match, done):
-    while not done():
-        match.advance(match.next_due()[0])

@@ -12,15 +12,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from ..rules.contract import Action, Awaiting, Beat, Event, Move, Outcome, Pressed, RaceLost, RaceWon, Refusal, TimeUp
-from ..rules.search import Job
 from . import even, timing
+from .agenda import Agenda
 from .catalog import CATALOG
 from .record import Record
 from .referee import Referee, Stage
 from .seats import humans
 from .timers import Timers
-
-THINK_AGAIN = 1 / 60  # how much later a bot that has not made up its mind is asked again
 
 
 @dataclass(frozen=True)
@@ -56,9 +54,8 @@ class Match:
         self._record, self._dice, self._watched, self._on_change = record, dice, watched, on_change
         self._events: list[tuple[float, Event]] = []  # each with the time at which to show it
         self._views: dict[int | None, Any] = {}
-        self._agenda: dict[str, tuple[float, Callable[[], None]]] = {}
+        self._agenda = Agenda(lambda: self.now, watched=watched)
         self._bot_presses: dict[int, float] = {}
-        self._jobs: list[Job[Any]] = []
         self._unshown = False
         self._given_up_on: set[int] = set()  # seats whose key is stuck
         self._plan()
@@ -109,7 +106,7 @@ class Match:
         self.referee.held.pop(seat, None)
         self._given_up_on.discard(seat)
         if "held key" in self._agenda and not self._awaited_keys():
-            del self._agenda["held key"]
+            self._agenda.cancel("held key")
             self._wait_for_cue()  # a new wait, or whoever let go would know when the card comes
 
     def play(self, move: Move) -> None:
@@ -122,13 +119,12 @@ class Match:
         self.ready_at = self._busy_until = self.now
         self._events = [(self.now, event) for _, event in self._events]
         if "ready" in self._agenda:
-            self._due("ready", 0, self._begin)
+            self._agenda.add("ready", 0, self._begin)
 
     def hold_back_bots(self) -> None:
         """In free play, bots keep their hands off while a person is busy with a tile."""
-        for name, (at, then) in self._agenda.items():
-            if name.startswith("move"):
-                self._agenda[name] = max(at, self.now + timing.READING), then
+        for seat in self.bots:
+            self._agenda.put_off(f"move {seat}", timing.READING)
 
     # Time.
 
@@ -139,9 +135,8 @@ class Match:
             due.append((self._bot_presses[seat], lambda: self._bot_press(seat)))
         if (decision_at := self.referee.decision_at) is not None:
             due.append((decision_at, self._decide))  # everything else waits for the decision
-        elif self._agenda:
-            name = min(self._agenda, key=lambda name: self._agenda[name][0])
-            due.append((self._agenda[name][0], lambda: self._agenda.pop(name)[1]()))
+        elif first := self._agenda.first():
+            due.append(first)
         return min(due, key=lambda item: item[0], default=None)
 
     def advance(self, to: float) -> None:
@@ -158,12 +153,7 @@ class Match:
             self._open_race()
 
     def think(self, slices: int) -> None:
-        self._jobs = [job for job in self._jobs if not job.done]
-        if self._jobs:
-            self._jobs[0].work(slices)
-
-    def _due(self, name: str, wait: float, then: Callable[[], None]) -> None:
-        self._agenda[name] = self.now + wait, then
+        self._agenda.think(slices)
 
     # One action after another.
 
@@ -194,7 +184,8 @@ class Match:
         self.ready_at = max(self.ready_at, ends)
 
     def _plan(self) -> None:
-        self._agenda, self._jobs, self._unshown = {}, [], False
+        self._agenda.clear()
+        self._unshown = False
         self.timers.stop(self.now)
         race = self.awaiting.race
         if race and race.standing:
@@ -204,7 +195,7 @@ class Match:
             self.referee.forget_presses()
             if self.referee.stage is Stage.OPEN or not race:
                 self.referee.close()
-        self._due("ready", self.ready_at - self.now, self._begin)
+        self._agenda.add("ready", self.ready_at - self.now, self._begin)
 
     def _begin(self) -> None:
         awaiting, race = self.awaiting, self.awaiting.race
@@ -227,7 +218,7 @@ class Match:
                 self._let_bot_move(seat)
 
     def _draw(self) -> None:
-        self._think("chance", self.rules.draw(self.history.state, self._dice), 0, self._apply)
+        self._agenda.add_search("chance", self.rules.draw(self.history.state, self._dice), 0, self._apply)
 
     def _open_race(self) -> None:
         if race := self.awaiting.race:
@@ -240,13 +231,13 @@ class Match:
     def _start_timer(self) -> None:
         if self.awaiting.timer:
             self.timers.start(self.awaiting.timer, self.now)
-            self._due("timer", self.timers.left(self.now), self._time_up)
+            self._agenda.add("timer", self.timers.left(self.now), self._time_up)
 
     def extend_timer(self, *, afresh: bool = False) -> None:
         """A step towards an answer earns a little more time."""
         if "timer" in self._agenda:
             self.timers.extend(self.now, afresh=afresh)
-            self._due("timer", self.timers.left(self.now), self._time_up)
+            self._agenda.add("timer", self.timers.left(self.now), self._time_up)
 
     def _time_up(self) -> None:
         self._apply(TimeUp())
@@ -254,14 +245,14 @@ class Match:
     # Races.
 
     def _wait_for_cue(self) -> None:
-        self._due("cue", self._dice.uniform(*timing.CUE_WAIT), self._cue)
+        self._agenda.add("cue", self._dice.uniform(*timing.CUE_WAIT), self._cue)
 
     def _awaited_keys(self) -> set[int]:
         return self.referee.held.keys() - self._given_up_on if self.referee.stage is Stage.WAITING else set()
 
     def _cue(self) -> None:
         if self._awaited_keys():
-            self._due("held key", timing.HELD_KEY_WAIT, self._reveal)
+            self._agenda.add("held key", timing.HELD_KEY_WAIT, self._reveal)
         else:
             self._reveal()
 
@@ -289,29 +280,14 @@ class Match:
 
     # Bots.
 
-    def _think(self, name: str, search: Any, wait: float, then: Callable[[Any], None]) -> None:
-        """Start a search, and hand on its result after `wait`, or as soon after as it is in."""
-        job: Job[Any] = Job(search)
-        self._jobs.append(job)
-
-        def collect() -> None:
-            while not job.work() and not self._watched:
-                pass
-            if not job.done:
-                self._due(name, THINK_AGAIN, collect)
-            elif job.result is not None:
-                then(job.result)
-
-        self._due(name, wait, collect)
-
     def _let_bot_react(self, seat: int) -> None:
         opened_at = self.now
 
         def press_after(seconds: float) -> None:
             self._bot_presses[seat] = opened_at + seconds
 
-        self._think(f"react {seat}", self.bots[seat].react(self.view(seat)), 0, press_after)
+        self._agenda.add_search(f"react {seat}", self.bots[seat].react(self.view(seat)), 0, press_after)
 
     def _let_bot_move(self, seat: int) -> None:
         bot, view = self.bots[seat], self.view(seat)
-        self._think(f"move {seat}", bot.move(view), bot.thinking_time(view), self._apply)
+        self._agenda.add_search(f"move {seat}", bot.move(view), bot.thinking_time(view), self._apply)

@@ -37,7 +37,7 @@ class Replay(Match):
         super()._plan()
         if self._script:
             longest = self.ready_at - self.now + LONGEST_THINK
-            self._due("script", max(0, min(longest, self._script[0].at - self._last_at)), self._next)
+            self._agenda.add("script", max(0, min(longest, self._script[0].at - self._last_at)), self._next)
 
     def _draw(self) -> None:
         """Chance is in the record."""

@@ -29,4 +29,3 @@ SMALL = 18  # nothing is smaller: it must be readable from a couch
 BODY = 22
 LARGE = 28
 HEADING = 36
-HUGE = 64

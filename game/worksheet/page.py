@@ -81,8 +81,7 @@ def _sheet(t: Texts, title: str, puzzle: Puzzle) -> str:
     cell = min(
         LARGEST_CELL, WIDTH / (max(bed.columns, *(tile.columns for tile in tiles), 1) + 0.2), HEIGHT / (bed.rows + 0.2)
     )
-    rules = [name for name, on in (("copy", bed.picture), ("bugs", bed.bugs), ("neighbours", bed.neighbours)) if on]
-    task = [t(f"rule.{rule}") for rule in ("finish", *rules)] + [t("sheet.flip" if plot.flip else "sheet.turn")]
+    task = [t(f"rule.{rule}") for rule in ("finish", *bed.rules)] + [t("sheet.flip" if plot.flip else "sheet.turn")]
     picture = Drawing(_tile(bed.wanted_at), 100 * bed.columns, 100 * bed.rows) if bed.picture else None
     cut_outs = "".join(
         _svg(Drawing(_tile(dict(tile.flowers)), 100 * tile.columns, 100 * tile.rows), cell) for tile in tiles

@@ -79,6 +79,12 @@ class Bed:
     def under(self, *, neighbours: bool, bugs: bool) -> "Bed":
         return replace(self, neighbours=neighbours, bugs=self.bugs if bugs else ())
 
+    @property
+    def rules(self) -> list[str]:
+        """By the names of the campaign's groups."""
+        in_force = ("copy", self.picture), ("bugs", self.bugs), ("neighbours", self.neighbours)
+        return [rule for rule, on in in_force if on]
+
     @cached_property
     def bug_at(self) -> dict[Cell, str]:
         return dict(self.bugs)

@@ -4,7 +4,6 @@ from collections.abc import Collection
 
 GROUPS = {"copy": range(1, 11), "finish": range(11, 21), "neighbours": range(21, 31), "bugs": range(31, 51)}
 NUMBERS = range(1, 51)
-UPRIGHT = range(1, 6)  # the tiles start the right way round
 TRACED = range(1, 4)  # the picture also shows faintly on the soil, to teach what copying means
 EXTRA_STAR = range(43, 51)
 OPENED_BY_SOLVING = 3

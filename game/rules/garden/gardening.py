@@ -7,7 +7,24 @@ from enum import StrEnum, auto
 from random import Random
 from typing import Any, TypeVar
 
-from ..contract import Action, Beat, Event, Move, Outcome, Refusal, Rules, Setup, Step, best, put, require, without
+from ..contract import (
+    CHANCE,
+    Action,
+    Awaiting,
+    Beat,
+    Event,
+    GoOn,
+    Move,
+    Outcome,
+    Refusal,
+    Rules,
+    Setup,
+    Step,
+    best,
+    put,
+    require,
+    without,
+)
 from .draft import Draft, Review
 from .moves import Put, Swap, Take, TakeOut
 from .planting import fault, lift, plant, plantings, tiles_of
@@ -135,6 +152,11 @@ class GardenRules(Rules[G, G]):
     def view(self, state: G, seat: int | None) -> G:
         return state
 
+    def awaits(self, state: G) -> Awaiting:
+        if state.phase in (Phase.START, Phase.ROLL, Phase.ROUND_OVER):
+            return CHANCE
+        return Awaiting(outcome=state.outcome, movers=() if state.outcome else (state.turn,))
+
     # For the scene.
 
     @abstractmethod
@@ -206,7 +228,9 @@ class GardenRules(Rules[G, G]):
         outcome = Outcome(self.seats if won else (), (score,) * len(self.seats))
         return replace(state, phase=Phase.OVER, outcome=outcome)
 
-    def roll(self, state: G, dice: Random) -> Action:
+    def chance(self, state: G, dice: Random) -> Action:
+        if state.phase is Phase.ROUND_OVER:
+            return GoOn()
         if state.phase is Phase.START:
             return RollForStart(tuple(dice.choice(PIPS) for _ in state.contenders))
         return RollDie(dice.choice(PIPS))

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import combinations
-from random import Random
 
-from ..contract import CHANCE, Action, Awaiting, Beat, Event, GoOn, Move, Outcome, Pass, Refusal, Step, best, require
+from ..contract import Action, Beat, Event, GoOn, Move, Outcome, Pass, Refusal, Step, best, require
 from .draft import Draft, Review, lies_as_before
 from .gardening import (
     PIPS,
@@ -77,14 +76,6 @@ class Lucky(GardenRules[LuckyGarden]):
 
     def start(self) -> LuckyGarden:
         return LuckyGarden(Phase.START, self.all_tiles, self.no_hands, contenders=self.seats)
-
-    def awaits(self, state: LuckyGarden) -> Awaiting:
-        if state.phase in (Phase.START, Phase.ROLL, Phase.ROUND_OVER):
-            return CHANCE
-        return Awaiting(outcome=state.outcome, movers=() if state.outcome else (state.turn,))
-
-    def chance(self, state: LuckyGarden, dice: Random) -> Action:
-        return GoOn() if state.phase is Phase.ROUND_OVER else self.roll(state, dice)
 
     # Sums.
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..contract import Action, Awaiting, Event, Move, Refusal, Step, require
+from ..contract import Action, Event, Move, Refusal, Step, require
 from .draft import Draft, Review
 from .gardening import Bloomed, Garden, GardenRules, Phase, Planted, Reach, Said
 from .moves import GiveUp, Put, Swap
@@ -17,9 +17,6 @@ class School(GardenRules[Garden]):
 
     def start(self) -> Garden:
         return Garden(Phase.PLANT, self.all_tiles, self.no_hands, turn=self.setup.starter)
-
-    def awaits(self, state: Garden) -> Awaiting:
-        return Awaiting(outcome=state.outcome, movers=() if state.outcome else (state.turn,))
 
     def reach(self, view: Garden, draft: Draft) -> Reach:
         return (

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
-from ..contract import CHANCE, Action, Awaiting, Event, GoOn, Move, Outcome, Pass, Refusal, Step, best, require
+from ..contract import Action, Event, GoOn, Move, Outcome, Pass, Refusal, Step, best, require
 from .draft import Draft, Review
 from .gardening import (
     PIPS,
@@ -44,14 +44,6 @@ class Smart(GardenRules[SmartGarden]):
 
     def start(self) -> SmartGarden:
         return SmartGarden(Phase.START, self.all_tiles, self.no_hands, contenders=self.seats)
-
-    def awaits(self, state: SmartGarden) -> Awaiting:
-        if state.phase in (Phase.START, Phase.ROLL, Phase.ROUND_OVER):
-            return CHANCE
-        return Awaiting(outcome=state.outcome, movers=() if state.outcome else (state.turn,))
-
-    def chance(self, state: SmartGarden, dice: Random) -> Action:
-        return GoOn() if state.phase is Phase.ROUND_OVER else self.roll(state, dice)
 
     def kinds(self, view: SmartGarden, seat: int) -> Iterator[Kind]:
         return swap_kinds(self.plot, view.planted, view.hands[seat], GAINS)

@@ -30,7 +30,7 @@ from .frame import draw_cue, draw_header, in_footer, tile_tools, tool
 from .handling import Handling
 from .places import Tray
 from .scenery import COMPLAINT_LASTS, Marks, Scenery
-from .tasks import leave_task, rules_of, task_title, topic_of
+from .tasks import leave_task, task_title, topic_of
 
 BED = FRect(32, 92, 668, 544)
 SIDE = FRect(720, 94, 528, 538)
@@ -211,7 +211,7 @@ class PuzzleScene(Scene):
     def paint(self, canvas: Canvas) -> None:
         backdrops.lawn(canvas)
         bed, (marks, hint) = self.plot.bed, self._hint()
-        rules = rules_of(bed) or ["finish"]
+        rules = bed.rules or ["finish"]
         line = hint or self.t("rule." + ("both" if {"bugs", "neighbours"} <= set(rules) else rules[0]))
         draw_header(canvas, task_title(self.t, self.task), line, rules[:2], theme.SUN if hint else theme.CREAM)
         canvas.panel(SIDE, theme.SAND, 26)

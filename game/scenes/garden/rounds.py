@@ -8,8 +8,9 @@ from ...rules.garden.gardening import G, Phase, RoundScored
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.widgets import Button
+from .drafting_board import GR
 from .frame import in_footer, tool
-from .garden_board import GR, GardenBoard
+from .garden_board import GardenBoard
 from .places import Tray
 
 LABEL_WIDTH = 150

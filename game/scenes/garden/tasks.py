@@ -5,7 +5,6 @@ from functools import partial
 
 from ...language import Texts
 from ...rules.garden import campaign
-from ...rules.garden.bed import Bed
 from ...rules.garden.endless import SERIES
 from ...storage.progress import DAILY, EDITED, Task, campaign_task
 from ..context import Context
@@ -20,12 +19,8 @@ def task_title(t: Texts, task: Task) -> str:
     return task.puzzle.title or t("more.daily" if task.series == DAILY else "puzzle.other")
 
 
-def rules_of(bed: Bed) -> list[str]:
-    return [rule for rule, on in (("copy", bed.picture), ("bugs", bed.bugs), ("neighbours", bed.neighbours)) if on]
-
-
 def topic_of(task: Task) -> str:
-    return (rules_of(task.puzzle.plot.bed) or ["finish"])[0]
+    return (task.puzzle.plot.bed.rules or ["finish"])[0]
 
 
 def open_task(app: Context, task: Task) -> None:

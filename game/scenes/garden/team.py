@@ -21,8 +21,9 @@ from ...ui.canvas import Canvas, centred
 from ...ui.focus import Focus
 from ...ui.layout import grid
 from ...ui.widgets import Button, draw_button
+from .drafting_board import GR
 from .frame import tool
-from .garden_board import GR, GardenBoard
+from .garden_board import GardenBoard
 from .places import Tray
 
 

@@ -1,0 +1,121 @@
+"""Between the bench and a garden game's rules: what is done with tiles becomes a draft, or a move."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from pygame import FRect
+
+from ...rules.contract import Move, Refusal
+from ...rules.garden.draft import Draft, Review
+from ...rules.garden.gardening import G, GardenRules, Reach
+from ...rules.garden.moves import Put, TakeOut
+from ...rules.garden.planting import tiles_of
+from ...rules.garden.plot import Planting, Plot
+from ..board import Board
+from .bench import Bench
+from .handling import Handling
+from .places import Tray
+
+GR = TypeVar("GR", bound=GardenRules[Any])
+
+
+class DraftingBoard(Board[GR, G]):
+    bed_area = FRect(32, 88, 560, 460)
+    forgiving = False
+
+    def prepare(self) -> None:
+        self._drafts = [Draft()]  # each step, so that it can be undone
+        self._played = len(self.match.history.entries)
+        self._reviewed: tuple[object, Review] = (None, Review())
+        self.bench = Bench(self.app, self, self.bed_area, forgiving=self.forgiving)
+        self.handling = Handling(self.bench, self.focus)
+
+    def trays(self) -> list[Tray]:
+        raise NotImplementedError
+
+    # What the bench asks.
+
+    @property
+    def plot(self) -> Plot:
+        return self.rules.plot
+
+    @property
+    def draft(self) -> Draft:
+        return self._drafts[-1]
+
+    @property
+    def reach(self) -> Reach:
+        if self.sitting.mover is None:
+            return Reach(why_not="not_now" if self.match.busy else "not_your_turn")
+        return self.rules.reach(self.view, self.draft)
+
+    @property
+    def turns_tiles(self) -> bool:
+        return bool(self.reach.carry)
+
+    @property
+    def actor(self) -> int:
+        """Whose move this is: in free play the seat that owns the device, and otherwise the person to move."""
+        owner = self.sitting.owner(self.handling.source)
+        return owner if owner is not None and owner in self.match.awaiting.movers else self.sitting.mover or 0
+
+    def planted(self) -> Sequence[Planting]:
+        return self.draft.bed(self.view.planted)
+
+    def loose(self, tiles: Sequence[int], *, with_lifted: bool = False) -> tuple[int, ...]:
+        """Of these tiles, and perhaps those that the draft has taken out, the ones that it has not planted."""
+        drafted = tiles_of(self.draft.plantings)
+        return tuple(tile for tile in (*tiles, *(self.draft.out if with_lifted else ())) if tile not in drafted)
+
+    def refusal(self, tile: int) -> Refusal | None:
+        reach = self.reach
+        return None if tile in reach.carry or tile in reach.pick else Refusal(reach.why_not, piece=tile)
+
+    def carries(self, tile: int) -> bool:
+        return tile in self.reach.carry
+
+    def pick(self, tile: int) -> None:
+        self.play(self.rules.picking(self.view, self.actor, tile))
+
+    def fault(self, planting: Planting) -> Refusal | None:
+        return self.rules.placing_fault(self.view, self.draft, planting)
+
+    def plant(self, planting: Planting) -> None:
+        if not self.reach.drafting:
+            self.sitting.play(Put(self.actor, planting))
+        elif refusal := self.fault(planting):
+            raise refusal
+        else:
+            self.redraft(self.draft.put(self.plot, self.view.planted, planting))
+
+    def put_aside(self, tile: int) -> None:
+        if self.reach.drafting:
+            self.redraft(self.draft.take(self.view.planted, tile))
+        else:
+            self.sitting.play(TakeOut(self.actor, (tile,)))
+
+    # Drafts and moves.
+
+    @property
+    def review(self) -> Review:
+        if self._reviewed[0] != (key := (self._played, self.draft)):
+            self._reviewed = key, self.rules.review(self.view, self.actor, self.draft)
+        return self._reviewed[1]
+
+    def redraft(self, draft: Draft) -> None:
+        self._drafts.append(draft)
+        if not self.review.fault:
+            self.focus.id = "tick"
+
+    def _undo(self) -> None:
+        if self.handling.carry:
+            self.handling.put_back()
+        else:
+            self._drafts.pop()
+
+    def play(self, move: Move) -> None:
+        try:
+            self.sitting.play(move)
+        except Refusal as refusal:
+            lie = None if refusal.piece is None else self.bench.lies().get(refusal.piece)
+            self.bench.complain(refusal, lie.centre if lie else self.bench.bed.soil.center)
