@@ -145,7 +145,7 @@ def _kiosk(rig: Rig) -> Iterator[str]:
     for count, animal in enumerate(ANIMALS):
         rig.arcade.kept.days_best.note(date.today().isoformat(), animal, 4 * count, count % 3)
     yield "best"
-    rig.send(rig.mouse(pygame.MOUSEBUTTONDOWN, (1270, 10)))
+    rig.send(rig.mouse(pygame.MOUSEBUTTONDOWN, rig.arcade.canvas.whole.inflate(-20, -20).topright))
     rig.wait(5.5)
     yield "pin"
     rig.tap("escape", "space")

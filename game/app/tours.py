@@ -30,7 +30,7 @@ def solve_by_hints(rig: Rig) -> Iterator[str]:
         rig.tap("h")
         rig.wait_until(lambda: puzzling.hint)
         rig.tap("h", "h")
-        rig.wait(GLANCE)
+        rig.wait(2 * GLANCE)
         yield "hint"
         if hint := puzzling.hint:
             puzzling.play(Put(0, hint.planting) if isinstance(hint, PlantNext) else TakeOut(0, hint.tiles))

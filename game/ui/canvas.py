@@ -49,6 +49,12 @@ def _fit(text: str, size: int, width: float) -> tuple[str, int]:
     return text, size
 
 
+@lru_cache(maxsize=1024)
+def _fit_pixels(text: str, pixels: int, room: int) -> int:
+    """Letters are fitted to whole pixels, so a line can come out a little wider than it was measured."""
+    return pixels - (font(pixels).size(text.replace("\0", " "))[0] > room + 2)
+
+
 @lru_cache(maxsize=256)
 def wrap(text: str, size: int, width: float) -> tuple[str, ...]:
     if "\n" in text:
@@ -192,7 +198,7 @@ class Canvas:
         shown, size = _fit(text, size, width)
         if not shown:
             return
-        pixels = max(4, self._pixels(size))
+        pixels = _fit_pixels(shown, max(4, self._pixels(size)), self._pixels(width))
         sprite = self._sprites.get((shown, pixels, colour), lambda: _render(shown, pixels, colour))
         share = {"left": 0, "centre": 0.5, "right": 1}[align]
         x, y = self._point(at)

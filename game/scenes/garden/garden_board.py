@@ -106,7 +106,7 @@ class GardenBoard(DraftingBoard[GR, G]):
                 self._rolled_at, self.start_rolls, self.last_planting = self.motion.now, {}, None
                 self.sound("dice")
             case StartRolled(pips):
-                self._rolled_at, self.start_rolls = self.motion.now, pips
+                self._rolled_at, self.start_rolls, self.last_planting = self.motion.now, pips, None
                 self.say(
                     event,
                     "said.start_tie" if self.view.contenders[1:] else "said.starts",
