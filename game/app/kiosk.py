@@ -1,5 +1,6 @@
 """The kiosk: the arcade with no way out, which forgets each visitor and recovers from errors."""
 
+import gc
 import os
 import traceback
 from collections import Counter
@@ -27,6 +28,7 @@ from ..storage.kiosk_file import KioskConfig
 from ..storage.store import Store
 from ..storage.toml_file import BadFile
 from ..ui import theme
+from ..ui.canvas import Canvas
 from ..ui.widgets import tag
 from .arcade import Arcade, Launch
 from .exit_guard import ExitGuard
@@ -79,9 +81,11 @@ class Kiosk(Arcade):
         self._arrived_at = None
         self._wins.clear()
         self._guard.forgive()
+        self.canvas = Canvas(app.window.surface)
         self.scenes.reset(
             Screen.ATTRACT, Invitation(self._shows, lambda: self.kept.days_best.on(date.today().isoformat()))
         )
+        gc.collect()  # with the pictures and matches of one visit gone, the next reuses their memory
 
     def _build(self, screen: Screen, *arguments: object) -> Scene:
         if screen is Screen.RESULTS and isinstance(record := arguments[0], Record) and record.result:

@@ -67,7 +67,7 @@ def outline(cells: Collection[Cell], inset: float, radius: float) -> str:
     return path
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def tile_art(tile: Tile, look: str = "plain") -> Drawing:
     path = outline(dict(tile.flowers), 4.5, 15)
     body = f'<path d="{path}" fill="#24491f" transform="translate(0 2.5)" {stroke("#24491f", 3.5)}/>'
@@ -80,7 +80,7 @@ def tile_art(tile: Tile, look: str = "plain") -> Drawing:
     return Drawing(body, 100 * tile.columns, 100 * tile.rows)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def silhouette(tile: Tile, fill: str, opacity: float, edge: str = "none") -> Drawing:
     path = outline(dict(tile.flowers), 4, 15)
     body = f'<path d="{path}" fill="{fill}" fill-opacity="{opacity}" {stroke(edge, 8)}/>'

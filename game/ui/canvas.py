@@ -35,9 +35,14 @@ def centred(centre: Point, width: float, height: float | None = None) -> FRect:
     return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
 
+def _printable(text: str) -> str:
+    """A file's name can hold anything, even bytes that are no letters."""
+    return text if text.isprintable() else "".join(letter if letter.isprintable() else " " for letter in text)
+
+
 @lru_cache(maxsize=4096)
 def text_width(text: str, size: float) -> float:
-    return font(_MEASURING_SIZE).size(text)[0] * size / _MEASURING_SIZE
+    return font(_MEASURING_SIZE).size(_printable(text))[0] * size / _MEASURING_SIZE
 
 
 @lru_cache(maxsize=1024)
@@ -52,7 +57,7 @@ def _fit(text: str, size: int, width: float) -> tuple[str, int]:
 @lru_cache(maxsize=1024)
 def _fit_pixels(text: str, pixels: int, room: int) -> int:
     """Letters are fitted to whole pixels, so a line can come out a little wider than it was measured."""
-    return pixels - (font(pixels).size(text.replace("\0", " "))[0] > room + 2)
+    return pixels - (font(pixels).size(text)[0] > room + 2)
 
 
 @lru_cache(maxsize=256)
@@ -195,6 +200,7 @@ class Canvas:
         width: float = WIDTH,
     ) -> None:
         """One line, with its middle at the height of `at`. It shrinks to fit `width`, and at worst is cut short."""
+        text = _printable(text)
         shown, size = _fit(text, size, width)
         if not shown:
             return
@@ -226,8 +232,7 @@ class Canvas:
 
 
 def _render(text: str, pixels: int, colour: str) -> pygame.Surface:
-    printable = "".join(letter if letter.isprintable() else " " for letter in text)
     try:
-        return font(pixels).render(printable, True, colour)
+        return font(pixels).render(text, True, colour)
     except pygame.error:  # a text of nothing but accents has no width
         return pygame.Surface((1, 1), pygame.SRCALPHA)

@@ -13,7 +13,7 @@ from ..folders import ASSETS
 BUDGET_PER_WINDOW_PIXEL = 12  # bytes: three screenfuls
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def font(pixels: int) -> pygame.Font:
     pygame.font.init()
     return pygame.Font(ASSETS / "fonts" / "Nunito_800ExtraBold.ttf", pixels)
@@ -41,4 +41,4 @@ class Sprites:
 
 
 def _weight(sprite: pygame.Surface) -> int:
-    return 4 * sprite.width * sprite.height + 2000  # so that countless tiny ones count too
+    return 4 * sprite.width * sprite.height + 12_000  # about what the drawing in its key holds on to

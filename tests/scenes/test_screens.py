@@ -7,6 +7,7 @@ import pytest
 
 from game.app.gallery import TOURS, rig_for
 from game.language import LANGUAGES, texts_of
+from game.storage.store import Notice
 from game.ui.canvas import STAGE
 from game.ui.sprites import font
 
@@ -30,6 +31,13 @@ def test_no_text_is_clipped_overlapping_or_without_glyphs(tour):
             found.update(f"{name}: {fault}" for fault in faults(rig))
     rig.arcade.close()
     assert not found, "\n".join(sorted(found))
+
+
+@pytest.mark.parametrize("name", ["a\0b", "\udc80.toml", "\u0301"])
+def test_a_files_name_is_drawn_whatever_it_holds(rig, name):
+    rig.app.store.notices.append(Notice("bad_level", name, "cause"))
+    rig.wait(0.1)
+    assert not [fault for fault in faults(rig) if "glyph" not in fault]
 
 
 def test_the_languages_have_the_same_keys_and_ask_for_the_same_values():
