@@ -9,7 +9,7 @@ from .widgets import Button
 
 
 def nearest(start: FRect, direction: tuple[int, int], buttons: Sequence[Button]) -> Button | None:
-    """The closest button that way, preferring those straight ahead."""
+    """The closest button that way, preferring those straight ahead, and then those less than 45 degrees off."""
     dx, dy = direction
 
     def ahead(rect: FRect) -> float:
@@ -21,7 +21,7 @@ def nearest(start: FRect, direction: tuple[int, int], buttons: Sequence[Button])
         gap_y = max(0, rect.top - start.bottom, start.top - rect.bottom)
         along, aside = (gap_x, gap_y) if dx else (gap_y, gap_x)
         off_centre = abs(rect.centery - start.centery if dx else rect.centerx - start.centerx)
-        return along + 4 * aside + 200 * bool(aside) + off_centre / 10
+        return along + 4 * aside + 200 * bool(aside) + 2000 * (aside > along + 40) + off_centre / 10
 
     reach = (start.width if dx else start.height) / 2
     # Tiles can lie in each other's corners, so that neither is clear of the other.

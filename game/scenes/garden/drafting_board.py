@@ -104,14 +104,9 @@ class DraftingBoard(Board[GR, G]):
 
     def redraft(self, draft: Draft) -> None:
         self._drafts.append(draft)
+        self.bench.complaint = None
         if not self.review.fault:
             self.focus.id = "tick"
-
-    def _undo(self) -> None:
-        if self.handling.carry:
-            self.handling.put_back()
-        else:
-            self._drafts.pop()
 
     def play(self, move: Move) -> None:
         try:

@@ -48,6 +48,14 @@ def tile_tools(app: Context, handling: Handling, *, enabled: bool = True) -> lis
     return tools
 
 
+def undo_tool(app: Context, handling: Handling, undo: Callable[[], object], *, enabled: bool) -> Button:
+    """With a tile in hand it puts that in its tray, and says so."""
+    if not (carry := handling.carry):
+        return tool("undo", app.texts("tool.undo"), undo, Command.UNDO, enabled=enabled)
+    from_bed = handling.bench.lies()[carry.tile].planting
+    return tool("undo", app.texts("tool.take_out" if from_bed else "tool.put_back"), handling.put_back, Command.UNDO)
+
+
 def in_footer(app: Context, tools: Sequence[Button]) -> list[Button]:
     # Always as wide as with the keyboard's labels, or a first click would move the button from under itself.
     widths = [max(130, natural_width(b, app.devices.keyboard.label(b.shortcut) if b.shortcut else "")) for b in tools]

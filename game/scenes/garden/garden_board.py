@@ -24,7 +24,7 @@ from ...ui.motion import LONG_AGO
 from ...ui.widgets import Button
 from .advice import advice_for
 from .drafting_board import GR, DraftingBoard
-from .frame import draw_cue, draw_header, in_footer, tile_tools, tool
+from .frame import draw_cue, draw_header, in_footer, tile_tools, tool, undo_tool
 from .scenery import Marks, Scenery
 
 TUMBLE = 0.5
@@ -37,7 +37,6 @@ class GardenBoard(DraftingBoard[GR, G]):
     def prepare(self) -> None:
         super().prepare()
         self._advising: Job[Move | None] | None = None
-        self.advice: tuple[Marks, str] | None = None
         self.last_planting: Planted | None = None
         self.start_rolls: dict[int, int] = {}
         self._said: tuple[str, dict[str, object], float] = ("", {}, 0)
@@ -64,6 +63,11 @@ class GardenBoard(DraftingBoard[GR, G]):
         adviser = self.match.game.bot(self.rules, self.actor, Level.HARD, Random(self._played))
         self._advising = Job(adviser.move(self.view))
 
+    @property
+    def advice(self) -> tuple[Marks, str] | None:
+        job = self._advising
+        return advice_for(self.t, self.rules, self.view, job.result) if job and job.done else None
+
     def buttons(self) -> list[Button]:
         seat, t, handling = self.sitting.mover, self.t, self.handling
         if seat is None:
@@ -71,9 +75,7 @@ class GardenBoard(DraftingBoard[GR, G]):
         reach = self.reach
         tools = tile_tools(self.app, handling) if reach.carry else []
         if reach.carry:
-            tools.append(
-                tool("undo", t("tool.undo"), self._undo, Command.UNDO, enabled=bool(handling.carry or self._drafts[1:]))
-            )
+            tools.append(undo_tool(self.app, handling, self._drafts.pop, enabled=bool(self._drafts[1:])))
         if self.match.game.together:
             tools.append(tool("hint", t("tool.hint"), self._ask_for_hint, Command.HINT))
         tools += self.tools(seat)
@@ -123,13 +125,13 @@ class GardenBoard(DraftingBoard[GR, G]):
 
     def update(self) -> None:
         if (played := len(self.match.history.entries)) != self._played:
-            self._played, self._drafts, self._advising, self.advice = played, [Draft()], None, None
+            self._played, self._drafts, self._advising = played, [Draft()], None
             if not self.focus.id.startswith("tile"):
                 self.focus.id = ""
         if not self.match.holding:
             self.start_rolls = {}
-        if self._advising and self._advising.work(timing.SLICES_PER_STEP):
-            self.advice, self._advising = advice_for(self.t, self.rules, self.view, self._advising.result), None
+        if self._advising:
+            self._advising.work(timing.SLICES_PER_STEP)
         self.bench.settle()
         self.scenery.follow()
 
@@ -147,7 +149,7 @@ class GardenBoard(DraftingBoard[GR, G]):
             return self.t("table.turn", who=self.name(movers[0])) if len(movers) == 1 and self.rules.seats[
                 1:
             ] else "", theme.CREAM
-        if self.draft and not self.advice:
+        if self.draft and not (self.advice and self.review.fault):
             fault = self.review.fault
             return (self.t(f"refusal.{fault.reason}"), theme.CREAM) if fault else (self.t("draft.ready"), theme.MINT)
         if self.advice:
@@ -212,4 +214,5 @@ class GardenBoard(DraftingBoard[GR, G]):
         )
         canvas.text(review.arithmetic, (strip.centerx, strip.centery - 13 * bool(gain)), 36, width=strip.width - 170)
         canvas.text(gain, (strip.centerx, strip.bottom - 18), 20, theme.FADED_INK)
-        canvas.art(icon("help" if review.fault else "tick"), (strip.x + 44, strip.centery), 48)
+        if not review.fault:
+            canvas.art(icon("tick"), (strip.x + 44, strip.centery), 48)

@@ -139,5 +139,5 @@ class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
         x = places[-1].right + BRACKET * len(sum.around(len(places) - 1)[1]) + 10
         result = "…" if len(sum.tiles) > MOST_SHOWN else "=" + self.review.arithmetic.partition("=")[2]
         canvas.text(result, (x, strip.centery), 36, align="left", width=strip.right - x - 78)
-        if len(places) < MOST_SHOWN:
-            canvas.art(icon("help" if self.review.fault else "tick"), (strip.right - 106, strip.centery), 44)
+        if len(places) < MOST_SHOWN and not self.review.fault:
+            canvas.art(icon("tick"), (strip.right - 106, strip.centery), 44)

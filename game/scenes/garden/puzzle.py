@@ -26,7 +26,7 @@ from ..menu.pause import Paused
 from ..scene import Scene, pause_button
 from ..screens import Screen
 from .bench import Bench
-from .frame import draw_cue, draw_header, in_footer, tile_tools, tool
+from .frame import draw_cue, draw_header, in_footer, tile_tools, tool, undo_tool
 from .handling import Handling
 from .places import Tray
 from .scenery import COMPLAINT_LASTS, Marks, Scenery
@@ -132,10 +132,9 @@ class PuzzleScene(Scene):
         if self.puzzling.solved:
             return []
         t, puzzling, handling = self.t, self.puzzling, self.handling
-        undo = handling.put_back if handling.carry else puzzling.undo
         tools = [
             *tile_tools(self.app, handling),
-            tool("undo", t("tool.undo"), undo, Command.UNDO, enabled=bool(handling.carry or puzzling.history.entries)),
+            undo_tool(self.app, handling, puzzling.undo, enabled=bool(puzzling.history.entries)),
             tool(
                 "redo",
                 t("tool.redo"),

@@ -10,7 +10,7 @@ from pygame.typing import Point
 from ...art.cards import card_art
 from ...art.drawing import icon
 from ...bots.bot import R
-from ...engine.intents import Command
+from ...engine.intents import Command, Intent, OwnButton
 from ...rules.cards.hands import Drew, Hands
 from ...rules.cards.pack import Card
 from ...rules.contract import Event, Move
@@ -18,7 +18,7 @@ from ...ui import theme
 from ...ui.canvas import STAGE, Canvas, centred
 from ...ui.layout import packed, spread
 from ...ui.motion import LONG_AGO
-from ...ui.widgets import Button, bubble
+from ...ui.widgets import Button, bubble, key_cap, key_width
 from .panels import seat_panels
 from .table_board import TableBoard
 
@@ -153,6 +153,18 @@ class HandBoard(TableBoard[R, H]):
     def _unchoose(self) -> None:
         self.chosen, self.focus.id = None, f"card {self.chosen}"
 
+    def handle(self, intent: Intent) -> bool:
+        if isinstance(intent, OwnButton) and self.lifts(self.sitting.owner(intent.button)):
+            return True
+        return super().handle(intent)
+
+    def lifts(self, seat: int | None) -> bool:
+        """A player's own key lifts their hand too, when it lies face down on their turn."""
+        if seat is None or seat != self.sitting.mover or seat == self.holder:
+            return False
+        self._lift()
+        return True
+
     def interrupt(self) -> None:
         self._lifted = self.chosen = None
 
@@ -181,6 +193,11 @@ class HandBoard(TableBoard[R, H]):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         canvas.box(self.hand_area.inflate(16, 8), theme.DARK_FELT, 40)
+        key = self.app.devices.label(Command.CONFIRM)
+        if key and self.sitting.mover is not None and not self.chosen:
+            canvas.art(icon("arrows"), (1000, 44), 46)
+            key_cap(canvas, key, (1032 + key_width(key) / 2, 44))
+            canvas.text(self.t("cue.choose"), (1040 + key_width(key), 44), theme.SMALL, theme.CREAM, align="left")
         if (seat := self.holder) is None:
             return
         shaken, _, since = self._complaint

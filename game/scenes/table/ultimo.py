@@ -85,6 +85,10 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
             return [*(button for button in buttons if button.id != "ultimo"), press]
         return buttons
 
+    def own_key(self, seat: int) -> None:
+        if self.view.may_call(seat) or self.view.silent is not None or not self.lifts(seat):
+            super().own_key(seat)
+
     def prompt(self) -> str:
         view = self.view
         if view.silent is not None and not view.head_start:
