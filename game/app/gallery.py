@@ -110,6 +110,8 @@ def _extras(rig: Rig) -> Iterator[str]:
     rig.tap("escape")
     _show(rig, Screen.SHARE, campaign_task(45), above=True)
     yield "share"
+    _show(rig, Screen.EDITOR)
+    yield "new-sketch"
     rig.app.store.settings.sketch = Sketch(
         ("#######", "#..R..#", "#.....#", "#.B...#", "##...##", "#######"), (11, 8, 6, 4)
     )

@@ -118,6 +118,9 @@ def test_the_editor_counts_answers_and_saves_a_level_that_is_listed_beside_a_bad
         verdicts.append(editor.verdict)
     player.choose("tile 1", "tile 1", "brush B", "cell (1, 1)", "brush R", "cell (1, 2)")
     assert [*verdicts, editor.verdict] == ["none", "several", "several", "one"]
+    sketch = editor.sketch
+    player.choose("bin", "undo")
+    assert editor.sketch == sketch
     player.choose("folder")
     (tmp_path / "levels" / "Bad.TOML").write_text("bed = 3")
     rig.wait(0.6)
@@ -169,6 +172,9 @@ def test_a_hint_is_given_on_request_and_a_solo_games_best_result_is_kept(rig, ga
     rig.wait_until(lambda: board.advice, 1)
     assert all(board.fault(ghost) is None for ghost in board.advice[0].ghosts[:1])
     assert board.advice[0].tiles
+    english = board.advice[1]
+    rig.tap("f2")
+    assert board.advice[1] != english
     outcome = player.finish_match().outcome
     assert rig.app.store.profiles.of("fox").best == ({game: outcome.scores[0]} if "solo" in game else {})
 

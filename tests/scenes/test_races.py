@@ -11,7 +11,7 @@ from game.scenes.table.find import PLACES
 
 
 def begin(rig, game, people=2, **options):
-    seats = starting.completed(rig.app, CATALOG[game], [Seat(animal) for animal in ANIMALS[:people]])
+    seats = starting.completed(rig.app, CATALOG["mine"], [Seat(animal) for animal in ANIMALS[:people]])
     rig.scenes.reset(Screen.MATCH, starting.record_for(rig.app, game, seats, options))
     return rig.scenes.top.match
 
@@ -133,6 +133,10 @@ def test_with_several_people_a_hand_shows_only_once_lifted_and_hides_for_a_pause
     assert scene.board.holder == scene.sitting.mover
     rig.tap("escape")
     assert scene.board.holder is None
+    rig.tap("escape")
+    rig.wait(2.5)
+    rig.tap("qp"[scene.sitting.mover])
+    assert scene.board.holder == scene.sitting.mover
 
 
 def test_unplugging_a_seats_pad_pauses_and_plugging_in_twice_resumes_once(rig):

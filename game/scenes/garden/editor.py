@@ -39,6 +39,7 @@ class Editor(Menu):
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         self.kit, self.brush = load_kit().plot().tiles, SOIL
+        self._cleared: Sketch | None = None  # what Start afresh took away, until the next change
         self._examine()
 
     @property
@@ -46,14 +47,19 @@ class Editor(Menu):
         return self.app.store.settings.sketch or Sketch()
 
     def _change(self, sketch: Sketch) -> None:
-        self.app.store.settings.sketch = sketch
+        self.app.store.settings.sketch, self._cleared = sketch, None
         self.app.save_settings()
         self._examine()
+
+    def _clear(self) -> None:
+        cleared = self.sketch
+        self._change(Sketch())
+        self._cleared, self.focus.id = cleared, "undo"
 
     def _examine(self) -> None:
         self.puzzle = self.sketch.puzzle(self.kit)
         self._search = Job(within(SEARCH_SLICES, answers_up_to_two(self.puzzle))) if self.puzzle else None
-        self.verdict = "counting" if self.puzzle else "no_soil"
+        self.verdict = "no_soil" if not self.puzzle else "counting" if self.sketch.tiles else "begin"
         self.update()
 
     @property
@@ -100,7 +106,9 @@ class Editor(Menu):
         )
         task = Task(self.puzzle, series=EDITED) if self.puzzle and sketch.tiles else None
         actions: list[tuple[str, str, Callable[[], None], bool]] = [
-            ("bin", t("editor.clear"), partial(self._change, Sketch()), True),
+            ("undo", t("tool.undo"), partial(self._change, self._cleared), True)
+            if self._cleared
+            else ("bin", t("editor.clear"), self._clear, sketch != Sketch()),
             ("pencil", t("editor.title"), self._type_title, True),
             ("print", t("editor.share"), partial(self.scenes.open, Screen.SHARE, task), bool(task)),
             ("folder", t("editor.save"), self._save, bool(task)),
@@ -146,12 +154,13 @@ class Editor(Menu):
             HEADER, {"one": theme.MINT, "none": theme.ROSE, "several": theme.SUN}.get(self.verdict, theme.CREAM), 20
         )
         canvas.art(
-            icon({"one": "tick", "none": "cross"}.get(self.verdict, "help")), (HEADER.x + 40, HEADER.centery), 44
+            icon({"one": "tick", "none": "cross"}.get(self.verdict, "pencil")), (HEADER.x + 40, HEADER.centery), 44
         )
-        canvas.text(self.t(f"editor.{self.verdict}"), (HEADER.x + 74, HEADER.centery), 26, align="left", width=520)
+        line = FRect(HEADER.x + 74, HEADER.y + 3, 700, HEADER.height - 6)
+        canvas.paragraph(self.t(f"editor.{self.verdict}"), line, align="left")
         if plot:
             counts = self.t("editor.counts", soil=len(plot.bed.soil), flowers=sum(tile.value for tile in plot.tiles))
-            canvas.text(counts, (HEADER.right - 20, HEADER.centery), align="right", width=440)
+            canvas.text(counts, (HEADER.right - 20, HEADER.centery), align="right", width=260)
         canvas.panel(GRID.inflate(16, 16), theme.GRASS, 18)
         for (row, column), rect in CELLS.items():
             mark = self.sketch.cells[row][column]

@@ -195,7 +195,8 @@ class HandBoard(TableBoard[R, H]):
         canvas.box(self.hand_area.inflate(16, 8), theme.DARK_FELT, 40)
         key = self.app.devices.label(Command.CONFIRM)
         if key and self.sitting.mover is not None and not self.chosen:
-            canvas.art(icon("arrows"), (1000, 44), 46)
+            canvas.box(centred((1004, 44), 44), theme.CREAM, 12)
+            canvas.art(icon("arrows"), (1004, 44), 36)
             key_cap(canvas, key, (1032 + key_width(key) / 2, 44))
             canvas.text(self.t("cue.choose"), (1040 + key_width(key), 44), theme.SMALL, theme.CREAM, align="left")
         if (seat := self.holder) is None:
