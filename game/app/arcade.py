@@ -139,6 +139,8 @@ class Arcade:
         self.canvas.surface = surface
         if top.sheer:
             self.canvas.layer("covered", self._paint_covered, (self._changes, len(self.scenes.stack), top.t.language))
+        else:
+            self.canvas.forget_layer("covered")
         top.draw(self.canvas)
         if top.born and not top.sheer and (fading := 1 - self.context.motion.progress(top.born, FADE)):
             self.canvas.veil(theme.LAWN, fading)

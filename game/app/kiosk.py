@@ -134,6 +134,7 @@ class Kiosk(Arcade):
             return
         if self.scenes.state is Screen.ATTRACT and is_deliberate(intent):
             self._arrived_at, self.context.audio.muted = intent.at, self._mute
+            self.canvas = Canvas(self.context.window.surface)  # without the demo's pictures
             self.scenes.go(Screen.TITLE)
         else:
             super().obey(intent)

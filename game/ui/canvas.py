@@ -115,6 +115,9 @@ class Canvas:
             paint()
             self._layers[name] = version, self.surface.copy()
 
+    def forget_layer(self, name: str) -> None:
+        self._layers.pop(name, None)
+
     def fill(self, colour: str) -> None:
         self.surface.fill(colour)
 

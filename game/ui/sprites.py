@@ -10,7 +10,7 @@ import pygame
 from ..art.drawing import Drawing
 from ..folders import ASSETS
 
-BUDGET_PER_WINDOW_PIXEL = 12  # bytes: three screenfuls
+BUDGET_PER_WINDOW_PIXEL = 8  # bytes: two screenfuls
 
 
 @lru_cache(maxsize=32)
