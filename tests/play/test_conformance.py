@@ -67,7 +67,7 @@ def with_secrets_changed(rules, state, seat, dice):
 
 def random_action(rules, state, dice):
     awaiting = rules.awaits(state)
-    if awaiting.race and dice.random() < (0.1 if awaiting.race.standing else 0.7):
+    if awaiting.race and awaiting.race.seats and dice.random() < (0.1 if awaiting.race.standing else 0.7):
         return Pressed((dice.choice(awaiting.race.seats),))
     if awaiting.chance:
         return finish(rules.draw(state, dice))
