@@ -3,6 +3,7 @@
 import signal
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -12,10 +13,12 @@ from ..play.record import Record
 from ..play.seats import Seat
 from ..scenes import starting
 from ..scenes.screens import Screen
-from ..storage.kiosk_file import KioskConfig
 from ..storage.progress import Task
 from ..storage.store import Notice
 from .arcade import Arcade, Launch
+
+if TYPE_CHECKING:
+    from ..storage.kiosk_file import KioskConfig
 
 
 def default_data_folder() -> Path | None:
@@ -40,7 +43,7 @@ def run(arcade: Arcade) -> None:
         pygame.quit()
 
 
-def run_kiosk(launch: Launch, config: KioskConfig, source: Path | None) -> None:
+def run_kiosk(launch: Launch, config: "KioskConfig", source: Path | None) -> None:
     from .kiosk import Kiosk  # it loads every scene
 
     kiosk = Kiosk(launch, config, source)

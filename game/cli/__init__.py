@@ -1,22 +1,21 @@
 """The command line. Only the commands that open a window import pygame."""
 
-import gc
 import os
 import sys
 from collections.abc import Sequence
+
+from .loading import loading
 
 BAD_INPUT, INTERRUPTED = 2, 130
 
 
 def main(words: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    gc.disable()  # loading makes much to keep and nothing to collect
-    from ..play.catalog import BadSetup
-    from ..storage.toml_file import BadFile
-    from .arguments import BadUsage, parse, run
+    with loading():
+        from ..play.catalog import BadSetup
+        from ..storage.toml_file import BadFile
+        from .arguments import BadUsage, parse, run
 
-    gc.freeze()
-    gc.enable()
     try:
         status = run(parse(words))
         sys.stdout.flush()

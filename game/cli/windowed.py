@@ -8,11 +8,9 @@ from ..bots.bot import Level
 from ..play.catalog import CATALOG
 from ..play.seats import ANIMALS, Seat, bot_seats
 from ..rules.garden.campaign import NUMBERS
-from ..storage.codes import BadCode, read_code
-from ..storage.kiosk_file import KioskConfig, load_kiosk_file
 from ..storage.levels import load_level
 from ..storage.progress import Task, campaign_task
-from ..storage.records import load_record
+from .loading import loading
 from .progress import progress
 from .values import BadUsage, word, writing_to
 
@@ -32,17 +30,29 @@ def _launch(arguments: Namespace) -> "Launch":
 
 
 def title(arguments: Namespace) -> int:
+    if arguments.kiosk:
+        return _kiosk(arguments)
+    with loading():
+        from ..app import launcher
+
+        arcade = launcher.open_arcade(_launch(arguments))
+    launcher.run(arcade)
+    return 0
+
+
+def _kiosk(arguments: Namespace) -> int:
+    from ..storage.kiosk_file import KioskConfig, load_kiosk_file
+
     config = load_kiosk_file(arguments.config) if arguments.config else KioskConfig()
     from ..app import launcher
 
-    if arguments.kiosk:
-        launcher.run_kiosk(_launch(arguments), config, arguments.config)
-    else:
-        launcher.run(launcher.open_arcade(_launch(arguments)))
+    launcher.run_kiosk(_launch(arguments), config, arguments.config)
     return 0
 
 
 def replay(arguments: Namespace) -> int:
+    from ..storage.records import load_record
+
     record = load_record(arguments.record)
     from ..app import launcher
 
@@ -64,6 +74,8 @@ def play(arguments: Namespace) -> int:
 
 
 def find_task(what: str) -> Task:
+    from ..storage.codes import BadCode, read_code
+
     if what.strip().isdecimal() and len(what) < 5:
         if int(what) not in NUMBERS:
             raise BadUsage(f"there is no puzzle {what}: they run from {NUMBERS[0]} to {NUMBERS[-1]}")

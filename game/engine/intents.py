@@ -1,7 +1,8 @@
 """What input means, whichever device it came from. Each intent is stamped on arrival and names its source."""
 
-from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
+
+import msgspec
 
 KEYBOARD = "keyboard"
 MOUSE = "mouse"
@@ -40,8 +41,7 @@ class Touch(Enum):
     UP = auto()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Intent:
+class Intent(msgspec.Struct, frozen=True, kw_only=True):
     at: float
     source: str  # "keyboard", "mouse", or a kind and a number such as "finger:3"
 
@@ -50,8 +50,7 @@ class Intent:
         return self.source.partition(":")[0]
 
 
-@dataclass(frozen=True)
-class Order(Intent):
+class Order(Intent, frozen=True):
     """A shared key. Where it is also somebody's own button, `button` names that."""
 
     command: Command
@@ -59,55 +58,46 @@ class Order(Intent):
     unattended: bool = False  # a held key or a stick: it may be going on with nobody there
 
 
-@dataclass(frozen=True)
-class OwnButton(Intent):
+class OwnButton(Intent, frozen=True):
     """A button that a seat can take as its own."""
 
     button: str
     label: str
 
 
-@dataclass(frozen=True)
-class Release(Intent):
+class Release(Intent, frozen=True):
     button: str
 
 
-@dataclass(frozen=True)
-class Pointer(Intent):
+class Pointer(Intent, frozen=True):
     touch: Touch
     position: tuple[float, float]  # in logical units
 
 
-@dataclass(frozen=True)
-class Typed(Intent):
+class Typed(Intent, frozen=True):
     text: str
 
 
-@dataclass(frozen=True)
-class Interrupted(Intent):
+class Interrupted(Intent, frozen=True):
     """The window lost the focus, or this source was unplugged."""
 
 
-@dataclass(frozen=True)
-class Replugged(Intent):
+class Replugged(Intent, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class KeyDown(Intent):
+class KeyDown(Intent, frozen=True):
     """Any key at all, while the keyboard is raw."""
 
     button: str
     name: str
 
 
-@dataclass(frozen=True)
-class OperatorChord(Intent):
+class OperatorChord(Intent, frozen=True):
     """Ctrl+Alt+Q."""
 
 
-@dataclass(frozen=True)
-class Dropped(Intent):
+class Dropped(Intent, frozen=True):
     """A file was dropped on the window."""
 
     path: str

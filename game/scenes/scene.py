@@ -1,8 +1,8 @@
 """What all scenes share: buttons, focus, and the order of drawing."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from ..engine.intents import Command, Intent, Order
