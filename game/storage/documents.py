@@ -14,6 +14,15 @@ LANGUAGES: tuple[Language, ...] = get_args(Language)
 Volume = Annotated[int, msgspec.Meta(ge=0, le=10)]
 
 
+class _Versioned(msgspec.Struct):
+    version: int
+
+
+def version_of(content: str) -> int:
+    """Of a stored file, whatever shape the rest of it has."""
+    return msgspec.json.decode(content, type=_Versioned).version
+
+
 class Document(msgspec.Struct):
     version: int = 1
 

@@ -5,19 +5,16 @@ from pathlib import Path
 import msgspec
 
 from ..play.record import Record
+from .documents import version_of
 from .toml_file import BadFile, read_text
 
 MOST_BYTES = 2 * 1024 * 1024
 
 
-class _Versioned(msgspec.Struct):
-    version: int
-
-
 def load_record(path: Path) -> Record:
     text = read_text(path, MOST_BYTES)
     try:
-        if msgspec.json.decode(text, type=_Versioned).version > 1:
+        if version_of(text) > 1:
             raise BadFile(path, "it comes from a newer version of Mosolykert")
         record = msgspec.json.decode(text, type=Record)
         record.replay()

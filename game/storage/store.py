@@ -8,7 +8,7 @@ from typing import TypeVar
 import msgspec
 
 from ..play.record import Record
-from .documents import DaysBest, Document, Log, Profiles, Settings, Unfinished
+from .documents import DaysBest, Document, Log, Profiles, Settings, Unfinished, version_of
 from .writer import Writer, unused_path, write_atomically
 
 D = TypeVar("D", bound=Document)
@@ -31,10 +31,6 @@ class Notice:
     file: str = ""
     cause: str = ""
     good: bool = False
-
-
-class _Versioned(msgspec.Struct):
-    version: int
 
 
 class _FromNewerVersion(Exception):
@@ -145,7 +141,7 @@ def _spare(path: Path) -> Path:
 
 def _read(path: Path, shape: type[D]) -> D:
     content = path.read_text(encoding="utf-8-sig")
-    if msgspec.json.decode(content, type=_Versioned).version > shape().version:
+    if version_of(content) > shape().version:
         raise _FromNewerVersion
     return msgspec.json.decode(content, type=shape)
 

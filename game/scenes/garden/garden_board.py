@@ -142,22 +142,20 @@ class GardenBoard(DraftingBoard[GR, G]):
 
     def headline(self) -> tuple[str, str]:
         key, values, until = self._said
-        movers = self.match.awaiting.movers
+        movers, advice = self.match.awaiting.movers, self.advice
+        who = self.name(movers[0]) if len(movers) == 1 and self.rules.seats[1:] else ""
         if self.match.now < until and (self.match.busy or self.sitting.mover is None):
             return self.t(key, **values), theme.SUN
         if self.sitting.mover is None:
-            return self.t("table.turn", who=self.name(movers[0])) if len(movers) == 1 and self.rules.seats[
-                1:
-            ] else "", theme.CREAM
-        if self.draft and not (self.advice and self.review.fault):
-            fault = self.review.fault
-            return (self.t(f"refusal.{fault.reason}"), theme.CREAM) if fault else (self.t("draft.ready"), theme.MINT)
-        if self.advice:
-            return self.advice[1], theme.SUN
+            return self.t("table.turn", who=who) if who else "", theme.CREAM
+        if self.draft and not self.review.fault:
+            return self.t("draft.ready"), theme.MINT
+        if advice:
+            return advice[1], theme.SUN
+        if self.draft and (fault := self.review.fault):
+            return self.t(f"refusal.{fault.reason}"), theme.CREAM
         task = self.task()
-        return f"{self.name(movers[0])}: {task}" if len(movers) == 1 and self.rules.seats[1:] else task[
-            :1
-        ].upper() + task[1:], theme.CREAM
+        return f"{who}: {task}" if who else task[:1].upper() + task[1:], theme.CREAM
 
     def marks(self) -> Marks:
         return self.advice[0] if self.advice else Marks()

@@ -65,13 +65,7 @@ class FindBoard(AnswerBoard[Find, FindView]):
             ]
             for row in range(SIDE)
         ]
-        places = grid(HOLDERS, len(self.panels), len(self.panels), 8, (220, 62))
-        rows.append(
-            [
-                self.name_button(s, rect, partial(play, NameHolder(seat, s)), self.name(s))
-                for s, rect in enumerate(places)
-            ]
-        )
+        rows.append(self._holder_buttons(seat))
         if not self.answering.tapping:
             return [button for row in rows for button in row]
         if self._row is None:
@@ -82,6 +76,13 @@ class FindBoard(AnswerBoard[Find, FindView]):
             ]
         back = centred((TABLE.right + 30, min(rows[self._row][0].rect.centery, TABLE.bottom - 30)), 48)
         return [*rows[self._row], Button("rows", back, partial(self._choose_row, None), icon="undo", radius=24)]
+
+    def _holder_buttons(self, seat: int) -> list[Button]:
+        places = grid(HOLDERS, len(self.panels), len(self.panels), 8, (220, 62))
+        return [
+            self.name_button(holder, rect, partial(self.sitting.play, NameHolder(seat, holder)), self.name(holder))
+            for holder, rect in enumerate(places)
+        ]
 
     def _choose_row(self, row: int | None) -> None:
         self._row, self.focus.id = row, ""
@@ -166,5 +167,5 @@ class FindBoard(AnswerBoard[Find, FindView]):
             self.paint_dice(canvas, view.dice, centres, 108, tumbling=False)
         self.paint_timer(canvas, centred((DICE_X, 466), 112, 14))
         if self.answering.seat is not None and self.answering.tapping and self._row != SIDE:
-            for seat, rect in enumerate(grid(HOLDERS, len(self.panels), len(self.panels), 8, (220, 62))):
-                draw_button(canvas, self.name_button(seat, rect, self.interrupt, self.name(seat)), "", focused=False)
+            for button in self._holder_buttons(self.answering.seat):
+                draw_button(canvas, button, "", focused=False)
