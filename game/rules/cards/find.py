@@ -151,12 +151,12 @@ class Find(Rules[FindState, FindView]):
             case Phase.RACE, TimeUp() if state.dice:
                 return replace(state, phase=Phase.ROLL), [Lapsed(state.dice)]
             case Phase.ANSWER, TimeUp():
-                return self._miss(state, [Missed(state.answerer, "no_answer")], pays=not self._gentle, goes_on=True)
+                return self._miss(state, [self._slip(state.answerer, "no_answer")], pays=not self._gentle, goes_on=True)
             case Phase.ANSWER, TouchCard(seat, place) if place in range(len(BASE)):
                 events: list[Event] = [Touched(place, state.table[place])]
                 if state.dice and state.table[place] == state.dice:
                     return self._win(replace(state, table=put(state.table, place, None)), state.dice, None, events)
-                return self._miss(state, [*events, Missed(seat, "wrong_card")], pays=not self._gentle, goes_on=True)
+                return self._miss(state, [*events, self._slip(seat, "wrong_card")], pays=not self._gentle, goes_on=True)
             case Phase.ANSWER, NameHolder(seat, holder) if holder in self.seats:
                 if state.dice and state.dice in state.piles[holder]:
                     piles = put(state.piles, holder, without(state.piles[holder], state.dice))
@@ -168,6 +168,9 @@ class Find(Rules[FindState, FindView]):
     @property
     def _gentle(self) -> bool:
         return self.setup.options.get("pace") == "gentle"
+
+    def _slip(self, seat: int, reason: str) -> Missed:
+        return Missed(seat, reason if self._gentle else f"{reason}_pays")
 
     def _win(self, state: FindState, card: Card, holder: int | None, events: list[Event]) -> Step[FindState]:
         seat = state.answerer

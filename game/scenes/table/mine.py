@@ -63,9 +63,11 @@ class MineBoard(TableBoard[Mine, MineView]):
 
     def paint_seat(self, canvas: Canvas, seat: int, area: FRect) -> None:
         specials = self.view.specials[seat]
+        # While a wrong grab is being explained, its player needs to see what was theirs.
+        resting = self.view.sitting_out[seat] and not (self.banner and self.banner.seat == seat)
         size, centres = packed(area, len(specials), 110)
         for card, centre in zip(specials, centres, strict=True):
-            canvas.art(card_art(card), centre, size, opacity=0.4 if self.view.sitting_out[seat] else 1)
+            canvas.art(card_art(card), centre, size, opacity=0.4 if resting else 1)
 
     def paint_middle(self, canvas: Canvas) -> None:
         view, (x, y), size = self.view, (self.middle[0], self.middle[1]), self.middle_size

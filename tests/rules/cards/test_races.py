@@ -9,6 +9,7 @@ from game.rules.cards import find
 from game.rules.cards.dealing import Lots, Phase, TurnCard
 from game.rules.cards.find import NameHolder, PutBack, TouchCard
 from game.rules.cards.pack import BASE, SPECIALS, Deal, Mimic, Roll
+from game.rules.cards.piles import Missed
 from game.rules.cards.shout import ShortHands, ShoutName
 from game.rules.contract import Pressed, TimeUp, without
 from tests.tables import card, cards, play, refusal, rules_of
@@ -68,7 +69,8 @@ def test_find_the_race_goes_on_with_more_guesses_or_a_table_card_and_nobody_answ
 @pytest.mark.parametrize(("pace", "debt"), [("gentle", 0), ("normal", 1)])
 def test_find_a_wrong_card_or_no_answer_puts_one_out_and_costs_a_card_unless_gentle(miss, pace, debt):
     rules, state = finding("", "", pace=pace)
-    state = play(rules, state, miss)
+    state, events = rules.apply(state, miss)
+    assert [event.reason.endswith("_pays") for event in events if isinstance(event, Missed)] == [bool(debt)]
     assert (state.out, state.debts[0]) == ((0,), debt)
 
 
