@@ -2,31 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from importlib import import_module
+from typing import Any, Literal, cast
 
 from ..bots.bot import Bot
-from ..bots.cards.cup import CupBot
-from ..bots.cards.domino import DominoBot
-from ..bots.cards.find import FindBot
-from ..bots.cards.mine import MineBot
-from ..bots.cards.shout import ShoutBot
-from ..bots.cards.ultimo import UltimoBot
-from ..bots.garden.lucky import LuckyBot
-from ..bots.garden.quick import QuickBot
-from ..bots.garden.smart import SmartBot
-from ..bots.garden.team import TeamBot
-from ..rules.cards.cup import Cup
-from ..rules.cards.domino import Domino
-from ..rules.cards.find import Find
-from ..rules.cards.mine import Mine
-from ..rules.cards.shout import Shout
-from ..rules.cards.ultimo import Ultimo
 from ..rules.contract import Rules
-from ..rules.garden.elves import Elves
-from ..rules.garden.lucky import Lucky, LuckySolo
-from ..rules.garden.quick import Quick
-from ..rules.garden.school import School
-from ..rules.garden.smart import Smart, SmartSolo
 from . import options
 from .options import Option
 from .seats import Seat
@@ -48,13 +28,25 @@ class Game:
     seats: range
     age: int
     minutes: int
-    rules: type[Rules[Any, Any]]
-    bot: type[Bot[Any, Any]]
+    classes: tuple[str, str]  # of its rules and its bot, as "module.Class" in its family's folder of rules/ and bots/
     options: tuple[Option, ...]
     races: bool = False  # every person needs a key of their own
     together: bool = False  # everybody wins, or nobody does
     trophy: str = "crown"
     starter: Literal["eldest", "youngest"] | None = None  # whom the box names
+
+    @property
+    def rules(self) -> type[Rules[Any, Any]]:
+        return cast(type[Rules[Any, Any]], self._load("rules", self.classes[0]))
+
+    @property
+    def bot(self) -> type[Bot[Any, Any]]:
+        return cast(type[Bot[Any, Any]], self._load("bots", self.classes[1]))
+
+    def _load(self, layer: str, name: str) -> object:
+        """At first use: all the games together would take a fifth of the time to the title screen."""
+        module, _, attribute = name.partition(".")
+        return getattr(import_module(f"..{layer}.{self.family}.{module}", __package__), attribute)
 
     def check_seats(self, count: int) -> None:
         if count not in self.seats:
@@ -73,69 +65,41 @@ class Game:
         return {name: chosen.get(name, option.default(seats)) for name, option in known.items()}
 
 
-_CARD_SEATS = range(2, 11)
-_RACE = (options.PACE, options.EVEN, options.MIMIC)
-
-_HANDS = (options.OPEN_HANDS, options.MIMIC)
-_CUP = (*_RACE, options.MORE_GUESSES, options.ALIASES, options.OPEN_HANDS, options.STARTER, options.DEALER)
-
+_ALONE, _CARD_SEATS = range(1, 2), range(2, 11)
 _RULES = (options.NEIGHBOURS, options.BUGS)
-_QUICK = (
-    options.PACE,
-    options.EVEN,
-    options.THREE_TILES,
-    options.AUTO_CHECK,
-    options.AUTO_PLANT,
-    *_RULES,
-    options.STARTER,
-)
-_ALONE = range(1, 2)
+_RACE = (options.PACE, options.EVEN, options.MIMIC)
+_HANDS = (options.OPEN_HANDS, options.MIMIC)
 
+# fmt: off
 _GAMES = (
-    Game(
-        "elves",
-        "garden",
-        range(1, 6),
-        3,
-        3,
-        Elves,
-        TeamBot,
-        (options.TURNS, options.NO_MOVING, options.NEIGHBOURS),
-        together=True,
-    ),
-    Game(
-        "school",
-        "garden",
-        range(1, 6),
-        6,
-        5,
-        School,
-        TeamBot,
-        (*_RULES, options.STARTER),
-        together=True,
-        starter="eldest",
-    ),
-    Game("lucky", "garden", range(2, 6), 8, 15, Lucky, LuckyBot, (options.BORROW, options.TIMES, *_RULES)),
-    Game("lucky-solo", "garden", _ALONE, 8, 5, LuckySolo, LuckyBot, (options.BORROW, *_RULES), together=True),
-    Game("smart", "garden", range(2, 5), 7, 30, Smart, SmartBot, (options.LENGTH, *_RULES)),
-    Game("smart-solo", "garden", _ALONE, 7, 10, SmartSolo, SmartBot, _RULES, together=True),
-    Game("quick", "garden", range(2, 13), 8, 5, Quick, QuickBot, _QUICK, races=True, starter="eldest"),
-    Game("find", "cards", _CARD_SEATS, 5, 5, Find, FindBot, (*_RACE, options.MORE_GUESSES), races=True),
-    Game("mine", "cards", _CARD_SEATS, 5, 3, Mine, MineBot, _RACE, races=True),
-    Game("shout", "cards", _CARD_SEATS, 5, 3, Shout, ShoutBot, (*_RACE, options.ALIASES, options.DEALER), races=True),
-    Game("domino", "cards", _CARD_SEATS, 5, 5, Domino, DominoBot, _HANDS),
-    Game(
-        "ultimo",
-        "cards",
-        _CARD_SEATS,
-        7,
-        5,
-        Ultimo,
-        UltimoBot,
-        (*_HANDS, options.STARTER),
-        races=True,
-        starter="youngest",
-    ),
-    Game("cup", "cards", _CARD_SEATS, 7, 20, Cup, CupBot, _CUP, races=True, trophy="cup", starter="youngest"),
+    Game("elves", "garden", range(1, 6), 3, 3, ("elves.Elves", "team.TeamBot"),
+         (options.TURNS, options.NO_MOVING, options.NEIGHBOURS), together=True),
+    Game("school", "garden", range(1, 6), 6, 5, ("school.School", "team.TeamBot"),
+         (*_RULES, options.STARTER), together=True, starter="eldest"),
+    Game("lucky", "garden", range(2, 6), 8, 15, ("lucky.Lucky", "lucky.LuckyBot"),
+         (options.BORROW, options.TIMES, *_RULES)),
+    Game("lucky-solo", "garden", _ALONE, 8, 5, ("lucky.LuckySolo", "lucky.LuckyBot"),
+         (options.BORROW, *_RULES), together=True),
+    Game("smart", "garden", range(2, 5), 7, 30, ("smart.Smart", "smart.SmartBot"),
+         (options.LENGTH, *_RULES)),
+    Game("smart-solo", "garden", _ALONE, 7, 10, ("smart.SmartSolo", "smart.SmartBot"),
+         _RULES, together=True),
+    Game("quick", "garden", range(2, 13), 8, 5, ("quick.Quick", "quick.QuickBot"),
+         (options.PACE, options.EVEN, options.THREE_TILES, options.AUTO_CHECK, options.AUTO_PLANT, *_RULES,
+          options.STARTER), races=True, starter="eldest"),
+    Game("find", "cards", _CARD_SEATS, 5, 5, ("find.Find", "find.FindBot"),
+         (*_RACE, options.MORE_GUESSES), races=True),
+    Game("mine", "cards", _CARD_SEATS, 5, 3, ("mine.Mine", "mine.MineBot"),
+         _RACE, races=True),
+    Game("shout", "cards", _CARD_SEATS, 5, 3, ("shout.Shout", "shout.ShoutBot"),
+         (*_RACE, options.ALIASES, options.DEALER), races=True),
+    Game("domino", "cards", _CARD_SEATS, 5, 5, ("domino.Domino", "domino.DominoBot"),
+         _HANDS),
+    Game("ultimo", "cards", _CARD_SEATS, 7, 5, ("ultimo.Ultimo", "ultimo.UltimoBot"),
+         (*_HANDS, options.STARTER), races=True, starter="youngest"),
+    Game("cup", "cards", _CARD_SEATS, 7, 20, ("cup.Cup", "cup.CupBot"),
+         (*_RACE, options.MORE_GUESSES, options.ALIASES, options.OPEN_HANDS, options.STARTER, options.DEALER),
+         races=True, trophy="cup", starter="youngest"),
 )
+# fmt: on
 CATALOG = {game.id: game for game in _GAMES}
