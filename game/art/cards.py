@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ..rules.cards.pack import Card
+from ..rules.cards.pack import SPECIALS, Card
 from .drawing import INK, Drawing, circle, load, rect, stroke
 
 
@@ -40,6 +40,11 @@ _CORNERS = [(28, 26), (72, 70), (72, 26), (28, 70), (28, 48), (72, 48)]
 def die_art(side: Card) -> Drawing:
     """The colour die or the face die, showing what that special shows."""
     return Drawing(_DIE + _sign(side, 48, 78))
+
+
+def die_sides(side: Card) -> list[Drawing]:
+    """All six sides of the die that has this one."""
+    return [die_art(other) for other in SPECIALS if bool(other.colour) == bool(side.colour)]
 
 
 @cache

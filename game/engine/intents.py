@@ -103,6 +103,11 @@ class Dropped(Intent, frozen=True):
     path: str
 
 
+def touched(intent: Intent) -> tuple[float, float] | None:
+    """Where a click or a finger has just come down."""
+    return intent.position if isinstance(intent, Pointer) and intent.touch is Touch.DOWN else None
+
+
 def is_deliberate(intent: Intent) -> bool:
     """Whether somebody must have done it just now: a stuck key, a resting hand or a drifting stick cannot."""
     match intent:

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..folders import ASSETS
 from ..play.seats import Seat
+from ..rules.garden.sums import numeral
 from ..storage.documents import LANGUAGES as LANGUAGES
 from ..storage.documents import Language as Language
 
@@ -32,7 +33,7 @@ class Texts:
         """With n=1, a text under key + "_one" is preferred."""
         texts = texts_of(self.language)
         text = texts.get(f"{key}_one", texts[key]) if values.get("n") == 1 else texts[key]
-        return text.format(**values)
+        return text.format_map({name: numeral(v) if isinstance(v, int) else v for name, v in values.items()})
 
     def seconds(self, seconds: float) -> str:
         digits = 3 if 0 < seconds < 0.01 else 2  # a photo finish must not read as a tie

@@ -13,6 +13,10 @@ COUNTDOWN = 2.4
 ANSWER_STEP = 1.0
 DWELL = 1.2
 READING = 1.5  # the least that a message stays
+COMPLAINT = 2.6  # how long a refusal shows
+BOUNCE = 0.25  # a key that bounces, or a rival's late touch, is not the answer
+DOUBLE_PRESS = 0.6  # Enter so soon after one's own move is a slip, not a call
+LATE_PRESSES = 1.0  # after a game's last race, they must not choose anything on the next screen
 
 LONGEST_UNATTENDED = 5.0  # of any one beat, when only bots play
 SLICES_PER_STEP = 12  # of a search, between two frames

@@ -8,8 +8,6 @@ from ..ui.canvas import Canvas
 from ..ui.widgets import Button, ring
 from .sitting import Sitting
 
-DEAF_FOR = 0.25  # a bouncing key, or a rival's late touch, is not the answer
-
 
 class Answering:
     NEW_STEP = 0.5  # more time to rest at the start of a second step, which nobody has tapped for
@@ -41,7 +39,7 @@ class Answering:
         """Whether this press of a seat's own key was a step in its answer."""
         if seat != self.seat:
             return False
-        if self.match.now - self._since >= DEAF_FOR:
+        if self.match.now - self._since >= timing.BOUNCE:
             self.tapping, choices = True, self._choices()
             if self._resting_since is not None and (current := self.focus.current(choices)):
                 self.focus.id = choices[(choices.index(current) + 1) % len(choices)].id
@@ -60,7 +58,7 @@ class Answering:
             return False
         if isinstance(intent, Pointer) and intent.touch is not Touch.DOWN:
             return False
-        return self.match.now - self._since < DEAF_FOR
+        return self.match.now - self._since < timing.BOUNCE
 
     def asking(self, question: str) -> str:
         """The question, and for somebody with a key of their own how to answer with it."""

@@ -16,8 +16,6 @@ from .scene import Scene, pause_button
 from .screens import Screen
 from .sitting import Sitting
 
-DOUBLE_PRESS = 0.6  # Enter so soon after one's own move is a bounce, not a call
-
 
 class MatchScene(Scene):
     watching = False  # nobody at the screen takes part
@@ -123,7 +121,7 @@ class MatchScene(Scene):
             return sitting.owner(intent.button)
         if isinstance(intent, Order) and intent.command is Command.CONFIRM:
             seat = sitting.lone if (owner := sitting.owner(intent.button)) is None else owner
-            bounce = self.motion.now - sitting.moved_at < DOUBLE_PRESS and not self.board.expects_quick_press
+            bounce = self.motion.now - sitting.moved_at < timing.DOUBLE_PRESS and not self.board.expects_quick_press
             if seat is not None and not self.board.confirming(seat) and not bounce:
                 return seat
         return None

@@ -42,9 +42,6 @@ def race_time(sitting: Sitting, winner: int) -> str:
         return time
     seat, margin = runner_up
     if margin < 0:
-        return t(
-            "race.by_snail" if referee.delays[seat] > referee.delays[winner] else "race.time",
-            time=time,
-            who=sitting.name(seat),
-        )
+        held_back = referee.delays[seat] > referee.delays[winner]
+        return t("race.by_snail", time=time, who=sitting.name(seat)) if held_back else time
     return t("race.margin", time=time, margin=t.seconds(max(0.001, margin)), who=sitting.name(seat))

@@ -1,6 +1,7 @@
 """Motion as a function of time, so that drawing only reads."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -44,6 +45,15 @@ class Motion:
 
     def sway(self, period: float = 1.4, phase: float = 0) -> float:
         return 0 if self.reduced else math.sin(math.tau * (self.now / period + phase))
+
+
+def tumble(
+    canvas: Canvas, sides: Sequence[Drawing], up: Drawing, centre: Point, size: float, progress: float, spin: int = 1
+) -> None:
+    """A die that hops and spins through its sides, and lands with one of them up."""
+    shown = up if progress == 1 else sides[int(progress * len(sides))]
+    hop = 0.8 * size * progress * (1 - progress)
+    canvas.art(shown, (centre[0], centre[1] - hop), size, angle=spin * 360 * (1 - progress) ** 2)
 
 
 @dataclass(frozen=True)

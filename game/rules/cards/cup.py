@@ -101,9 +101,8 @@ class Cup(Rules[Standing, Standing]):
         if state.leaders and isinstance(action, RollFace) and action.face in GAME_OF_FACE:
             points = state.points[list(GAME_OF_FACE).index(action.face)]
             most = max(points[seat] for seat in state.leaders)
-            return replace(state, leaders=tuple(s for s in state.leaders if points[s] == most)), [
-                FaceRolled(action.face)
-            ]
+            leaders = tuple(seat for seat in state.leaders if points[seat] == most)
+            return replace(state, leaders=leaders), [FaceRolled(action.face)]
         require(isinstance(action, GoOn) and not state.leaders, "not_now")
         if state.between_games:
             return replace(state, game=self.games[state.round + 1].start(), round=state.round + 1), []

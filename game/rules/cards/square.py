@@ -29,9 +29,8 @@ class Square:
 
     @cached_property
     def _lines(self) -> tuple[dict[object, int], dict[object, int]]:
-        return {one.counts_as.face: one.cell[0] for one in self.laid}, {
-            one.counts_as.colour: one.cell[1] for one in self.laid
-        }
+        rows: dict[object, int] = {one.counts_as.face: one.cell[0] for one in self.laid}
+        return rows, {one.counts_as.colour: one.cell[1] for one in self.laid}
 
     def touching(self, cell: Cell) -> int:
         return sum(near in self.at for near in beside(cell))

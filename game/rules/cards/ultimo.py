@@ -206,7 +206,7 @@ class Ultimo(Rules[UltimoState, UltimoView]):
         view = self.view(state, None)
         if state.silent is not None and view.may_catch(seat):
             owed = (*state.owed, Owed(state.silent, CAUGHT_DRAWS, "caught"))
-            return replace(state, owed=owed, silent=None), [Effect("caught", state.silent, seat)]
+            return replace(state, owed=owed, silent=None), [Effect("caught", state.silent)]
         require(view.may_call(seat), "needless")
         if seat == state.silent:
             state = replace(state, silent=None, head_start=False)

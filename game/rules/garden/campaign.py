@@ -9,10 +9,6 @@ EXTRA_STAR = range(43, 51)
 OPENED_BY_SOLVING = 3
 
 
-def group_of(number: int) -> str:
-    return next(name for name, numbers in GROUPS.items() if number in numbers)
-
-
 def is_open(number: int, solved: Collection[int]) -> bool:
     first = any(number == numbers[0] for numbers in GROUPS.values())
     return first or any(number - back in solved for back in range(OPENED_BY_SOLVING + 1))

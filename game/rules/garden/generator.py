@@ -7,7 +7,7 @@ from ..search import Search
 from .bed import COLOURS, Cell
 from .plot import Planting, Plot
 from .puzzle import Puzzle
-from .solver import Filling, count_fillings, find_filling, find_fillings
+from .solver import Filling, find_filling, find_fillings
 from .symmetry import distinct
 from .tile import TURNS
 
@@ -30,10 +30,6 @@ class Recipe:
 def answers_of(puzzle: Puzzle, most: int) -> Search[list[Filling]]:
     yield from puzzle.plot.prepare()
     return (yield from find_fillings(puzzle.plot, puzzle.fixed, puzzle.given, most))
-
-
-def count_answers(puzzle: Puzzle) -> Search[int]:
-    return count_fillings(puzzle.plot, puzzle.fixed, puzzle.given)
 
 
 def attempt(kit: Plot, recipe: Recipe, dice: Random) -> Search[Puzzle | None]:

@@ -24,7 +24,7 @@ from .gardening import (
 from .moves import Take, TakeOut
 from .planting import lift, tiles_of
 from .plot import Planting
-from .sums import ALL_SIGNS, PLUS_MINUS, Sum, bracketings, sum_making
+from .sums import ALL_SIGNS, PLUS_MINUS, Sum, bracketings, numeral, sum_making
 from .swaps import Kind, Room, check_tiles, plant_all
 
 MOST_TILES, MOST_WITH_BORROW, MOST_BORROWED = 3, 4, 2
@@ -130,7 +130,7 @@ class Lucky(GardenRules[LuckyGarden]):
 
     def written(self, sum: Sum) -> str:
         result = self.result(sum)
-        shown = "?" if result is None else str(result).replace("-", "−")
+        shown = "?" if result is None else numeral(result)
         return f"{sum.write([self.plot.value(tile) for tile in sum.tiles])} = {shown}"
 
     def arithmetic(self, view: LuckyGarden, draft: Draft) -> Review:
@@ -164,9 +164,8 @@ class Lucky(GardenRules[LuckyGarden]):
                 return self.roll_for_start(state, pips, Phase.PICK)
             case Phase.PICK, Take(seat, tile):
                 state = self.take(state, tile)
-                return replace(state, turn=self.after(seat), phase=Phase.PICK if state.supply else Phase.ROLL), [
-                    Took(seat)
-                ]
+                phase = Phase.PICK if state.supply else Phase.ROLL
+                return replace(state, turn=self.after(seat), phase=phase), [Took(seat)]
             case Phase.ROLL, RollDie(pips) if pips in PIPS:
                 return replace(state, die=pips, turns=state.turns + 1, phase=Phase.SUM), [DieRolled(pips)]
             case Phase.CHOOSE, ChooseNumber(_, keep):

@@ -183,9 +183,8 @@ class Quick(GardenRules[QuickGarden]):
                 return replace(state, phase=Phase.CALL, callers=seats, turn=seats[0]), []
             case Phase.ROLL, RollTile(pips, tile) if pips in PIPS and tile in self.rolled_tiles(state, pips):
                 supply, side = without(state.supply, tile), (*state.side, tile)
-                return self._onward(
-                    replace(state, die=pips, supply=supply, side=side, rolls_due=state.rolls_due - 1)
-                ), [DieRolled(pips)]
+                state = replace(state, die=pips, supply=supply, side=side, rolls_due=state.rolls_due - 1)
+                return self._onward(state), [DieRolled(pips)]
             case Phase.PLANT, Put(_, planting) | AutoPlant(planting):
                 return self._plant(state, planting)
             case Phase.PLANT, TimeUp():
@@ -232,9 +231,8 @@ class Quick(GardenRules[QuickGarden]):
         return self._next_turn(state), [Planted(state.turn)]
 
     def _void(self, state: QuickGarden, why: str) -> Step[QuickGarden]:
-        return replace(state, phase=Phase.ROUND_OVER, sheet=(*state.sheet, (0,) * len(self.seats))), [
-            Said(why, state.turn)
-        ]
+        sheet = (*state.sheet, (0,) * len(self.seats))
+        return replace(state, phase=Phase.ROUND_OVER, sheet=sheet), [Said(why, state.turn)]
 
     def _called(self, state: QuickGarden) -> Step[QuickGarden]:
         if state.turn != state.callers[-1]:

@@ -24,6 +24,7 @@ from .gardening import (
 from .moves import Put, Swap, Take
 from .planting import tiles_of
 from .plot import Planting
+from .sums import numeral
 from .swaps import Kind, swap_kinds, swapped
 
 GAINS = (1, 2)
@@ -83,7 +84,7 @@ class Smart(GardenRules[SmartGarden]):
         left = " − ".join(filter(None, (self.added_up(tiles) or "?", self.added_up(draft.out, "−"))))
         if len(tiles) == 1 and not draft.out:
             return Review(f"+{left}", gain=gain)
-        return Review(f"{left} = {gain}".replace("-", "−") if tiles else left, gain=gain)
+        return Review(f"{left} = {numeral(gain)}" if tiles else left, gain=gain)
 
     def check(self, view: SmartGarden, move: Move) -> tuple[Planting, ...]:
         if not isinstance(move, Swap) or view.phase is not Phase.SWAP:

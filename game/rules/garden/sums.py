@@ -14,6 +14,11 @@ PRINTED = {"+": "+", "-": "−", "*": "×", "/": "÷"}
 Brackets: TypeAlias = tuple[tuple[int, int], ...]  # each from one term to a later one, counted from 0
 
 
+def numeral(number: int, *, signed: bool = False) -> str:
+    """With a real minus sign; `signed` gives a gain its plus."""
+    return ("−" if number < 0 else "+" * (signed and number > 0)) + str(abs(number))
+
+
 @cache
 def bracketings(terms: int) -> list[Brackets]:
     spans = [span for span in combinations(range(terms), 2) if span != (0, terms - 1)]
@@ -52,9 +57,8 @@ class Sum(msgspec.Struct, frozen=True, omit_defaults=True):
 
     def around(self, index: int) -> tuple[str, str]:
         """The brackets that open before this term, and those that close after it."""
-        return "(" * sum(first == index for first, _ in self.brackets), ")" * sum(
-            last == index for _, last in self.brackets
-        )
+        opening, closing = (sum(span[end] == index for span in self.brackets) for end in (0, 1))
+        return "(" * opening, ")" * closing
 
     def write(self, values: Sequence[int]) -> str:
         terms = (str(value).join(self.around(index)) for index, value in enumerate(values))

@@ -20,7 +20,7 @@ from ...rules.garden.planting import tiles_of
 from ...rules.search import Job
 from ...ui import backdrops, theme
 from ...ui.canvas import Canvas
-from ...ui.motion import LONG_AGO
+from ...ui.motion import LONG_AGO, tumble
 from ...ui.widgets import Button
 from .advice import advice_for
 from .drafting_board import GR, DraftingBoard
@@ -183,8 +183,7 @@ class GardenBoard(DraftingBoard[GR, G]):
 
     def paint_die(self, canvas: Canvas, pips: int, centre: Point, size: float) -> None:
         progress = self.motion.progress(self._rolled_at, TUMBLE)
-        shown = pips if progress == 1 else PIPS[int(progress * 5 + pips) * 5 % len(PIPS)]
-        canvas.art(pip_die_art(shown), centre, size, angle=360 * (1 - progress) ** 2)
+        tumble(canvas, [pip_die_art(side) for side in PIPS], pip_die_art(pips), centre, size, progress)
 
     def paint_strip(self, canvas: Canvas) -> None:
         """The die, and the arithmetic of the draft or of the last move."""

@@ -8,7 +8,7 @@ from ...art.drawing import icon
 from ...art.garden import picture_art, rule_art
 from ...engine.intents import Command, Intent, Interrupted, Order
 from ...play.puzzling import PLACE, WHICH, Puzzling
-from ...play.timing import SLICES_PER_STEP
+from ...play.timing import COMPLAINT, SLICES_PER_STEP
 from ...rules.contract import Refusal
 from ...rules.garden import campaign
 from ...rules.garden.endless import SERIES
@@ -29,7 +29,7 @@ from .bench import Bench
 from .frame import draw_cue, draw_header, in_footer, tile_tools, tool, undo_tool
 from .handling import Handling
 from .places import Tray
-from .scenery import COMPLAINT_LASTS, Marks, Scenery
+from .scenery import Marks, Scenery
 from .tasks import leave_task, task_title, topic_of
 
 BED = FRect(32, 92, 668, 544)
@@ -39,7 +39,7 @@ CELEBRATION = 1.9  # the butterflies have left by then
 
 
 class PuzzleScene(Scene):
-    settles_in = COMPLAINT_LASTS + 0.2
+    settles_in = COMPLAINT + 0.2
 
     def __init__(self, app: Context, task: Task) -> None:
         super().__init__(app)

@@ -5,6 +5,7 @@ from pygame import FRect
 from ...art.drawing import animal
 from ...rules.contract import Event
 from ...rules.garden.gardening import G, Phase, RoundScored
+from ...rules.garden.sums import numeral
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.widgets import Button
@@ -25,7 +26,7 @@ class RoundsBoard(GardenBoard[GR, G]):
 
     def figure(self, seat: int) -> str:
         """What a seat's panel says under its name."""
-        return self.t(f"score.{self.game}", n=self.view.scores[seat]).replace("-", "−")
+        raise NotImplementedError
 
     def breakdown(self, seat: int) -> str:
         """How the last round's points came about."""
@@ -117,10 +118,8 @@ class RoundsBoard(GardenBoard[GR, G]):
             x = side.x + 80 + width * (seat + 0.5)
             canvas.art(animal(self.match.seats[seat].animal), (x, side.y + 54), 76)
             for row, (_, points) in enumerate(rounds):
-                canvas.text(
-                    f"{points[seat]:+}".replace("-", "−") if points[seat] else "0", (x, side.y + 128 + 42 * row), 28
-                )
+                canvas.text(numeral(points[seat], signed=True), (x, side.y + 128 + 42 * row), 28)
             canvas.paragraph(
                 self.breakdown(seat), centred((x, last_y + 40), width - 4, 46), theme.SMALL, theme.FADED_INK
             )
-            canvas.text(str(total).replace("-", "−"), (x, side.bottom - 46), 40)
+            canvas.text(numeral(total), (x, side.bottom - 46), 40)

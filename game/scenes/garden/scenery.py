@@ -8,6 +8,7 @@ from pygame import Vector2
 from ...art.drawing import icon, load
 from ...art.garden import bed_art, bug_badge, rule_art, silhouette, tile_art
 from ...language import Texts
+from ...play import timing
 from ...rules.garden.bed import Cell
 from ...rules.garden.plot import Planting
 from ...rules.garden.tile import TURNS
@@ -17,7 +18,6 @@ from ...ui.motion import LONG_AGO
 from ...ui.widgets import bubble
 from .bench import Bench, Lie
 
-COMPLAINT_LASTS = 2.6
 RULE_PICTURES = {"bug": "bugs", "neighbour": "neighbours", "picture": "copy"}
 
 
@@ -110,17 +110,12 @@ class Scenery:
             if self._in_motion(glide):
                 self._paint_tile(canvas, tile, glide, 0.9 if glide.carried else 1)
         complaint = bench.complaint
-        if complaint and self.motion.now - complaint.at > COMPLAINT_LASTS:
+        if complaint and self.motion.now - complaint.at > timing.COMPLAINT:
             complaint = None
-        self._cross(
-            canvas,
-            [cell for _, cells in self._aims for cell in cells]
-            if self._aims
-            else complaint.refusal.cells
-            if complaint
-            else (),
-        )
+        for _, cells in self._aims:
+            self._cross(canvas, cells)
         if complaint:
+            self._cross(canvas, () if self._aims else complaint.refusal.cells)
             reason = complaint.refusal.reason
             art = rule_art(RULE_PICTURES[reason]) if reason in RULE_PICTURES else icon("cross")
             above = -1 if complaint.place.y > 280 else 1

@@ -3,6 +3,7 @@ from functools import partial
 from ...rules.contract import Pass
 from ...rules.garden.gardening import Phase
 from ...rules.garden.smart import Smart, SmartGarden
+from ...rules.garden.sums import numeral
 from ...ui.widgets import Button
 from .frame import tool
 from .rounds import RoundsBoard
@@ -19,7 +20,7 @@ class SmartBoard(RoundsBoard[Smart, SmartGarden]):
 
     def figure(self, seat: int) -> str:
         if self.rules.seats[1:]:
-            return str(self.view.scores[seat]).replace("-", "−")
+            return numeral(self.view.scores[seat])
         return self.t("score.smart-solo", n=len(self.view.hand))
 
     def breakdown(self, seat: int) -> str:

@@ -2,7 +2,7 @@ from functools import partial
 
 from pygame import FRect
 
-from ...art.cards import die_art
+from ...art.cards import die_art, die_sides
 from ...art.covers import cover
 from ...art.drawing import icon
 from ...play.catalog import CATALOG, Family, Game
@@ -11,6 +11,7 @@ from ...rules.cards.pack import Card, Face
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import grid
+from ...ui.motion import tumble
 from ...ui.widgets import Button
 from ..context import Context
 from ..scene import Menu
@@ -71,8 +72,8 @@ class Chooser(Menu):
 
     def _paint_die(self, canvas: Canvas, rect: FRect) -> None:
         progress = 1 if self._rolled_at is None else self.motion.progress(self._rolled_at, TUMBLE)
-        face = self._face if progress == 1 else list(Face)[int(progress * len(Face))]
-        canvas.art(die_art(Card(None, face)), (rect.centerx, rect.y + 110), 140, angle=360 * (1 - progress) ** 2)
+        side = Card(None, self._face)
+        tumble(canvas, die_sides(side), die_art(side), (rect.centerx, rect.y + 110), 140, progress)
         canvas.paragraph(self.t("chooser.die"), FRect(rect.x + 14, rect.bottom - 96, rect.width - 28, 80), 26)
 
     def _paint_game(self, game: Game, canvas: Canvas, rect: FRect) -> None:

@@ -34,18 +34,14 @@ class PuzzleMap(Menu):
         return self.t("title.puzzles")
 
     def buttons(self) -> list[Button]:
-        profile, go = self.profile, self.scenes.go
+        go = self.scenes.go
         buttons = [
             Button(
                 str(number),
                 _place(number),
                 partial(self._open, number),
-                colour=theme.LEAF
-                if number in profile.stars
-                else theme.SUN
-                if number in profile.attempts
-                else theme.CREAM,
-                enabled=campaign.is_open(number, profile.stars) or number in profile.attempts,
+                colour=self._colour(number),
+                enabled=self._is_open(number),
                 paint=partial(self._paint_puzzle, number),
             )
             for number in campaign.NUMBERS
@@ -57,6 +53,14 @@ class PuzzleMap(Menu):
             self.back_button(partial(go, Screen.TITLE, "puzzles")),
         ]
 
+    def _is_open(self, number: int) -> bool:
+        return campaign.is_open(number, self.profile.stars) or number in self.profile.attempts
+
+    def _colour(self, number: int) -> str:
+        if number in self.profile.stars:
+            return theme.LEAF
+        return theme.SUN if number in self.profile.attempts else theme.CREAM
+
     def _open(self, number: int) -> None:
         open_task(self.app, campaign_task(number))
 
@@ -67,8 +71,7 @@ class PuzzleMap(Menu):
         canvas.text(str(self.profile.all_stars), (rect.right - 55, rect.centery), align="left")
 
     def _paint_puzzle(self, number: int, canvas: Canvas, rect: FRect) -> None:
-        profile = self.profile
-        is_open = campaign.is_open(number, profile.stars) or number in profile.attempts
+        profile, is_open = self.profile, self._is_open(number)
         canvas.text(str(number), (rect.centerx, rect.y + 32), 34, theme.INK if is_open else theme.FADED_INK)
         if not is_open:
             canvas.art(icon("lock"), (rect.centerx, rect.bottom - 23), 28, opacity=0.6)

@@ -5,6 +5,7 @@ from pygame import FRect
 
 from ...art.drawing import Drawing, animal, icon
 from ...engine.intents import Intent
+from ...play import timing
 from ...play.catalog import CATALOG
 from ...play.record import Record
 from ...play.seats import humans
@@ -18,7 +19,6 @@ from ..context import Context
 from ..scene import Menu
 from ..screens import Screen
 
-DEAF_FOR = 1.0  # the last race's late presses must not start a new match
 STEPS = ((640, 170), (400, 125), (880, 90))  # of the podium: the middle, and the height
 
 
@@ -53,7 +53,7 @@ class Results(Menu):
         )
 
     def handle(self, intent: Intent) -> None:
-        if self.age > DEAF_FOR:
+        if self.age > timing.LATE_PRESSES:
             super().handle(intent)
 
     def buttons(self) -> list[Button]:
@@ -79,7 +79,7 @@ class Results(Menu):
             self._paint_podium(canvas)
 
     def _score(self, seat: int) -> str:
-        return self.t(f"score.{self.game.id}", n=self.outcome.scores[seat]).replace("-", "−")
+        return self.t(f"score.{self.game.id}", n=self.outcome.scores[seat])
 
     def _paint_podium(self, canvas: Canvas) -> None:
         seats, rest = self.played.seats, self.order[len(STEPS) :]

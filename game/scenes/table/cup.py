@@ -32,7 +32,6 @@ CARD_BOARDS: dict[str, type[Board[Any, Any]]] = {
 }
 SHEET = FRect(36, 92, 900, 600)
 SIDE = FRect(956, 92, 288, 600)
-DEAF_FOR = 1.0  # the last race's late presses must not skip the table
 
 
 class CupBoard(Board[Cup, Standing]):
@@ -61,7 +60,7 @@ class CupBoard(Board[Cup, Standing]):
     def buttons(self) -> list[Button]:
         if not self.view.between_games:
             return self.inner.buttons()
-        if not self.sitting.people or self.match.now - self._tallied_at < DEAF_FOR:
+        if not self.sitting.people or self.match.now - self._tallied_at < timing.LATE_PRESSES:
             return []
         place = FRect(SIDE.x + 20, SIDE.bottom - 120, SIDE.width - 40, 72)
         return [

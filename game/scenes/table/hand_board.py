@@ -11,6 +11,7 @@ from ...art.cards import card_art
 from ...art.drawing import icon
 from ...bots.bot import R
 from ...engine.intents import Command, Intent, OwnButton
+from ...play import timing
 from ...rules.cards.hands import Drew, Hands
 from ...rules.cards.pack import Card
 from ...rules.contract import Event, Move
@@ -22,7 +23,6 @@ from ...ui.widgets import Button, bubble, key_cap, key_width
 from .panels import seat_panels
 from .table_board import TableBoard
 
-COMPLAINT_LASTS = 2.2
 WIDE_HAND_UP_TO = 6  # seats; with more, their panels need the whole height
 
 
@@ -218,7 +218,7 @@ class HandBoard(TableBoard[R, H]):
         if (
             self.player is not None
             and card in (hand := self._hand(self.player))
-            and self.motion.now - since < COMPLAINT_LASTS
+            and self.motion.now - since < timing.COMPLAINT
         ):
             bubble(canvas, self.t(f"refusal.{reason}"), icon("cross"), (hand[card].centerx, hand[card].y - 40))
         super().paint_over(canvas)

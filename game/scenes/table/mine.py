@@ -2,7 +2,7 @@ from pygame import FRect
 
 from ...art.cards import card_art
 from ...art.drawing import icon
-from ...engine.intents import Intent, Pointer, Touch
+from ...engine.intents import Intent, touched
 from ...play.referee import Stage
 from ...rules.cards.dealing import Turned
 from ...rules.cards.mine import Mine, MineView
@@ -42,8 +42,8 @@ class MineBoard(TableBoard[Mine, MineView]):
         return tags
 
     def handle(self, intent: Intent) -> bool:
-        touched = isinstance(intent, Pointer) and intent.touch is Touch.DOWN and intent.position
-        if touched and self.sitting.lone is not None and centred(self.middle, self.middle_size).collidepoint(touched):
+        point = touched(intent)
+        if point and self.sitting.lone is not None and centred(self.middle, self.middle_size).collidepoint(point):
             self.sitting.press(self.sitting.lone)
             return True
         return super().handle(intent)

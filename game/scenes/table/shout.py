@@ -5,7 +5,7 @@ from pygame.typing import Point
 
 from ...art.cards import card_art
 from ...art.drawing import animal, icon
-from ...engine.intents import Intent, Pointer, Touch
+from ...engine.intents import Intent, touched
 from ...play.referee import Stage
 from ...rules.cards.dealing import Turned
 from ...rules.cards.pack import Card
@@ -85,9 +85,9 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
 
     def handle(self, intent: Intent) -> bool:
         lone = self.sitting.lone
-        if lone is not None and self.answerer is None and isinstance(intent, Pointer) and intent.touch is Touch.DOWN:
+        if lone is not None and self.answerer is None and (point := touched(intent)):
             for seat, panel in enumerate(self.panels):
-                if panel.union(centred(self.pile_at(seat), self.card_size)).collidepoint(intent.position):
+                if panel.union(centred(self.pile_at(seat), self.card_size)).collidepoint(point):
                     if seat == lone:
                         self.own_key(lone)
                     else:

@@ -1,24 +1,23 @@
 """What the card games share: the seats round the table, the dice, flying cards, and the banner that says who won."""
 
 from dataclasses import dataclass
-from math import floor
 
 from pygame import FRect
 from pygame.typing import Point
 
-from ...art.cards import card_art, die_art, head_art
-from ...art.drawing import Drawing, animal, icon
+from ...art.cards import card_art, die_art, die_sides, head_art
+from ...art.drawing import animal, icon
 from ...bots.bot import R
-from ...engine.intents import Intent, Pointer, Touch
+from ...engine.intents import Intent, touched
 from ...play import timing
 from ...play.referee import FalseStart, Stage
 from ...rules.cards.dealing import TieBroken, Turned
-from ...rules.cards.pack import BASE, Card, Dealt, Mimic, Rolled
+from ...rules.cards.pack import Card, Dealt, Mimic, Rolled
 from ...rules.cards.piles import Lapsed, Missed, Paid, Won
 from ...rules.contract import Event, V
 from ...ui import backdrops, theme
 from ...ui.canvas import STAGE, Canvas, centred
-from ...ui.motion import LONG_AGO, Flights
+from ...ui.motion import LONG_AGO, Flights, tumble
 from ...ui.widgets import bar, tag
 from ..board import Board
 from ..race_marks import Tag, race_tags, race_time
@@ -78,9 +77,8 @@ class TableBoard(Board[R, V]):
     # Input and events.
 
     def seat_at(self, intent: Intent) -> int | None:
-        if not isinstance(intent, Pointer) or intent.touch is not Touch.DOWN:
-            return None
-        return next((seat for seat, panel in enumerate(self.panels) if panel.collidepoint(intent.position)), None)
+        point = touched(intent)
+        return next((seat for seat, panel in enumerate(self.panels) if point and panel.collidepoint(point)), None)
 
     def handle(self, intent: Intent) -> bool:
         seat = self.seat_at(intent)
@@ -203,11 +201,8 @@ class TableBoard(Board[R, V]):
         if card is None:
             return
         progress = self.motion.progress(self.rolled_at, TUMBLE) if tumbling else 1
-        shown = card if progress == 1 else BASE[floor(progress * 7) * 7 % len(BASE)]
-        sides: tuple[Drawing, Drawing] = die_art(Card(shown.colour, None)), die_art(Card(None, shown.face))
-        for art, centre, spin in zip(sides, centres, (1, -1), strict=True):
-            x, y = centre[0], centre[1]
-            canvas.art(art, (x, y - 90 * progress * (1 - progress)), size, angle=spin * 360 * (1 - progress) ** 2)
+        for side, centre, spin in zip((Card(card.colour, None), Card(None, card.face)), centres, (1, -1), strict=True):
+            tumble(canvas, die_sides(side), die_art(side), centre, size, progress, spin)
 
     def paint_timer(self, canvas: Canvas, rect: FRect) -> None:
         share = self.match.timers.share_left(self.match.now)

@@ -9,10 +9,11 @@ from game.play.puzzling import Puzzling
 from game.rules.garden import campaign
 from game.rules.garden.difficulty import measure
 from game.rules.garden.endless import GRADES, SERIES, grow
-from game.rules.garden.generator import answers_of, count_answers
+from game.rules.garden.generator import answers_of
 from game.rules.garden.hints import PlantNext
 from game.rules.garden.moves import Put, TakeOut
 from game.rules.garden.puzzle import SwitchRule
+from game.rules.garden.solver import count_fillings
 from game.rules.garden.symmetry import distinct, identity
 from game.rules.search import finish
 from game.storage.codes import ALPHABET, BadCode, read_code, write_code
@@ -26,12 +27,12 @@ def answers(puzzle):
 
 
 def count(puzzle):
-    return finish(count_answers(puzzle))
+    return finish(count_fillings(puzzle.plot, puzzle.fixed, puzzle.given))
 
 
 @pytest.mark.parametrize("number", PUZZLES)
 def test_a_campaign_puzzle_meets_its_groups_demands(number):
-    puzzle, group = PUZZLES[number], campaign.group_of(number)
+    puzzle, group = PUZZLES[number], next(name for name, numbers in campaign.GROUPS.items() if number in numbers)
     plot, kit = puzzle.plot, [min(tile.poses[:4]) for tile in load_kit().plot().tiles]
     assert len({kit.index(min(tile.poses[:4])) for tile in plot.tiles}) == len(plot.tiles)
     assert plot.value(*puzzle.given) == len(plot.bare(puzzle.fixed))
