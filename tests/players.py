@@ -60,9 +60,12 @@ class Player:
         scene = self.scene
         match, sitting, (seat,) = scene.match, scene.sitting, scene.sitting.people
         adviser, looked = match.game.bot(match.rules, seat, Level.HARD, Random(1)), None
-        while self.rig.scenes.state is Screen.MATCH:
+        while self.rig.scenes.state is not Screen.RESULTS:
             race = match.awaiting.race
-            if sitting.mover == seat and (move := finish(adviser.move(match.view(seat)))):
+            if self.rig.scenes.state is Screen.HELP:
+                self.choose("go on")
+                self.rig.wait_until(lambda: scene.running)
+            elif sitting.mover == seat and (move := finish(adviser.move(match.view(seat)))):
                 self.rig.wait(0.3)
                 played = len(match.history.entries)
                 if sitting.mover == seat:

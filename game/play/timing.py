@@ -41,6 +41,7 @@ _BEATS = {
     Beat.MOVE: (0.9, 0.6, 0.5),
     Beat.ROLL: (2.2, 1.7, 1.4),
     Beat.RESULT: (2.5, 1.5, 1.5),
+    Beat.PENALTY: (4, 3, 2.2),  # its reason has to be read
     Beat.LESSON: (3.5, 3, 3),
     Beat.COUNTDOWN: (COUNTDOWN,) * 3,
     Beat.STUDY: (7, 5, 4),

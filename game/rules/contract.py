@@ -58,6 +58,7 @@ class Beat(Enum):
     MOVE = auto()
     ROLL = auto()
     RESULT = auto()
+    PENALTY = auto()
     LESSON = auto()
     COUNTDOWN = auto()
     STUDY = auto()

@@ -68,6 +68,12 @@ class Board(Generic[R, V]):
         """A picture of how it ended, for the results."""
         return None
 
+    def epilogue(self) -> str:
+        """The key of a line for the results, where the scores alone do not explain them."""
+        outcome = self.match.outcome
+        tied = outcome and len(outcome.winners) == 1 < outcome.scores.count(outcome.scores[outcome.winners[0]])
+        return "results.tie_break" if tied else ""
+
     def backdrop(self, canvas: Canvas) -> None:
         raise NotImplementedError
 

@@ -144,7 +144,7 @@ class MatchScene(Scene):
             self.finish()
 
     def finish(self) -> None:
-        self.scenes.go(Screen.RESULTS, self.match.record, self.board.souvenir())
+        self.scenes.go(Screen.RESULTS, self.match.record, self.board.souvenir(), self.board.epilogue())
 
     def shown(self, at: float) -> None:
         if self.running:

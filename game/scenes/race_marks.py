@@ -1,5 +1,6 @@
 """What the referee has to say about a seat, in words."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..art.drawing import Drawing, icon
@@ -45,3 +46,13 @@ def race_time(sitting: Sitting, winner: int) -> str:
         held_back = referee.delays[seat] > referee.delays[winner]
         return t("race.by_snail", time=time, who=sitting.name(seat)) if held_back else time
     return t("race.margin", time=time, margin=t.seconds(max(0.001, margin)), who=sitting.name(seat))
+
+
+def race_margin(sitting: Sitting, callers: Sequence[int]) -> str:
+    """For a standing race, which has no start to time from: "0.12 s before Owl"."""
+    runner_up, t = sitting.match.referee.runner_up(callers[0]), sitting.app.texts
+    if callers[1:]:
+        return t("race.together")
+    if runner_up is None or runner_up[1] < 0:
+        return ""
+    return t("race.before", margin=t.seconds(runner_up[1]), who=sitting.name(runner_up[0]))

@@ -12,13 +12,15 @@ from ..ui.focus import Focus
 from ..ui.motion import LONG_AGO
 from .context import Context
 
+KEY_LIGHT = 0.25
+
 
 class Sitting:
     def __init__(self, app: Context, match: Match, focus: Focus, *, watching: bool = False) -> None:
         self.app, self.match, self.focus = app, match, focus
         self.clock = MatchClock(match.now)
         self.people: Sequence[int] = [] if watching else humans(match.seats)
-        self.pressed_at = [LONG_AGO] * len(match.seats)  # on the screen's clock
+        self._pressed_at = [LONG_AGO] * len(match.seats)  # on the screen's clock
         self.moved_at = LONG_AGO
 
     @property
@@ -46,9 +48,12 @@ class Sitting:
     def owner(self, button: str) -> int | None:
         return next((seat for seat in self.people if self.match.seats[seat].key == button), None)
 
+    def just_pressed(self, seat: int) -> bool:
+        return self.app.motion.now - self._pressed_at[seat] < KEY_LIGHT
+
     def press(self, seat: int) -> None:
         now = self.app.motion.now
-        self.pressed_at[seat] = now
+        self._pressed_at[seat] = now
         self.app.audio.play(f"seat-{seat}")
         self.match.press(seat, self.clock.read(now))
 

@@ -23,6 +23,11 @@ def players(app: Context, game: Game) -> tuple[Seat, ...]:
     return tuple(seats[number] for number in seating.playing(seats, game.seats))
 
 
+def offered_options(game: Game, seats: Sequence[Seat]) -> list[options.Option]:
+    """The alphabet chooses the dealer, and a table of one has no starter to choose."""
+    return [option for option in game.options if option is not options.DEALER and option.choices(seats)[1:]]
+
+
 def chosen_options(app: Context, game: Game) -> dict[str, str]:
     """The remembered choices that suit the present table."""
     remembered, seats = app.store.settings.options.get(game.id, {}), players(app, game)

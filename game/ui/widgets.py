@@ -84,6 +84,10 @@ def draw_button(canvas: Canvas, button: Button, key: str, *, focused: bool) -> N
     canvas.text(button.label, (x, rect.centery), button.size, colour, align="left", width=rect.right - x - 8)
 
 
+def tag_width(text: str, art: Drawing | None = None) -> float:
+    return max(28, text_width(text, theme.SMALL) + 28 * bool(art) + (20 if text else 4))
+
+
 def tag(
     canvas: Canvas,
     text: str,
@@ -95,7 +99,7 @@ def tag(
 ) -> float:
     """A few words in a small pill, whose width is returned."""
     picture = 28 if art else 0
-    pill = centred(at, max(28, text_width(text, theme.SMALL) + picture + (20 if text else 4)), 26)
+    pill = centred(at, tag_width(text, art), 26)
     if from_right:
         pill.right = at[0]
     canvas.box(pill.inflate(4, 4), theme.INK, 17)

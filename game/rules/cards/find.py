@@ -91,6 +91,7 @@ class FindState:
 @dataclass(frozen=True)
 class FindView:
     table: tuple[Card | None, ...] | None  # None while the cards are face down
+    gaps: tuple[int, ...]  # the empty places, which show then too
     scores: tuple[int, ...]
     debts: tuple[int, ...]
     roller: int
@@ -113,8 +114,9 @@ class Find(Rules[FindState, FindView]):
         face_down = state.phase in (Phase.DEAL, Phase.ANSWER) or (state.phase is Phase.RACE and state.returning)
         answerer = state.answerer if state.phase is Phase.ANSWER else None
         scores = tuple(map(len, state.piles))
+        gaps = tuple(place for place, card in enumerate(state.table) if card is None)
         return FindView(
-            None if face_down else state.table, scores, state.debts, state.roller, state.dice, state.out, answerer
+            None if face_down else state.table, gaps, scores, state.debts, state.roller, state.dice, state.out, answerer
         )
 
     def awaits(self, state: FindState) -> Awaiting:

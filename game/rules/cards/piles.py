@@ -25,7 +25,7 @@ class Won(RaceWon):
 @dataclass(frozen=True)
 class Missed(RaceLost):
     reason: str
-    beat = Beat.RESULT
+    beat = Beat.PENALTY
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,9 @@ from ...engine.intents import Command, Intent
 from ...play import timing
 from ...rules.contract import Event, Move
 from ...rules.garden.draft import Draft
-from ...rules.garden.gardening import PIPS, Bloomed, DieRolled, G, Planted, Said, StartRolled, Took
+from ...rules.garden.gardening import PIPS, Bloomed, DieRolled, G, Phase, Planted, Said, StartRolled, Took
 from ...rules.garden.planting import tiles_of
+from ...rules.garden.sums import numeral
 from ...rules.search import Job
 from ...ui import backdrops, theme
 from ...ui.canvas import Canvas
@@ -147,7 +148,7 @@ class GardenBoard(DraftingBoard[GR, G]):
         if self.match.now < until and (self.match.busy or self.sitting.mover is None):
             return self.t(key, **values), theme.SUN
         if self.sitting.mover is None:
-            return self.t("table.turn", who=who) if who else "", theme.CREAM
+            return self.t("table.turn", who=who) if who else self._meanwhile(), theme.CREAM
         if self.draft and not self.review.fault:
             return self.t("draft.ready"), theme.MINT
         if advice:
@@ -156,6 +157,11 @@ class GardenBoard(DraftingBoard[GR, G]):
             return self.t(f"refusal.{fault.reason}"), theme.CREAM
         task = self.task()
         return f"{who}: {task}" if who else task[:1].upper() + task[1:], theme.CREAM
+
+    def _meanwhile(self) -> str:
+        if self.plot.is_full(self.view.planted):
+            return self.t("results.full_bed")
+        return self.t("said.rolls", who=self.name(self.view.turn)) if self.view.phase is Phase.ROLL else ""
 
     def marks(self) -> Marks:
         return self.advice[0] if self.advice else Marks()
@@ -204,11 +210,7 @@ class GardenBoard(DraftingBoard[GR, G]):
 
     def paint_draft(self, canvas: Canvas) -> None:
         strip, review = self.strip, self.review
-        gain = (
-            ""
-            if review.gain is None
-            else self.t("draft.gain", n=abs(review.gain), sign="−" if review.gain < 0 else "+")
-        )
+        gain = self.t("draft.gain", n=abs(review.gain), gain=numeral(review.gain, signed=True)) if review.gain else ""
         canvas.text(review.arithmetic, (strip.centerx, strip.centery - 13 * bool(gain)), 36, width=strip.width - 170)
         canvas.text(gain, (strip.centerx, strip.bottom - 18), 20, theme.FADED_INK)
         if not review.fault:

@@ -8,7 +8,7 @@ from ...art.drawing import icon
 from ...art.garden import tile_art
 from ...rules.contract import Event, Pass
 from ...rules.garden.gardening import Phase
-from ...rules.garden.lucky import ChooseNumber, Lucky, LuckyGarden, MissedSum
+from ...rules.garden.lucky import LOSING_POINTS, ChooseNumber, Lucky, LuckyGarden, MissedSum
 from ...rules.garden.planting import tiles_of
 from ...rules.garden.sums import ALL_SIGNS, PRINTED, Sum
 from ...ui import theme
@@ -26,8 +26,14 @@ MOST_SHOWN = 4
 class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
     _missed: MissedSum | None = None
 
-    def figure(self, seat: int) -> str:
-        return str(self.view.scores[seat]) if self.rules.seats[1:] else self.t("score.lucky-solo", n=self.view.turns)
+    def goal(self) -> str:
+        return str(LOSING_POINTS)
+
+    def alone(self) -> str:
+        return self.t("score.lucky-solo", n=self.view.turns)
+
+    def epilogue(self) -> str:
+        return "lucky.filled" if self.plot.is_full(self.view.planted) else ""
 
     def breakdown(self, seat: int) -> str:
         return self.t("lucky.in_hand", n=len(self.view.hands[seat]))

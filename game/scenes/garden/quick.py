@@ -1,49 +1,64 @@
 from functools import partial
+from math import ceil
 
 from pygame import FRect
 
 from ...art.cards import pip_die_art
 from ...art.drawing import animal, icon
-from ...engine.intents import Command, Intent, Pointer, Touch
+from ...engine.intents import Command, Intent, touched
 from ...rules.contract import Event, Pass
 from ...rules.garden.calls import Call, Claim, Verdict
 from ...rules.garden.draft import Draft
 from ...rules.garden.gardening import Phase
 from ...rules.garden.quick import Judged, Quick, QuickGarden
+from ...rules.garden.sums import numeral
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.layout import grid
 from ...ui.widgets import Button, bar, tag
 from ..answering import Answering
+from ..race_marks import race_margin
 from ..seat_marks import draw_control
+from .chips import draw_chip
 from .frame import FOOTER, tool
 from .garden_board import GardenBoard
 from .places import Tray
 from .scenery import Marks
 
-SIDE_TRAY = FRect(548, 90, 700, 186)
-SUPPLY = FRect(548, 290, 700, 196)
-SEATS = FRect(32, 504, 1216, 138)
+STAGE_AREA = FRect(32, 88, 1216, 552)  # between the header and the footer
+CHIPS_IN_A_ROW = 4
+CHIP_HEIGHTS = (60, 48, 42)  # by the number of rows
 
 
 class QuickBoard(GardenBoard[Quick, QuickGarden]):
-    bed_area = FRect(32, 86, 500, 404)
-
     def prepare(self) -> None:
         self._judged: Judged | None = None
+        self._lay_out()
         super().prepare()
         self.answering = Answering(self.sitting, self._calls)
-        count = len(self.match.seats)
-        self.chips = grid(SEATS, count, 4 if count > 6 or count == 4 else 3, 7, (340, 66))
+
+    def _lay_out(self) -> None:
+        """The bed and the tiles get whatever the seats leave."""
+        count, on, area = len(self.match.seats), self.rules.setup.on, STAGE_AREA.copy()
+        if on("auto-plant") and on("auto-check") and self.sitting.lone is None:
+            area.height = FOOTER.bottom - area.top  # no tool will ever be there
+        rows = ceil(count / CHIPS_IN_A_ROW)
+        seats = FRect(0, 0, area.width, rows * (CHIP_HEIGHTS[rows - 1] + 8) - 8).move_to(bottomleft=area.bottomleft)
+        self.chips = grid(seats, count, ceil(count / rows), 8, (340, seats.height))
+        height = seats.top - area.top - 16
+        self.bed_area = FRect(area.topleft, (min(550, height * 1.22), height))
+        left = self.bed_area.right + 16
+        self.side = FRect(left, area.top + 2, area.right - left, 168)
+        self.supply = FRect(left, self.side.bottom + 14, self.side.width, self.bed_area.bottom - self.side.bottom - 16)
 
     @property
     def covered(self) -> bool:
         return self.view.phase is Phase.CALL
 
     def trays(self) -> list[Tray]:
-        view = self.view
-        beside_die = FRect(SIDE_TRAY.x + 112, SIDE_TRAY.y + 12, SIDE_TRAY.width - 128, SIDE_TRAY.height - 24)
-        under_label = FRect(SUPPLY.x + 12, SUPPLY.y + 24, SUPPLY.width - 24, SUPPLY.height - 32)
+        view, side, supply = self.view, self.side, self.supply
+        beside_die = FRect(side.x + 112, side.y + 12, side.width - 128, side.height - 24)
+        under_label = FRect(supply.x + 12, supply.y + 24, supply.width - 24, supply.height - 32)
         return [
             Tray(beside_die, self.loose(view.side), view.side, 64, upright=True),
             Tray(under_label, self.loose(view.supply), self.rules.all_tiles, upright=True),
@@ -111,9 +126,9 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
     def handle(self, intent: Intent) -> bool:
         if self.covered:
             return self.answering.swallows(intent)
-        if isinstance(intent, Pointer) and intent.touch is Touch.DOWN:
+        if point := touched(intent):
             for seat in self.sitting.people:
-                if self.chips[seat].collidepoint(intent.position):
+                if self.chips[seat].collidepoint(point):
                     self.own_key(seat)
                     return True
         return super().handle(intent)
@@ -141,13 +156,8 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
     def headline(self) -> tuple[str, str]:
         view, t, verdict = self.view, self.t, self._evidence
         if verdict:
-            shown = (
-                "impossible"
-                if verdict.call.claim is Claim.IMPOSSIBLE
-                else "unshown"
-                if verdict.filling and not verdict.right
-                else "ready"
-            )
+            unshown = verdict.filling and not verdict.right
+            shown = "impossible" if verdict.call.claim is Claim.IMPOSSIBLE else "unshown" if unshown else "ready"
             why = t(f"verdict.{shown}_{'right' if verdict.right else 'wrong'}")
             return (
                 f"{self.name(verdict.call.seat)}: {self.words(verdict.call)} {why}",
@@ -169,47 +179,33 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         for seat, chip in enumerate(self.chips):
             self._paint_chip(canvas, seat, chip)
 
+    def _chip_colour(self, seat: int) -> str:
+        view = self.view
+        if self._judged and (points := view.sheet[-1][seat]):
+            return theme.MINT if points > 0 else theme.ROSE
+        if seat in view.callers if view.callers else seat == view.turn and not self.rules.setup.on("auto-plant"):
+            return theme.SUN
+        return theme.STONE if seat in view.sitting_out else theme.CREAM
+
     def _paint_chip(self, canvas: Canvas, seat: int, chip: FRect) -> None:
         view, person = self.view, self.match.seats[seat]
-        points = view.sheet[-1][seat] if self._judged else 0
-        up = seat in view.callers if view.callers else seat == view.turn and not self.rules.setup.on("auto-plant")
-        colour = (
-            theme.MINT
-            if points > 0
-            else theme.ROSE
-            if points
-            else theme.SUN
-            if up
-            else theme.STONE
-            if seat in view.sitting_out
-            else theme.CREAM
-        )
-        canvas.panel(chip, colour, 16)
-        size = min(52, chip.height - 4)
-        canvas.art(
-            icon("sleep") if seat in view.sitting_out else animal(person.animal),
-            (chip.x + 6 + size / 2, chip.centery),
-            size,
-        )
-        canvas.text(self.name(seat), (chip.x + size + 12, chip.centery), align="left", width=chip.width - size - 104)
-        draw_control(
-            canvas, person, (chip.right - 66, chip.centery), lit=self.motion.now - self.sitting.pressed_at[seat] < 0.25
-        )
-        canvas.text(
-            str(view.scores[seat]).replace("-", "−"), (chip.right - 10, chip.centery), 28, align="right", width=34
-        )
+        face = icon("sleep") if seat in view.sitting_out else animal(person.animal)
+        draw_chip(canvas, chip, face, self.name(seat), self._chip_colour(seat), kept_free=88)
+        draw_control(canvas, person, (chip.right - 66, chip.centery), lit=self.sitting.just_pressed(seat))
+        canvas.text(numeral(view.scores[seat]), (chip.right - 10, chip.centery), 28, align="right", width=34)
         if self.match.referee.delays[seat]:
-            canvas.art(icon("snail"), (chip.x + size, chip.bottom - 8), 24)
+            canvas.art(icon("snail"), (chip.x + chip.height - 4, chip.bottom - 8), 24)
 
     def paint_side(self, canvas: Canvas) -> None:
-        canvas.panel(SIDE_TRAY)
-        canvas.panel(SUPPLY, theme.SAND)
-        canvas.text(self.t("quick.side"), (SIDE_TRAY.x + 58, SIDE_TRAY.y + 26), 20, width=100)
-        canvas.text(self.t("quick.supply"), (SUPPLY.x + 18, SUPPLY.y + 16), theme.SMALL, theme.FADED_INK, align="left")
+        side, supply = self.side, self.supply
+        canvas.panel(side)
+        canvas.panel(supply, theme.SAND)
+        canvas.text(self.t("quick.side"), (side.x + 58, side.y + 24), 20, width=100)
+        canvas.text(self.t("quick.supply"), (supply.x + 18, supply.y + 16), theme.SMALL, theme.FADED_INK, align="left")
         if self.view.die:
-            self.paint_die(canvas, self.view.die, (SIDE_TRAY.x + 58, SIDE_TRAY.centery + 4), 76)
+            self.paint_die(canvas, self.view.die, (side.x + 58, side.centery + 2), 76)
         share = self.match.timers.share_left(self.match.now)
-        bar(canvas, centred((SIDE_TRAY.x + 58, SIDE_TRAY.bottom - 24), 88, 14), share or 0, theme.FOCUS, theme.STONE)
+        bar(canvas, centred((side.x + 58, side.bottom - 22), 88, 14), share or 0, theme.FOCUS, theme.STONE)
 
     def dimmed(self) -> list[int]:
         return super().dimmed() if self.view.phase is Phase.SHOW else []
@@ -226,13 +222,15 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         if not self.covered:
             super().paint_over(canvas)
         self.answering.paint(canvas)
+        if self.covered and (margin := race_margin(self.sitting, self.view.callers)):
+            tag(canvas, margin, self.bench.bed.frame.midbottom, theme.WHITE)
         verdicts = self._judged.verdicts if self._judged else ()
         for row, verdict in enumerate(verdicts[:5] if len(verdicts) > 1 else ()):
             text = f"{self.name(verdict.call.seat)}: {self.words(verdict.call)}"
             tag(
                 canvas,
                 text,
-                (SUPPLY.right - 8, SUPPLY.y + 24 + 36 * row),
+                (self.supply.right - 8, self.supply.y + 24 + 36 * row),
                 theme.WHITE,
                 icon("tick" if verdict.right else "cross"),
                 from_right=True,

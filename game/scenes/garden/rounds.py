@@ -7,16 +7,17 @@ from ...rules.contract import Event
 from ...rules.garden.gardening import G, Phase, RoundScored
 from ...rules.garden.sums import numeral
 from ...ui import theme
-from ...ui.canvas import Canvas, centred
+from ...ui.canvas import Canvas, centred, text_width
 from ...ui.widgets import Button
 from .drafting_board import GR
 from .frame import in_footer, tool
 from .garden_board import GardenBoard
 from .places import Tray
 
-LABEL_WIDTH = 150
+LABEL_WIDTH = 156
 GAP = 10
 ROUNDS_SHOWN = 7
+ONE_SHELF = 5  # so few tiles close up in the supply, which leaves more room for the hands
 
 
 class RoundsBoard(GardenBoard[GR, G]):
@@ -24,8 +25,12 @@ class RoundsBoard(GardenBoard[GR, G]):
         self._sheet_shown = False
         super().prepare()
 
-    def figure(self, seat: int) -> str:
-        """What a seat's panel says under its name."""
+    def goal(self) -> str:
+        """The score that ends the game, if any does."""
+        raise NotImplementedError
+
+    def alone(self) -> str:
+        """How a solo game stands."""
         raise NotImplementedError
 
     def breakdown(self, seat: int) -> str:
@@ -38,7 +43,8 @@ class RoundsBoard(GardenBoard[GR, G]):
 
     def _panels(self) -> tuple[FRect | None, list[FRect]]:
         side, count = self.side, len(self.match.seats)
-        shelf = FRect(side.topleft, (side.width, 270 if count < 3 else 200)) if self.view.supply else None
+        height = 104 if len(self.view.supply) <= ONE_SHELF else 270 if count < 3 else 200
+        shelf = FRect(side.topleft, (side.width, height)) if self.view.supply else None
         top = shelf.bottom + GAP if shelf else side.y
         step = (side.bottom - top + GAP) / count
         return shelf, [FRect(side.x, top + seat * step, side.width, step - GAP) for seat in range(count)]
@@ -61,9 +67,8 @@ class RoundsBoard(GardenBoard[GR, G]):
                 Tray(area.inflate(-20, -10), self.loose(view.hands[seat], with_lifted=mine), slots, 64, upright=True)
             )
         mine_first = sorted(trays, key=lambda tray: tray is not trays[view.turn])
-        return mine_first + (
-            [Tray(shelf.inflate(-24, -18), view.supply, self.rules.all_tiles, upright=True)] if shelf else []
-        )
+        slots = self.rules.all_tiles if len(view.supply) > ONE_SHELF else ()
+        return mine_first + ([Tray(shelf.inflate(-24, -18), view.supply, slots, upright=True)] if shelf else [])
 
     def buttons(self) -> list[Button]:
         if self.showing_sheet and self.sitting.people:
@@ -87,19 +92,23 @@ class RoundsBoard(GardenBoard[GR, G]):
         for seat, panel in enumerate(panels):
             up = seat == self.view.turn and self.view.phase is not Phase.START and len(panels) > 1
             canvas.panel(panel, theme.SUN if up else theme.CREAM, 18)
-            canvas.box(panel.inflate(-10, -10), theme.CREAM, 14)
+            hand = FRect(panel.x + LABEL_WIDTH, panel.y, panel.width - LABEL_WIDTH, panel.height)
+            canvas.box(hand.inflate(-8, -8), theme.CREAM, 14)
             self._paint_label(canvas, seat, panel, solo=len(panels) == 1)
 
     def _paint_label(self, canvas: Canvas, seat: int, panel: FRect, *, solo: bool) -> None:
         face, (x, y) = animal(self.match.seats[seat].animal), panel.midleft
         if solo:
             canvas.art(face, (x + 40, panel.y + 34), 48)
-            canvas.text(self.figure(seat), (x + 74, panel.y + 34), 24, align="left")
+            canvas.text(self.alone(), (x + 74, panel.y + 34), 24, align="left")
             return
-        size = min(72, panel.height - 28)
-        canvas.text(self.name(seat), (x + 12, y - size / 2 + 2), 20, align="left", width=LABEL_WIDTH - 8)
+        size, score = min(60, panel.height - 28), numeral(self.view.scores[seat])
+        canvas.text(self.name(seat), (x + 12, y - size / 2 + 2), 20, align="left", width=LABEL_WIDTH - 10)
         canvas.art(face, (x + 10 + size / 2, y + 12), size - 4)
-        canvas.text(self.figure(seat), (x + size + 14, y + 12), 28, align="left", width=LABEL_WIDTH - size - 8)
+        canvas.text(score, (x + size + 14, y + 12), 28, align="left")
+        if goal := self.goal():
+            after = x + size + 17 + text_width(score, 28)
+            canvas.text(f"/{goal}", (after, y + 15), theme.SMALL, theme.FADED_INK, align="left")
         if seat in self.start_rolls:
             self.paint_die(canvas, self.start_rolls[seat], panel.center, min(72, panel.height - 12))
 

@@ -3,7 +3,6 @@ from functools import partial
 from ...rules.contract import Pass
 from ...rules.garden.gardening import Phase
 from ...rules.garden.smart import Smart, SmartGarden
-from ...rules.garden.sums import numeral
 from ...ui.widgets import Button
 from .frame import tool
 from .rounds import RoundsBoard
@@ -18,9 +17,10 @@ class SmartBoard(RoundsBoard[Smart, SmartGarden]):
             self._stuck = self.view, self.rules.must_pass(self.view)
         return self._stuck[1]
 
-    def figure(self, seat: int) -> str:
-        if self.rules.seats[1:]:
-            return numeral(self.view.scores[seat])
+    def goal(self) -> str:
+        return self.match.options["length"].removeprefix("round")
+
+    def alone(self) -> str:
         return self.t("score.smart-solo", n=len(self.view.hand))
 
     def breakdown(self, seat: int) -> str:

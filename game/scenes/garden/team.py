@@ -17,10 +17,11 @@ from ...rules.garden.school import School
 from ...rules.garden.teamwork import way_to_fill
 from ...rules.search import Job, OutOfBudget, within
 from ...ui import theme
-from ...ui.canvas import Canvas, centred
+from ...ui.canvas import Canvas
 from ...ui.focus import Focus
 from ...ui.layout import grid
 from ...ui.widgets import Button, draw_button
+from .chips import draw_chip
 from .drafting_board import GR
 from .frame import tool
 from .garden_board import GardenBoard
@@ -145,9 +146,5 @@ class SchoolBoard(TeamBoard[School]):
         canvas.panel(self.shelf, theme.SAND)
         count = len(self.match.seats)
         for seat, place in enumerate(grid(self.crew, count, 3, 8, (260, 72))):
-            canvas.panel(place, theme.SUN if self.is_up(seat) else theme.CREAM, 16)
-            size = place.height - 8
-            canvas.art_in(animal(self.match.seats[seat].animal), centred((place.x + 8 + size / 2, place.centery), size))
-            canvas.text(
-                self.name(seat), (place.x + size + 14, place.centery), align="left", width=place.width - size - 18
-            )
+            colour = theme.SUN if self.is_up(seat) else theme.CREAM
+            draw_chip(canvas, place, animal(self.match.seats[seat].animal), self.name(seat), colour)

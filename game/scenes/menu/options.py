@@ -31,7 +31,7 @@ class Options(Dialog):
     def __init__(self, app: Context, game: Game) -> None:
         super().__init__(app)
         self.game, self.seats = game, starting.players(app, game)
-        self.options = [option for option in game.options if option is not options.DEALER]
+        self.options = starting.offered_options(game, self.seats)
         self.panel = centred(STAGE.center, 1060, min(704, 112 + (ROW + 10) * len(self.options)))
 
     def heading(self) -> str:

@@ -25,11 +25,11 @@ STEPS = ((640, 170), (400, 125), (880, 90))  # of the podium: the middle, and th
 class Results(Menu):
     settles_in = 5.5
 
-    def __init__(self, app: Context, record: Record, souvenir: Drawing | None = None) -> None:
+    def __init__(self, app: Context, record: Record, souvenir: Drawing | None = None, epilogue: str = "") -> None:
         super().__init__(app)
         assert record.result
         self.played, self.outcome, self.souvenir = record, record.result, souvenir
-        self.game = CATALOG[record.game]
+        self.game, self.epilogue = CATALOG[record.game], epilogue
         self.order = sorted(range(len(record.seats)), key=self.outcome.place)
         self.new_best = keep_best(app.store, record)
         self._carry_delays_over()
@@ -83,8 +83,11 @@ class Results(Menu):
 
     def _paint_podium(self, canvas: Canvas) -> None:
         seats, rest = self.played.seats, self.order[len(STEPS) :]
-        floor = 440 if len(rest) > 4 else 480 if rest else 540
+        if self.epilogue:
+            canvas.text(self.t(self.epilogue), (640, 80), 20)
+        floor = 450 if len(rest) > 4 else 480 if rest else 540
         for seat, (x, _) in zip(self.order, STEPS, strict=False):
+            x += 120 * (len(seats) == 2)
             place = self.outcome.place(seat)
             height = STEPS[place - 1][1]
             step = FRect(x - 112, floor - height, 224, height)
@@ -95,7 +98,7 @@ class Results(Menu):
             canvas.art(animal(seats[seat].animal), (x, step.y - 60), 130, zoom=zoom)
             if place == 1:
                 canvas.art(icon(self.game.trophy), (x, step.y - 148), 68, zoom=zoom)
-        area = FRect(40, floor + 18, 1200, 600 - floor)
+        area = FRect(40, floor + 16, 1200, 602 - floor)
         for seat, rect in zip(rest, grid(area, len(rest), 5 if len(rest) > 8 else 4, 10, (290, 72)), strict=True):
             canvas.panel(rect)
             canvas.art(animal(seats[seat].animal), (rect.x + 30, rect.centery), 46)

@@ -162,8 +162,8 @@ class Seats(Menu):
         seats = starting.players(self.app, game)
         settled = game.settle(starting.chosen_options(self.app, game), seats)
         parts = [t("seats.bots_fill")] if len(self.seats) < game.seats[0] > 1 else []
-        for option in game.options:
-            if option is options.STARTER or (option is not options.DEALER and settled[option.id] != option.usual):
+        for option in starting.offered_options(game, seats):
+            if option is options.STARTER or settled[option.id] != option.usual:
                 value = (
                     f": {value_name(t, option, settled[option.id], seats)}" if option.values != options.SWITCH else ""
                 )

@@ -93,6 +93,10 @@ class CupBoard(Board[Cup, Standing]):
 
     def update(self) -> None:
         self.inner.update()
+        # A Cup from the command line has had no lesson of its own, and starts at once.
+        taught = self.app.store.settings.taught
+        if self.sitting.people and not self.view.between_games and self.game in taught and self.topic not in taught:
+            self.app.teach_first(self.topic, self.app.scenes.close)
 
     def interrupt(self) -> None:
         self.inner.interrupt()

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from ...art.cards import blank_die_art, card_art
 from ...art.drawing import icon
-from ...engine.intents import Intent, Pointer, Touch
+from ...engine.intents import Intent, touched
 from ...play.referee import Stage
 from ...rules.cards.find import Find, FindView, NameHolder, Returned, Revealed, TouchCard, Touched
 from ...rules.cards.pack import BASE, Card
@@ -43,9 +43,13 @@ class FindBoard(AnswerBoard[Find, FindView]):
     def out(self) -> tuple[int, ...]:
         return self.view.out
 
+    @property
+    def _unrolled(self) -> bool:
+        return self.view.dice is None or (self.match.referee.stage is Stage.WAITING and not self.match.awaiting.race)
+
     def prompt(self) -> str:
         if self.answerer is None:
-            return self.t("find.prompt", press=self.sitting.how_to_press)
+            return self.t("find.wait" if self._unrolled else "find.prompt", press=self.sitting.how_to_press)
         return self.answering.asking(self.t("find.answer", who=self.name(self.answerer)))
 
     def tags(self, seat: int) -> list[Tag]:
@@ -90,16 +94,15 @@ class FindBoard(AnswerBoard[Find, FindView]):
         self.answering.rest(extra=self.answering.NEW_STEP)
 
     def handle(self, intent: Intent) -> bool:
-        lone, seat = self.sitting.lone, self.seat_at(intent)
-        if isinstance(intent, Pointer) and intent.touch is Touch.DOWN:
-            place = FRect(intent.position, (1, 1)).collidelist(PLACES)
-            if place >= 0 and self.answering.seat is not None and not self.answering.swallows(intent):
-                self.sitting.play(TouchCard(self.answering.seat, place))
-                return True
-            if lone is not None and self.answerer is None and (place >= 0 or seat not in (None, lone)):
-                self.press_and_answer(TouchCard(lone, place) if seat is None else NameHolder(lone, seat))
-                return True
-        return super().handle(intent)
+        lone, seat, point = self.sitting.lone, self.seat_at(intent), touched(intent)
+        place = FRect(point, (1, 1)).collidelist(PLACES) if point else -1
+        if place >= 0 and self.answering.seat is not None and not self.answering.swallows(intent):
+            self.sitting.play(TouchCard(self.answering.seat, place))  # also while the buttons are whole rows
+        elif lone is not None and self.answerer is None and (place >= 0 or seat not in (None, lone)):
+            self.press_and_answer(TouchCard(lone, place) if seat is None else NameHolder(lone, seat))
+        else:
+            return super().handle(intent)
+        return True
 
     def notice(self, event: Event) -> None:
         match event:
@@ -148,19 +151,19 @@ class FindBoard(AnswerBoard[Find, FindView]):
             canvas.text("ABCDEF"[index], (PLACES[index].centerx, TABLE.y - 14), theme.SMALL, theme.CREAM)
             canvas.text(str(index + 1), (TABLE.x - 14, PLACES[index * SIDE].centery), theme.SMALL, theme.CREAM)
         for place, rect in enumerate(PLACES):
-            touched = self._touched if self._touched and self._touched.place == place else None
-            hidden = (view.table is None or self.face_down) and not touched
-            card = touched.card if touched else view.table[place] if view.table and not hidden else None
+            missed = self._touched if self._touched and self._touched.place == place else None
+            hidden = (view.table is None or self.face_down) and not missed and place not in view.gaps
+            card = missed.card if missed else view.table[place] if view.table and not hidden else None
             if card and card == self._pointed_out:
                 canvas.box(rect.inflate(14, 14), theme.SUN, 60)
             if card or hidden:
                 canvas.art(card_art(card), rect.center, CARD)
             else:
                 canvas.frame(rect.inflate(-14, -14), theme.DARK_FELT, 40, 3)
-            if touched:
+            if missed:
                 canvas.art(icon("cross"), rect.move(-12, 12).topright, 36)
         centres = (DICE_X, 270), (DICE_X, 386)
-        if view.dice is None or (self.match.referee.stage is Stage.WAITING and not self.match.awaiting.race):
+        if self._unrolled:
             for centre in centres:
                 canvas.art(blank_die_art(), centre, 108)
         else:

@@ -14,7 +14,10 @@ from ...ui.canvas import Canvas, centred
 from ...ui.layout import packed
 from ...ui.widgets import tag
 from ..race_marks import Tag
+from .panels import beside, seat_panels
 from .table_board import TableBoard
+
+LONE_SPECIAL = 104  # at a large table each seat has one, and its panel is too low to show it well
 
 
 class MineBoard(TableBoard[Mine, MineView]):
@@ -25,6 +28,9 @@ class MineBoard(TableBoard[Mine, MineView]):
 
     def prepare(self) -> None:
         super().prepare()
+        if self.rules.specials_each == 1:
+            self.panels = seat_panels(len(self.panels), 252)
+            self.banner_area = centred(self.banner_area.center, 480, 84)
         self._top: Card | None = None  # the settled card, while it still lies in the middle
 
     def score(self, seat: int) -> int:
@@ -66,6 +72,8 @@ class MineBoard(TableBoard[Mine, MineView]):
         # While a wrong grab is being explained, its player needs to see what was theirs.
         resting = self.view.sitting_out[seat] and not (self.banner and self.banner.seat == seat)
         size, centres = packed(area, len(specials), 110)
+        if len(specials) == 1:
+            size, centres = LONE_SPECIAL, [beside(self.panels[seat], LONE_SPECIAL)]
         for card, centre in zip(specials, centres, strict=True):
             canvas.art(card_art(card), centre, size, opacity=0.4 if resting else 1)
 
@@ -85,7 +93,7 @@ class MineBoard(TableBoard[Mine, MineView]):
         self.paint_dice(canvas, view.dice, ((x - 54, 482), (x + 54, 482)), 96)
         if view.dice:
             canvas.paragraph(
-                self.t("table.dice_card"), FRect(x + 112, 444, 150, 76), theme.SMALL, theme.CREAM, align="left"
+                self.t("table.dice_card"), FRect(x + 110, 444, 136, 76), theme.SMALL, theme.CREAM, align="left"
             )
         self.paint_timer(canvas, centred((x, 556), 280, 14))
         canvas.text(self.t("table.cards_left", n=view.cards_left), (x, 586), 20, theme.CREAM)

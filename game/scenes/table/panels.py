@@ -22,6 +22,12 @@ def seat_panels(count: int, width: float, bottom: float = BOTTOM) -> list[FRect]
     return [left[0], *right, *reversed(left[1:])]
 
 
+def beside(panel: FRect, size: float) -> tuple[float, float]:
+    """The centre of a card that lies next to a panel, towards the middle."""
+    reach = size / 2 + 8
+    return panel.right + reach if panel.x < STAGE.centerx else panel.x - reach, panel.centery
+
+
 def inside(panel: FRect) -> FRect:
     """The part of a panel that a game fills."""
     if panel.height < 160:

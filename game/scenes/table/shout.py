@@ -18,6 +18,7 @@ from ...ui.layout import grid
 from ...ui.widgets import Button
 from ..race_marks import Tag
 from .answer_board import AnswerBoard
+from .panels import beside
 
 NAMES = centred((STAGE.centerx, 400), 440, 400)
 
@@ -60,8 +61,7 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
         return super().tags(seat) or ([Tag(self.t("table.dealer"))] if seat == self.view.dealer else [])
 
     def pile_at(self, seat: int) -> Point:
-        panel, reach = self.panels[seat], self.card_size / 2 + 8
-        return panel.right + reach if panel.x < STAGE.centerx else panel.x - reach, panel.centery
+        return beside(self.panels[seat], self.card_size)
 
     def buttons(self) -> list[Button]:
         seat = self.answering.seat

@@ -15,10 +15,11 @@ from ...rules.cards.dealing import TieBroken, Turned
 from ...rules.cards.pack import Card, Dealt, Mimic, Rolled
 from ...rules.cards.piles import Lapsed, Missed, Paid, Won
 from ...rules.contract import Event, V
+from ...rules.garden.sums import numeral
 from ...ui import backdrops, theme
 from ...ui.canvas import STAGE, Canvas, centred
 from ...ui.motion import LONG_AGO, Flights, tumble
-from ...ui.widgets import bar, tag
+from ...ui.widgets import bar, tag, tag_width
 from ..board import Board
 from ..race_marks import Tag, race_tags, race_time
 from .panels import draw_panel, inside, seat_panels
@@ -36,6 +37,7 @@ class Banner:
     card: Card | None = None
     n: int = 0
     timed: bool = False
+    gains: tuple[int, ...] = ()  # the cards that each seat has won or lost by it
 
 
 class TableBoard(Board[R, V]):
@@ -50,6 +52,7 @@ class TableBoard(Board[R, V]):
         self.banner: Banner | None = None
         self.rolled_at = LONG_AGO
         self._mimic: tuple[Card, float] | None = None
+        self._scores = [self.score(seat) for seat in self.rules.seats]  # as last shown
 
     # What each game fills in.
 
@@ -97,7 +100,10 @@ class TableBoard(Board[R, V]):
         n: int = 0,
     ) -> None:
         until = self.match.now + max(timing.beat(event.beat, self.match.pace), timing.READING)
-        self.banner = Banner(key, until, seat, colour, card, n, isinstance(event, Won))
+        gains = (
+            self.score(seat) - before for seat, before in enumerate(self._scores) if isinstance(event, Won | Missed)
+        )
+        self.banner = Banner(key, until, seat, colour, card, n, isinstance(event, Won), tuple(gains))
 
     def notice(self, event: Event) -> None:
         match event:
@@ -135,6 +141,7 @@ class TableBoard(Board[R, V]):
             self.flights.launch(art, start, end, sizes, 0.35 + 0.1 * index, waits=bool(card and not index))
 
     def update(self) -> None:
+        self._scores = [self.score(seat) for seat in self.rules.seats]
         if self.banner and self.match.now >= self.banner.until:
             self.banner = None
         if self._mimic and self.match.now >= self._mimic[1]:
@@ -158,15 +165,13 @@ class TableBoard(Board[R, V]):
         if banner or self.is_marked(seat):
             canvas.box(panel.inflate(14, 14), banner.colour if banner else theme.SUN, 27)
         colour = theme.STONE if seat in self.match.referee.out else theme.CREAM
-        lit = self.motion.now - self.sitting.pressed_at[seat] < 0.25
+        lit = self.sitting.just_pressed(seat)
         draw_panel(canvas, panel, self.match.seats[seat], self.name(seat), str(self.score(seat)), colour, lit=lit)
         self.paint_seat(canvas, seat, inside(panel))
 
     def paint_over(self, canvas: Canvas) -> None:
         for seat, panel in enumerate(self.panels):
-            right = panel.right - 6
-            for text, colour, art in [*race_tags(self.sitting, seat), *self.tags(seat)][:2]:
-                right -= tag(canvas, text, (right, panel.bottom + 5), colour, art, from_right=True) + 6
+            self._paint_tags(canvas, seat, panel)
         self.flights.draw(canvas)
         if self.banner:
             self._paint_banner(canvas, self.banner)
@@ -177,6 +182,16 @@ class TableBoard(Board[R, V]):
             canvas.text(
                 self.t("table.mimic", face=self.t(f"face.{self._mimic[0].face}")), (STAGE.centerx, 636), 48, theme.CREAM
             )
+
+    def _paint_tags(self, canvas: Canvas, seat: int, panel: FRect) -> None:
+        """As many as fit, and bad news first."""
+        tags = sorted([*race_tags(self.sitting, seat), *self.tags(seat)], key=lambda tag: tag.colour != theme.ROSE)
+        if self.banner and self.banner.gains and (gain := self.banner.gains[seat]):
+            tags.insert(0, Tag(numeral(gain, signed=True), theme.LEAF if gain > 0 else theme.ROSE, card_art(None)))
+        right = panel.right - 6
+        for text, colour, art in tags:
+            if right - tag_width(text, art) > panel.x - 12:
+                right -= tag(canvas, text, (right, panel.bottom + 5), colour, art, from_right=True) + 6
 
     def _paint_banner(self, canvas: Canvas, banner: Banner) -> None:
         area, seat = self.banner_area, banner.seat
