@@ -6,14 +6,19 @@ from functools import partial
 from pathlib import Path
 
 import pygame
+from msgspec.structs import replace
 
 from ..bots.bot import Level
+from ..engine.intents import Interrupted
 from ..language import LANGUAGES, Language
 from ..play.catalog import CATALOG, Game
 from ..play.match import Match
+from ..play.record import new_record
 from ..play.seats import ANIMALS, Seat, bot_seats
 from ..play.simulation import play_out
 from ..rules.garden.campaign import GROUPS
+from ..rules.garden.moves import Put
+from ..rules.garden.plot import Kit, Planting
 from ..rules.garden.sketch import Sketch
 from ..scenes import starting
 from ..scenes.screens import Screen
@@ -23,7 +28,7 @@ from ..storage.store import Notice
 from .arcade import Arcade, Launch
 from .kiosk import Kiosk
 from .rig import Rig, without_display
-from .tours import match_tour, solve_by_hints
+from .tours import careless_play, good_play, once_each, solve_by_hints
 
 Tour = Callable[[Rig], Iterator[str]]  # it yields a name whenever there is a screen to look at
 
@@ -166,15 +171,61 @@ def _game(game: Game, count: int, rig: Rig) -> Iterator[str]:
     yield "options"
     record = starting.record_for(rig.app, game.id, seats, {})
     rig.scenes.reset(Screen.MATCH, record)
-    yield from match_tour(rig)
+    yield from once_each(good_play(rig))
     rig.wait(2)
     yield "results"
 
 
-TOURS: dict[str, Tour] = {"menu": _menus, "puzzle": _puzzles, "extra": _extras, "help": _lessons, "kiosk": _kiosk} | {
-    f"{game.id}-{count}": partial(_game, game, count)
-    for game in CATALOG.values()
-    for count in sorted({game.seats[0], min(4, game.seats[-1]), game.seats[-1]})
+def _mishaps(game: Game, rig: Rig) -> Iterator[str]:
+    """A full table with the harder options, and what its mistakes look like."""
+    seats = [replace(seat, child=False) for seat in table(rig, game, game.seats[-1])]
+    harder = {option.id: "on" for option in game.options if option.usual == "off"}
+    harder |= {name: "off" for name in ("open-hands", "auto-check", "auto-plant") if name in harder}
+    rig.scenes.reset(Screen.MATCH, starting.record_for(rig.app, game.id, seats, harder))
+    yield from once_each(careless_play(rig))
+
+
+def _rare(rig: Rig) -> Iterator[str]:
+    pads = [Seat(animal, key=f"pad:{number}", label=str(number)) for number, animal in enumerate(ANIMALS[:4], 1)]
+    _show(rig, Screen.MATCH, starting.record_for(rig.app, "elves", pads, {}))
+    yield "four-pads"
+    _show(rig, Screen.MATCH, starting.record_for(rig.app, "mine", pads, {}))
+    rig.arcade.obey(Interrupted(at=rig.app.motion.now, source="pad:2"))
+    yield "unplugged"
+    rig.tap("escape")
+    rig.wait(1)
+    yield "countdown"
+    # The kit's own bed can almost always be rescued, so this is one that no tiles fill.
+    school = Match(new_record("school", (Seat("fox"),), {}, Kit("...", ("RW", "BY"))), rig.app.dice)
+    school.play(Put(0, Planting(0, 0, 0, 0)))
+    _show(rig, Screen.MATCH, school.record)
+    yield "hopeless"
+    while True:
+        cup = Match(starting.record_for(rig.app, "cup", bot_seats([Level.NORMAL] * 3), {}), rig.app.dice)
+        play_out(cup)
+        if cup.record.actions[-1].action["do"] == "roll-face":
+            break
+    _show(rig, Screen.MATCH, replace(cup.record, actions=cup.record.actions[:-1], result=None))
+    rig.wait(2)
+    yield "cup-tie"
+    rig.wait_until(lambda: rig.scenes.state is Screen.RESULTS)
+    rig.wait(2)
+    yield "tie-broken"
+
+
+TOURS: dict[str, Tour] = {
+    "menu": _menus,
+    "puzzle": _puzzles,
+    "extra": _extras,
+    "help": _lessons,
+    "kiosk": _kiosk,
+    "rare": _rare,
+    **{
+        f"{game.id}-{count}": partial(_game, game, count)
+        for game in CATALOG.values()
+        for count in sorted({game.seats[0], min(4, game.seats[-1]), game.seats[-1]})
+    },
+    **{f"mishaps-{game.id}": partial(_mishaps, game) for game in CATALOG.values() if game.id != "cup"},
 }
 
 

@@ -1,25 +1,37 @@
 """Stand-ins for people, who take a puzzle or a match through its stages for the gallery."""
 
 from collections.abc import Iterator
+from itertools import islice
 from random import Random
 
 from ..bots.bot import Level
+from ..play.match import Blocked
+from ..play.referee import FalseStart
+from ..rules.cards.dealing import TieBroken
 from ..rules.cards.domino import Lay
-from ..rules.contract import Move
+from ..rules.cards.pack import Mimic
+from ..rules.cards.piles import Lapsed, Missed, Resumed
+from ..rules.cards.ultimo import Effect
+from ..rules.contract import Event, Move
 from ..rules.garden.draft import Draft
+from ..rules.garden.gardening import Said
 from ..rules.garden.hints import PlantNext
-from ..rules.garden.lucky import PlantSum
+from ..rules.garden.lucky import MissedSum, PlantSum
 from ..rules.garden.moves import Put, Swap, TakeOut
+from ..rules.garden.quick import Judged
 from ..rules.search import finish
 from ..scenes.garden.garden_board import GardenBoard
 from ..scenes.garden.puzzle import PuzzleScene
 from ..scenes.match_scene import MatchScene
 from ..scenes.table.domino import DominoBoard
+from ..scenes.table.hand_board import HandBoard
 from .rig import Rig
 
 GLANCE = 0.4
 WARM_UP = {"garden": 2, "cards": 9}  # actions; earlier pictures would show an empty table
 LONG_HOLD = 8
+CARELESS_ACTIONS, MOVES_SAMPLED = 120, 400
+RARE_EVENTS = Blocked, FalseStart, Lapsed, Mimic, MissedSum, Resumed, TieBroken
 
 
 def solve_by_hints(rig: Rig) -> Iterator[str]:
@@ -36,16 +48,52 @@ def solve_by_hints(rig: Rig) -> Iterator[str]:
             puzzling.play(Put(0, hint.planting) if isinstance(hint, PlantNext) else TakeOut(0, hint.tiles))
 
 
-def match_tour(rig: Rig) -> Iterator[str]:
-    """Plays the people's seats as a bot would, and yields once for each kind of moment that comes up."""
+def once_each(moments: Iterator[str]) -> Iterator[str]:
     seen = set()
-    for moment in _moments(rig):
+    for moment in moments:
         if moment not in seen:
             seen.add(moment)
             yield moment
 
 
-def _moments(rig: Rig) -> Iterator[str]:
+def careless_play(rig: Rig) -> Iterator[str]:
+    """Presses and moves at random, and names what the game says to that."""
+    scene, dice = rig.scenes.top, Random(1)
+    assert isinstance(scene, MatchScene)
+    match, sitting = scene.match, scene.sitting
+    while rig.scenes.top is scene and len(match.history.entries) < CARELESS_ACTIONS:
+        yield from filter(None, map(_mishap, scene.events))
+        if (mover := sitting.mover) is not None:
+            if isinstance(scene.board, HandBoard) and scene.board.holder is None:
+                yield "hidden-hand"
+            if match.awaiting.timer and dice.random() < 0.2:
+                rig.wait_until(lambda: sitting.mover is None or not match.awaiting.timer or match.awaiting.race)
+            else:
+                moves = list(islice(match.rules.moves(match.view(mover), mover), MOVES_SAMPLED))
+                move = dice.choice([dice.choice(moves), moves[-1]])  # the last is Pass, where there is one
+                yield from _halfway(rig, scene, move)
+                sitting.play(move)
+        elif match.game.races and dice.random() < 0.15:
+            for seat in dice.sample(sitting.people, dice.randint(1, 2)):
+                sitting.press(seat)
+        rig.wait(GLANCE)
+
+
+def _mishap(event: Event) -> str:
+    match event:
+        case Missed(reason=what) | Said(what=what) | Effect(kind=what):
+            return what.replace("_", "-")
+        case Judged(verdicts):
+            return (
+                "verdict-"
+                + ("-".join(f"{one.call.claim}-{one.right}" for one in verdicts[:1]) or "silent").lower()
+                + "-of-two" * len(verdicts[1:2])
+            )
+    return type(event).__name__.lower() if isinstance(event, RARE_EVENTS) else ""
+
+
+def good_play(rig: Rig) -> Iterator[str]:
+    """Plays the people's seats as a bot would, and names each moment."""
     scene = rig.scenes.top
     assert isinstance(scene, MatchScene)
     match, sitting = scene.match, scene.sitting

@@ -7,6 +7,7 @@ from ..engine.intents import CABINET, KEYBOARD, Command, Intent, Interrupted, Or
 from ..play import timing
 from ..play.match import Match
 from ..play.record import Record
+from ..rules.contract import Event
 from ..ui.canvas import STAGE, Canvas
 from ..ui.widgets import Button, countdown
 from .boards import BOARDS
@@ -26,6 +27,7 @@ class MatchScene(Scene):
         self.sitting = Sitting(app, self.match, self.focus, watching=self.watching)
         self.clock = self.sitting.clock
         self.board = BOARDS[record.game](self.sitting, record.game, self.match.rules, self.match.view)
+        self.events: list[Event] = []  # those that came up last
         self._ticked = 0
 
     def make_match(self, record: Record) -> Match:
@@ -128,7 +130,9 @@ class MatchScene(Scene):
 
     def catch_up(self) -> None:
         self.match.advance(self.clock.read(self.motion.now))
-        for event in self.match.take_events():
+        events = self.match.take_events()
+        self.events = events or self.events
+        for event in events:
             self.board.notice(event)
 
     def update(self) -> None:

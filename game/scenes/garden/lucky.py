@@ -8,7 +8,7 @@ from ...art.drawing import icon
 from ...art.garden import tile_art
 from ...rules.contract import Event, Pass
 from ...rules.garden.gardening import Phase
-from ...rules.garden.lucky import LOSING_POINTS, ChooseNumber, Lucky, LuckyGarden, MissedSum
+from ...rules.garden.lucky import LOSING_POINTS, ChooseNumber, Lucky, LuckyGarden, MissedSum, Summed
 from ...rules.garden.planting import tiles_of
 from ...rules.garden.sums import ALL_SIGNS, PRINTED, Sum
 from ...ui import theme
@@ -115,13 +115,14 @@ class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
         return super().buttons() + self.handling.set_aside(parts)
 
     def notice(self, event: Event) -> None:
+        super().notice(event)
+        self._missed = event if isinstance(event, MissedSum) else None
         if isinstance(event, MissedSum):
-            self._missed = event
+            self.spoken_of = event.move.seat
             self.say(event, "lucky.missed", sum=event.arithmetic)
             self.sound("hint")
-        else:
-            self._missed = None
-        super().notice(event)
+        elif isinstance(event, Summed):
+            self.say(event, "lucky.made", who=self.name(event.seat))
 
     def marks(self) -> Marks:
         if self._missed and self.match.busy:

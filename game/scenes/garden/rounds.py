@@ -4,7 +4,7 @@ from pygame import FRect
 
 from ...art.drawing import animal
 from ...rules.contract import Event
-from ...rules.garden.gardening import G, Phase, RoundScored
+from ...rules.garden.gardening import G, Phase, Planted, RoundScored, Said
 from ...rules.garden.sums import numeral
 from ...ui import theme
 from ...ui.canvas import Canvas, centred, text_width
@@ -23,6 +23,7 @@ ONE_SHELF = 5  # so few tiles close up in the supply, which leaves more room for
 class RoundsBoard(GardenBoard[GR, G]):
     def prepare(self) -> None:
         self._sheet_shown = False
+        self.spoken_of: int | None = None
         super().prepare()
 
     def goal(self) -> str:
@@ -76,6 +77,7 @@ class RoundsBoard(GardenBoard[GR, G]):
         return super().buttons()
 
     def notice(self, event: Event) -> None:
+        self.spoken_of = event.seat if isinstance(event, Planted | Said) else None
         self._sheet_shown = isinstance(event, RoundScored)
         if self._sheet_shown:
             self.say(event, f"{self.game}.sheet", n=len(self.view.sheet))
@@ -89,8 +91,10 @@ class RoundsBoard(GardenBoard[GR, G]):
         shelf, panels = self._panels()
         if shelf:
             canvas.panel(shelf, theme.SAND)
+        # The mark stays with a seat for as long as the headline is about it.
+        marked = self.spoken_of if self.match.busy and self.spoken_of is not None else self.view.turn
         for seat, panel in enumerate(panels):
-            up = seat == self.view.turn and self.view.phase is not Phase.START and len(panels) > 1
+            up = seat == marked and self.view.phase is not Phase.START and len(panels) > 1
             canvas.panel(panel, theme.SUN if up else theme.CREAM, 18)
             hand = FRect(panel.x + LABEL_WIDTH, panel.y, panel.width - LABEL_WIDTH, panel.height)
             canvas.box(hand.inflate(-8, -8), theme.CREAM, 14)

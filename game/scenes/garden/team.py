@@ -60,7 +60,8 @@ class ElvesBoard(TeamBoard[Elves]):
         pads = [seat.key for seat in self.match.seats if seat.key.startswith((PAD, CABINET))]
         shares_focus = all(self.match.seats[seat].key in pads for seat in self.sitting.people)
         if not self.rules.in_turns:
-            self.handling.cursors = {key: Focus(self.sound) for key in pads[shares_focus:]}
+            own = enumerate(pads[shares_focus:], 1)
+            self.handling.cursors = {key: Focus(self.sound, f"tile {2 * number}") for number, key in own}
 
     def update(self) -> None:
         super().update()
@@ -102,7 +103,7 @@ class ElvesBoard(TeamBoard[Elves]):
             seat = self.sitting.owner(source)
             if seat is not None and source not in self.bench.carried and (button := cursor.current(tiles)):
                 draw_button(canvas, button, "", focused=True)
-                canvas.art(animal(self.match.seats[seat].animal), (button.rect.x + 16 * seat, button.rect.y - 8), 40)
+                canvas.art(animal(self.match.seats[seat].animal), (button.rect.x + 10 * seat, button.rect.y - 12), 40)
         super().paint_over(canvas)
 
 

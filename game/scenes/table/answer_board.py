@@ -37,6 +37,15 @@ class AnswerBoard(TableBoard[R, V]):
     def out(self) -> tuple[int, ...]:
         raise NotImplementedError
 
+    def invitation(self) -> str:
+        """The key of the prompt while nobody answers."""
+        raise NotImplementedError
+
+    def prompt(self) -> str:
+        if self.answerer is not None:
+            return self.answering.asking(self.t(f"{self.game}.answer", who=self.name(self.answerer)))
+        return self.t("race.goes_on" if self.face_down else self.invitation(), press=self.sitting.how_to_press)
+
     def first_is_likely(self) -> bool:
         return False
 

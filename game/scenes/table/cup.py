@@ -134,7 +134,7 @@ class CupBoard(Board[Cup, Standing]):
             canvas.art(animal(self.match.seats[seat].animal), (row.x + 36, row.centery), min(60, row.height - 4))
             canvas.text(self.name(seat), (row.x + 72, row.centery), 24, align="left", width=196)
             for index, points in enumerate(view.points):
-                latest = index == len(view.points) - 1
+                latest = index == (list(GAME_OF_FACE).index(self._rolled) if self._rolled else len(view.points) - 1)
                 canvas.text(
                     str(points[seat]), (columns[index], row.centery), 26, theme.INK if latest else theme.FADED_INK
                 )

@@ -47,15 +47,13 @@ class FindBoard(AnswerBoard[Find, FindView]):
     def _unrolled(self) -> bool:
         return self.view.dice is None or (self.match.referee.stage is Stage.WAITING and not self.match.awaiting.race)
 
-    def prompt(self) -> str:
-        if self.answerer is None:
-            return self.t("find.wait" if self._unrolled else "find.prompt", press=self.sitting.how_to_press)
-        return self.answering.asking(self.t("find.answer", who=self.name(self.answerer)))
+    def invitation(self) -> str:
+        return "find.wait" if self._unrolled else "find.prompt"
 
     def tags(self, seat: int) -> list[Tag]:
         view, tags = self.view, super().tags(seat)
         if view.debts[seat]:
-            tags.append(Tag(self.t("find.owes", n=view.debts[seat]), theme.ROSE))
+            tags.insert(0, Tag(self.t("find.owes", n=view.debts[seat]), theme.ROSE))
         return tags or ([Tag(self.t("table.roller"))] if seat == view.roller else [])
 
     def buttons(self) -> list[Button]:

@@ -6,15 +6,17 @@ from pygame.typing import Point
 from ...art.cards import card_art
 from ...art.drawing import animal, icon
 from ...engine.intents import Intent, touched
+from ...play import timing
 from ...play.referee import Stage
 from ...rules.cards.dealing import Turned
 from ...rules.cards.pack import Card
-from ...rules.cards.piles import Missed, Won
-from ...rules.cards.shout import Shout, ShoutName, ShoutView
+from ...rules.cards.piles import Lapsed, Missed, Won
+from ...rules.cards.shout import Shout, ShoutName, ShoutView, rivals
 from ...rules.contract import Event
 from ...ui import theme
 from ...ui.canvas import STAGE, Canvas, centred
 from ...ui.layout import grid
+from ...ui.motion import Flights
 from ...ui.widgets import Button
 from ..race_marks import Tag
 from .answer_board import AnswerBoard
@@ -32,7 +34,7 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
     def prepare(self) -> None:
         super().prepare()
         self.card_size = min(190, self.panels[0].height + 12)
-        self._raced_for: tuple[tuple[Card | None, ...], int] | None = None  # the tops and the receiver, as they were
+        self._raced_for: ShoutView | None = None  # the table as it was when the card turned up
         self._evidence_until = 0.0
 
     def score(self, seat: int) -> int:
@@ -51,11 +53,8 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
         alias = self.alias(seat)
         return self.t(f"colour.{alias.colour}" if alias.colour else f"face.{alias.face}") if alias else self.name(seat)
 
-    def prompt(self) -> str:
-        if self.answerer is None:
-            learning = self.alias(0) and not self.view.dice
-            return self.t("shout.learn" if learning else "shout.prompt", press=self.sitting.how_to_press)
-        return self.answering.asking(self.t("shout.answer", who=self.name(self.answerer)))
+    def invitation(self) -> str:
+        return "shout.learn" if self.alias(0) and not self.view.dice else "shout.prompt"
 
     def tags(self, seat: int) -> list[Tag]:
         return super().tags(seat) or ([Tag(self.t("table.dealer"))] if seat == self.view.dealer else [])
@@ -97,14 +96,16 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
 
     def notice(self, event: Event) -> None:
         if isinstance(event, Turned):
-            self._raced_for = self.view.tops, self.view.receiver
-        elif isinstance(event, Won | Missed):
-            self._evidence_until = self.match.now + 1.2  # the cards that decided it stay a moment before they are paid
+            self._raced_for = self.view
+        elif isinstance(event, Won | Missed | Lapsed):
+            # The cards that decided it stay in view before they are paid.
+            self._evidence_until = self.match.now + timing.beat(event.beat, self.match.pace) - Flights.SECONDS
         super().notice(event)
 
     def fly(self, giver: int | None, taker: int | None, count: int, card: Card | None = None) -> None:
         if giver is not None and taker is not None:
-            self.flights.launch(card_art(None), self.pile_at(giver), self.pile_at(taker), (self.card_size,) * 2, 1)
+            delay = max(0, self._evidence_until - self.match.now)
+            self.flights.launch(card_art(None), self.pile_at(giver), self.pile_at(taker), (self.card_size,) * 2, delay)
 
     def paint_seat(self, canvas: Canvas, seat: int, area: FRect) -> None:
         alias = self.alias(seat)
@@ -122,17 +123,18 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
         racing = bool(self.match.awaiting.race or self.answerer is not None)
         waiting = self.match.referee.stage is Stage.WAITING and not racing
         evidence = self._raced_for if not racing and self.match.now < self._evidence_until else None
-        tops, receiver = evidence or (view.tops, view.receiver)
-        for seat, top in enumerate(tops):
+        shown = evidence or view
+        receiver, matching = shown.receiver, rivals(evidence) if evidence else ()
+        for seat, top in enumerate(shown.tops):
             centre, size = self.pile_at(seat), self.card_size
-            if seat == receiver and (racing or waiting or evidence):
+            if seat in matching or (seat == receiver and (racing or waiting or evidence)):
                 canvas.box(centred(centre, size + 14), theme.SUN, size)
             covered = (self.face_down and view.scores[seat]) or (waiting and seat == receiver)
             if covered or top:
                 canvas.art(card_art(None if covered else top), centre, size)
             else:
                 canvas.frame(centred(centre, size - 10), theme.DARK_FELT, size / 2, 4)
-            if seat in view.shields or (view.shielded and seat == receiver):
+            if seat in shown.shields or (shown.shielded and seat == receiver):
                 canvas.art(icon("shield"), (centre[0] + size * 0.36, centre[1] - size * 0.33), 46)
         self.paint_dice(canvas, view.dice, ((x - 48, 146), (x + 48, 146)), 86)
         self.paint_timer(canvas, centred((x, 632), 240, 14))
