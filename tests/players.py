@@ -57,7 +57,7 @@ class Player:
 
     def finish_match(self):
         """Plays its seat as a hard bot would, until the results."""
-        scene = self.scene
+        _, scene = self.rig.scenes.stack[0]
         match, sitting, (seat,) = scene.match, scene.sitting, scene.sitting.people
         adviser, looked = match.game.bot(match.rules, seat, Level.HARD, Random(1)), None
         while self.rig.scenes.state is not Screen.RESULTS:
@@ -113,8 +113,7 @@ class Player:
                 self.choose_any(f"colour {colour}")
             case Pass() | Draw() | GiveUp():
                 self.choose_any("flag", "arrow", "enough", "draw", "pass", "keep")
-                if isinstance(move, GiveUp):
-                    self.choose_any("flag")
+                self.choose_any("flag")
 
     def choose_any(self, *ids):
         self.choose(*[id for id in ids if id in self.ids()][:1])
@@ -155,6 +154,8 @@ class KeyboardPlayer(Player):
         if button.shortcut:
             self.order(button.shortcut)
             return
+        if self.scene.focus.unlit:
+            self.order(Command.CONFIRM)
         stops = [other for other in self.scene.buttons() if other.enabled and not other.shortcut]
         ways = deque([(self.scene.focus.current(stops), [])])
         seen = {ways[0][0].id}

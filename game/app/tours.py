@@ -12,7 +12,7 @@ from ..rules.cards.domino import Lay
 from ..rules.cards.pack import Mimic
 from ..rules.cards.piles import Lapsed, Missed, Resumed
 from ..rules.cards.ultimo import Effect
-from ..rules.contract import Event, Move
+from ..rules.contract import Beat, Event, Move
 from ..rules.garden.draft import Draft
 from ..rules.garden.gardening import Said
 from ..rules.garden.hints import PlantNext
@@ -29,7 +29,7 @@ from .rig import Rig
 
 GLANCE = 0.4
 WARM_UP = {"garden": 2, "cards": 9}  # actions; earlier pictures would show an empty table
-LONG_HOLD = 8
+
 CARELESS_ACTIONS, MOVES_SAMPLED = 120, 400
 RARE_EVENTS = Blocked, FalseStart, Lapsed, Mimic, MissedSum, Resumed, TieBroken
 
@@ -63,6 +63,7 @@ def careless_play(rig: Rig) -> Iterator[str]:
     match, sitting = scene.match, scene.sitting
     while rig.scenes.top is scene and len(match.history.entries) < CARELESS_ACTIONS:
         yield from filter(None, map(_mishap, scene.events))
+        yield from _standings(rig, scene)
         if (mover := sitting.mover) is not None:
             if isinstance(scene.board, HandBoard) and scene.board.holder is None:
                 yield "hidden-hand"
@@ -103,8 +104,8 @@ def good_play(rig: Rig) -> Iterator[str]:
     while rig.scenes.top is scene:
         entries, mover, race = match.history.entries, sitting.mover, match.awaiting.race
         if len(entries) > WARM_UP[match.game.family]:
-            stage = "standings" if LONG_HOLD < match.ready_at - match.now < LONG_HOLD + 1 else entries[-1].action["do"]
-            yield stage + ("-to-move" if mover is not None else "")
+            yield entries[-1].action["do"] + ("-to-move" if mover is not None else "")
+        yield from _standings(rig, scene)
         if mover is not None and (move := finish(stand_ins[mover].move(match.view(mover)))):
             yield from _halfway(rig, scene, move)
             sitting.play(move)
@@ -115,6 +116,13 @@ def good_play(rig: Rig) -> Iterator[str]:
                     sitting.press(seat)
                     break
         rig.wait(GLANCE)
+
+
+def _standings(rig: Rig, scene: MatchScene) -> Iterator[str]:
+    if scene.match.holding and any(event.beat is Beat.STANDINGS for event in scene.events):
+        rig.wait(1.2)
+        yield "standings"
+        scene.match.skip_hold()
 
 
 def _halfway(rig: Rig, scene: MatchScene, move: Move) -> Iterator[str]:

@@ -76,7 +76,7 @@ def tile_art(tile: Tile, look: str = "plain") -> Drawing:
         body += flower(colour).at(100 * column + 50, 100 * row + 48.5, 82)
     if look == "fixed":
         (row, column), _ = tile.flowers[0]
-        body += load("icon/pin").at(100 * column + 17, 100 * row + 15, 17)
+        body += load("icon/pin").at(100 * column + 19, 100 * row + 17, 30)
     return Drawing(body, 100 * tile.columns, 100 * tile.rows)
 
 

@@ -52,7 +52,9 @@ def _garden() -> dict[str, list[Drawing]]:
     gap, full = _bed(small, ("RY/B.", 0, 0)), _bed(small, ("RY/B.", 0, 0), (".W/RY", 0, 1))
     filling = _stack(_row(_t(".W/RY"), arrow, gap), _row(full, tick))
     turning = _stack(_row(_t("YWR"), _sign("turn"), _t("Y/W/R")))
-    helped = _stack(_row(_sign("hint", 90), _sign("undo", 90)), _row(*[(icon("star"), 70)] * 3))
+    hopeless = _bed(small, ("B./WY", 0, 1))
+    star, unlit = (icon("star"), 56), (icon("no-star"), 56)
+    helped = _stack(_row(_sign("undo", 64), star, star, star), _row(_sign("hint", 64), star, star, unlit))
     asleep, awake, elf = load("gardener-asleep"), load("gardener-awake"), load("elf")
     swap = _stack(_row(_t("RW"), plus, _t("B")), _row(_sign("redo")), _row(_t("YWR")))
     gain = _stack(_row(_t("RW"), _sign("redo"), _t("WRB/Y..")), _row(plus, (flower("R"), 56), (flower("Y"), 56)))
@@ -110,7 +112,7 @@ def _garden() -> dict[str, list[Drawing]]:
             _stack(_row((pip_die_art(3), 76), arrow, _t("RY/B.")), _row(gap)),
             _stack(_row(gap, _t(".W/RY")), _row(_sign("keyboard", 70), _sign("tick", 70))),
             _stack(_row(gap, _t("RW")), _row(plus, (pip_die_art(1), 70), _t("B"))),
-            _stack(_row(gap, _t("YWR")), _row(_sign("keyboard", 70), _sign("cross", 70))),
+            _stack(_row(hopeless), _row(_t("RW"), _t("YWR"))),
         ],
     }
 
@@ -158,7 +160,7 @@ def _cards() -> dict[str, list[Drawing]]:
             _stack(_row(back, key), _row(fox, _sign("sound", 80))),
         ],
         "cup": [
-            _stack(_row(cover("find"), cover("mine"), cover("shout")), _row(cover("domino"), cover("ultimo"))),
+            _stack(_row(cover("find"), cover("mine")), _row(cover("shout"), cover("domino")), _row(cover("ultimo"))),
             most,
             _stack(_row((icon("cup"), 130)), _row(owl, fox, animal("hare"))),
         ],

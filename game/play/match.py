@@ -11,7 +11,20 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ..rules.contract import Action, Awaiting, Beat, Event, Move, Outcome, Pressed, RaceLost, RaceWon, Refusal, TimeUp
+from ..rules.contract import (
+    Action,
+    Awaiting,
+    Beat,
+    Event,
+    GoOn,
+    Move,
+    Outcome,
+    Pressed,
+    RaceLost,
+    RaceWon,
+    Refusal,
+    TimeUp,
+)
 from . import even, timing
 from .agenda import Agenda
 from .catalog import CATALOG
@@ -162,6 +175,8 @@ class Match:
         self.awaiting = self.rules.awaits(self.history.state)
         self._views = {}
         self._line_up(events)
+        if isinstance(action, GoOn):
+            self.referee.forget_race()
         for bot in self.bots.values():
             bot.watch(events)
         for event in events:

@@ -40,6 +40,10 @@ class Referee:
         if race.standing:
             self.out = {}
 
+    def forget_race(self) -> None:
+        """A new round or game has nothing to do with the last card."""
+        self.out, self.times, self._out_next, self._shown_at = {}, {}, {}, None
+
     def close(self) -> None:
         self.stage = Stage.CLOSED
 

@@ -11,6 +11,9 @@ from .record import Record
 LONGEST_THINK = 2.5  # nobody wants to watch somebody think for a minute
 
 
+LONGEST_HOLD = 12.0
+
+
 class Replay(Match):
     def __init__(self, record: Record) -> None:
         self._script = deque(record.actions)
@@ -24,11 +27,13 @@ class Replay(Match):
 
     def step(self) -> None:
         """The next action, at once."""
-        self.skip_hold()
         if self._script:
             self._next()
+        else:
+            self.skip_hold()
 
     def _next(self) -> None:
+        self.skip_hold()  # as the players did, if they were quicker than a beat
         entry = self._script.popleft()
         self._last_at = entry.at
         self._apply(self.history.decode(entry))
@@ -36,7 +41,7 @@ class Replay(Match):
     def _plan(self) -> None:
         super()._plan()
         if self._script:
-            longest = self.ready_at - self.now + LONGEST_THINK
+            longest = min(self.ready_at - self.now, LONGEST_HOLD) + LONGEST_THINK
             self._agenda.add("script", max(0, min(longest, self._script[0].at - self._last_at)), self._next)
 
     def _draw(self) -> None:

@@ -31,6 +31,7 @@ _LIMITS = {
     Limit.CARD: (4, 2.5, 1.6),
     Limit.ROLL: (20, 12, 8),
     Limit.ANSWER: (6, 4, 3),
+    Limit.CALL: (10, 7, 5),  # Quick Gardener has up to eight calls to read
     Limit.HEAD_START: (1.5, 1.5, 1.5),
     Limit.LOOK: (8, 5, 3),
     Limit.SHOW: (60, 40, 25),
@@ -45,7 +46,7 @@ _BEATS = {
     Beat.LESSON: (3.5, 3, 3),
     Beat.COUNTDOWN: (COUNTDOWN,) * 3,
     Beat.STUDY: (7, 5, 4),
-    Beat.STANDINGS: (20, 15, 12),  # people can cut it short
+    Beat.STANDINGS: (600, 600, 600),  # until the people say Go on
 }
 
 

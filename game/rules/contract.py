@@ -103,6 +103,7 @@ class Limit(Enum):
     CARD = auto()
     ROLL = auto()
     ANSWER = auto()
+    CALL = auto()
     HEAD_START = auto()
     LOOK = auto()
     SHOW = auto()

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 
-from ..engine.intents import DIRECTIONS, STEPS, Intent, Order, Pointer, Touch
+from ..engine.intents import DIRECTIONS, STEPS, Command, Intent, Order, Pointer, Touch
 from ..play import timing
+from ..ui import theme
 from ..ui.canvas import Canvas
-from ..ui.widgets import Button, ring
+from ..ui.widgets import Button, key_cap, ring
 from .sitting import Sitting
 
 
 class Answering:
-    NEW_STEP = 0.5  # more time to rest at the start of a second step, which nobody has tapped for
+    """After a press of one's own key nothing is marked until the first tap, so the nth choice always takes n taps."""
 
     def __init__(self, sitting: Sitting, choices: Callable[[], list[Button]]) -> None:
         self.sitting, self.match, self.focus, self._choices = sitting, sitting.match, sitting.focus, choices
@@ -19,31 +20,41 @@ class Answering:
         self._since = 0.0
         self._resting_since: float | None = None
 
-    def follow(self, seat: int | None, *, first_is_likely: bool = False) -> None:
+    def follow(self, seat: int | None) -> None:
         """Say at every step who is to answer. Take a choice that has been rested on."""
         seat = seat if seat == self.sitting.mover else None
         if seat != self.seat:
             self.seat, self.tapping, self._since, self._resting_since = seat, False, self.match.now, None
             self.focus.id = self.focus.hovered = ""
-            if seat is not None and first_is_likely and not self.sitting.app.devices.pointing:
-                self.rest()
+            self.focus.unlit = seat is not None and self.sitting.by_own_key.get(seat, False)
         if self._resting_since is not None and self.match.now - self._resting_since >= timing.DWELL:
             self._resting_since = None
             if choice := self.focus.current(self._choices()):
                 choice.action()
 
-    def rest(self, extra: float = 0) -> None:
-        self.tapping, self._resting_since = True, self.match.now + extra
+    @property
+    def _key(self) -> str:
+        """The label of the answerer's key, if they pressed it."""
+        if self.seat is None or not self.sitting.by_own_key.get(self.seat):
+            return ""
+        seat = self.match.seats[self.seat]
+        return seat.label if seat.key.startswith("key:") else ""
+
+    def next_step(self) -> None:
+        """One part of an answer has been given, and there are new choices."""
+        self.focus.id, self.focus.unlit, self._resting_since = "", True, None
+        self.match.extend_timer(afresh=True)
 
     def tap(self, seat: int) -> bool:
         """Whether this press of a seat's own key was a step in its answer."""
         if seat != self.seat:
             return False
         if self.match.now - self._since >= timing.BOUNCE:
-            self.tapping, choices = True, self._choices()
-            if self._resting_since is not None and (current := self.focus.current(choices)):
-                self.focus.id = choices[(choices.index(current) + 1) % len(choices)].id
-            self.rest()
+            marked = self.focus.marked(self._choices(), pointing=False)
+            self.tapping = True  # this can change the choices
+            ids = [choice.id for choice in self._choices()]
+            self.focus.id = ids[(ids.index(marked) + 1) % len(ids) if marked in ids else 0]
+            self._resting_since, self.focus.unlit = self.match.now, False
             self.match.extend_timer()
             self.sitting.app.audio.play("move")
         return True
@@ -60,13 +71,18 @@ class Answering:
             return False
         return self.match.now - self._since < timing.BOUNCE
 
-    def asking(self, question: str) -> str:
-        """The question, and for somebody with a key of their own how to answer with it."""
-        seat = None if self.seat is None else self.match.seats[self.seat]
-        by_key = seat and seat.key.startswith("key:") and self.sitting.app.texts("answer.own_key", key=seat.label)
-        return f"{question}\n{by_key}" if by_key else question
+    def asking(self, question: str, by_key: str = "answer.own_key") -> str:
+        """The question, and how to answer it."""
+        app = self.sitting.app
+        if self._key:
+            return f"{question}\n{app.texts(by_key, key=self._key)}"
+        confirm = self.seat is not None and app.devices.label(Command.CONFIRM)
+        return f"{question}\n{app.texts('answer.confirm', key=confirm)}" if confirm else question
 
     def paint(self, canvas: Canvas) -> None:
+        if self.focus.unlit and self._key and (first := self.focus.current(self._choices())):
+            x, y = first.rect.topleft
+            key_cap(canvas, self._key, (x + 4, y + 8 + 4 * self.sitting.app.motion.sway(0.6)), theme.SUN)
         if self._resting_since is not None and (choice := self.focus.current(self._choices())):
             ring(
                 canvas,

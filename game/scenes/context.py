@@ -48,9 +48,12 @@ class Context:
         if topic in self.store.settings.taught:
             then()
         else:
+            self.scenes.open(Screen.HELP, topic, then)
+
+    def note_taught(self, topic: str) -> None:
+        if topic not in self.store.settings.taught:
             self.store.settings.taught.append(topic)
             self.save_settings()
-            self.scenes.open(Screen.HELP, topic, then)
 
     def quit(self) -> None:
         self.running = False

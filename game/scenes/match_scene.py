@@ -103,6 +103,7 @@ class MatchScene(Scene):
 
     def _play(self, intent: Intent) -> None:
         if (seat := self._presser(intent)) is not None:
+            self.sitting.by_own_key[seat] = isinstance(intent, OwnButton)
             self.match.hold_key(seat)
             self.board.own_key(seat)
         elif (

@@ -45,7 +45,13 @@ def race_time(sitting: Sitting, winner: int) -> str:
     if margin < 0:
         held_back = referee.delays[seat] > referee.delays[winner]
         return t("race.by_snail", time=time, who=sitting.name(seat)) if held_back else time
-    return t("race.margin", time=time, margin=t.seconds(max(0.001, margin)), who=sitting.name(seat))
+    as_shown = round(referee.times[seat], 2) - round(referee.times[winner], 2)  # so that the three figures add up
+    return t(
+        "race.margin",
+        time=time,
+        margin=t.seconds(max(0.001, margin) if margin < 0.01 else max(0.01, as_shown)),
+        who=sitting.name(seat),
+    )
 
 
 def race_margin(sitting: Sitting, callers: Sequence[int]) -> str:

@@ -73,8 +73,7 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         self.paint(canvas)
         buttons, devices = self.buttons(), self.app.devices
-        current = self.focus.current(buttons)
-        marked = "" if self.covered else self.focus.hovered if devices.pointing else current.id if current else ""
+        marked = "" if self.covered else self.focus.marked(buttons, pointing=devices.pointing)
         for button in sorted(buttons, key=lambda button: button.id == marked):
             key = devices.label(button.shortcut) if button.shortcut else ""
             draw_button(canvas, button, key, focused=button.id == marked)

@@ -70,7 +70,7 @@ class PuzzleExample(PuzzleScene):
             if refusal := self.fault(planting):
                 if carry := self.bench.lift("example", planting.tile):
                     carry.pose, carry.cell = planting.pose, (planting.row, planting.column)
-                self.bench.complain(refusal, self.bench.in_bed(planting).centre)
+                self.bench.complain(refusal, self.bench.in_bed(planting).rect)
             else:
                 self.bench.complaint = None
                 self.puzzling.play(Put(0, planting))

@@ -22,6 +22,7 @@ class Sitting:
         self.people: Sequence[int] = [] if watching else humans(match.seats)
         self._pressed_at = [LONG_AGO] * len(match.seats)  # on the screen's clock
         self.moved_at = LONG_AGO
+        self.by_own_key: dict[int, bool] = {}  # whether a seat's last press was that, and not Confirm or a pointer
 
     @property
     def lone(self) -> int | None:
@@ -54,6 +55,8 @@ class Sitting:
     def press(self, seat: int) -> None:
         now = self.app.motion.now
         self._pressed_at[seat] = now
+        if self.app.devices.pointing:
+            self.by_own_key[seat] = False
         self.app.audio.play(f"seat-{seat}")
         self.match.press(seat, self.clock.read(now))
 

@@ -33,6 +33,7 @@ class Focus:
     def __init__(self, play: Callable[[str], None], first: str = "") -> None:
         self.id = first
         self.hovered = ""
+        self.unlit = False  # nothing is marked yet, and the first step only marks the first button
         self._play = play
 
     def current(self, buttons: Sequence[Button]) -> Button | None:
@@ -40,6 +41,13 @@ class Focus:
         usable = [button for button in buttons if button.enabled]
         fallback = next((button for button in usable if not button.shortcut), None)
         return next((button for button in usable if button.id == self.id), fallback)
+
+    def marked(self, buttons: Sequence[Button], *, pointing: bool) -> str:
+        """The id of the button that has the ring."""
+        if pointing:
+            return self.hovered
+        current = self.current(buttons)
+        return current.id if current and not self.unlit else ""
 
     def handle(self, intent: Intent, buttons: Sequence[Button]) -> bool:
         """Whether the intent was used."""
@@ -53,6 +61,10 @@ class Focus:
                 self.hovered = ""
                 if shortcut := next((button for button in usable if button.shortcut is command), None):
                     return self._choose(shortcut)
+                if self.unlit and command in (Command.CONFIRM, *DIRECTIONS, *STEPS):
+                    self.unlit = False
+                    self._play("move")
+                    return True
                 if command is Command.CONFIRM:
                     return self._choose(self.current(usable))
                 # A cabinet's four buttons have no shortcuts, so they must be able to step to everything.

@@ -25,7 +25,7 @@ def test_a_small_child_turns_on_the_gentle_pace_even_chances_and_open_hands(rig)
     rig.scenes.reset(Screen.SEATS, "cup")
     rig.tap("q", "p")
     MousePlayer(rig).choose("seat 1", "child", "back", "start", "go on")
-    match = rig.scenes.top.match
+    match = rig.scenes.stack[0][1].match
     assert [match.options[name] for name in ("pace", "even", "open-hands")] == ["gentle", "on", "on"]
     assert match.referee.delays == [1.2, 0]
 

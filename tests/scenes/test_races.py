@@ -86,16 +86,18 @@ def test_find_it_is_answered_by_the_seats_own_key_alone_first_the_row_then_the_c
         rig.tap("p", "q")  # the rival's presses are only timed
         rig.wait(0.5)
     rig.wait(0.9)
-    for _ in range(3):
+    for _ in range(4):
         rig.tap("p")
         rig.wait(0.5)
     rig.wait(0.8)
     assert {"do": "touch-card", "seat": 1, "place": 33} in [entry.action for entry in match.history.entries]
 
 
-def test_in_shout_resting_after_the_press_names_the_receiver(rig):
+def test_in_shout_the_first_tap_names_the_receiver(rig):
     match = begin(rig, "shout", 3, dealer="1")
     until_open(rig, match)
+    rig.tap("q")
+    rig.wait(0.3)
     rig.tap("q")
     rig.wait(1.3)
     assert last(match) == {"do": "shout-name", "seat": 0, "name": 1}
@@ -116,10 +118,10 @@ def test_quick_gardeners_simultaneous_callers_both_choose_before_any_verdict(rig
         rig.timeline.post(key_event(pygame.KEYDOWN, key), after)
     rig.wait(0.5)
     assert last(match) == {"do": "pressed", "seats": (1, 0)}
-    rig.tap("return")
-    assert (match.view().calls, match.view().scores) == ((), (0, 0, 0))
+    rig.tap("down", "return")
+    assert (match.view().calls, match.view().scores, match.view().turn) == ((), (0, 0, 0), 0)
     rig.wait(0.4)
-    rig.tap("return")
+    rig.tap("down", "return")
     assert match.view().scores == (-1, -1, 0)
 
 
@@ -152,3 +154,16 @@ def test_unplugging_a_seats_pad_pauses_and_plugging_in_twice_resumes_once(rig):
     rig.send(pygame.Event(pygame.JOYBUTTONDOWN, instance_id=102, button=0))
     assert last(match) == {"do": "pressed", "seats": (1,)}
     assert len(rig.app.devices.pads.pads) == 2
+
+
+@pytest.mark.parametrize(("taps", "claim"), [(1, "ready"), (2, "impossible"), (3, "ready_with")])
+def test_nothing_is_marked_before_the_first_tap_so_the_nth_call_takes_n_taps(rig, taps, claim):
+    match = begin(rig, "quick")
+    scene = rig.scenes.top
+    until_open(rig, match)
+    rig.tap("p")
+    rig.wait(3)
+    assert (scene.focus.marked(scene.buttons(), pointing=False), last(match)["do"]) == ("", "pressed")
+    rig.tap(*"p" * taps)
+    rig.wait(1.3)
+    assert last(match)["claim"] == claim

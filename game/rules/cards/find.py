@@ -176,7 +176,8 @@ class Find(Rules[FindState, FindView]):
 
     def _win(self, state: FindState, card: Card, holder: int | None, events: list[Event]) -> Step[FindState]:
         seat = state.answerer
-        events.append(Won(seat, card, "found" if holder is None else "remembered"))
+        reason = "found" if holder is None else "remembered"
+        events.append(Won(seat, card, "repaid" if state.debts[seat] else reason))
         if holder != seat:
             events.append(Paid(holder, seat, 1))
         state = replace(state, roller=seat, phase=Phase.ROLL)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from itertools import accumulate
+from operator import or_
 from random import Random
 
 from ..contract import Move
@@ -63,7 +65,7 @@ def _filling_with_one(
 
 
 def _gap(plot: Plot, planted: Sequence[Planting], tiles: Sequence[int]) -> frozenset[Cell]:
-    """The smallest gap that these tiles cannot fill even by itself. If each can be, it takes all of them together."""
+    """The smallest gap that these tiles cannot fill even by itself; or else as few of the smallest as fail together."""
     bare, room = plot.bare(planted), Room(plot, planted)
     spots = [(1 << tile, spot) for tile in tiles for spot in room.spots(tile)]
 
@@ -73,7 +75,9 @@ def _gap(plot: Plot, planted: Sequence[Planting], tiles: Sequence[int]) -> froze
 
     # The largest gap is not worth a search: if the others can be filled, the answer is all of them.
     smaller = sorted(regions(bare), key=len)[:-1]
-    return next((gap for gap in smaller if not can_fill(plot.mask(gap), 0, 0)), bare)
+    return next(
+        (gap for gap in (*smaller, *list(accumulate(smaller, or_))[1:]) if not can_fill(plot.mask(gap), 0, 0)), bare
+    )
 
 
 def unshown(verdict: Verdict) -> Verdict:

@@ -115,7 +115,7 @@ class Quick(GardenRules[QuickGarden]):
                     race=race, timer=look if state.phase is Phase.LOOK else Timer(Limit.STALL, state.position)
                 )
             case Phase.CALL | Phase.SHOW:
-                limit = Limit.ANSWER if state.phase is Phase.CALL else Limit.SHOW
+                limit = Limit.CALL if state.phase is Phase.CALL else Limit.SHOW
                 return Awaiting(movers=(state.turn,), timer=Timer(limit, state.position, state.turn))
         return Awaiting(outcome=state.outcome) if state.outcome else CHANCE
 

@@ -1,9 +1,9 @@
 """A hint in a game is what a hard bot would do, shown on the tiles."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...language import Texts
-from ...rules.contract import Move, Pass
+from ...rules.contract import Move, Pass, without
 from ...rules.garden.draft import Draft
 from ...rules.garden.gardening import Garden, GardenRules
 from ...rules.garden.lucky import PlantSum
@@ -12,19 +12,28 @@ from ...rules.garden.planting import tiles_of
 from .scenery import Marks
 
 
-def advice_for(t: Texts, rules: GardenRules[Any], view: Garden, move: Move | None) -> tuple[Marks, str]:
+class Advice(NamedTuple):
+    marks: Marks
+    words: str
+
+
+def advice_for(t: Texts, rules: GardenRules[Any], view: Garden, move: Move | None, so_far: Draft) -> Advice:
+    """Of a swap or a sum it marks what is still to do: first the tiles to take out, then those to plant."""
     match move:
         case Put(_, planting):
-            return Marks(tiles=[planting.tile], ghosts=[planting]), t("hint.stage_3")
+            return Advice(Marks(tiles=[planting.tile], ghosts=[planting]), t("hint.stage_3"))
         case Take(_, tile):
-            return Marks(tiles=[tile]), t("hint.take")
+            return Advice(Marks(tiles=[tile]), t("hint.take"))
         case TakeOut(_, tiles):
-            return Marks(out=tiles), t("hint.take_out", n=len(tiles))
+            return Advice(Marks(out=tiles), t("hint.take_out", n=len(tiles)))
         case Swap(_, out, plantings):
             draft = Draft(out, plantings)
         case PlantSum(_, sum, plantings, borrowed):
             draft = Draft(borrowed, plantings, sum)
         case _:
-            return Marks(), t("hint.no_sum" if isinstance(move, Pass) else "school.hopeless")
-    marks = Marks(tiles=tiles_of(draft.plantings), ghosts=draft.plantings, out=draft.out)
-    return marks, t("hint.try", sum=rules.arithmetic(view, draft).arithmetic)
+            return Advice(Marks(), t("hint.no_sum" if isinstance(move, Pass) else "school.hopeless"))
+    words = t("hint.try", sum=rules.arithmetic(view, draft).arithmetic)
+    if still_in := without(draft.out, *so_far.out):
+        return Advice(Marks(out=still_in), f"{words}. {t('hint.take_out', n=len(still_in))}")
+    to_plant = tuple(one for one in draft.plantings if one.tile not in tiles_of(so_far.plantings))
+    return Advice(Marks(tiles=tiles_of(to_plant), ghosts=to_plant), words)

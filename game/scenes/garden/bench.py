@@ -65,7 +65,8 @@ class Lie(NamedTuple):
 class Complaint:
     refusal: Refusal
     at: float
-    place: Vector2
+    place: FRect
+    tried: Planting | None = None
 
 
 class Bench:
@@ -98,7 +99,7 @@ class Bench:
         return Lie(self.bed.centre((planting.row, planting.column), look), self.bed.cell, planting.pose, look, planting)
 
     def in_hand(self, carry: Carry, home: Lie) -> Lie:
-        if carry.pointer is not None:
+        if carry.pointer is not None and not carry.parked:
             return Lie(carry.pointer - carry.grip * self.bed.cell, self.bed.cell, carry.pose, carry.look)
         if carry.cell is not None:
             return Lie(self.bed.centre(carry.cell, carry.look) + Vector2(7, -13), self.bed.cell, carry.pose, carry.look)
@@ -111,7 +112,7 @@ class Bench:
         if carry.pointer is None:
             return carry.cell and Planting(carry.tile, carry.pose, *carry.cell)
         centre = carry.pointer - carry.grip * self.bed.cell
-        if not self.bed.frame.collidepoint(centre) and not self.bed.soil.collidepoint(carry.pointer):
+        if carry.parked or not (self.bed.frame.collidepoint(centre) or self.bed.soil.collidepoint(carry.pointer)):
             return None
         reach = FORGIVING_REACH if self.forgiving else REACH
         return carry.snap(self.bed.corner(centre, carry.look), reach, self.gardening.fault, any_pose=self.forgiving)
@@ -124,11 +125,11 @@ class Bench:
         lie = self.lies()[tile]
         self.complaint = None
         if refusal := self.gardening.refusal(tile):
-            self.complain(refusal, lie.centre)
+            self.complain(refusal, lie.rect)
         elif not self.gardening.carries(tile):
             self.gardening.pick(tile)
         elif self.is_free(tile):
-            self.carried[source] = Carry(self.gardening.plot, tile, lie.pose)
+            self.carried[source] = Carry(self.gardening.plot, tile, lie.pose, lifted_at=self.motion.now)
             self.sound("lift")
             return self.carried[source]
         return None
@@ -145,7 +146,7 @@ class Bench:
             if planting != lie.planting:
                 self.gardening.plant(planting)
         except Refusal as refusal:
-            self.complain(refusal, self.in_hand(carry, lie).centre)
+            self.complain(refusal, self.in_bed(planting).rect, planting)
             return False
         self.carried.pop(source, None)
         self.complaint = None
@@ -161,7 +162,7 @@ class Bench:
             try:
                 self.gardening.put_aside(carry.tile)
             except Refusal as refusal:
-                self.complain(refusal, lie.centre)
+                self.complain(refusal, lie.rect)
 
     def let_go(self, source: str) -> Carry:
         """Back to where it was lifted from. In a tray it stays turned."""
@@ -179,6 +180,6 @@ class Bench:
             if not self.gardening.carries(carry.tile):
                 self.let_go(source)
 
-    def complain(self, refusal: Refusal, place: Point) -> None:
-        self.complaint = Complaint(refusal, self.motion.now, Vector2(place))
+    def complain(self, refusal: Refusal, place: FRect, tried: Planting | None = None) -> None:
+        self.complaint = Complaint(refusal, self.motion.now, place, tried)
         self.sound("refuse")

@@ -25,6 +25,9 @@ class Carry:
     pressed_at: Vector2 | None = None  # while the button or finger is still down
     dragged: bool = False
     turns_on_tap: bool = False
+    parked: bool = False  # a click lifted it, and it waits in its tray until the mouse comes to the bed
+    lifted_at: float = 0
+    _steered_to: Cell = (0, 0)  # a turn at the rim pushes it inwards, and the next turn lets it come back
 
     @property
     def look(self) -> Tile:
@@ -35,7 +38,11 @@ class Carry:
         return max(0, self.plot.bed.rows - self.look.rows), max(0, self.plot.bed.columns - self.look.columns)
 
     def steer_to(self, row: int, column: int) -> None:
+        self._steered_to = self._keep_in_bed(row, column)
+
+    def _keep_in_bed(self, row: int, column: int) -> Cell:
         self.cell = min(max(0, row), self._last_cell[0]), min(max(0, column), self._last_cell[1])
+        return self.cell
 
     def steer(self, right: int, down: int) -> None:
         if self.cell is None:
@@ -51,11 +58,12 @@ class Carry:
         rows, columns = self._last_cell
         stops: list[Cell | None] = [*((r, c) for r in range(rows + 1) for c in range(columns + 1)), None]
         self.cell = stops[(stops.index(self.cell) + steps) % len(stops)]
+        self._steered_to = self.cell or (0, 0)
 
     def turn(self) -> None:
         self.pose, self.grip = turned(self.pose), self.grip.rotate(90)
         if self.cell:
-            self.steer_to(*self.cell)
+            self._keep_in_bed(*self._steered_to)
 
     def flip(self) -> None:
         self.pose, self.grip = flipped(self.pose), Vector2(-self.grip.x, self.grip.y)

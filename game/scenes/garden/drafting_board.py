@@ -113,4 +113,4 @@ class DraftingBoard(Board[GR, G]):
             self.sitting.play(move)
         except Refusal as refusal:
             lie = None if refusal.piece is None else self.bench.lies().get(refusal.piece)
-            self.bench.complain(refusal, lie.centre if lie else self.bench.bed.soil.center)
+            self.bench.complain(refusal, lie.rect if lie else self.bench.bed.soil)

@@ -5,12 +5,14 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from ...art.drawing import icon
 from ...art.garden import rule_art
-from ...engine.intents import Command
+from ...engine.intents import FINGER, MOUSE, Command
 from ...ui import theme
 from ...ui.canvas import STAGE, Canvas, text_width
 from ...ui.widgets import Button, key_cap, key_width, natural_width
 from ..context import Context
+from .carrying import Carry
 from .handling import Handling
 
 HEADER = FRect(152, 12, 1060, 64)
@@ -52,8 +54,11 @@ def undo_tool(app: Context, handling: Handling, undo: Callable[[], object], *, e
     """With a tile in hand it puts that in its tray, and says so."""
     if not (carry := handling.carry):
         return tool("undo", app.texts("tool.undo"), undo, Command.UNDO, enabled=enabled)
-    from_bed = handling.bench.lies()[carry.tile].planting
-    return tool("undo", app.texts("tool.take_out" if from_bed else "tool.put_back"), handling.put_back, Command.UNDO)
+    return tool("undo", app.texts(_put_away(handling, carry)), handling.put_back, Command.UNDO)
+
+
+def _put_away(handling: Handling, carry: Carry) -> str:
+    return "tool.take_out" if handling.bench.lies()[carry.tile].planting else "tool.put_back"
 
 
 def in_footer(app: Context, tools: Sequence[Button]) -> list[Button]:
@@ -69,10 +74,17 @@ def in_footer(app: Context, tools: Sequence[Button]) -> list[Button]:
     return placed
 
 
-def draw_cue(canvas: Canvas, app: Context, word: str) -> None:
-    """What the confirm key would do now."""
+def draw_cue(canvas: Canvas, app: Context, handling: Handling, word: str, *, turning: bool = True) -> None:
+    """What the confirm key would do now; for a pointer, how to turn a tile."""
+    if handling.steering and handling.carry:
+        word = "cue.plant" if handling.carry.cell else _put_away(handling, handling.carry)
     if key := app.devices.label(Command.CONFIRM):
         key_cap(canvas, key, (FOOTER.x + key_width(key) / 2, FOOTER.centery))
         canvas.text(
-            app.texts(word), (FOOTER.x + key_width(key) + 8, FOOTER.centery), 20, align="left", width=CUE_WIDTH - 80
+            app.texts(word), (FOOTER.x + key_width(key) + 8, FOOTER.centery), 20, align="left", width=CUE_WIDTH - 70
         )
+    elif turning and app.devices.pointing:
+        device = app.devices.in_use
+        canvas.art(icon({MOUSE: "right-click", FINGER: "hand"}[device]), (FOOTER.x + 22, FOOTER.centery), 48)
+        words = FRect(FOOTER.x + 50, FOOTER.y, CUE_WIDTH - 50, FOOTER.height)
+        canvas.paragraph(app.texts(f"cue.turn_{device}"), words, theme.SMALL, align="left")

@@ -23,7 +23,7 @@ from ...ui import backdrops, theme
 from ...ui.canvas import Canvas
 from ...ui.motion import LONG_AGO, tumble
 from ...ui.widgets import Button
-from .advice import advice_for
+from .advice import Advice, advice_for
 from .drafting_board import GR, DraftingBoard
 from .frame import draw_cue, draw_header, in_footer, tile_tools, tool, undo_tool
 from .scenery import Marks, Scenery
@@ -38,6 +38,7 @@ class GardenBoard(DraftingBoard[GR, G]):
     def prepare(self) -> None:
         super().prepare()
         self._advising: Job[Move | None] | None = None
+        self._hesitating = False  # the white flag has been chosen once
         self.last_planting: Planted | None = None
         self.start_rolls: dict[int, int] = {}
         self._said: tuple[str, dict[str, object], float] = ("", {}, 0)
@@ -58,6 +59,19 @@ class GardenBoard(DraftingBoard[GR, G]):
 
     # Buttons and hints.
 
+    def white_flag(self, label: str, move: Move, *, certain: bool = False) -> Button:
+        """A move that gives something up. A slip must not make it, so it has to be chosen twice."""
+
+        def choose() -> None:
+            if self._hesitating or certain:
+                self.play(move)
+            else:
+                self._hesitating = True
+
+        return tool(
+            "flag", self.t("word.sure" if self._hesitating else label), choose, None, urgent=self._hesitating or certain
+        )
+
     def _ask_for_hint(self) -> None:
         self._drafts = [Draft()]
         self.sound("hint")
@@ -65,9 +79,10 @@ class GardenBoard(DraftingBoard[GR, G]):
         self._advising = Job(adviser.move(self.view))
 
     @property
-    def advice(self) -> tuple[Marks, str] | None:
-        job = self._advising
-        return advice_for(self.t, self.rules, self.view, job.result) if job and job.done else None
+    def advice(self) -> Advice | None:
+        if not self._advising or not self._advising.done:
+            return None
+        return advice_for(self.t, self.rules, self.view, self._advising.result, self.draft)
 
     def buttons(self) -> list[Button]:
         seat, t, handling = self.sitting.mover, self.t, self.handling
@@ -126,13 +141,13 @@ class GardenBoard(DraftingBoard[GR, G]):
 
     def update(self) -> None:
         if (played := len(self.match.history.entries)) != self._played:
-            self._played, self._drafts, self._advising = played, [Draft()], None
+            self._played, self._drafts, self._advising, self._hesitating = played, [Draft()], None, False
             if not self.focus.id.startswith("tile"):
                 self.focus.id = ""
         if not self.match.holding:
             self.start_rolls = {}
-        if self._advising:
-            self._advising.work(timing.SLICES_PER_STEP)
+        if self._advising and not self._advising.done and self._advising.work(timing.SLICES_PER_STEP):
+            self.handling.point_out(self.marks())
         self.bench.settle()
         self.scenery.follow()
 
@@ -149,10 +164,10 @@ class GardenBoard(DraftingBoard[GR, G]):
             return self.t(key, **values), theme.SUN
         if self.sitting.mover is None:
             return self.t("table.turn", who=who) if who else self._meanwhile(), theme.CREAM
-        if self.draft and not self.review.fault:
+        if self.draft and not self.review.fault and not (advice and advice.marks != Marks()):
             return self.t("draft.ready"), theme.MINT
         if advice:
-            return advice[1], theme.SUN
+            return advice.words, theme.SUN
         if self.draft and (fault := self.review.fault):
             return self.t(f"refusal.{fault.reason}"), theme.CREAM
         task = self.task()
@@ -164,7 +179,7 @@ class GardenBoard(DraftingBoard[GR, G]):
         return self.t("said.rolls", who=self.name(self.view.turn)) if self.view.phase is Phase.ROLL else ""
 
     def marks(self) -> Marks:
-        return self.advice[0] if self.advice else Marks()
+        return self.advice.marks if self.advice else Marks()
 
     def dimmed(self) -> list[int]:
         """The supply's tiles that are out of reach, where some are not."""
@@ -182,10 +197,10 @@ class GardenBoard(DraftingBoard[GR, G]):
         reach = self.reach
         self.scenery.paint(canvas, self.marks(), self.dimmed(), fresh=tiles_of(self.draft.plantings))
         if reach.carry or reach.pick:
-            draw_cue(canvas, self.app, "cue.plant" if self.handling.steering else "cue.choose")
+            draw_cue(canvas, self.app, self.handling, "cue.choose", turning=bool(reach.carry))
 
     def paint_over(self, canvas: Canvas) -> None:
-        self.scenery.paint_over(canvas)
+        self.scenery.paint_over(canvas, self.marks())
 
     def paint_die(self, canvas: Canvas, pips: int, centre: Point, size: float) -> None:
         progress = self.motion.progress(self._rolled_at, TUMBLE)

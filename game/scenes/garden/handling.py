@@ -19,14 +19,18 @@ from ...engine.intents import (
     Pointer,
     Touch,
 )
+from ...rules.contract import Refusal
 from ...ui import theme
 from ...ui.canvas import STAGE, centred
 from ...ui.focus import Focus
 from ...ui.widgets import Button
 from .bench import Bench, Lie
 from .carrying import Carry
+from .scenery import Marks
 
 DRAG = 14  # a press that moves less than this is a click
+DOUBLE_CLICK = 0.4  # its second half is not a wish to turn the tile
+NEAR_BED = 30
 TAPPED = "tapped"  # the source of a tile that a finger lifted and left: the next finger goes on with it
 
 
@@ -47,6 +51,12 @@ class Handling:
     def steering(self) -> bool:
         return any(c.pointer is None and s != TAPPED and s not in self.cursors for s, c in self.bench.carried.items())
 
+    def point_out(self, marks: Marks) -> None:
+        """Bring the focus to the tile that a hint is about."""
+        self.bench.complaint = None
+        for tile in (*marks.out, *marks.tiles)[:1]:
+            self.focus.id = f"tile {tile}"
+
     def tile_buttons(self) -> list[Button]:
         bench = self.bench
         return [
@@ -60,7 +70,7 @@ class Handling:
         buttons = [] if self.steering else self.tile_buttons()
         for source, carry in self.bench.carried.items():
             home = self.bench.lies()[carry.tile]
-            if source == TAPPED or (source == MOUSE and carry.pressed_at is None and not home.planting):
+            if source == TAPPED or (carry.parked and not home.planting):
                 beside = centred(home.centre, max(home.rect.size)).move(26, -26).topright
                 place = centred(beside, 64).clamp(STAGE.inflate(-16, -150))
                 buttons.append(
@@ -100,6 +110,8 @@ class Handling:
         if carry := carry or self.carry or self._lift_chosen():
             carry.turn()
             self.bench.sound("turn")
+        elif self.source.startswith((MOUSE, FINGER)):
+            self.bench.complain(Refusal("lift_first"), centred(self._pointer, 40))
 
     def flip(self) -> None:
         if carry := self.carry or self._lift_chosen():
@@ -182,7 +194,7 @@ class Handling:
         lie = self.bench.lies()[tile]
         if carry := self.bench.lift(self.source, tile):
             carry.pointer, carry.grip = point, (point - lie.centre) / lie.cell
-            carry.pressed_at = point if held else None
+            carry.pressed_at, carry.parked = (point, False) if held else (None, not lie.planting)
         return carry
 
     def _point(self, intent: Pointer, on_button: bool) -> bool:
@@ -191,16 +203,34 @@ class Handling:
         carry = bench.carried.get(source)
         if carry:
             carry.pointer = point
-            carry.dragged |= carry.pressed_at is not None and point.distance_to(carry.pressed_at) > DRAG
+            if carry.pressed_at is not None and point.distance_to(carry.pressed_at) > DRAG:
+                carry.dragged, carry.parked = True, False
         if intent.touch is Touch.UP and carry and carry.pressed_at is not None:
             self._release(intent, carry)
-        elif intent.touch is Touch.DOWN and not on_button:
-            if carry:
+        if carry and source == MOUSE and carry.pressed_at is None:
+            away = not bench.bed.frame.inflate(NEAR_BED, NEAR_BED).collidepoint(point)
+            carry.parked = on_button or (away and not bench.lies()[carry.tile].planting)
+        if intent.touch is Touch.DOWN and not on_button:
+            if carry and carry.parked:
+                self._click_in_tray(carry, point)
+            elif carry:
                 bench.drop(source)
             else:
                 self._touch(point)
             return True
         return bool(carry) and not on_button
+
+    def _click_in_tray(self, carry: Carry, point: Vector2) -> None:
+        """On the lifted tile it takes hold again, to turn or drag it. Anywhere else it puts that down."""
+        bench = self.bench
+        lie = bench.in_hand(carry, bench.lies()[carry.tile])
+        if lie.rect.inflate(12, 12).collidepoint(point):
+            carry.pressed_at, carry.grip = point, (point - lie.centre) / lie.cell
+            carry.turns_on_tap = bench.motion.now - carry.lifted_at > DOUBLE_CLICK
+        else:
+            bench.put_back(MOUSE)
+            if (tile := self._tile_at(point)) is not None and bench.gardening.carries(tile):
+                self._lift_by_pointer(tile, point, held=True)
 
     def _touch(self, point: Vector2) -> None:
         bench, tile = self.bench, self._tile_at(point)
@@ -225,9 +255,10 @@ class Handling:
         if carry.dragged:
             if not bench.drop(source):
                 bench.let_go(source)
-        elif intent.device == FINGER:
-            if carry.turns_on_tap:
-                self.turn(carry)
+            return
+        if carry.turns_on_tap:
+            self.turn(carry)
+        if intent.device == FINGER:
             if TAPPED in bench.carried:
                 bench.let_go(TAPPED)
             carry.pointer, carry.turns_on_tap = None, True

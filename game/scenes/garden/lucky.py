@@ -55,7 +55,7 @@ class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
                     tool("brackets", "( )", partial(self._resum, sum.with_next_brackets()), None), icon=None, size=28
                 )
             ]
-        return [] if self.draft else [tool("flag", self.t("lucky.cannot"), partial(self.play, Pass(seat)), None)]
+        return [] if self.draft else [self.white_flag("lucky.cannot", Pass(seat))]
 
     def _term_places(self) -> list[FRect]:
         sum, x, places = self.draft.sum, self.strip.x + 12, []
@@ -119,7 +119,7 @@ class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
         self._missed = event if isinstance(event, MissedSum) else None
         if isinstance(event, MissedSum):
             self.spoken_of = event.move.seat
-            self.say(event, "lucky.missed", sum=event.arithmetic)
+            self.say(event, "lucky.missed", sum=event.arithmetic, n=len(event.move.sum.tiles))
             self.sound("hint")
         elif isinstance(event, Summed):
             self.say(event, "lucky.made", who=self.name(event.seat))

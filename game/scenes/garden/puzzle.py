@@ -124,6 +124,7 @@ class PuzzleScene(Scene):
         self.app.audio.play("hint")
         self.puzzling.ask_for_hint()
         self.puzzling.think(SLICES_PER_STEP)
+        self.handling.point_out(self._hint()[0])
 
     def _switch_rule(self) -> None:
         self.puzzling.play(SwitchRule(0, not self.puzzling.position.strict))
@@ -218,7 +219,7 @@ class PuzzleScene(Scene):
             canvas.art_in(picture_art(bed), FRect(SIDE.x + 20, SIDE.y + 10, SIDE.width - 40, PICTURE_HEIGHT))
         self.scenery.paint(canvas, marks)
         if self.buttons():
-            draw_cue(canvas, self.app, "cue.plant" if self.handling.steering else "cue.lift")
+            draw_cue(canvas, self.app, self.handling, "cue.lift")
 
     def paint_over(self, canvas: Canvas) -> None:
-        self.scenery.paint_over(canvas)
+        self.scenery.paint_over(canvas, self._hint()[0])

@@ -9,7 +9,7 @@ from ...engine.intents import Command, Intent, touched
 from ...rules.contract import Event, Pass
 from ...rules.garden.calls import Call, Claim, Verdict
 from ...rules.garden.draft import Draft
-from ...rules.garden.gardening import Phase
+from ...rules.garden.gardening import DieRolled, Phase
 from ...rules.garden.quick import Judged, Quick, QuickGarden
 from ...rules.garden.sums import numeral
 from ...ui import theme
@@ -33,6 +33,7 @@ CHIP_HEIGHTS = (60, 48, 42)  # by the number of rows
 class QuickBoard(GardenBoard[Quick, QuickGarden]):
     def prepare(self) -> None:
         self._judged: Judged | None = None
+        self._stand_in = 0  # the value that came instead of a rolled one that has run out
         self._lay_out()
         super().prepare()
         self.answering = Answering(self.sitting, self._calls)
@@ -68,7 +69,7 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         return self.t(f"call.{call.claim}" + (f"_{call.value}" if call.value else ""))
 
     def _calls(self) -> list[Button]:
-        seat, cover = self.answering.seat, self.bench.bed.frame.inflate(-36, -36)
+        seat, cover = self.answering.seat, self.bench.bed.frame.inflate(-36, -66).move(0, -15)
         if seat is None or not self.covered:
             return []
         calls = self.rules.calls(self.view, seat)
@@ -92,7 +93,7 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
 
     def tools(self, seat: int) -> list[Button]:
         if self.view.phase is Phase.SHOW:
-            return [tool("flag", self.t("lucky.cannot"), partial(self.play, Pass(seat)), None)]
+            return [self.white_flag("lucky.cannot", Pass(seat))]
         return [tool("sound", self.t("quick.call_now"), partial(self.own_key, seat), None, urgent=True)]
 
     def buttons(self) -> list[Button]:
@@ -134,7 +135,10 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         return super().handle(intent)
 
     def notice(self, event: Event) -> None:
-        if isinstance(event, Judged):
+        if isinstance(event, DieRolled):
+            came = self.plot.value(*self.view.side[-1:])
+            self._stand_in = came if came != event.pips else 0
+        elif isinstance(event, Judged):
             self._judged = event
             self.sound("win" if any(verdict.right for verdict in event.verdicts) else "refuse")
         super().notice(event)
@@ -190,8 +194,8 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
     def _paint_chip(self, canvas: Canvas, seat: int, chip: FRect) -> None:
         view, person = self.view, self.match.seats[seat]
         face = icon("sleep") if seat in view.sitting_out else animal(person.animal)
-        draw_chip(canvas, chip, face, self.name(seat), self._chip_colour(seat), kept_free=88)
-        draw_control(canvas, person, (chip.right - 66, chip.centery), lit=self.sitting.just_pressed(seat))
+        draw_chip(canvas, chip, face, self.name(seat), self._chip_colour(seat), kept_free=86)
+        draw_control(canvas, person, (chip.right - 70, chip.centery), lit=self.sitting.just_pressed(seat))
         canvas.text(numeral(view.scores[seat]), (chip.right - 10, chip.centery), 28, align="right", width=34)
         if self.match.referee.delays[seat]:
             canvas.art(icon("snail"), (chip.x + chip.height - 4, chip.bottom - 8), 24)
@@ -204,8 +208,16 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         canvas.text(self.t("quick.supply"), (supply.x + 18, supply.y + 16), theme.SMALL, theme.FADED_INK, align="left")
         if self.view.die:
             self.paint_die(canvas, self.view.die, (side.x + 58, side.centery + 2), 76)
-        share = self.match.timers.share_left(self.match.now)
-        bar(canvas, centred((side.x + 58, side.bottom - 22), 88, 14), share or 0, theme.FOCUS, theme.STONE)
+        if self.view.die and self._stand_in and not self._judged:
+            note = self.t("quick.run_out", rolled=self.view.die, came=self._stand_in)
+            tag(canvas, note, (side.right - 14, side.bottom + 4), theme.WHITE, from_right=True)
+        # A person's planting has no time limit.
+        if not self.covered and not (self.view.phase is Phase.PLANT and self.sitting.mover is not None):
+            self._paint_timer(canvas, centred((side.x + 58, side.bottom - 22), 88, 14), theme.FOCUS, theme.STONE)
+
+    def _paint_timer(self, canvas: Canvas, rect: FRect, colour: str, track: str) -> None:
+        if share := self.match.timers.share_left(self.match.now):
+            bar(canvas, rect, share, colour, track)
 
     def dimmed(self) -> list[int]:
         return super().dimmed() if self.view.phase is Phase.SHOW else []
@@ -215,6 +227,8 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         if self.covered:
             cover = self.bench.bed.frame
             canvas.box(cover, theme.FELT, 26)
+            timer = FRect(cover.x + 24, cover.bottom - 36, cover.width - 48, 16)
+            self._paint_timer(canvas, timer, theme.SUN, theme.DARK_FELT)
             if self.answering.seat is None:
                 canvas.art(animal(self.match.seats[self.view.turn].animal), cover.center, 200)
 

@@ -80,9 +80,13 @@ class RoundsBoard(GardenBoard[GR, G]):
         self.spoken_of = event.seat if isinstance(event, Planted | Said) else None
         self._sheet_shown = isinstance(event, RoundScored)
         if self._sheet_shown:
-            self.say(event, f"{self.game}.sheet", n=len(self.view.sheet))
             self.sound("star")
         super().notice(event)
+
+    def headline(self) -> tuple[str, str]:
+        if self.showing_sheet:
+            return self.t(f"{self.game}.sheet", n=len(self.view.sheet)), theme.SUN
+        return super().headline()
 
     def paint_side(self, canvas: Canvas) -> None:
         if self.showing_sheet:

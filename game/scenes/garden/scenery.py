@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from ...art.drawing import icon, load
 from ...art.garden import bed_art, bug_badge, rule_art, silhouette, tile_art
@@ -13,10 +13,10 @@ from ...rules.garden.bed import Cell
 from ...rules.garden.plot import Planting
 from ...rules.garden.tile import TURNS
 from ...ui import theme
-from ...ui.canvas import Canvas, centred
+from ...ui.canvas import STAGE, Canvas, centred
 from ...ui.motion import LONG_AGO
 from ...ui.widgets import bubble
-from .bench import Bench, Lie
+from .bench import Bench, Complaint, Lie
 
 RULE_PICTURES = {"bug": "bugs", "neighbour": "neighbours", "picture": "copy"}
 
@@ -92,35 +92,35 @@ class Scenery:
             self._paint_tile(canvas, tile, glide, 0.45 if tile in dimmed else 1)
             if tile in fresh:
                 self._outline(canvas, glide.end, theme.WHITE, 0.15)
-        covered = plot.flowers(*(glide.end.planting for glide in resting.values() if glide.end.planting))
-        for cell, colour in plot.bed.bugs:
-            if cell in covered:
-                canvas.art(
-                    bug_badge(colour),
-                    bench.bed.centre(cell) + Vector2(0.31, 0.3) * bench.bed.cell,
-                    bench.bed.cell * 0.36,
-                )
+        for cell in plot.flowers(*(glide.end.planting for glide in resting.values() if glide.end.planting)):
+            self._paint_covered_bug(canvas, cell, 0.36)
         self._paint_marks(canvas, marks)
         for aim, _ in self._aims:
             self._outline(canvas, bench.in_bed(aim), theme.WHITE, 0.25)
 
-    def paint_over(self, canvas: Canvas) -> None:
-        bench = self.bench
+    def paint_over(self, canvas: Canvas, marks: Marks) -> None:
+        self._paint_badges(canvas, marks)
         for tile, glide in sorted(self._glides.items(), key=lambda item: item[1].carried):
             if self._in_motion(glide):
                 self._paint_tile(canvas, tile, glide, 0.9 if glide.carried else 1)
-        complaint = bench.complaint
-        if complaint and self.motion.now - complaint.at > timing.COMPLAINT:
-            complaint = None
         for _, cells in self._aims:
             self._cross(canvas, cells)
-        if complaint:
-            self._cross(canvas, () if self._aims else complaint.refusal.cells)
-            reason = complaint.refusal.reason
-            art = rule_art(RULE_PICTURES[reason]) if reason in RULE_PICTURES else icon("cross")
-            above = -1 if complaint.place.y > 280 else 1
-            bubble(canvas, self.t(f"refusal.{reason}"), art, complaint.place + Vector2(0, above * 150))
+        complaint = self.bench.complaint
+        if complaint and self.motion.now - complaint.at < timing.COMPLAINT:
+            self._paint_complaint(canvas, complaint)
         self._paint_butterflies(canvas)
+
+    def _paint_complaint(self, canvas: Canvas, complaint: Complaint) -> None:
+        bed, reason, cells = self.bench.bed, complaint.refusal.reason, complaint.refusal.cells
+        if not self._aims:
+            if complaint.tried:  # the tile has flown home, and this shows what was wrong with it
+                lie = self.bench.in_bed(complaint.tried)
+                canvas.art(tile_art(lie.look), lie.centre, lie.rect.width, opacity=0.6)
+            self._cross(canvas, cells)
+        about: FRect = complaint.place.unionall([centred(bed.centre(cell), bed.cell) for cell in cells])
+        art = rule_art(RULE_PICTURES[reason]) if reason in RULE_PICTURES else icon("cross")
+        y = about.top - 36 if about.top > STAGE.bottom - about.bottom else about.bottom + 36
+        bubble(canvas, self.t(f"refusal.{reason}"), art, (about.centerx, y))
 
     def _paint_tile(self, canvas: Canvas, tile: int, glide: _Glide, opacity: float) -> None:
         centre, cell, angle = self._now(glide)
@@ -142,8 +142,15 @@ class Scenery:
         canvas.art(silhouette(lie.look, colour, fill, colour), lie.centre, lie.rect.width)
 
     def _cross(self, canvas: Canvas, cells: Collection[Cell]) -> None:
+        bed = self.bench.bed
         for cell in set(cells):
-            canvas.art(icon("fault"), self.bench.bed.centre(cell), self.bench.bed.cell * 0.62)
+            canvas.art(icon("fault"), bed.centre(cell), bed.cell * 0.62)
+            self._paint_covered_bug(canvas, cell, 0.5)
+
+    def _paint_covered_bug(self, canvas: Canvas, cell: Cell, size: float) -> None:
+        bed = self.bench.bed
+        if colour := self.bench.gardening.plot.bed.bug_at.get(cell):
+            canvas.art(bug_badge(colour), bed.centre(cell) + Vector2(0.31, 0.3) * bed.cell, bed.cell * size)
 
     def _paint_marks(self, canvas: Canvas, marks: Marks) -> None:
         bed, bob = self.bench.bed, 5 * self.motion.sway()
@@ -154,14 +161,19 @@ class Scenery:
         for cell in () if marks.ghosts else marks.cells:
             canvas.frame(centred(bed.centre(cell), bed.cell), theme.SUN, bed.cell / 7, 7)
             canvas.art(icon("look"), bed.centre(cell) + Vector2(0, bob), bed.cell * 0.5)
+        for cell in marks.crosses:
+            canvas.art(icon("fault"), bed.centre(cell), bed.cell * 0.62)
+
+    def _paint_badges(self, canvas: Canvas, marks: Marks) -> None:
         for tile, glide in self._glides.items():
-            if (tile in marks.tiles or tile in marks.out) and not glide.carried:
-                self._outline(canvas, glide.end, theme.SUN, 0.2)
+            if (tile in marks.tiles or tile in marks.out) and not self._in_motion(glide):
+                self._outline(canvas, glide.end, theme.SUN, 0)
                 (row, column), _ = glide.end.look.flowers[0]
-                corner = glide.end.rect.topleft + Vector2(column, row) * glide.end.cell + Vector2(-4, bob - 4)
-                canvas.box(centred(corner, 42), theme.WHITE, 21)
-                canvas.art(icon("undo" if tile in marks.out else "hint"), corner, 34)
-        self._cross(canvas, marks.crosses)
+                corner = glide.end.rect.topleft + Vector2(column, row) * glide.end.cell
+                corner += Vector2(-4, 5 * self.motion.sway() - 4)
+                canvas.box(centred(corner, 46), theme.SUN, 23)
+                canvas.box(centred(corner, 40), theme.WHITE, 20)
+                canvas.art(icon("undo" if tile in marks.out else "hint"), corner, 32)
 
     def _paint_butterflies(self, canvas: Canvas) -> None:
         for index in range(5):

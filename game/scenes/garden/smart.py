@@ -21,7 +21,7 @@ class SmartBoard(RoundsBoard[Smart, SmartGarden]):
         return self.match.options["length"].removeprefix("round")
 
     def alone(self) -> str:
-        return self.t("score.smart-solo", n=len(self.view.hand))
+        return self.t("score.smart-solo", n=len(self.loose(self.view.hand, with_lifted=True)))
 
     def breakdown(self, seat: int) -> str:
         bonus, tiles = self.rules.bonuses(self.view).get(seat), len(self.view.hands[seat])

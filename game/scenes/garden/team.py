@@ -1,7 +1,5 @@
 """Elf Team and Garden School: everybody shares one supply."""
 
-from functools import partial
-
 from pygame import FRect
 
 from ...art.drawing import Drawing, animal, icon, load
@@ -23,7 +21,6 @@ from ...ui.layout import grid
 from ...ui.widgets import Button, draw_button
 from .chips import draw_chip
 from .drafting_board import GR
-from .frame import tool
 from .garden_board import GardenBoard
 from .places import Tray
 
@@ -112,7 +109,6 @@ class SchoolBoard(TeamBoard[School]):
         super().prepare()
         self._examined: Garden | None = None
         self._proof: Job[Move | None] | None = None
-        self._unsure = False  # Give up has been chosen once
 
     @property
     def hopeless(self) -> bool:
@@ -121,7 +117,7 @@ class SchoolBoard(TeamBoard[School]):
     def update(self) -> None:
         super().update()
         if self.view is not self._examined and self.sitting.mover is not None:
-            self._examined, self._unsure = self.view, False
+            self._examined = self.view
             self._proof = Job(within(10 * SLICES_TO_DECIDE, way_to_fill(self.rules, self.view)))
         try:
             if self._proof:
@@ -133,15 +129,7 @@ class SchoolBoard(TeamBoard[School]):
         return self.t("school.hopeless") if self.hopeless else super().task()
 
     def tools(self, seat: int) -> list[Button]:
-        label = self.t("school.really" if self._unsure else "school.give_up")
-        return (
-            [tool("flag", label, partial(self._give_up, seat), None, urgent=self.hopeless)] if self.view.planted else []
-        )
-
-    def _give_up(self, seat: int) -> None:
-        if self._unsure or self.hopeless:
-            self.play(GiveUp(seat))
-        self._unsure = True
+        return [self.white_flag("school.give_up", GiveUp(seat), certain=self.hopeless)] if self.view.planted else []
 
     def paint_side(self, canvas: Canvas) -> None:
         canvas.panel(self.shelf, theme.SAND)

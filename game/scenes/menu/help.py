@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from ...art.drawing import icon
 from ...art.lessons import lesson_pictures
 from ...language import Texts
 from ...play.catalog import CATALOG
@@ -18,6 +19,7 @@ from ..screening import Screening, demonstration
 from ..screens import Screen
 
 CAPTION_EVERY = 9.0
+CONTROLS = FRect(28, 574, 1224, 54)
 
 
 def topic_name(t: Texts, topic: str) -> str:
@@ -28,12 +30,19 @@ class Help(Menu):
     def __init__(self, app: Context, topic: str, then: Callable[[], None] | None = None) -> None:
         super().__init__(app)
         self.topic, self.then = topic, then
+        app.note_taught(topic)
+
+    @property
+    def _controls(self) -> str:
+        """All games that only handle tiles, and the puzzles, are played alike."""
+        game = CATALOG.get(self.topic)
+        return game.id if game and (game.races or game.family == "cards") else "tiles"
 
     def heading(self) -> str:
         return topic_name(self.t, self.topic)
 
     def buttons(self) -> list[Button]:
-        example, onward = grid(FRect(40, 636, 1200, 68), 2, 2, 24, (380, 68))
+        example, onward = grid(FRect(40, 644, 1200, 62), 2, 2, 24, (380, 62))
         label = self.t("seats.start" if self.then else "word.ok")
         return [
             Button("go on", onward, self.then or self.scenes.close, label, "play", colour=theme.SUN, size=26),
@@ -45,12 +54,14 @@ class Help(Menu):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
+        canvas.panel(CONTROLS, theme.SAND, 18)
+        canvas.art(icon("keyboard"), (CONTROLS.x + 36, CONTROLS.centery), 44)
+        canvas.paragraph(self.t(f"controls.{self._controls}"), CONTROLS.inflate(-84, -2).move(28, 0), 20)
         pictures = lesson_pictures(self.topic)
-        for number, (art, card) in enumerate(
-            zip(pictures, grid(FRect(28, 88, 1224, 530), len(pictures), len(pictures), 16), strict=True), 1
-        ):
+        cards = grid(FRect(28, 84, 1224, 478), len(pictures), len(pictures), 16)
+        for number, (art, card) in enumerate(zip(pictures, cards, strict=True), 1):
             canvas.panel(card)
-            top = FRect(card.x + 10, card.y + 10, card.width - 20, 256)
+            top = FRect(card.x + 10, card.y + 10, card.width - 20, 224)
             canvas.box(
                 top,
                 theme.LIGHT_FELT if self.topic in CATALOG and CATALOG[self.topic].family == "cards" else theme.SAND,

@@ -4,12 +4,15 @@ from pygame import FRect
 
 from ...art.drawing import animal, icon
 from ...art.garden import rule_art
+from ...engine.intents import Intent, touched
+from ...play import timing
 from ...rules.garden import campaign
 from ...storage.progress import campaign_task
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import spread
-from ...ui.widgets import Button
+from ...ui.motion import LONG_AGO
+from ...ui.widgets import Button, bubble
 from ..context import Context
 from ..garden.tasks import open_task
 from ..scene import Menu
@@ -24,9 +27,12 @@ def _place(number: int) -> FRect:
 
 
 class PuzzleMap(Menu):
+    settles_in = timing.COMPLAINT + 0.2
+
     def __init__(self, app: Context, focus: int = 0) -> None:
         super().__init__(app)
         self.profile = profile = app.profile
+        self._rattled = 0, LONG_AGO  # the locked puzzle that was touched last, and when
         last = profile.last_puzzle or 1
         self.focus.id = str(focus or campaign.next_to_play(last - 1, profile.stars) or last)
 
@@ -52,6 +58,20 @@ class PuzzleMap(Menu):
             Button("more", FRect(900, 16, 300, 56), partial(go, Screen.MORE), self.t("more.heading"), "endless"),
             self.back_button(partial(go, Screen.TITLE, "puzzles")),
         ]
+
+    def handle(self, intent: Intent) -> None:
+        point = touched(intent)
+        for number in campaign.NUMBERS:
+            if point and _place(number).collidepoint(point) and not self._is_open(number):
+                self._rattled = number, self.motion.now
+                self.app.audio.play("refuse")
+        super().handle(intent)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        number, since = self._rattled
+        if self.motion.now - since < timing.COMPLAINT:
+            x, y = _place(number).midtop
+            bubble(canvas, self.t("puzzle.locked"), icon("lock"), (x + self.motion.shake(since), y - 26))
 
     def _is_open(self, number: int) -> bool:
         return campaign.is_open(number, self.profile.stars) or number in self.profile.attempts

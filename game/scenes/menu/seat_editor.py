@@ -22,7 +22,7 @@ from ..screens import Screen
 from ..seat_marks import draw_control
 from .typing import LETTERS, Entry
 
-PLAYERS = (None, *Level)
+LEVELS = tuple(Level)
 
 
 class SeatEditor(Dialog):
@@ -52,13 +52,16 @@ class SeatEditor(Dialog):
 
     def buttons(self) -> list[Button]:
         t, seat = self.t, self.seat
-        player = t(f"seat.bot_{seat.bot}") if seat.bot else t("seat.person")
+        player = t("seat.bot" if seat.bot else "seat.person")
         rows: list[tuple[str, str, str, Callable[[], None]]] = [
             ("animal", t("seat.animal"), "turn", self._next_animal),
             ("name", t("seat.name"), "pencil", self._type_name),
-            ("player", player, "robot" if seat.bot else "people", self._next_player),
+            ("player", player, "robot" if seat.bot else "people", self._switch_player),
         ]
-        if not seat.bot:
+        if seat.bot:
+            harder = partial(self._change, bot=LEVELS[(LEVELS.index(seat.bot) + 1) % len(LEVELS)])
+            rows.append(("level", t("seat.level", level=t(f"level.{seat.bot}")), "star", harder))
+        else:
             rows.append(("child", t("seat.child_on" if seat.child else "seat.child_off"), "child", self._switch_child))
         if len(self.settings.seats) > self.game.seats[-1] and not seat.bot:
             plays = self.number in seating.playing(self.settings.seats, self.game.seats)
@@ -81,8 +84,8 @@ class SeatEditor(Dialog):
 
         self.scenes.open(Screen.TYPING, Entry("seat.name", LETTERS, LONGEST_NAME, keep, self.seat.name))
 
-    def _next_player(self) -> None:
-        self._change(bot=PLAYERS[(PLAYERS.index(self.seat.bot) + 1) % len(PLAYERS)], key="", label="", child=False)
+    def _switch_player(self) -> None:
+        self._change(bot=None if self.seat.bot else Level.NORMAL, key="", label="", child=False)
 
     def _switch_child(self) -> None:
         # Who is small decides these options and the delays, so what was chosen for another table is dropped.

@@ -43,11 +43,11 @@ class AnswerBoard(TableBoard[R, V]):
 
     def prompt(self) -> str:
         if self.answerer is not None:
-            return self.answering.asking(self.t(f"{self.game}.answer", who=self.name(self.answerer)))
+            return self.question(self.name(self.answerer))
         return self.t("race.goes_on" if self.face_down else self.invitation(), press=self.sitting.how_to_press)
 
-    def first_is_likely(self) -> bool:
-        return False
+    def question(self, who: str) -> str:
+        return self.answering.asking(self.t(f"{self.game}.answer", who=who))
 
     def tags(self, seat: int) -> list[Tag]:
         out = seat in self.out() and (self.face_down or self.match.awaiting.race)
@@ -76,7 +76,7 @@ class AnswerBoard(TableBoard[R, V]):
             if self.sitting.mover == self._early.seat:
                 self.sitting.play(self._early)
             self._early = None
-        self.answering.follow(self.answerer, first_is_likely=self.first_is_likely())
+        self.answering.follow(self.answerer)
 
     def name_button(
         self, seat: int, rect: FRect, action: Callable[[], None], name: str = "", art: Drawing | None = None

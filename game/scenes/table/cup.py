@@ -11,10 +11,10 @@ from ...engine.intents import Intent
 from ...play import timing
 from ...rules.cards.cup import GAME_OF_FACE, GAMES, Cup, FaceRolled, Standing, Tallied
 from ...rules.cards.pack import Card, Face
-from ...rules.contract import Beat, Event
+from ...rules.contract import Event
 from ...ui import backdrops, theme
-from ...ui.canvas import Canvas, centred
-from ...ui.widgets import Button, bar
+from ...ui.canvas import Canvas
+from ...ui.widgets import Button
 from ..board import Board
 from ..screens import Screen
 from .domino import DominoBoard
@@ -62,7 +62,7 @@ class CupBoard(Board[Cup, Standing]):
             return self.inner.buttons()
         if not self.sitting.people or self.match.now - self._tallied_at < timing.LATE_PRESSES:
             return []
-        place = FRect(SIDE.x + 20, SIDE.bottom - 120, SIDE.width - 40, 72)
+        place = FRect(SIDE.x + 20, SIDE.bottom - 96, SIDE.width - 40, 72)
         return [
             Button("go on", place, self.match.skip_hold, self.t("word.go_on"), "play", colour=theme.SUN, size=26),
             Button("help", place.move(0, -84), self._explain, self.t("help.heading"), "help", size=20),
@@ -151,5 +151,3 @@ class CupBoard(Board[Cup, Standing]):
             canvas.paragraph(
                 self.t("cup.over" if self.view.leaders else "cup.next", game=self.t(f"game.{self.topic}")), words, 28
             )
-            share = (self.match.ready_at - self.match.now) / timing.beat(Beat.STANDINGS, self.match.pace)
-            bar(canvas, centred((SIDE.centerx, SIDE.bottom - 26), 240, 12), share, theme.FOCUS, theme.STONE)

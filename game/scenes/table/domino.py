@@ -205,9 +205,7 @@ class DominoBoard(HandBoard[Domino, DominoView]):
         super().paint_over(canvas)
 
     def _paint_places(self, canvas: Canvas, seat: int) -> None:
-        looked_at = (
-            self.focus.hovered if self.app.devices.pointing else getattr(self.focus.current(self.buttons()), "id", "")
-        )
+        looked_at = self.focus.marked(self.buttons(), pointing=self.app.devices.pointing)
         card = self.chosen or next(
             (card for card in self.look(seat).hands.of(seat) if f"card {card}" == looked_at), None
         )

@@ -50,6 +50,11 @@ class FindBoard(AnswerBoard[Find, FindView]):
     def invitation(self) -> str:
         return "find.wait" if self._unrolled else "find.prompt"
 
+    def question(self, who: str) -> str:
+        if self._row is None:
+            return self.answering.asking(self.t("find.answer", who=who), "find.own_key")
+        return self.answering.asking(self.t("find.which_holder" if self._row == SIDE else "find.which_card", who=who))
+
     def tags(self, seat: int) -> list[Tag]:
         view, tags = self.view, super().tags(seat)
         if view.debts[seat]:
@@ -76,7 +81,7 @@ class FindBoard(AnswerBoard[Find, FindView]):
                 Button(f"row {n}", band, partial(self._choose_row, n), bare=True, radius=30)
                 for n, band in enumerate(bands)
             ]
-        back = centred((TABLE.right + 30, min(rows[self._row][0].rect.centery, TABLE.bottom - 30)), 48)
+        back = centred((TABLE.x - 20, min(rows[self._row][0].rect.centery, TABLE.bottom - 30)), 40)
         return [*rows[self._row], Button("rows", back, partial(self._choose_row, None), icon="undo", radius=24)]
 
     def _holder_buttons(self, seat: int) -> list[Button]:
@@ -87,9 +92,8 @@ class FindBoard(AnswerBoard[Find, FindView]):
         ]
 
     def _choose_row(self, row: int | None) -> None:
-        self._row, self.focus.id = row, ""
-        self.match.extend_timer(afresh=True)
-        self.answering.rest(extra=self.answering.NEW_STEP)
+        self._row = row
+        self.answering.next_step()
 
     def handle(self, intent: Intent) -> bool:
         lone, seat, point = self.sitting.lone, self.seat_at(intent), touched(intent)
@@ -148,6 +152,8 @@ class FindBoard(AnswerBoard[Find, FindView]):
         for index in range(SIDE):
             canvas.text("ABCDEF"[index], (PLACES[index].centerx, TABLE.y - 14), theme.SMALL, theme.CREAM)
             canvas.text(str(index + 1), (TABLE.x - 14, PLACES[index * SIDE].centery), theme.SMALL, theme.CREAM)
+        if self._row is not None and self._row < SIDE:
+            canvas.box(PLACES[self._row * SIDE].union(PLACES[self._row * SIDE + SIDE - 1]).inflate(6, 4), theme.SUN, 46)
         for place, rect in enumerate(PLACES):
             missed = self._touched if self._touched and self._touched.place == place else None
             hidden = (view.table is None or self.face_down) and not missed and place not in view.gaps

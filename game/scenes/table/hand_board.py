@@ -10,7 +10,7 @@ from pygame.typing import Point
 from ...art.cards import card_art
 from ...art.drawing import icon
 from ...bots.bot import R
-from ...engine.intents import Command, Intent, OwnButton
+from ...engine.intents import Command, Intent, OwnButton, touched
 from ...play import timing
 from ...rules.cards.hands import Drew, Hands
 from ...rules.cards.pack import Card
@@ -19,7 +19,7 @@ from ...ui import theme
 from ...ui.canvas import STAGE, Canvas, centred
 from ...ui.layout import packed, spread
 from ...ui.motion import LONG_AGO
-from ...ui.widgets import Button, bubble, key_cap, key_width
+from ...ui.widgets import Button, bubble, key_cap, key_width, tag
 from .panels import seat_panels
 from .table_board import TableBoard
 
@@ -61,6 +61,9 @@ class HandBoard(TableBoard[R, H]):
     def other_buttons(self, seat: int) -> list[Button]:
         """Those of the step after choosing a card, or else those beside the hand."""
         raise NotImplementedError
+
+    def just_drawn(self, seat: int) -> Card | None:
+        return None
 
     def turn_prompt(self, seat: int) -> str:
         raise NotImplementedError
@@ -156,6 +159,11 @@ class HandBoard(TableBoard[R, H]):
     def handle(self, intent: Intent) -> bool:
         if isinstance(intent, OwnButton) and self.lifts(self.sitting.owner(intent.button)):
             return True
+        if (point := touched(intent)) and centred(self.stock_at, 140).collidepoint(point):
+            for button in self.buttons():
+                if button.id == "draw":
+                    button.action()
+                    return True
         return super().handle(intent)
 
     def lifts(self, seat: int | None) -> bool:
@@ -209,9 +217,11 @@ class HandBoard(TableBoard[R, H]):
             )
             if card == self.chosen:
                 canvas.box(centred(centre, rect.width + 10), theme.SUN, 60)
-            canvas.art(
-                card_art(card), centre, rect.width, opacity=0.5 if seat == self.player and self.fault(seat, card) else 1
-            )
+            # Not faded: on the felt that would change its colour.
+            unplayable = seat == self.player and self.fault(seat, card)
+            canvas.art(card_art(card), centre, rect.width * (0.68 if unplayable else 1))
+            if card == self.just_drawn(seat):
+                tag(canvas, self.t("hand.new"), (rect.centerx, rect.y + 2))
 
     def paint_over(self, canvas: Canvas) -> None:
         card, reason, since = self._complaint

@@ -89,7 +89,7 @@ class MineBoard(TableBoard[Mine, MineView]):
         elif not extra:
             canvas.frame(centred((x, y), size - 20), theme.DARK_FELT, size / 2, 5)
         if extra:
-            tag(canvas, f"+{extra}", (x + 132, y - 118))
+            tag(canvas, self.t("mine.extra", n=extra), (x, y - 156), art=card_art(None))
         self.paint_dice(canvas, view.dice, ((x - 54, 482), (x + 54, 482)), 96)
         if view.dice:
             canvas.paragraph(

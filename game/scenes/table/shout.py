@@ -22,7 +22,7 @@ from ..race_marks import Tag
 from .answer_board import AnswerBoard
 from .panels import beside
 
-NAMES = centred((STAGE.centerx, 400), 440, 400)
+NAMES = centred((STAGE.centerx, 436), 440, 344)
 
 
 class ShoutBoard(AnswerBoard[Shout, ShoutView]):
@@ -42,9 +42,6 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
 
     def out(self) -> tuple[int, ...]:
         return self.view.out
-
-    def first_is_likely(self) -> bool:
-        return self.answerer != self.view.receiver or len(self.panels) == 2
 
     def alias(self, seat: int) -> Card | None:
         return next(iter(self.view.aliases[seat]), None)
@@ -69,7 +66,7 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
         shouts = list(self.rules.moves(self.view, seat))
         narrow = len(self.panels) <= 6
         places = grid(
-            NAMES.inflate(-150 * narrow, 0), len(shouts), 1 if narrow or len(shouts) < 5 else 2, 10, (300, 76)
+            NAMES.inflate(-180 * narrow, 0), len(shouts), 1 if narrow or len(shouts) < 5 else 2, 10, (300, 76)
         )
         return [
             self.name_button(
@@ -139,7 +136,8 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
         self.paint_dice(canvas, view.dice, ((x - 48, 146), (x + 48, 146)), 86)
         self.paint_timer(canvas, centred((x, 632), 240, 14))
         canvas.text(self.t("table.cards_left", n=view.cards_left), (x, 664), 20, theme.CREAM)
-        if self.answering.seat is None and view.dice:
+        if view.dice:
             canvas.paragraph(self.t("shout.dice_card"), centred((x, 226), 250, 56), theme.SMALL, theme.CREAM)
+        if self.answering.seat is None:
             for depth in range(min(3, view.cards_left)):
                 canvas.art(card_art(None), (x + 4 * depth, y - 4 * depth), self.middle_size)

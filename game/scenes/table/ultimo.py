@@ -35,6 +35,9 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
     def fault(self, seat: int, card: Card) -> str | None:
         return self.look(seat).fault(card)
 
+    def just_drawn(self, seat: int) -> Card | None:
+        return self.look(seat).drawn
+
     def _plays_with(self, seat: int, card: Card) -> list[Play]:
         return [move for move in self.legal_moves(seat) if isinstance(move, Play) and move.card == card]
 
@@ -59,7 +62,7 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
             for move in self.legal_moves(seat)
             if isinstance(move, Draw | Pass)
         ]
-        if self.view.may_call(seat):
+        if self.view.may_call(seat) and isinstance(self.legal_moves(seat)[0], Play):
             buttons.append(self.side_button("ultimo", right, partial(self.own_key, seat), "sound"))
         return buttons
 
