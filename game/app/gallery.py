@@ -96,7 +96,7 @@ def _puzzles(rig: Rig) -> Iterator[str]:
     for step, name in enumerate(solve_by_hints(rig)):
         if step == 2:
             yield name
-            rig.tap("return", "return")
+            rig.tap("return", "left", "left", "return")
             rig.wait(0.5)
             yield "carrying"
             rig.tap("backspace")

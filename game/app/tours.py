@@ -113,7 +113,7 @@ def good_play(rig: Rig) -> Iterator[str]:
             for seat in set(stand_ins).intersection(race.seats):
                 if finish(stand_ins[seat].react(match.view(seat))):
                     rig.wait(0.2)
-                    sitting.press(seat)
+                    rig.tap(match.seats[seat].label.lower())
                     break
         rig.wait(GLANCE)
 
@@ -128,7 +128,11 @@ def _standings(rig: Rig, scene: MatchScene) -> Iterator[str]:
 def _halfway(rig: Rig, scene: MatchScene, move: Move) -> Iterator[str]:
     """The screen of a person who has begun this move."""
     board = scene.board
-    if isinstance(board, GardenBoard) and isinstance(move, Swap | PlantSum):
+    if scene.focus.unlit:
+        rig.tap(scene.match.seats[move.seat].label.lower())
+        rig.wait(GLANCE)
+        yield "tapping"
+    elif isinstance(board, GardenBoard) and isinstance(move, Swap | PlantSum):
         draft = (
             Draft(move.out, move.plantings)
             if isinstance(move, Swap)

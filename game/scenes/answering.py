@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
+from ..art.drawing import icon
 from ..engine.intents import DIRECTIONS, STEPS, Command, Intent, Order, Pointer, Touch
 from ..play import timing
 from ..ui import theme
-from ..ui.canvas import Canvas
+from ..ui.canvas import Canvas, centred
 from ..ui.widgets import Button, key_cap, ring
 from .sitting import Sitting
 
@@ -84,9 +85,7 @@ class Answering:
             x, y = first.rect.topleft
             key_cap(canvas, self._key, (x + 4, y + 8 + 4 * self.sitting.app.motion.sway(0.6)), theme.SUN)
         if self._resting_since is not None and (choice := self.focus.current(self._choices())):
-            ring(
-                canvas,
-                choice.rect.move(-6, 6).topright,
-                46,
-                max(0, self.match.now - self._resting_since) / timing.DWELL,
-            )
+            corner = choice.rect.move(-6, 2).topright
+            canvas.box(centred(corner, 44), theme.WHITE, 22)
+            canvas.art(icon("clock"), corner, 28)
+            ring(canvas, corner, 56, (self.match.now - self._resting_since) / timing.DWELL)

@@ -134,6 +134,10 @@ class Bench:
             return self.carried[source]
         return None
 
+    def turn(self, carry: Carry) -> None:
+        carry.turn()
+        self.sound("turn")
+
     def drop(self, source: str) -> bool:
         """Whether the hand is empty now. A tile that is refused stays in it."""
         carry = self.carried[source]

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from pygame import Vector2
-
 from ...engine.intents import (
     CABINET,
     DIRECTIONS,
@@ -17,21 +15,16 @@ from ...engine.intents import (
     Intent,
     Order,
     Pointer,
-    Touch,
 )
 from ...rules.contract import Refusal
 from ...ui import theme
 from ...ui.canvas import STAGE, centred
 from ...ui.focus import Focus
 from ...ui.widgets import Button
-from .bench import Bench, Lie
+from .bench import Bench
 from .carrying import Carry
+from .pointing import TAPPED, Pointing
 from .scenery import Marks
-
-DRAG = 14  # a press that moves less than this is a click
-DOUBLE_CLICK = 0.4  # its second half is not a wish to turn the tile
-NEAR_BED = 30
-TAPPED = "tapped"  # the source of a tile that a finger lifted and left: the next finger goes on with it
 
 
 class Handling:
@@ -39,7 +32,7 @@ class Handling:
         self.bench, self.focus = bench, focus
         self.cursors: dict[str, Focus] = {}  # for sources that choose tiles apart from the scene's focus
         self.source = KEYBOARD  # of the intent being handled
-        self._pointer = Vector2()
+        self._pointing = Pointing(bench)
 
     @property
     def carry(self) -> Carry | None:
@@ -95,7 +88,8 @@ class Handling:
         self.source = intent.source
         if isinstance(intent, Pointer):
             on_button = any(not b.bare and b.enabled and b.rect.collidepoint(intent.position) for b in buttons)
-            return self._point(intent, on_button)
+            self.focus.hovered = ""
+            return self._pointing.handle(intent, on_button)
         if not isinstance(intent, Order):
             return False
         if carry := self.bench.carried.get(intent.source):
@@ -108,10 +102,9 @@ class Handling:
 
     def turn(self, carry: Carry | None = None) -> None:
         if carry := carry or self.carry or self._lift_chosen():
-            carry.turn()
-            self.bench.sound("turn")
+            self.bench.turn(carry)
         elif self.source.startswith((MOUSE, FINGER)):
-            self.bench.complain(Refusal("lift_first"), centred(self._pointer, 40))
+            self.bench.complain(Refusal("lift_first"), centred(self._pointing.position, 40))
 
     def flip(self) -> None:
         if carry := self.carry or self._lift_chosen():
@@ -127,15 +120,12 @@ class Handling:
     def _lift_chosen(self) -> Carry | None:
         """Turning with empty hands lifts the tile under the mouse or the focus, unless that would be a move."""
         if self.source == MOUSE:
-            tile = self._tile_at(self._pointer)
-        else:
-            chosen = self.focus.current(self.tile_buttons())
-            tile = int(chosen.id.split()[1]) if chosen and not self.source.startswith(FINGER) else None
-        if tile is None or not self.bench.gardening.carries(tile):
+            return self._pointing.lift_under_mouse()
+        chosen = self.focus.current(self.tile_buttons())
+        if chosen is None or self.source.startswith(FINGER):
             return None
-        return (
-            self._lift_by_pointer(tile, self._pointer, held=False) if self.source == MOUSE else self._lift_by_keys(tile)
-        )
+        tile = int(chosen.id.split()[1])
+        return self._lift_by_keys(tile) if self.bench.gardening.carries(tile) else None
 
     # Keys and gamepads.
 
@@ -179,87 +169,3 @@ class Handling:
         self.focus.id = f"tile {tile}"
         if (other := self._lift_by_keys(tile)) and carry.cell:
             other.steer_to(*carry.cell)
-
-    # The mouse and fingers.
-
-    def _tile_at(self, point: Vector2) -> int | None:
-        lies = {tile: lie for tile, lie in self.bench.lies().items() if self.bench.is_free(tile)}
-
-        def near(lie: Lie) -> bool:
-            return not lie.planting and lie.rect.inflate(12, 12).collidepoint(point)
-
-        return next((t for t, lie in lies.items() if lie.covers(point) or near(lie)), None)
-
-    def _lift_by_pointer(self, tile: int, point: Vector2, *, held: bool) -> Carry | None:
-        lie = self.bench.lies()[tile]
-        if carry := self.bench.lift(self.source, tile):
-            carry.pointer, carry.grip = point, (point - lie.centre) / lie.cell
-            carry.pressed_at, carry.parked = (point, False) if held else (None, not lie.planting)
-        return carry
-
-    def _point(self, intent: Pointer, on_button: bool) -> bool:
-        bench, source, point = self.bench, intent.source, Vector2(intent.position)
-        self._pointer = point
-        carry = bench.carried.get(source)
-        if carry:
-            carry.pointer = point
-            if carry.pressed_at is not None and point.distance_to(carry.pressed_at) > DRAG:
-                carry.dragged, carry.parked = True, False
-        if intent.touch is Touch.UP and carry and carry.pressed_at is not None:
-            self._release(intent, carry)
-        if carry and source == MOUSE and carry.pressed_at is None:
-            away = not bench.bed.frame.inflate(NEAR_BED, NEAR_BED).collidepoint(point)
-            carry.parked = on_button or (away and not bench.lies()[carry.tile].planting)
-        if intent.touch is Touch.DOWN and not on_button:
-            if carry and carry.parked:
-                self._click_in_tray(carry, point)
-            elif carry:
-                bench.drop(source)
-            else:
-                self._touch(point)
-            return True
-        return bool(carry) and not on_button
-
-    def _click_in_tray(self, carry: Carry, point: Vector2) -> None:
-        """On the lifted tile it takes hold again, to turn or drag it. Anywhere else it puts that down."""
-        bench = self.bench
-        lie = bench.in_hand(carry, bench.lies()[carry.tile])
-        if lie.rect.inflate(12, 12).collidepoint(point):
-            carry.pressed_at, carry.grip = point, (point - lie.centre) / lie.cell
-            carry.turns_on_tap = bench.motion.now - carry.lifted_at > DOUBLE_CLICK
-        else:
-            bench.put_back(MOUSE)
-            if (tile := self._tile_at(point)) is not None and bench.gardening.carries(tile):
-                self._lift_by_pointer(tile, point, held=True)
-
-    def _touch(self, point: Vector2) -> None:
-        bench, tile = self.bench, self._tile_at(point)
-        if self.source.startswith(FINGER) and (tapped := bench.carried.get(TAPPED)):
-            lie = bench.in_hand(tapped, bench.lies()[tapped.tile])
-            on_it = lie.rect.collidepoint(point)
-            if on_it or (bench.bed.frame.collidepoint(point) and tile is None):
-                bench.carried[self.source] = bench.carried.pop(TAPPED)
-                tapped.pointer = tapped.pressed_at = point
-                tapped.grip, tapped.dragged = (point - lie.centre) / lie.cell if on_it else Vector2(), not on_it
-                return
-            if tile is None:
-                bench.put_back(TAPPED)
-            else:
-                bench.let_go(TAPPED)
-        if tile is not None:
-            self._lift_by_pointer(tile, point, held=True)
-
-    def _release(self, intent: Pointer, carry: Carry) -> None:
-        bench, source = self.bench, intent.source
-        carry.pressed_at = None
-        if carry.dragged:
-            if not bench.drop(source):
-                bench.let_go(source)
-            return
-        if carry.turns_on_tap:
-            self.turn(carry)
-        if intent.device == FINGER:
-            if TAPPED in bench.carried:
-                bench.let_go(TAPPED)
-            carry.pointer, carry.turns_on_tap = None, True
-            bench.carried[TAPPED] = bench.carried.pop(source)

@@ -1,5 +1,4 @@
 from functools import partial
-from math import ceil
 
 from pygame import FRect
 
@@ -23,34 +22,19 @@ from .chips import draw_chip
 from .frame import FOOTER, tool
 from .garden_board import GardenBoard
 from .places import Tray
+from .quick_layout import quick_layout
 from .scenery import Marks
-
-STAGE_AREA = FRect(32, 88, 1216, 552)  # between the header and the footer
-CHIPS_IN_A_ROW = 4
-CHIP_HEIGHTS = (60, 48, 42)  # by the number of rows
 
 
 class QuickBoard(GardenBoard[Quick, QuickGarden]):
     def prepare(self) -> None:
         self._judged: Judged | None = None
         self._stand_in = 0  # the value that came instead of a rolled one that has run out
-        self._lay_out()
+        on = self.rules.setup.on
+        has_tools = self.sitting.lone is not None or not (on("auto-plant") and on("auto-check"))
+        self.bed_area, self.side, self.supply, self.chips = quick_layout(len(self.match.seats), footer=has_tools)
         super().prepare()
         self.answering = Answering(self.sitting, self._calls)
-
-    def _lay_out(self) -> None:
-        """The bed and the tiles get whatever the seats leave."""
-        count, on, area = len(self.match.seats), self.rules.setup.on, STAGE_AREA.copy()
-        if on("auto-plant") and on("auto-check") and self.sitting.lone is None:
-            area.height = FOOTER.bottom - area.top  # no tool will ever be there
-        rows = ceil(count / CHIPS_IN_A_ROW)
-        seats = FRect(0, 0, area.width, rows * (CHIP_HEIGHTS[rows - 1] + 8) - 8).move_to(bottomleft=area.bottomleft)
-        self.chips = grid(seats, count, ceil(count / rows), 8, (340, seats.height))
-        height = seats.top - area.top - 16
-        self.bed_area = FRect(area.topleft, (min(550, height * 1.22), height))
-        left = self.bed_area.right + 16
-        self.side = FRect(left, area.top + 2, area.right - left, 168)
-        self.supply = FRect(left, self.side.bottom + 14, self.side.width, self.bed_area.bottom - self.side.bottom - 16)
 
     @property
     def covered(self) -> bool:

@@ -152,8 +152,10 @@ class FindBoard(AnswerBoard[Find, FindView]):
         for index in range(SIDE):
             canvas.text("ABCDEF"[index], (PLACES[index].centerx, TABLE.y - 14), theme.SMALL, theme.CREAM)
             canvas.text(str(index + 1), (TABLE.x - 14, PLACES[index * SIDE].centery), theme.SMALL, theme.CREAM)
-        if self._row is not None and self._row < SIDE:
-            canvas.box(PLACES[self._row * SIDE].union(PLACES[self._row * SIDE + SIDE - 1]).inflate(6, 4), theme.SUN, 46)
+        for row in range(SIDE):
+            if row == self._row or self.focus.id == f"row {row}":
+                band = PLACES[row * SIDE].union(PLACES[row * SIDE + SIDE - 1])
+                canvas.box(band, theme.SUN if row == self._row else theme.SKY, 34)
         for place, rect in enumerate(PLACES):
             missed = self._touched if self._touched and self._touched.place == place else None
             hidden = (view.table is None or self.face_down) and not missed and place not in view.gaps
