@@ -141,9 +141,11 @@ def seats() -> None:
 def blind() -> None:
     for game, plans in PLANS.items():
         for count in 2, 4, 8:
-            matches = 80 if game == "quick" else 200
+            matches = {"quick": 80, "mine": 2400}.get(
+                game, 200
+            )  # in That's Mine the best plans come close to a fair share
             shares = {
-                plan.name: f"{share_won(game, [Level.NORMAL] * count, matches, blindly(plan)):.0%}" for plan in plans
+                plan.name: f"{share_won(game, [Level.NORMAL] * count, matches, blindly(plan)):.1%}" for plan in plans
             }
             print(f"{game}, {count} seats: {shares}", flush=True)
 

@@ -36,9 +36,7 @@ figure { width: 88mm }
 
 
 def _symbols() -> str:
-    drawings = {f"flower-{colour}": flower(colour) for colour in COLOURS} | {
-        f"bug-{colour}": bug(colour) for colour in COLOURS
-    }
+    drawings = {f"{kind.__name__}-{colour}": kind(colour) for kind in (flower, bug) for colour in COLOURS}
     groups = "".join(f'<g id="{name}">{drawing.at(50, 50, 80)}</g>' for name, drawing in drawings.items())
     return f'<svg width="0" height="0" style="position: absolute"><defs>{groups}</defs></svg>'
 

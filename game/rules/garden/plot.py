@@ -156,12 +156,10 @@ class Plot:
             for row in range(self.bed.rows - looks[pose].rows + 1):
                 for column in range(self.bed.columns - looks[pose].columns + 1):
                     shift = self._index(row, column)
-                    if (
-                        not shape[""] << shift & ~soil
-                        and not (spot := self._shifted(shape, shift, Planting(tile, pose, row, column))).needs
-                        & self._empty
-                    ):
-                        found.append(spot)
+                    if not shape[""] << shift & ~soil:
+                        spot = self._shifted(shape, shift, Planting(tile, pose, row, column))
+                        if not spot.needs & self._empty:
+                            found.append(spot)
         return found
 
     @cached_property

@@ -34,7 +34,10 @@ class Sketch(msgspec.Struct, frozen=True):
         """The brush is soil or a bug's colour. Where that already is, it goes."""
         row, column = cell
         there = self.cells[row][column]
-        mark = (SOIL if there == NO_SOIL else NO_SOIL) if brush == SOIL else SOIL if there == brush else brush
+        if brush == SOIL:
+            mark = SOIL if there == NO_SOIL else NO_SOIL
+        else:
+            mark = SOIL if there == brush else brush
         line = self.cells[row][:column] + mark + self.cells[row][column + 1 :]
         return replace(self, cells=(*self.cells[:row], line, *self.cells[row + 1 :]))
 
@@ -51,12 +54,9 @@ class Sketch(msgspec.Struct, frozen=True):
         top, left = min(row for row, _ in marks), min(column for _, column in marks)
         marks = {(row - top, column - left): mark for (row, column), mark in marks.items()}
         rows, columns = (1 + max(line) for line in zip(*marks, strict=True))
-        bed = Bed.read("/".join(write_picture(marks, rows, columns, NO_SOIL))).under(
-            neighbours=self.neighbours, bugs=True
-        )
-        return Puzzle(
-            Plot(bed, tuple(tile for number in self.tiles for tile in kit[number : number + 1])), title=self.title
-        )
+        bed = Bed.read("/".join(write_picture(marks, rows, columns, NO_SOIL)))
+        tiles = tuple(kit[number] for number in self.tiles if number in range(len(kit)))
+        return Puzzle(Plot(bed.under(neighbours=self.neighbours, bugs=True), tiles), title=self.title)
 
 
 def answers_up_to_two(puzzle: Puzzle) -> Search[int]:
