@@ -15,6 +15,7 @@ from importlib import import_module
 from multiprocessing import get_context
 from pathlib import Path
 from random import Random
+from shutil import copytree
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -99,11 +100,14 @@ def seat_bots(rig: Rig, game: str) -> None:
 
 def launch() -> Iterator[Figure]:
     compile_dir("game", quiet=1)  # as installing does, or any earlier start
-    with TemporaryDirectory() as folder:
-        scripts = FIRST_FRAME.format(folder=folder), EMPTY_WINDOW.format(size=(1280, 720)) + "; import os; os._exit(0)"
+    with TemporaryDirectory() as new, TemporaryDirectory() as used:
+        copytree("tests/storage/version-1", used, dirs_exist_ok=True)
+        empty_window = EMPTY_WINDOW.format(size=(1280, 720)) + "; import os; os._exit(0)"
+        scripts = FIRST_FRAME.format(folder=new), FIRST_FRAME.format(folder=used), empty_window
         runs = [[milliseconds(partial(python, script)) for script in scripts] for _ in range(11)]
-    ours, empty = map(median, zip(*runs, strict=True))
-    yield Figure("launch to the title screen", ours, "ms", 3, empty)
+    first, later, empty = map(median, zip(*runs, strict=True))
+    yield Figure("launch to the title screen", first, "ms", 3, empty)
+    yield Figure("the same, with saved matches to check", later, "ms", 3, empty)
 
 
 def frames() -> Iterator[Figure]:

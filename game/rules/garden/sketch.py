@@ -34,10 +34,8 @@ class Sketch(msgspec.Struct, frozen=True):
         """The brush is soil or a bug's colour. Where that already is, it goes."""
         row, column = cell
         there = self.cells[row][column]
-        if brush == SOIL:
-            mark = SOIL if there == NO_SOIL else NO_SOIL
-        else:
-            mark = SOIL if there == brush else brush
+        changes = {NO_SOIL: SOIL} if brush == SOIL else {brush: SOIL}
+        mark = changes.get(there, NO_SOIL if brush == SOIL else brush)
         line = self.cells[row][:column] + mark + self.cells[row][column + 1 :]
         return replace(self, cells=(*self.cells[:row], line, *self.cells[row + 1 :]))
 
