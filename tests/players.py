@@ -150,12 +150,16 @@ class KeyboardPlayer(Player):
     def press(self, seat):
         self.rig.tap(self.scene.match.seats[seat].label.lower())
 
+    def choose(self, *ids):
+        if self.scene.focus.unlit:
+            self.order(Command.DOWN)
+        super().choose(*ids)
+
     def choose_button(self, button):
         if button.shortcut:
             self.order(button.shortcut)
             return
-        if self.scene.focus.unlit:
-            self.order(Command.CONFIRM)
+
         stops = [other for other in self.scene.buttons() if other.enabled and not other.shortcut]
         ways = deque([(self.scene.focus.current(stops), [])])
         seen = {ways[0][0].id}

@@ -76,7 +76,8 @@ def tile_art(tile: Tile, look: str = "plain") -> Drawing:
         body += flower(colour).at(100 * column + 50, 100 * row + 48.5, 82)
     if look == "fixed":
         (row, column), _ = tile.flowers[0]
-        body += load("icon/pin").at(100 * column + 19, 100 * row + 17, 30)
+        body += circle(100 * column + 20, 100 * row + 19, 15, "#fff6e5", stroke("#24491f", 2.5))
+        body += load("icon/lock").at(100 * column + 20, 100 * row + 18, 21)
     return Drawing(body, 100 * tile.columns, 100 * tile.rows)
 
 

@@ -57,7 +57,7 @@ class Referee:
         if self.stage is Stage.WAITING or (racing and not self._race.standing and since_shown < timing.FALSE_START):
             self.out[seat] = "false_start"
             return FalseStart(seat)
-        if self._shown_at is not None:
+        if self._shown_at is not None and seat in self._race.seats:
             self.times.setdefault(seat, since_shown)
         if racing:
             self._entered.setdefault(seat, now + self.delays[seat] * self._race.evened)

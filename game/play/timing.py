@@ -30,7 +30,7 @@ EVEN_BESIDE_CHILD = 1.2
 _LIMITS = {
     Limit.CARD: (4, 2.5, 1.6),
     Limit.ROLL: (20, 12, 8),
-    Limit.ANSWER: (6, 4, 3),
+    Limit.ANSWER: (8, 5, 3),
     Limit.CALL: (10, 7, 5),  # Quick Gardener has up to eight calls to read
     Limit.HEAD_START: (1.5, 1.5, 1.5),
     Limit.LOOK: (8, 5, 3),

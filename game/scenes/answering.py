@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from ..art.drawing import icon
-from ..engine.intents import DIRECTIONS, STEPS, Command, Intent, Order, Pointer, Touch
+from ..engine.intents import DIRECTIONS, STEPS, Command, Intent, Order, Pointer, touched
 from ..play import timing
 from ..ui import theme
 from ..ui.canvas import Canvas, centred
-from ..ui.widgets import Button, key_cap, ring
+from ..ui.widgets import Button, ring, tag
 from .sitting import Sitting
 
 
@@ -25,9 +25,9 @@ class Answering:
         """Say at every step who is to answer. Take a choice that has been rested on."""
         seat = seat if seat == self.sitting.mover else None
         if seat != self.seat:
-            self.seat, self.tapping, self._since, self._resting_since = seat, False, self.match.now, None
+            self.seat, self._since, self._resting_since = seat, self.match.now, None
             self.focus.id = self.focus.hovered = ""
-            self.focus.unlit = seat is not None and self.sitting.by_own_key.get(seat, False)
+            self.tapping = self.focus.unlit = seat is not None and self.sitting.by_own_key.get(seat, False)
         if self._resting_since is not None and self.match.now - self._resting_since >= timing.DWELL:
             self._resting_since = None
             if choice := self.focus.current(self._choices()):
@@ -65,25 +65,29 @@ class Answering:
         if self.seat is None:
             return False
         if isinstance(intent, Order) and (intent.command in DIRECTIONS or intent.command in STEPS):
-            self._resting_since = None
+            self.tapping, self._resting_since = False, None
             self.match.extend_timer()
             return False
-        if isinstance(intent, Pointer) and intent.touch is not Touch.DOWN:
+        if isinstance(intent, Pointer) and not touched(intent):
             return False
-        return self.match.now - self._since < timing.BOUNCE
+        if self.match.now - self._since < timing.BOUNCE:
+            return True
+        if touched(intent):
+            self.tapping, self._resting_since = False, None
+        return False
 
-    def asking(self, question: str, by_key: str = "answer.own_key") -> str:
+    def asking(self, question: str) -> str:
         """The question, and how to answer it."""
         app = self.sitting.app
-        if self._key:
-            return f"{question}\n{app.texts(by_key, key=self._key)}"
+        if self._key and self.tapping:
+            return f"{question}\n{app.texts('answer.own_key', key=self._key)}"
         confirm = self.seat is not None and app.devices.label(Command.CONFIRM)
         return f"{question}\n{app.texts('answer.confirm', key=confirm)}" if confirm else question
 
     def paint(self, canvas: Canvas) -> None:
-        if self.focus.unlit and self._key and (first := self.focus.current(self._choices())):
-            x, y = first.rect.topleft
-            key_cap(canvas, self._key, (x + 4, y + 8 + 4 * self.sitting.app.motion.sway(0.6)), theme.SUN)
+        for taps, button in enumerate(self._choices() if self.tapping else (), 1):
+            wide = button.rect.width > 2 * button.rect.height
+            tag(canvas, f"{taps}×", button.rect.move(-10, 0).midleft if wide else button.rect.move(14, 2).topleft)
         if self._resting_since is not None and (choice := self.focus.current(self._choices())):
             corner = choice.rect.move(-6, 2).topright
             canvas.box(centred(corner, 44), theme.WHITE, 22)

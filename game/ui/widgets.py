@@ -106,7 +106,7 @@ def tag(
     canvas.box(pill, colour, 15)
     if art:
         canvas.art(art, (pill.x + 19 if text else pill.centerx, pill.centery), 24)
-    canvas.text(text, (pill.centerx + picture / 2, pill.centery), theme.SMALL)
+    canvas.text(text, (pill.centerx + picture / 2, pill.centery), theme.SMALL, width=pill.width - picture - 16)
     return pill.width
 
 
@@ -117,7 +117,7 @@ def bubble(canvas: Canvas, text: str, art: Drawing, centre: Point, colour: str =
     canvas.box(rect.inflate(6, 6), theme.INK, 22)
     canvas.box(rect, colour, 19)
     canvas.art(art, (rect.x + 12 + picture / 2, rect.centery), picture)
-    canvas.text(text, (rect.x + picture + 22, rect.centery), align="left")
+    canvas.text(text, (rect.x + picture + 22, rect.centery), align="left", width=rect.width - picture - 36)
 
 
 def bar(canvas: Canvas, rect: FRect, share: float, colour: str = theme.CREAM, track: str = theme.DARK_FELT) -> None:

@@ -5,13 +5,16 @@ from game.engine.pads import GAMEPAD_BUTTONS
 from game.play.match import Match
 from game.play.record import new_record
 from game.play.seats import ANIMALS, Seat
-from game.rules.garden.moves import Put
+from game.rules.garden.draft import Draft
+from game.rules.garden.moves import Put, Swap
 from game.rules.garden.plot import Kit
 from game.scenes import starting
+from game.scenes.garden.advice import advice_for
 from game.scenes.screens import Screen
-from game.storage.progress import campaign_task
-from tests.players import KeyboardPlayer
-from tests.tables import at
+from game.storage.levels import parse_level
+from game.storage.progress import Task, campaign_task
+from tests.players import KeyboardPlayer, MousePlayer
+from tests.tables import ONE_B, THREE_BAR, TWO_RW, at, rules_of
 
 
 def test_school_offers_to_give_up_once_it_has_proved_that_no_moves_fill_the_bed(rig):
@@ -50,10 +53,68 @@ def test_with_reduce_motion_a_hint_stands_still(start):
         rig.app.store.settings.reduce_motion = reduced
         rig.app.apply_settings()
         rig.scenes.reset(Screen.PUZZLE, campaign_task(12))
-        rig.tap("h", "h", "return")
+        rig.tap("h", "h")
         for _ in range(5):
             rig.wait(0.1)
             seen.add(pygame.image.tobytes(rig.picture(), "RGB"))
         return len(seen)
 
     assert pictures(reduced=True) == 1 < pictures(reduced=False)
+
+
+def test_a_click_anywhere_in_a_gap_that_the_tile_fits_plants_it_there(rig):
+    for cell in (0, 0), (0, 1), (0, 2), (0, 3):
+        rig.scenes.reset(
+            Screen.PUZZLE, Task(parse_level(f'title = "{cell}"\nbed = "..../#.#."\ntiles = ["RYBW", "R", "Y"]'))
+        )
+        player = MousePlayer(rig)
+        player.choose_tile(0)
+        rig.click(player.bench.bed.centre(cell))
+        assert rig.scenes.top.puzzling.position.placed == (at(0, 0, 0),)
+
+
+def test_a_clicked_tile_waits_in_its_tray_and_a_second_click_turns_it_but_a_double_click_does_not(rig):
+    rig.scenes.reset(Screen.PUZZLE, campaign_task(21))
+    player, tile = MousePlayer(rig), rig.scenes.top.puzzle.given[0]
+    player.choose_tile(tile)
+    player.choose_tile(tile)
+    (carry,) = player.bench.carried.values()
+    assert carry.pose == 0
+    rig.wait(0.5)
+    player.choose_tile(tile)
+    player.choose("turn")
+    home = player.bench.lies()[tile]
+    assert (carry.pose, player.bench.in_hand(carry, home).centre.x) == (2, home.centre.x)
+    rig.send(rig.mouse(pygame.MOUSEMOTION, player.bench.bed.soil.center))
+    assert player.bench.in_hand(carry, home).covers(player.bench.bed.soil.center)
+
+
+def test_turning_twice_at_the_rim_brings_a_tile_back_to_its_column(rig):
+    rig.scenes.reset(Screen.MATCH, starting.record_for(rig.app, "elves", [Seat("fox")], {}))
+    player = KeyboardPlayer(rig)
+    player.choose_tile(THREE_BAR)
+    rig.tap("r", *["right"] * 4, "r", "r")
+    assert player.bench.carried["keyboard"].cell == (0, 4)
+
+
+def test_a_hint_brings_the_focus_to_its_tile(rig):
+    rig.scenes.reset(Screen.PUZZLE, campaign_task(37))
+    rig.tap("h")
+    rig.wait(0.2)
+    rig.tap("h", "return")
+    assert rig.scenes.top.bench.carried["keyboard"].tile == rig.scenes.top.puzzling.hint.planting.tile
+
+
+def test_a_hint_for_a_swap_marks_first_what_to_take_out_and_then_what_to_plant(rig):
+    rules, swap = rules_of("smart-solo", 1), Swap(0, (ONE_B,), (at(TWO_RW, 0, 0),))
+    steps = Draft(), Draft(swap.out), Draft(swap.out, swap.plantings)
+    marks = [advice_for(rig.app.texts, rules, rules.start(), swap, so_far).marks for so_far in steps]
+    assert [(one.out, one.ghosts) for one in marks] == [(swap.out, ()), ((), swap.plantings), ((), ())]
+
+
+def test_i_cant_has_to_be_chosen_twice(rig):
+    rig.scenes.reset(Screen.MATCH, starting.record_for(rig.app, "lucky-solo", [Seat("fox")], {}))
+    rig.wait(1)
+    for misses in 0, 1:
+        KeyboardPlayer(rig).choose("flag")
+        assert rig.scenes.top.match.view().idle == misses

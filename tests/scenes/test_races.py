@@ -1,19 +1,31 @@
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.app.rig import key_event
 from game.play.catalog import CATALOG
 from game.play.referee import Stage
 from game.play.seats import ANIMALS, Seat
+from game.rules.cards.shout import rivals
 from game.scenes import starting
 from game.scenes.screens import Screen
 from game.scenes.table.find import PLACES
+from tests.tables import match_of
 
 
 def begin(rig, game, people=2, **options):
     seats = starting.completed(rig.app, CATALOG["mine"], [Seat(animal) for animal in ANIMALS[:people]])
     rig.scenes.reset(Screen.MATCH, starting.record_for(rig.app, game, seats, options))
     return rig.scenes.top.match
+
+
+def take_over_cup(rig, far_enough):
+    """Two people go on with a Cup that bots have played this far."""
+    seats = starting.completed(rig.app, CATALOG["cup"], [Seat("fox"), Seat("owl")])
+    bots = match_of("cup", ["hard", "hard"])
+    while not far_enough(bots.history.state):
+        bots.advance(bots.next_due()[0])
+    rig.scenes.reset(Screen.MATCH, replace(bots.record, seats=tuple(seats)))
 
 
 def until_open(rig, match):
@@ -167,3 +179,62 @@ def test_nothing_is_marked_before_the_first_tap_so_the_nth_call_takes_n_taps(rig
     rig.tap(*"p" * taps)
     rig.wait(1.3)
     assert last(match)["claim"] == claim
+
+
+def test_in_the_cups_domino_too_a_seats_own_key_lifts_its_hand(rig):
+    take_over_cup(rig, lambda standing: standing.round == 3 and standing.game.square.laid)
+    rig.wait(3)
+    scene = rig.scenes.top
+    rig.tap("qp"[scene.sitting.mover])
+    assert scene.board.inner.holder == scene.sitting.mover
+
+
+def test_a_seat_that_is_out_is_neither_timed_nor_the_runner_up(rig):
+    match = begin(rig, "find")
+    until_open(rig, match)
+    rig.tap("q")
+    rig.wait_until(lambda: match.view().out)
+    until_open(rig, match)
+    rig.tap("q", "p")
+    assert list(match.referee.times) == [1]
+
+
+@pytest.mark.parametrize("game", ["mine", "shout"])
+def test_a_card_that_starts_no_race_sounds_and_lasts_like_one_that_does(rig, monkeypatch, game):
+    sounds, shown = [], {True: set(), False: set()}
+    monkeypatch.setattr(rig.app.audio, "play", sounds.append)
+    match = begin(rig, game, 7 if game == "mine" else 3)
+    for _ in range(30):
+        rig.wait_until(lambda: match.referee.stage is Stage.WAITING)
+        sounds.clear()
+        rig.wait_until(lambda: match.referee.stage is Stage.OPEN)
+        view, opened = match.view(), match.now
+        a_race = any(map(view.may_grab, range(7))) if game == "mine" else bool(rivals(view))
+        rig.wait_until(lambda: match.referee.stage is not Stage.OPEN)
+        shown[a_race].add((tuple(sounds), round(match.now - opened, 1)))
+    assert shown[True] == shown[False] == {(("card",), 2.5)}
+
+
+def test_find_it_keeps_its_gaps_while_the_cards_are_face_down(rig):
+    match = begin(rig, "find", 1)
+    until_open(rig, match)
+    place = match.view().table.index(match.view().dice)
+    rig.click(PLACES[place].center)
+    assert rig.scenes.top.board.banner.gains == (1, 0)
+    until_open(rig, match)
+    rig.tap("q")
+    assert (match.view().table, match.view().gaps) == (None, (place,))
+
+
+def test_the_cups_standings_wait_and_a_game_that_is_new_to_the_table_is_explained(rig):
+    rig.app.store.settings.taught += ["cup", "find"]
+    take_over_cup(rig, lambda standing: standing.game.phase.name == "OVER")
+    scene = rig.scenes.top
+    rig.skip(60)
+    assert (rig.scenes.state, scene.match.view().between_games) == (Screen.MATCH, True)
+    rig.tap("return")
+    rig.wait(0.1)
+    assert (rig.scenes.state, rig.scenes.top.topic, scene.match.referee.times) == (Screen.HELP, "mine", {})
+    rig.tap("return")
+    rig.wait(5)
+    assert rig.scenes.state is Screen.MATCH

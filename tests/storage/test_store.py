@@ -10,7 +10,7 @@ from game.storage.codes import read_code
 from game.storage.levels import campaign_path, load_level
 from game.storage.progress import unfinished_task
 from game.storage.records import load_record
-from game.storage.store import FILES, Store
+from game.storage.store import FILES, Notice, Store
 from tests.tables import match_of
 from tools.endurance import kill
 
@@ -97,3 +97,16 @@ def test_the_last_fifty_records_and_log_entries_are_kept(tmp_path):
 
 def test_killed_while_saving_it_starts_again_with_its_match():
     assert kill(4) < 1
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="it needs a device that is always full")
+def test_a_full_disk_leaves_the_last_save_whole(tmp_path):
+    store = Store(tmp_path)
+    for volume in 3, 4, 5:
+        store.settings.volume = volume
+        store.save(store.settings)
+        store.flush()
+        if volume == 3:
+            (tmp_path / "settings.json.tmp").symlink_to("/dev/full")
+    assert store.notices == [Notice("cannot_save")]
+    assert Store(tmp_path).settings.volume == 3

@@ -176,7 +176,7 @@ class Find(Rules[FindState, FindView]):
 
     def _win(self, state: FindState, card: Card, holder: int | None, events: list[Event]) -> Step[FindState]:
         seat = state.answerer
-        reason = "found" if holder is None else "remembered"
+        reason = {None: "found", seat: "kept"}.get(holder, "remembered")
         events.append(Won(seat, card, "repaid" if state.debts[seat] else reason))
         if holder != seat:
             events.append(Paid(holder, seat, 1))

@@ -102,7 +102,7 @@ class Bench:
         if carry.pointer is not None and not carry.parked:
             return Lie(carry.pointer - carry.grip * self.bed.cell, self.bed.cell, carry.pose, carry.look)
         if carry.cell is not None:
-            return Lie(self.bed.centre(carry.cell, carry.look) + Vector2(7, -13), self.bed.cell, carry.pose, carry.look)
+            return Lie(self.bed.centre(carry.cell, carry.look), self.bed.cell, carry.pose, carry.look)
         beside = Vector2(self.bed.frame.right + 130, self.bed.frame.centery)
         centre = beside if home.planting and not carry.turns_on_tap else home.centre + Vector2(0, -8)
         return Lie(centre, min(self.bed.cell, home.cell * 1.15), carry.pose, carry.look)
@@ -115,7 +115,12 @@ class Bench:
         if carry.parked or not (self.bed.frame.collidepoint(centre) or self.bed.soil.collidepoint(carry.pointer)):
             return None
         reach = FORGIVING_REACH if self.forgiving else REACH
-        return carry.snap(self.bed.corner(centre, carry.look), reach, self.gardening.fault, any_pose=self.forgiving)
+        corner, fault = self.bed.corner(centre, carry.look), self.gardening.fault
+        return (
+            carry.snap(corner, reach, fault, any_pose=self.forgiving)
+            or carry.over(self.bed.cell_at(carry.pointer), corner, fault)
+            or Planting(carry.tile, carry.pose, round(corner[0]), round(corner[1]))
+        )
 
     def is_free(self, tile: int) -> bool:
         return all(carry.tile != tile for carry in self.carried.values())
@@ -136,6 +141,7 @@ class Bench:
 
     def turn(self, carry: Carry) -> None:
         carry.turn()
+        self.complaint = None
         self.sound("turn")
 
     def drop(self, source: str) -> bool:

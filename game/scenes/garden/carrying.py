@@ -11,7 +11,9 @@ from ...rules.garden.bed import Cell
 from ...rules.garden.plot import Planting, Plot
 from ...rules.garden.tile import TURNS, Tile, flipped, turned
 
-NO_ROOM = ("outside", "overlap")
+
+def _has_room(refusal: Refusal | None) -> bool:
+    return refusal is None or refusal.reason not in ("outside", "overlap")
 
 
 @dataclass
@@ -68,10 +70,20 @@ class Carry:
     def flip(self) -> None:
         self.pose, self.grip = flipped(self.pose), Vector2(-self.grip.x, self.grip.y)
 
+    def over(
+        self, cell: Cell, corner: tuple[float, float], fault: Callable[[Planting], Refusal | None]
+    ) -> Planting | None:
+        """The nearest place with room for it that covers this cell."""
+        places = (
+            Planting(self.tile, self.pose, cell[0] - row, cell[1] - column) for (row, column), _ in self.look.flowers
+        )
+        roomy = (place for place in places if _has_room(fault(place)))
+        return min(roomy, key=lambda place: hypot(place.row - corner[0], place.column - corner[1]), default=None)
+
     def snap(
         self, corner: tuple[float, float], reach: float, fault: Callable[[Planting], Refusal | None], *, any_pose: bool
-    ) -> Planting:
-        """The nearest place within reach that has room for it, or else simply the nearest."""
+    ) -> Planting | None:
+        """The nearest place within reach that has room for it."""
         for quarters in range(TURNS if any_pose else 1):
             pose = turned(self.pose, quarters)
             look = self.plot.tiles[self.tile].poses[pose]
@@ -85,7 +97,6 @@ class Carry:
                 for c in range(ceil(column - reach), floor(column + reach) + 1)
             )
             for distance, r, c in near:
-                refusal = fault(Planting(self.tile, pose, r, c))
-                if distance <= reach and not (refusal and refusal.reason in NO_ROOM):
-                    return Planting(self.tile, pose, r, c)
-        return Planting(self.tile, self.pose, round(corner[0]), round(corner[1]))
+                if distance <= reach and _has_room(fault(place := Planting(self.tile, pose, r, c))):
+                    return place
+        return None

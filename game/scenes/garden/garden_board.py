@@ -171,7 +171,7 @@ class GardenBoard(DraftingBoard[GR, G]):
         if self.draft and (fault := self.review.fault):
             return self.t(f"refusal.{fault.reason}"), theme.CREAM
         task = self.task()
-        return f"{who}: {task}" if who else task[:1].upper() + task[1:], theme.CREAM
+        return self.t("table.task", who=who, task=task) if who else task[:1].upper() + task[1:], theme.CREAM
 
     def _meanwhile(self) -> str:
         if self.plot.is_full(self.view.planted):

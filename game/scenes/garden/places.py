@@ -27,6 +27,10 @@ class BedPlace:
         rows, columns = (look.rows, look.columns) if look else (1, 1)
         return self.soil.topleft + Vector2(cell[1] + columns / 2, cell[0] + rows / 2) * self.cell
 
+    def cell_at(self, point: Point) -> Cell:
+        x, y = (Vector2(point) - self.soil.topleft) // self.cell
+        return int(y), int(x)
+
     def corner(self, centre: Point, look: Tile) -> tuple[float, float]:
         """The row and column, not rounded, of the top left corner of a tile that is centred there."""
         x, y = (Vector2(centre) - self.soil.topleft) / self.cell

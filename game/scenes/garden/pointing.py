@@ -67,7 +67,7 @@ class Pointing:
         bench = self.bench
         lie = bench.in_hand(carry, bench.lies()[carry.tile])
         if lie.rect.inflate(12, 12).collidepoint(point):
-            carry.pressed_at, carry.grip = point, (point - lie.centre) / lie.cell
+            carry.pressed_at = point
             carry.turns_on_tap = bench.motion.now - carry.lifted_at > DOUBLE_CLICK
         else:
             bench.put_back(MOUSE)

@@ -19,7 +19,7 @@ from ..answering import Answering
 from ..race_marks import race_margin
 from ..seat_marks import draw_control
 from .chips import draw_chip
-from .frame import FOOTER, tool
+from .frame import FOOTER, HEADER, tool
 from .garden_board import GardenBoard
 from .places import Tray
 from .quick_layout import quick_layout
@@ -139,7 +139,7 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
 
     def marks(self) -> Marks:
         verdict = self._evidence
-        return Marks(ghosts=verdict.filling, crosses=verdict.gap) if verdict else Marks()
+        return Marks(ghosts=verdict.filling, crosses=verdict.gap, proven=verdict.right) if verdict else Marks()
 
     def headline(self) -> tuple[str, str]:
         view, t, verdict = self.view, self.t, self._evidence
@@ -196,7 +196,7 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
             note = self.t("quick.run_out", rolled=self.view.die, came=self._stand_in)
             tag(canvas, note, (side.right - 14, side.bottom + 4), theme.WHITE, from_right=True)
         # A person's planting has no time limit.
-        if not self.covered and not (self.view.phase is Phase.PLANT and self.sitting.mover is not None):
+        if not self.view.callers and not (self.view.phase is Phase.PLANT and self.sitting.mover is not None):
             self._paint_timer(canvas, centred((side.x + 58, side.bottom - 22), 88, 14), theme.FOCUS, theme.STONE)
 
     def _paint_timer(self, canvas: Canvas, rect: FRect, colour: str, track: str) -> None:
@@ -208,6 +208,9 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
+        if self.view.phase is Phase.SHOW:
+            timer = FRect(HEADER.x + 20, HEADER.bottom - 8, HEADER.width - 40, 14)
+            self._paint_timer(canvas, timer, theme.FOCUS, theme.STONE)
         if self.covered:
             cover = self.bench.bed.frame
             canvas.box(cover, theme.FELT, 26)

@@ -18,6 +18,7 @@ from ...ui.motion import LONG_AGO
 from ...ui.widgets import bubble
 from .bench import Bench, Complaint, Lie
 
+LIFT = Vector2(7, -12)  # of a carried tile above its shadow
 RULE_PICTURES = {"bug": "bugs", "neighbour": "neighbours", "picture": "copy"}
 
 
@@ -30,6 +31,7 @@ class Marks:
     ghosts: Collection[Planting] = ()
     crosses: Collection[Cell] = ()
     out: Collection[int] = ()  # tiles to take out of the bed
+    proven: bool = False  # the ghosts are somebody's right answer, and not a suggestion
 
 
 @dataclass
@@ -127,6 +129,8 @@ class Scenery:
         end, complaint = glide.end, self.bench.complaint
         size = max(end.cell, glide.start_cell) if self._in_motion(glide) and cell != end.cell else end.cell
         zoom = cell / size
+        if glide.carried:
+            centre = centre + LIFT
         if end.planting:
             wave = self.bloomed_at + (centre.x + centre.y) / 1400
             zoom += 0.05 * self.motion.bump(glide.since + glide.seconds, 0.22) + 0.08 * self.motion.bump(wave, 0.4)
@@ -156,7 +160,7 @@ class Scenery:
         bed, bob = self.bench.bed, 5 * self.motion.sway()
         for planting in marks.ghosts:
             lie = self.bench.in_bed(planting)
-            canvas.art(tile_art(lie.look), lie.centre, lie.rect.width, opacity=0.6)
+            canvas.art(tile_art(lie.look), lie.centre, lie.rect.width, opacity=1 if marks.proven else 0.6)
             self._outline(canvas, lie, theme.SUN, 0)
         for cell in () if marks.ghosts else marks.cells:
             canvas.frame(centred(bed.centre(cell), bed.cell), theme.SUN, bed.cell / 7, 7)

@@ -163,7 +163,9 @@ class Seats(Menu):
         settled = game.settle(starting.chosen_options(self.app, game), seats)
         parts = [t("seats.bots_fill")] if len(self.seats) < game.seats[0] > 1 else []
         for option in starting.offered_options(game, seats):
-            if (option is options.STARTER and self.seats) or settled[option.id] != option.usual:
+            if option is options.STARTER:
+                parts.append(t(f"seats.starter_{game.starter}", who=value_name(t, option, settled[option.id], seats)))
+            elif settled[option.id] != option.usual:
                 value = (
                     f": {value_name(t, option, settled[option.id], seats)}" if option.values != options.SWITCH else ""
                 )

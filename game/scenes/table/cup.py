@@ -9,7 +9,7 @@ from ...art.covers import cover
 from ...art.drawing import animal, icon
 from ...engine.intents import Intent
 from ...play import timing
-from ...rules.cards.cup import GAME_OF_FACE, GAMES, Cup, FaceRolled, Standing, Tallied
+from ...rules.cards.cup import FIRST_PLACE, GAME_OF_FACE, GAMES, Cup, FaceRolled, Standing, Tallied
 from ...rules.cards.pack import Card, Face
 from ...rules.contract import Event
 from ...ui import backdrops, theme
@@ -21,9 +21,10 @@ from .domino import DominoBoard
 from .find import FindBoard
 from .mine import MineBoard
 from .shout import ShoutBoard
+from .table_board import TableBoard
 from .ultimo import UltimoBoard
 
-CARD_BOARDS: dict[str, type[Board[Any, Any]]] = {
+CARD_BOARDS: dict[str, type[TableBoard[Any, Any]]] = {
     "find": FindBoard,
     "mine": MineBoard,
     "shout": ShoutBoard,
@@ -39,12 +40,12 @@ class CupBoard(Board[Cup, Standing]):
 
     def prepare(self) -> None:
         self._round = -1
-        self._board: Board[Any, Any]
+        self._board: TableBoard[Any, Any]
         self._tallied_at = self.match.now
         self._rolled: Face | None = None
 
     @property
-    def inner(self) -> Board[Any, Any]:
+    def inner(self) -> TableBoard[Any, Any]:
         if self._round != self.view.round:
             self._round = self.view.round
             game = list(GAMES)[self._round]
@@ -60,7 +61,7 @@ class CupBoard(Board[Cup, Standing]):
     def buttons(self) -> list[Button]:
         if not self.view.between_games:
             return self.inner.buttons()
-        if not self.sitting.people or self.match.now - self._tallied_at < timing.LATE_PRESSES:
+        if not self.sitting.people or self._rolled or self.match.now - self._tallied_at < timing.LATE_PRESSES:
             return []
         place = FRect(SIDE.x + 20, SIDE.bottom - 96, SIDE.width - 40, 72)
         return [
@@ -119,7 +120,7 @@ class CupBoard(Board[Cup, Standing]):
     def _paint_sheet(self, canvas: Canvas) -> None:
         view, totals = self.view, self.view.totals
         canvas.panel(SHEET)
-        columns = [SHEET.x + 330 + 106 * index for index in range(len(GAMES))]
+        columns = [SHEET.x + 316 + 112 * index for index in range(len(GAMES))]
         for game, x in zip(GAMES, columns, strict=True):
             canvas.art(cover(game), (x, SHEET.y + 38), 88)
             canvas.text(self.t(f"game.{game}"), (x, SHEET.y + 76), theme.SMALL, width=106)
@@ -142,12 +143,21 @@ class CupBoard(Board[Cup, Standing]):
 
     def _paint_side(self, canvas: Canvas) -> None:
         canvas.panel(SIDE, theme.SAND)
-        words, picture = FRect(SIDE.x + 16, SIDE.y + 230, SIDE.width - 32, 150), (SIDE.centerx, SIDE.y + 140)
+        game, winner = self.inner.game, self.view.points[-1].index(FIRST_PLACE)
+        canvas.box(FRect(SIDE.x + 10, SIDE.y + 10, SIDE.width - 20, 216), theme.CREAM, 16)
+        canvas.art(animal(self.match.seats[winner].animal), (SIDE.centerx, SIDE.y + 82), 88)
+        canvas.art(icon("crown"), (SIDE.centerx + 52, SIDE.y + 42), 48, angle=24)
+        won = self.t("cup.won", who=self.name(winner), game=self.t(f"game.{game}"))
+        canvas.paragraph(won, FRect(SIDE.x + 18, SIDE.y + 128, SIDE.width - 36, 62), 24)
+        canvas.text(
+            self.t(f"score.{game}", n=self.inner.score(winner)), (SIDE.centerx, SIDE.y + 204), 20, theme.FADED_INK
+        )
+        picture = SIDE.centerx, SIDE.y + 290
         if self._rolled:
-            canvas.art(die_art(Card(None, self._rolled)), picture, 150)
-            canvas.paragraph(self.t("cup.tie", game=self.t(f"game.{GAME_OF_FACE[self._rolled]}")), words, 24)
+            canvas.art(die_art(Card(None, self._rolled)), picture, 104)
+            tie = self.t("cup.tie", game=self.t(f"game.{GAME_OF_FACE[self._rolled]}"))
+            canvas.paragraph(tie, FRect(SIDE.x + 16, SIDE.y + 350, SIDE.width - 32, 130), 24)
         else:
-            canvas.art(cover(self.topic), picture, 250)
-            canvas.paragraph(
-                self.t("cup.over" if self.view.leaders else "cup.next", game=self.t(f"game.{self.topic}")), words, 28
-            )
+            canvas.art(cover(self.topic), picture, 200)
+            onward = self.t("cup.over" if self.view.leaders else "cup.next", game=self.t(f"game.{self.topic}"))
+            canvas.paragraph(onward, FRect(SIDE.x + 16, SIDE.y + 344, SIDE.width - 32, 66), 24)

@@ -17,7 +17,7 @@ from ...ui.widgets import Button, tag
 from .hand_board import HandBoard
 
 AREA = centred((590, 338), 560, 512)
-SIDE = FRect(872, 440, 104, 140)  # for passing and discarding
+SIDE = FRect(872, 446, 98, 134)  # for passing and discarding
 LARGEST = 150
 
 
@@ -66,6 +66,9 @@ class DominoBoard(HandBoard[Domino, DominoView]):
             elif card and (joker := self.view.square.joker_for(card)):
                 found[joker.cell] = [move]
         return dict(sorted(found.items()))
+
+    def is_marked(self, seat: int) -> bool:
+        return super().is_marked(seat) and not self._opening
 
     def fault(self, seat: int, card: Card) -> str | None:
         return None if self._moves_with(seat, card) else "no_place"

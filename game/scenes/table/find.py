@@ -52,7 +52,7 @@ class FindBoard(AnswerBoard[Find, FindView]):
 
     def question(self, who: str) -> str:
         if self._row is None:
-            return self.answering.asking(self.t("find.answer", who=who), "find.own_key")
+            return self.answering.asking(self.t("find.which_row" if self.answering.tapping else "find.answer", who=who))
         return self.answering.asking(self.t("find.which_holder" if self._row == SIDE else "find.which_card", who=who))
 
     def tags(self, seat: int) -> list[Tag]:
@@ -67,7 +67,7 @@ class FindBoard(AnswerBoard[Find, FindView]):
             return []
         rows = [
             [
-                Button(f"place {p}", PLACES[p].inflate(-8, -8), partial(play, TouchCard(seat, p)), bare=True, radius=40)
+                Button(f"place {p}", PLACES[p].inflate(-4, -4), partial(play, TouchCard(seat, p)), bare=True, radius=40)
                 for p in range(row * SIDE, (row + 1) * SIDE)
             ]
             for row in range(SIDE)
@@ -81,7 +81,7 @@ class FindBoard(AnswerBoard[Find, FindView]):
                 Button(f"row {n}", band, partial(self._choose_row, n), bare=True, radius=30)
                 for n, band in enumerate(bands)
             ]
-        back = centred((TABLE.x - 20, min(rows[self._row][0].rect.centery, TABLE.bottom - 30)), 40)
+        back = centred((DICE_X, 530), 96, 54)
         return [*rows[self._row], Button("rows", back, partial(self._choose_row, None), icon="undo", radius=24)]
 
     def _holder_buttons(self, seat: int) -> list[Button]:
@@ -98,13 +98,10 @@ class FindBoard(AnswerBoard[Find, FindView]):
     def handle(self, intent: Intent) -> bool:
         lone, seat, point = self.sitting.lone, self.seat_at(intent), touched(intent)
         place = FRect(point, (1, 1)).collidelist(PLACES) if point else -1
-        if place >= 0 and self.answering.seat is not None and not self.answering.swallows(intent):
-            self.sitting.play(TouchCard(self.answering.seat, place))  # also while the buttons are whole rows
-        elif lone is not None and self.answerer is None and (place >= 0 or seat not in (None, lone)):
+        if lone is not None and self.answerer is None and (place >= 0 or seat not in (None, lone)):
             self.press_and_answer(TouchCard(lone, place) if seat is None else NameHolder(lone, seat))
-        else:
-            return super().handle(intent)
-        return True
+            return True
+        return super().handle(intent)
 
     def notice(self, event: Event) -> None:
         match event:
@@ -134,7 +131,7 @@ class FindBoard(AnswerBoard[Find, FindView]):
 
     def update(self) -> None:
         super().update()
-        if self.answering.seat is None:
+        if not self.answering.tapping:
             self._row = None
         if not self.match.holding:
             self._touched = self._pointed_out = None
@@ -151,7 +148,8 @@ class FindBoard(AnswerBoard[Find, FindView]):
         view = self.view
         for index in range(SIDE):
             canvas.text("ABCDEF"[index], (PLACES[index].centerx, TABLE.y - 14), theme.SMALL, theme.CREAM)
-            canvas.text(str(index + 1), (TABLE.x - 14, PLACES[index * SIDE].centery), theme.SMALL, theme.CREAM)
+            if not self.answering.tapping:
+                canvas.text(str(index + 1), (TABLE.x - 14, PLACES[index * SIDE].centery), theme.SMALL, theme.CREAM)
         for row in range(SIDE):
             if row == self._row or self.focus.id == f"row {row}":
                 band = PLACES[row * SIDE].union(PLACES[row * SIDE + SIDE - 1])

@@ -101,7 +101,7 @@ class HandBoard(TableBoard[R, H]):
         if turn is None:
             return ""
         if turn == self.player:
-            return f"{self.name(turn)}: {self.turn_prompt(turn)}"
+            return self.t("table.task", who=self.name(turn), task=self.turn_prompt(turn))
         return self.t("hand.look_away" if turn == self.sitting.mover else "table.turn", who=self.name(turn))
 
     def _places(self, count: int) -> list[FRect]:
@@ -166,6 +166,9 @@ class HandBoard(TableBoard[R, H]):
                     return True
         return super().handle(intent)
 
+    def own_key(self, seat: int) -> None:
+        self.lifts(seat)
+
     def lifts(self, seat: int | None) -> bool:
         """A player's own key lifts their hand too, when it lies face down on their turn."""
         if seat is None or seat != self.sitting.mover or seat == self.holder:
@@ -220,10 +223,10 @@ class HandBoard(TableBoard[R, H]):
             # Not faded: on the felt that would change its colour.
             unplayable = seat == self.player and self.fault(seat, card)
             canvas.art(card_art(card), centre, rect.width * (0.68 if unplayable else 1))
-            if card == self.just_drawn(seat):
-                tag(canvas, self.t("hand.new"), (rect.centerx, rect.y + 2))
 
     def paint_over(self, canvas: Canvas) -> None:
+        if self.player is not None and (drawn := self.just_drawn(self.player)):
+            tag(canvas, self.t("hand.new"), self._hand(self.player)[drawn].midtop)
         card, reason, since = self._complaint
         if (
             self.player is not None

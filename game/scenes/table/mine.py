@@ -96,4 +96,4 @@ class MineBoard(TableBoard[Mine, MineView]):
                 self.t("table.dice_card"), FRect(x + 110, 444, 136, 76), theme.SMALL, theme.CREAM, align="left"
             )
         self.paint_timer(canvas, centred((x, 556), 280, 14))
-        canvas.text(self.t("table.cards_left", n=view.cards_left), (x, 586), 20, theme.CREAM)
+        self.paint_cards_left(canvas, view.cards_left, (x, 586))

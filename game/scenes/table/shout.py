@@ -132,10 +132,10 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
             else:
                 canvas.frame(centred(centre, size - 10), theme.DARK_FELT, size / 2, 4)
             if seat in shown.shields or (shown.shielded and seat == receiver):
-                canvas.art(icon("shield"), (centre[0] + size * 0.36, centre[1] - size * 0.33), 46)
+                canvas.art(icon("shield"), (centre[0] + size * 0.36, centre[1] - size * 0.33), max(52, size * 0.42))
         self.paint_dice(canvas, view.dice, ((x - 48, 146), (x + 48, 146)), 86)
         self.paint_timer(canvas, centred((x, 632), 240, 14))
-        canvas.text(self.t("table.cards_left", n=view.cards_left), (x, 664), 20, theme.CREAM)
+        self.paint_cards_left(canvas, view.cards_left, (x, 664))
         if view.dice:
             canvas.paragraph(self.t("shout.dice_card"), centred((x, 226), 250, 56), theme.SMALL, theme.CREAM)
         if self.answering.seat is None:

@@ -155,7 +155,7 @@ class TableBoard(Board[R, V]):
     def paint(self, canvas: Canvas) -> None:
         canvas.text(self.t(f"game.{self.game}"), (152, 44), 24, theme.CREAM, align="left", width=150)
         if not (self.banner and self.banner_area.top < 60):
-            canvas.paragraph(self.prompt(), centred((STAGE.centerx, 44), 660, 56), theme.BODY, theme.CREAM)
+            canvas.paragraph(self.prompt(), centred((STAGE.centerx - 6, 44), 644, 56), theme.BODY, theme.CREAM)
         for seat, panel in enumerate(self.panels):
             self._paint_panel(canvas, seat, panel)
         self.paint_middle(canvas)
@@ -218,6 +218,9 @@ class TableBoard(Board[R, V]):
         progress = self.motion.progress(self.rolled_at, TUMBLE) if tumbling else 1
         for side, centre, spin in zip((Card(card.colour, None), Card(None, card.face)), centres, (1, -1), strict=True):
             tumble(canvas, die_sides(side), die_art(side), centre, size, progress, spin)
+
+    def paint_cards_left(self, canvas: Canvas, count: int, centre: Point) -> None:
+        canvas.text(self.t("table.cards_left" if count else "table.last_card", n=count), centre, 20, theme.CREAM)
 
     def paint_timer(self, canvas: Canvas, rect: FRect) -> None:
         share = self.match.timers.share_left(self.match.now)

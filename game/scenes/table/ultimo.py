@@ -90,11 +90,11 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
 
     def own_key(self, seat: int) -> None:
         if self.view.may_call(seat) or self.view.silent is not None or not self.lifts(seat):
-            super().own_key(seat)
+            self.sitting.press(seat)
 
     def prompt(self) -> str:
         view = self.view
-        if view.silent is not None and not view.head_start:
+        if view.silent is not None and not view.head_start and not self.chosen:
             return self.t("ultimo.catch", who=self.name(view.silent), press=self.sitting.how_to_press)
         return super().prompt()
 

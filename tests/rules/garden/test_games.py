@@ -5,14 +5,16 @@ from dataclasses import replace
 import pytest
 
 from game.rules.contract import GoOn, Pass, Pressed, TimeUp, without
-from game.rules.garden.calls import Call, Claim
+from game.rules.garden.calls import Call, Claim, judge
 from game.rules.garden.draft import Draft
 from game.rules.garden.gardening import Phase, RollDie, RollForStart
 from game.rules.garden.lucky import ChooseNumber, MissedSum, PlantSum
 from game.rules.garden.moves import GiveUp, Put, Swap, Take, TakeOut
 from game.rules.garden.planting import tiles_of
+from game.rules.garden.plot import Kit
 from game.rules.garden.quick import RollTile, Show
 from game.rules.garden.sums import Sum
+from game.rules.search import finish
 from tests.tables import (
     FIVE_P,
     FIVE_Q,
@@ -272,3 +274,9 @@ def test_quick_nobody_sits_out_if_everybody_would_and_several_can_reach_three_to
 def test_quick_a_round_is_void_if_the_bed_fills_uncalled_or_nobody_calls_a_dead_end():
     assert play(*calling(side=(TWO_BY,), phase=Phase.PLANT), Put(0, at(TWO_BY, 3, 3))).sheet == ((0, 0),)
     assert play(*calling(supply=()), TimeUp(), TimeUp()).sheet == ((0, 0),)
+
+
+def test_quick_impossible_marks_only_the_gaps_that_fail_together():
+    plot = Kit(".#.#.#....", ("B", "Y", "RW", "BY")).plot()
+    verdict = finish(judge(plot, (), (), range(4), Call(0, Claim.IMPOSSIBLE)))
+    assert (verdict.right, verdict.gap) == (True, {(0, 0), (0, 2), (0, 4)})
