@@ -86,8 +86,8 @@ class Answering:
 
     def paint(self, canvas: Canvas) -> None:
         for taps, button in enumerate(self._choices() if self.tapping else (), 1):
-            wide = button.rect.width > 2 * button.rect.height
-            tag(canvas, f"{taps}×", button.rect.move(-10, 0).midleft if wide else button.rect.move(14, 2).topleft)
+            is_row = button.bare and button.rect.width > 2 * button.rect.height
+            tag(canvas, f"{taps}×", button.rect.move(-10, 0).midleft if is_row else button.rect.move(24, 2).topleft)
         if self._resting_since is not None and (choice := self.focus.current(self._choices())):
             corner = choice.rect.move(-6, 2).topright
             canvas.box(centred(corner, 44), theme.WHITE, 22)
