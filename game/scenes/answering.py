@@ -89,7 +89,7 @@ class Answering:
             is_row = button.bare and button.rect.width > 2 * button.rect.height
             tag(canvas, f"{taps}×", button.rect.move(-10, 0).midleft if is_row else button.rect.move(24, 2).topleft)
         if self._resting_since is not None and (choice := self.focus.current(self._choices())):
-            corner = choice.rect.move(-6, 2).topright
+            corner = choice.rect.move(-10, -8).bottomright
             canvas.box(centred(corner, 44), theme.WHITE, 22)
             canvas.art(icon("clock"), corner, 28)
             ring(canvas, corner, 56, (self.match.now - self._resting_since) / timing.DWELL)

@@ -26,7 +26,7 @@ class SmartBoard(RoundsBoard[Smart, SmartGarden]):
     def breakdown(self, seat: int) -> str:
         bonus, tiles = self.rules.bonuses(self.view).get(seat), len(self.view.hands[seat])
         earned = self.t("smart.finisher" if seat == self.view.turn else "smart.helper", n=bonus) if bonus else ""
-        return " ".join(filter(None, (earned, self.t("smart.in_hand", n=tiles) if tiles else "")))
+        return "\n".join(filter(None, (earned, self.t("smart.in_hand", n=tiles) if tiles else "")))
 
     def task(self) -> str:
         if self.view.phase is not Phase.SWAP:

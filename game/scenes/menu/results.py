@@ -73,6 +73,8 @@ class Results(Menu):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
+        if self.outcome.winners:
+            confetti(canvas, self.motion, self.born)  # behind the names
         if self.game.together:
             self._paint_together(canvas)
         else:
@@ -121,7 +123,3 @@ class Results(Menu):
                     else t("results.best", best=t(f"score.{self.game.id}", n=best))
                 )
             canvas.paragraph(" · ".join(parts), centred((640, 596), 1100, 40), 26)
-
-    def paint_over(self, canvas: Canvas) -> None:
-        if self.outcome.winners:
-            confetti(canvas, self.motion, self.born)

@@ -138,6 +138,7 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
     def paint_middle(self, canvas: Canvas) -> None:
         view, (x, y) = self.view, (self.middle[0], self.middle[1])
         canvas.art(direction_art(view.direction), (x, y), 380)
+        canvas.frame(centred(self.stock_at, 130), theme.DARK_FELT, 65)
         for depth in range(min(3, view.stock)):
             canvas.art(card_art(None), (self.stock_at[0] + 4 * depth, y - 4 * depth), 140)
         tag(canvas, str(view.stock), (self.stock_at[0], y + 84), theme.WHITE)
