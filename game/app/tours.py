@@ -84,12 +84,12 @@ def _mishap(event: Event) -> str:
     match event:
         case Missed(reason=what) | Said(what=what) | Effect(kind=what):
             return what.replace("_", "-")
-        case Judged(verdicts):
-            return (
-                "verdict-"
-                + ("-".join(f"{one.call.claim}-{one.right}" for one in verdicts[:1]) or "silent").lower()
-                + "-of-two" * len(verdicts[1:2])
-            )
+        case Judged(()):
+            return "no-call"
+        case Judged((verdict,)):
+            return f"{'right' if verdict.right else 'wrong'}-{verdict.call.claim}".replace("_", "-")
+        case Judged():
+            return "two-calls"
     return type(event).__name__.lower() if isinstance(event, RARE_EVENTS) else ""
 
 
