@@ -141,9 +141,8 @@ def seats() -> None:
 def blind() -> None:
     for game, plans in PLANS.items():
         for count in 2, 4, 8:
-            matches = {"quick": 80, "mine": 2400}.get(
-                game, 200
-            )  # in That's Mine the best plans come close to a fair share
+            # In That's Mine the best plans come close to a fair share.
+            matches = {"quick": 80, "mine": 2400}.get(game, 200)
             shares = {
                 plan.name: f"{share_won(game, [Level.NORMAL] * count, matches, blindly(plan)):.1%}" for plan in plans
             }

@@ -9,9 +9,7 @@ from .match import Match
 from .record import Record
 
 LONGEST_THINK = 2.5  # nobody wants to watch somebody think for a minute
-
-
-LONGEST_HOLD = 12.0
+LONGEST_HOLD = 12.0  # or look at the standings for as long as they did
 
 
 class Replay(Match):

@@ -53,7 +53,8 @@ class Board(Generic[R, V]):
         return seat == self.sitting.mover
 
     def own_key(self, seat: int) -> None:
-        self.sitting.press(seat)
+        if self.match.game.races:
+            self.sitting.press(seat)
 
     def notice(self, event: Event) -> None:
         """Start the motion and the sound for something that has happened."""

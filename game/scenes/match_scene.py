@@ -118,11 +118,9 @@ class MatchScene(Scene):
     def _presser(self, intent: Intent) -> int | None:
         """The seat whose own key this is. Confirm counts as one when it has nothing to confirm."""
         sitting = self.sitting
-        if not self.match.game.races:
-            return None
         if isinstance(intent, OwnButton):
             return sitting.owner(intent.button)
-        if isinstance(intent, Order) and intent.command is Command.CONFIRM:
+        if self.match.game.races and isinstance(intent, Order) and intent.command is Command.CONFIRM:
             seat = sitting.lone if (owner := sitting.owner(intent.button)) is None else owner
             bounce = self.motion.now - sitting.moved_at < timing.DOUBLE_PRESS and not self.board.expects_quick_press
             if seat is not None and not self.board.confirming(seat) and not bounce:

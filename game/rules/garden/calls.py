@@ -75,9 +75,8 @@ def _gap(plot: Plot, planted: Sequence[Planting], tiles: Sequence[int]) -> froze
 
     # The largest gap is not worth a search: if the others can be filled, the answer is all of them.
     smaller = sorted(regions(bare), key=len)[:-1]
-    return next(
-        (gap for gap in (*smaller, *list(accumulate(smaller, or_))[1:]) if not can_fill(plot.mask(gap), 0, 0)), bare
-    )
+    together = list(accumulate(smaller, or_))[1:]
+    return next((gap for gap in smaller + together if not can_fill(plot.mask(gap), 0, 0)), bare)
 
 
 def unshown(verdict: Verdict) -> Verdict:

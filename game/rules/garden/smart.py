@@ -43,6 +43,12 @@ class SmartGarden(Garden):
 class Smart(GardenRules[SmartGarden]):
     actions = (RollForStart, RollDie, GoOn, Put, Take, Swap, Pass)
 
+    @property
+    def target(self) -> int | None:
+        """The points that end the game; None for a game of one round."""
+        length = self.setup.options.get("length", "20")
+        return None if length == "round" else int(length)
+
     def start(self) -> SmartGarden:
         return SmartGarden(Phase.START, self.all_tiles, self.no_hands, contenders=self.seats)
 
@@ -149,8 +155,7 @@ class Smart(GardenRules[SmartGarden]):
         return replace(state, sheet=(*state.sheet, points), phase=Phase.ROUND_OVER), [*events, RoundScored()]
 
     def _next_round(self, state: SmartGarden) -> SmartGarden:
-        length = self.setup.options.get("length", "20")
-        if length == "round" or max(state.scores) >= int(length) or len(state.sheet) == MOST_ROUNDS:
+        if self.target is None or max(state.scores) >= self.target or len(state.sheet) == MOST_ROUNDS:
             return replace(state, phase=Phase.OVER, outcome=Outcome(best(state.scores), state.scores))
         starter = state.turn if self.plot.is_full(state.planted) else self.after(state.starter)
         return self.cleared(state, phase=Phase.ROLL, turn=starter, planters=(), passes=0)

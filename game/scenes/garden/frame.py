@@ -61,24 +61,16 @@ def _put_away(handling: Handling, carry: Carry) -> str:
     return "tool.take_out" if handling.bench.lies()[carry.tile].planting else "tool.put_back"
 
 
-def _looks(app: Context, button: Button) -> list[Button]:
-    """Undo changes its label when a tile is lifted, and that must not move the other buttons."""
-    keys = ("tool.undo", "tool.take_out", "tool.put_back") if button.id == "undo" else ()
-    return [button, *(replace(button, label=app.texts(key)) for key in keys)]
+def _width(app: Context, button: Button) -> float:
+    """That of its widest look, so that neither a first click nor a lifted tile moves the buttons."""
+    key = app.devices.keyboard.label(button.shortcut) if button.shortcut else ""
+    undo_labels = ("tool.undo", "tool.take_out", "tool.put_back") if button.id == "undo" else ()
+    looks = [button, *(replace(button, label=app.texts(label)) for label in undo_labels)]
+    return max(130, *(natural_width(look, key) for look in looks))
 
 
 def in_footer(app: Context, tools: Sequence[Button]) -> list[Button]:
-    # Always as wide as with the keyboard's labels, or a first click would move the button from under itself.
-    widths = [
-        max(
-            130,
-            *(
-                natural_width(look, app.devices.keyboard.label(b.shortcut) if b.shortcut else "")
-                for look in _looks(app, b)
-            ),
-        )
-        for b in tools
-    ]
+    widths = [_width(app, button) for button in tools]
     x = min(
         STAGE.centerx - (sum(widths) + 12 * len(tools) - CUE_WIDTH) / 2, FOOTER.right - sum(widths) - 12 * len(tools)
     )

@@ -179,7 +179,7 @@ class GardenBoard(DraftingBoard[GR, G]):
         return self.t("said.rolls", who=self.name(self.view.turn)) if self.view.phase is Phase.ROLL else ""
 
     def marks(self) -> Marks:
-        return self.advice.marks if self.advice else Marks()
+        return advice.marks if (advice := self.advice) else Marks()
 
     def dimmed(self) -> list[int]:
         """The supply's tiles that are out of reach, where some are not."""

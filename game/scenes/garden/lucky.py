@@ -26,8 +26,8 @@ MOST_SHOWN = 4
 class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
     _missed: MissedSum | None = None
 
-    def goal(self) -> str:
-        return str(LOSING_POINTS)
+    def goal(self) -> int | None:
+        return LOSING_POINTS
 
     def alone(self) -> str:
         return self.t("score.lucky-solo", n=self.view.turns)

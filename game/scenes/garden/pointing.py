@@ -16,13 +16,12 @@ class Pointing:
     def __init__(self, bench: Bench) -> None:
         self.bench = bench
         self.position = Vector2()
-        self._source = MOUSE
 
     def lift_under_mouse(self) -> Carry | None:
-        tile, self._source = self._tile_at(self.position), MOUSE
+        tile = self._tile_at(self.position)
         if tile is None or not self.bench.gardening.carries(tile):
             return None
-        return self._lift(tile, self.position, held=False)
+        return self._lift(MOUSE, tile, self.position, held=False)
 
     def _tile_at(self, point: Vector2) -> int | None:
         lies = {tile: lie for tile, lie in self.bench.lies().items() if self.bench.is_free(tile)}
@@ -32,16 +31,16 @@ class Pointing:
 
         return next((t for t, lie in lies.items() if lie.covers(point) or near(lie)), None)
 
-    def _lift(self, tile: int, point: Vector2, *, held: bool) -> Carry | None:
+    def _lift(self, source: str, tile: int, point: Vector2, *, held: bool) -> Carry | None:
         lie = self.bench.lies()[tile]
-        if carry := self.bench.lift(self._source, tile):
+        if carry := self.bench.lift(source, tile):
             carry.pointer, carry.grip = point, (point - lie.centre) / lie.cell
             carry.pressed_at, carry.parked = (point, False) if held else (None, not lie.planting)
         return carry
 
     def handle(self, intent: Pointer, on_button: bool) -> bool:
         bench, source, point = self.bench, intent.source, Vector2(intent.position)
-        self.position, self._source = point, source
+        self.position = point
         carry = bench.carried.get(source)
         if carry:
             carry.pointer = point
@@ -58,7 +57,7 @@ class Pointing:
             elif carry:
                 bench.drop(source)
             else:
-                self._touch(point)
+                self._touch(source, point)
             return True
         return bool(carry) and not on_button
 
@@ -72,15 +71,15 @@ class Pointing:
         else:
             bench.put_back(MOUSE)
             if (tile := self._tile_at(point)) is not None and bench.gardening.carries(tile):
-                self._lift(tile, point, held=True)
+                self._lift(MOUSE, tile, point, held=True)
 
-    def _touch(self, point: Vector2) -> None:
+    def _touch(self, source: str, point: Vector2) -> None:
         bench, tile = self.bench, self._tile_at(point)
-        if self._source.startswith(FINGER) and (tapped := bench.carried.get(TAPPED)):
+        if source.startswith(FINGER) and (tapped := bench.carried.get(TAPPED)):
             lie = bench.in_hand(tapped, bench.lies()[tapped.tile])
             on_it = lie.rect.collidepoint(point)
             if on_it or (bench.bed.frame.collidepoint(point) and tile is None):
-                bench.carried[self._source] = bench.carried.pop(TAPPED)
+                bench.carried[source] = bench.carried.pop(TAPPED)
                 tapped.pointer = tapped.pressed_at = point
                 tapped.grip, tapped.dragged = (point - lie.centre) / lie.cell if on_it else Vector2(), not on_it
                 return
@@ -89,7 +88,7 @@ class Pointing:
             else:
                 bench.let_go(TAPPED)
         if tile is not None:
-            self._lift(tile, point, held=True)
+            self._lift(source, tile, point, held=True)
 
     def _release(self, intent: Pointer, carry: Carry) -> None:
         bench, source = self.bench, intent.source

@@ -20,13 +20,17 @@ ROUNDS_SHOWN = 7
 ONE_SHELF = 5  # so few tiles close up in the supply, which leaves more room for the hands
 
 
+def _beside_label(panel: FRect) -> FRect:
+    return FRect(panel.x + LABEL_WIDTH, panel.y, panel.width - LABEL_WIDTH, panel.height)
+
+
 class RoundsBoard(GardenBoard[GR, G]):
     def prepare(self) -> None:
         self._sheet_shown = False
         self.spoken_of: int | None = None
         super().prepare()
 
-    def goal(self) -> str:
+    def goal(self) -> int | None:
         """The score that ends the game, if any does."""
         raise NotImplementedError
 
@@ -58,11 +62,7 @@ class RoundsBoard(GardenBoard[GR, G]):
         for seat, panel in enumerate(panels):
             mine = seat == view.turn
             solo = len(panels) == 1
-            area = (
-                FRect(panel.x, panel.y + 56, panel.width, panel.height - 56)
-                if solo
-                else FRect(panel.x + LABEL_WIDTH, panel.y, panel.width - LABEL_WIDTH, panel.height)
-            )
+            area = FRect(panel.x, panel.y + 56, panel.width, panel.height - 56) if solo else _beside_label(panel)
             slots = view.hands[seat] + (self.draft.out if mine else ())
             trays.append(
                 Tray(area.inflate(-20, -10), self.loose(view.hands[seat], with_lifted=mine), slots, 64, upright=True)
@@ -100,8 +100,7 @@ class RoundsBoard(GardenBoard[GR, G]):
         for seat, panel in enumerate(panels):
             up = seat == marked and self.view.phase is not Phase.START and len(panels) > 1
             canvas.panel(panel, theme.SUN if up else theme.CREAM, 18)
-            hand = FRect(panel.x + LABEL_WIDTH, panel.y, panel.width - LABEL_WIDTH, panel.height)
-            canvas.box(hand.inflate(-8, -8), theme.CREAM, 14)
+            canvas.box(_beside_label(panel).inflate(-8, -8), theme.CREAM, 14)
             self._paint_label(canvas, seat, panel, solo=len(panels) == 1)
 
     def _paint_label(self, canvas: Canvas, seat: int, panel: FRect, *, solo: bool) -> None:

@@ -17,8 +17,8 @@ class SmartBoard(RoundsBoard[Smart, SmartGarden]):
             self._stuck = self.view, self.rules.must_pass(self.view)
         return self._stuck[1]
 
-    def goal(self) -> str:
-        return self.match.options["length"].removeprefix("round")
+    def goal(self) -> int | None:
+        return self.rules.target
 
     def alone(self) -> str:
         return self.t("score.smart-solo", n=len(self.loose(self.view.hand, with_lifted=True)))

@@ -10,7 +10,7 @@ from pygame.typing import Point
 from ...art.cards import card_art
 from ...art.drawing import icon
 from ...bots.bot import R
-from ...engine.intents import Command, Intent, OwnButton, touched
+from ...engine.intents import Command, Intent, touched
 from ...play import timing
 from ...rules.cards.hands import Drew, Hands
 from ...rules.cards.pack import Card
@@ -157,8 +157,6 @@ class HandBoard(TableBoard[R, H]):
         self.chosen, self.focus.id = None, f"card {self.chosen}"
 
     def handle(self, intent: Intent) -> bool:
-        if isinstance(intent, OwnButton) and self.lifts(self.sitting.owner(intent.button)):
-            return True
         if (point := touched(intent)) and centred(self.stock_at, 140).collidepoint(point):
             for button in self.buttons():
                 if button.id == "draw":
@@ -169,9 +167,9 @@ class HandBoard(TableBoard[R, H]):
     def own_key(self, seat: int) -> None:
         self.lifts(seat)
 
-    def lifts(self, seat: int | None) -> bool:
+    def lifts(self, seat: int) -> bool:
         """A player's own key lifts their hand too, when it lies face down on their turn."""
-        if seat is None or seat != self.sitting.mover or seat == self.holder:
+        if seat != self.sitting.mover or seat == self.holder:
             return False
         self._lift()
         return True
