@@ -165,6 +165,8 @@ class TableBoard(Board[R, V]):
         if banner or self.is_marked(seat):
             canvas.box(panel.inflate(14, 14), banner.colour if banner else theme.SUN, 27)
         colour = theme.STONE if seat in self.match.referee.out else theme.CREAM
+        if banner and banner.colour == theme.ROSE:
+            colour = theme.ROSE  # among ten panels, a pale ring alone is hard to find
         lit = self.sitting.just_pressed(seat)
         draw_panel(canvas, panel, self.match.seats[seat], self.name(seat), str(self.score(seat)), colour, lit=lit)
         self.paint_seat(canvas, seat, inside(panel))
