@@ -3,6 +3,7 @@
 from typing import Any
 
 import msgspec
+from msgspec import UNSET, UnsetType
 
 from ..rules.contract import Outcome, Rules, Setup
 from ..rules.garden.plot import Kit
@@ -19,6 +20,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     version: int = 1
     game: str
     revision: int
+    game_revisions: dict[str, int] | UnsetType = UNSET  # of a Cup's games; one that is not named is at 1
     kit: Kit | None
     options: dict[str, str]
     seats: tuple[Seat, ...]
@@ -26,15 +28,21 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     actions: tuple[Entry, ...] = ()
 
     def rules(self) -> Rules[Any, Any]:
-        return CATALOG[self.game].rules(Setup(len(self.seats), self.options, self.kit))
+        """The rules as they were when the match began."""
+        rules = CATALOG[self.game].rules
+        game_revisions = dict.fromkeys(rules.made_of, 1) | (self.game_revisions or {})
+        return rules(Setup(len(self.seats), self.options, self.kit, self.revision, game_revisions))
+
+    def afresh(self) -> "Record":
+        """A new match at the same table, under the newest rules."""
+        return new_record(self.game, self.seats, self.options, self.kit)
 
     def replay(self) -> History[Any]:
         """Check the whole record, and play it through."""
         if self.game not in CATALOG:
             raise BadRecord(f"unknown game {self.game!r}")
         game = CATALOG[self.game]
-        if self.revision != game.rules.revision:
-            raise BadRecord(f"it was played under revision {self.revision} of the rules, which this version lacks")
+        self._check_revisions()
         try:
             game.settle(self.options, self.seats)
         except BadSetup as error:
@@ -49,12 +57,24 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
             raise BadRecord(f"its kit cannot be used: {error}") from error
         return History(rules, self.actions)
 
+    def _check_revisions(self) -> None:
+        rules = CATALOG[self.game].rules
+        known = {self.game: rules, **rules.made_of}
+        for game, revision in (self.game, self.revision), *(self.game_revisions or {}).items():
+            if game not in known:
+                raise BadRecord(f"{self.game} has no game {game!r}")
+            if not 1 <= revision <= known[game].revision:
+                raise BadRecord(
+                    f"it was played under revision {revision} of the rules of {game}, which this version lacks"
+                )
 
-def new_record(game_id: str, seats: tuple[Seat, ...], chosen: dict[str, str], kit: Kit) -> Record:
+
+def new_record(game_id: str, seats: tuple[Seat, ...], chosen: dict[str, str], kit: Kit | None) -> Record:
     game = CATALOG[game_id]
     return Record(
         game=game_id,
         revision=game.rules.revision,
+        game_revisions={id: rules.revision for id, rules in game.rules.made_of.items()} or UNSET,
         kit=kit if game.family == "garden" else None,
         options=game.settle(chosen, seats),
         seats=seats,

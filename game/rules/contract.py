@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from random import Random
-from typing import ClassVar, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 import msgspec
 
@@ -164,6 +164,8 @@ class Setup:
     seats: int
     options: Mapping[str, str] = field(default_factory=dict)
     kit: Kit | None = None
+    revision: int | None = None  # of the rules; None is the newest
+    game_revisions: Mapping[str, int] = field(default_factory=dict)  # of the games that a match is made of
 
     def on(self, option: str) -> bool:
         return self.options.get(option) == "on"
@@ -180,7 +182,8 @@ class Rules(ABC, Generic[S, V]):
     """A game with states S, of which a seat sees a view V."""
 
     actions: ClassVar[tuple[type[Action], ...]]
-    revision: ClassVar[int] = 1  # goes up when a ruling changes, so that old records are known as such
+    revision: ClassVar[int] = 1  # the newest. The class plays every earlier one too: see `since`
+    made_of: ClassVar[Mapping[str, type["Rules[Any, Any]"]]] = {}  # for a match of several games: their rules, by id
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -225,6 +228,10 @@ class Rules(ABC, Generic[S, V]):
             case _:
                 require(awaiting.chance, "not_now")
         return self.step(state, action)
+
+    def since(self, revision: int) -> bool:
+        """Whether this match follows the rulings that came with that revision."""
+        return (self.setup.revision or self.revision) >= revision
 
     def after(self, seat: int, steps: int = 1) -> int:
         return (seat + steps) % len(self.seats)

@@ -63,10 +63,11 @@ class Standing:
 
 class Cup(Rules[Standing, Standing]):
     actions = tuple(dict.fromkeys((GoOn, RollFace, *(action for game in GAMES.values() for action in game.actions))))
+    made_of = GAMES
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        self.games = [game(setup) for game in GAMES.values()]
+        self.games = [game(replace(setup, revision=setup.game_revisions.get(id))) for id, game in GAMES.items()]
 
     def start(self) -> Standing:
         return Standing(self.games[0].start())
