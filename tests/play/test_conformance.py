@@ -2,8 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
-from dataclasses import replace
-from itertools import islice
+from dataclasses import is_dataclass, replace
 from random import Random
 
 import msgspec
@@ -15,12 +14,15 @@ from game.play.record import Record
 from game.play.simulation import play_out
 from game.rules.cards import domino, ultimo
 from game.rules.cards.cup import GAMES, Standing
-from game.rules.cards.pack import BASE
-from game.rules.contract import Pressed, Refusal, TimeUp
-from game.rules.garden.gardening import Garden
+from game.rules.cards.dealing import TieBroken
+from game.rules.cards.hands import Drew, Played
+from game.rules.cards.pack import BASE, Card, Deal, Rolled
+from game.rules.contract import Refusal
+from game.rules.garden.calls import Call, Claim
+from game.rules.garden.gardening import Garden, Phase
 from game.rules.garden.planting import tiles_of
-from game.rules.search import finish
 from tests.tables import match_of
+from tools.playthroughs import _random_action
 
 RANDOM_ACTIONS = 150
 MOST_ACTIONS = 1500  # normal bots finish within this
@@ -59,22 +61,47 @@ def with_secrets_changed(rules, state, seat, dice):
             hand if other == seat else tuple(hidden.pop() for _ in hand) for other, hand in enumerate(state.hands)
         )
         return replace(state, hands=hands, stock=tuple(hidden))
+    if hasattr(state, "calls") and state.phase is Phase.CALL:
+        calls = (call if call.seat == seat else Call(call.seat, Claim.IMPOSSIBLE) for call in state.calls)
+        return replace(state, calls=tuple(calls))
     if hasattr(state, "debts"):
         held = iter(dice.sample(sum(state.piles, ()), sum(map(len, state.piles))))
         return replace(state, piles=tuple(tuple(next(held) for _ in pile) for pile in state.piles))
     return replace(state, pack=state.pack[::-1]) if hasattr(state, "pack") else state
 
 
-def random_action(rules, state, dice):
-    awaiting = rules.awaits(state)
-    if awaiting.race and awaiting.race.seats and dice.random() < (0.1 if awaiting.race.standing else 0.7):
-        return Pressed((dice.choice(awaiting.race.seats),))
-    if awaiting.chance:
-        return finish(rules.draw(state, dice))
-    if awaiting.movers and not (awaiting.timer and dice.random() < 0.1):
-        seat = dice.choice(awaiting.movers)
-        return dice.choice(list(islice(rules.moves(rules.view(state, seat), seat), 60)))
-    return TimeUp()
+def secret_cards(rules, state):
+    """The cards that not everybody may see. Those that are raced for are spoken of wherever they are."""
+    if isinstance(state, Standing):
+        return secret_cards(rules, state.game)
+    if hasattr(state, "stock"):
+        return {*state.stock, *(() if rules.setup.on("open-hands") else sum(state.hands, ()))}
+    raced_for = {getattr(state, "dice", None), getattr(state, "card", None)}
+    return {*getattr(state, "pack", ()), *sum(getattr(state, "piles", ()), ())} - raced_for
+
+
+def cards_in(value):
+    if isinstance(value, Card):
+        return {value}
+    parts = vars(value).values() if is_dataclass(value) else value if isinstance(value, tuple | list) else ()
+    return {card for part in parts for card in cards_in(part)}
+
+
+def check_events_keep_secrets(rules, state, action, dice):
+    """Events name no card that stays hidden, and are the same whatever the secrets, unless the table then differs."""
+    after, events = rules.apply(state, action)
+    named = cards_in([event for event in events if not isinstance(event, Rolled | TieBroken)])
+    hidden = named & secret_cards(rules, state) & secret_cards(rules, after)
+    # The table shows what a joker counts as, wherever that card is.
+    assert not hidden or hidden <= cards_in(rules.view(after, None)), "an event names a secret"
+    twin = with_secrets_changed(rules, state, getattr(action, "seat", None), dice)
+    if twin is state:  # nothing is secret
+        return
+    with suppress(Refusal):
+        twin_action = rules.chance(twin, dice) if isinstance(action, Deal | ultimo.DrawCards) else action
+        twin_after, twin_events = rules.apply(twin, twin_action)
+        if rules.view(twin_after, None) == rules.view(after, None):
+            assert twin_events == events, "an event depends on a secret"
 
 
 CASES = [(game.id, seats) for game in CATALOG.values() for seats in game.seats]
@@ -89,7 +116,7 @@ def test_random_play_loses_nothing_leaks_nothing_and_replays(game, seats):
         while len(history.entries) < RANDOM_ACTIONS and not rules.awaits(history.state).outcome:
             state = history.state
             # An action from another moment is mostly illegal now.
-            for action in *dice.sample(earlier, min(1, len(earlier))), random_action(rules, state, dice):
+            for action in *dice.sample(earlier, min(1, len(earlier))), _random_action(rules, state, dice):
                 try:
                     history.do(action)
                     earlier.append(action)
@@ -97,6 +124,8 @@ def test_random_play_loses_nothing_leaks_nothing_and_replays(game, seats):
                 except Refusal as refusal:
                     assert history.state is state
                     assert action in earlier or refusal.reason == "needless"
+            if history.state is not state:
+                check_events_keep_secrets(rules, state, action, dice)
             found, expected = pieces(game, history.state)
             assert Counter(found) == Counter(expected)
             seat = dice.choice([None, *range(seats)])
@@ -105,6 +134,26 @@ def test_random_play_loses_nothing_leaks_nothing_and_replays(game, seats):
             )
         stored = msgspec.json.encode(msgspec.structs.replace(match.record, actions=tuple(history.entries)))
         assert msgspec.json.decode(stored, type=Record).replay().state == history.state
+
+
+@pytest.mark.parametrize("game", ["domino", "ultimo"])
+@pytest.mark.parametrize(
+    ("leak", "complaint"),
+    [
+        (lambda hand: Played(0, hand[0]), "names a secret"),
+        (lambda hand: Drew(0, sum(card.is_special for card in hand)), "depends on a secret"),
+    ],
+)
+def test_an_event_that_leaks_is_noticed(monkeypatch, game, leak, complaint):
+    step = CATALOG[game].rules.step
+
+    def leaky_step(rules, state, action):
+        after, events = step(rules, state, action)
+        return after, [*events, leak(after.hands[0])] if after.hands[0] else events
+
+    monkeypatch.setattr(CATALOG[game].rules, "step", leaky_step)
+    with pytest.raises(AssertionError, match=complaint):
+        test_random_play_loses_nothing_leaks_nothing_and_replays(game, 3)
 
 
 @pytest.mark.parametrize(("game", "seats"), CASES)
