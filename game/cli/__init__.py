@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 
+from ._console import prepare_console
 from .loading import loading
 
 BAD_INPUT, INTERRUPTED = 2, 130
@@ -11,6 +12,7 @@ BAD_INPUT, INTERRUPTED = 2, 130
 
 def main(words: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    prepare_console()
     with loading():
         from ..play.catalog import BadSetup
         from ..storage.toml_file import BadFile

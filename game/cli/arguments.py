@@ -99,13 +99,13 @@ def parse(words: Sequence[str] | None) -> Namespace:
 
     printing = command("print", "making.print_worksheet", "write a worksheet for A4")
     printing.add_argument("levels", type=Path, nargs="+", metavar="LEVEL.toml")
-    printing.add_argument("--out", type=Path, required=True, metavar="FILE.html")
+    printing.add_argument("--out", type=Path, required=True, metavar="FILE.html", help="only a page is replaced")
 
     command("code", "making.code", "print a level's code").add_argument("level", type=Path, metavar="LEVEL.toml")
 
     screens = command("screens", "windowed.screens", "render every screen to PNG files, in each language")
     screens.add_argument("--out", type=Path, default=Path("screens"), metavar="DIR", help="where to (screens)")
-    screens.add_argument("--only", default="", metavar="TEXT", help="only the screens whose name contains this")
+    screens.add_argument("--only", default="", metavar="TEXT", help="only the groups whose name contains this")
 
     arguments = parser.parse_args(words, Namespace(**WINDOW_DEFAULTS))
     if arguments.kiosk and arguments.command:

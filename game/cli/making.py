@@ -31,10 +31,24 @@ def generate(arguments: Namespace) -> int:
     return 0
 
 
+def _check_place_for_page(out: Path) -> None:
+    if out.suffix.lower() == ".toml":
+        raise BadUsage(f"argument --out: {out}: that is a name for a level; name an .html file")
+    with writing_to(out):
+        if out.exists() and not (out.is_file() and _is_page_or_empty(out)):
+            raise BadUsage(f"argument --out: {out}: it exists and is not a page; name a new .html file")
+
+
+def _is_page_or_empty(path: Path) -> bool:
+    """The content decides, since a level can have any name."""
+    with path.open("rb") as file:
+        start = file.read(256)
+    return not start or start.lstrip().lower().startswith((b"<!doctype html", b"<html"))
+
+
 def print_worksheet(arguments: Namespace) -> int:
     puzzles = [(path, load_level(path)) for path in arguments.levels]
-    if arguments.out.suffix.lower() == ".toml":
-        raise BadUsage(f"argument --out: {arguments.out}: the page would replace a level; name an .html file")
+    _check_place_for_page(arguments.out)
     texts = Texts(arguments.lang or LANGUAGES[0])
 
     def title(path: Path) -> str:

@@ -1,5 +1,6 @@
 """The commands that open a window. They check their input first, and only then import pygame."""
 
+import re
 from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -80,11 +81,12 @@ def find_task(what: str) -> Task:
         if int(what) not in NUMBERS:
             raise BadUsage(f"there is no puzzle {what}: they run from {NUMBERS[0]} to {NUMBERS[-1]}")
         return campaign_task(int(what))
-    if "." in what or "/" in what or "\\" in what:
-        return Task(load_level(Path(what)))
     try:
         return Task(read_code(what))
     except BadCode as error:
+        # A code checks itself, so it is tried first. A full stop at the end does not make a file's name.
+        if re.search(r"\.\w|[/\\]", what):
+            return Task(load_level(Path(what)))
         if len(what) <= LONGEST_WORD:
             games = ", ".join(CATALOG)
             raise BadUsage(f"{what!r} is not a game ({games}), a puzzle's number, a level file or a code") from error
@@ -105,8 +107,11 @@ def _play_match(game_id: str, arguments: Namespace) -> int:
 
 
 def screens(arguments: Namespace) -> int:
-    from ..app.gallery import render_all
+    from ..app.gallery import TOURS, render_all
 
+    if not any(arguments.only in name for name in TOURS):
+        groups = ", ".join(dict.fromkeys(name.partition("-")[0] for name in TOURS))
+        raise BadUsage(f"argument --only: no group of screens has {arguments.only!r} in its name (try {groups})")
     with writing_to(arguments.out), progress() as show:
         for path in render_all(arguments.out, arguments.window or (1280, 720), arguments.lang, arguments.only):
             show(path.name)

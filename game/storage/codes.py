@@ -4,7 +4,6 @@ The puzzle is a row of bits, written five to a letter. The last four letters are
 wrong letter, and any two that have changed places, are noticed for certain.
 """
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import product
@@ -98,7 +97,8 @@ class _Reader:
 
 
 def read_code(code: str) -> Puzzle:
-    letters = re.sub(r"[\s\-–]", "", code[: 2 * LONGEST_CODE].upper()).translate(LOOK_ALIKES)
+    """Only letters and digits count: chat programs change dashes, and people add full stops and quotes."""
+    letters = "".join(filter(str.isalnum, code)).upper().translate(LOOK_ALIKES)
     if not CHECK_LETTERS < len(letters) <= LONGEST_CODE or not set(letters) <= set(ALPHABET):
         raise BadCode("mistyped")
     bits = "".join(f"{ALPHABET.index(letter):05b}" for letter in letters)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Annotated
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from ..play.catalog import CATALOG, PUZZLES
 from ..play.seats import MOST_SEATS
@@ -35,6 +35,11 @@ class KioskConfig(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     cabinet: Annotated[tuple[CabinetSeat, ...], msgspec.Meta(max_length=MOST_SEATS)] = ()
 
 
+def _with_plain_spaces(seat: CabinetSeat) -> CabinetSeat:
+    """A button's name that was copied from a page can hold a no-break space."""
+    return CabinetSeat(*(" ".join(name.split()) for name in astuple(seat)))
+
+
 def load_kiosk_file(path: Path) -> KioskConfig:
     config = read_toml(path, KioskConfig)
 
@@ -52,4 +57,5 @@ def load_kiosk_file(path: Path) -> KioskConfig:
         language=None if config.language is None else one_of("language", config.language, LANGUAGES),
         pace=one_of("pace", config.pace, PACES),
         pin=pin,
+        cabinet=tuple(map(_with_plain_spaces, config.cabinet)),
     )

@@ -1,5 +1,6 @@
 """Level files, the campaign and the kit."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -101,7 +102,12 @@ def _puzzle(level: LevelFile, path: Path) -> Puzzle:
     for number, entry in enumerate(level.planted, 1):
         with at(f"planted {number}"):
             fixed.append(_planting(plot, fixed, len(level.tiles) + number - 1, entry))
-    return Puzzle(plot, tuple(fixed), " ".join(level.title.split()))
+    return Puzzle(plot, tuple(fixed), _one_line(level.title))
+
+
+def _one_line(title: str) -> str:
+    """Control characters count as spaces: a font cannot draw them, and TOML cannot hold them all."""
+    return re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", title).strip()
 
 
 def _at_most(limit: int, count: int, things: str) -> None:
@@ -137,7 +143,7 @@ def level_text(puzzle: Puzzle) -> str:
     def block(rows: list[str]) -> str:
         return "\n".join(['"""', *rows, '"""'])
 
-    lines = [f"title = {msgspec.json.encode(puzzle.title).decode()}"] if puzzle.title else []
+    lines = [f"title = {msgspec.json.encode(_one_line(puzzle.title)).decode()}"] if puzzle.title else []
     lines.append(f"bed = {block(bed.write())}")
     lines.append("tiles = [" + ", ".join(f'"{plot.tiles[tile].write()}"' for tile in puzzle.given) + "]")
     lines += [f"{key} = true" for key, on in (("neighbours", bed.neighbours), ("flip", plot.flip)) if on]

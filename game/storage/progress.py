@@ -28,14 +28,25 @@ def campaign_task(number: int) -> Task:
     return Task(load_level(campaign_path(number)), number)
 
 
+def _saved_puzzle(saved: OtherPuzzle) -> Puzzle | None:
+    try:
+        return parse_level(saved.level.replace("\x7f", " "))  # an older save can have a DEL in its title
+    except BadFile:
+        return None  # edited by hand; it stays in the profile
+
+
+def _is_attempt_at(saved: OtherPuzzle, level: str) -> bool:
+    """An older save can spell the same level in another way."""
+    puzzle = _saved_puzzle(saved)
+    return level == (level_text(puzzle) if puzzle else saved.level)
+
+
 def unfinished_task(profile: Profile) -> Task | None:
     if profile.last_puzzle in profile.attempts and profile.last_puzzle in NUMBERS:
         return campaign_task(profile.last_puzzle)
     if profile.other_puzzle:
-        try:
-            return Task(parse_level(profile.other_puzzle.level), series=profile.other_puzzle.series)
-        except BadFile:
-            return None  # edited by hand; it stays in the profile
+        puzzle = _saved_puzzle(profile.other_puzzle)
+        return Task(puzzle, series=profile.other_puzzle.series) if puzzle else None
     return next((campaign_task(number) for number in reversed(profile.attempts) if number in NUMBERS), None)
 
 
@@ -57,7 +68,7 @@ def take_up(store: Store, profile: Profile, task: Task) -> Puzzling:
         store.save(store.profiles)
 
     other = profile.other_puzzle
-    attempt = other.attempt if other and other.level == level else profile.attempts.get(task.number, Attempt())
+    attempt = other.attempt if other and _is_attempt_at(other, level) else profile.attempts.get(task.number, Attempt())
     try:
         return Puzzling(task.puzzle, attempt, save)
     except BadRecord as error:
