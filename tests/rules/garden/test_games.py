@@ -280,3 +280,11 @@ def test_quick_impossible_marks_only_the_gaps_that_fail_together():
     plot = Kit(".#.#.#....", ("B", "Y", "RW", "BY")).plot()
     verdict = finish(judge(plot, (), (), range(4), Call(0, Claim.IMPOSSIBLE)))
     assert (verdict.right, verdict.gap) == (True, {(0, 0), (0, 2), (0, 4)})
+
+
+@pytest.mark.parametrize(("rounds", "winners"), [(19, None), (20, (1,))])
+def test_quick_the_leader_wins_after_twenty_rounds(rounds, winners):
+    rules = rules_of("quick")
+    state = replace(rules.start(), phase=Phase.ROUND_OVER, sheet=((0, 1), *[(0, 0)] * (rounds - 1)))
+    outcome = play(rules, state, GoOn()).outcome
+    assert (outcome and outcome.winners) == winners
