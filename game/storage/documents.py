@@ -1,6 +1,6 @@
 """The shapes of the stored files. A field that is added needs a default; any other change needs a new version."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
 import msgspec
 
@@ -12,6 +12,7 @@ from ..rules.garden.sketch import Sketch
 Language = Literal["en", "hu"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 Volume = Annotated[int, msgspec.Meta(ge=0, le=10)]
+_Pixels = Annotated[int, msgspec.Meta(ge=1)]
 
 
 class _Versioned(msgspec.Struct):
@@ -41,6 +42,7 @@ class Settings(Document):
     keys: dict[str, str] = {}  # shared keys that were rebound, by command
     taught: list[str] = []  # the games and puzzle groups whose How to play has been offered
     sketch: Sketch | None = None  # what is in the editor
+    window: tuple[_Pixels, _Pixels] | None = None  # the size that it was last given
 
 
 class OtherPuzzle(msgspec.Struct, frozen=True):
@@ -92,10 +94,38 @@ class DaysBest(Document):
 
 class Unfinished(Document):
     matches: list[Record] = []  # at most one of each game, the latest last
-
-    def __post_init__(self) -> None:
-        for record in self.matches:
-            record.replay()  # a save is checked whole before it is used
+    unplayable: list[Any] = []  # stored matches that this version cannot replay, kept for one that can
 
     def of(self, game: str) -> Record | None:
         return next((record for record in self.matches if record.game == game), None)
+
+
+class _StoredMatches(Document):
+    matches: list[Any] = []
+    unplayable: list[Any] = []
+
+
+def _playable(stored: object) -> Record | None:
+    try:
+        record = msgspec.convert(stored, Record)
+        record.replay()
+    except (ValueError, RecursionError):
+        return None
+    return record
+
+
+def read_unfinished(content: str) -> tuple[Unfinished, bool]:
+    """Each match is checked whole and by itself. The flag says whether one is unplayable for the first time."""
+    stored, unfinished = msgspec.json.decode(content, type=_StoredMatches), Unfinished()
+    for match in stored.matches:
+        if record := _playable(match):
+            unfinished.matches.append(record)
+        else:
+            unfinished.unplayable.append(match)
+    newly_unplayable = bool(unfinished.unplayable)
+    for match in stored.unplayable:
+        if (record := _playable(match)) and not unfinished.of(record.game):
+            unfinished.matches.insert(0, record)
+        else:
+            unfinished.unplayable.append(match)
+    return unfinished, newly_unplayable

@@ -1,14 +1,15 @@
 """The data folder. Nothing in it that cannot be read is ever overwritten or deleted."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import msgspec
 
 from ..play.record import Record
-from .documents import DaysBest, Document, Log, Profiles, Settings, Unfinished, version_of
+from .documents import DaysBest, Document, Log, Profiles, Settings, Unfinished, read_unfinished, version_of
 from .writer import Writer, unused_path, write_atomically
 
 D = TypeVar("D", bound=Document)
@@ -21,6 +22,7 @@ FILES = {
 }
 RECORDS_KEPT = 50
 LOG_ENTRIES_KEPT = 50
+_DRAFTS = ("*.json*.tmp", "records/*.json*.tmp", "levels/puzzle-*.toml*.tmp", "worksheets/worksheet-*.html*.tmp")
 
 
 @dataclass(frozen=True)
@@ -38,19 +40,25 @@ class _FromNewerVersion(Exception):
 
 
 class Store:
-    """With no folder, nothing is read or written."""
+    """With no folder, nothing is read or written. With `read_only`, nothing in the folder changes."""
 
-    def __init__(self, folder: Path | None) -> None:
+    def __init__(self, folder: Path | None, *, read_only: bool = False) -> None:
         self.folder = folder
         self.notices: list[Notice] = []
-        self._writer = Writer(self._cannot_save)
+        self._out = None if read_only else folder  # where it may write
+        self._writer = Writer(self._cannot_save, self._saving_again)
         self._failed = False
         self._untouchable: set[str] = set()
+        self._unplayable_match = False
+        self._sweep()
         self.settings = self._load(Settings)
         self.profiles = self._load(Profiles)
         self.unfinished = self._load(Unfinished)
         self.days_best = self._load(DaysBest)
         self._log = self._load(Log)
+        self._rescue_matches()
+        if read_only:
+            self.notices.clear()  # they are for the copy that can do something about them
         for notice in self.notices[:]:
             self.log(f"{notice.file}: {notice.kind}")
 
@@ -65,8 +73,8 @@ class Store:
 
     def save(self, document: Document) -> None:
         name = FILES[type(document)]
-        if self.folder and name not in self._untouchable:
-            path, content = self.folder / name, msgspec.json.encode(document)
+        if self._out and name not in self._untouchable:
+            path, content = self._out / name, msgspec.json.encode(document)
 
             def write_both() -> None:
                 write_atomically(path, content)
@@ -76,8 +84,8 @@ class Store:
 
     def keep_match(self, record: Record) -> None:
         """A finished match joins the records; any other is its game's match to continue."""
-        if record.result and self.folder:
-            folder, content = self.folder / "records", msgspec.json.encode(record)
+        if record.result and self._out:
+            folder, content = self._out / "records", msgspec.json.encode(record)
             self._writer.submit(f"record {id(content)}", lambda: _add_record(folder, record.game, content))
         others = [other for other in self.unfinished.matches if other.game != record.game]
         self.unfinished.matches = others if record.result else [*others, record]
@@ -85,14 +93,18 @@ class Store:
 
     def add_file(self, folder: str, name: str, text: str) -> Path | None:
         """Write a new file for the user, numbered so that it replaces none. None if it cannot be written."""
-        if self.folder is None:
+        if self._out is None:
             return None
         try:
-            path = unused_path(self.folder / folder, name)
+            path = unused_path(self._out / folder, name)
             write_atomically(path, text.encode())
         except OSError:
             return None
         return path
+
+    def retry(self) -> None:
+        """Try again, without waiting for it, whatever could not be saved."""
+        self._writer.retry()
 
     def flush(self) -> None:
         self._writer.flush()
@@ -102,34 +114,67 @@ class Store:
             self._failed = True
             self.notices.append(Notice("cannot_save"))
 
+    def _saving_again(self) -> None:
+        self._failed = False
+        self.notices.append(Notice("saving_again", good=True))
+
+    def _sweep(self) -> None:
+        """A program that was killed while it saved has left half a file."""
+        with suppress(OSError):
+            for draft in (path for pattern in _DRAFTS if self._out for path in self._out.glob(pattern)):
+                draft.unlink()
+
     def _load(self, shape: type[D]) -> D:
         if self.folder is None:
             return shape()
-        name, damaged = FILES[shape], False
+        name, document, damaged, unread = FILES[shape], None, False, False
         for path in self.folder / name, _spare(self.folder / name):
             try:
-                document = _read(path, shape)
+                document = self._read(path, shape)
+                break
             except (FileNotFoundError, NotADirectoryError):
                 continue
             except _FromNewerVersion:
                 self._untouchable.add(name)
                 self.notices.append(Notice("newer", name))
                 return shape()
-            except (OSError, ValueError, RecursionError):
+            except OSError:  # a scanner has it, or the stick is loose: it may be as good as ever next time
+                self._untouchable.add(name)
+                unread = True
+            except (ValueError, RecursionError):
                 damaged = True
                 self._set_aside(path, name)
-                continue
-            if damaged:
-                self.notices.append(Notice("restored", name))
+        if unread or damaged:
+            self.notices.append(Notice("unread" if unread else "restored" if document else "set_aside", name))
+            if document:
                 self.save(document)
-            return document
-        if damaged:
-            self.notices.append(Notice("set_aside", name))
-        return shape()
+        return document or shape()
+
+    def _read(self, path: Path, shape: type[D]) -> D:
+        content = path.read_text(encoding="utf-8-sig")
+        if version_of(content) > shape().version:
+            raise _FromNewerVersion
+        if shape is not Unfinished:
+            return msgspec.json.decode(content, type=shape)
+        unfinished, self._unplayable_match = read_unfinished(content)
+        return cast(D, unfinished)
+
+    def _rescue_matches(self) -> None:
+        """The spare copy may still have a good save of a match that does not replay."""
+        if not (self.folder and self._unplayable_match):
+            return
+        name, rescued = FILES[Unfinished], []
+        with suppress(OSError, ValueError, RecursionError, _FromNewerVersion):
+            spare = self._read(_spare(self.folder / name), Unfinished)
+            rescued = [record for record in spare.matches if not self.unfinished.of(record.game)]
+        self.unfinished.matches[:0] = rescued
+        self.notices.append(Notice("restored" if rescued else "match_kept", name))
+        self.save(self.unfinished)
 
     def _set_aside(self, path: Path, name: str) -> None:
         try:
-            path.rename(unused_path(path.parent, path.name + ".unreadable-{}"))
+            if self._out:
+                path.rename(unused_path(path.parent, path.name + ".unreadable-{}"))
         except OSError as error:
             self._untouchable.add(name)
             self._cannot_save(error)
@@ -139,16 +184,10 @@ def _spare(path: Path) -> Path:
     return path.with_name(path.name + ".copy")
 
 
-def _read(path: Path, shape: type[D]) -> D:
-    content = path.read_text(encoding="utf-8-sig")
-    if version_of(content) > shape().version:
-        raise _FromNewerVersion
-    return msgspec.json.decode(content, type=shape)
-
-
 def _add_record(folder: Path, game: str, content: bytes) -> None:
     older = sorted(folder.glob("[0-9]" * 8 + "-*.json"))
     number = int(older[-1].name[:8]) + 1 if older else 1
     write_atomically(folder / f"{number:08}-{game}.json", content)
     for path in older[: 1 - RECORDS_KEPT]:
-        path.unlink()
+        with suppress(OSError):  # the record is safe, so this must not make the job run again
+            path.unlink()

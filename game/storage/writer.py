@@ -3,18 +3,24 @@
 import os
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 
 def write_atomically(path: Path, content: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(path.name + ".tmp")
-    with draft.open("wb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
+    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")  # not a name that a file of the user's might have
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except BaseException:
+        with suppress(OSError):
+            draft.unlink()
+        raise
 
 
 def unused_path(folder: Path, name: str) -> Path:
@@ -23,24 +29,39 @@ def unused_path(folder: Path, name: str) -> Path:
 
 
 class Writer:
-    """Runs jobs in order. A job that is still waiting gives way to a newer one of the same name."""
+    """Runs jobs in order. A job that is still waiting, or has failed, gives way to a newer one of the same name."""
 
-    def __init__(self, on_failure: Callable[[OSError], None]) -> None:
-        self._on_failure = on_failure
+    def __init__(self, on_failure: Callable[[OSError], None], on_recovery: Callable[[], None] | None = None) -> None:
+        self._on_failure, self._on_recovery = on_failure, on_recovery
         self._waiting: dict[str, Callable[[], None]] = {}
+        self._failed: dict[str, Callable[[], None]] = {}
         self._lock = threading.Lock()
         self._thread: threading.Thread | None = None
 
     def submit(self, name: str, job: Callable[[], None]) -> None:
         with self._lock:
             self._waiting[name] = job
-            if self._thread is None:
-                self._thread = threading.Thread(target=self._run, name="writer")
-                self._thread.start()
+            self._wake()
+
+    def retry(self) -> None:
+        with self._lock:
+            self._waiting = self._failed | self._waiting
+            self._wake()
 
     def flush(self) -> None:
+        """Wait for every job, and give those that have failed one more try."""
+        self._join()
+        self.retry()
+        self._join()
+
+    def _join(self) -> None:
         while thread := self._thread:
             thread.join()
+
+    def _wake(self) -> None:
+        if self._waiting and self._thread is None:
+            self._thread = threading.Thread(target=self._run, name="writer")
+            self._thread.start()
 
     def _run(self) -> None:
         while True:
@@ -48,8 +69,16 @@ class Writer:
                 if not self._waiting:
                     self._thread = None
                     return
-                job = self._waiting.pop(next(iter(self._waiting)))
+                name = next(iter(self._waiting))
+                job = self._waiting.pop(name)
+                # While it runs it is not among the failed, or a retry would run it a second time.
+                failed_before = self._failed.pop(name, None)
             try:
                 job()
             except OSError as error:
+                with self._lock:
+                    self._failed[name] = job
                 self._on_failure(error)
+            else:
+                if failed_before and not self._failed and self._on_recovery:
+                    self._on_recovery()

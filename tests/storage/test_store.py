@@ -1,4 +1,6 @@
+import errno
 import json
+import os
 import shutil
 from pathlib import Path
 
@@ -27,6 +29,13 @@ def folder(tmp_path):
     return shutil.copytree(VERSION_1, tmp_path / "data")
 
 
+def holds(new, old):
+    """Whether all that was stored is still there. Fields may have been added."""
+    if isinstance(old, dict):
+        return all(key in new and holds(new[key], value) for key, value in old.items())
+    return len(new) == len(old) and all(map(holds, new, old)) if isinstance(old, list) else new == old
+
+
 def test_files_of_version_1_open_whole(folder):
     store = Store(folder)
     assert not store.notices
@@ -34,7 +43,7 @@ def test_files_of_version_1_open_whole(folder):
         store.save(document)
     store.flush()
     for name in FILES.values():
-        assert json.loads((folder / name).read_bytes()) == json.loads((VERSION_1 / name).read_bytes())
+        assert holds(json.loads((folder / name).read_bytes()), json.loads((VERSION_1 / name).read_bytes()))
     assert unfinished_task(store.profiles.of("owl")).number == 33
     records = [load_record(path) for path in (folder / "records").iterdir()]
     assert len({record.game for record in records}) == 13
@@ -58,7 +67,7 @@ def test_a_damaged_file_is_set_aside_the_last_good_copy_is_used_and_the_game_say
     rig.app.store.flush()
     assert (rig.scenes.top.notice.kind, rig.scenes.top.notice.file) == ("restored" if has_copy else "set_aside", name)
     assert (folder / f"{name}.unreadable-1").read_text(encoding="utf-8") == DAMAGE[damage](good)
-    assert not has_copy or name == "log.json" or json.loads((folder / name).read_bytes()) == json.loads(good)
+    assert not has_copy or name == "log.json" or holds(json.loads((folder / name).read_bytes()), json.loads(good))
 
 
 @pytest.mark.parametrize("name", FILES.values())
@@ -99,14 +108,109 @@ def test_killed_while_saving_it_starts_again_with_its_match():
     assert kill(4) < 1
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="it needs a device that is always full")
-def test_a_full_disk_leaves_the_last_save_whole(tmp_path):
+@pytest.fixture
+def disk(monkeypatch):
+    """While it is `full`, every write fails after its file has been made."""
+
+    class Disk:
+        full = False
+
+    def fsync(file):
+        if Disk.full:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    return Disk
+
+
+def test_a_full_disk_leaves_the_last_save_whole_and_no_half_file(tmp_path, disk):
     store = Store(tmp_path)
-    for volume in 3, 4, 5:
-        store.settings.volume = volume
+    for store.settings.volume, disk.full in (3, False), (4, True), (5, True):
         store.save(store.settings)
         store.flush()
-        if volume == 3:
-            (tmp_path / "settings.json.tmp").symlink_to("/dev/full")
     assert store.notices == [Notice("cannot_save")]
+    assert not list(tmp_path.rglob("*.tmp"))
     assert Store(tmp_path).settings.volume == 3
+
+
+def test_a_save_that_failed_is_tried_again_unasked_and_the_game_says_when_it_works(start, tmp_path, disk):
+    rig, disk.full = start(data_dir=tmp_path), True
+    rig.tap("f2")
+    rig.app.store.flush()
+    rig.wait(1)
+    rig.tap("return")
+    disk.full = False
+    rig.wait(3)
+    rig.app.store._writer._join()
+    rig.wait(0.1)
+    assert (rig.scenes.top.notice.kind, Store(tmp_path).settings.language) == ("saving_again", "hu")
+
+
+def test_what_could_not_be_saved_is_saved_on_quitting_and_a_record_only_once(tmp_path, disk):
+    store, match, disk.full = Store(tmp_path), match_of("mine", ["easy", "easy"]), True
+    play_out(match)
+    store.keep_match(match.record)
+    store.profiles.of("owl").stars[1] = 3
+    store.save(store.profiles)
+    store.flush()
+    disk.full = False
+    store.flush()
+    store.flush()
+    assert Store(tmp_path).profiles.of("owl").stars == {1: 3}
+    assert [path.name for path in (tmp_path / "records").iterdir()] == ["00000001-mine.json"]
+
+
+def test_half_files_that_a_killed_copy_left_are_swept_up(folder):
+    for name in "profiles.json.tmp", "log.json.copy.tmp", "records/00000014-mine.json.tmp", "notes.tmp":
+        (folder / name).write_text("{")
+    Store(folder)
+    assert [path.name for path in folder.rglob("*.tmp")] == ["notes.tmp"]
+
+
+@pytest.mark.parametrize("has_copy", [False, True])
+@pytest.mark.parametrize("name", FILES.values())
+def test_a_file_that_merely_could_not_be_read_keeps_its_name_and_is_not_written_over(
+    folder, monkeypatch, name, has_copy
+):
+    def read_text(path, **how):
+        if path.name == name:
+            raise PermissionError(errno.EACCES, "Another program has it")
+        return path.read_bytes().decode()
+
+    if has_copy:
+        shutil.copy(folder / name, folder / f"{name}.copy")
+    monkeypatch.setattr(Path, "read_text", read_text)
+    store = Store(folder)
+    assert bool(store.profiles.profiles) == (has_copy or name != "profiles.json")
+    store.settings.volume, store.profiles.current, store.unfinished.matches, store.days_best.day = 1, None, [], ""
+    for document in store.settings, store.profiles, store.unfinished, store.days_best:
+        store.save(document)
+    store.flush()
+    assert store.notices == [Notice("unread", name)]
+    assert (folder / name).read_bytes() == (VERSION_1 / name).read_bytes()
+    assert not list(folder.glob("*unreadable*"))
+
+
+@pytest.mark.parametrize("fault", [{"revision": 99}, {"game": "chess"}, {"seats": 3}, {"actions": [[0, {"do": "x"}]]}])
+@pytest.mark.parametrize("has_copy", [False, True])
+def test_a_match_that_cannot_be_replayed_is_kept_and_so_are_the_others(folder, fault, has_copy):
+    stored = json.loads((folder / "unfinished.json").read_bytes())
+    games = {match["game"] for match in stored["matches"]}
+    if has_copy:
+        shutil.copy(folder / "unfinished.json", folder / "unfinished.json.copy")
+    lost = set() if has_copy else {stored["matches"][1]["game"]}
+    stored["matches"][1] |= fault
+    (folder / "unfinished.json").write_text(json.dumps(stored))
+    for told in ["restored" if has_copy else "match_kept"], []:
+        store = Store(folder)
+        store.save(store.unfinished)
+        store.flush()
+        assert {record.game for record in store.unfinished.matches} == games - lost
+        assert [notice.kind for notice in store.notices] == told
+        assert json.loads((folder / "unfinished.json").read_bytes())["unplayable"] == [stored["matches"][1]]
+
+
+def test_a_kept_match_comes_back_in_a_version_that_can_play_it(folder):
+    matches = json.loads((folder / "unfinished.json").read_bytes())["matches"]
+    (folder / "unfinished.json").write_text(json.dumps({"version": 1, "unplayable": matches}))
+    assert len(Store(folder).unfinished.matches) == len(matches)
