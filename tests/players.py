@@ -49,7 +49,14 @@ class Player:
 
     def choose(self, *ids):
         for id in ids:
+            screen = self.scene, self.scene.inner_screen
             self.choose_button(self.button(id))
+            if screen != (self.scene, self.scene.inner_screen):
+                self.look()
+
+    def look(self):
+        """A press that comes sooner would be taken for one that was meant for the last screen."""
+        self.rig.wait(0.65)
 
     def enter_game(self, game):
         self.choose(game.family, game.id, "join")
@@ -226,6 +233,7 @@ class CabinetPlayer(PadPlayer):
     def __init__(self, rig):
         self.rig = rig
         self.order(Command.CONFIRM)
+        self.look()
 
     def order(self, command):
         modifiers = {

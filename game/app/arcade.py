@@ -1,5 +1,6 @@
 """The program that the loop runs: events to intents to the top scene, and the stack of scenes to the window."""
 
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -9,12 +10,13 @@ import pygame
 from ..art.cards import head_art
 from ..engine.audio import Audio
 from ..engine.devices import Devices
-from ..engine.intents import Command, Dropped, Intent, Order
+from ..engine.intents import PAD, Command, Dropped, Intent, Order, OwnButton
 from ..engine.manager import SceneManager
 from ..engine.window import Window
 from ..folders import ASSETS
 from ..language import LANGUAGES, Language, Texts
 from ..rules.cards.pack import Card, Colour, Face
+from ..scenes import starting
 from ..scenes.context import Context
 from ..scenes.menu.title import Title
 from ..scenes.scene import Scene
@@ -26,8 +28,11 @@ from ..storage.toml_file import BadFile
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.sprites import rasterise
+from .stray_input import StrayInput
 
 FADE = 0.18
+_RETRY_SAVING_EVERY = 3.0
+_AWAKE_AFTER_PAD = 300.0  # a desktop does not take a gamepad's buttons for signs of life
 WINDOW_CHANGES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWSHOWN, pygame.WINDOWRESTORED)
 
 
@@ -41,6 +46,7 @@ class Launch:
     fullscreen: bool = False
     mute: bool = False
     seed: int | None = None
+    read_only: bool = False  # the data folder is read, and left as it is
 
 
 def system_language() -> Language:
@@ -52,7 +58,9 @@ class Arcade:
     left_out = KIOSK_ONLY
 
     def __init__(self, launch: Launch) -> None:
-        store, window = Store(launch.data_dir), Window("Mosolykert", launch.size)
+        store = Store(launch.data_dir, read_only=launch.read_only)
+        window = Window("Mosolykert", launch.size, store.settings.window)
+        self._window_size = window.native.size
         window.set_fullscreen(launch.fullscreen or (store.settings.fullscreen and not launch.size))
         self.canvas = Canvas(window.surface)
         window.native.set_icon(rasterise(head_art(Card(Colour.YELLOW, Face.HAPPY)), 64))
@@ -63,7 +71,10 @@ class Arcade:
         self.scenes: SceneManager[Screen, Scene] = SceneManager(ways, self._build)
         self.context = Context(window, Devices(window), audio, store, texts, Random(launch.seed), self.scenes)
         self.context.apply_settings()
-        self._stirred_at = 0.0
+        self._read_only = launch.read_only
+        self.held = ExitStack()  # what is let go of when the program closes
+        self._stray = StrayInput()
+        self._stirred_at = self._retried_at = 0.0
         self._stale = True
         self._drawn: Scene | None = None
         self._changes = 0  # of the stack, so that a picture of the covered scenes is known to be out of date
@@ -82,7 +93,9 @@ class Arcade:
         return self.context.running
 
     def close(self) -> None:
+        self._remember_window_size()
         self.context.store.flush()
+        self.held.close()
         self.context.window.native.destroy()
 
     def handle(self, event: pygame.Event, at: float) -> None:
@@ -92,7 +105,13 @@ class Arcade:
             self.close_requested()
         elif intent := self.context.devices.translate(event, at):
             self._stirred_at = at
-            self.obey(intent)
+            self._follow_screen()
+            if not self._stray.swallows(intent, self.scenes.top):
+                self.obey(intent)
+
+    def _follow_screen(self) -> None:
+        if self._stray.follow(self.scenes.top, self.context.motion.now):
+            self.context.devices.repeats.stop()
 
     def close_requested(self) -> None:
         self.context.quit()
@@ -103,8 +122,11 @@ class Arcade:
                 self.context.switch_language()
             case Order(Command.FULLSCREEN):
                 self.context.switch_fullscreen()
-            case Dropped(path):
+            case Dropped(path) if not self._read_only:
                 self._open_level(Path(path))
+            case OwnButton():
+                starting.correct_labels(self.context, intent)
+                self.scenes.top.handle(intent)
             case _:
                 self.scenes.top.handle(intent)
 
@@ -119,7 +141,30 @@ class Arcade:
         notices = self.context.store.notices
         if notices and self.scenes.state is not Screen.NOTICE:
             self.scenes.open(Screen.NOTICE, notices.pop(0))
+        self._follow_screen()
+        for order in self.context.devices.repeats.due(now):
+            self._stirred_at = now
+            self.obey(order)
         self.scenes.top.update()
+        self._follow_screen()
+        self._remember_window_size()
+        self.context.window.keep_awake(self._keeps_screen_awake)
+        if now - self._retried_at > _RETRY_SAVING_EVERY:
+            self._retried_at = now
+            self._retry_saving()
+
+    @property
+    def _keeps_screen_awake(self) -> bool:
+        return self.context.devices.in_use == PAD and self.context.motion.now - self._stirred_at < _AWAKE_AFTER_PAD
+
+    def _retry_saving(self) -> None:
+        self.context.store.retry()
+
+    def _remember_window_size(self) -> None:
+        window = self.context.window
+        if not window.fullscreen and window.native.size != self._window_size:
+            self._window_size = self.context.store.settings.window = window.native.size
+            self.context.save_settings()
 
     def draw(self) -> bool:
         top, motion = self.scenes.top, self.context.motion

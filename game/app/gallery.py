@@ -9,7 +9,7 @@ import pygame
 from msgspec.structs import replace
 
 from ..bots.bot import Level
-from ..engine.intents import Interrupted
+from ..engine.pads import Pad
 from ..language import LANGUAGES, Language
 from ..play.catalog import CATALOG, Game
 from ..play.match import Match
@@ -84,6 +84,11 @@ def _menus(rig: Rig) -> Iterator[str]:
     _show(rig, Screen.MATCH, starting.record_for(rig.app, "mine", table(rig, CATALOG["mine"], 2), {}))
     _show(rig, Screen.TITLE)
     yield "continue"
+    _show(rig, Screen.SAVED_MATCH, rig.app.store.unfinished.matches[-1], rig.scenes.close, above=True)
+    yield "saved-match"
+    _show(rig, Screen.ALREADY_OPEN)
+    yield "already-open"
+    _show(rig, Screen.TITLE)
     _show(rig, Screen.NOTICE, Notice("set_aside", "profiles.json"), above=True)
     yield "notice"
 
@@ -190,7 +195,8 @@ def _rare(rig: Rig) -> Iterator[str]:
     _show(rig, Screen.MATCH, starting.record_for(rig.app, "elves", pads, {}))
     yield "four-pads"
     _show(rig, Screen.MATCH, starting.record_for(rig.app, "mine", pads, {}))
-    rig.arcade.obey(Interrupted(at=rig.app.motion.now, source="pad:2"))
+    rig.app.devices.pads.pads = [Pad("", None, is_gamepad=True)] * 2
+    rig.wait(0.1)
     yield "unplugged"
     rig.tap("escape")
     rig.wait(1)

@@ -58,6 +58,7 @@ class Kiosk(Arcade):
         self._seen_at = 0.0
         app.offered = config.games
         app.window.native.grab_keyboard = True
+        app.window.keep_awake(True)
         self._forget_visitor()
 
     def _wire_cabinet(self, source: Path) -> None:
@@ -70,7 +71,7 @@ class Kiosk(Arcade):
 
     def _forget_visitor(self) -> None:
         app = self.context
-        app.store = Store(None)
+        app.store, app.seats_before_removal = Store(None), []
         app.store.settings.volume = self.config.volume
         app.store.settings.options = {
             game: {"pace": self.config.pace} for game in CATALOG if self.config.pace != "normal"
@@ -113,6 +114,13 @@ class Kiosk(Arcade):
             self.scenes.stack.clear()  # a scene that has failed is not asked to leave in good order
             self.context.devices.accept_text(False)
             self._forget_visitor()
+
+    @property
+    def _keeps_screen_awake(self) -> bool:
+        return True
+
+    def _retry_saving(self) -> None:
+        self.kept.retry()
 
     def close(self) -> None:
         self.kept.flush()

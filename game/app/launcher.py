@@ -1,24 +1,32 @@
 """Opens the window at the screen that the command line asked for, and runs the loop until the program is to end."""
 
 import signal
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import pygame
 
 from ..engine.loop import Loop, RealTimeline
+from ..engine.window import NoDisplay
 from ..play.catalog import Game
 from ..play.record import Record
 from ..play.seats import Seat
 from ..scenes import starting
 from ..scenes.screens import Screen
+from ..storage.lock import AlreadyOpen, lock_folder
 from ..storage.progress import Task
 from ..storage.store import Notice
 from .arcade import Arcade, Launch
 
 if TYPE_CHECKING:
     from ..storage.kiosk_file import KioskConfig
+
+_A = TypeVar("_A", bound=Arcade)
+_NOTICE_WINDOW = 800, 450
 
 
 def default_data_folder() -> Path | None:
@@ -28,9 +36,25 @@ def default_data_folder() -> Path | None:
         return None
 
 
+def _open_alone(launch: Launch, build: Callable[[Launch], _A]) -> _A:
+    """Raises AlreadyOpen, after saying so in a window, if another copy has the data folder."""
+    try:
+        lock = lock_folder(None if launch.read_only else launch.data_dir)
+    except AlreadyOpen:
+        with suppress(NoDisplay):
+            arcade = Arcade(replace(launch, size=launch.size or _NOTICE_WINDOW, fullscreen=False, read_only=True))
+            arcade.scenes.reset(Screen.ALREADY_OPEN)
+            run(arcade)
+        raise
+    with lock:
+        built = build(launch)
+        built.held.enter_context(lock.pop_all())
+    return built
+
+
 def open_arcade(launch: Launch) -> Arcade:
-    arcade = Arcade(launch)
-    if launch.data_dir is None:
+    arcade = _open_alone(launch, Arcade)
+    if launch.data_dir is None and not launch.read_only:
         arcade.context.store.notices.append(Notice("cannot_save"))
     return arcade
 
@@ -46,15 +70,16 @@ def run(arcade: Arcade) -> None:
 def run_kiosk(launch: Launch, config: "KioskConfig", source: Path | None) -> None:
     from .kiosk import Kiosk  # it loads every scene
 
-    kiosk = Kiosk(launch, config, source)
+    kiosk = _open_alone(launch, partial(Kiosk, config=config, source=source))
     # SDL would turn the signal into the same event as the close button, which a kiosk ignores.
     signal.signal(signal.SIGTERM, lambda *_: kiosk.context.quit())
     run(kiosk)
 
 
 def replay(launch: Launch, record: Record) -> None:
-    arcade = open_arcade(launch)
-    arcade.scenes.open(Screen.REPLAY, record)
+    """It saves nothing, and ends with the replay, so it can run beside the game."""
+    arcade = open_arcade(replace(launch, read_only=True))
+    arcade.scenes.reset(Screen.REPLAY, record, arcade.context.quit)
     run(arcade)
 
 
@@ -67,5 +92,6 @@ def play_puzzle(launch: Launch, task: Task) -> None:
 def play_match(launch: Launch, game: Game, seats: Sequence[Seat], options: Mapping[str, str]) -> None:
     arcade = open_arcade(launch)
     seats = starting.completed(arcade.context, game, seats)
-    arcade.scenes.reset(Screen.MATCH, starting.record_for(arcade.context, game.id, seats, options))
+    record = starting.record_for(arcade.context, game.id, seats, options)
+    starting.unless_saved(arcade.context, game, partial(arcade.scenes.reset, Screen.MATCH, record))
     run(arcade)

@@ -20,9 +20,10 @@ from .intents import (
 )
 from .keyboard import Keyboard
 from .pads import Pads
+from .repeat import Repeats
 from .window import Window
 
-WHEEL_REST = 0.15  # a touchpad sends dozens of wheel events for one flick
+WHEEL_REST = 0.25  # a touchpad sends dozens of wheel events for one flick, which is over only after such a rest
 _MOUSE = {pygame.MOUSEBUTTONDOWN: Touch.DOWN, pygame.MOUSEMOTION: Touch.MOVE, pygame.MOUSEBUTTONUP: Touch.UP}
 _FINGER = {pygame.FINGERDOWN: Touch.DOWN, pygame.FINGERMOTION: Touch.MOVE, pygame.FINGERUP: Touch.UP}
 
@@ -30,6 +31,7 @@ _FINGER = {pygame.FINGERDOWN: Touch.DOWN, pygame.FINGERMOTION: Touch.MOVE, pygam
 class Devices:
     def __init__(self, window: Window) -> None:
         self.keyboard, self.pads, self.cabinet = Keyboard(), Pads(), Cabinet()
+        self.repeats = Repeats()
         self.in_use = KEYBOARD  # the kind of device that prompts should name
         self._window = window
         self._wheel_at = -WHEEL_REST
@@ -50,6 +52,8 @@ class Devices:
 
     def translate(self, event: pygame.Event, at: float) -> Intent | None:
         intent = self._translate(event, at)
+        if intent:
+            self.repeats.note(intent)
         if intent and (is_deliberate(intent) or isinstance(intent, Order)):
             self.in_use = intent.device
         return intent
@@ -71,9 +75,9 @@ class Devices:
                 return Interrupted(at=at, source=KEYBOARD)
             case pygame.DROPFILE:
                 return Dropped(event.file, at=at, source=MOUSE)
-            case pygame.MOUSEWHEEL if at - self._wheel_at >= WHEEL_REST:
-                self._wheel_at = at
-                return Order(Command.TURN, at=at, source=MOUSE)
+            case pygame.MOUSEWHEEL:
+                rested, self._wheel_at = at - self._wheel_at >= WHEEL_REST, at
+                return Order(Command.TURN, at=at, source=MOUSE) if rested else None
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 return Order(Command.TURN, at=at, source=MOUSE)
         if event.type in _MOUSE and getattr(event, "button", pygame.BUTTON_LEFT) == pygame.BUTTON_LEFT:

@@ -56,6 +56,7 @@ class Order(Intent, frozen=True):
     command: Command
     button: str = ""
     unattended: bool = False  # a held key or a stick: it may be going on with nobody there
+    repeated: bool = False  # the direction is being held
 
 
 class OwnButton(Intent, frozen=True):
@@ -76,6 +77,10 @@ class Pointer(Intent, frozen=True):
 
 class Typed(Intent, frozen=True):
     text: str
+
+
+class PasteFailed(Intent, frozen=True):
+    """The clipboard could not be read as text."""
 
 
 class Interrupted(Intent, frozen=True):

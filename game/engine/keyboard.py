@@ -1,10 +1,12 @@
 """Keys into intents."""
 
+import unicodedata
 from collections.abc import Mapping
+from string import ascii_uppercase
 
 import pygame
 
-from .intents import DIRECTIONS, KEYBOARD, Command, Intent, KeyDown, OperatorChord, Order, OwnButton, Release, Typed
+from .intents import KEYBOARD, Command, Intent, KeyDown, OperatorChord, Order, OwnButton, PasteFailed, Release, Typed
 
 # By what is printed on the key, so that a prompt is true on every layout.
 SHARED_KEYS = {
@@ -46,9 +48,17 @@ MODIFIERS_AND_LOCKS = {
         ),
     )
 }
+# SDL's scancodes of Print Screen and Power, of the volume and input-method keys, and of the media and brightness keys.
+SYSTEM_KEYS = MODIFIERS_AND_LOCKS | {
+    f"key:{scancode}" for scancode in (70, 102, *range(127, 130), *range(144, 153), *range(258, 291))
+}
 CTRL, ALT = {pygame.KSCAN_LCTRL, pygame.KSCAN_RCTRL}, {pygame.KSCAN_LALT, pygame.KSCAN_RALT}
+# Where the letters lie on an English keyboard.
+PLACE_OF_LETTER = {letter: f"key:{getattr(pygame, 'KSCAN_' + letter)}" for letter in ascii_uppercase}
+_LETTER_AT = {place: letter.lower() for letter, place in PLACE_OF_LETTER.items()}
 # For people who have not chosen: far apart, and printed alike on English and Hungarian keyboards.
-SPARE_KEYS = {f"key:{getattr(pygame, 'KSCAN_' + letter)}": letter for letter in "QPMCALXNWOTBEIVKSUDJG"}
+SPARE_KEYS = {PLACE_OF_LETTER[letter]: letter for letter in "QPMCALXNWOTBEIVKSUDJG"}
+NAMELESS = "•"  # the label of a key that SDL has no name for, such as a dead key; no key has it printed on it
 
 
 def key_name(key: int) -> str:
@@ -56,9 +66,26 @@ def key_name(key: int) -> str:
 
 
 def key_label(name: str) -> str:
-    if len(name) == 1 and len(name.upper()) > 1:
-        return name  # ß has no capital of its own
-    return SHORT_NAMES.get(name, name.replace("keypad ", "#").title()) or "?"
+    if len(name) == 1 and name.upper().lower() != name:
+        return name  # ß has no capital of its own, and that of Turkish's dotless i is another key's
+    return SHORT_NAMES.get(name, name.replace("keypad ", "#").title()) or NAMELESS
+
+
+def _script(name: str) -> str:
+    """Such as "LATIN"; empty for a key that is no letter."""
+    return unicodedata.name(name, "").partition(" ")[0] if len(name) == 1 and name.isalpha() else ""
+
+
+def _seat_label(name: str, letter: str) -> str:
+    """The font has two scripts. Keyboards for the others have the Latin letters printed on them too."""
+    return key_label(letter if name.isalpha() and _script(name) not in ("", "LATIN", "CYRILLIC") else name)
+
+
+def _paste(at: float) -> Intent:
+    try:
+        return Typed(pygame.scrap.get_text(), at=at, source=KEYBOARD)
+    except (pygame.error, UnicodeError):
+        return PasteFailed(at=at, source=KEYBOARD)
 
 
 class Keyboard:
@@ -84,25 +111,28 @@ class Keyboard:
         return Command.CONFIRM if name in ALSO_CONFIRM else bound
 
     def press(self, event: pygame.Event, at: float) -> Intent | None:
-        repeat = event.scancode in self._down
+        if event.scancode in self._down:
+            return None  # the system's repeat
         self._down.add(event.scancode)
         name, button = key_name(event.key), f"key:{event.scancode}"
-        command = self.command_of(name)
-        if repeat and (self.raw or command not in DIRECTIONS):
-            return None
-        if name == "q" and self._down & CTRL and self._down & ALT:
+        letter = name if _script(name) == "LATIN" or name in SHORT_NAMES else _LETTER_AT.get(button, name)
+        meant = letter if self.command_of(letter) and not self.command_of(name) else name
+        command, with_alt = self.command_of(meant), event.mod & pygame.KMOD_ALT
+        if (letter == "q" or event.scancode == pygame.KSCAN_Q) and self._down & CTRL and self._down & ALT:
             return OperatorChord(at=at, source=KEYBOARD)
         if self.raw:
-            return KeyDown(button, name, at=at, source=KEYBOARD)
-        if self.typing and (len(name) == 1 or name == "space"):
-            pasted = (
-                name == "v" and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT
-            )
-            return Typed(pygame.scrap.get_text(), at=at, source=KEYBOARD) if pasted else None
+            return KeyDown(button, meant, at=at, source=KEYBOARD)
+        if with_alt and name in ("return", "keypad enter"):
+            return Order(Command.FULLSCREEN, button, at=at, source=KEYBOARD)
+        if with_alt and name in ("tab", "f4"):
+            return None  # these are for the desktop
+        if self.typing and (len(name) <= 1 or name == "space"):
+            pasted = letter == "v" and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not with_alt
+            return _paste(at) if pasted else None
         if command:
             command = WITH_SHIFT.get(command, command) if event.mod & pygame.KMOD_SHIFT else command
-            return Order(command, button, repeat, at=at, source=KEYBOARD)
-        return None if button in MODIFIERS_AND_LOCKS else OwnButton(button, key_label(name), at=at, source=KEYBOARD)
+            return Order(command, button, at=at, source=KEYBOARD)
+        return None if button in SYSTEM_KEYS else OwnButton(button, _seat_label(name, letter), at=at, source=KEYBOARD)
 
     def release(self, event: pygame.Event, at: float) -> Intent:
         self._down.discard(event.scancode)

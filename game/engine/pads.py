@@ -79,6 +79,11 @@ class Pads:
         """From 1."""
         return next((number for number, pad in enumerate(self.pads, 1) if pad.instance == instance), None)
 
+    @property
+    def unplugged(self) -> list[str]:
+        """The sources of those that were there and are not."""
+        return [f"{PAD}:{number}" for number, pad in enumerate(self.pads, 1) if pad.instance is None]
+
     def label(self, command: Command) -> str:
         if self._last and not self._last.is_gamepad:
             return next((str(button + 1) for button, bound in JOYSTICK_BUTTONS.items() if bound is command), "")
@@ -110,12 +115,9 @@ class Pads:
             )
         if event.type == up:
             return Release(source, at=at, source=source)
-        if (
-            event.type == pygame.JOYHATMOTION
-            and not pad.is_gamepad
-            and (step := (event.value[0], -event.value[1])) in _COMMANDS
-        ):
-            return Order(_COMMANDS[step], at=at, source=source)
+        if event.type == pygame.JOYHATMOTION and not pad.is_gamepad:
+            direction, hat = _COMMANDS.get((event.value[0], -event.value[1])), f"{source}:hat"
+            return Order(direction, hat, at=at, source=source) if direction else Release(hat, at=at, source=source)
         return self._push(pad, number, event, at) if event.type == axis else None
 
     def _push(self, pad: Pad, number: int, event: pygame.Event, at: float) -> Intent | None:
@@ -129,9 +131,12 @@ class Pads:
             return (
                 OwnButton(source, str(number), at=at, source=source) if now else Release(source, at=at, source=source)
             )
-        if event.axis > 1 or not now:
+        if event.axis > 1:
             return None
-        return Order(_COMMANDS[(0, now) if event.axis else (now, 0)], unattended=True, at=at, source=source)
+        axis = f"{source}:axis {event.axis}"
+        if not now:
+            return Release(axis, at=at, source=source)
+        return Order(_COMMANDS[(0, now) if event.axis else (now, 0)], axis, unattended=True, at=at, source=source)
 
     def _plug_in(self, index: int, at: float) -> Intent | None:
         try:

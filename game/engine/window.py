@@ -26,7 +26,8 @@ class NoDisplay(OSError):
 
 
 class Window:
-    def __init__(self, title: str, size: tuple[int, int] | None) -> None:
+    def __init__(self, title: str, size: tuple[int, int] | None, last_size: tuple[int, int] | None = None) -> None:
+        """`size` is taken as it is; `last_size` only as far as today's screen has room for it."""
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         try:
             pygame.display.init()
@@ -34,13 +35,17 @@ class Window:
             raise NoDisplay(str(error)) from error
         if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
             raise NoDisplay("no display was found")  # SDL would go on, with a window that nobody can see
-        if size is None:
-            shrink = min(1, Viewport.fitting(pygame.display.get_desktop_sizes()[0]).scale * 0.94)
+        desktop = pygame.display.get_desktop_sizes()[0]
+        if size is None and last_size:
+            size = min(desktop[0], last_size[0]), min(desktop[1], last_size[1])
+        elif size is None:
+            shrink = min(1, Viewport.fitting(desktop).scale * 0.94)
             size = round(WIDTH * shrink), round(HEIGHT * shrink)
         self.native = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = SMALLEST
         self.fullscreen = False
         self.accept_text(False)
+        self.keep_awake(False)
 
     @property
     def surface(self) -> pygame.Surface:
@@ -56,6 +61,10 @@ class Window:
         elif self.fullscreen and not on:
             self.native.set_windowed()
         self.fullscreen = on
+
+    def keep_awake(self, on: bool) -> None:
+        if on == pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(not on)
 
     def accept_text(self, on: bool) -> None:
         """Off except while typing, or input methods and accent pop-ups would get in the way of seat keys."""

@@ -1,6 +1,6 @@
 """Taking seats, and making a table out of whoever has."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -44,4 +44,61 @@ def completed(seats: Sequence[Seat], places: range, spare_keys: Mapping[str, str
         if not table[number].key and free:
             key = free.pop(0)
             table[number] = replace(table[number], key=key, label=spare_keys[key])
+    return table
+
+
+def relabelled(
+    seats: Sequence[Seat], key: str, label: str, usual_places: Mapping[str, str], *, named: bool = True
+) -> list[Seat]:
+    """After a press has shown what is printed on a key.
+
+    A letter that was handed out was only supposed to lie in its usual place, so its seat follows the letter.
+    Any other seat stays with its key, and takes the key's present label.
+    """
+    table = list(seats)
+    on_keys = [number for number, seat in enumerate(seats) if seat.key.startswith("key:")]
+    holder = next((number for number in on_keys if seats[number].key == key), None)
+    shown = next((number for number in on_keys if named and seats[number].label == label), None)
+    supposed = holder is not None and usual_places.get(seats[holder].label) == key
+    if holder is not None and seats[holder].label == label:
+        return table
+    if shown is not None and (holder is None or supposed):
+        table[shown] = replace(seats[shown], key=key)
+        if holder is not None:
+            table[holder] = replace(seats[holder], key=seats[shown].key)
+    elif holder is not None:
+        # Layouts mostly swap two letters, so that place is the better guess.
+        elsewhere = usual_places.get(label) if supposed else None
+        free = elsewhere and all(seat.key != elsewhere for seat in seats)
+        table[holder] = replace(seats[holder], key=elsewhere) if free else replace(seats[holder], label=label)
+    return table
+
+
+def reseated(saved: Sequence[Seat], table: Sequence[Seat]) -> list[Seat]:
+    """The seats of a saved match, taken by today's table: by animal, else by key, else in order, people first."""
+    left, taken = sorted(table, key=lambda seat: seat.bot is not None), dict[int, Seat]()
+    likenesses: tuple[Callable[[Seat, Seat], object], ...] = (
+        lambda old, new: old.animal == new.animal,
+        lambda old, new: old.key and old.key == new.key,
+        lambda old, new: old.bot or not new.bot,
+        lambda old, new: len(table) == len(saved),
+    )
+    for alike in likenesses:
+        for number, old in enumerate(saved):
+            if number not in taken and (new := next((seat for seat in left if alike(old, seat)), None)):
+                left.remove(new)
+                taken[number] = replace(new, delay=old.delay if old.child == new.child else None)
+    keys = {seat.key for seat in taken.values()}
+    return [
+        taken.get(number) or (replace(old, key="", label="") if old.key in keys else old)
+        for number, old in enumerate(saved)
+    ]
+
+
+def restored(before: Sequence[Seat], now: Sequence[Seat]) -> list[Seat]:
+    """The table as it was before seats were removed, with whoever has taken a new key since."""
+    table = list(before)
+    for seat in now:
+        if seat.key and all(other.key != seat.key for other in before):
+            table = added(table, key=seat.key, label=seat.label)
     return table

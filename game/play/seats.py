@@ -1,7 +1,9 @@
 """Who sits at the table."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import Annotated, Literal, get_args
 
 import msgspec
@@ -38,8 +40,18 @@ def bot_seats(levels: Iterable[Level], first: int = 0) -> list[Seat]:
     return [Seat(animal, bot=level) for animal, level in zip(ANIMALS[first:], levels, strict=False)]
 
 
-def first_in_alphabet(names: Sequence[str]) -> int:
-    def letters(seat: int) -> str:
-        return "".join(c for c in unicodedata.normalize("NFD", names[seat].casefold()) if not unicodedata.combining(c))
+def first_in_alphabet(names: Sequence[str], alphabet: str = "") -> int:
+    """`alphabet` lists the letters that do not sort as they are written, such as "cs ö=ő". Other accents are ignored.
+
+    Each comes after all the words that start with its plain first letter, and before the next letter.
+    """
+    rank = {form: number for number, forms in enumerate(alphabet.split(), 1) for form in forms.split("=")}
+    letter = re.compile("|".join([*map(re.escape, sorted(rank, key=len, reverse=True)), "."]))
+
+    def letters(seat: int) -> list[tuple[str, int]]:
+        found = letter.findall(unicodedata.normalize("NFC", names[seat].casefold()))
+        # A letter of two signs is doubled by its first sign alone: "nny" is "ny" twice.
+        found = [after if after[1:] and after[0] == one else one for one, after in pairwise([*found, ""])]
+        return [(unicodedata.normalize("NFD", one)[0], rank.get(one, 0)) for one in found]
 
     return min(range(len(names)), key=letters)

@@ -37,6 +37,11 @@ class Board(Generic[R, V]):
         return self.game
 
     @property
+    def shows_standings(self) -> bool:
+        """Whether a table of scores has taken the game's place."""
+        return False
+
+    @property
     def turns_tiles(self) -> bool:
         """Whether the Turn command has a use just now."""
         return False

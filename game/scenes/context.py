@@ -12,7 +12,7 @@ from ..engine.window import Window
 from ..language import LANGUAGES, Texts
 from ..play.catalog import CATALOG, PUZZLES
 from ..play.nursery import Nursery
-from ..play.seats import ANIMALS
+from ..play.seats import ANIMALS, Seat
 from ..storage.documents import Profile
 from ..storage.store import Store
 from ..ui.motion import Motion
@@ -32,6 +32,7 @@ class Context:
     nursery: Nursery = field(default_factory=Nursery)
     offered: Collection[str] = (PUZZLES, *CATALOG)  # a kiosk may offer less
     running: bool = True
+    seats_before_removal: list[Seat] = field(default_factory=list)  # for Undo
 
     @property
     def profile(self) -> Profile:
@@ -54,6 +55,12 @@ class Context:
         if topic not in self.store.settings.taught:
             self.store.settings.taught.append(topic)
             self.save_settings()
+
+    def remove_seats(self, *numbers: int) -> None:
+        settings = self.store.settings
+        self.seats_before_removal = settings.seats
+        settings.seats = [seat for number, seat in enumerate(settings.seats) if number not in numbers]
+        self.save_settings()
 
     def quit(self) -> None:
         self.running = False

@@ -1,5 +1,7 @@
 """Hosts any match: its clock, the seats' own keys, pausing, and the way to the results."""
 
+from collections.abc import Hashable
+from functools import partial
 from math import ceil
 from random import Random
 
@@ -10,6 +12,7 @@ from ..play.record import Record
 from ..rules.contract import Event
 from ..ui.canvas import STAGE, Canvas
 from ..ui.widgets import Button, countdown
+from . import starting
 from .boards import BOARDS
 from .context import Context
 from .menu.pause import Paused
@@ -29,6 +32,8 @@ class MatchScene(Scene):
         self.board = BOARDS[record.game](self.sitting, record.game, self.match.rules, self.match.view)
         self.events: list[Event] = []  # those that came up last
         self._ticked = 0
+        self._playing_at = self.born  # the last time that the game showed, and not its standings
+        self._done_without: set[str] = set()  # the unplugged pads that the table has been told of
 
     def make_match(self, record: Record) -> Match:
         return Match(record, Random(self.app.dice.random()), watched=True, on_change=self.app.store.keep_match)
@@ -40,6 +45,14 @@ class MatchScene(Scene):
     @property
     def record(self) -> Record | None:
         return self.match.record
+
+    @property
+    def inner_screen(self) -> Hashable:
+        return self.board.shows_standings
+
+    @property
+    def must_be_seen_for(self) -> float | None:
+        return timing.LATE_PRESSES if self.board.shows_standings else None
 
     @property
     def running(self) -> bool:
@@ -63,20 +76,24 @@ class MatchScene(Scene):
         self.clock.start(self.motion.now + timing.COUNTDOWN * resumed)
 
     def pause(self, unplugged: str = "") -> None:
-        game = self.match.game
-        self.scenes.open(
-            Screen.PAUSE,
-            Paused(self.board.topic, lambda: self.scenes.go(Screen.CHOOSER, game.family, game.id), unplugged),
-        )
+        game, self._done_without = self.match.game, set(self._missing_pads())
+        leave = partial(self.scenes.go, Screen.CHOOSER, game.family, game.id)
+        self.scenes.open(Screen.PAUSE, Paused(self.board.topic, leave, unplugged, missing=self._missing_pads))
+
+    def _missing_pads(self) -> list[str]:
+        return [pad for pad in self.app.devices.pads.unplugged if self.sitting.owner(pad) is not None]
 
     def own_buttons(self) -> list[Button]:
         return [pause_button(self.pause)]
 
     def buttons(self) -> list[Button]:
-        return ([] if self.hidden else self.board.buttons()) + self.own_buttons()
+        too_soon = self.board.shows_standings and self.motion.now - self._playing_at < timing.LATE_PRESSES + 0.05
+        return ([] if self.hidden or too_soon else self.board.buttons()) + self.own_buttons()
 
     def handle(self, intent: Intent) -> None:
         sitting = self.sitting
+        if isinstance(intent, OwnButton):
+            self.match.seats = tuple(starting.with_true_labels(self.match.seats, intent))
         if isinstance(intent, Interrupted):
             if intent.source == KEYBOARD or sitting.owner(intent.source) is not None:
                 self.pause("" if intent.source == KEYBOARD else intent.source)
@@ -135,6 +152,10 @@ class MatchScene(Scene):
             self.board.notice(event)
 
     def update(self) -> None:
+        known, self._done_without = self._done_without, set(self._missing_pads())
+        if lost := self._done_without - known:  # while another screen lay above the match
+            self.pause(min(lost))
+            return
         count = ceil(3 * self.clock.countdown(self.motion.now) / timing.COUNTDOWN)
         if count and count != self._ticked:
             self.app.audio.play("tick")
@@ -143,6 +164,8 @@ class MatchScene(Scene):
             self.match.think(timing.SLICES_PER_STEP)
             self.catch_up()
         self.board.update()
+        if not self.board.shows_standings:
+            self._playing_at = self.motion.now
         if self.match.outcome:
             self.finish()
 

@@ -13,13 +13,14 @@ from .menu.key_check import KeyCheck
 from .menu.keys import Keys
 from .menu.levels import Levels
 from .menu.more_puzzles import Growing, MorePuzzles
-from .menu.notice import NoticeDialog
+from .menu.notice import AlreadyOpenNotice, NoticeDialog
 from .menu.options import Options
 from .menu.pause import Pause
 from .menu.profiles import Profiles
 from .menu.puzzle_map import PuzzleMap
 from .menu.replay import ReplayScene
 from .menu.results import Results
+from .menu.saved_match import SavedMatch
 from .menu.seat_editor import SeatEditor
 from .menu.seats import Seats
 from .menu.settings import Settings
@@ -59,4 +60,6 @@ SCENES: dict[Screen, Callable[..., Scene]] = {
     Screen.STILL_THERE: StillThere,
     Screen.GOODBYE: Goodbye,
     Screen.PIN: Typing,
+    Screen.ALREADY_OPEN: AlreadyOpenNotice,
+    Screen.SAVED_MATCH: SavedMatch,
 }

@@ -1,6 +1,6 @@
 """What all scenes share: buttons, focus, and the order of drawing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -39,6 +39,16 @@ class Scene:
     @property
     def record(self) -> Record | None:
         """Of the match that it shows."""
+        return None
+
+    @property
+    def inner_screen(self) -> Hashable:
+        """It changes when the scene shows what is, to the players, another screen."""
+        return None
+
+    @property
+    def must_be_seen_for(self) -> float | None:
+        """Where set, a press counts only after so many seconds, and not while an earlier run of presses goes on."""
         return None
 
     @property

@@ -17,11 +17,13 @@ class Screen(Enum):
     MATCH = auto()
     RESULTS = auto()
     ATTRACT = auto()
+    ALREADY_OPEN = auto()
     # Overlays.
     SOLVED = auto()
     SHARE = auto()
     SEAT = auto()
     OPTIONS = auto()
+    SAVED_MATCH = auto()
     TYPING = auto()
     HELP = auto()
     EXAMPLE = auto()
@@ -38,7 +40,7 @@ class Screen(Enum):
 
 S = Screen
 TRANSITIONS: dict[Screen, set[Screen]] = {screen: set() for screen in Screen} | {
-    S.TITLE: {S.PROFILES, S.MAP, S.PUZZLE, S.CHOOSER, S.MATCH, S.SETTINGS, S.REPLAY},
+    S.TITLE: {S.PROFILES, S.MAP, S.PUZZLE, S.CHOOSER, S.MATCH, S.SETTINGS, S.REPLAY, S.SAVED_MATCH},
     S.PROFILES: {S.TITLE, S.MAP},
     S.MAP: {S.TITLE, S.PROFILES, S.PUZZLE, S.HELP, S.MORE},
     S.MORE: {S.MAP, S.GROWING, S.LEVELS, S.EDITOR, S.TYPING},
@@ -47,7 +49,8 @@ TRANSITIONS: dict[Screen, set[Screen]] = {screen: set() for screen in Screen} | 
     S.EDITOR: {S.MORE, S.PUZZLE, S.TYPING, S.SHARE},
     S.PUZZLE: {S.PAUSE, S.SOLVED, S.HELP},
     S.CHOOSER: {S.TITLE, S.SEATS},
-    S.SEATS: {S.CHOOSER, S.SEAT, S.OPTIONS, S.MATCH, S.HELP},
+    S.SEATS: {S.CHOOSER, S.SEAT, S.OPTIONS, S.MATCH, S.HELP, S.SAVED_MATCH},
+    S.SAVED_MATCH: {S.MATCH, S.HELP},
     S.MATCH: {S.PAUSE, S.RESULTS, S.HELP},
     S.RESULTS: {S.MATCH, S.SEATS, S.CHOOSER, S.REPLAY},
     S.ATTRACT: {S.TITLE},

@@ -1,20 +1,26 @@
 """From the seats and options that a table has chosen, to a match."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
-from ..engine.keyboard import SPARE_KEYS, key_label
+from msgspec.structs import replace
+
+from ..engine.intents import KEYBOARD, OwnButton
+from ..engine.keyboard import NAMELESS, PLACE_OF_LETTER, SPARE_KEYS, key_label
 from ..play import options, seating
 from ..play.catalog import CATALOG, Game
 from ..play.record import Record, new_record
 from ..play.seats import Seat, first_in_alphabet
 from ..storage.levels import load_kit
+from ..storage.store import Notice
 from .context import Context
+from .screens import Screen
 
 
 def completed(app: Context, game: Game, seats: Sequence[Seat]) -> list[Seat]:
     """The seats, with whatever this game still needs filled in."""
     shared = {key_label(name) for name in app.devices.keyboard.bindings.values()}
-    spare = {key: label for key, label in SPARE_KEYS.items() if label not in shared and game.races}
+    taken = shared | {seat.label for seat in seats}
+    spare = {key: label for key, label in SPARE_KEYS.items() if label not in taken and game.races}
     return seating.completed(seats, game.seats, spare)
 
 
@@ -35,6 +41,39 @@ def chosen_options(app: Context, game: Game) -> dict[str, str]:
 
 
 def record_for(app: Context, game_id: str, seats: Sequence[Seat], chosen: Mapping[str, str]) -> Record:
-    by_name = {options.DEALER.id: str(first_in_alphabet([app.texts.name(seat) for seat in seats]) + 1)}
+    dealer = first_in_alphabet([app.texts.name(seat) for seat in seats], app.texts("language.alphabet"))
+    by_name = {options.DEALER.id: str(dealer + 1)}
     automatic = by_name if options.DEALER in CATALOG[game_id].options else {}
     return new_record(game_id, tuple(seats), {**automatic, **chosen}, load_kit())
+
+
+def unless_saved(app: Context, game: Game, start: Callable[[], None]) -> None:
+    """Start a match, but ask first if it would take the place of a saved one."""
+    if saved := app.store.unfinished.of(game.id):
+        app.scenes.open(Screen.SAVED_MATCH, saved, start)
+    else:
+        start()
+
+
+def resume(app: Context, saved: Record) -> None:
+    """Go on with a saved match, with the table as it is now."""
+    game, table = CATALOG[saved.game], app.store.settings.seats
+    seats = completed(app, game, seating.reseated(saved.seats, table))
+    if len(seats) < game.seats[-1]:
+        playing = {seat.animal for seat in seats}
+        if late := [app.texts.name(seat) for seat in table if not seat.bot and seat.animal not in playing]:
+            app.store.notices.append(Notice("no_seat", cause=", ".join(late)))
+    app.scenes.go(Screen.MATCH, replace(saved, seats=tuple(seats)))
+
+
+def with_true_labels(seats: Sequence[Seat], press: OwnButton) -> list[Seat]:
+    if press.source != KEYBOARD:
+        return list(seats)
+    return seating.relabelled(seats, press.button, press.label, PLACE_OF_LETTER, named=press.label != NAMELESS)
+
+
+def correct_labels(app: Context, press: OwnButton) -> None:
+    settings = app.store.settings
+    if (seats := with_true_labels(settings.seats, press)) != settings.seats:
+        settings.seats = seats
+        app.save_settings()

@@ -42,12 +42,13 @@ class Focus:
         fallback = next((button for button in usable if not button.shortcut), None)
         return next((button for button in usable if button.id == self.id), fallback)
 
+    def _hovered(self, buttons: Sequence[Button]) -> Button | None:
+        return next((button for button in buttons if button.enabled and button.id == self.hovered), None)
+
     def marked(self, buttons: Sequence[Button], *, pointing: bool) -> str:
-        """The id of the button that has the ring."""
-        if pointing:
-            return self.hovered
-        current = self.current(buttons)
-        return current.id if current and not self.unlit else ""
+        """The id of the button that has the ring, which is the one that Confirm takes."""
+        ringed = self._hovered(buttons) or (None if pointing or self.unlit else self.current(buttons))
+        return ringed.id if ringed else ""
 
     def handle(self, intent: Intent, buttons: Sequence[Button]) -> bool:
         """Whether the intent was used."""
@@ -58,7 +59,11 @@ class Focus:
                 self.hovered = under.id if under else ""
                 return touch is Touch.DOWN and self._choose(under)
             case Order(command):
-                self.hovered = ""
+                hovered, self.hovered = self._hovered(usable), ""
+                if hovered and command is Command.CONFIRM:
+                    return self._choose(hovered)
+                if hovered and not hovered.shortcut:
+                    self.id, self.unlit = hovered.id, False
                 if shortcut := next((button for button in usable if button.shortcut is command), None):
                     return self._choose(shortcut)
                 if self.unlit and command in (Command.CONFIRM, *DIRECTIONS, *STEPS):

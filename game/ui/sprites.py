@@ -19,6 +19,11 @@ def font(pixels: int) -> pygame.Font:
     return pygame.Font(ASSETS / "fonts" / "Nunito_800ExtraBold.ttf", pixels)
 
 
+def has_glyph(letter: str) -> bool:
+    """The font measures a letter that it lacks as its empty box, which is also what it has for a non-character."""
+    return font(100).metrics(letter) != font(100).metrics("\ufdd0")
+
+
 def rasterise(drawing: Drawing, width: int) -> pygame.Surface:
     size = width, max(1, round(width * drawing.height / drawing.width))
     return pygame.image.load_sized_svg(io.BytesIO(drawing.svg.encode()), size).convert_alpha()

@@ -9,7 +9,7 @@ from game.app.gallery import TOURS, rig_for
 from game.language import LANGUAGES, texts_of
 from game.storage.store import Notice
 from game.ui.canvas import STAGE
-from game.ui.sprites import font
+from game.ui.sprites import has_glyph
 
 
 def faults(rig):
@@ -20,7 +20,7 @@ def faults(rig):
     for one, other in combinations(written, 2):
         if one.area.inflate(-2, -2).colliderect(other.area.inflate(-2, -2)):
             yield f"{one.text} overlaps {other.text}"
-    yield from (f"no glyph in {line.text}" for line in written if None in font(20).metrics(line.text))
+    yield from (f"no glyph in {line.text}" for line in written if not all(map(has_glyph, line.text)))
 
 
 @pytest.mark.parametrize("tour", [name for name in TOURS if name not in ("cup-2", "cup-4", "smart-2")])
@@ -52,4 +52,4 @@ def test_the_languages_have_the_same_keys_and_ask_for_the_same_values():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_font_has_every_letter_of_every_text(language):
-    assert None not in font(20).metrics("".join(set("".join(texts_of(language).values()))))
+    assert not {letter for letter in "".join(texts_of(language).values()) if not has_glyph(letter)} - {"\n"}

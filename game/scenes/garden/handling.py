@@ -149,8 +149,12 @@ class Handling:
             if bench.drop(order.source) and self.focus.id.startswith("tile") and carry.cell:
                 self.focus.id = ""  # on to the next tile in the tray
         elif command in DIRECTIONS:
+            was = carry.cell
             carry.steer(*DIRECTIONS[command])
-            bench.sound("move")
+            if order.repeated and carry.cell is None:
+                carry.cell = was  # a held arrow stops at the rim
+            if carry.cell != was:
+                bench.sound("move")
         elif command in STEPS and order.device == CABINET:
             carry.step(STEPS[command])
             bench.sound("move")

@@ -46,6 +46,10 @@ class RoundsBoard(GardenBoard[GR, G]):
     def showing_sheet(self) -> bool:
         return self._sheet_shown and self.view.phase in (Phase.ROUND_OVER, Phase.OVER)
 
+    @property
+    def shows_standings(self) -> bool:
+        return self.showing_sheet
+
     def _panels(self) -> tuple[FRect | None, list[FRect]]:
         side, count = self.side, len(self.match.seats)
         height = 104 if len(self.view.supply) <= ONE_SHELF else 270 if count < 3 else 200

@@ -34,6 +34,10 @@ class Solved(Dialog):
             self.stars.append("extra-star" if extra_star else "no-extra-star")
         self._rung = 0
 
+    @property
+    def must_be_seen_for(self) -> float | None:
+        return 0
+
     def heading(self) -> str:
         return self.t("solved.heading")
 

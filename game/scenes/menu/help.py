@@ -38,6 +38,10 @@ class Help(Menu):
         game = CATALOG.get(self.topic)
         return game.id if game and (game.races or game.family == "cards") else "tiles"
 
+    @property
+    def must_be_seen_for(self) -> float | None:
+        return 0
+
     def heading(self) -> str:
         return topic_name(self.t, self.topic)
 

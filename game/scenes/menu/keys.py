@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from ...engine.intents import Command, Intent, KeyDown, is_deliberate
-from ...engine.keyboard import ALSO_CONFIRM, MODIFIERS_AND_LOCKS, SHARED_KEYS, key_label
+from ...engine.keyboard import ALSO_CONFIRM, SHARED_KEYS, SYSTEM_KEYS, key_label
 from ...ui import theme
 from ...ui.canvas import STAGE, Canvas, centred
 from ...ui.layout import grid
@@ -35,7 +35,7 @@ class Keys(Dialog):
 
     def _conflict(self, key: KeyDown) -> str:
         label, bound = key_label(key.name), self.keyboard.command_of(key.name)
-        if key.button in MODIFIERS_AND_LOCKS or not key.name:
+        if key.button in SYSTEM_KEYS or not key.name:
             return self.t("keys.unusable", key=label)
         if bound and (bound is not self.waiting or key.name in ALSO_CONFIRM):
             return self.t("keys.taken", key=label, by=self.t(f"command.{bound}"))
@@ -74,7 +74,7 @@ class Keys(Dialog):
         return [*buttons, Button("reset", last, self._reset, self.t("keys.reset"), "undo"), self.close_button()]
 
     def _paint_row(self, command: Command, canvas: Canvas, rect: FRect) -> None:
-        label = "?" if command is self.waiting else self.keyboard.label(command)
+        label = "…" if command is self.waiting else self.keyboard.label(command)
         key_cap(canvas, label, (rect.right - 16 - key_width(label) / 2, rect.centery))
         canvas.text(
             self.t(f"command.{command}"),

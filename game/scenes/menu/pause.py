@@ -21,6 +21,7 @@ class Paused:
     leave: Callable[[], None]
     unplugged: str = ""  # the gamepad whose loss caused it
     task: Task | None = None
+    missing: Callable[[], list[str]] = list  # the seats' gamepads that are unplugged now
 
 
 class Pause(Dialog):
@@ -34,7 +35,7 @@ class Pause(Dialog):
         return self.t("pause.heading")
 
     def handle(self, intent: Intent) -> None:
-        if isinstance(intent, Replugged) and intent.source == self.paused.unplugged:
+        if isinstance(intent, Replugged) and self.paused.unplugged and not self.paused.missing():
             self.scenes.close()
         elif isinstance(intent, Order) and intent.command is Command.HELP:
             self.scenes.open(Screen.HELP, self.paused.topic)
@@ -62,8 +63,10 @@ class Pause(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        pad = self.paused.unplugged.partition(":")[2]
+        pads = [pad.partition(":")[2] for pad in self.paused.missing()]
         line, colour = (
-            (self.t("pause.unplugged", pad=pad), theme.ALARM) if pad else (self.t("pause.kept"), theme.FADED_INK)
+            (self.t("pause.unplugged", pad=", ".join(pads), n=len(pads)), theme.ALARM)
+            if pads
+            else (self.t("pause.kept"), theme.FADED_INK)
         )
         canvas.paragraph(line, centred((self.panel.centerx, self.panel.bottom - 42), 570, 56), 20, colour)

@@ -1,3 +1,5 @@
+from collections.abc import Callable
+
 from pygame import FRect
 
 from ...play.record import Record
@@ -12,9 +14,9 @@ from ..screening import RecordedMatch, Screening
 class ReplayScene(Screening):
     shown_scene: RecordedMatch
 
-    def __init__(self, app: Context, record: Record) -> None:
+    def __init__(self, app: Context, record: Record, leave: Callable[[], None] | None = None) -> None:
         super().__init__(app)
-        self._record = record
+        self._record, self._leave = record, leave or self.scenes.close
         self._rewind()
 
     def _rewind(self) -> None:
@@ -50,7 +52,7 @@ class ReplayScene(Screening):
             ),
             Button("step", step, self._step, t("replay.step"), "step", enabled=bool(left)),
             Button("again", again, self._rewind, t("replay.again"), "turn"),
-            self.back_button(self.scenes.close),
+            self.back_button(self._leave),
         ]
 
     def paint(self, canvas: Canvas) -> None:

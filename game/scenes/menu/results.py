@@ -4,7 +4,6 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from ...art.drawing import Drawing, animal, icon
-from ...engine.intents import Intent
 from ...play import timing
 from ...play.catalog import CATALOG
 from ...play.record import Record
@@ -52,13 +51,13 @@ class Results(Menu):
             "results.wins", n=len(winners), who=t("results.two", first=first, second=second) if winners[1:] else first
         )
 
-    def handle(self, intent: Intent) -> None:
-        if self.age > timing.LATE_PRESSES:
-            super().handle(intent)
+    @property
+    def must_be_seen_for(self) -> float | None:
+        return timing.LATE_PRESSES
 
     def buttons(self) -> list[Button]:
         t, go, game = self.t, self.scenes.go, self.game
-        again = replace(self.played, actions=(), result=None)
+        again = self.played.afresh()
         places = grid(FRect(40, 632, 1200, 68), 4, 4, 18, (290, 68))
         leave = partial(go, Screen.CHOOSER, game.family, game.id)
         return [

@@ -102,8 +102,7 @@ class SeatEditor(Dialog):
         self.scenes.close()
 
     def _remove(self) -> None:
-        del self.settings.seats[self.number]
-        self.app.save_settings()
+        self.app.remove_seats(self.number)
         self.scenes.close()
 
     def paint(self, canvas: Canvas) -> None:

@@ -87,9 +87,7 @@ class Seats(Menu):
             buttons.append(Button("join", PLACES[len(seats)], self._join, t("seats.join"), "plus", colour=theme.SAND))
         buttons += [
             Button("bot", FRect(696, 466, 268, 70), self._add_bot, t("seats.add_bot"), "robot", enabled=room),
-            Button(
-                "clear", FRect(980, 466, 268, 70), partial(self._set, []), t("seats.clear"), "bin", enabled=bool(seats)
-            ),
+            Button("clear", FRect(980, 466, 268, 70), self._clear, t("seats.clear"), "bin", enabled=bool(seats)),
             Button(
                 "options",
                 FRect(696, 552, 268, 70),
@@ -111,17 +109,26 @@ class Seats(Menu):
                 size=20,
             )
         )
+        if self.app.seats_before_removal:
+            buttons.append(Button("undo", FRect(152, 16, 190, 56), self._bring_back, t("tool.undo"), "undo", size=20))
         if record := self.app.store.unfinished.of(self.game.id):
             buttons.append(
                 Button(
                     "continue",
                     FRect(696, 638, 268, 62),
-                    partial(scenes.go, Screen.MATCH, record),
+                    partial(starting.resume, self.app, record),
                     t("seats.continue"),
                     "step",
                 )
             )
         return [*buttons, self.back_button(partial(scenes.go, Screen.CHOOSER, self.game.family, self.game.id))]
+
+    def _clear(self) -> None:
+        self.app.remove_seats(*range(len(self.seats)))
+
+    def _bring_back(self) -> None:
+        self._set(seating.restored(self.app.seats_before_removal, self.seats))
+        self.app.seats_before_removal, self.focus.id = [], "start"
 
     def _join(self) -> None:
         self._set(seating.added(self.seats, key=seating.PANEL if self.app.devices.pointing else ""))
@@ -133,7 +140,8 @@ class Seats(Menu):
         app, game = self.app, self.game
         self._set(starting.completed(app, game, self.seats))
         record = starting.record_for(app, game.id, starting.players(app, game), starting.chosen_options(app, game))
-        app.teach_first(game.id, partial(self.scenes.go, Screen.MATCH, record))
+        begin = partial(self.scenes.go, Screen.MATCH, record)
+        starting.unless_saved(app, game, partial(app.teach_first, game.id, begin))
 
     def _paint_seat(self, seat: Seat, plays: bool, canvas: Canvas, rect: FRect) -> None:
         hop = 14 * self.motion.bump(self._stirred.get(seat.animal, LONG_AGO))

@@ -47,8 +47,12 @@ class Share(Dialog):
         ]
 
     def _copy(self) -> None:
-        pygame.scrap.put_text(self.code)
-        self._copied = True
+        try:
+            pygame.scrap.put_text(self.code)
+        except pygame.error:  # another program holds the clipboard
+            self.app.store.notices.append(Notice("not_copied"))
+        else:
+            self._copied = True
 
     def _print(self) -> None:
         self._printing = Job(worksheet(self.t, [(task_title(self.t, self.task), self.task.puzzle)]))

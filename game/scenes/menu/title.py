@@ -12,6 +12,7 @@ from ...ui import theme
 from ...ui.canvas import STAGE, Canvas, centred
 from ...ui.layout import grid
 from ...ui.widgets import Button
+from .. import starting
 from ..context import Context
 from ..garden.tasks import task_title
 from ..scene import Menu
@@ -29,7 +30,7 @@ class Title(Menu):
     def _to_continue(self) -> dict[str, tuple[str, Callable[[], None]]]:
         found: dict[str, tuple[str, Callable[[], None]]] = {}
         for record in self.app.store.unfinished.matches[-1:]:
-            found["continue match"] = self.t(f"game.{record.game}"), partial(self.scenes.go, Screen.MATCH, record)
+            found["continue match"] = self.t(f"game.{record.game}"), partial(starting.resume, self.app, record)
         if self.task:
             found["continue puzzle"] = task_title(self.t, self.task), partial(self.scenes.go, Screen.PUZZLE, self.task)
         return found

@@ -7,10 +7,11 @@ from unicodedata import normalize
 
 from pygame import FRect
 
-from ...engine.intents import Command, Intent, Typed
+from ...engine.intents import Command, Intent, PasteFailed, Typed
 from ...ui import theme
 from ...ui.canvas import STAGE, Canvas, centred
 from ...ui.layout import grid
+from ...ui.sprites import has_glyph
 from ...ui.widgets import Button
 from ..context import Context
 from ..scene import Dialog
@@ -50,12 +51,23 @@ class Typing(Dialog):
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Typed):
             self._add("".join(filter(str.isprintable, intent.text)))
-            self.focus.id = "done"
+            self.focus.id, self.focus.hovered = "done", ""
+        elif isinstance(intent, PasteFailed):
+            self._refuse(self.t("typing.not_pasted"))
         else:
             super().handle(intent)
 
+    def _refuse(self, why: str) -> None:
+        self.error = why
+        self.app.audio.play("refuse")
+
     def _add(self, text: str) -> None:
-        self.text, self.error = normalize("NFC", self.text + text)[: self.entry.longest], ""
+        wanted = normalize("NFC", self.text + text[: 2 * self.entry.longest])
+        # A name from an earlier version keeps whatever letters it has.
+        shown = "".join(letter for letter in wanted if letter in self.text or has_glyph(letter))
+        self.text, self.error = shown[: self.entry.longest], ""
+        if shown != wanted:
+            self._refuse(self.t("typing.no_glyph"))
 
     def _press(self, key: str) -> None:
         starts_word = self.text[-1:] in ("", " ", "-")
@@ -65,9 +77,8 @@ class Typing(Dialog):
         self.text, self.error = self.text[:-1], ""
 
     def _submit(self) -> None:
-        self.error = self.entry.submit(self.text) or ""
-        if self.error:
-            self.app.audio.play("refuse")
+        if error := self.entry.submit(self.text):
+            self._refuse(error)
             self.text = "" if self.entry.secret else self.text
 
     def buttons(self) -> list[Button]:

@@ -8,7 +8,6 @@ from ...art.cards import die_art
 from ...art.covers import cover
 from ...art.drawing import animal, icon
 from ...engine.intents import Intent
-from ...play import timing
 from ...rules.cards.cup import FIRST_PLACE, GAME_OF_FACE, GAMES, Cup, FaceRolled, Standing, Tallied
 from ...rules.cards.pack import Card, Face
 from ...rules.contract import Event
@@ -41,7 +40,6 @@ class CupBoard(Board[Cup, Standing]):
     def prepare(self) -> None:
         self._round = -1
         self._board: TableBoard[Any, Any]
-        self._tallied_at = self.match.now
         self._rolled: Face | None = None
 
     @property
@@ -58,10 +56,14 @@ class CupBoard(Board[Cup, Standing]):
     def topic(self) -> str:
         return list(GAMES)[len(self.view.points)] if len(self.view.points) < len(GAMES) else "cup"
 
+    @property
+    def shows_standings(self) -> bool:
+        return self.view.between_games
+
     def buttons(self) -> list[Button]:
         if not self.view.between_games:
             return self.inner.buttons()
-        if not self.sitting.people or self._rolled or self.match.now - self._tallied_at < timing.LATE_PRESSES:
+        if not self.sitting.people or self._rolled:
             return []
         place = FRect(SIDE.x + 20, SIDE.bottom - 96, SIDE.width - 40, 72)
         return [
@@ -84,7 +86,7 @@ class CupBoard(Board[Cup, Standing]):
 
     def notice(self, event: Event) -> None:
         if isinstance(event, Tallied):
-            self._tallied_at, self.focus.id = self.match.now, ""
+            self.focus.id = self.focus.hovered = ""
             self.sound("fanfare")
         elif isinstance(event, FaceRolled):
             self._rolled = event.face

@@ -1,0 +1,47 @@
+"""Asked before a new match takes the place of a saved one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from ...art.drawing import animal
+from ...play.record import Record
+from ...ui import theme
+from ...ui.canvas import STAGE, Canvas, centred
+from ...ui.layout import grid, spread
+from ...ui.widgets import Button
+from .. import starting
+from ..context import Context
+from ..scene import Dialog
+
+
+class SavedMatch(Dialog):
+    panel = centred(STAGE.center, 900, 420)
+
+    def __init__(self, app: Context, saved: Record, start_anew: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._saved, self._start_anew = saved, start_anew
+
+    @property
+    def must_be_seen_for(self) -> float | None:
+        return 0
+
+    def heading(self) -> str:
+        return self.t("saved.heading")
+
+    def buttons(self) -> list[Button]:
+        t, resume = self.t, partial(starting.resume, self.app, self._saved)
+        left, right = grid(FRect(self.panel.x + 30, self.panel.bottom - 104, 840, 76), 2, 2, 20)
+        return [
+            Button("continue", left, resume, t("seats.continue"), "step", colour=theme.SUN),
+            Button("anew", right, self._start_anew, t("saved.anew"), "turn"),
+            self.close_button(),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        seats, (x, y) = self._saved.seats, self.panel.topleft
+        for seat, centre in zip(seats, spread(FRect(x + 30, y + 110, 840, 90), len(seats), 84), strict=True):
+            canvas.art(animal(seat.animal), centre, 84)
+        canvas.paragraph(self.t("saved.about"), FRect(x + 40, y + 216, 820, 80), 24)

@@ -1,0 +1,84 @@
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from game.app import launcher
+from game.app.arcade import Launch
+from game.app.rig import Rig
+from game.cli import main
+from game.folders import LEVELS
+from game.scenes.screens import Screen
+from game.storage.lock import AlreadyOpen, lock_folder
+
+VERSION_1 = LEVELS.parent / "tests" / "storage" / "version-1"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    folder = shutil.copytree(VERSION_1, tmp_path / "data")
+    (folder / "log.json").write_text("damaged, which a copy that has the folder would mend")
+    return folder
+
+
+@pytest.fixture
+def shown(monkeypatch):
+    """The screens that the program opens at, each run on a virtual clock until it ends: by itself, or by Esc."""
+    screens = []
+
+    def run(arcade):
+        rig = Rig(arcade)
+        screens.append(rig.scenes.state)
+        rig.tap("f2", *["escape"] * (rig.scenes.state is Screen.REPLAY))
+        rig.wait_until(lambda: not arcade.running, 6)
+        arcade.close()
+
+    monkeypatch.setattr(launcher, "run", run)
+    return screens
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.mark.parametrize("words", ["", "--kiosk", "play 3", "play mine"])
+def test_a_second_copy_says_so_changes_nothing_and_ends_by_itself(folder, shown, capsys, words):
+    with lock_folder(folder):
+        before = contents(folder)
+        assert main([*words.split(), "--data-dir", str(folder)]) == 2
+        assert (shown, contents(folder)) == ([Screen.ALREADY_OPEN], before)
+    assert "already open" in capsys.readouterr().err
+
+
+def test_replay_works_beside_a_running_game_and_changes_nothing(folder, shown):
+    with lock_folder(folder):
+        before = contents(folder)
+        assert main(["replay", str(folder / "records" / "00000009-mine.json"), "--data-dir", str(folder)]) == 0
+        assert (shown, contents(folder)) == ([Screen.REPLAY], before)
+
+
+def test_the_folder_is_held_until_the_game_closes(tmp_path):
+    arcade = launcher.open_arcade(Launch(tmp_path / "new"))
+    with pytest.raises(AlreadyOpen):
+        lock_folder(tmp_path / "new")
+    arcade.close()
+    lock_folder(tmp_path / "new").close()
+
+
+def test_a_killed_copy_leaves_no_lock(tmp_path):
+    script = "import sys, pathlib, game.storage.lock as l; held = l.lock_folder(pathlib.Path(sys.argv[1]))"
+    command = [sys.executable, "-c", script + "; print(flush=True); input()", tmp_path]
+    with subprocess.Popen(command, cwd=LEVELS.parent, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as copy:
+        copy.stdout.readline()
+        with pytest.raises(AlreadyOpen):
+            lock_folder(tmp_path)
+        copy.kill()
+    lock_folder(tmp_path).close()
+
+
+def test_a_folder_that_cannot_be_written_still_plays(tmp_path):
+    (tmp_path / "file").touch()
+    arcade = launcher.open_arcade(Launch(tmp_path / "file" / "data"))
+    assert arcade.scenes.state is Screen.TITLE
+    arcade.close()

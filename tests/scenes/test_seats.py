@@ -1,0 +1,109 @@
+"""The table, and what becomes of it and of its saved matches."""
+
+import pytest
+from msgspec.structs import replace
+
+from game.app import launcher
+from game.app.arcade import Launch
+from game.bots.bot import Level
+from game.play.catalog import CATALOG
+from game.play.seating import reseated
+from game.play.seats import Seat
+from game.scenes import starting
+from game.scenes.screens import Screen
+from tests.players import MousePlayer
+
+FOX, OWL = Seat("fox", key="key:20", label="Q"), Seat("owl", key="key:19", label="P")
+
+
+@pytest.fixture
+def left_midway(rig):
+    rig.app.store.settings.taught.append("mine")
+    rig.scenes.reset(Screen.SEATS, "mine")
+    rig.tap("q", "p")
+    player = MousePlayer(rig)
+    player.choose("start")
+    rig.skip(20)
+    player.choose("pause", "leave", "mine")
+    return player, rig.app.store.unfinished.of("mine")
+
+
+@pytest.mark.parametrize("answer", ["continue", "anew", "back"])
+def test_start_asks_before_it_replaces_a_saved_match(rig, left_midway, answer):
+    player, saved = left_midway
+    player.choose("start")
+    assert rig.scenes.state is Screen.SAVED_MATCH
+    player.choose(answer)
+    kept = rig.app.store.unfinished.of("mine").actions[: len(saved.actions)] == saved.actions
+    assert (kept, rig.scenes.state) == (answer != "anew", Screen.SEATS if answer == "back" else Screen.MATCH)
+
+
+def test_so_does_the_command_line(tmp_path, monkeypatch):
+    states = []
+
+    def run(arcade):
+        states.append(arcade.scenes.state)
+        for step in range(60):
+            arcade.update(step / 60)
+        arcade.close()
+
+    monkeypatch.setattr(launcher, "run", run)
+    for _ in range(2):
+        launcher.play_match(Launch(tmp_path), CATALOG["mine"], [FOX, OWL], {})
+    assert states == [Screen.MATCH, Screen.SAVED_MATCH]
+
+
+@pytest.mark.parametrize("way", [["continue"], ["back", "back", "continue match"]])
+def test_continue_takes_the_seats_as_they_are_now(rig, left_midway, way):
+    player, saved = left_midway
+    player.choose("seat 0", "animal")
+    rig.tap("z")
+    player.choose("back", "seat 1", "player", "back", *way)
+    match = rig.scenes.top.match
+    assert [(seat.animal, seat.label, seat.bot) for seat in match.seats] == [("hare", "Z", None), ("owl", "", "normal")]
+    assert match.record.actions == saved.actions
+
+
+def test_somebody_who_has_joined_since_is_told_that_the_saved_match_has_no_seat_for_them(rig, left_midway):
+    rig.tap("m")
+    left_midway[0].choose("continue")
+    assert (rig.scenes.top.notice.kind, rig.scenes.top.notice.cause) == ("no_seat", "Hare")
+
+
+def test_a_seat_that_nobody_takes_over_stays_but_never_shares_a_key():
+    bot = Seat("hare", bot=Level.EASY)
+    assert reseated([FOX, OWL, bot], []) == [FOX, OWL, bot]
+    moved = replace(OWL, key=FOX.key, label="Q")
+    assert reseated([FOX, OWL, bot], [moved]) == [Seat("fox"), moved, bot]
+
+
+@pytest.mark.parametrize("removal", [["clear"], ["seat 0", "remove"]])
+def test_removed_seats_can_be_brought_back_even_after_somebody_else_has_joined(rig, removal):
+    before = rig.app.store.settings.seats = [replace(FOX, name="Anna", child=True), OWL]
+    rig.scenes.reset(Screen.SEATS, "mine")
+    player = MousePlayer(rig)
+    player.choose(*removal)
+    rig.tap("m")
+    player.choose("undo")
+    assert rig.app.store.settings.seats == [*before, Seat("hare", key="key:16", label="M")]
+
+
+@pytest.mark.parametrize(
+    ("language", "first", "second"),
+    [
+        ("hu", "Cuki", "Csaba"),
+        ("hu", "Ottó", "Örs"),
+        ("hu", "Uzonka", "Üllő"),
+        ("hu", "Zuzmó", "Zsófi"),
+        ("hu", "Ábel", "Adél"),
+        ("hu", "Őrs", "Ötvös"),
+        ("hu", "Anzo", "Annya"),
+        ("hu", "Örs", "Pál"),
+        ("en", "Csaba", "Cuki"),
+        ("en", "Örs", "Ottó"),
+    ],
+)
+def test_shouts_dealer_is_first_in_the_languages_own_alphabet(rig, language, first, second):
+    rig.app.texts.language = language
+    seats = [Seat("fox", second), Seat("owl", first)]
+    assert starting.record_for(rig.app, "shout", seats, {}).options["dealer"] == "2"
