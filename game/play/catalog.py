@@ -1,13 +1,14 @@
 """Every game, as one entry that the menus, the command line and the conformance test read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from importlib import import_module
-from typing import Any, Literal, cast
+from typing import Any, Literal
 
 from ..bots.bot import Bot
 from ..rules.contract import Rules
-from . import options
+from . import _classes, options
 from .options import Option
 from .seats import Seat
 
@@ -28,7 +29,7 @@ class Game:
     seats: range
     age: int
     minutes: int
-    classes: tuple[str, str]  # of its rules and its bot, as "module.Class" in its family's folder of rules/ and bots/
+    classes: Callable[[], _classes.Classes] | tuple[str, str]  # it loads the rules and the bot
     options: tuple[Option, ...]
     races: bool = False  # every person needs a key of their own
     together: bool = False  # everybody wins, or nobody does
@@ -37,16 +38,22 @@ class Game:
 
     @property
     def rules(self) -> type[Rules[Any, Any]]:
-        return cast(type[Rules[Any, Any]], self._load("rules", self.classes[0]))
+        return self._loaded[0]
 
     @property
     def bot(self) -> type[Bot[Any, Any]]:
-        return cast(type[Bot[Any, Any]], self._load("bots", self.classes[1]))
+        return self._loaded[1]
 
-    def _load(self, layer: str, name: str) -> object:
-        """At first use: all the games together would take a fifth of the time to the title screen."""
-        module, _, attribute = name.partition(".")
-        return getattr(import_module(f"..{layer}.{self.family}.{module}", __package__), attribute)
+    @cached_property
+    def _loaded(self) -> _classes.Classes:
+        if callable(self.classes):
+            return self.classes()
+        # A script may name them, as "module.Class" in the family's folder of rules/ and of bots/.
+        rules, bot = (
+            getattr(import_module(f"..{layer}.{self.family}.{name.split('.')[0]}", __package__), name.split(".")[1])
+            for layer, name in zip(("rules", "bots"), self.classes, strict=True)
+        )
+        return rules, bot
 
     def check_seats(self, count: int) -> None:
         if count not in self.seats:
@@ -72,32 +79,32 @@ _HANDS = (options.OPEN_HANDS, options.MIMIC)
 
 # fmt: off
 _GAMES = (
-    Game("elves", "garden", range(1, 6), 3, 3, ("elves.Elves", "team.TeamBot"),
+    Game("elves", "garden", range(1, 6), 3, 3, _classes.elves,
          (options.TURNS, options.NO_MOVING, options.NEIGHBOURS), together=True),
-    Game("school", "garden", range(1, 6), 6, 5, ("school.School", "team.TeamBot"),
+    Game("school", "garden", range(1, 6), 6, 5, _classes.school,
          (*_RULES, options.STARTER), together=True, starter="eldest"),
-    Game("lucky", "garden", range(2, 6), 8, 15, ("lucky.Lucky", "lucky.LuckyBot"),
+    Game("lucky", "garden", range(2, 6), 8, 15, _classes.lucky,
          (options.BORROW, options.TIMES, *_RULES)),
-    Game("lucky-solo", "garden", _ALONE, 8, 5, ("lucky.LuckySolo", "lucky.LuckyBot"),
+    Game("lucky-solo", "garden", _ALONE, 8, 5, _classes.lucky_solo,
          (options.BORROW, *_RULES), together=True),
-    Game("smart", "garden", range(2, 5), 7, 30, ("smart.Smart", "smart.SmartBot"),
+    Game("smart", "garden", range(2, 5), 7, 30, _classes.smart,
          (options.LENGTH, *_RULES)),
-    Game("smart-solo", "garden", _ALONE, 7, 10, ("smart.SmartSolo", "smart.SmartBot"),
+    Game("smart-solo", "garden", _ALONE, 7, 10, _classes.smart_solo,
          _RULES, together=True),
-    Game("quick", "garden", range(2, 13), 8, 5, ("quick.Quick", "quick.QuickBot"),
+    Game("quick", "garden", range(2, 13), 8, 5, _classes.quick,
          (options.PACE, options.EVEN, options.THREE_TILES, options.AUTO_CHECK, options.AUTO_PLANT, *_RULES,
           options.STARTER), races=True, starter="eldest"),
-    Game("find", "cards", _CARD_SEATS, 5, 5, ("find.Find", "find.FindBot"),
+    Game("find", "cards", _CARD_SEATS, 5, 5, _classes.find,
          (*_RACE, options.MORE_GUESSES), races=True),
-    Game("mine", "cards", _CARD_SEATS, 5, 3, ("mine.Mine", "mine.MineBot"),
+    Game("mine", "cards", _CARD_SEATS, 5, 3, _classes.mine,
          _RACE, races=True),
-    Game("shout", "cards", _CARD_SEATS, 5, 3, ("shout.Shout", "shout.ShoutBot"),
+    Game("shout", "cards", _CARD_SEATS, 5, 3, _classes.shout,
          (*_RACE, options.ALIASES, options.DEALER), races=True),
-    Game("domino", "cards", _CARD_SEATS, 5, 5, ("domino.Domino", "domino.DominoBot"),
+    Game("domino", "cards", _CARD_SEATS, 5, 5, _classes.domino,
          _HANDS),
-    Game("ultimo", "cards", _CARD_SEATS, 7, 5, ("ultimo.Ultimo", "ultimo.UltimoBot"),
+    Game("ultimo", "cards", _CARD_SEATS, 7, 5, _classes.ultimo,
          (*_HANDS, options.STARTER), races=True, starter="youngest"),
-    Game("cup", "cards", _CARD_SEATS, 7, 20, ("cup.Cup", "cup.CupBot"),
+    Game("cup", "cards", _CARD_SEATS, 7, 20, _classes.cup,
          (*_RACE, options.MORE_GUESSES, options.ALIASES, options.OPEN_HANDS, options.STARTER, options.DEALER),
          races=True, trophy="cup", starter="youngest"),
 )
