@@ -101,11 +101,11 @@ class Arcade:
     def handle(self, event: pygame.Event, at: float) -> None:
         self.context.motion.now = at
         self._stale |= event.type in WINDOW_CHANGES
+        self._follow_screen()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.close_requested()
         elif intent := self.context.devices.translate(event, at):
             self._stirred_at = at
-            self._follow_screen()
             if not self._stray.swallows(intent, self.scenes.top):
                 self.obey(intent)
 

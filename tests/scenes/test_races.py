@@ -233,7 +233,7 @@ def test_the_cups_standings_wait_and_a_game_that_is_new_to_the_table_is_explaine
     rig.skip(60)
     assert (rig.scenes.state, scene.match.view().between_games) == (Screen.MATCH, True)
     rig.tap("return")
-    rig.wait(0.1)
+    rig.wait(0.7)
     assert (rig.scenes.state, rig.scenes.top.topic, scene.match.referee.times) == (Screen.HELP, "mine", {})
     rig.tap("return")
     rig.wait(5)

@@ -4,6 +4,7 @@ import os
 import shutil
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from game.play.simulation import play_out
@@ -195,6 +196,9 @@ def test_a_file_that_merely_could_not_be_read_keeps_its_name_and_is_not_written_
 @pytest.mark.parametrize("has_copy", [False, True])
 def test_a_match_that_cannot_be_replayed_is_kept_and_so_are_the_others(folder, fault, has_copy):
     stored = json.loads((folder / "unfinished.json").read_bytes())
+    stored["matches"].append(msgspec.to_builtins(match_of("domino", [None, None]).record))
+    stored = json.loads(json.dumps(stored))
+    (folder / "unfinished.json").write_text(json.dumps(stored))
     games = {match["game"] for match in stored["matches"]}
     if has_copy:
         shutil.copy(folder / "unfinished.json", folder / "unfinished.json.copy")

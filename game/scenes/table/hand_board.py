@@ -131,7 +131,7 @@ class HandBoard(TableBoard[R, H]):
         ]
         others = self.other_buttons(seat)
         if self.chosen:
-            place = centred((STAGE.right - 192, 44), 250, 54)
+            place = centred((STAGE.right - 176, 44), 300, 54)
             others.append(
                 Button("unchoose", place, self._unchoose, self.t("tool.undo"), "undo", Command.UNDO, size=theme.SMALL)
             )
