@@ -26,8 +26,8 @@ from game.art.cards import card_art
 from game.bots.bot import Level
 from game.engine.loop import Loop, RealTimeline
 from game.play.catalog import CATALOG
-from game.play.nursery import Nursery
-from game.play.puzzling import Puzzling
+from game.play.puzzle_grower import PuzzleGrower
+from game.play.puzzle_session import PuzzleSession
 from game.play.seats import bot_seats
 from game.play.timing import SLICES_PER_STEP
 from game.rules.cards.pack import BASE
@@ -36,7 +36,7 @@ from game.rules.garden.endless import RULES
 from game.rules.garden.moves import Put
 from game.rules.garden.solver import count_fillings
 from game.rules.search import Job, finish
-from game.scenes import starting
+from game.scenes.match import match_setup
 from game.scenes.screens import Screen
 from game.storage.levels import load_kit
 from game.storage.progress import campaign_task
@@ -95,7 +95,7 @@ def rig_at_full_hd() -> Rig:
 
 def seat_bots(rig: Rig, game: str) -> None:
     seats = bot_seats([Level.HARD] * CATALOG[game].seats[-1])
-    rig.scenes.reset(Screen.MATCH, starting.record_for(rig.app, game, seats, {}))
+    rig.scenes.reset(Screen.MATCH, match_setup.record_for(rig.app, game, seats, {}))
 
 
 def launch() -> Iterator[Figure]:
@@ -157,7 +157,7 @@ def hints() -> Iterator[Figure]:
     dice, waits = Random(1), []
     spots = {number: campaign_task(number).puzzle.plot.spots for number in NUMBERS}
     for number in [*NUMBERS] * 40:
-        puzzling = Puzzling(campaign_task(number).puzzle)
+        puzzling = PuzzleSession(campaign_task(number).puzzle)
         for tile in dice.choices(puzzling.puzzle.given, k=dice.randrange(30)):
             planting = dice.choice(spots[number][tile]).planting
             if not puzzling.solved and not puzzling.rules.fault(puzzling.position, planting):
@@ -190,7 +190,7 @@ def endless() -> Iterator[Figure]:
     rig, waits, times = rig_at_full_hd(), [], []
     rig.app.store.settings.taught += GROUPS
     for rule in RULES * 5:
-        rig.app.nursery = Nursery()
+        rig.app.nursery = PuzzleGrower()
         rig.scenes.reset(Screen.GROWING, f"{rule} 5")
         waits.append(0.0)
         while rig.scenes.state is Screen.GROWING:

@@ -18,7 +18,7 @@ from game.engine.loop import Loop, RealTimeline
 from game.play.referee import Referee
 from game.play.seats import bot_seats
 from game.rules.contract import Race
-from game.scenes import starting
+from game.scenes.match import match_setup
 from game.scenes.screens import Screen
 
 X_KEYCODES, SCANCODES = (24, 33), (pygame.KSCAN_Q, pygame.KSCAN_P)
@@ -80,7 +80,7 @@ def measure_presses(count: int, *, polling: bool) -> tuple[int, list[float]]:
     arcade = Listening(Launch(size=(1920, 1080), mute=True, seed=1))
     arcade.presses = []
     arcade.context.window.native.focus()
-    arcade.scenes.reset(Screen.MATCH, starting.record_for(arcade.context, "mine", bot_seats([Level.EASY] * 4), {}))
+    arcade.scenes.reset(Screen.MATCH, match_setup.record_for(arcade.context, "mine", bot_seats([Level.EASY] * 4), {}))
     loop = Loop(arcade, OnceAFrame() if polling else RealTimeline())
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         sending = pool.submit(send_pairs, count)

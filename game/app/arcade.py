@@ -16,8 +16,8 @@ from ..engine.window import Window
 from ..folders import ASSETS
 from ..language import LANGUAGES, Language, Texts
 from ..rules.cards.pack import Card, Colour, Face
-from ..scenes import starting
 from ..scenes.context import Context
+from ..scenes.match import match_setup
 from ..scenes.menu.title import Title
 from ..scenes.scene import Scene
 from ..scenes.screens import ABOVE_ANY, KIOSK_ONLY, TRANSITIONS, Screen
@@ -125,7 +125,7 @@ class Arcade:
             case Dropped(path) if not self._read_only:
                 self._open_level(Path(path))
             case OwnButton():
-                starting.correct_labels(self.context, intent)
+                match_setup.correct_labels(self.context, intent)
                 self.scenes.top.handle(intent)
             case _:
                 self.scenes.top.handle(intent)

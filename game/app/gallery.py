@@ -20,7 +20,7 @@ from ..rules.garden.campaign import GROUPS
 from ..rules.garden.moves import Put
 from ..rules.garden.plot import Kit, Planting
 from ..rules.garden.sketch import Sketch
-from ..scenes import starting
+from ..scenes.match import match_setup
 from ..scenes.screens import Screen
 from ..storage.kiosk_file import KioskConfig
 from ..storage.progress import campaign_task
@@ -45,7 +45,7 @@ def table(rig: Rig, game: Game, count: int) -> list[Seat]:
         seats = [Seat(animal, bot=Level.NORMAL if number else None) for number, animal in enumerate(ANIMALS[:count])]
     else:
         seats = [Seat(ANIMALS[n], LONG_NAMES[n], Level.NORMAL if n % 2 else None, child=n == 2) for n in range(count)]
-    return starting.completed(rig.app, game, seats)
+    return match_setup.completed(rig.app, game, seats)
 
 
 def _show(rig: Rig, screen: Screen, *arguments: object, above: bool = False) -> None:
@@ -81,7 +81,7 @@ def _menus(rig: Rig) -> Iterator[str]:
     yield "pause"
     _show(rig, Screen.SETTINGS, above=True)
     yield "settings"
-    _show(rig, Screen.MATCH, starting.record_for(rig.app, "mine", table(rig, CATALOG["mine"], 2), {}))
+    _show(rig, Screen.MATCH, match_setup.record_for(rig.app, "mine", table(rig, CATALOG["mine"], 2), {}))
     _show(rig, Screen.TITLE)
     yield "continue"
     _show(rig, Screen.SAVED_MATCH, rig.app.store.unfinished.matches[-1], rig.scenes.close, above=True)
@@ -134,7 +134,7 @@ def _extras(rig: Rig) -> Iterator[str]:
         _show(rig, screen, above=True)
         yield name
         rig.tap("escape")
-    match = Match(starting.record_for(rig.app, "school", bot_seats([Level.EASY] * 2), {}), rig.app.dice)
+    match = Match(match_setup.record_for(rig.app, "school", bot_seats([Level.EASY] * 2), {}), rig.app.dice)
     play_out(match)
     _show(rig, Screen.REPLAY, match.record)
     rig.wait(5)
@@ -174,7 +174,7 @@ def _game(game: Game, count: int, rig: Rig) -> Iterator[str]:
     _show(rig, Screen.SEATS, game.id)
     _show(rig, Screen.OPTIONS, game, above=True)
     yield "options"
-    record = starting.record_for(rig.app, game.id, seats, {})
+    record = match_setup.record_for(rig.app, game.id, seats, {})
     rig.scenes.reset(Screen.MATCH, record)
     yield from once_each(good_play(rig))
     rig.wait(2)
@@ -186,15 +186,15 @@ def _mishaps(game: Game, rig: Rig) -> Iterator[str]:
     seats = [replace(seat, child=False) for seat in table(rig, game, game.seats[-1])]
     harder = {option.id: "on" for option in game.options if option.usual == "off"}
     harder |= {name: "off" for name in ("open-hands", "auto-check", "auto-plant") if name in harder}
-    rig.scenes.reset(Screen.MATCH, starting.record_for(rig.app, game.id, seats, harder))
+    rig.scenes.reset(Screen.MATCH, match_setup.record_for(rig.app, game.id, seats, harder))
     yield from once_each(careless_play(rig))
 
 
 def _rare(rig: Rig) -> Iterator[str]:
     pads = [Seat(animal, key=f"pad:{number}", label=str(number)) for number, animal in enumerate(ANIMALS[:4], 1)]
-    _show(rig, Screen.MATCH, starting.record_for(rig.app, "elves", pads, {}))
+    _show(rig, Screen.MATCH, match_setup.record_for(rig.app, "elves", pads, {}))
     yield "four-pads"
-    _show(rig, Screen.MATCH, starting.record_for(rig.app, "mine", pads, {}))
+    _show(rig, Screen.MATCH, match_setup.record_for(rig.app, "mine", pads, {}))
     rig.app.devices.pads.pads = [Pad("", None, is_gamepad=True)] * 2
     rig.wait(0.1)
     yield "unplugged"
@@ -207,7 +207,7 @@ def _rare(rig: Rig) -> Iterator[str]:
     _show(rig, Screen.MATCH, school.record)
     yield "hopeless"
     while True:
-        cup = Match(starting.record_for(rig.app, "cup", bot_seats([Level.NORMAL] * 3), {}), rig.app.dice)
+        cup = Match(match_setup.record_for(rig.app, "cup", bot_seats([Level.NORMAL] * 3), {}), rig.app.dice)
         play_out(cup)
         if cup.record.actions[-1].action["do"] == "roll-face":
             break

@@ -15,7 +15,7 @@ from ..engine.window import NoDisplay
 from ..play.catalog import Game
 from ..play.record import Record
 from ..play.seats import Seat
-from ..scenes import starting
+from ..scenes.match import match_setup
 from ..scenes.screens import Screen
 from ..storage.lock import AlreadyOpen, lock_folder
 from ..storage.progress import Task
@@ -91,7 +91,7 @@ def play_puzzle(launch: Launch, task: Task) -> None:
 
 def play_match(launch: Launch, game: Game, seats: Sequence[Seat], options: Mapping[str, str]) -> None:
     arcade = open_arcade(launch)
-    seats = starting.completed(arcade.context, game, seats)
-    record = starting.record_for(arcade.context, game.id, seats, options)
-    starting.unless_saved(arcade.context, game, partial(arcade.scenes.reset, Screen.MATCH, record))
+    seats = match_setup.completed(arcade.context, game, seats)
+    record = match_setup.record_for(arcade.context, game.id, seats, options)
+    match_setup.unless_saved(arcade.context, game, partial(arcade.scenes.reset, Screen.MATCH, record))
     run(arcade)

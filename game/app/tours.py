@@ -22,7 +22,7 @@ from ..rules.garden.quick import Judged
 from ..rules.search import finish
 from ..scenes.garden.garden_board import GardenBoard
 from ..scenes.garden.puzzle import PuzzleScene
-from ..scenes.match_scene import MatchScene
+from ..scenes.match.match_scene import MatchScene
 from ..scenes.table.domino import DominoBoard
 from ..scenes.table.hand_board import HandBoard
 from .rig import Rig

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from ._console import prepare_console
-from .loading import loading
+from .quick_imports import loading
 
 BAD_INPUT, INTERRUPTED = 2, 130
 

@@ -90,18 +90,20 @@ def parse(words: Sequence[str] | None) -> Namespace:
 
     command("replay", "windowed.replay", "show a recorded match").add_argument("record", type=Path, metavar="FILE.json")
 
-    generating = command("generate", "making.generate", "write new puzzles, and print their files' names")
+    generating = command("generate", "puzzle_commands.generate", "write new puzzles, and print their files' names")
     generating.add_argument("--rule", type=values.word, choices=RULES, required=True)
     generating.add_argument("--difficulty", type=values.whole(1, len(GRADES)), required=True, metavar="1..5")
     generating.add_argument("--count", type=values.whole(1, 999), default=1, metavar="N", help="how many (1)")
     generating.add_argument("--seed", type=SEEDS, metavar="S", help="the same seed gives the same puzzles")
     generating.add_argument("--out", type=Path, required=True, metavar="DIR", help="no file in it is replaced")
 
-    printing = command("print", "making.print_worksheet", "write a worksheet for A4")
+    printing = command("print", "puzzle_commands.print_worksheet", "write a worksheet for A4")
     printing.add_argument("levels", type=Path, nargs="+", metavar="LEVEL.toml")
     printing.add_argument("--out", type=Path, required=True, metavar="FILE.html", help="only a page is replaced")
 
-    command("code", "making.code", "print a level's code").add_argument("level", type=Path, metavar="LEVEL.toml")
+    command("code", "puzzle_commands.code", "print a level's code").add_argument(
+        "level", type=Path, metavar="LEVEL.toml"
+    )
 
     screens = command("screens", "windowed.screens", "render every screen to PNG files, in each language")
     screens.add_argument("--out", type=Path, default=Path("screens"), metavar="DIR", help="where to (screens)")

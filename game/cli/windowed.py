@@ -11,8 +11,8 @@ from ..play.seats import ANIMALS, Seat, bot_seats
 from ..rules.garden.campaign import NUMBERS
 from ..storage.levels import load_level
 from ..storage.progress import Task, campaign_task
-from .loading import loading
 from .progress import progress
+from .quick_imports import loading
 from .values import BadUsage, word, writing_to
 
 LONGEST_WORD = 14  # anything longer was meant as a code

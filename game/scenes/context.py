@@ -11,7 +11,7 @@ from ..engine.manager import SceneManager
 from ..engine.window import Window
 from ..language import LANGUAGES, Texts
 from ..play.catalog import CATALOG, PUZZLES
-from ..play.nursery import Nursery
+from ..play.puzzle_grower import PuzzleGrower
 from ..play.seats import ANIMALS, Seat
 from ..storage.documents import Profile
 from ..storage.store import Store
@@ -29,7 +29,7 @@ class Context:
     dice: Random
     scenes: SceneManager[Screen, Any]
     motion: Motion = field(default_factory=Motion)
-    nursery: Nursery = field(default_factory=Nursery)
+    nursery: PuzzleGrower = field(default_factory=PuzzleGrower)
     offered: Collection[str] = (PUZZLES, *CATALOG)  # a kiosk may offer less
     running: bool = True
     seats_before_removal: list[Seat] = field(default_factory=list)  # for Undo

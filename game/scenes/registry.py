@@ -5,7 +5,7 @@ from collections.abc import Callable
 from .garden.editor import Editor
 from .garden.puzzle import PuzzleScene
 from .garden.solved import Solved
-from .match_scene import MatchScene
+from .match.match_scene import MatchScene
 from .menu.attract import Attract, Goodbye, StillThere
 from .menu.chooser import Chooser
 from .menu.help import Example, Help
@@ -25,8 +25,8 @@ from .menu.seat_editor import SeatEditor
 from .menu.seats import Seats
 from .menu.settings import Settings
 from .menu.share import Share
+from .menu.text_entry import TextEntry
 from .menu.title import Title
-from .menu.typing import Typing
 from .scene import Scene
 from .screens import Screen
 
@@ -42,7 +42,7 @@ SCENES: dict[Screen, Callable[..., Scene]] = {
     Screen.SOLVED: Solved,
     Screen.SEAT: SeatEditor,
     Screen.OPTIONS: Options,
-    Screen.TYPING: Typing,
+    Screen.TYPING: TextEntry,
     Screen.PAUSE: Pause,
     Screen.SETTINGS: Settings,
     Screen.NOTICE: NoticeDialog,
@@ -59,7 +59,7 @@ SCENES: dict[Screen, Callable[..., Scene]] = {
     Screen.ATTRACT: Attract,
     Screen.STILL_THERE: StillThere,
     Screen.GOODBYE: Goodbye,
-    Screen.PIN: Typing,
+    Screen.PIN: TextEntry,
     Screen.ALREADY_OPEN: AlreadyOpenNotice,
     Screen.SAVED_MATCH: SavedMatch,
 }

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, get_args
 
 import msgspec
 
-from ..play.puzzling import Attempt
+from ..play.puzzle_session import Attempt
 from ..play.record import Record
 from ..play.seats import MOST_SEATS, Animal, Seat
 from ..rules.garden.sketch import Sketch

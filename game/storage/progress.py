@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from ..play.history import BadRecord
-from ..play.nursery import DAILY as DAILY
-from ..play.puzzling import Attempt, Puzzling
+from ..play.puzzle_grower import DAILY as DAILY
+from ..play.puzzle_session import Attempt, PuzzleSession
 from ..rules.garden.campaign import EXTRA_STAR, NUMBERS
 from ..rules.garden.puzzle import Puzzle
 from .documents import OtherPuzzle, Profile
@@ -50,11 +50,11 @@ def unfinished_task(profile: Profile) -> Task | None:
     return next((campaign_task(number) for number in reversed(profile.attempts) if number in NUMBERS), None)
 
 
-def take_up(store: Store, profile: Profile, task: Task) -> Puzzling:
+def take_up(store: Store, profile: Profile, task: Task) -> PuzzleSession:
     """The profile's go at a task, from where it stopped. Every change is saved."""
     level = "" if task.number else level_text(task.puzzle)
 
-    def save(puzzling: Puzzling) -> None:
+    def save(puzzling: PuzzleSession) -> None:
         profile.last_puzzle = task.number
         if not task.number:
             profile.other_puzzle = None if puzzling.solved else OtherPuzzle(level, task.series, puzzling.attempt)
@@ -70,12 +70,12 @@ def take_up(store: Store, profile: Profile, task: Task) -> Puzzling:
     other = profile.other_puzzle
     attempt = other.attempt if other and _is_attempt_at(other, level) else profile.attempts.get(task.number, Attempt())
     try:
-        return Puzzling(task.puzzle, attempt, save)
+        return PuzzleSession(task.puzzle, attempt, save)
     except BadRecord as error:
         store.log(f"puzzle {task.number}: {error}: {attempt}")
         store.notices.append(Notice("puzzle_restarted"))
-        return Puzzling(task.puzzle, None, save)
+        return PuzzleSession(task.puzzle, None, save)
 
 
-def earns_extra_star(task: Task, puzzling: Puzzling) -> bool:
+def earns_extra_star(task: Task, puzzling: PuzzleSession) -> bool:
     return task.number in EXTRA_STAR and puzzling.solved and puzzling.obeys_neighbour_rule

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from game.play.catalog import CATALOG
-from game.play.nursery import daily_puzzle
+from game.play.puzzle_grower import daily_puzzle
 from game.rules.search import finish
 from game.storage.codes import write_code
 from tools.playthroughs import _FOLDER, _read, _retold, _tables

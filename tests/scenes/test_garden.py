@@ -8,8 +8,8 @@ from game.play.seats import ANIMALS, Seat
 from game.rules.garden.draft import Draft
 from game.rules.garden.moves import Put, Swap
 from game.rules.garden.plot import Kit
-from game.scenes import starting
 from game.scenes.garden.advice import advice_for
+from game.scenes.match import match_setup
 from game.scenes.screens import Screen
 from game.storage.levels import parse_level
 from game.storage.progress import Task, campaign_task
@@ -31,7 +31,7 @@ def test_school_offers_to_give_up_once_it_has_proved_that_no_moves_fill_the_bed(
 def test_in_elf_team_each_gamepad_has_a_cursor_and_a_tile_of_its_own(rig):
     rig.send(*(pygame.Event(pygame.JOYDEVICEADDED, device_index=index) for index in (0, 1)))
     seats = [Seat(animal, key=f"pad:{number}") for number, animal in enumerate(ANIMALS[:2], 1)]
-    rig.scenes.reset(Screen.MATCH, starting.record_for(rig.app, "elves", seats, {}))
+    rig.scenes.reset(Screen.MATCH, match_setup.record_for(rig.app, "elves", seats, {}))
     match, buttons = rig.scenes.top.match, {command: button for button, command in GAMEPAD_BUTTONS.items()}
     steps = [
         (1, Command.RIGHT),
@@ -90,7 +90,7 @@ def test_a_clicked_tile_waits_in_its_tray_and_a_second_click_turns_it_but_a_doub
 
 
 def test_turning_twice_at_the_rim_brings_a_tile_back_to_its_column(rig):
-    rig.scenes.reset(Screen.MATCH, starting.record_for(rig.app, "elves", [Seat("fox")], {}))
+    rig.scenes.reset(Screen.MATCH, match_setup.record_for(rig.app, "elves", [Seat("fox")], {}))
     player = KeyboardPlayer(rig)
     player.choose_tile(THREE_BAR)
     rig.tap("r", *["right"] * 4, "r", "r")
@@ -113,7 +113,7 @@ def test_a_hint_for_a_swap_marks_first_what_to_take_out_and_then_what_to_plant(r
 
 
 def test_i_cant_has_to_be_chosen_twice(rig):
-    rig.scenes.reset(Screen.MATCH, starting.record_for(rig.app, "lucky-solo", [Seat("fox")], {}))
+    rig.scenes.reset(Screen.MATCH, match_setup.record_for(rig.app, "lucky-solo", [Seat("fox")], {}))
     rig.wait(1)
     for misses in 0, 1:
         KeyboardPlayer(rig).choose("flag")

@@ -7,7 +7,7 @@ import pytest
 
 from game.app.rig import key_event
 from game.play.seats import Seat
-from game.scenes import starting
+from game.scenes.match import match_setup
 from game.scenes.screens import Screen
 from game.storage.kiosk_file import KioskConfig
 from game.storage.levels import parse_level
@@ -124,7 +124,7 @@ def test_a_match_resumes_only_when_every_seats_pad_is_back(rig):
     added = [pygame.Event(pygame.JOYDEVICEADDED, device_index=index) for index in (0, 1)]
     rig.send(*added)
     seats = [Seat("fox", key="pad:1"), Seat("owl", key="pad:2")]
-    rig.scenes.reset(Screen.MATCH, starting.record_for(rig.app, "mine", seats, {}))
+    rig.scenes.reset(Screen.MATCH, match_setup.record_for(rig.app, "mine", seats, {}))
     rig.send(*(pygame.Event(pygame.JOYDEVICEREMOVED, instance_id=instance) for instance in (100, 101)))
     states = []
     for event in added:

@@ -4,7 +4,7 @@ import pytest
 from game.app.rig import key_event
 from game.play.catalog import CATALOG
 from game.play.seats import Seat
-from game.scenes import starting
+from game.scenes.match import match_setup
 from game.scenes.screens import Screen
 from game.storage.codes import write_code
 from game.storage.levels import campaign_path, load_level
@@ -70,8 +70,8 @@ def test_continue_takes_up_a_cup_and_a_puzzle_after_a_restart(start, tmp_path):
     rig = start(data_dir=tmp_path)
     rig.scenes.reset(Screen.PUZZLE, campaign_task(7))
     rig.tap("h")
-    seats = starting.completed(rig.app, CATALOG["cup"], [])
-    rig.scenes.reset(Screen.MATCH, starting.record_for(rig.app, "cup", seats, {}))
+    seats = match_setup.completed(rig.app, CATALOG["cup"], [])
+    rig.scenes.reset(Screen.MATCH, match_setup.record_for(rig.app, "cup", seats, {}))
     match = rig.scenes.top.match
     while match.view().round < 2 or not match.awaiting.race:
         rig.skip(0.2)
@@ -86,7 +86,7 @@ def test_continue_takes_up_a_cup_and_a_puzzle_after_a_restart(start, tmp_path):
 
 
 def test_in_elf_team_several_fingers_and_the_keyboard_each_carry_a_tile(rig):
-    rig.scenes.reset(Screen.MATCH, starting.record_for(rig.app, "elves", [Seat("fox")], {}))
+    rig.scenes.reset(Screen.MATCH, match_setup.record_for(rig.app, "elves", [Seat("fox")], {}))
     player, view = TouchPlayer(rig), rig.scenes.top.match.view
     goals = {SIX_BLOCK: at(SIX_BLOCK, 2, 2), TWO_RW: at(TWO_RW, 3, 0)}
     rig.send(*(finger(pygame.FINGERDOWN, player.bench.lies()[tile].centre, tile) for tile in goals))

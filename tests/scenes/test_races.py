@@ -7,21 +7,21 @@ from game.play.catalog import CATALOG
 from game.play.referee import Stage
 from game.play.seats import ANIMALS, Seat
 from game.rules.cards.shout import rivals
-from game.scenes import starting
+from game.scenes.match import match_setup
 from game.scenes.screens import Screen
 from game.scenes.table.find import PLACES
 from tests.tables import match_of
 
 
 def begin(rig, game, people=2, **options):
-    seats = starting.completed(rig.app, CATALOG["mine"], [Seat(animal) for animal in ANIMALS[:people]])
-    rig.scenes.reset(Screen.MATCH, starting.record_for(rig.app, game, seats, options))
+    seats = match_setup.completed(rig.app, CATALOG["mine"], [Seat(animal) for animal in ANIMALS[:people]])
+    rig.scenes.reset(Screen.MATCH, match_setup.record_for(rig.app, game, seats, options))
     return rig.scenes.top.match
 
 
 def take_over_cup(rig, far_enough):
     """Two people go on with a Cup that bots have played this far."""
-    seats = starting.completed(rig.app, CATALOG["cup"], [Seat("fox"), Seat("owl")])
+    seats = match_setup.completed(rig.app, CATALOG["cup"], [Seat("fox"), Seat("owl")])
     bots = match_of("cup", ["hard", "hard"])
     while not far_enough(bots.history.state):
         bots.advance(bots.next_due()[0])
@@ -157,7 +157,7 @@ def test_unplugging_a_seats_pad_pauses_and_plugging_in_twice_resumes_once(rig):
     added = pygame.Event(pygame.JOYDEVICEADDED, device_index=2)
     rig.send(pygame.Event(pygame.JOYDEVICEADDED, device_index=0), added)
     seats = [Seat("fox", key="pad:1"), Seat("owl", key="pad:2")]
-    rig.scenes.reset(Screen.MATCH, starting.record_for(rig.app, "mine", seats, {}))
+    rig.scenes.reset(Screen.MATCH, match_setup.record_for(rig.app, "mine", seats, {}))
     match = rig.scenes.top.match
     rig.send(pygame.Event(pygame.JOYDEVICEREMOVED, instance_id=102))
     assert rig.scenes.state is Screen.PAUSE

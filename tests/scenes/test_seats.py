@@ -9,7 +9,7 @@ from game.bots.bot import Level
 from game.play.catalog import CATALOG
 from game.play.seating import reseated
 from game.play.seats import Seat
-from game.scenes import starting
+from game.scenes.match import match_setup
 from game.scenes.screens import Screen
 from tests.players import MousePlayer
 
@@ -106,4 +106,4 @@ def test_removed_seats_can_be_brought_back_even_after_somebody_else_has_joined(r
 def test_shouts_dealer_is_first_in_the_languages_own_alphabet(rig, language, first, second):
     rig.app.texts.language = language
     seats = [Seat("fox", second), Seat("owl", first)]
-    assert starting.record_for(rig.app, "shout", seats, {}).options["dealer"] == "2"
+    assert match_setup.record_for(rig.app, "shout", seats, {}).options["dealer"] == "2"

@@ -12,7 +12,7 @@ from ...rules.garden.plot import Planting, Plot
 from ...rules.garden.tile import Tile
 from ...ui.canvas import centred
 from ..context import Context
-from .carrying import Carry
+from .carried_tile import Carry
 from .places import BedPlace, Tray, shelve
 
 REACH, FORGIVING_REACH = 0.75, 1.5  # in cells

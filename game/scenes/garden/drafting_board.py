@@ -11,10 +11,10 @@ from ...rules.garden.gardening import G, GardenRules, Reach
 from ...rules.garden.moves import Put, TakeOut
 from ...rules.garden.planting import tiles_of
 from ...rules.garden.plot import Planting, Plot
-from ..board import Board
+from ..match.board import Board
 from .bench import Bench
-from .handling import Handling
 from .places import Tray
+from .tile_controls import TileControls
 
 GR = TypeVar("GR", bound=GardenRules[Any])
 
@@ -28,7 +28,7 @@ class DraftingBoard(Board[GR, G]):
         self._played = len(self.match.history.entries)
         self._reviewed: tuple[object, Review] = (None, Review())
         self.bench = Bench(self.app, self, self.bed_area, forgiving=self.forgiving)
-        self.handling = Handling(self.bench, self.focus)
+        self.handling = TileControls(self.bench, self.focus)
 
     def trays(self) -> list[Tray]:
         raise NotImplementedError

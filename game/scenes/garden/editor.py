@@ -20,10 +20,10 @@ from ...ui.canvas import Canvas
 from ...ui.layout import grid
 from ...ui.widgets import Button, switch, tag
 from ..context import Context
-from ..menu.typing import LETTERS, Entry
+from ..menu.text_entry import LETTERS, Entry
 from ..scene import Menu
 from ..screens import Screen
-from .frame import HEADER
+from .bars import HEADER
 
 GRID = FRect(36, 98, 532, 456)
 CELLS = dict(

@@ -24,9 +24,9 @@ from ...ui.canvas import Canvas
 from ...ui.motion import LONG_AGO, tumble
 from ...ui.widgets import Button
 from .advice import Advice, advice_for
+from .bars import draw_cue, draw_header, in_footer, tile_tools, tool, undo_tool
+from .bench_painter import BenchPainter, Marks
 from .drafting_board import GR, DraftingBoard
-from .frame import draw_cue, draw_header, in_footer, tile_tools, tool, undo_tool
-from .scenery import Marks, Scenery
 
 TUMBLE = 0.5
 
@@ -43,7 +43,7 @@ class GardenBoard(DraftingBoard[GR, G]):
         self.start_rolls: dict[int, int] = {}
         self._said: tuple[str, dict[str, object], float] = ("", {}, 0)
         self._rolled_at = LONG_AGO
-        self.scenery = Scenery(self.bench, self.t)
+        self.scenery = BenchPainter(self.bench, self.t)
 
     # What each game fills in.
 

@@ -15,9 +15,9 @@ from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import grid
 from ...ui.widgets import Button
-from .frame import tool
+from .bars import tool
+from .bench_painter import Marks
 from .rounds import RoundsBoard
-from .scenery import Marks
 
 TERM, SIGN, BRACKET = 54, 42, 9
 MOST_SHOWN = 4

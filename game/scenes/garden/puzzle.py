@@ -7,7 +7,7 @@ from pygame import FRect
 from ...art.drawing import icon
 from ...art.garden import picture_art, rule_art
 from ...engine.intents import Command, Intent, Interrupted, Order
-from ...play.puzzling import PLACE, WHICH, Puzzling
+from ...play.puzzle_session import PLACE, WHICH, PuzzleSession
 from ...play.timing import COMPLAINT, SLICES_PER_STEP
 from ...rules.contract import Refusal
 from ...rules.garden import campaign
@@ -25,12 +25,12 @@ from ..context import Context
 from ..menu.pause import Paused
 from ..scene import Scene, pause_button
 from ..screens import Screen
+from .bars import draw_cue, draw_header, in_footer, tile_tools, tool, undo_tool
 from .bench import Bench
-from .frame import draw_cue, draw_header, in_footer, tile_tools, tool, undo_tool
-from .handling import Handling
+from .bench_painter import BenchPainter, Marks
 from .places import Tray
-from .scenery import Marks, Scenery
 from .tasks import leave_task, task_title, topic_of
+from .tile_controls import TileControls
 
 BED = FRect(32, 92, 668, 544)
 SIDE = FRect(720, 94, 528, 538)
@@ -46,14 +46,14 @@ class PuzzleScene(Scene):
         self.task, self.puzzle = task, task.puzzle
         self.puzzling = self.take_up()
         self.bench = Bench(app, self, BED)
-        self.handling = Handling(self.bench, self.focus)
-        self.scenery = Scenery(
+        self.handling = TileControls(self.bench, self.focus)
+        self.scenery = BenchPainter(
             self.bench, self.t, fixed=tiles_of(self.puzzle.fixed), traced=task.number in campaign.TRACED
         )
         self._solved_at: float | None = None
         self._followed = 0
 
-    def take_up(self) -> Puzzling:
+    def take_up(self) -> PuzzleSession:
         return take_up(self.app.store, self.app.profile, self.task)
 
     # What the bench asks.

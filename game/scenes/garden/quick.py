@@ -15,15 +15,15 @@ from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.layout import grid
 from ...ui.widgets import Button, bar, tag
-from ..answering import Answering
-from ..race_marks import race_margin
-from ..seat_marks import draw_control
+from ..match.answer_picker import AnswerPicker
+from ..match.race_marks import race_margin
+from ..match.seat_marks import draw_control
+from .bars import FOOTER, HEADER, tool
+from .bench_painter import Marks
 from .chips import draw_chip
-from .frame import FOOTER, HEADER, tool
 from .garden_board import GardenBoard
 from .places import Tray
 from .quick_layout import quick_layout
-from .scenery import Marks
 
 
 class QuickBoard(GardenBoard[Quick, QuickGarden]):
@@ -34,7 +34,7 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         has_tools = self.sitting.lone is not None or not (on("auto-plant") and on("auto-check"))
         self.bed_area, self.side, self.supply, self.chips = quick_layout(len(self.match.seats), footer=has_tools)
         super().prepare()
-        self.answering = Answering(self.sitting, self._calls)
+        self.answering = AnswerPicker(self.sitting, self._calls)
 
     @property
     def covered(self) -> bool:

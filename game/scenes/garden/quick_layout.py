@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from ...ui.layout import grid
-from .frame import FOOTER
+from .bars import FOOTER
 
 ABOVE_FOOTER = FRect(32, 88, 1216, 552)
 CHIPS_IN_A_ROW = 4

@@ -9,8 +9,8 @@ from ...rules.garden.sums import numeral
 from ...ui import theme
 from ...ui.canvas import Canvas, centred, text_width
 from ...ui.widgets import Button
+from .bars import in_footer, tool
 from .drafting_board import GR
-from .frame import in_footer, tool
 from .garden_board import GardenBoard
 from .places import Tray
 

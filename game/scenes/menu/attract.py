@@ -17,7 +17,7 @@ from ...ui.canvas import STAGE, Canvas, centred
 from ...ui.widgets import ring
 from ..context import Context
 from ..scene import Dialog
-from ..screening import Screening, demonstration
+from .demos import FramedScene, demonstration
 
 LONGEST_DEMO = 180.0
 BEST = FRect(988, 76, 268, 540)
@@ -30,7 +30,7 @@ class Invitation:
     days_best: Callable[[], Mapping[Animal, tuple[int, int]]]
 
 
-class Attract(Screening):
+class Attract(FramedScene):
     frame = FRect(32, 84, 928, 522)
 
     def __init__(self, app: Context, invitation: Invitation) -> None:

@@ -15,8 +15,8 @@ from ...ui.layout import grid
 from ...ui.widgets import Button
 from ..context import Context
 from ..scene import Menu
-from ..screening import Screening, demonstration
 from ..screens import Screen
+from .demos import FramedScene, demonstration
 
 CAPTION_EVERY = 9.0
 CONTROLS = FRect(28, 574, 1224, 54)
@@ -81,7 +81,7 @@ class Help(Menu):
             )
 
 
-class Example(Screening):
+class Example(FramedScene):
     def __init__(self, app: Context, topic: str) -> None:
         super().__init__(app)
         self.topic = topic

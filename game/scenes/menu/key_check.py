@@ -10,8 +10,8 @@ from ...ui.canvas import STAGE, Canvas, centred
 from ...ui.layout import grid
 from ...ui.widgets import Button, bar
 from ..context import Context
+from ..match.seat_marks import draw_control
 from ..scene import Dialog
-from ..seat_marks import draw_control
 
 WAIT = 6.0
 NAMED = 3  # of the keys that were down

@@ -19,7 +19,7 @@ from ..context import Context
 from ..garden.tasks import open_task
 from ..scene import Menu
 from ..screens import Screen
-from .typing import Entry
+from .text_entry import Entry
 
 ENDLESS = FRect(24, 92, 880, 604)
 PICTURES = {"plain": ("finish",), "neighbours": ("neighbours",), "bugs": ("bugs",), "both": ("neighbours", "bugs")}

@@ -12,8 +12,8 @@ from ...ui import theme
 from ...ui.canvas import STAGE, Canvas, centred
 from ...ui.layout import grid
 from ...ui.widgets import Button, switch, tag
-from .. import starting
 from ..context import Context
+from ..match import match_setup
 from ..scene import Dialog
 
 ROW = 72
@@ -30,15 +30,15 @@ def value_name(t: Texts, option: Option, value: str, seats: Sequence[Seat]) -> s
 class Options(Dialog):
     def __init__(self, app: Context, game: Game) -> None:
         super().__init__(app)
-        self.game, self.seats = game, starting.players(app, game)
-        self.options = starting.offered_options(game, self.seats)
+        self.game, self.seats = game, match_setup.players(app, game)
+        self.options = match_setup.offered_options(game, self.seats)
         self.panel = centred(STAGE.center, 1060, min(704, 112 + (ROW + 10) * len(self.options)))
 
     def heading(self) -> str:
         return self.t("options.heading")
 
     def _value(self, option: Option) -> str:
-        return self.game.settle(starting.chosen_options(self.app, self.game), self.seats)[option.id]
+        return self.game.settle(match_setup.chosen_options(self.app, self.game), self.seats)[option.id]
 
     def _step(self, option: Option) -> None:
         choices = option.choices(self.seats)

@@ -8,10 +8,10 @@ from ...ui.canvas import Canvas
 from ...ui.layout import grid
 from ...ui.widgets import Button, bar
 from ..context import Context
-from ..screening import RecordedMatch, Screening
+from .demos import FramedScene, RecordedMatch
 
 
-class ReplayScene(Screening):
+class ReplayScene(FramedScene):
     shown_scene: RecordedMatch
 
     def __init__(self, app: Context, record: Record, leave: Callable[[], None] | None = None) -> None:

@@ -11,8 +11,8 @@ from ...ui import theme
 from ...ui.canvas import STAGE, Canvas, centred
 from ...ui.layout import grid, spread
 from ...ui.widgets import Button
-from .. import starting
 from ..context import Context
+from ..match import match_setup
 from ..scene import Dialog
 
 
@@ -31,7 +31,7 @@ class SavedMatch(Dialog):
         return self.t("saved.heading")
 
     def buttons(self) -> list[Button]:
-        t, resume = self.t, partial(starting.resume, self.app, self._saved)
+        t, resume = self.t, partial(match_setup.resume, self.app, self._saved)
         left, right = grid(FRect(self.panel.x + 30, self.panel.bottom - 104, 840, 76), 2, 2, 20)
         return [
             Button("continue", left, resume, t("seats.continue"), "step", colour=theme.SUN),

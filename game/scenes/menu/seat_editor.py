@@ -17,10 +17,10 @@ from ...ui.canvas import STAGE, Canvas, centred
 from ...ui.layout import grid
 from ...ui.widgets import Button
 from ..context import Context
+from ..match.seat_marks import draw_control
 from ..scene import Dialog
 from ..screens import Screen
-from ..seat_marks import draw_control
-from .typing import LETTERS, Entry
+from .text_entry import LETTERS, Entry
 
 LEVELS = tuple(Level)
 

@@ -15,11 +15,11 @@ from ...ui.canvas import Canvas
 from ...ui.layout import grid
 from ...ui.motion import LONG_AGO
 from ...ui.widgets import Button, tag
-from .. import starting
 from ..context import Context
+from ..match import match_setup
+from ..match.seat_marks import draw_control
 from ..scene import Menu
 from ..screens import Screen
-from ..seat_marks import draw_control
 from .keyboard_picture import draw_keyboard
 from .options import option_name, value_name
 
@@ -116,7 +116,7 @@ class Seats(Menu):
                 Button(
                     "continue",
                     FRect(696, 638, 268, 62),
-                    partial(starting.resume, self.app, record),
+                    partial(match_setup.resume, self.app, record),
                     t("seats.continue"),
                     "step",
                 )
@@ -138,10 +138,12 @@ class Seats(Menu):
 
     def _start(self) -> None:
         app, game = self.app, self.game
-        self._set(starting.completed(app, game, self.seats))
-        record = starting.record_for(app, game.id, starting.players(app, game), starting.chosen_options(app, game))
+        self._set(match_setup.completed(app, game, self.seats))
+        record = match_setup.record_for(
+            app, game.id, match_setup.players(app, game), match_setup.chosen_options(app, game)
+        )
         begin = partial(self.scenes.go, Screen.MATCH, record)
-        starting.unless_saved(app, game, partial(app.teach_first, game.id, begin))
+        match_setup.unless_saved(app, game, partial(app.teach_first, game.id, begin))
 
     def _paint_seat(self, seat: Seat, plays: bool, canvas: Canvas, rect: FRect) -> None:
         hop = 14 * self.motion.bump(self._stirred.get(seat.animal, LONG_AGO))
@@ -167,10 +169,10 @@ class Seats(Menu):
 
     def _summary(self) -> str:
         t, game = self.t, self.game
-        seats = starting.players(self.app, game)
-        settled = game.settle(starting.chosen_options(self.app, game), seats)
+        seats = match_setup.players(self.app, game)
+        settled = game.settle(match_setup.chosen_options(self.app, game), seats)
         parts = [t("seats.bots_fill")] if len(self.seats) < game.seats[0] > 1 else []
-        for option in starting.offered_options(game, seats):
+        for option in match_setup.offered_options(game, seats):
             if option is options.STARTER:
                 parts.append(t(f"seats.starter_{game.starter}", who=value_name(t, option, settled[option.id], seats)))
             elif settled[option.id] != option.usual:

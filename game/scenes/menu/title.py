@@ -12,9 +12,9 @@ from ...ui import theme
 from ...ui.canvas import STAGE, Canvas, centred
 from ...ui.layout import grid
 from ...ui.widgets import Button
-from .. import starting
 from ..context import Context
 from ..garden.tasks import task_title
+from ..match import match_setup
 from ..scene import Menu
 from ..screens import Screen
 
@@ -30,7 +30,7 @@ class Title(Menu):
     def _to_continue(self) -> dict[str, tuple[str, Callable[[], None]]]:
         found: dict[str, tuple[str, Callable[[], None]]] = {}
         for record in self.app.store.unfinished.matches[-1:]:
-            found["continue match"] = self.t(f"game.{record.game}"), partial(starting.resume, self.app, record)
+            found["continue match"] = self.t(f"game.{record.game}"), partial(match_setup.resume, self.app, record)
         if self.task:
             found["continue puzzle"] = task_title(self.t, self.task), partial(self.scenes.go, Screen.PUZZLE, self.task)
         return found

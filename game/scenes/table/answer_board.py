@@ -13,15 +13,15 @@ from ...rules.contract import Event, Move, V
 from ...ui import theme
 from ...ui.canvas import Canvas, text_width
 from ...ui.widgets import Button, countdown
-from ..answering import Answering
-from ..race_marks import Tag
+from ..match.answer_picker import AnswerPicker
+from ..match.race_marks import Tag
 from .table_board import TableBoard
 
 
 class AnswerBoard(TableBoard[R, V]):
     def prepare(self) -> None:
         super().prepare()
-        self.answering = Answering(self.sitting, self.buttons)
+        self.answering = AnswerPicker(self.sitting, self.buttons)
         self._counting_down = False
         self._early: Move | None = None  # a lone player's click, which was the press and is now the answer
 

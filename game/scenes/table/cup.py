@@ -14,7 +14,7 @@ from ...rules.contract import Event
 from ...ui import backdrops, theme
 from ...ui.canvas import Canvas
 from ...ui.widgets import Button
-from ..board import Board
+from ..match.board import Board
 from ..screens import Screen
 from .domino import DominoBoard
 from .find import FindBoard

@@ -14,7 +14,7 @@ from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.layout import grid, packed
 from ...ui.widgets import Button, draw_button
-from ..race_marks import Tag
+from ..match.race_marks import Tag
 from .answer_board import AnswerBoard
 
 SIDE = 6

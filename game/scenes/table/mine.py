@@ -13,7 +13,7 @@ from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.layout import packed
 from ...ui.widgets import tag
-from ..race_marks import Tag
+from ..match.race_marks import Tag
 from .panels import beside, seat_panels
 from .table_board import TableBoard
 

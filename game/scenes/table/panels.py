@@ -5,7 +5,7 @@ from pygame import FRect
 from ...art.drawing import animal
 from ...play.seats import Seat
 from ...ui.canvas import STAGE, Canvas
-from ..seat_marks import draw_control
+from ..match.seat_marks import draw_control
 
 TOP, BOTTOM, MARGIN, GAP, TALLEST, HEAD = 88, 694, 26, 20, 250, 46
 

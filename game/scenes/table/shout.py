@@ -18,7 +18,7 @@ from ...ui.canvas import STAGE, Canvas, centred
 from ...ui.layout import grid
 from ...ui.motion import Flights
 from ...ui.widgets import Button
-from ..race_marks import Tag
+from ..match.race_marks import Tag
 from .answer_board import AnswerBoard
 from .panels import beside
 

@@ -20,8 +20,8 @@ from ...ui import backdrops, theme
 from ...ui.canvas import STAGE, Canvas, centred
 from ...ui.motion import LONG_AGO, Flights, tumble
 from ...ui.widgets import bar, tag, tag_width
-from ..board import Board
-from ..race_marks import Tag, race_tags, race_time
+from ..match.board import Board
+from ..match.race_marks import Tag, race_tags, race_time
 from .panels import draw_panel, inside, seat_panels
 
 TUMBLE = 0.7

@@ -15,7 +15,7 @@ from ...ui.canvas import Canvas, centred
 from ...ui.layout import grid
 from ...ui.motion import LONG_AGO, Flights
 from ...ui.widgets import Button, tag
-from ..race_marks import Tag
+from ..match.race_marks import Tag
 from .hand_board import HandBoard
 
 BUTTONS = centred((640, 548), 660, 72)

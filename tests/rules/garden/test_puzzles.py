@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from game.play.nursery import daily_puzzle
-from game.play.puzzling import Puzzling
+from game.play.puzzle_grower import daily_puzzle
+from game.play.puzzle_session import PuzzleSession
 from game.rules.garden import campaign
 from game.rules.garden.difficulty import measure
 from game.rules.garden.endless import GRADES, SERIES, grow
@@ -63,7 +63,7 @@ def test_each_groups_first_puzzle_is_open_and_solving_one_opens_the_next_three()
 def test_following_the_hints_solves_it_from_any_position(number):
     dice = Random(number)
     for trial in range(12):
-        puzzling = Puzzling(PUZZLES[number])
+        puzzling = PuzzleSession(PUZZLES[number])
         if number in campaign.EXTRA_STAR and trial % 2:
             puzzling.play(SwitchRule(0, True))
         for tile in dice.choices(puzzling.puzzle.given, k=3 * trial):
@@ -80,7 +80,7 @@ def test_following_the_hints_solves_it_from_any_position(number):
 
 
 def test_three_stars_without_hints_two_with_hints_about_one_tile_and_one_with_more():
-    puzzling, stars = Puzzling(PUZZLES[9]), []
+    puzzling, stars = PuzzleSession(PUZZLES[9]), []
     for _ in range(4):
         stars.append(puzzling.stars)
         for _ in range(3):

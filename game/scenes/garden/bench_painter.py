@@ -45,7 +45,7 @@ class _Glide:
     seconds: float
 
 
-class Scenery:
+class BenchPainter:
     def __init__(self, bench: Bench, texts: Texts, *, fixed: Collection[int] = (), traced: bool = False) -> None:
         self.bench, self.t, self.motion = bench, texts, bench.motion
         self.fixed, self.traced = fixed, traced

@@ -11,7 +11,7 @@ DAILY = "daily"
 DAILY_DIFFICULTY = 3
 
 
-class Nursery:
+class PuzzleGrower:
     def __init__(self) -> None:
         self._series = ""
         self._job: Job[Puzzle] | None = None

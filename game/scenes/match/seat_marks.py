@@ -2,13 +2,13 @@
 
 from pygame.typing import Point
 
-from ..art.drawing import icon
-from ..engine.intents import CABINET, PAD
-from ..play.seating import PANEL
-from ..play.seats import Seat
-from ..ui import theme
-from ..ui.canvas import Canvas
-from ..ui.widgets import key_cap
+from ...art.drawing import icon
+from ...engine.intents import CABINET, PAD
+from ...play.seating import PANEL
+from ...play.seats import Seat
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.widgets import key_cap
 
 LONGEST_LABEL = 5
 

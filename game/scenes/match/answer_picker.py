@@ -2,19 +2,19 @@
 
 from collections.abc import Callable
 
-from ..art.drawing import icon
-from ..engine.intents import DIRECTIONS, STEPS, Command, Intent, Order, Pointer, touched
-from ..play import timing
-from ..ui import theme
-from ..ui.canvas import Canvas, centred
-from ..ui.widgets import Button, ring, tag
-from .sitting import Sitting
+from ...art.drawing import icon
+from ...engine.intents import DIRECTIONS, STEPS, Command, Intent, Order, Pointer, touched
+from ...play import timing
+from ...ui import theme
+from ...ui.canvas import Canvas, centred
+from ...ui.widgets import Button, ring, tag
+from .seated_match import SeatedMatch
 
 
-class Answering:
+class AnswerPicker:
     """After a press of one's own key nothing is marked until the first tap, so the nth choice always takes n taps."""
 
-    def __init__(self, sitting: Sitting, choices: Callable[[], list[Button]]) -> None:
+    def __init__(self, sitting: SeatedMatch, choices: Callable[[], list[Button]]) -> None:
         self.sitting, self.match, self.focus, self._choices = sitting, sitting.match, sitting.focus, choices
         self.seat: int | None = None
         self.tapping = False  # the answer is being given by the seat's own key

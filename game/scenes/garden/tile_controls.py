@@ -22,17 +22,17 @@ from ...ui.canvas import STAGE, centred
 from ...ui.focus import Focus
 from ...ui.widgets import Button
 from .bench import Bench
-from .carrying import Carry
-from .pointing import TAPPED, Pointing
-from .scenery import Marks
+from .bench_painter import Marks
+from .carried_tile import Carry
+from .tile_pointers import TAPPED, TilePointers
 
 
-class Handling:
+class TileControls:
     def __init__(self, bench: Bench, focus: Focus) -> None:
         self.bench, self.focus = bench, focus
         self.cursors: dict[str, Focus] = {}  # for sources that choose tiles apart from the scene's focus
         self.source = KEYBOARD  # of the intent being handled
-        self._pointing = Pointing(bench)
+        self._pointing = TilePointers(bench)
 
     @property
     def carry(self) -> Carry | None:

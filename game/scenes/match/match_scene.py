@@ -5,20 +5,20 @@ from functools import partial
 from math import ceil
 from random import Random
 
-from ..engine.intents import CABINET, KEYBOARD, Command, Intent, Interrupted, Order, OwnButton, Release
-from ..play import timing
-from ..play.match import Match
-from ..play.record import Record
-from ..rules.contract import Event
-from ..ui.canvas import STAGE, Canvas
-from ..ui.widgets import Button, countdown
-from . import starting
+from ...engine.intents import CABINET, KEYBOARD, Command, Intent, Interrupted, Order, OwnButton, Release
+from ...play import timing
+from ...play.match import Match
+from ...play.record import Record
+from ...rules.contract import Event
+from ...ui.canvas import STAGE, Canvas
+from ...ui.widgets import Button, countdown
+from ..context import Context
+from ..menu.pause import Paused
+from ..scene import Scene, pause_button
+from ..screens import Screen
+from . import match_setup
 from .boards import BOARDS
-from .context import Context
-from .menu.pause import Paused
-from .scene import Scene, pause_button
-from .screens import Screen
-from .sitting import Sitting
+from .seated_match import SeatedMatch
 
 
 class MatchScene(Scene):
@@ -27,7 +27,7 @@ class MatchScene(Scene):
     def __init__(self, app: Context, record: Record) -> None:
         super().__init__(app)
         self.match = self.make_match(record)
-        self.sitting = Sitting(app, self.match, self.focus, watching=self.watching)
+        self.sitting = SeatedMatch(app, self.match, self.focus, watching=self.watching)
         self.clock = self.sitting.clock
         self.board = BOARDS[record.game](self.sitting, record.game, self.match.rules, self.match.view)
         self.events: list[Event] = []  # those that came up last
@@ -93,7 +93,7 @@ class MatchScene(Scene):
     def handle(self, intent: Intent) -> None:
         sitting = self.sitting
         if isinstance(intent, OwnButton):
-            self.match.seats = tuple(starting.with_true_labels(self.match.seats, intent))
+            self.match.seats = tuple(match_setup.with_true_labels(self.match.seats, intent))
         if isinstance(intent, Interrupted):
             if intent.source == KEYBOARD or sitting.owner(intent.source) is not None:
                 self.pause("" if intent.source == KEYBOARD else intent.source)

@@ -4,16 +4,16 @@ from collections.abc import Callable, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from ..engine.intents import KEYBOARD, OwnButton
-from ..engine.keyboard import NAMELESS, PLACE_OF_LETTER, SPARE_KEYS, key_label
-from ..play import options, seating
-from ..play.catalog import CATALOG, Game
-from ..play.record import Record, new_record
-from ..play.seats import Seat, first_in_alphabet
-from ..storage.levels import load_kit
-from ..storage.store import Notice
-from .context import Context
-from .screens import Screen
+from ...engine.intents import KEYBOARD, OwnButton
+from ...engine.keyboard import NAMELESS, PLACE_OF_LETTER, SPARE_KEYS, key_label
+from ...play import options, seating
+from ...play.catalog import CATALOG, Game
+from ...play.record import Record, new_record
+from ...play.seats import Seat, first_in_alphabet
+from ...storage.levels import load_kit
+from ...storage.store import Notice
+from ..context import Context
+from ..screens import Screen
 
 
 def completed(app: Context, game: Game, seats: Sequence[Seat]) -> list[Seat]:

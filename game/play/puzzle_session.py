@@ -19,9 +19,9 @@ class Attempt(msgspec.Struct, frozen=True):
     hinted: tuple[int, ...] = ()  # the tiles that hints were about
 
 
-class Puzzling:
+class PuzzleSession:
     def __init__(
-        self, puzzle: Puzzle, attempt: Attempt | None = None, on_change: Callable[["Puzzling"], None] | None = None
+        self, puzzle: Puzzle, attempt: Attempt | None = None, on_change: Callable[["PuzzleSession"], None] | None = None
     ) -> None:
         attempt = attempt or Attempt()
         self.puzzle = puzzle

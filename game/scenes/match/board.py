@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Generic
 
-from ..art.drawing import Drawing
-from ..bots.bot import R
-from ..engine.intents import Intent
-from ..rules.contract import Event, V
-from ..ui.canvas import Canvas
-from ..ui.widgets import Button
-from .sitting import Sitting
+from ...art.drawing import Drawing
+from ...bots.bot import R
+from ...engine.intents import Intent
+from ...rules.contract import Event, V
+from ...ui.canvas import Canvas
+from ...ui.widgets import Button
+from .seated_match import SeatedMatch
 
 
 class Board(Generic[R, V]):
@@ -17,7 +17,7 @@ class Board(Generic[R, V]):
 
     expects_quick_press = False  # straight after one's own move
 
-    def __init__(self, sitting: Sitting, game: str, rules: R, look: Callable[[int | None], V]) -> None:
+    def __init__(self, sitting: SeatedMatch, game: str, rules: R, look: Callable[[int | None], V]) -> None:
         self.sitting, self.game, self.rules, self.look = sitting, game, rules, look
         self.app, self.match, self.focus = sitting.app, sitting.match, sitting.focus
         self.t, self.motion, self.sound = self.app.texts, self.app.motion, self.app.audio.play

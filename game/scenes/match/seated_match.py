@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 
-from ..engine.intents import CABINET, PAD
-from ..play.clock import MatchClock
-from ..play.match import Match
-from ..play.seating import PANEL
-from ..play.seats import humans
-from ..rules.contract import Move
-from ..ui.focus import Focus
-from ..ui.motion import LONG_AGO
-from .context import Context
+from ...engine.intents import CABINET, PAD
+from ...play.clock import MatchClock
+from ...play.match import Match
+from ...play.seating import PANEL
+from ...play.seats import humans
+from ...rules.contract import Move
+from ...ui.focus import Focus
+from ...ui.motion import LONG_AGO
+from ..context import Context
 
 KEY_LIGHT = 0.25
 
 
-class Sitting:
+class SeatedMatch:
     def __init__(self, app: Context, match: Match, focus: Focus, *, watching: bool = False) -> None:
         self.app, self.match, self.focus = app, match, focus
         self.clock = MatchClock(match.now)

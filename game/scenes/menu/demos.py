@@ -4,25 +4,25 @@ from random import Random
 
 from pygame import FRect
 
-from ..bots.bot import Level
-from ..play.catalog import CATALOG
-from ..play.match import Match
-from ..play.puzzling import Puzzling
-from ..play.record import Record
-from ..play.replay import Replay
-from ..play.seats import bot_seats
-from ..rules.garden.examples import example_puzzle, example_steps
-from ..rules.garden.moves import Put
-from ..storage.levels import load_kit
-from ..storage.progress import Task
-from ..ui import theme
-from ..ui.canvas import Canvas
-from ..ui.widgets import Button
-from . import starting
-from .context import Context
-from .garden.puzzle import PuzzleScene
-from .match_scene import MatchScene
-from .scene import Menu, Scene
+from ...bots.bot import Level
+from ...play.catalog import CATALOG
+from ...play.match import Match
+from ...play.puzzle_session import PuzzleSession
+from ...play.record import Record
+from ...play.replay import Replay
+from ...play.seats import bot_seats
+from ...rules.garden.examples import example_puzzle, example_steps
+from ...rules.garden.moves import Put
+from ...storage.levels import load_kit
+from ...storage.progress import Task
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.widgets import Button
+from ..context import Context
+from ..garden.puzzle import PuzzleScene
+from ..match import match_setup
+from ..match.match_scene import MatchScene
+from ..scene import Menu, Scene
 
 BOTS_IN_A_DEMO = 3
 STEP_EVERY = 2.2
@@ -56,8 +56,8 @@ class PuzzleExample(PuzzleScene):
         self._steps = example_steps(self.puzzle)
         self._taken = 0
 
-    def take_up(self) -> Puzzling:
-        return Puzzling(self.puzzle)
+    def take_up(self) -> PuzzleSession:
+        return PuzzleSession(self.puzzle)
 
     def buttons(self) -> list[Button]:
         return []
@@ -90,10 +90,10 @@ def demonstration(app: Context, topic: str) -> Scene:
     seats = bot_seats([Level.NORMAL] * min(BOTS_IN_A_DEMO, game.seats[-1]))
     wishes = {"open-hands": "on", "length": "round", "turns": "on"}
     options = {option.id: wishes[option.id] for option in game.options if option.id in wishes}
-    return BotMatch(app, starting.record_for(app, topic, seats, options))
+    return BotMatch(app, match_setup.record_for(app, topic, seats, options))
 
 
-class Screening(Menu):
+class FramedScene(Menu):
     frame = FRect(160, 84, 960, 540)
     shown_scene: Scene
 

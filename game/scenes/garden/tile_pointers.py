@@ -4,7 +4,7 @@ from pygame import Vector2
 
 from ...engine.intents import FINGER, MOUSE, Pointer, Touch
 from .bench import Bench, Lie
-from .carrying import Carry
+from .carried_tile import Carry
 
 DRAG = 14  # a press that moves less than this is a click
 DOUBLE_CLICK = 0.4  # its second half is not a wish to turn the tile
@@ -12,7 +12,7 @@ NEAR_BED = 30
 TAPPED = "tapped"  # the source of a tile that a finger lifted and left: the next finger goes on with it
 
 
-class Pointing:
+class TilePointers:
     def __init__(self, bench: Bench) -> None:
         self.bench = bench
         self.position = Vector2()

@@ -12,8 +12,8 @@ from ...ui import theme
 from ...ui.canvas import STAGE, Canvas, text_width
 from ...ui.widgets import Button, key_cap, key_width, natural_width
 from ..context import Context
-from .carrying import Carry
-from .handling import Handling
+from .carried_tile import Carry
+from .tile_controls import TileControls
 
 HEADER = FRect(152, 12, 1060, 64)
 FOOTER = FRect(24, 652, 1232, 54)
@@ -43,21 +43,21 @@ def tool(
     return Button(id, FOOTER, action, label, id, shortcut, theme.SUN if urgent else theme.CREAM, enabled, size=20)
 
 
-def tile_tools(app: Context, handling: Handling, *, enabled: bool = True) -> list[Button]:
+def tile_tools(app: Context, handling: TileControls, *, enabled: bool = True) -> list[Button]:
     tools = [tool("turn", app.texts("tool.turn"), handling.turn, Command.TURN, enabled=enabled)]
     if handling.bench.gardening.plot.flip:
         tools.append(tool("flip", app.texts("tool.flip"), handling.flip, Command.FLIP))
     return tools
 
 
-def undo_tool(app: Context, handling: Handling, undo: Callable[[], object], *, enabled: bool) -> Button:
+def undo_tool(app: Context, handling: TileControls, undo: Callable[[], object], *, enabled: bool) -> Button:
     """With a tile in hand it puts that in its tray, and says so."""
     if not (carry := handling.carry):
         return tool("undo", app.texts("tool.undo"), undo, Command.UNDO, enabled=enabled)
     return tool("undo", app.texts(_put_away(handling, carry)), handling.put_back, Command.UNDO)
 
 
-def _put_away(handling: Handling, carry: Carry) -> str:
+def _put_away(handling: TileControls, carry: Carry) -> str:
     return "tool.take_out" if handling.bench.lies()[carry.tile].planting else "tool.put_back"
 
 
@@ -81,7 +81,7 @@ def in_footer(app: Context, tools: Sequence[Button]) -> list[Button]:
     return placed
 
 
-def draw_cue(canvas: Canvas, app: Context, handling: Handling, word: str, *, turning: bool = True) -> None:
+def draw_cue(canvas: Canvas, app: Context, handling: TileControls, word: str, *, turning: bool = True) -> None:
     """What the confirm key would do now; for a pointer, how to turn a tile."""
     if handling.steering and handling.carry:
         word = "cue.plant" if handling.carry.cell else _put_away(handling, handling.carry)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..art.drawing import Drawing, icon
-from ..play.referee import Stage
-from ..ui import theme
-from .sitting import Sitting
+from ...art.drawing import Drawing, icon
+from ...play.referee import Stage
+from ...ui import theme
+from .seated_match import SeatedMatch
 
 HELD_FOR = 0.5  # an ordinary press is over sooner
 
@@ -17,7 +17,7 @@ class Tag(NamedTuple):
     art: Drawing | None = None
 
 
-def race_tags(sitting: Sitting, seat: int) -> list[Tag]:
+def race_tags(sitting: SeatedMatch, seat: int) -> list[Tag]:
     match, t = sitting.match, sitting.app.texts
     referee, race, tags = match.referee, match.awaiting.race, []
     if seat in referee.out:
@@ -33,7 +33,7 @@ def race_tags(sitting: Sitting, seat: int) -> list[Tag]:
     return tags
 
 
-def race_time(sitting: Sitting, winner: int) -> str:
+def race_time(sitting: SeatedMatch, winner: int) -> str:
     """The winner's time and margin, such as "0.61 s, 0.04 s before Owl"."""
     referee, t = sitting.match.referee, sitting.app.texts
     if winner not in referee.times:
@@ -54,7 +54,7 @@ def race_time(sitting: Sitting, winner: int) -> str:
     )
 
 
-def race_margin(sitting: Sitting, callers: Sequence[int]) -> str:
+def race_margin(sitting: SeatedMatch, callers: Sequence[int]) -> str:
     """For a standing race, which has no start to time from: "0.12 s before Owl"."""
     runner_up, t = sitting.match.referee.runner_up(callers[0]), sitting.app.texts
     if callers[1:]:

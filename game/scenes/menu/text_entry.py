@@ -29,7 +29,7 @@ class Entry:
     secret: bool = False
 
 
-class Typing(Dialog):
+class TextEntry(Dialog):
     panel = centred(STAGE.center, 1060, 640)
 
     def __init__(self, app: Context, entry: Entry) -> None:

@@ -1,0 +1,1 @@
+"""What every game's match has on screen, whichever board shows it."""
