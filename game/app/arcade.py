@@ -11,16 +11,17 @@ from ..art.cards import head_art
 from ..engine.audio import Audio
 from ..engine.devices import Devices
 from ..engine.intents import PAD, Command, Dropped, Intent, Order, OwnButton
-from ..engine.manager import SceneManager
 from ..engine.window import Window
 from ..folders import ASSETS
 from ..language import LANGUAGES, Language, Texts
 from ..rules.cards.pack import Card, Colour, Face
 from ..scenes.context import Context
+from ..scenes.happenings import ScreenShown
+from ..scenes.listeners.sounds import Sounds
 from ..scenes.match import match_setup
 from ..scenes.menu.title import Title
 from ..scenes.scene import Scene
-from ..scenes.screens import ABOVE_ANY, KIOSK_ONLY, TRANSITIONS, Screen
+from ..scenes.screens import ABOVE_ANY, KIOSK_ONLY, TRANSITIONS, Scenes, Screen, State
 from ..storage.levels import load_level
 from ..storage.progress import Task
 from ..storage.store import Notice, Store
@@ -66,11 +67,13 @@ class Arcade:
         window.native.set_icon(rasterise(head_art(Card(Colour.YELLOW, Face.HAPPY)), 64))
         audio = Audio(ASSETS / "sounds")
         audio.muted = launch.mute
-        texts = Texts(launch.language or store.settings.language or system_language())
+        stored = store.settings.language if store.settings.language in LANGUAGES else None  # its file may be gone
+        texts = Texts(launch.language or stored or system_language())
         ways = {screen: onward | ABOVE_ANY for screen, onward in TRANSITIONS.items() if screen not in self.left_out}
-        self.scenes: SceneManager[Screen, Scene] = SceneManager(ways, self._build)
+        self.scenes = Scenes(ways, self._build)
         self.context = Context(window, Devices(window), audio, store, texts, Random(launch.seed), self.scenes)
         self.context.apply_settings()
+        self.context.happenings.listen(Sounds(audio).hear)
         self._read_only = launch.read_only
         self.held = ExitStack()  # what is let go of when the program closes
         self._stray = StrayInput()
@@ -80,13 +83,11 @@ class Arcade:
         self._changes = 0  # of the stack, so that a picture of the covered scenes is known to be out of date
         self.scenes.reset(Screen.TITLE)
 
-    def _build(self, screen: Screen, *arguments: object) -> Scene:
+    def _build(self, screen: State[...], *arguments: object) -> Scene:
         self._changes += 1
         if screen is Screen.TITLE and not arguments:
-            return Title(self.context)
-        from ..scenes.registry import SCENES  # the title does not wait for all the other scenes to load
-
-        return SCENES[screen](self.context, *arguments)
+            return Title(self.context)  # without loading the other scenes
+        return screen.scene(self.context, *arguments)
 
     @property
     def running(self) -> bool:
@@ -112,6 +113,7 @@ class Arcade:
     def _follow_screen(self) -> None:
         if self._stray.follow(self.scenes.top, self.context.motion.now):
             self.context.devices.repeats.stop()
+            self.context.happenings.tell(ScreenShown(self.scenes.state))
 
     def close_requested(self) -> None:
         self.context.quit()
@@ -119,7 +121,7 @@ class Arcade:
     def obey(self, intent: Intent) -> None:
         match intent:
             case Order(Command.LANGUAGE):
-                self.context.switch_language()
+                self.context.choose_language()
             case Order(Command.FULLSCREEN):
                 self.context.switch_fullscreen()
             case Dropped(path) if not self._read_only:

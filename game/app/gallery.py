@@ -21,7 +21,7 @@ from ..rules.garden.moves import Put
 from ..rules.garden.plot import Kit, Planting
 from ..rules.garden.sketch import Sketch
 from ..scenes.match import match_setup
-from ..scenes.screens import Screen
+from ..scenes.screens import P, Screen, State
 from ..storage.kiosk_file import KioskConfig
 from ..storage.progress import campaign_task
 from ..storage.store import Notice
@@ -48,8 +48,13 @@ def table(rig: Rig, game: Game, count: int) -> list[Seat]:
     return match_setup.completed(rig.app, game, seats)
 
 
-def _show(rig: Rig, screen: Screen, *arguments: object, above: bool = False) -> None:
-    (rig.scenes.open if above else rig.scenes.reset)(screen, *arguments)
+def _show(rig: Rig, screen: State[P], /, *arguments: P.args, **named: P.kwargs) -> None:
+    rig.scenes.reset(screen, *arguments, **named)
+    rig.wait(1.5)
+
+
+def _show_above(rig: Rig, screen: State[P], /, *arguments: P.args, **named: P.kwargs) -> None:
+    rig.scenes.open(screen, *arguments, **named)
     rig.wait(1.5)
 
 
@@ -59,37 +64,39 @@ def _menus(rig: Rig) -> Iterator[str]:
     profile = rig.app.profile
     profile.stars |= {1: 3, 2: 3, 3: 2, 4: 1, 11: 3, 31: 2, 43: 3}
     profile.extra_stars.add(43)
-    screens: list[tuple[str, Screen, tuple[object, ...]]] = [
-        ("profiles", Screen.PROFILES, ()),
-        ("map", Screen.MAP, ()),
-        ("garden-games", Screen.CHOOSER, ("garden",)),
-        ("card-games", Screen.CHOOSER, ("cards",)),
-        ("no-seats", Screen.SEATS, ("mine",)),
-    ]
-    for name, screen, arguments in screens:
-        _show(rig, screen, *arguments)
-        yield name
+    _show(rig, Screen.PROFILES)
+    yield "profiles"
+    _show(rig, Screen.MAP)
+    yield "map"
+    _show(rig, Screen.CHOOSER, "garden")
+    yield "garden-games"
+    _show(rig, Screen.CHOOSER, "cards")
+    yield "card-games"
+    _show(rig, Screen.SEATS, "mine")
+    yield "no-seats"
     rig.app.store.settings.seats = table(rig, CATALOG["mine"], len(ANIMALS))
     rig.wait(1)
     yield "twelve-seats"
-    _show(rig, Screen.SEAT, CATALOG["mine"], 2, above=True)
+    _show_above(rig, Screen.SEAT, CATALOG["mine"], 2)
     yield "seat"
     rig.tap("down", "return")
     yield "typing"
     _show(rig, Screen.PUZZLE, campaign_task(12))
     rig.tap("h", "escape")
     yield "pause"
-    _show(rig, Screen.SETTINGS, above=True)
+    _show_above(rig, Screen.SETTINGS)
     yield "settings"
+    _show_above(rig, Screen.LANGUAGES)
+    yield "languages"
     _show(rig, Screen.MATCH, match_setup.record_for(rig.app, "mine", table(rig, CATALOG["mine"], 2), {}))
     _show(rig, Screen.TITLE)
     yield "continue"
-    _show(rig, Screen.SAVED_MATCH, rig.app.store.unfinished.matches[-1], rig.scenes.close, above=True)
+    _show_above(rig, Screen.SAVED_MATCH, rig.app.store.unfinished.matches[-1], rig.scenes.close)
     yield "saved-match"
     _show(rig, Screen.ALREADY_OPEN)
     yield "already-open"
     _show(rig, Screen.TITLE)
-    _show(rig, Screen.NOTICE, Notice("set_aside", "profiles.json"), above=True)
+    _show_above(rig, Screen.NOTICE, Notice("set_aside", "profiles.json"))
     yield "notice"
 
 
@@ -118,20 +125,22 @@ def _extras(rig: Rig) -> Iterator[str]:
     rig.wait(1)
     yield "endless"
     rig.tap("escape")
-    _show(rig, Screen.SHARE, campaign_task(45), above=True)
+    _show_above(rig, Screen.SHARE, campaign_task(45))
     yield "share"
     _show(rig, Screen.EDITOR)
     yield "new-sketch"
     rig.app.store.settings.sketch = Sketch(
         ("#######", "#..R..#", "#.....#", "#.B...#", "##...##", "#######"), (11, 8, 6, 4)
     )
-    for name, screen in ("editor", Screen.EDITOR), ("levels", Screen.LEVELS), ("title", Screen.TITLE):
+    for name, screen in ("editor", Screen.EDITOR), ("levels", Screen.LEVELS):
         _show(rig, screen)
         yield name
+    _show(rig, Screen.TITLE)
+    yield "title"
     rig.app.store.settings.seats = table(rig, CATALOG["quick"], len(ANIMALS))
-    _show(rig, Screen.SETTINGS, above=True)
+    _show_above(rig, Screen.SETTINGS)
     for name, screen in ("keys", Screen.KEYS), ("key-check", Screen.KEY_CHECK):
-        _show(rig, screen, above=True)
+        _show_above(rig, screen)
         yield name
         rig.tap("escape")
     match = Match(match_setup.record_for(rig.app, "school", bot_seats([Level.EASY] * 2), {}), rig.app.dice)
@@ -145,7 +154,7 @@ def _lessons(rig: Rig) -> Iterator[str]:
     for topic in *GROUPS, *CATALOG:
         _show(rig, Screen.HELP, topic)
         yield topic
-        _show(rig, Screen.EXAMPLE, topic, above=True)
+        _show_above(rig, Screen.EXAMPLE, topic)
         rig.skip(0.4 if topic in GROUPS else 12)
         yield f"{topic}-example"
 
@@ -165,14 +174,14 @@ def _kiosk(rig: Rig) -> Iterator[str]:
     yield "title"
     rig.wait(6)
     yield "still-there"
-    _show(rig, Screen.GOODBYE, above=True)
+    _show_above(rig, Screen.GOODBYE)
     yield "goodbye"
 
 
 def _game(game: Game, count: int, rig: Rig) -> Iterator[str]:
     seats = rig.app.store.settings.seats = table(rig, game, count)
     _show(rig, Screen.SEATS, game.id)
-    _show(rig, Screen.OPTIONS, game, above=True)
+    _show_above(rig, Screen.OPTIONS, game)
     yield "options"
     record = match_setup.record_for(rig.app, game.id, seats, {})
     rig.scenes.reset(Screen.MATCH, record)

@@ -16,13 +16,13 @@ import msgspec
 import pygame
 
 from ..art.drawing import icon
+from ..engine.happenings import Happening
 from ..engine.intents import CABINET, KEYBOARD, Command, Dropped, Intent, Order, is_deliberate
 from ..language import LANGUAGES
-from ..play.catalog import CATALOG, PUZZLES
-from ..play.record import Record
+from ..play.catalog import CATALOG
 from ..play.seats import Animal, humans
+from ..scenes.happenings import MatchEnded, PuzzleSolved
 from ..scenes.menu.attract import Invitation
-from ..scenes.scene import Scene
 from ..scenes.screens import NOT_IN_KIOSK, Screen
 from ..storage.kiosk_file import KioskConfig
 from ..storage.store import Store
@@ -57,6 +57,7 @@ class Kiosk(Arcade):
         self._arrived_at: float | None = None  # of the visitor; None with nobody there
         self._seen_at = 0.0
         app.offered = config.games
+        app.happenings.listen(self._count)
         app.window.native.grab_keyboard = True
         app.window.keep_awake(True)
         self._forget_visitor()
@@ -88,14 +89,14 @@ class Kiosk(Arcade):
         )
         gc.collect()  # with the pictures and matches of one visit gone, the next reuses their memory
 
-    def _build(self, screen: Screen, *arguments: object) -> Scene:
-        if screen is Screen.RESULTS and isinstance(record := arguments[0], Record) and record.result:
-            for seat in set(record.result.winners).intersection(humans(record.seats)):
-                self._wins[record.seats[seat].animal] += 1
-                self._note_best(record.seats[seat].animal)
-        elif screen is Screen.SOLVED and PUZZLES in self.context.offered:
-            self._note_best(self.context.profile.animal)
-        return super()._build(screen, *arguments)
+    def _count(self, happening: Happening) -> None:
+        match happening:
+            case MatchEnded(record) if record.result:
+                for seat in set(record.result.winners).intersection(humans(record.seats)):
+                    self._wins[record.seats[seat].animal] += 1
+                    self._note_best(record.seats[seat].animal)
+            case PuzzleSolved():
+                self._note_best(self.context.profile.animal)
 
     def _note_best(self, animal: Animal) -> None:
         stars = self.context.store.profiles.of(animal).all_stars
@@ -187,7 +188,7 @@ class Kiosk(Arcade):
             tag(
                 self.canvas,
                 self.context.texts("unit.seconds", n=ceil(left)),
-                (1262, 30),
+                self.canvas.stage.move(-18, 30).topright,
                 theme.SUN,
                 icon("clock"),
                 from_right=True,

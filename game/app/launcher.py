@@ -93,5 +93,5 @@ def play_match(launch: Launch, game: Game, seats: Sequence[Seat], options: Mappi
     arcade = open_arcade(launch)
     seats = match_setup.completed(arcade.context, game, seats)
     record = match_setup.record_for(arcade.context, game.id, seats, options)
-    match_setup.unless_saved(arcade.context, game, partial(arcade.scenes.reset, Screen.MATCH, record))
+    match_setup.unless_saved(arcade.context, game, lambda: arcade.scenes.reset(Screen.MATCH, record))
     run(arcade)

@@ -1,15 +1,16 @@
 """The scene manager: a state machine of screens, with overlays stacked above the current one."""
 
 from collections.abc import Callable, Collection, Mapping
+from functools import partial
 from typing import Generic, Protocol, TypeVar
 
 
 class Staged(Protocol):
     def cover(self) -> None:
-        """An overlay opens above it, or it leaves the stage."""
+        """Called when an overlay opens above the scene, or when it leaves the stage."""
 
     def uncover(self) -> None:
-        """It is on top: for the first time, or again."""
+        """Called when the scene comes on top: for the first time, or again."""
 
 
 K = TypeVar("K")
@@ -40,6 +41,13 @@ class SceneManager(Generic[K, S]):
     def open(self, state: K, *arguments: object) -> None:
         self._check(state)
         self._enter(self.stack, state, arguments)
+
+    def going(self, state: K, *arguments: object) -> Callable[[], None]:
+        """`go`, for a button to call."""
+        return partial(self.go, state, *arguments)
+
+    def opening(self, state: K, *arguments: object) -> Callable[[], None]:
+        return partial(self.open, state, *arguments)
 
     def close(self) -> None:
         self.stack.pop()[1].cover()

@@ -1,12 +1,14 @@
-"""The window. Layout is in logical units, on a stage that is scaled to fit and centred."""
+"""The window. Layout is in logical units, on a stage that has the window's shape."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import lru_cache
 
 import pygame
 
 WIDTH, HEIGHT = 1280, 720
 SMALLEST = (320, 180)
+_LONGEST = 2.4  # a stage's long side to its short one; a window that is longer still has a margin
 
 
 @dataclass(frozen=True)
@@ -14,11 +16,24 @@ class Viewport:
     scale: float
     left: int
     top: int
+    stage: pygame.FRect = field(default_factory=lambda: pygame.FRect(0, 0, WIDTH, HEIGHT), compare=False)
 
     @classmethod
     def fitting(cls, size: tuple[int, int]) -> "Viewport":
-        scale = min(size[0] / WIDTH, size[1] / HEIGHT)
-        return cls(scale, round((size[0] - WIDTH * scale) / 2), round((size[1] - HEIGHT * scale) / 2))
+        """The stage has the window's shape, and room for 1280 × 720, or upright for 720 × 1280."""
+        return _fitting(*size)
+
+    @classmethod
+    def centring(cls, stage: pygame.FRect, size: tuple[int, int], scale: float) -> "Viewport":
+        return cls(scale, round((size[0] - stage.w * scale) / 2), round((size[1] - stage.h * scale) / 2), stage)
+
+
+@lru_cache(maxsize=8)
+def _fitting(width: int, height: int) -> Viewport:
+    least = (WIDTH, HEIGHT) if width >= height else (HEIGHT, WIDTH)
+    scale = min(width / least[0], height / least[1])
+    size = [min(round(side / scale), round(HEIGHT * _LONGEST)) for side in (width, height)]
+    return Viewport.centring(pygame.FRect((0, 0), size), (width, height), scale)
 
 
 class NoDisplay(OSError):
@@ -39,7 +54,7 @@ class Window:
         if size is None and last_size:
             size = min(desktop[0], last_size[0]), min(desktop[1], last_size[1])
         elif size is None:
-            shrink = min(1, Viewport.fitting(desktop).scale * 0.94)
+            shrink = min(1, 0.94 * desktop[0] / WIDTH, 0.94 * desktop[1] / HEIGHT)
             size = round(WIDTH * shrink), round(HEIGHT * shrink)
         self.native = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = SMALLEST

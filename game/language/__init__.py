@@ -1,15 +1,21 @@
-"""Texts by key, in the chosen language."""
+"""Texts by key, in the chosen language. A language is one file in assets/locale."""
 
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from ..folders import ASSETS
-from ..play.seats import Seat
-from ..rules.garden.sums import numeral
-from ..storage.documents import LANGUAGES as LANGUAGES
-from ..storage.documents import Language as Language
+
+Language: TypeAlias = str  # its file's name, such as "hu"
+
+_ENGLISH = "en"
+_FILES = {path.stem.lower(): path for path in (ASSETS / "locale").glob("[!.]*.toml")}
+LANGUAGES: tuple[Language, ...] = tuple(sorted(_FILES, key=lambda language: (language != _ENGLISH, language)))
+
+
+class BadLanguage(OSError):
+    """A language's file cannot be used."""
 
 
 def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
@@ -22,22 +28,69 @@ def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str
 
 @cache
 def texts_of(language: str) -> dict[str, str]:
-    return dict(_flatten(tomllib.loads((ASSETS / "locale" / f"{language}.toml").read_text(encoding="utf-8"))))
+    """Only those that its own file has."""
+    try:
+        return dict(_flatten(tomllib.loads(_FILES[language].read_text(encoding="utf-8-sig"))))
+    except ValueError as error:
+        raise BadLanguage(f"{_FILES[language]}: not valid TOML in UTF-8: {error}") from error
+
+
+def language_name(language: Language) -> str:
+    """What its own speakers call it."""
+    return texts_of(language).get("language.own", language)
+
+
+class Text(str):
+    """A translated text that remembers what it is, so that it can be spoken, or put into another language."""
+
+    key: str
+    values: Mapping[str, object]
+
+
+class _Decimal(NamedTuple):
+    number: float
+    digits: int
+
+
+class _Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def animal(self) -> str: ...
 
 
 class Texts:
     def __init__(self, language: Language) -> None:
         self.language = language
 
-    def __call__(self, key: str, /, **values: object) -> str:
-        """With n=1, a text under key + "_one" is preferred."""
-        texts = texts_of(self.language)
+    def __call__(self, key: str, /, **values: object) -> Text:
+        """With n=1, a text under key + "_one" is preferred. English stands in for one that is missing or mistyped."""
+        try:
+            text = Text(self._filled_in(texts_of(self.language), key, values))
+        except (LookupError, ValueError, AttributeError):
+            text = Text(self._filled_in(texts_of(_ENGLISH), key, values))
+        text.key, text.values = key, values
+        return text
+
+    def _filled_in(self, texts: Mapping[str, str], key: str, values: Mapping[str, object]) -> str:
         text = texts.get(f"{key}_one", texts[key]) if values.get("n") == 1 else texts[key]
-        return text.format_map({name: numeral(v) if isinstance(v, int) else v for name, v in values.items()})
+        return text.format_map({name: self._written(value) for name, value in values.items()})
 
-    def seconds(self, seconds: float) -> str:
+    def _written(self, value: object) -> object:
+        if isinstance(value, _Decimal):
+            return f"{value.number:.{value.digits}f}".replace(".", self("unit.decimal_mark"))
+        if isinstance(value, int):
+            return str(value).replace("-", "−")
+        return self.again(value) if isinstance(value, str) else value
+
+    def again(self, text: str) -> str:
+        """A text that was made earlier, in the language that is on now. Any other string stays as it is."""
+        return self(text.key, **text.values) if isinstance(text, Text) else text
+
+    def seconds(self, seconds: float) -> Text:
         digits = 3 if 0 < seconds < 0.01 else 2  # a photo finish must not read as a tie
-        return self("unit.seconds", n=f"{seconds:.{digits}f}".replace(".", self("unit.decimal_mark")))
+        return self("unit.seconds", n=_Decimal(seconds, digits))
 
-    def name(self, seat: Seat) -> str:
+    def name(self, seat: _Named) -> str:
         return seat.name or self(f"animal.{seat.animal}")

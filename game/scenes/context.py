@@ -3,20 +3,21 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any
+
+from pygame import FRect
 
 from ..engine.audio import Audio
 from ..engine.devices import Devices
-from ..engine.manager import SceneManager
-from ..engine.window import Window
-from ..language import LANGUAGES, Texts
+from ..engine.happenings import Happenings
+from ..engine.window import Viewport, Window
+from ..language import LANGUAGES, Texts, language_name
 from ..play.catalog import CATALOG, PUZZLES
 from ..play.puzzle_grower import PuzzleGrower
 from ..play.seats import ANIMALS, Seat
 from ..storage.documents import Profile
 from ..storage.store import Store
 from ..ui.motion import Motion
-from .screens import Screen
+from .screens import Scenes, Screen
 
 
 @dataclass
@@ -27,12 +28,18 @@ class Context:
     store: Store
     texts: Texts
     dice: Random
-    scenes: SceneManager[Screen, Any]
+    scenes: Scenes
     motion: Motion = field(default_factory=Motion)
     nursery: PuzzleGrower = field(default_factory=PuzzleGrower)
     offered: Collection[str] = (PUZZLES, *CATALOG)  # a kiosk may offer less
     running: bool = True
+    happenings: Happenings = field(default_factory=Happenings)
     seats_before_removal: list[Seat] = field(default_factory=list)  # for Undo
+
+    @property
+    def stage(self) -> FRect:
+        """The room that the window has, in logical units. It is the same object until that changes."""
+        return Viewport.fitting(self.window.native.size).stage
 
     @property
     def profile(self) -> Profile:
@@ -75,8 +82,26 @@ class Context:
         self.apply_settings()
         self.store.save(self.store.settings)
 
+    @property
+    def _next_language(self) -> str:
+        return LANGUAGES[(LANGUAGES.index(self.texts.language) + 1) % len(LANGUAGES)]
+
+    @property
+    def language_label(self) -> str:
+        """For the button that calls `choose_language`."""
+        return self.texts("settings.language") if len(LANGUAGES) > 2 else language_name(self._next_language)
+
+    def choose_language(self) -> None:
+        """Of two, the other one; of more, from a list."""
+        if len(LANGUAGES) <= 2:
+            self.switch_language()
+        elif self.scenes.state is not Screen.LANGUAGES:
+            self.scenes.open(Screen.LANGUAGES)
+
     def switch_language(self) -> None:
-        language = LANGUAGES[(LANGUAGES.index(self.texts.language) + 1) % len(LANGUAGES)]
+        self.set_language(self._next_language)
+
+    def set_language(self, language: str) -> None:
         self.texts.language = self.store.settings.language = language
         self.save_settings()
 

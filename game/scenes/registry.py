@@ -1,6 +1,4 @@
-"""Which class is behind each screen."""
-
-from collections.abc import Callable
+"""Every scene that a state can name. Importing this loads them all."""
 
 from .garden.editor import Editor
 from .garden.puzzle import PuzzleScene
@@ -11,6 +9,7 @@ from .menu.chooser import Chooser
 from .menu.help import Example, Help
 from .menu.key_check import KeyCheck
 from .menu.keys import Keys
+from .menu.languages import Languages
 from .menu.levels import Levels
 from .menu.more_puzzles import Growing, MorePuzzles
 from .menu.notice import AlreadyOpenNotice, NoticeDialog
@@ -27,39 +26,37 @@ from .menu.settings import Settings
 from .menu.share import Share
 from .menu.text_entry import TextEntry
 from .menu.title import Title
-from .scene import Scene
-from .screens import Screen
 
-SCENES: dict[Screen, Callable[..., Scene]] = {
-    Screen.TITLE: Title,
-    Screen.PROFILES: Profiles,
-    Screen.MAP: PuzzleMap,
-    Screen.PUZZLE: PuzzleScene,
-    Screen.CHOOSER: Chooser,
-    Screen.SEATS: Seats,
-    Screen.MATCH: MatchScene,
-    Screen.RESULTS: Results,
-    Screen.SOLVED: Solved,
-    Screen.SEAT: SeatEditor,
-    Screen.OPTIONS: Options,
-    Screen.TYPING: TextEntry,
-    Screen.PAUSE: Pause,
-    Screen.SETTINGS: Settings,
-    Screen.NOTICE: NoticeDialog,
-    Screen.MORE: MorePuzzles,
-    Screen.GROWING: Growing,
-    Screen.LEVELS: Levels,
-    Screen.EDITOR: Editor,
-    Screen.SHARE: Share,
-    Screen.HELP: Help,
-    Screen.EXAMPLE: Example,
-    Screen.REPLAY: ReplayScene,
-    Screen.KEYS: Keys,
-    Screen.KEY_CHECK: KeyCheck,
-    Screen.ATTRACT: Attract,
-    Screen.STILL_THERE: StillThere,
-    Screen.GOODBYE: Goodbye,
-    Screen.PIN: TextEntry,
-    Screen.ALREADY_OPEN: AlreadyOpenNotice,
-    Screen.SAVED_MATCH: SavedMatch,
-}
+__all__ = [
+    "AlreadyOpenNotice",
+    "Attract",
+    "Chooser",
+    "Editor",
+    "Example",
+    "Goodbye",
+    "Growing",
+    "Help",
+    "KeyCheck",
+    "Keys",
+    "Languages",
+    "Levels",
+    "MatchScene",
+    "MorePuzzles",
+    "NoticeDialog",
+    "Options",
+    "Pause",
+    "Profiles",
+    "PuzzleMap",
+    "PuzzleScene",
+    "ReplayScene",
+    "Results",
+    "SavedMatch",
+    "SeatEditor",
+    "Seats",
+    "Settings",
+    "Share",
+    "Solved",
+    "StillThere",
+    "TextEntry",
+    "Title",
+]

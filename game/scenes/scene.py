@@ -8,12 +8,14 @@ from pygame import FRect
 from ..engine.intents import Command, Intent, Order
 from ..play.record import Record
 from ..ui import backdrops, theme
-from ..ui.canvas import STAGE, Canvas, centred
+from ..ui.canvas import STAGE, Canvas, text_width
 from ..ui.focus import Focus
+from ..ui.layout import at_most, inset, is_tall, placed
+from ..ui.page import Page, page_of
 from ..ui.widgets import Button, draw_button
 from .context import Context
 
-CORNER_BUTTON = FRect(24, 16, 112, 56)
+CORNER_BUTTON = page_of(STAGE).corner  # it is the same on every stage
 
 
 def pause_button(action: Callable[[], object]) -> Button:
@@ -27,10 +29,23 @@ class Scene:
 
     def __init__(self, app: Context) -> None:
         self.app, self.t, self.motion, self.scenes = app, app.texts, app.motion, app.scenes
-        self.focus = Focus(app.audio.play)
+        self.tell = app.happenings.tell
+        self.focus = Focus(tell=self.tell)
         self.born = app.motion.now
         self.covered = False
-        self.over = False  # a scene inside a screening has come to its end
+        self.over = False  # a scene that is shown inside another has come to its end
+
+    @property
+    def stage(self) -> FRect:
+        return self.app.stage
+
+    @placed
+    def upright(self) -> bool:
+        return is_tall(self.stage)
+
+    @placed
+    def parts(self) -> Page:
+        return page_of(self.stage)
 
     @property
     def age(self) -> float:
@@ -38,12 +53,12 @@ class Scene:
 
     @property
     def record(self) -> Record | None:
-        """Of the match that it shows."""
+        """The record of the match that the scene shows."""
         return None
 
     @property
     def inner_screen(self) -> Hashable:
-        """It changes when the scene shows what is, to the players, another screen."""
+        """A value that changes when the scene shows what is, to the players, another screen."""
         return None
 
     @property
@@ -63,10 +78,10 @@ class Scene:
         self.focus.handle(intent, self.buttons())
 
     def update(self) -> None:
-        """One step of the fixed timestep."""
+        """Called at each step of the fixed timestep."""
 
     def shown(self, at: float) -> None:
-        """A frame reached the screen."""
+        """Called when a frame has reached the screen."""
 
     def cover(self) -> None:
         self.covered = True
@@ -75,10 +90,10 @@ class Scene:
         self.covered = False
 
     def paint(self, canvas: Canvas) -> None:
-        """What lies under the buttons."""
+        """Draw what lies under the buttons."""
 
     def paint_over(self, canvas: Canvas) -> None:
-        """What lies above them."""
+        """Draw what lies above the buttons."""
 
     def draw(self, canvas: Canvas) -> None:
         self.paint(canvas)
@@ -106,20 +121,31 @@ class Menu(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         backdrops.lawn(canvas)
-        canvas.text(self.heading(), (STAGE.centerx, 44), theme.HEADING, width=580)
+        canvas.paragraph(self.heading(), at_most(self.parts.heading, 580), theme.HEADING)
 
 
 class Dialog(Menu):
     """A panel above another scene."""
 
     sheer = True
-    panel = centred(STAGE.center, 640, 480)
+    panel_size = 640, 480
+    upright_height = 0  # on an upright stage, where it is not the same
+
+    @placed
+    def panel(self) -> FRect:
+        width, height = self.panel_size
+        return at_most(inset(self.stage, 16, 8), width, (self.upright and self.upright_height) or height)
+
+    @placed
+    def parts(self) -> Page:
+        page = page_of(self.panel)
+        return page._replace(body=inset(page.body, 4, 4, 10))
 
     def close_button(self) -> Button:
-        return self.back_button(self.scenes.close, CORNER_BUTTON.move_to(topleft=self.panel.move(20, 18).topleft))
+        return self.back_button(self.scenes.close, self.parts.corner)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.panel(self.panel, theme.SAND, 28)
-        canvas.text(
-            self.heading(), (self.panel.centerx, self.panel.y + 46), theme.HEADING, width=self.panel.width - 290
-        )
+        parts = self.parts
+        centred_fits = text_width(self.heading(), theme.HEADING) <= parts.heading.width
+        canvas.paragraph(self.heading(), parts.heading if centred_fits else parts.bar, theme.HEADING)

@@ -1,45 +1,91 @@
-"""The states of the scene manager, and the ways between them."""
+"""The states of the scene manager, the scene behind each, and the ways between them.
 
-from enum import Enum, auto
+To the type checker each state has its scene's own arguments, so `scenes.go(Screen.SEATS, 3)` is an error.
+"""
+
+from collections.abc import Callable, Iterable
+from enum import Enum
+from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, cast
+
+from ..engine.manager import SceneManager
+
+if TYPE_CHECKING:
+    from . import registry
+    from .context import Context
+    from .scene import Scene
+
+P = ParamSpec("P")
 
 
-class Screen(Enum):
-    TITLE = auto()
-    PROFILES = auto()
-    MAP = auto()
-    MORE = auto()
-    GROWING = auto()
-    LEVELS = auto()
-    EDITOR = auto()
-    PUZZLE = auto()
-    CHOOSER = auto()
-    SEATS = auto()
-    MATCH = auto()
-    RESULTS = auto()
-    ATTRACT = auto()
-    ALREADY_OPEN = auto()
+class State(Generic[P]):
+    name: str
+
+    def __init__(self, find_scene: Callable[[], Callable[Concatenate["Context", P], "Scene"]]) -> None:
+        self._find_scene = find_scene
+
+    def scene(self, app: "Context", /, *arguments: P.args, **named: P.kwargs) -> "Scene":
+        global registry
+        from . import registry  # only now, so that the title does not wait for all the other scenes to load
+
+        return self._find_scene()(app, *arguments, **named)
+
+
+if TYPE_CHECKING:
+    _States = object  # as an Enum's, all members would have one type
+
+    class Scenes(SceneManager[State[...], Any]):
+        def reset(self, state: State[P], /, *arguments: P.args, **named: P.kwargs) -> None: ...  # type: ignore[override]
+        def go(self, state: State[P], /, *arguments: P.args, **named: P.kwargs) -> None: ...  # type: ignore[override]
+        def open(self, state: State[P], /, *arguments: P.args, **named: P.kwargs) -> None: ...  # type: ignore[override]
+        def going(self, state: State[P], /, *arguments: P.args, **named: P.kwargs) -> Callable[[], None]: ...  # type: ignore[override]
+        def opening(self, state: State[P], /, *arguments: P.args, **named: P.kwargs) -> Callable[[], None]: ...  # type: ignore[override]
+
+else:
+    Scenes = SceneManager
+
+    class _States(Enum):
+        def scene(self, app, /, *arguments):
+            return self.value.scene(app, *arguments)
+
+
+class Screen(_States):
+    TITLE = State(lambda: registry.Title)
+    PROFILES = State(lambda: registry.Profiles)
+    MAP = State(lambda: registry.PuzzleMap)
+    MORE = State(lambda: registry.MorePuzzles)
+    GROWING = State(lambda: registry.Growing)
+    LEVELS = State(lambda: registry.Levels)
+    EDITOR = State(lambda: registry.Editor)
+    PUZZLE = State(lambda: registry.PuzzleScene)
+    CHOOSER = State(lambda: registry.Chooser)
+    SEATS = State(lambda: registry.Seats)
+    MATCH = State(lambda: registry.MatchScene)
+    RESULTS = State(lambda: registry.Results)
+    ATTRACT = State(lambda: registry.Attract)
+    ALREADY_OPEN = State(lambda: registry.AlreadyOpenNotice)
     # Overlays.
-    SOLVED = auto()
-    SHARE = auto()
-    SEAT = auto()
-    OPTIONS = auto()
-    SAVED_MATCH = auto()
-    TYPING = auto()
-    HELP = auto()
-    EXAMPLE = auto()
-    REPLAY = auto()
-    PAUSE = auto()
-    SETTINGS = auto()
-    KEYS = auto()
-    KEY_CHECK = auto()
-    NOTICE = auto()
-    STILL_THERE = auto()
-    GOODBYE = auto()
-    PIN = auto()
+    SOLVED = State(lambda: registry.Solved)
+    SHARE = State(lambda: registry.Share)
+    SEAT = State(lambda: registry.SeatEditor)
+    OPTIONS = State(lambda: registry.Options)
+    SAVED_MATCH = State(lambda: registry.SavedMatch)
+    TYPING = State(lambda: registry.TextEntry)
+    HELP = State(lambda: registry.Help)
+    EXAMPLE = State(lambda: registry.Example)
+    REPLAY = State(lambda: registry.ReplayScene)
+    PAUSE = State(lambda: registry.Pause)
+    SETTINGS = State(lambda: registry.Settings)
+    LANGUAGES = State(lambda: registry.Languages)
+    KEYS = State(lambda: registry.Keys)
+    KEY_CHECK = State(lambda: registry.KeyCheck)
+    NOTICE = State(lambda: registry.NoticeDialog)
+    STILL_THERE = State(lambda: registry.StillThere)
+    GOODBYE = State(lambda: registry.Goodbye)
+    PIN = State(lambda: registry.TextEntry)
 
 
 S = Screen
-TRANSITIONS: dict[Screen, set[Screen]] = {screen: set() for screen in Screen} | {
+_ONWARD: dict[State[...], set[State[...]]] = {
     S.TITLE: {S.PROFILES, S.MAP, S.PUZZLE, S.CHOOSER, S.MATCH, S.SETTINGS, S.REPLAY, S.SAVED_MATCH},
     S.PROFILES: {S.TITLE, S.MAP},
     S.MAP: {S.TITLE, S.PROFILES, S.PUZZLE, S.HELP, S.MORE},
@@ -61,6 +107,7 @@ TRANSITIONS: dict[Screen, set[Screen]] = {screen: set() for screen in Screen} | 
     S.PAUSE: {S.SETTINGS, S.HELP, S.SHARE, S.MAP, S.MORE, S.EDITOR, S.CHOOSER},
     S.SETTINGS: {S.KEYS, S.KEY_CHECK},
 }
-KIOSK_ONLY = {S.ATTRACT, S.STILL_THERE, S.GOODBYE, S.PIN}
-NOT_IN_KIOSK = {S.SETTINGS, S.KEYS, S.KEY_CHECK, S.TYPING, S.LEVELS, S.EDITOR, S.SHARE}
-ABOVE_ANY = {S.NOTICE, S.STILL_THERE, S.GOODBYE, S.PIN}
+TRANSITIONS = {screen: _ONWARD.get(screen, set()) for screen in cast(Iterable[State[...]], Screen)}
+KIOSK_ONLY: set[State[...]] = {S.ATTRACT, S.STILL_THERE, S.GOODBYE, S.PIN}
+NOT_IN_KIOSK: set[State[...]] = {S.SETTINGS, S.KEYS, S.KEY_CHECK, S.TYPING, S.LEVELS, S.EDITOR, S.SHARE}
+ABOVE_ANY: set[State[...]] = {S.LANGUAGES, S.NOTICE, S.STILL_THERE, S.GOODBYE, S.PIN}

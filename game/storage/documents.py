@@ -1,16 +1,16 @@
 """The shapes of the stored files. A field that is added needs a default; any other change needs a new version."""
 
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any
 
 import msgspec
 
+from ..language import LANGUAGES as LANGUAGES
+from ..language import Language as Language
 from ..play.puzzle_session import Attempt
 from ..play.record import Record
 from ..play.seats import MOST_SEATS, Animal, Seat
 from ..rules.garden.sketch import Sketch
 
-Language = Literal["en", "hu"]
-LANGUAGES: tuple[Language, ...] = get_args(Language)
 Volume = Annotated[int, msgspec.Meta(ge=0, le=10)]
 _Pixels = Annotated[int, msgspec.Meta(ge=1)]
 

@@ -74,7 +74,7 @@ class Store:
     def save(self, document: Document) -> None:
         name = FILES[type(document)]
         if self._out and name not in self._untouchable:
-            path, content = self._out / name, msgspec.json.encode(document)
+            path, content = self._out / name, _encode(document)
 
             def write_both() -> None:
                 write_atomically(path, content)
@@ -85,7 +85,7 @@ class Store:
     def keep_match(self, record: Record) -> None:
         """A finished match joins the records; any other is its game's match to continue."""
         if record.result and self._out:
-            folder, content = self._out / "records", msgspec.json.encode(record)
+            folder, content = self._out / "records", _encode(record)
             self._writer.submit(f"record {id(content)}", lambda: _add_record(folder, record.game, content))
         others = [other for other in self.unfinished.matches if other.game != record.game]
         self.unfinished.matches = others if record.result else [*others, record]
@@ -178,6 +178,10 @@ class Store:
         except OSError as error:
             self._untouchable.add(name)
             self._cannot_save(error)
+
+
+def _encode(stored: object) -> bytes:
+    return msgspec.json.encode(stored, enc_hook=str.__str__)  # a translated text is stored as the string that it is
 
 
 def _spare(path: Path) -> Path:

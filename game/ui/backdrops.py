@@ -4,7 +4,7 @@ from random import Random
 
 from ..art.drawing import Drawing, circle, stroke
 from . import theme
-from .canvas import STAGE, Canvas
+from .canvas import Canvas
 
 _TUFT = Drawing(f'<path d="M24 78L14 40M50 76V24M76 78L86 40" fill="none" {stroke(theme.GRASS, 13)}/>')
 _DAISY = Drawing("".join(circle(x, y, 17, "#d9f0c2") for x, y in ((50, 24), (76, 50), (50, 76), (24, 50))))
@@ -27,6 +27,6 @@ def felt(canvas: Canvas) -> None:
         canvas.fill(theme.WOOD)
         canvas.box(canvas.whole.inflate(-12, -12), theme.DARK_FELT, 44)
         canvas.box(canvas.whole.inflate(-20, -20), theme.FELT, 40)
-        canvas.art(Drawing(circle(50, 50, 50, theme.LIGHT_FELT)), STAGE.center, 580)
+        canvas.art(Drawing(circle(50, 50, 50, theme.LIGHT_FELT)), canvas.stage.center, 0.8 * min(canvas.stage.size))
 
     canvas.layer("felt", paint)

@@ -16,7 +16,7 @@ from . import theme
 from .sprites import Sprites, font, rasterise
 
 Align: TypeAlias = Literal["left", "centre", "right"]
-STAGE = FRect(0, 0, WIDTH, HEIGHT)
+STAGE = FRect(0, 0, WIDTH, HEIGHT)  # of a 16:9 window; scenes and canvases have their window's own
 LINE_HEIGHT = 1.25
 _MEASURING_SIZE = 100  # text is measured at one size, so that layout is the same in every window
 
@@ -84,8 +84,12 @@ class Canvas:
         self._inset: Canvas | None = None
 
     @property
+    def stage(self) -> FRect:
+        return self.view.stage
+
+    @property
     def whole(self) -> FRect:
-        """The whole window, which reaches past the stage if its shape is different."""
+        """The whole window, which reaches past the stage if it is very long."""
         scale = self.view.scale
         return FRect(-self.view.left / scale, -self.view.top / scale, self.size[0] / scale, self.size[1] / scale)
 
@@ -94,7 +98,8 @@ class Canvas:
         surface = self.surface.subsurface(self._area(rect).clip(self.surface.get_rect()))
         if self._inset is None or self._inset.size != surface.size:
             self._inset = Canvas(surface)
-        self._inset.surface = surface
+        scale = min(surface.width / self.stage.width, surface.height / self.stage.height)
+        self._inset.surface, self._inset.view = surface, Viewport.centring(self.stage, surface.size, scale)
         return self._inset
 
     def _point(self, point: Point) -> tuple[int, int]:

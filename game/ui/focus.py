@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
+from ..engine.happenings import Happening
 from ..engine.intents import CABINET, DIRECTIONS, STEPS, Command, Intent, Order, Pointer, Touch
 from .widgets import Button
 
@@ -29,12 +30,37 @@ def nearest(start: FRect, direction: tuple[int, int], buttons: Sequence[Button])
     return min(onward, key=distance, default=None)
 
 
+class FocusMoved(Happening, frozen=True):
+    button: Button
+
+
+class Hovered(Happening, frozen=True):
+    button: Button
+
+
+class Chosen(Happening, frozen=True):
+    button: Button
+
+
 class Focus:
-    def __init__(self, play: Callable[[str], None], first: str = "") -> None:
+    def __init__(
+        self,
+        play: Callable[[str], None] | None = None,
+        first: str = "",
+        *,
+        tell: Callable[[Happening], None] | None = None,
+    ) -> None:
+        """`tell` gets its happenings. One that is used apart from any stream can `play` sounds by name."""
         self.id = first
         self.hovered = ""
         self.unlit = False  # nothing is marked yet, and the first step only marks the first button
-        self._play = play
+        self._play, self._tell = play, tell
+
+    def _report(self, happening: Happening, sound: str) -> None:
+        if self._tell:
+            self._tell(happening)
+        if self._play and sound:
+            self._play(sound)
 
     def current(self, buttons: Sequence[Button]) -> Button | None:
         """The focused button; if it is gone, the first that has no shortcut."""
@@ -56,6 +82,8 @@ class Focus:
         match intent:
             case Pointer(touch, position):
                 under = next((button for button in reversed(usable) if button.rect.collidepoint(position)), None)
+                if under and under.id != self.hovered and touch is Touch.MOVE:
+                    self._report(Hovered(under), "")
                 self.hovered = under.id if under else ""
                 return touch is Touch.DOWN and self._choose(under)
             case Order(command):
@@ -68,7 +96,8 @@ class Focus:
                     return self._choose(shortcut)
                 if self.unlit and command in (Command.CONFIRM, *DIRECTIONS, *STEPS):
                     self.unlit = False
-                    self._play("move")
+                    if current := self.current(usable):
+                        self._report(FocusMoved(current), "move")
                     return True
                 if command is Command.CONFIRM:
                     return self._choose(self.current(usable))
@@ -81,8 +110,7 @@ class Focus:
             return False
         if not button.shortcut:
             self.id = button.id
-        if not button.bare:
-            self._play("select")
+        self._report(Chosen(button), "" if button.bare else "select")
         button.action()
         return True
 
@@ -100,5 +128,5 @@ class Focus:
             there = nearest(here.rect, DIRECTIONS[command], stops)
         if there:
             self.id = there.id
-            self._play("move")
+            self._report(FocusMoved(there), "move")
         return True

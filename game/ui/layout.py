@@ -1,8 +1,93 @@
 """Dividing space."""
 
+from collections.abc import Callable
 from math import ceil
+from typing import Any, Generic, TypeVar
 
 from pygame import FRect
+
+_T = TypeVar("_T")
+
+
+class Share(float):
+    """A size that is a share of what the fixed sizes leave."""
+
+
+FILL = Share(1)
+
+
+class placed(Generic[_T]):
+    """A property that is worked out from its owner's `stage`, and kept until the window changes its shape."""
+
+    def __init__(self, work_out: Callable[[Any], _T]) -> None:
+        self._work_out, self.__doc__ = work_out, work_out.__doc__
+
+    def __get__(self, owner: Any, kind: object = None) -> _T:
+        if owner is None:
+            return self  # type: ignore[return-value]
+        stage, kept = owner.stage, vars(owner).setdefault("_placed", {})
+        if self not in kept or kept[self][0] is not stage:
+            kept[self] = stage, self._work_out(owner)
+        value: _T = kept[self][1]
+        return value
+
+
+def is_tall(area: FRect) -> bool:
+    return area.height > area.width
+
+
+def _lengths(whole: float, sizes: tuple[float, ...], gap: float) -> list[tuple[float, float]]:
+    """Where each part starts, and how long it is. A part of size 0 takes no gap either."""
+    shares = sum(size for size in sizes if isinstance(size, Share))
+    left = whole + gap - sum(gap + (0 if isinstance(size, Share) else size) for size in sizes if size)
+    start, parts = 0 if shares else left / 2, []
+    for size in sizes:
+        length = max(0, left) * size / shares if isinstance(size, Share) else size
+        parts.append((start, length))
+        start += length + gap * bool(size)
+    return parts
+
+
+def rows(area: FRect, *heights: float, gap: float = 16) -> list[FRect]:
+    """From top to bottom. With no `Share` among them they are centred."""
+    return [FRect(area.x, area.y + y, area.width, height) for y, height in _lengths(area.height, heights, gap)]
+
+
+def columns(area: FRect, *widths: float, gap: float = 16) -> list[FRect]:
+    return [FRect(area.x + x, area.y, width, area.height) for x, width in _lengths(area.width, widths, gap)]
+
+
+def along(area: FRect, *sizes: float, gap: float = 16) -> list[FRect]:
+    """Rows in a tall area, and columns in a wide one."""
+    return (rows if is_tall(area) else columns)(area, *sizes, gap=gap)
+
+
+def inset(area: FRect, side: float, top: float | None = None, bottom: float | None = None) -> FRect:
+    top = side if top is None else top
+    bottom = top if bottom is None else bottom
+    return FRect(area.x + side, area.y + top, area.width - 2 * side, area.height - top - bottom)
+
+
+def at_most(area: FRect, width: float = 1e6, height: float = 1e6) -> FRect:
+    """The middle of an area, no larger than this."""
+    return FRect(0, 0, min(width, area.width), min(height, area.height)).move_to(center=area.center)
+
+
+def shaped(area: FRect, width: float, height: float) -> FRect:
+    """The largest middle part of an area that has these proportions."""
+    return at_most(area, area.height * width / height, area.width * height / width)
+
+
+def tiled(
+    area: FRect, count: int, shape: tuple[float, float], gap: float = 16, most: tuple[float, float] | None = None
+) -> list[FRect]:
+    """A `grid` with as many columns as leave the most room in a cell for something of this shape."""
+
+    def room(across: int) -> float:
+        width, height = (area.width + gap) / across - gap, (area.height + gap) / ceil(count / across) - gap
+        return min(width / shape[0], height / shape[1])
+
+    return grid(area, count, max(range(1, count + 1), key=room), gap, most) if count else []
 
 
 def grid(

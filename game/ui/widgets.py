@@ -10,7 +10,7 @@ from pygame.typing import Point
 from ..art.drawing import Drawing, circle, icon, stroke
 from ..engine.intents import Command
 from . import theme
-from .canvas import STAGE, Canvas, centred, text_width
+from .canvas import Canvas, centred, text_width
 
 KEY_HEIGHT = 38
 
@@ -113,11 +113,12 @@ def tag(
 def bubble(canvas: Canvas, text: str, art: Drawing, centre: Point, colour: str = theme.CREAM) -> None:
     """A picture and a few words, kept on the stage."""
     picture = 44 * art.width / art.height
-    rect = centred(centre, text_width(text, theme.BODY) + picture + 40, 58).clamp(STAGE.inflate(-24, -24))
+    width = min(text_width(text, theme.BODY) + picture + 40, canvas.stage.width - 24)
+    rect = centred(centre, width, 58).clamp(canvas.stage.inflate(-24, -24))
     canvas.box(rect.inflate(6, 6), theme.INK, 22)
     canvas.box(rect, colour, 19)
     canvas.art(art, (rect.x + 12 + picture / 2, rect.centery), picture)
-    canvas.text(text, (rect.x + picture + 22, rect.centery), align="left", width=rect.width - picture - 36)
+    canvas.paragraph(text, FRect(rect.x + picture + 22, rect.y, rect.width - picture - 36, rect.height), align="left")
 
 
 def bar(canvas: Canvas, rect: FRect, share: float, colour: str = theme.CREAM, track: str = theme.DARK_FELT) -> None:

@@ -12,6 +12,7 @@ from ...rules.garden.plot import Planting, Plot
 from ...rules.garden.tile import Tile
 from ...ui.canvas import centred
 from ..context import Context
+from ..happenings import Refused, TileHandled
 from .carried_tile import Carry
 from .places import BedPlace, Tray, shelve
 
@@ -72,7 +73,7 @@ class Complaint:
 class Bench:
     def __init__(self, app: Context, gardening: Gardening, area: FRect, *, forgiving: bool = False) -> None:
         self.gardening, self.forgiving = gardening, forgiving
-        self.motion, self.sound = app.motion, app.audio.play
+        self._app, self.motion, self.tell = app, app.motion, app.happenings.tell
         self.bed = BedPlace(area, gardening.plot.bed)
         self.carried: dict[str, Carry] = {}  # by source
         self.complaint: Complaint | None = None
@@ -135,14 +136,14 @@ class Bench:
             self.gardening.pick(tile)
         elif self.is_free(tile):
             self.carried[source] = Carry(self.gardening.plot, tile, lie.pose, lifted_at=self.motion.now)
-            self.sound("lift")
+            self.tell(TileHandled("lifted"))
             return self.carried[source]
         return None
 
     def turn(self, carry: Carry) -> None:
         carry.turn()
         self.complaint = None
-        self.sound("turn")
+        self.tell(TileHandled("turned"))
 
     def drop(self, source: str) -> bool:
         """Whether the hand is empty now. A tile that is refused stays in it."""
@@ -160,14 +161,14 @@ class Bench:
             return False
         self.carried.pop(source, None)
         self.complaint = None
-        self.sound("plant")
+        self.tell(TileHandled("planted"))
         return True
 
     def put_back(self, source: str) -> None:
         """Into its tray."""
         carry = self.let_go(source)
         lie = self.lies()[carry.tile]
-        self.sound("return")
+        self.tell(TileHandled("put back"))
         if lie.planting:
             try:
                 self.gardening.put_aside(carry.tile)
@@ -192,4 +193,4 @@ class Bench:
 
     def complain(self, refusal: Refusal, place: FRect, tried: Planting | None = None) -> None:
         self.complaint = Complaint(refusal, self.motion.now, place, tried)
-        self.sound("refuse")
+        self.tell(Refused(self._app.texts(f"refusal.{refusal.reason}")))

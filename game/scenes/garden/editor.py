@@ -20,6 +20,7 @@ from ...ui.canvas import Canvas
 from ...ui.layout import grid
 from ...ui.widgets import Button, switch, tag
 from ..context import Context
+from ..happenings import TileHandled
 from ..menu.text_entry import LETTERS, Entry
 from ..scene import Menu
 from ..screens import Screen
@@ -110,16 +111,16 @@ class Editor(Menu):
             if self._cleared
             else ("bin", t("editor.clear"), self._clear, sketch != Sketch()),
             ("pencil", t("editor.title"), self._type_title, True),
-            ("print", t("editor.share"), partial(self.scenes.open, Screen.SHARE, task), bool(task)),
+            ("print", t("editor.share"), self.scenes.opening(Screen.SHARE, task), bool(task)),
             ("folder", t("editor.save"), self._save, bool(task)),
-            ("play", t("editor.play"), partial(self.scenes.go, Screen.PUZZLE, task), bool(task)),
+            ("play", t("editor.play"), self.scenes.going(Screen.PUZZLE, task), bool(task)),
         ]
         for (id, label, action, enabled), rect in zip(actions, grid(FRect(28, 652, 1228, 54), 5, 5, 12), strict=True):
             buttons.append(Button(id, rect, action, label, id, enabled=enabled, size=20))
-        return [*buttons, self.back_button(partial(self.scenes.go, Screen.MORE))]
+        return [*buttons, self.back_button(self.scenes.going(Screen.MORE))]
 
     def _paint_cell(self, cell: Cell) -> None:
-        self.app.audio.play("plant")
+        self.tell(TileHandled("planted"))
         self._change(self.sketch.painted(cell, self.brush))
 
     def _type_title(self) -> None:

@@ -15,7 +15,7 @@ from ...engine.intents import Command, Intent
 from ...play import timing
 from ...rules.contract import Event, Move
 from ...rules.garden.draft import Draft
-from ...rules.garden.gardening import PIPS, Bloomed, DieRolled, G, Phase, Planted, Said, StartRolled, Took
+from ...rules.garden.gardening import PIPS, Bloomed, DieRolled, G, Phase, Planted, Said, StartRolled
 from ...rules.garden.planting import tiles_of
 from ...rules.garden.sums import numeral
 from ...rules.search import Job
@@ -23,6 +23,7 @@ from ...ui import backdrops, theme
 from ...ui.canvas import Canvas
 from ...ui.motion import LONG_AGO, tumble
 from ...ui.widgets import Button
+from ..happenings import HintAsked
 from .advice import Advice, advice_for
 from .bars import draw_cue, draw_header, in_footer, tile_tools, tool, undo_tool
 from .bench_painter import BenchPainter, Marks
@@ -74,7 +75,7 @@ class GardenBoard(DraftingBoard[GR, G]):
 
     def _ask_for_hint(self) -> None:
         self._drafts = [Draft()]
-        self.sound("hint")
+        self.tell(HintAsked())
         adviser = self.match.game.bot(self.rules, self.actor, Level.HARD, Random(self._played))
         self._advising = Job(adviser.move(self.view))
 
@@ -112,17 +113,11 @@ class GardenBoard(DraftingBoard[GR, G]):
         self._said = key, values, self.match.now + max(timing.READING, timing.beat(event.beat, self.match.pace))
 
     def notice(self, event: Event) -> None:
-        by_hand = self.motion.now - self.sitting.moved_at < 0.05
         match event:
             case Planted():
                 self.last_planting = event if event.arithmetic else None
-                if not by_hand or event.arithmetic:
-                    self.sound("plant")
-            case Took():
-                self.sound("lift")
             case DieRolled():
                 self._rolled_at, self.start_rolls, self.last_planting = self.motion.now, {}, None
-                self.sound("dice")
             case StartRolled(pips):
                 self._rolled_at, self.start_rolls, self.last_planting = self.motion.now, pips, None
                 self.say(
@@ -130,14 +125,11 @@ class GardenBoard(DraftingBoard[GR, G]):
                     "said.start_tie" if self.view.contenders[1:] else "said.starts",
                     who=self.name(self.view.turn),
                 )
-                self.sound("dice")
             case Said(what, seat):
                 self.say(event, f"said.{what}", who=self.name(seat))
-                self.sound("lapse")
             case Bloomed():
                 self.scenery.bloomed_at = self.motion.now
                 self.say(event, "results.full_bed")
-                self.sound("fanfare")
 
     def update(self) -> None:
         if (played := len(self.match.history.entries)) != self._played:

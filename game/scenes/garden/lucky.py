@@ -120,7 +120,6 @@ class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
         if isinstance(event, MissedSum):
             self.spoken_of = event.move.seat
             self.say(event, "lucky.missed", sum=event.arithmetic, n=len(event.move.sum.tiles))
-            self.sound("hint")
         elif isinstance(event, Summed):
             self.say(event, "lucky.made", who=self.name(event.seat))
 

@@ -22,6 +22,7 @@ from ...ui import backdrops, theme
 from ...ui.canvas import Canvas
 from ...ui.widgets import Button, switch
 from ..context import Context
+from ..happenings import HintAsked, PuzzleSolved
 from ..menu.pause import Paused
 from ..scene import Scene, pause_button
 from ..screens import Screen
@@ -121,7 +122,7 @@ class PuzzleScene(Scene):
         return act
 
     def _ask_for_hint(self) -> None:
-        self.app.audio.play("hint")
+        self.tell(HintAsked())
         self.puzzling.ask_for_hint()
         self.puzzling.think(SLICES_PER_STEP)
         self.handling.point_out(self._hint()[0])
@@ -184,9 +185,12 @@ class PuzzleScene(Scene):
             self._solved_at = self.scenery.bloomed_at = self.motion.now
             self.bench.let_go_all()
             self.scenery.follow()
-            self.app.audio.play("fanfare")
+            self._celebrate()
         elif self.motion.now - self._solved_at > CELEBRATION:
             self.finish()
+
+    def _celebrate(self) -> None:
+        self.tell(PuzzleSolved(self.task, self.puzzling.stars))
 
     def finish(self) -> None:
         self.scenes.open(Screen.SOLVED, self.task, self.puzzling.stars, earns_extra_star(self.task, self.puzzling))

@@ -124,7 +124,6 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
             self._stand_in = came if came != event.pips else 0
         elif isinstance(event, Judged):
             self._judged = event
-            self.sound("win" if any(verdict.right for verdict in event.verdicts) else "refuse")
         super().notice(event)
 
     def update(self) -> None:

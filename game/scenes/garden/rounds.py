@@ -83,8 +83,6 @@ class RoundsBoard(GardenBoard[GR, G]):
     def notice(self, event: Event) -> None:
         self.spoken_of = event.seat if isinstance(event, Planted | Said) else None
         self._sheet_shown = isinstance(event, RoundScored)
-        if self._sheet_shown:
-            self.sound("star")
         super().notice(event)
 
     def headline(self) -> tuple[str, str]:

@@ -11,6 +11,7 @@ from ...ui.layout import spread
 from ...ui.motion import confetti
 from ...ui.widgets import Button
 from ..context import Context
+from ..happenings import StarShown
 from ..scene import Dialog
 from ..screens import Screen
 from .puzzle import SIDE
@@ -44,18 +45,18 @@ class Solved(Dialog):
     def update(self) -> None:
         if self._rung < len(self.stars) and self.age > STAR_EVERY * (self._rung + 1):
             if not self.stars[self._rung].startswith("no-"):
-                self.app.audio.play("star")
+                self.tell(StarShown())
             self._rung += 1
 
     def buttons(self) -> list[Button]:
-        t, go, (x, y) = self.t, self.scenes.go, self.panel.topleft
+        t, (x, y) = self.t, self.panel.topleft
         to_map = partial(leave_task, self.app, self.task)
         buttons = [
             Button("map", FRect(x + 34, y + 436, 222, 70), to_map, t("solved.map"), "map"),
             Button(
                 "again",
                 FRect(x + 272, y + 436, 222, 70),
-                partial(go, Screen.PUZZLE, self.task),
+                self.scenes.going(Screen.PUZZLE, self.task),
                 t("solved.again"),
                 "turn",
             ),

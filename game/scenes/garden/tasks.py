@@ -1,7 +1,6 @@
 """The words for a puzzle, and the ways into and out of one."""
 
 from collections.abc import Callable
-from functools import partial
 
 from ...language import Texts
 from ...rules.garden import campaign
@@ -24,18 +23,20 @@ def topic_of(task: Task) -> str:
 
 
 def open_task(app: Context, task: Task) -> None:
-    app.teach_first(topic_of(task), partial(app.scenes.go, Screen.PUZZLE, task))
+    app.teach_first(topic_of(task), app.scenes.going(Screen.PUZZLE, task))
 
 
 def leave_task(app: Context, task: Task) -> None:
     if task.number:
         app.scenes.go(Screen.MAP, task.number)
+    elif task.series == EDITED:
+        app.scenes.go(Screen.EDITOR)
     else:
-        app.scenes.go(Screen.EDITOR if task.series == EDITED else Screen.MORE)
+        app.scenes.go(Screen.MORE)
 
 
 def task_after(app: Context, task: Task) -> Callable[[], None] | None:
     if task.series in SERIES:
-        return partial(app.scenes.go, Screen.GROWING, task.series)
+        return app.scenes.going(Screen.GROWING, task.series)
     number = campaign.next_to_play(task.number, app.profile.stars) if task.number else None
     return None if number is None else lambda: open_task(app, campaign_task(number))

@@ -58,7 +58,7 @@ class ElvesBoard(TeamBoard[Elves]):
         shares_focus = all(self.match.seats[seat].key in pads for seat in self.sitting.people)
         if not self.rules.in_turns:
             own = enumerate(pads[shares_focus:], 1)
-            self.handling.cursors = {key: Focus(self.sound, f"tile {2 * number}") for number, key in own}
+            self.handling.cursors = {key: Focus(first=f"tile {2 * number}", tell=self.tell) for number, key in own}
 
     def update(self) -> None:
         super().update()

@@ -21,6 +21,7 @@ from ...ui import theme
 from ...ui.canvas import STAGE, centred
 from ...ui.focus import Focus
 from ...ui.widgets import Button
+from ..happenings import TileHandled
 from .bench import Bench
 from .bench_painter import Marks
 from .carried_tile import Carry
@@ -109,7 +110,7 @@ class TileControls:
     def flip(self) -> None:
         if carry := self.carry or self._lift_chosen():
             carry.flip()
-            self.bench.sound("turn")
+            self.bench.tell(TileHandled("turned"))
 
     def put_back(self) -> None:
         for source, carry in list(self.bench.carried.items()):
@@ -154,10 +155,10 @@ class TileControls:
             if order.repeated and carry.cell is None:
                 carry.cell = was  # a held arrow stops at the rim
             if carry.cell != was:
-                bench.sound("move")
+                bench.tell(TileHandled("moved"))
         elif command in STEPS and order.device == CABINET:
             carry.step(STEPS[command])
-            bench.sound("move")
+            bench.tell(TileHandled("moved"))
         elif command in STEPS:
             self._change_tile(carry, STEPS[command])
         else:

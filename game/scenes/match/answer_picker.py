@@ -57,7 +57,7 @@ class AnswerPicker:
             self.focus.id = ids[(ids.index(marked) + 1) % len(ids) if marked in ids else 0]
             self._resting_since, self.focus.unlit = self.match.now, False
             self.match.extend_timer()
-            self.sitting.app.audio.play("move")
+            pass
         return True
 
     def swallows(self, intent: Intent) -> bool:

@@ -1,7 +1,9 @@
 """One game's part of the match scene."""
 
 from collections.abc import Callable
-from typing import Generic
+from typing import Any, Generic
+
+from pygame import FRect
 
 from ...art.drawing import Drawing
 from ...bots.bot import R
@@ -20,16 +22,26 @@ class Board(Generic[R, V]):
     def __init__(self, sitting: SeatedMatch, game: str, rules: R, look: Callable[[int | None], V]) -> None:
         self.sitting, self.game, self.rules, self.look = sitting, game, rules, look
         self.app, self.match, self.focus = sitting.app, sitting.match, sitting.focus
-        self.t, self.motion, self.sound = self.app.texts, self.app.motion, self.app.audio.play
+        self.t, self.motion, self.tell = self.app.texts, self.app.motion, self.app.happenings.tell
+        self.sound = self.app.audio.play  # for a script's own board; ours tell what happens, and play nothing
         self.name = sitting.name
         self.prepare()
 
     def prepare(self) -> None:
-        """Set up what the board remembers between frames."""
+        """Called last when the board is made. So our boards make their state before they call `super().__init__`."""
 
     @property
     def view(self) -> V:
         return self.look(None)
+
+    @property
+    def stage(self) -> FRect:
+        return self.app.stage
+
+    @property
+    def playing(self) -> "Board[Any, Any]":
+        """The board of the game that is being played: this one, but for the Cup."""
+        return self
 
     @property
     def topic(self) -> str:
@@ -50,7 +62,7 @@ class Board(Generic[R, V]):
         return []
 
     def handle(self, intent: Intent) -> bool:
-        """Whether it was used. If not, it goes on to the buttons."""
+        """Whether the intent was used. If not, it goes on to the buttons."""
         return False
 
     def confirming(self, seat: int) -> bool:
@@ -62,13 +74,13 @@ class Board(Generic[R, V]):
             self.sitting.press(seat)
 
     def notice(self, event: Event) -> None:
-        """Start the motion and the sound for something that has happened."""
+        """Start the motion for something that has happened."""
 
     def update(self) -> None:
-        """One step of the fixed timestep."""
+        """Called at each step of the fixed timestep."""
 
     def interrupt(self) -> None:
-        """The match is paused."""
+        """Called when the match is paused."""
 
     def souvenir(self) -> Drawing | None:
         """A picture of how it ended, for the results."""
@@ -87,4 +99,4 @@ class Board(Generic[R, V]):
         raise NotImplementedError
 
     def paint_over(self, canvas: Canvas) -> None:
-        """What lies above the buttons."""
+        """Draw what lies above the buttons."""

@@ -1,7 +1,6 @@
 """Hosts any match: its clock, the seats' own keys, pausing, and the way to the results."""
 
 from collections.abc import Hashable
-from functools import partial
 from math import ceil
 from random import Random
 
@@ -13,12 +12,15 @@ from ...rules.contract import Event
 from ...ui.canvas import STAGE, Canvas
 from ...ui.widgets import Button, countdown
 from ..context import Context
+from ..happenings import CountedDown, InMatch
 from ..menu.pause import Paused
 from ..scene import Scene, pause_button
 from ..screens import Screen
 from . import match_setup
 from .boards import BOARDS
 from .seated_match import SeatedMatch
+
+_JUST_NOW = 0.05
 
 
 class MatchScene(Scene):
@@ -77,7 +79,7 @@ class MatchScene(Scene):
 
     def pause(self, unplugged: str = "") -> None:
         game, self._done_without = self.match.game, set(self._missing_pads())
-        leave = partial(self.scenes.go, Screen.CHOOSER, game.family, game.id)
+        leave = self.scenes.going(Screen.CHOOSER, game.family, game.id)
         self.scenes.open(Screen.PAUSE, Paused(self.board.topic, leave, unplugged, missing=self._missing_pads))
 
     def _missing_pads(self) -> list[str]:
@@ -150,6 +152,8 @@ class MatchScene(Scene):
         self.events = events or self.events
         for event in events:
             self.board.notice(event)
+            board, by_hand = self.board.playing, self.motion.now - self.sitting.moved_at < _JUST_NOW
+            self.tell(InMatch(event, self.match, board.game, board.view, by_hand, self.watching))
 
     def update(self) -> None:
         known, self._done_without = self._done_without, set(self._missing_pads())
@@ -158,7 +162,7 @@ class MatchScene(Scene):
             return
         count = ceil(3 * self.clock.countdown(self.motion.now) / timing.COUNTDOWN)
         if count and count != self._ticked:
-            self.app.audio.play("tick")
+            self.tell(CountedDown(count))
         self._ticked = count
         if self.running:
             self.match.think(timing.SLICES_PER_STEP)

@@ -11,6 +11,7 @@ from ...rules.contract import Move
 from ...ui.focus import Focus
 from ...ui.motion import LONG_AGO
 from ..context import Context
+from ..happenings import SeatPressed
 
 KEY_LIGHT = 0.25
 
@@ -57,7 +58,7 @@ class SeatedMatch:
         self._pressed_at[seat] = now
         if self.app.devices.pointing:
             self.by_own_key[seat] = False
-        self.app.audio.play(f"seat-{seat}")
+        self.app.happenings.tell(SeatPressed(seat, self.match.seats[seat]))
         self.match.press(seat, self.clock.read(now))
 
     def play(self, move: Move) -> None:

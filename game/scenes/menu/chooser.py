@@ -14,6 +14,7 @@ from ...ui.layout import grid
 from ...ui.motion import tumble
 from ...ui.widgets import Button
 from ..context import Context
+from ..happenings import DieThrown
 from ..scene import Menu
 from ..screens import Screen
 
@@ -40,7 +41,7 @@ class Chooser(Menu):
             Button(
                 game.id,
                 rect,
-                partial(self.scenes.go, Screen.SEATS, game.id),
+                self.scenes.going(Screen.SEATS, game.id),
                 paint=partial(self._paint_game, game),
                 radius=24,
             )
@@ -48,7 +49,7 @@ class Chooser(Menu):
         ]
         if by_die:
             buttons.append(Button("die", places[-1], self._roll, paint=self._paint_die, colour=theme.SAND, radius=24))
-        return [*buttons, self.back_button(partial(self.scenes.go, Screen.TITLE, self.family))]
+        return [*buttons, self.back_button(self.scenes.going(Screen.TITLE, self.family))]
 
     @property
     def moving(self) -> bool:
@@ -56,7 +57,7 @@ class Chooser(Menu):
 
     def _roll(self) -> None:
         self._face, self._rolled_at = self.app.dice.choice(list(Face)), self.motion.now
-        self.app.audio.play("dice")
+        self.tell(DieThrown())
 
     def update(self) -> None:
         if self._rolled_at is None or self.motion.now - self._rolled_at < TUMBLE:

@@ -20,6 +20,7 @@ from ...ui.canvas import Canvas
 from ...ui.widgets import Button
 from ..context import Context
 from ..garden.puzzle import PuzzleScene
+from ..happenings import TileHandled
 from ..match import match_setup
 from ..match.match_scene import MatchScene
 from ..scene import Menu, Scene
@@ -74,9 +75,12 @@ class PuzzleExample(PuzzleScene):
             else:
                 self.bench.complaint = None
                 self.puzzling.play(Put(0, planting))
-                self.app.audio.play("plant")
+                self.tell(TileHandled("planted"))
             self.scenery.follow()
         super().update()
+
+    def _celebrate(self) -> None:
+        """Nobody has solved anything."""
 
     def finish(self) -> None:
         self.over = True

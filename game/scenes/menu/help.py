@@ -1,7 +1,6 @@
 """How to play: a few pictures with a line each, and a live example on the real rules."""
 
 from collections.abc import Callable
-from functools import partial
 
 from pygame import FRect
 
@@ -50,9 +49,7 @@ class Help(Menu):
         label = self.t("seats.start" if self.then else "word.ok")
         return [
             Button("go on", onward, self.then or self.scenes.close, label, "play", colour=theme.SUN, size=26),
-            Button(
-                "example", example, partial(self.scenes.open, Screen.EXAMPLE, self.topic), self.t("help.example"), "eye"
-            ),
+            Button("example", example, self.scenes.opening(Screen.EXAMPLE, self.topic), self.t("help.example"), "eye"),
             self.back_button(self.scenes.close),
         ]
 

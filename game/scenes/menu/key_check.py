@@ -10,6 +10,7 @@ from ...ui.canvas import STAGE, Canvas, centred
 from ...ui.layout import grid
 from ...ui.widgets import Button, bar
 from ..context import Context
+from ..happenings import Accepted, Refused
 from ..match.seat_marks import draw_control
 from ..scene import Dialog
 
@@ -55,7 +56,7 @@ class KeyCheck(Dialog):
             self._asked_at = self.motion.now  # a key alone is never blocked, so there is no hurry
         elif seat in holding or self.motion.now - self._asked_at > WAIT:
             self.blockers[seat.key], self._asked_at = None if seat in holding else holding, self.motion.now
-            self.app.audio.play("select" if seat in holding else "refuse")
+            self.tell(Accepted() if seat in holding else Refused(self._message()))
 
     def buttons(self) -> list[Button]:
         place = centred((self.panel.centerx, self.panel.bottom - 52), 300, 60)

@@ -11,6 +11,7 @@ from ...ui.canvas import STAGE, Canvas, centred
 from ...ui.layout import grid
 from ...ui.widgets import Button, key_cap, key_width
 from ..context import Context
+from ..happenings import Accepted, Refused
 from ..scene import Dialog
 
 
@@ -51,7 +52,7 @@ class Keys(Dialog):
                 self.app.save_settings()
             self._wait_for(None)
             self.refused = conflict
-            self.app.audio.play("refuse" if conflict else "select")
+            self.tell(Refused(conflict) if conflict else Accepted())
         elif is_deliberate(intent):
             self._wait_for(None)
 
@@ -85,7 +86,7 @@ class Keys(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        line = self.refused or self.t("keys.press" if self.waiting else "keys.choose")
+        line = self.t.again(self.refused) or self.t("keys.press" if self.waiting else "keys.choose")
         canvas.text(
             line,
             (self.panel.centerx, self.panel.bottom - 50),

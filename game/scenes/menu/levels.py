@@ -65,7 +65,7 @@ class Levels(Menu):
             buttons.append(
                 Button("later", FRect(730, 580, 110, 54), partial(self._turn_to, self.page + 1), icon="arrow")
             )
-        return [*buttons, self.back_button(partial(self.scenes.go, Screen.MORE))]
+        return [*buttons, self.back_button(self.scenes.going(Screen.MORE))]
 
     def _open(self, path: Path) -> None:
         level = self.levels[path]

@@ -18,7 +18,7 @@ from ...ui.widgets import Button, bar
 from ..context import Context
 from ..garden.tasks import open_task
 from ..scene import Menu
-from ..screens import Screen
+from ..screens import Screen, State
 from .text_entry import Entry
 
 ENDLESS = FRect(24, 92, 880, 604)
@@ -35,33 +35,36 @@ class MorePuzzles(Menu):
         return self.t("more.heading")
 
     def buttons(self) -> list[Button]:
-        go, buttons = self.scenes.go, []
+        buttons = []
         for rule in RULES:
             places = grid(FRect(_row(rule).x + 220, _row(rule).y + 6, 624, 106), len(GRADES), len(GRADES), 12)
             for difficulty, rect in zip(GRADES, places, strict=True):
                 series = f"{rule} {difficulty}"
                 buttons.append(
                     Button(
-                        series, rect, partial(go, Screen.GROWING, series), paint=partial(self._paint_grade, difficulty)
+                        series,
+                        rect,
+                        self.scenes.going(Screen.GROWING, series),
+                        paint=partial(self._paint_grade, difficulty),
                     )
                 )
-        others: list[tuple[Screen, str, str, Callable[[], None]]] = [
-            (Screen.GROWING, "daily", "sun", partial(go, Screen.GROWING, DAILY)),
+        others: list[tuple[State[...], str, str, Callable[[], None]]] = [
+            (Screen.GROWING, "daily", "sun", self.scenes.going(Screen.GROWING, DAILY)),
             (
                 Screen.TYPING,
                 "code",
                 "code",
-                partial(self.scenes.open, Screen.TYPING, Entry("more.code", ALPHABET, LONGEST_CODE, self._open_code)),
+                self.scenes.opening(Screen.TYPING, Entry("more.code", ALPHABET, LONGEST_CODE, self._open_code)),
             ),
-            (Screen.LEVELS, "levels", "folder", partial(go, Screen.LEVELS)),
-            (Screen.EDITOR, "editor", "pencil", partial(go, Screen.EDITOR)),
+            (Screen.LEVELS, "levels", "folder", self.scenes.going(Screen.LEVELS)),
+            (Screen.EDITOR, "editor", "pencil", self.scenes.going(Screen.EDITOR)),
         ]
         offered = [other for other in others if self.scenes.offers(other[0])]
         for (_, name, art, action), rect in zip(
             offered, grid(FRect(928, 92, 328, 604), len(offered), 1, 20, (328, 136)), strict=True
         ):
             buttons.append(Button(name, rect, action, paint=partial(self._paint_door, name, art), radius=24))
-        return [*buttons, self.back_button(partial(go, Screen.MAP))]
+        return [*buttons, self.back_button(self.scenes.going(Screen.MAP))]
 
     def _open_code(self, text: str) -> str | None:
         try:
@@ -107,7 +110,7 @@ class Growing(Menu):
         return True
 
     def buttons(self) -> list[Button]:
-        return [self.back_button(partial(self.scenes.go, Screen.MORE))]
+        return [self.back_button(self.scenes.going(Screen.MORE))]
 
     def update(self) -> None:
         if self._task:  # back from How to play

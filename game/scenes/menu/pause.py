@@ -1,6 +1,5 @@
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
 from pygame import FRect
 
@@ -43,16 +42,18 @@ class Pause(Dialog):
             super().handle(intent)
 
     def buttons(self) -> list[Button]:
-        t, show, paused = self.t, self.scenes.open, self.paused
+        t, paused = self.t, self.paused
         rows: list[tuple[str, str, Callable[[], None]]] = [
             ("play", t("pause.resume"), self.scenes.close),
-            ("help", t("help.heading"), partial(show, Screen.HELP, paused.topic)),
+            ("help", t("help.heading"), self.scenes.opening(Screen.HELP, paused.topic)),
         ]
         if self.app.is_kiosk:
-            rows.append(("language", t("language.other"), self.app.switch_language))
+            rows.append(("language", self.app.language_label, self.app.choose_language))
         else:
-            rows += [("print", t("share.heading"), partial(show, Screen.SHARE, paused.task))] if paused.task else []
-            rows.append(("settings", t("settings.heading"), partial(show, Screen.SETTINGS)))
+            rows += (
+                [("print", t("share.heading"), self.scenes.opening(Screen.SHARE, paused.task))] if paused.task else []
+            )
+            rows.append(("settings", t("settings.heading"), self.scenes.opening(Screen.SETTINGS)))
         rows.append(("leave", t("pause.leave"), paused.leave))
         places = grid(FRect(self.panel.x, self.panel.y + 96, self.panel.width, 420), len(rows), 1, 16, (460, 76))
         buttons = [

@@ -28,7 +28,7 @@ class Profiles(Menu):
                 Button(name, rect, partial(self._choose, name), paint=partial(self._paint_animal, name), radius=26)
                 for name, rect in zip(ANIMALS, places, strict=True)
             ),
-            self.back_button(partial(self.scenes.go, Screen.TITLE, "puzzles")),
+            self.back_button(self.scenes.going(Screen.TITLE, "puzzles")),
         ]
 
     def _choose(self, name: Animal) -> None:

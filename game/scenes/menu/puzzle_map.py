@@ -15,6 +15,7 @@ from ...ui.motion import LONG_AGO
 from ...ui.widgets import Button, bubble
 from ..context import Context
 from ..garden.tasks import open_task
+from ..happenings import Refused
 from ..scene import Menu
 from ..screens import Screen
 
@@ -40,7 +41,6 @@ class PuzzleMap(Menu):
         return self.t("title.puzzles")
 
     def buttons(self) -> list[Button]:
-        go = self.scenes.go
         buttons = [
             Button(
                 str(number),
@@ -54,9 +54,9 @@ class PuzzleMap(Menu):
         ]
         return [
             *buttons,
-            Button("profile", FRect(156, 16, 270, 56), partial(go, Screen.PROFILES), paint=self._paint_profile),
-            Button("more", FRect(900, 16, 300, 56), partial(go, Screen.MORE), self.t("more.heading"), "endless"),
-            self.back_button(partial(go, Screen.TITLE, "puzzles")),
+            Button("profile", FRect(156, 16, 270, 56), self.scenes.going(Screen.PROFILES), paint=self._paint_profile),
+            Button("more", FRect(900, 16, 300, 56), self.scenes.going(Screen.MORE), self.t("more.heading"), "endless"),
+            self.back_button(self.scenes.going(Screen.TITLE, "puzzles")),
         ]
 
     def handle(self, intent: Intent) -> None:
@@ -64,7 +64,7 @@ class PuzzleMap(Menu):
         for number in campaign.NUMBERS:
             if point and _place(number).collidepoint(point) and not self._is_open(number):
                 self._rattled = number, self.motion.now
-                self.app.audio.play("refuse")
+                self.tell(Refused(self.t("puzzle.locked")))
         super().handle(intent)
 
     def paint_over(self, canvas: Canvas) -> None:

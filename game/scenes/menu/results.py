@@ -1,5 +1,3 @@
-from functools import partial
-
 from msgspec.structs import replace
 from pygame import FRect
 
@@ -15,6 +13,7 @@ from ...ui.layout import grid, spread
 from ...ui.motion import confetti
 from ...ui.widgets import Button
 from ..context import Context
+from ..happenings import MatchEnded
 from ..scene import Menu
 from ..screens import Screen
 
@@ -32,7 +31,7 @@ class Results(Menu):
         self.order = sorted(range(len(record.seats)), key=self.outcome.place)
         self.new_best = keep_best(app.store, record)
         self._carry_delays_over()
-        app.audio.play("fanfare" if self.outcome.winners else "lapse")
+        self.tell(MatchEnded(record))
 
     def _carry_delays_over(self) -> None:
         played = {(seat.animal, seat.key): seat.delay for seat in self.played.seats}
@@ -56,16 +55,16 @@ class Results(Menu):
         return timing.LATE_PRESSES
 
     def buttons(self) -> list[Button]:
-        t, go, game = self.t, self.scenes.go, self.game
+        t, game = self.t, self.game
         again = self.played.afresh()
         places = grid(FRect(40, 632, 1200, 68), 4, 4, 18, (290, 68))
-        leave = partial(go, Screen.CHOOSER, game.family, game.id)
+        leave = self.scenes.going(Screen.CHOOSER, game.family, game.id)
         return [
-            Button("again", places[0], partial(go, Screen.MATCH, again), t("results.again"), "play", colour=theme.SUN),
             Button(
-                "replay", places[1], partial(self.scenes.open, Screen.REPLAY, self.played), t("results.replay"), "eye"
+                "again", places[0], self.scenes.going(Screen.MATCH, again), t("results.again"), "play", colour=theme.SUN
             ),
-            Button("seats", places[2], partial(go, Screen.SEATS, game.id), t("results.seats"), "people"),
+            Button("replay", places[1], self.scenes.opening(Screen.REPLAY, self.played), t("results.replay"), "eye"),
+            Button("seats", places[2], self.scenes.going(Screen.SEATS, game.id), t("results.seats"), "people"),
             Button("games", places[3], leave, t("results.games"), "map"),
             self.back_button(leave),
         ]

@@ -16,6 +16,7 @@ from ...ui.layout import grid
 from ...ui.motion import LONG_AGO
 from ...ui.widgets import Button, tag
 from ..context import Context
+from ..happenings import SeatPressed
 from ..match import match_setup
 from ..match.seat_marks import draw_control
 from ..scene import Menu
@@ -47,7 +48,7 @@ class Seats(Menu):
 
     def _greet(self, number: int, seat: Seat) -> None:
         self._stirred[seat.animal] = self.motion.now
-        self.app.audio.play(f"seat-{number}")
+        self.tell(SeatPressed(number, seat))
 
     def heading(self) -> str:
         return self.t(f"game.{self.game.id}")
@@ -76,7 +77,7 @@ class Seats(Menu):
             Button(
                 f"seat {number}",
                 PLACES[number],
-                partial(scenes.open, Screen.SEAT, self.game, number),
+                scenes.opening(Screen.SEAT, self.game, number),
                 colour=theme.CREAM if number in playing else theme.STONE,
                 paint=partial(self._paint_seat, seat, number in playing),
             )
@@ -91,7 +92,7 @@ class Seats(Menu):
             Button(
                 "options",
                 FRect(696, 552, 268, 70),
-                partial(scenes.open, Screen.OPTIONS, self.game),
+                scenes.opening(Screen.OPTIONS, self.game),
                 t("options.heading"),
                 "settings",
             ),
@@ -103,7 +104,7 @@ class Seats(Menu):
             Button(
                 "help",
                 FRect(940, 16, 260, 56),
-                partial(scenes.open, Screen.HELP, self.game.id),
+                scenes.opening(Screen.HELP, self.game.id),
                 t("help.heading"),
                 "help",
                 size=20,
@@ -121,7 +122,7 @@ class Seats(Menu):
                     "step",
                 )
             )
-        return [*buttons, self.back_button(partial(scenes.go, Screen.CHOOSER, self.game.family, self.game.id))]
+        return [*buttons, self.back_button(scenes.going(Screen.CHOOSER, self.game.family, self.game.id))]
 
     def _clear(self) -> None:
         self.app.remove_seats(*range(len(self.seats)))
@@ -142,7 +143,7 @@ class Seats(Menu):
         record = match_setup.record_for(
             app, game.id, match_setup.players(app, game), match_setup.chosen_options(app, game)
         )
-        begin = partial(self.scenes.go, Screen.MATCH, record)
+        begin = self.scenes.going(Screen.MATCH, record)
         match_setup.unless_saved(app, game, partial(app.teach_first, game.id, begin))
 
     def _paint_seat(self, seat: Seat, plays: bool, canvas: Canvas, rect: FRect) -> None:

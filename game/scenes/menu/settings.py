@@ -4,6 +4,7 @@ from functools import partial
 from pygame import FRect
 
 from ...art.drawing import icon
+from ...language import language_name
 from ...ui import theme
 from ...ui.canvas import STAGE, Canvas, centred
 from ...ui.layout import grid
@@ -32,7 +33,7 @@ class Settings(Dialog):
 
         square = FRect(0, rows[1].y + 8, 64, rows[1].height - 16)
         return [
-            row("language", rows[0], app.switch_language, self.t("language.own")),
+            row("language", rows[0], app.choose_language, language_name(self.t.language)),
             Button(
                 "quieter",
                 square.move_to(x=rows[1].right - 380),
@@ -49,8 +50,8 @@ class Settings(Dialog):
             ),
             row("screen", rows[2], app.switch_fullscreen, app.window.fullscreen),
             row("motion", rows[3], self._switch_motion, app.store.settings.reduce_motion),
-            row("keyboard", rows[4], partial(self.scenes.open, Screen.KEYS), ""),
-            row("people", rows[5], partial(self.scenes.open, Screen.KEY_CHECK), ""),
+            row("keyboard", rows[4], self.scenes.opening(Screen.KEYS), ""),
+            row("people", rows[5], self.scenes.opening(Screen.KEY_CHECK), ""),
             self.close_button(),
         ]
 

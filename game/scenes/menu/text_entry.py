@@ -14,6 +14,7 @@ from ...ui.layout import grid
 from ...ui.sprites import has_glyph
 from ...ui.widgets import Button
 from ..context import Context
+from ..happenings import Refused
 from ..scene import Dialog
 
 LETTERS = "AÁBCDEÉFGHIÍJKLMNOÓÖŐPQRSTUÚÜŰVWXYZ0123456789- "
@@ -59,7 +60,7 @@ class TextEntry(Dialog):
 
     def _refuse(self, why: str) -> None:
         self.error = why
-        self.app.audio.play("refuse")
+        self.tell(Refused(why))
 
     def _add(self, text: str) -> None:
         wanted = normalize("NFC", self.text + text[: 2 * self.entry.longest])
@@ -104,4 +105,4 @@ class TextEntry(Dialog):
         canvas.box(field, theme.WHITE)
         shown = "•" * len(self.text) if self.entry.secret else self.text[-60:]
         canvas.text(shown + "|", field.center, theme.HEADING, width=field.width - 30)
-        canvas.text(self.error, (field.centerx, field.bottom + 27), colour=theme.ALARM, width=field.width)
+        canvas.text(self.t.again(self.error), (field.centerx, field.bottom + 27), colour=theme.ALARM, width=field.width)

@@ -32,11 +32,11 @@ class Title(Menu):
         for record in self.app.store.unfinished.matches[-1:]:
             found["continue match"] = self.t(f"game.{record.game}"), partial(match_setup.resume, self.app, record)
         if self.task:
-            found["continue puzzle"] = task_title(self.t, self.task), partial(self.scenes.go, Screen.PUZZLE, self.task)
+            found["continue puzzle"] = task_title(self.t, self.task), self.scenes.going(Screen.PUZZLE, self.task)
         return found
 
     def buttons(self) -> list[Button]:
-        go, unfinished = self.scenes.go, self._to_continue()
+        unfinished = self._to_continue()
         buttons = [
             Button(id, rect, action, self.t("title.continue", what=what), "play", colour=theme.SUN)
             for (id, (what, action)), rect in zip(
@@ -44,9 +44,11 @@ class Title(Menu):
             )
         ]
         doors: dict[str, Callable[[], None]] = {
-            "puzzles": partial(go, Screen.MAP if self.app.store.profiles.current else Screen.PROFILES),
-            "garden": partial(go, Screen.CHOOSER, "garden"),
-            "cards": partial(go, Screen.CHOOSER, "cards"),
+            "puzzles": self.scenes.going(Screen.MAP)
+            if self.app.store.profiles.current
+            else self.scenes.going(Screen.PROFILES),
+            "garden": self.scenes.going(Screen.CHOOSER, "garden"),
+            "cards": self.scenes.going(Screen.CHOOSER, "cards"),
         }
         offered = {CATALOG[name].family if name in CATALOG else name for name in self.app.offered}
         doors = {name: action for name, action in doors.items() if name in offered}
@@ -54,8 +56,8 @@ class Title(Menu):
         for (name, action), rect in zip(doors.items(), grid(area, len(doors), 3, 28), strict=True):
             buttons.append(Button(name, rect, action, paint=partial(self._paint_door, name), radius=28))
         small: list[tuple[str, str, Callable[[], None]]] = [
-            ("language", self.t("language.other"), self.app.switch_language),
-            ("settings", self.t("settings.heading"), partial(self.scenes.open, Screen.SETTINGS)),
+            ("language", self.app.language_label, self.app.choose_language),
+            ("settings", self.t("settings.heading"), self.scenes.opening(Screen.SETTINGS)),
             ("leave", self.t("title.quit"), self.app.quit),
         ]
         small = small[:1] if self.app.is_kiosk else small

@@ -53,6 +53,10 @@ class CupBoard(Board[Cup, Standing]):
         return self._board
 
     @property
+    def playing(self) -> Board[Any, Any]:
+        return self.inner
+
+    @property
     def topic(self) -> str:
         return list(GAMES)[len(self.view.points)] if len(self.view.points) < len(GAMES) else "cup"
 
@@ -87,10 +91,8 @@ class CupBoard(Board[Cup, Standing]):
     def notice(self, event: Event) -> None:
         if isinstance(event, Tallied):
             self.focus.id = self.focus.hovered = ""
-            self.sound("fanfare")
         elif isinstance(event, FaceRolled):
             self._rolled = event.face
-            self.sound("dice")
         else:
             self.inner.notice(event)
 

@@ -151,7 +151,6 @@ class DominoBoard(HandBoard[Domino, DominoView]):
                     self._camera[1],
                 )
                 self.flights.launch(card_art(card), self.pile_at(seat), place.center, (56, place.width))
-                self.sound("star" if self.view.extra else "card")
             case Exchanged(seat, _, joker):
                 self.announce("domino.exchanged", event, seat, card=joker)
                 self.flights.launch(
@@ -160,10 +159,8 @@ class DominoBoard(HandBoard[Domino, DominoView]):
                     self.pile_at(seat),
                     (self._camera[1], 56),
                 )
-                self.sound("win")
             case Discarded(seat, card):
                 self.announce("domino.discarded", event, seat, card=card)
-                self.sound("return")
             case Drew(seat, count):
                 self.announce("domino.drew" if count else "domino.passed", event, seat)
         super().notice(event)

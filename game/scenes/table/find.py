@@ -108,7 +108,6 @@ class FindBoard(AnswerBoard[Find, FindView]):
             case Revealed():
                 self.banner = self._touched = self._pointed_out = None
                 self.flights.clear()
-                self.sound("dice")
             case Touched():
                 self._touched = event
             case Lapsed(card):
@@ -126,7 +125,6 @@ class FindBoard(AnswerBoard[Find, FindView]):
                 return
             case Returned(seat, card, place):
                 self.flights.launch(card_art(card), self.pile_at(seat), PLACES[place].center, (56, CARD))
-                self.sound("card")
         super().notice(event)
 
     def update(self) -> None:

@@ -20,6 +20,7 @@ from ...ui.canvas import STAGE, Canvas, centred
 from ...ui.layout import packed, spread
 from ...ui.motion import LONG_AGO
 from ...ui.widgets import Button, bubble, key_cap, key_width, tag
+from ..happenings import CardChosen, Refused
 from .panels import seat_panels
 from .table_board import TableBoard
 
@@ -147,9 +148,9 @@ class HandBoard(TableBoard[R, H]):
     def _pick(self, seat: int, card: Card) -> None:
         if reason := self.fault(seat, card):
             self._complaint = card, reason, self.motion.now
-            self.sound("refuse")
+            self.tell(Refused(self.t(f"refusal.{reason}")))
         else:
-            self.sound("lift")
+            self.tell(CardChosen())
             self.banner = None
             self.choose(seat, card)
 
@@ -179,7 +180,6 @@ class HandBoard(TableBoard[R, H]):
 
     def notice(self, event: Event) -> None:
         if isinstance(event, Drew):
-            self.sound("card")
             for index in range(min(event.count, 6)):
                 self.flights.launch(card_art(None), self.stock_at, self.pile_at(event.seat), (90, 56), 0.08 * index)
         super().notice(event)

@@ -10,9 +10,9 @@ from ...art.drawing import animal, icon
 from ...bots.bot import R
 from ...engine.intents import Intent, touched
 from ...play import timing
-from ...play.referee import FalseStart, Stage
+from ...play.referee import Stage
 from ...rules.cards.dealing import TieBroken, Turned
-from ...rules.cards.pack import Card, Dealt, Mimic, Rolled
+from ...rules.cards.pack import Card, Mimic, Rolled
 from ...rules.cards.piles import Lapsed, Missed, Paid, Won
 from ...rules.contract import Event, V
 from ...rules.garden.sums import numeral
@@ -107,27 +107,19 @@ class TableBoard(Board[R, V]):
 
     def notice(self, event: Event) -> None:
         match event:
-            case Dealt():
-                self.sound("card")
             case Turned():
                 self.banner = None
                 self.flights.clear()
-                self.sound("card")
             case Rolled():
                 self.rolled_at = self.motion.now
-                self.sound("dice")
             case Won(seat, card, reason):
                 self.announce(f"won.{reason}", event, seat, theme.SUN, card)
-                self.sound("win")
             case Missed(seat, reason):
                 self.announce(f"missed.{reason}", event, seat, theme.ROSE)
-                self.sound("refuse")
             case Lapsed(card):
                 self.announce(f"{self.game}.lapsed", event, card=card)
             case TieBroken(seat, card):
                 self.announce("table.tie_card" if card else "table.tie_lots", event, seat, theme.SUN, card)
-            case FalseStart():
-                self.sound("refuse")
             case Paid(giver, taker, count):
                 self.fly(giver, taker, count)
             case Mimic(card):

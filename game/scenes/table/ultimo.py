@@ -5,7 +5,6 @@ from pygame import FRect
 from ...art.cards import card_art, direction_art, head_art
 from ...art.drawing import icon
 from ...engine.intents import Command
-from ...play.match import Blocked
 from ...rules.cards.hands import Drew, Played
 from ...rules.cards.pack import Card
 from ...rules.cards.ultimo import Called, Draw, Effect, Play, Ultimo, UltimoView
@@ -118,15 +117,10 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
             case Played(seat, card):
                 self._under, self._top, self._played_at = self._top, card, self.motion.now
                 self.flights.launch(card_art(card), self.pile_at(seat), self.middle, (56, self.middle_size))
-                self.sound("card")
             case Effect(kind, seat, count):
                 self.announce(f"ultimo.{kind}", event, seat, theme.ROSE if kind == "caught" else theme.SUN, n=count)
-                self.sound("refuse" if kind == "caught" else "hint")
             case Called(seat):
                 self.announce("ultimo.called", event, seat, theme.SUN)
-                self.sound("win")
-            case Blocked():
-                self.sound("refuse")
             case Drew(seat, count) if count != 1 and not self.banner:
                 self.announce("ultimo.drew", event, seat, n=count)
         super().notice(event)

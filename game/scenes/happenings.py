@@ -1,0 +1,85 @@
+"""What scenes tell their listeners. Moving the focus and choosing a button are in ui/focus.py."""
+
+from typing import TYPE_CHECKING, Any, Literal
+
+from ..engine.happenings import Happening
+from ..play.record import Record
+from ..play.seats import Seat
+from ..rules.contract import Event
+from ..storage.progress import Task
+from .screens import State
+
+if TYPE_CHECKING:
+    from ..play.match import Match
+
+
+# Anywhere.
+
+
+class ScreenShown(Happening, frozen=True):
+    screen: State[...]
+
+
+class Refused(Happening, frozen=True):
+    why: str  # as it is shown
+
+
+class Accepted(Happening, frozen=True):
+    """A key that was asked for has come, and will do."""
+
+
+class SeatPressed(Happening, frozen=True):
+    """Somebody has joined, or has pressed their own key."""
+
+    number: int
+    seat: Seat
+
+
+class DieThrown(Happening, frozen=True):
+    """The one that chooses a game."""
+
+
+# Matches.
+
+
+class InMatch(Happening, frozen=True):
+    """An event of the rules or the referee, at the moment when it is shown."""
+
+    event: Event
+    match: "Match"
+    game: str  # in a Cup, the one being played
+    view: Any  # that game's, as everybody sees it
+    by_hand: bool = False  # a person's own move made it, just now
+    demo: bool = False  # nobody at the screen takes part
+
+
+class CountedDown(Happening, frozen=True):
+    left: int
+
+
+class CardChosen(Happening, frozen=True):
+    """From a hand. It says no more, since the hand may be secret."""
+
+
+class MatchEnded(Happening, frozen=True):
+    record: Record
+
+
+# Tiles and puzzles.
+
+
+class TileHandled(Happening, frozen=True):
+    how: Literal["lifted", "moved", "turned", "planted", "put back"]
+
+
+class HintAsked(Happening, frozen=True):
+    pass
+
+
+class PuzzleSolved(Happening, frozen=True):
+    task: Task
+    stars: int
+
+
+class StarShown(Happening, frozen=True):
+    pass

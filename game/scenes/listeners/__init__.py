@@ -1,0 +1,1 @@
+"""Those that follow what happens, and that no scene knows of."""

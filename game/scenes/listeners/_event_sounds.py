@@ -1,0 +1,42 @@
+"""The sound of each event in a match."""
+
+from ...play.match import Blocked
+from ...play.referee import FalseStart
+from ...rules.cards.cup import FaceRolled, Tallied
+from ...rules.cards.dealing import Turned
+from ...rules.cards.domino import Discarded, Exchanged
+from ...rules.cards.find import Returned, Revealed
+from ...rules.cards.hands import Drew, Played
+from ...rules.cards.pack import Dealt, Rolled
+from ...rules.cards.piles import Missed, Won
+from ...rules.cards.ultimo import Called, Effect
+from ...rules.garden.gardening import Bloomed, DieRolled, Planted, RoundScored, Said, StartRolled, Took
+from ...rules.garden.lucky import MissedSum
+from ...rules.garden.quick import Judged
+from ..happenings import InMatch
+
+_ALWAYS = {
+    "card": (Dealt, Turned, Returned, Drew),
+    "dice": (Rolled, Revealed, FaceRolled, DieRolled, StartRolled),
+    "win": (Won, Exchanged, Called),
+    "refuse": (Missed, FalseStart, Blocked),
+    "fanfare": (Tallied, Bloomed),
+    "return": (Discarded,),
+    "lift": (Took,),
+    "lapse": (Said,),
+    "star": (RoundScored,),
+    "hint": (MissedSum,),
+}
+
+
+def sound_of_event(happening: InMatch) -> str:
+    match event := happening.event:
+        case Played():
+            return "star" if happening.game == "domino" and happening.view.extra else "card"
+        case Effect(kind):
+            return "refuse" if kind == "caught" else "hint"
+        case Judged(verdicts):
+            return "win" if any(verdict.right for verdict in verdicts) else "refuse"
+        case Planted(_, arithmetic):
+            return "plant" if arithmetic or not happening.by_hand else ""  # letting go of the tile has sounded already
+    return next((name for name, kinds in _ALWAYS.items() if isinstance(event, kinds)), "")
