@@ -1,20 +1,52 @@
 """A hint in a game is what a hard bot would do, shown on the tiles."""
 
+from random import Random
 from typing import Any, NamedTuple
 
+from ...bots.bot import Level
 from ...language import Texts
+from ...play.match import Match
+from ...play.timing import SLICES_PER_STEP
 from ...rules.contract import Move, Pass, without
 from ...rules.garden.draft import Draft
 from ...rules.garden.gardening import Garden, GardenRules
 from ...rules.garden.lucky import PlantSum
 from ...rules.garden.moves import Put, Swap, Take, TakeOut
 from ...rules.garden.planting import tiles_of
+from ...rules.search import Job
 from .bench_painter import Marks
 
 
 class Advice(NamedTuple):
     marks: Marks
     words: str
+
+
+class Adviser:
+    """Works out a hint, a little at each step."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._job: Job[Move | None] | None = None
+
+    def ask(self, view: Garden, seat: int) -> None:
+        match = self._match
+        self._job = Job(match.game.bot(match.rules, seat, Level.HARD, Random(len(match.history.entries))).move(view))
+
+    def forget(self) -> None:
+        self._job = None
+
+    def think(self) -> bool:
+        """Whether the hint has just come."""
+        return bool(self._job and not self._job.done and self._job.work(SLICES_PER_STEP))
+
+    @property
+    def ready(self) -> bool:
+        return bool(self._job and self._job.done)
+
+    @property
+    def move(self) -> Move | None:
+        return self._job.result if self._job and self._job.done else None
 
 
 def advice_for(t: Texts, rules: GardenRules[Any], view: Garden, move: Move | None, so_far: Draft) -> Advice:

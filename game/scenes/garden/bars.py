@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import accumulate
 
 from pygame import FRect
 
@@ -9,25 +10,37 @@ from ...art.drawing import icon
 from ...art.garden import rule_art
 from ...engine.intents import FINGER, MOUSE, Command
 from ...ui import theme
-from ...ui.canvas import STAGE, Canvas, text_width
+from ...ui.canvas import Canvas, text_width
+from ...ui.layout import (
+    FILL,
+    Share,
+    columns,
+    inset,
+    is_tall,
+)
 from ...ui.widgets import Button, key_cap, key_width, natural_width
 from ..context import Context
 from .carried_tile import Carry
+from .garden_layout import TOOL_HEIGHT, bars_of
 from .tile_controls import TileControls
 
-HEADER = FRect(152, 12, 1060, 64)
-FOOTER = FRect(24, 652, 1232, 54)
 CUE_WIDTH = 190
+_TOOL_GAP = 12
 
 
 def draw_header(canvas: Canvas, title: str, line: str, rules: Sequence[str], colour: str = theme.CREAM) -> None:
-    canvas.panel(HEADER, colour, 20)
-    title_width = min(190, text_width(title, 26) + 2)
-    canvas.paragraph(title, FRect(HEADER.x + 20, HEADER.y + 3, title_width, HEADER.height - 6), 26, align="left")
-    left = HEADER.x + title_width + 44
-    for index, rule in enumerate(rules):
-        canvas.art(rule_art(rule), (HEADER.right - 76 - 136 * index, HEADER.centery), 122)
-    canvas.paragraph(line, FRect(left, HEADER.y + 3, HEADER.right - 16 - 136 * len(rules) - left, HEADER.height - 6))
+    bars = bars_of(canvas.stage)
+    canvas.panel(bars.header, theme.CREAM if bars.line else colour, 20)
+    title_width = FILL if bars.line else min(190, text_width(title, 26) + 2)
+    name, words, *pictures = columns(
+        inset(bars.header, 18, 3), title_width, 0 if bars.line else FILL, *[122] * len(rules)
+    )
+    canvas.paragraph(title, name, 26, align="left")
+    for rule, place in zip(reversed(rules), pictures, strict=True):
+        canvas.art_in(rule_art(rule), place)
+    if bars.line:
+        canvas.panel(bars.line, colour, 20)
+    canvas.paragraph(line, inset(bars.line, 14, 0) if bars.line else words)
 
 
 def tool(
@@ -40,7 +53,17 @@ def tool(
     urgent: bool = False,
 ) -> Button:
     """A button for the footer, which gives it its place. Its id is its icon's name."""
-    return Button(id, FOOTER, action, label, id, shortcut, theme.SUN if urgent else theme.CREAM, enabled, size=20)
+    return Button(
+        id,
+        FRect(0, 0, 0, TOOL_HEIGHT),
+        action,
+        label,
+        id,
+        shortcut,
+        theme.SUN if urgent else theme.CREAM,
+        enabled,
+        size=20,
+    )
 
 
 def tile_tools(app: Context, handling: TileControls, *, enabled: bool = True) -> list[Button]:
@@ -70,28 +93,32 @@ def _width(app: Context, button: Button) -> float:
 
 
 def in_footer(app: Context, tools: Sequence[Button]) -> list[Button]:
-    widths = [_width(app, button) for button in tools]
-    x = min(
-        STAGE.centerx - (sum(widths) + 12 * len(tools) - CUE_WIDTH) / 2, FOOTER.right - sum(widths) - 12 * len(tools)
-    )
-    placed = []
-    for button, width in zip(tools, widths, strict=True):
-        placed.append(replace(button, rect=FRect(x, FOOTER.y, width, FOOTER.height)))
-        x += width + 12
-    return placed
+    """Beside the cue. On an upright stage, those that do not fit there go in a second row."""
+    footer, widths = bars_of(app.stage).footer, [_width(app, button) for button in tools]
+    first = columns(footer.move_to(height=TOOL_HEIGHT), CUE_WIDTH, FILL, gap=0)[1]
+    fitting = len(tools)
+    if is_tall(app.stage):
+        fitting = sum(end <= first.width + _TOOL_GAP for end in accumulate(width + _TOOL_GAP for width in widths))
+    second = footer.move_to(height=TOOL_HEIGHT).move_to(bottom=footer.bottom)
+    places = _in_row(first, widths[:fitting]) + _in_row(second, widths[fitting:])
+    return [replace(button, rect=place) for button, place in zip(tools, places, strict=True)]
+
+
+def _in_row(row: FRect, widths: Sequence[float]) -> list[FRect]:
+    too_long = sum(widths) + _TOOL_GAP * (len(widths) - 1) > row.width
+    return columns(row, *(map(Share, widths) if too_long else widths), gap=_TOOL_GAP)
 
 
 def draw_cue(canvas: Canvas, app: Context, handling: TileControls, word: str, *, turning: bool = True) -> None:
     """What the confirm key would do now; for a pointer, how to turn a tile."""
+    cue = bars_of(app.stage).footer.move_to(height=TOOL_HEIGHT)
     if handling.steering and handling.carry:
         word = "cue.plant" if handling.carry.cell else _put_away(handling, handling.carry)
     if key := app.devices.label(Command.CONFIRM):
-        key_cap(canvas, key, (FOOTER.x + key_width(key) / 2, FOOTER.centery))
-        canvas.text(
-            app.texts(word), (FOOTER.x + key_width(key) + 8, FOOTER.centery), 20, align="left", width=CUE_WIDTH - 70
-        )
+        key_cap(canvas, key, (cue.x + key_width(key) / 2, cue.centery))
+        canvas.text(app.texts(word), (cue.x + key_width(key) + 8, cue.centery), 20, align="left", width=CUE_WIDTH - 70)
     elif turning and app.devices.pointing:
         device = app.devices.in_use
-        canvas.art(icon({MOUSE: "right-click", FINGER: "hand"}[device]), (FOOTER.x + 22, FOOTER.centery), 48)
-        words = FRect(FOOTER.x + 50, FOOTER.y, CUE_WIDTH - 50, FOOTER.height)
+        canvas.art(icon({MOUSE: "right-click", FINGER: "hand"}[device]), (cue.x + 22, cue.centery), 48)
+        words = FRect(cue.x + 50, cue.y, CUE_WIDTH - 50, cue.height)
         canvas.paragraph(app.texts(f"cue.turn_{device}"), words, theme.SMALL, align="left")

@@ -1,6 +1,6 @@
 """The potting bench: where every tile is, which are being carried, and what may be done with them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -11,6 +11,10 @@ from ...rules.contract import Refusal
 from ...rules.garden.plot import Planting, Plot
 from ...rules.garden.tile import Tile
 from ...ui.canvas import centred
+from ...ui.layout import (
+    is_tall,
+    placed,
+)
 from ..context import Context
 from ..happenings import Refused, TileHandled
 from .carried_tile import Carry
@@ -71,13 +75,24 @@ class Complaint:
 
 
 class Bench:
-    def __init__(self, app: Context, gardening: Gardening, area: FRect, *, forgiving: bool = False) -> None:
+    def __init__(
+        self, app: Context, gardening: Gardening, area: FRect | Callable[[], FRect], *, forgiving: bool = False
+    ) -> None:
+        """`area` is the room for the bed, or gives it for the present stage."""
         self.gardening, self.forgiving = gardening, forgiving
         self._app, self.motion, self.tell = app, app.motion, app.happenings.tell
-        self.bed = BedPlace(area, gardening.plot.bed)
+        self._area = area
         self.carried: dict[str, Carry] = {}  # by source
         self.complaint: Complaint | None = None
         self._poses: dict[int, int] = {}  # of the tiles in trays, as they were left
+
+    @property
+    def stage(self) -> FRect:
+        return self._app.stage
+
+    @placed
+    def bed(self) -> BedPlace:
+        return BedPlace(self._area if isinstance(self._area, FRect) else self._area(), self.gardening.plot.bed)
 
     def lies(self) -> dict[int, Lie]:
         """Where each tile rests, or did before it was lifted: first the trays' tiles, then the bed's."""
@@ -104,7 +119,8 @@ class Bench:
             return Lie(carry.pointer - carry.grip * self.bed.cell, self.bed.cell, carry.pose, carry.look)
         if carry.cell is not None:
             return Lie(self.bed.centre(carry.cell, carry.look), self.bed.cell, carry.pose, carry.look)
-        beside = Vector2(self.bed.frame.right + 130, self.bed.frame.centery)
+        frame = self.bed.frame
+        beside = Vector2(frame.move(0, 130).midbottom if is_tall(self.stage) else frame.move(130, 0).midright)
         centre = beside if home.planting and not carry.turns_on_tap else home.centre + Vector2(0, -8)
         return Lie(centre, min(self.bed.cell, home.cell * 1.15), carry.pose, carry.look)
 

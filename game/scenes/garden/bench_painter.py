@@ -13,7 +13,7 @@ from ...rules.garden.bed import Cell
 from ...rules.garden.plot import Planting
 from ...rules.garden.tile import TURNS
 from ...ui import theme
-from ...ui.canvas import STAGE, Canvas, centred
+from ...ui.canvas import Canvas, centred
 from ...ui.motion import LONG_AGO
 from ...ui.widgets import bubble
 from .bench import Bench, Complaint, Lie
@@ -52,17 +52,28 @@ class BenchPainter:
         self.bloomed_at = LONG_AGO
         self._glides: dict[int, _Glide] = {}
         self._aims: list[tuple[Planting, Collection[Cell]]] = []
-        self.follow()
+        self._stage: FRect | None = None
+
+    def _fit_stage(self) -> None:
+        """In a window of a new shape every tile is at its place at once, and a carried one stays in sight."""
+        bench = self.bench
+        bench.complaint = None if self._stage else bench.complaint
+        self._stage, self._glides = bench.stage, {}
+        for carry in bench.carried.values():
+            if carry.pointer is not None and not bench.stage.collidepoint(carry.pointer):
+                carry.pointer = Vector2(bench.bed.soil.center)
 
     def follow(self) -> None:
         """Set every tile on its way to where it now belongs."""
+        if self._stage is not self.bench.stage:
+            self._fit_stage()
         bench, glides = self.bench, {}
         carried = {carry.tile: carry for carry in bench.carried.values()}
         for tile, home in bench.lies().items():
             carry, glide = carried.get(tile), self._glides.get(tile)
             end = bench.in_hand(carry, home) if carry else home
             if glide is None:
-                glide = _Glide(end.centre, end.cell, 0, end, False, LONG_AGO, 1)
+                glide = _Glide(end.centre, end.cell, 0, end, bool(carry), LONG_AGO, 1)
             elif carry and carry.pointer is not None and glide.carried and glide.end.pose == end.pose:
                 glide.end = end
             elif (glide.end, glide.carried) != (end, bool(carry)):
@@ -88,6 +99,8 @@ class BenchPainter:
     def paint(self, canvas: Canvas, marks: Marks, dimmed: Collection[int] = (), fresh: Collection[int] = ()) -> None:
         """`fresh` tiles lie in the bed as part of a draft."""
         bench, plot = self.bench, self.bench.gardening.plot
+        if self._stage is not bench.stage:
+            self.follow()
         canvas.art(bed_art(plot.bed, self.traced), bench.bed.frame.center, bench.bed.frame.width)
         resting = {tile: glide for tile, glide in self._glides.items() if not self._in_motion(glide)}
         for tile, glide in resting.items():
@@ -121,7 +134,7 @@ class BenchPainter:
             self._cross(canvas, cells)
         about: FRect = complaint.place.unionall([centred(bed.centre(cell), bed.cell) for cell in cells])
         art = rule_art(RULE_PICTURES[reason]) if reason in RULE_PICTURES else icon("cross")
-        y = about.top - 36 if about.top > STAGE.bottom - about.bottom else about.bottom + 36
+        y = about.top - 36 if about.top > canvas.stage.bottom - about.bottom else about.bottom + 36
         bubble(canvas, self.t(f"refusal.{reason}"), art, (about.centerx, y))
 
     def _paint_tile(self, canvas: Canvas, tile: int, glide: _Glide, opacity: float) -> None:

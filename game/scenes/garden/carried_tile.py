@@ -46,11 +46,14 @@ class Carry:
         self.cell = min(max(0, row), self._last_cell[0]), min(max(0, column), self._last_cell[1])
         return self.cell
 
-    def steer(self, right: int, down: int) -> None:
+    def steer(self, right: int, down: int, *, tray_below: bool = False) -> None:
+        """Past the right rim is the tray, and past the lower one too if that is where it lies."""
         if self.cell is None:
-            if right < 0:
+            if tray_below and down < 0:
+                self.steer_to(self.plot.bed.rows, self._steered_to[1])
+            elif right < 0:
                 self.steer_to(self.plot.bed.rows // 2 - 1, self.plot.bed.columns)
-        elif self.cell[1] + right > self._last_cell[1]:
+        elif self.cell[1] + right > self._last_cell[1] or (tray_below and self.cell[0] + down > self._last_cell[0]):
             self.cell = None
         else:
             self.steer_to(self.cell[0] + down, self.cell[1] + right)

@@ -1,6 +1,6 @@
 """Between the bench and a garden game's rules: what is done with tiles becomes a draft, or a move."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from pygame import FRect
@@ -11,8 +11,14 @@ from ...rules.garden.gardening import G, GardenRules, Reach
 from ...rules.garden.moves import Put, TakeOut
 from ...rules.garden.planting import tiles_of
 from ...rules.garden.plot import Planting, Plot
+from ...ui.layout import (
+    placed,
+)
 from ..match.board import Board
+from ..match.seated_match import SeatedMatch
 from .bench import Bench
+from .drafts import Drafts
+from .garden_layout import bars_of, bed_and_side
 from .places import Tray
 from .tile_controls import TileControls
 
@@ -20,15 +26,29 @@ GR = TypeVar("GR", bound=GardenRules[Any])
 
 
 class DraftingBoard(Board[GR, G]):
-    bed_area = FRect(32, 88, 560, 460)
     forgiving = False
+    _strip_height = 80
 
-    def prepare(self) -> None:
-        self._drafts = [Draft()]  # each step, so that it can be undone
-        self._played = len(self.match.history.entries)
-        self._reviewed: tuple[object, Review] = (None, Review())
-        self.bench = Bench(self.app, self, self.bed_area, forgiving=self.forgiving)
-        self.handling = TileControls(self.bench, self.focus)
+    def __init__(self, sitting: SeatedMatch, game: str, rules: GR, look: Callable[[int | None], G]) -> None:
+        self._drafts = Drafts(rules)
+        self.bench = Bench(sitting.app, self, lambda: self.bed_area, forgiving=self.forgiving)
+        self.handling = TileControls(self.bench, sitting.focus)
+        super().__init__(sitting, game, rules, look)
+
+    @placed
+    def _areas(self) -> list[FRect]:
+        """The bed, the strip under it, and the side."""
+        body = bars_of(self.stage).body
+        return bed_and_side(body, self.plot.bed, strip=self._strip_height, least_below=self._least_side)
+
+    @placed
+    def bed_area(self) -> FRect:
+        return self._areas[0]
+
+    @property
+    def _least_side(self) -> float:
+        """The height that the tiles need on an upright stage."""
+        return 330
 
     def trays(self) -> list[Tray]:
         raise NotImplementedError
@@ -41,7 +61,7 @@ class DraftingBoard(Board[GR, G]):
 
     @property
     def draft(self) -> Draft:
-        return self._drafts[-1]
+        return self._drafts.current
 
     @property
     def reach(self) -> Reach:
@@ -98,12 +118,10 @@ class DraftingBoard(Board[GR, G]):
 
     @property
     def review(self) -> Review:
-        if self._reviewed[0] != (key := (self._played, self.draft)):
-            self._reviewed = key, self.rules.review(self.view, self.actor, self.draft)
-        return self._reviewed[1]
+        return self._drafts.review(self.view, self.actor)
 
     def redraft(self, draft: Draft) -> None:
-        self._drafts.append(draft)
+        self._drafts.add(draft)
         self.bench.complaint = None
         if not self.review.fault:
             self.focus.id = "tick"

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import product
+from typing import NamedTuple
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -17,23 +19,37 @@ from ...storage.progress import EDITED, Task
 from ...storage.store import Notice
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import grid
+from ...ui.layout import (
+    FILL,
+    Share,
+    along,
+    columns,
+    grid,
+    inset,
+    placed,
+    rows,
+    shaped,
+    tiled,
+)
 from ...ui.widgets import Button, switch, tag
 from ..context import Context
 from ..happenings import TileHandled
 from ..menu.text_entry import LETTERS, Entry
 from ..scene import Menu
 from ..screens import Screen
-from .bars import HEADER
+from .garden_layout import bars_of
 
-GRID = FRect(36, 98, 532, 456)
-CELLS = dict(
-    zip(((r, c) for r in range(ROWS) for c in range(COLUMNS)), grid(GRID, ROWS * COLUMNS, COLUMNS, 4), strict=True)
-)
-BRUSHES = FRect(28, 574, 548, 62)
-TILES = FRect(596, 92, 660, 464)
 SEARCH_SLICES = 20_000
 LONGEST_TITLE = 40
+
+
+class _Layout(NamedTuple):
+    lawn: FRect
+    cells: dict[Cell, FRect]
+    brushes: FRect
+    tiles: FRect
+    rule: FRect
+    actions: FRect
 
 
 class Editor(Menu):
@@ -42,6 +58,15 @@ class Editor(Menu):
         self.kit, self.brush = load_kit().plot().tiles, SOIL
         self._cleared: Sketch | None = None  # what Start afresh took away, until the next change
         self._examine()
+
+    @placed
+    def _layout(self) -> _Layout:
+        bars = bars_of(self.stage)
+        left, right = along(bars.body, FILL, Share(0.7 if self.upright else 1.2), gap=20)
+        (above, brushes), (tiles, rule) = (rows(half, FILL, 62, gap=12) for half in (left, right))
+        lawn = shaped(above, COLUMNS, ROWS)
+        cells = zip(product(range(ROWS), range(COLUMNS)), grid(inset(lawn, 8), ROWS * COLUMNS, COLUMNS, 4), strict=True)
+        return _Layout(lawn, dict(cells), brushes, tiles, rule, bars.footer)
 
     @property
     def sketch(self) -> Sketch:
@@ -75,12 +100,12 @@ class Editor(Menu):
             self.verdict = "unknown"
 
     def buttons(self) -> list[Button]:
-        t, sketch = self.t, self.sketch
+        t, sketch, layout = self.t, self.sketch, self._layout
         buttons = [
             Button(f"cell {cell}", rect, partial(self._paint_cell, cell), bare=True, radius=10)
-            for cell, rect in CELLS.items()
+            for cell, rect in layout.cells.items()
         ]
-        for brush, rect in zip(SOIL + COLOURS, grid(BRUSHES, 5, 5, 12), strict=True):
+        for brush, rect in zip(SOIL + COLOURS, grid(layout.brushes, 5, 5, 12), strict=True):
             buttons.append(
                 Button(
                     f"brush {brush}",
@@ -90,7 +115,7 @@ class Editor(Menu):
                     paint=partial(self._paint_brush, brush),
                 )
             )
-        for tile, rect in enumerate(grid(TILES, len(self.kit), 4, 12)):
+        for tile, rect in enumerate(tiled(layout.tiles, len(self.kit), (4, 3), 12)):
             one_more = partial(self._change, sketch.with_one_more(tile))
             buttons.append(
                 Button(
@@ -102,22 +127,27 @@ class Editor(Menu):
                 )
             )
         rule = partial(self._change, replace(sketch, neighbours=not sketch.neighbours))
-        buttons.append(
-            Button("rule", FRect(TILES.x, BRUSHES.y, TILES.width, BRUSHES.height), rule, paint=self._paint_rule)
-        )
-        task = Task(self.puzzle, series=EDITED) if self.puzzle and sketch.tiles else None
+        buttons.append(Button("rule", layout.rule, rule, paint=self._paint_rule))
+        ready = bool(self.puzzle and sketch.tiles)
         actions: list[tuple[str, str, Callable[[], None], bool]] = [
             ("undo", t("tool.undo"), partial(self._change, self._cleared), True)
             if self._cleared
             else ("bin", t("editor.clear"), self._clear, sketch != Sketch()),
             ("pencil", t("editor.title"), self._type_title, True),
-            ("print", t("editor.share"), self.scenes.opening(Screen.SHARE, task), bool(task)),
-            ("folder", t("editor.save"), self._save, bool(task)),
-            ("play", t("editor.play"), self.scenes.going(Screen.PUZZLE, task), bool(task)),
+            ("print", t("editor.share"), lambda: self.scenes.open(Screen.SHARE, self._task), ready),
+            ("folder", t("editor.save"), self._save, ready),
+            ("play", t("editor.play"), lambda: self.scenes.go(Screen.PUZZLE, self._task), ready),
         ]
-        for (id, label, action, enabled), rect in zip(actions, grid(FRect(28, 652, 1228, 54), 5, 5, 12), strict=True):
+        for (id, label, action, enabled), rect in zip(
+            actions, grid(layout.actions, 5, 3 if self.upright else 5, 10), strict=True
+        ):
             buttons.append(Button(id, rect, action, label, id, enabled=enabled, size=20))
         return [*buttons, self.back_button(self.scenes.going(Screen.MORE))]
+
+    @property
+    def _task(self) -> Task:
+        assert self.puzzle
+        return Task(self.puzzle, series=EDITED)
 
     def _paint_cell(self, cell: Cell) -> None:
         self.tell(TileHandled("planted"))
@@ -139,7 +169,9 @@ class Editor(Menu):
         canvas.art(icon("trowel") if brush == SOIL else bug(brush), rect.center, 54)
 
     def _paint_tile(self, tile: int, canvas: Canvas, rect: FRect) -> None:
-        canvas.art(tile_art(self.kit[tile]), rect.center, 35 * self.kit[tile].columns)
+        canvas.art(
+            tile_art(self.kit[tile]), rect.center, min(rect.width / 4.4, rect.height / 2.4) * self.kit[tile].columns
+        )
         if copies := self.sketch.tiles.count(tile):
             tag(canvas, f"{copies}×", (rect.right - 30, rect.y + 20), theme.WHITE)
 
@@ -151,19 +183,19 @@ class Editor(Menu):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         plot = self.puzzle.plot if self.puzzle else None
+        bars = bars_of(self.stage)
+        verdict = bars.line or bars.header
         canvas.panel(
-            HEADER, {"one": theme.MINT, "none": theme.ROSE, "several": theme.SUN}.get(self.verdict, theme.CREAM), 20
+            verdict, {"one": theme.MINT, "none": theme.ROSE, "several": theme.SUN}.get(self.verdict, theme.CREAM), 20
         )
-        canvas.art(
-            icon({"one": "tick", "none": "cross"}.get(self.verdict, "pencil")), (HEADER.x + 40, HEADER.centery), 44
-        )
-        line = FRect(HEADER.x + 74, HEADER.y + 3, 700, HEADER.height - 6)
+        picture, line, numbers = columns(inset(verdict, 18, 3), 44, FILL, 0 if bars.line else 260, gap=12)
+        canvas.art_in(icon({"one": "tick", "none": "cross"}.get(self.verdict, "pencil")), picture)
         canvas.paragraph(self.t(f"editor.{self.verdict}"), line, align="left")
         if plot:
             counts = self.t("editor.counts", soil=len(plot.bed.soil), flowers=sum(tile.value for tile in plot.tiles))
-            canvas.text(counts, (HEADER.right - 20, HEADER.centery), align="right", width=260)
-        canvas.panel(GRID.inflate(16, 16), theme.GRASS, 18)
-        for (row, column), rect in CELLS.items():
+            canvas.text(counts, (bars.header if bars.line else numbers).midright, align="right", width=260)
+        canvas.panel(self._layout.lawn, theme.GRASS, 18)
+        for (row, column), rect in self._layout.cells.items():
             mark = self.sketch.cells[row][column]
             canvas.box(rect, theme.LAWN if mark == NO_SOIL else theme.SOIL, 10)
             if mark in COLOURS:

@@ -1,8 +1,8 @@
 """What the garden games' screens share: the headline, the tools, hints, and the strip with the die and arithmetic."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
-from random import Random
+from functools import cached_property, partial
 
 from pygame import FRect
 from pygame.typing import Point
@@ -10,21 +10,22 @@ from pygame.typing import Point
 from ...art.cards import pip_die_art
 from ...art.drawing import Drawing, animal, icon
 from ...art.garden import planted_bed_art
-from ...bots.bot import Level
 from ...engine.intents import Command, Intent
 from ...play import timing
 from ...rules.contract import Event, Move
-from ...rules.garden.draft import Draft
 from ...rules.garden.gardening import PIPS, Bloomed, DieRolled, G, Phase, Planted, Said, StartRolled
 from ...rules.garden.planting import tiles_of
 from ...rules.garden.sums import numeral
-from ...rules.search import Job
 from ...ui import backdrops, theme
 from ...ui.canvas import Canvas
+from ...ui.layout import (
+    placed,
+)
 from ...ui.motion import LONG_AGO, tumble
 from ...ui.widgets import Button
 from ..happenings import HintAsked
-from .advice import Advice, advice_for
+from ..match.seated_match import SeatedMatch
+from .advice import Advice, Adviser, advice_for
 from .bars import draw_cue, draw_header, in_footer, tile_tools, tool, undo_tool
 from .bench_painter import BenchPainter, Marks
 from .drafting_board import GR, DraftingBoard
@@ -33,18 +34,27 @@ TUMBLE = 0.5
 
 
 class GardenBoard(DraftingBoard[GR, G]):
-    strip = FRect(32, 558, 560, 80)
-    side = FRect(612, 90, 636, 548)
-
-    def prepare(self) -> None:
-        super().prepare()
-        self._advising: Job[Move | None] | None = None
+    def __init__(self, sitting: SeatedMatch, game: str, rules: GR, look: Callable[[int | None], G]) -> None:
+        self._played = len(sitting.match.history.entries)
+        self._adviser = Adviser(sitting.match)
         self._hesitating = False  # the white flag has been chosen once
         self.last_planting: Planted | None = None
         self.start_rolls: dict[int, int] = {}
         self._said: tuple[str, dict[str, object], float] = ("", {}, 0)
         self._rolled_at = LONG_AGO
-        self.scenery = BenchPainter(self.bench, self.t)
+        super().__init__(sitting, game, rules, look)
+
+    @cached_property
+    def scenery(self) -> BenchPainter:
+        return BenchPainter(self.bench, self.t)
+
+    @placed
+    def strip(self) -> FRect:
+        return self._areas[1]
+
+    @placed
+    def side(self) -> FRect:
+        return self._areas[2]
 
     # What each game fills in.
 
@@ -74,16 +84,15 @@ class GardenBoard(DraftingBoard[GR, G]):
         )
 
     def _ask_for_hint(self) -> None:
-        self._drafts = [Draft()]
+        self._drafts.clear()
         self.tell(HintAsked())
-        adviser = self.match.game.bot(self.rules, self.actor, Level.HARD, Random(self._played))
-        self._advising = Job(adviser.move(self.view))
+        self._adviser.ask(self.view, self.actor)
 
     @property
     def advice(self) -> Advice | None:
-        if not self._advising or not self._advising.done:
+        if not self._adviser.ready:
             return None
-        return advice_for(self.t, self.rules, self.view, self._advising.result, self.draft)
+        return advice_for(self.t, self.rules, self.view, self._adviser.move, self.draft)
 
     def buttons(self) -> list[Button]:
         seat, t, handling = self.sitting.mover, self.t, self.handling
@@ -92,7 +101,7 @@ class GardenBoard(DraftingBoard[GR, G]):
         reach = self.reach
         tools = tile_tools(self.app, handling) if reach.carry else []
         if reach.carry:
-            tools.append(undo_tool(self.app, handling, self._drafts.pop, enabled=bool(self._drafts[1:])))
+            tools.append(undo_tool(self.app, handling, self._drafts.undo, enabled=self._drafts.can_undo))
         if self.match.game.together:
             tools.append(tool("hint", t("tool.hint"), self._ask_for_hint, Command.HINT))
         tools += self.tools(seat)
@@ -133,12 +142,14 @@ class GardenBoard(DraftingBoard[GR, G]):
 
     def update(self) -> None:
         if (played := len(self.match.history.entries)) != self._played:
-            self._played, self._drafts, self._advising, self._hesitating = played, [Draft()], None, False
+            self._played, self._hesitating = played, False
+            self._drafts.clear()
+            self._adviser.forget()
             if not self.focus.id.startswith("tile"):
                 self.focus.id = ""
         if not self.match.holding:
             self.start_rolls = {}
-        if self._advising and not self._advising.done and self._advising.work(timing.SLICES_PER_STEP):
+        if self._adviser.think():
             self.handling.point_out(self.marks())
         self.bench.settle()
         self.scenery.follow()

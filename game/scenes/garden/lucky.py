@@ -13,10 +13,13 @@ from ...rules.garden.planting import tiles_of
 from ...rules.garden.sums import ALL_SIGNS, PRINTED, Sum
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import grid
+from ...ui.layout import (
+    grid,
+)
 from ...ui.widgets import Button
 from .bars import tool
 from .bench_painter import Marks
+from .garden_layout import bars_of
 from .rounds import RoundsBoard
 
 TERM, SIGN, BRACKET = 54, 42, 9
@@ -68,7 +71,7 @@ class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
     def buttons(self) -> list[Button]:
         seat, sum = self.sitting.mover, self.draft.sum
         if seat is not None and self.view.phase is Phase.CHOOSE:
-            keep, roll = grid(FRect(32, 646, 1216, 62), 2, 2, 20, (330, 62))
+            keep, roll = grid(bars_of(self.stage).footer.inflate(0, 8), 2, 2, 20, (330, 62))
             return [
                 Button(
                     "keep",

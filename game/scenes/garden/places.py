@@ -11,16 +11,21 @@ from ...rules.garden.bed import Bed, Cell
 from ...rules.garden.tile import Tile
 from ...ui.canvas import centred
 
-LARGEST_CELL = 128
+LARGEST_CELL = 170
 SMALLEST_CELL = 4
+
+
+def bed_shape(bed: Bed) -> tuple[float, float]:
+    """Its width and height with its frame, in cells."""
+    return bed.columns + FRAME / 50, bed.rows + FRAME / 50
 
 
 class BedPlace:
     def __init__(self, area: FRect, bed: Bed) -> None:
-        rim = FRAME / 50
-        self.cell = min(LARGEST_CELL, area.width / (bed.columns + rim), area.height / (bed.rows + rim))
+        across, down = bed_shape(bed)
+        self.cell = min(LARGEST_CELL, area.width / across, area.height / down)
         self.soil = centred(area.center, self.cell * bed.columns, self.cell * bed.rows)
-        self.frame = self.soil.inflate(self.cell * rim, self.cell * rim)
+        self.frame = centred(area.center, self.cell * across, self.cell * down)
 
     def centre(self, cell: Cell, look: Tile | None = None) -> Vector2:
         """Of a cell, or of a tile whose top left corner is there."""
@@ -42,7 +47,7 @@ class Tray:
     rect: FRect
     tiles: tuple[int, ...]
     slots: tuple[int, ...] = ()  # tiles that keep their place here while they are elsewhere
-    largest: int = 84
+    largest: int = 110
     upright: bool = False  # too low a shelf for tiles to stay as they were turned
 
 

@@ -20,6 +20,9 @@ from ...rules.garden.puzzle import SwitchRule
 from ...storage.progress import Task, earns_extra_star, take_up
 from ...ui import backdrops, theme
 from ...ui.canvas import Canvas
+from ...ui.layout import (
+    placed,
+)
 from ...ui.widgets import Button, switch
 from ..context import Context
 from ..happenings import HintAsked, PuzzleSolved
@@ -30,12 +33,10 @@ from .bars import draw_cue, draw_header, in_footer, tile_tools, tool, undo_tool
 from .bench import Bench
 from .bench_painter import BenchPainter, Marks
 from .places import Tray
+from .puzzle_layout import PuzzleLayout, puzzle_layout
 from .tasks import leave_task, task_title, topic_of
 from .tile_controls import TileControls
 
-BED = FRect(32, 92, 668, 544)
-SIDE = FRect(720, 94, 528, 538)
-PICTURE_HEIGHT, SWITCH_HEIGHT = 236, 74
 CELEBRATION = 1.9  # the butterflies have left by then
 
 
@@ -46,13 +47,17 @@ class PuzzleScene(Scene):
         super().__init__(app)
         self.task, self.puzzle = task, task.puzzle
         self.puzzling = self.take_up()
-        self.bench = Bench(app, self, BED)
+        self.bench = Bench(app, self, lambda: self._layout.bed)
         self.handling = TileControls(self.bench, self.focus)
         self.scenery = BenchPainter(
             self.bench, self.t, fixed=tiles_of(self.puzzle.fixed), traced=task.number in campaign.TRACED
         )
         self._solved_at: float | None = None
         self._followed = 0
+
+    @placed
+    def _layout(self) -> PuzzleLayout:
+        return puzzle_layout(self.stage, self.task)
 
     def take_up(self) -> PuzzleSession:
         return take_up(self.app.store, self.app.profile, self.task)
@@ -67,19 +72,8 @@ class PuzzleScene(Scene):
         return self.puzzle.fixed + self.puzzling.position.placed
 
     def trays(self) -> list[Tray]:
-        above = (
-            PICTURE_HEIGHT
-            if self.puzzle.plot.bed.picture
-            else SWITCH_HEIGHT * (self.task.number in campaign.EXTRA_STAR)
-        )
         loose = tuple(tile for tile in self.puzzle.given if tile not in tiles_of(self.planted()))
-        return [
-            Tray(
-                FRect(SIDE.x, SIDE.y + above, SIDE.width, SIDE.height - above).inflate(-36, -32),
-                loose,
-                self.puzzle.given,
-            )
-        ]
+        return [Tray(self._layout.tray, loose, self.puzzle.given)]
 
     def refusal(self, tile: int) -> Refusal | None:
         return None if tile in self.puzzle.given else Refusal("fixed", piece=tile)
@@ -148,7 +142,7 @@ class PuzzleScene(Scene):
         ]
         buttons = [*handling.buttons(), *in_footer(self.app, tools), pause_button(self.pause)]
         if self.task.number in campaign.EXTRA_STAR:
-            place = FRect(SIDE.x + 14, SIDE.y + 14, SIDE.width - 28, SWITCH_HEIGHT - 14)
+            place = self._layout.extra
             action = self._with_empty_hands(self._switch_rule)
             buttons.append(
                 Button(
@@ -207,7 +201,10 @@ class PuzzleScene(Scene):
     def _paint_switch(self, canvas: Canvas, rect: FRect) -> None:
         canvas.art(icon("extra-star"), (rect.x + 32, rect.centery), 40)
         canvas.paragraph(
-            self.t("puzzle.extra_rule"), FRect(rect.x + 60, rect.y, 220, rect.height), theme.SMALL, align="left"
+            self.t("puzzle.extra_rule"),
+            FRect(rect.x + 60, rect.y, rect.width - 280, rect.height),
+            theme.SMALL,
+            align="left",
         )
         canvas.art(rule_art("neighbours"), (rect.right - 158, rect.centery), 108)
         switch(canvas, (rect.right - 54, rect.centery), self.puzzling.position.strict)
@@ -218,9 +215,9 @@ class PuzzleScene(Scene):
         rules = bed.rules or ["finish"]
         line = hint or self.t("rule." + ("both" if {"bugs", "neighbours"} <= set(rules) else rules[0]))
         draw_header(canvas, task_title(self.t, self.task), line, rules[:2], theme.SUN if hint else theme.CREAM)
-        canvas.panel(SIDE, theme.SAND, 26)
+        canvas.panel(self._layout.side, theme.SAND, 26)
         if bed.picture:
-            canvas.art_in(picture_art(bed), FRect(SIDE.x + 20, SIDE.y + 10, SIDE.width - 40, PICTURE_HEIGHT))
+            canvas.art_in(picture_art(bed), self._layout.extra)
         self.scenery.paint(canvas, marks)
         if self.buttons():
             draw_cue(canvas, self.app, self.handling, "cue.lift")

@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -13,28 +14,55 @@ from ...rules.garden.quick import Judged, Quick, QuickGarden
 from ...rules.garden.sums import numeral
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
-from ...ui.layout import grid
+from ...ui.layout import (
+    at_most,
+    grid,
+    placed,
+)
 from ...ui.widgets import Button, bar, tag
 from ..match.answer_picker import AnswerPicker
 from ..match.race_marks import race_margin
 from ..match.seat_marks import draw_control
-from .bars import FOOTER, HEADER, tool
+from ..match.seated_match import SeatedMatch
+from .bars import tool
 from .bench_painter import Marks
 from .chips import draw_chip
 from .garden_board import GardenBoard
+from .garden_layout import bars_of
 from .places import Tray
-from .quick_layout import quick_layout
+from .quick_layout import QuickLayout, quick_layout
 
 
 class QuickBoard(GardenBoard[Quick, QuickGarden]):
-    def prepare(self) -> None:
+    def __init__(
+        self, sitting: SeatedMatch, game: str, rules: Quick, look: Callable[[int | None], QuickGarden]
+    ) -> None:
         self._judged: Judged | None = None
         self._stand_in = 0  # the value that came instead of a rolled one that has run out
+        self.answering = AnswerPicker(sitting, self._calls)
+        super().__init__(sitting, game, rules, look)
+
+    @placed
+    def _layout(self) -> QuickLayout:
         on = self.rules.setup.on
         has_tools = self.sitting.lone is not None or not (on("auto-plant") and on("auto-check"))
-        self.bed_area, self.side, self.supply, self.chips = quick_layout(len(self.match.seats), footer=has_tools)
-        super().prepare()
-        self.answering = AnswerPicker(self.sitting, self._calls)
+        return quick_layout(len(self.match.seats), footer=has_tools, stage=self.stage)
+
+    @placed
+    def bed_area(self) -> FRect:
+        return self._layout.bed
+
+    @placed
+    def side(self) -> FRect:
+        return self._layout.side
+
+    @placed
+    def supply(self) -> FRect:
+        return self._layout.supply
+
+    @placed
+    def chips(self) -> list[FRect]:
+        return self._layout.chips
 
     @property
     def covered(self) -> bool:
@@ -85,7 +113,7 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         if self.covered:
             return self._calls()
         if lone is not None and self.sitting.mover is None and race and lone in race.seats:
-            place = centred(FOOTER.center, 300, FOOTER.height)
+            place = at_most(bars_of(self.stage).footer, 300, 80)
             return [
                 Button(
                     "press",
@@ -208,7 +236,8 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         if self.view.phase is Phase.SHOW:
-            timer = FRect(HEADER.x + 20, HEADER.bottom - 8, HEADER.width - 40, 14)
+            header = bars_of(self.stage).header
+            timer = FRect(header.x + 20, header.bottom - 8, header.width - 40, 14)
             self._paint_timer(canvas, timer, theme.FOCUS, theme.STONE)
         if self.covered:
             cover = self.bench.bed.frame

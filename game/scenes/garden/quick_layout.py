@@ -5,11 +5,16 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from ...ui.layout import grid
-from .bars import FOOTER
+from ...ui.canvas import STAGE
+from ...ui.layout import (
+    FILL,
+    columns,
+    grid,
+    is_tall,
+    rows,
+)
+from .garden_layout import bars_of
 
-ABOVE_FOOTER = FRect(32, 88, 1216, 552)
-CHIPS_IN_A_ROW = 4
 CHIP_HEIGHTS = (60, 48, 42)  # by the number of rows
 
 
@@ -20,12 +25,14 @@ class QuickLayout(NamedTuple):
     chips: list[FRect]
 
 
-def quick_layout(seats: int, *, footer: bool) -> QuickLayout:
-    area = ABOVE_FOOTER if footer else ABOVE_FOOTER.move_to(height=FOOTER.bottom - ABOVE_FOOTER.top)
-    rows = ceil(seats / CHIPS_IN_A_ROW)
-    chips = FRect(0, 0, area.width, rows * (CHIP_HEIGHTS[rows - 1] + 8) - 8).move_to(bottomleft=area.bottomleft)
-    height = chips.top - area.top - 16
-    bed = FRect(area.topleft, (min(550, height * 1.22), height))
-    side = FRect(bed.right + 16, area.top + 2, area.right - bed.right - 16, 168)
-    supply = FRect(side.x, side.bottom + 14, side.width, bed.bottom - side.bottom - 16)
-    return QuickLayout(bed, side, supply, grid(chips, seats, ceil(seats / rows), 8, (340, chips.height)))
+def quick_layout(seats: int, *, footer: bool, stage: FRect = STAGE) -> QuickLayout:
+    bars, upright = bars_of(stage), is_tall(stage)
+    area = bars.body if footer else bars.body.move_to(height=bars.footer.bottom - bars.body.top)
+    lines = ceil(seats / (2 if upright else 4))
+    above, chips = rows(area, FILL, lines * (CHIP_HEIGHTS[min(lines, 3) - 1] + 8) - 8)
+    if upright:
+        bed, tiles = rows(above, min(above.width / 1.22, above.height - 290), FILL, gap=12)
+    else:
+        bed, tiles = columns(above, min(0.52 * above.width, above.height * 1.22), FILL)
+    side, supply = rows(tiles, max(140, min(168, tiles.height / 2.2), tiles.height / 3), FILL, gap=14)
+    return QuickLayout(bed, side, supply, grid(chips, seats, ceil(seats / lines), 8, (340, chips.height)))

@@ -1,5 +1,7 @@
 """What Lucky and Smart Gardener share: open hands beside the bed, and a score sheet between rounds."""
 
+from collections.abc import Callable
+
 from pygame import FRect
 
 from ...art.drawing import animal
@@ -7,16 +9,21 @@ from ...rules.contract import Event
 from ...rules.garden.gardening import G, Phase, Planted, RoundScored, Said
 from ...rules.garden.sums import numeral
 from ...ui import theme
-from ...ui.canvas import Canvas, centred, text_width
+from ...ui.canvas import Canvas, text_width
+from ...ui.layout import (
+    FILL,
+    rows,
+)
 from ...ui.widgets import Button
+from ..match.seated_match import SeatedMatch
 from .bars import in_footer, tool
 from .drafting_board import GR
 from .garden_board import GardenBoard
 from .places import Tray
+from .score_sheet import draw_score_sheet
 
 LABEL_WIDTH = 156
 GAP = 10
-ROUNDS_SHOWN = 7
 ONE_SHELF = 5  # so few tiles close up in the supply, which leaves more room for the hands
 
 
@@ -25,10 +32,10 @@ def _beside_label(panel: FRect) -> FRect:
 
 
 class RoundsBoard(GardenBoard[GR, G]):
-    def prepare(self) -> None:
+    def __init__(self, sitting: SeatedMatch, game: str, rules: GR, look: Callable[[int | None], G]) -> None:
         self._sheet_shown = False
         self.spoken_of: int | None = None
-        super().prepare()
+        super().__init__(sitting, game, rules, look)
 
     def goal(self) -> int | None:
         """The score that ends the game, if any does."""
@@ -50,13 +57,15 @@ class RoundsBoard(GardenBoard[GR, G]):
     def shows_standings(self) -> bool:
         return self.showing_sheet
 
+    @property
+    def _least_side(self) -> float:
+        return 240 + 62 * len(self.match.seats)
+
     def _panels(self) -> tuple[FRect | None, list[FRect]]:
-        side, count = self.side, len(self.match.seats)
-        height = 104 if len(self.view.supply) <= ONE_SHELF else 270 if count < 3 else 200
-        shelf = FRect(side.topleft, (side.width, height)) if self.view.supply else None
-        top = shelf.bottom + GAP if shelf else side.y
-        step = (side.bottom - top + GAP) / count
-        return shelf, [FRect(side.x, top + seat * step, side.width, step - GAP) for seat in range(count)]
+        count, supply = len(self.match.seats), len(self.view.supply)
+        share = 0 if not supply else 0.19 if supply <= ONE_SHELF else 0.49 if count < 3 else 0.36
+        shelf, hands = rows(self.side, share * self.side.height, FILL, gap=GAP)
+        return shelf if supply else None, rows(hands, *[FILL] * count, gap=GAP)
 
     def trays(self) -> list[Tray]:
         if self.showing_sheet:
@@ -69,7 +78,7 @@ class RoundsBoard(GardenBoard[GR, G]):
             area = FRect(panel.x, panel.y + 56, panel.width, panel.height - 56) if solo else _beside_label(panel)
             slots = view.hands[seat] + (self.draft.out if mine else ())
             trays.append(
-                Tray(area.inflate(-20, -10), self.loose(view.hands[seat], with_lifted=mine), slots, 64, upright=True)
+                Tray(area.inflate(-20, -10), self.loose(view.hands[seat], with_lifted=mine), slots, 84, upright=True)
             )
         mine_first = sorted(trays, key=lambda tray: tray is not trays[view.turn])
         slots = self.rules.all_tiles if len(view.supply) > ONE_SHELF else ()
@@ -92,7 +101,7 @@ class RoundsBoard(GardenBoard[GR, G]):
 
     def paint_side(self, canvas: Canvas) -> None:
         if self.showing_sheet:
-            self._paint_sheet(canvas)
+            draw_score_sheet(canvas, self.side, self.view, self.match.seats, self.breakdown)
             return
         shelf, panels = self._panels()
         if shelf:
@@ -120,24 +129,3 @@ class RoundsBoard(GardenBoard[GR, G]):
             canvas.text(f"/{goal}", (after, y + 15), theme.SMALL, theme.FADED_INK, align="left")
         if seat in self.start_rolls:
             self.paint_die(canvas, self.start_rolls[seat], panel.center, min(72, panel.height - 12))
-
-    def _paint_sheet(self, canvas: Canvas) -> None:
-        side, view = self.side, self.view
-        canvas.panel(side)
-        width = (side.width - 90) / len(view.hands)
-        rounds = list(enumerate(view.sheet, 1))[-ROUNDS_SHOWN:]
-        last_y = side.y + 128 + 42 * (len(rounds) - 1)
-        canvas.box(FRect(side.x + 10, last_y - 20, side.width - 20, 84), theme.SAND, 14)
-        canvas.box(centred((side.centerx, side.bottom - 46), side.width - 20, 68), theme.SUN, 16)
-        canvas.text("=", (side.x + 44, side.bottom - 46), 36)
-        for row, (number, _) in enumerate(rounds):
-            canvas.text(f"{number}.", (side.x + 44, side.y + 128 + 42 * row), colour=theme.FADED_INK)
-        for seat, total in enumerate(view.scores):
-            x = side.x + 80 + width * (seat + 0.5)
-            canvas.art(animal(self.match.seats[seat].animal), (x, side.y + 54), 76)
-            for row, (_, points) in enumerate(rounds):
-                canvas.text(numeral(points[seat], signed=True), (x, side.y + 128 + 42 * row), 28)
-            canvas.paragraph(
-                self.breakdown(seat), centred((x, last_y + 40), width - 4, 46), theme.SMALL, theme.FADED_INK
-            )
-            canvas.text(numeral(total), (x, side.bottom - 46), 40)

@@ -7,14 +7,23 @@ from ...rules.garden import campaign
 from ...storage.progress import Task
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import spread
+from ...ui.layout import (
+    FILL,
+    Share,
+    at_most,
+    columns,
+    placed,
+    rows,
+    spread,
+)
 from ...ui.motion import confetti
 from ...ui.widgets import Button
 from ..context import Context
 from ..happenings import StarShown
 from ..scene import Dialog
 from ..screens import Screen
-from .puzzle import SIDE
+from .garden_layout import bars_of
+from .puzzle_layout import puzzle_layout
 from .tasks import leave_task, task_after
 
 STAR_EVERY = 0.3
@@ -23,7 +32,6 @@ STAR_EVERY = 0.3
 class Solved(Dialog):
     """It covers the empty tray, and leaves the full bed in view."""
 
-    panel = SIDE
     veil = "#00000000"
     settles_in = 5.5
 
@@ -39,6 +47,16 @@ class Solved(Dialog):
     def must_be_seen_for(self) -> float | None:
         return 0
 
+    @placed
+    def panel(self) -> FRect:
+        side = puzzle_layout(self.stage, self.task).side
+        return side.union(bars_of(self.stage).footer) if self.upright else side
+
+    @placed
+    def _rows(self) -> list[FRect]:
+        """The stars, the words, Next, and the other buttons."""
+        return rows(at_most(self.parts.body, 620, 480), Share(2), FILL, Share(1.4), FILL)
+
     def heading(self) -> str:
         return self.t("solved.heading")
 
@@ -49,13 +67,13 @@ class Solved(Dialog):
             self._rung += 1
 
     def buttons(self) -> list[Button]:
-        t, (x, y) = self.t, self.panel.topleft
+        t, (leave, again) = self.t, columns(self._rows[3], FILL, FILL)
         to_map = partial(leave_task, self.app, self.task)
         buttons = [
-            Button("map", FRect(x + 34, y + 436, 222, 70), to_map, t("solved.map"), "map"),
+            Button("map", leave, to_map, t("solved.map"), "map"),
             Button(
                 "again",
-                FRect(x + 272, y + 436, 222, 70),
+                again,
                 self.scenes.going(Screen.PUZZLE, self.task),
                 t("solved.again"),
                 "turn",
@@ -65,19 +83,17 @@ class Solved(Dialog):
         if onward := task_after(self.app, self.task):
             buttons.insert(
                 0,
-                Button(
-                    "next", FRect(x + 34, y + 322, 460, 94), onward, t("solved.next"), "play", colour=theme.SUN, size=32
-                ),
+                Button("next", self._rows[2], onward, t("solved.next"), "play", colour=theme.SUN, size=32),
             )
         return buttons
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        row = FRect(self.panel.x + 20, self.panel.y + 100, self.panel.width - 40, 130)
+        row = self._rows[0]
         for index, (name, centre) in enumerate(zip(self.stars, spread(row, len(self.stars), 120), strict=True)):
             canvas.art(icon(name), centre, 120, zoom=self.motion.pop(self.born + STAR_EVERY * (index + 1)))
         key = "extra_missed" if "no-extra-star" in self.stars else "with_hints" if "no-star" in self.stars else "alone"
-        canvas.paragraph(self.t(f"solved.{key}"), FRect(row.x, row.bottom + 8, row.width, 66), colour=theme.FADED_INK)
+        canvas.paragraph(self.t(f"solved.{key}"), self._rows[1], colour=theme.FADED_INK)
 
     def paint_over(self, canvas: Canvas) -> None:
         confetti(canvas, self.motion, self.born)

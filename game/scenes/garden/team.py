@@ -1,5 +1,7 @@
 """Elf Team and Garden School: everybody shares one supply."""
 
+from collections.abc import Callable
+
 from pygame import FRect
 
 from ...art.drawing import Drawing, animal, icon, load
@@ -17,8 +19,14 @@ from ...rules.search import Job, OutOfBudget, within
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.focus import Focus
-from ...ui.layout import grid
+from ...ui.layout import (
+    FILL,
+    grid,
+    placed,
+    rows,
+)
 from ...ui.widgets import Button, draw_button
+from ..match.seated_match import SeatedMatch
 from .chips import draw_chip
 from .drafting_board import GR
 from .garden_board import GardenBoard
@@ -28,13 +36,17 @@ from .places import Tray
 class TeamBoard(GardenBoard[GR, Garden]):
     crew_height = 104
 
-    @property
+    @placed
     def crew(self) -> FRect:
-        return FRect(self.side.topleft, (self.side.width, self.crew_height))
+        return rows(self.side, self.crew_height, FILL, gap=14)[0]
+
+    @placed
+    def shelf(self) -> FRect:
+        return rows(self.side, self.crew_height, FILL, gap=14)[1]
 
     @property
-    def shelf(self) -> FRect:
-        return FRect(self.side.x, self.crew.bottom + 14, self.side.width, self.side.bottom - self.crew.bottom - 14)
+    def _least_side(self) -> float:
+        return self.crew_height + 240
 
     def trays(self) -> list[Tray]:
         return [
@@ -46,19 +58,17 @@ class TeamBoard(GardenBoard[GR, Garden]):
 
 
 class ElvesBoard(TeamBoard[Elves]):
-    bed_area = FRect(32, 92, 640, 544)
-    side = FRect(690, 90, 558, 548)
+    _strip_height = 0
     crew_height = 140
     forgiving = True
 
-    def prepare(self) -> None:
-        super().prepare()
+    def __init__(self, sitting: SeatedMatch, game: str, rules: Elves, look: Callable[[int | None], Garden]) -> None:
+        super().__init__(sitting, game, rules, look)
         # The first gamepad steers the scene's own focus, and so reaches the buttons too.
         pads = [seat.key for seat in self.match.seats if seat.key.startswith((PAD, CABINET))]
-        shares_focus = all(self.match.seats[seat].key in pads for seat in self.sitting.people)
-        if not self.rules.in_turns:
-            own = enumerate(pads[shares_focus:], 1)
-            self.handling.cursors = {key: Focus(first=f"tile {2 * number}", tell=self.tell) for number, key in own}
+        shares_focus = all(self.match.seats[seat].key in pads for seat in sitting.people)
+        for number, key in enumerate(() if rules.in_turns else pads[shares_focus:], 1):
+            self.handling.cursors[key] = Focus(first=f"tile {2 * number}", tell=self.tell)
 
     def update(self) -> None:
         super().update()
@@ -105,10 +115,10 @@ class ElvesBoard(TeamBoard[Elves]):
 
 
 class SchoolBoard(TeamBoard[School]):
-    def prepare(self) -> None:
-        super().prepare()
+    def __init__(self, sitting: SeatedMatch, game: str, rules: School, look: Callable[[int | None], Garden]) -> None:
         self._examined: Garden | None = None
         self._proof: Job[Move | None] | None = None
+        super().__init__(sitting, game, rules, look)
 
     @property
     def hopeless(self) -> bool:

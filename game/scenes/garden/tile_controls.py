@@ -18,8 +18,9 @@ from ...engine.intents import (
 )
 from ...rules.contract import Refusal
 from ...ui import theme
-from ...ui.canvas import STAGE, centred
+from ...ui.canvas import centred
 from ...ui.focus import Focus
+from ...ui.layout import is_tall
 from ...ui.widgets import Button
 from ..happenings import TileHandled
 from .bench import Bench
@@ -66,7 +67,7 @@ class TileControls:
             home = self.bench.lies()[carry.tile]
             if source == TAPPED or (carry.parked and not home.planting):
                 beside = centred(home.centre, max(home.rect.size)).move(26, -26).topright
-                place = centred(beside, 64).clamp(STAGE.inflate(-16, -150))
+                place = centred(beside, 64).clamp(self.bench.stage.inflate(-16, -150))
                 buttons.append(
                     Button(
                         f"turn {source}",
@@ -151,7 +152,7 @@ class TileControls:
                 self.focus.id = ""  # on to the next tile in the tray
         elif command in DIRECTIONS:
             was = carry.cell
-            carry.steer(*DIRECTIONS[command])
+            carry.steer(*DIRECTIONS[command], tray_below=is_tall(bench.stage))
             if order.repeated and carry.cell is None:
                 carry.cell = was  # a held arrow stops at the rim
             if carry.cell != was:

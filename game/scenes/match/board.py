@@ -28,7 +28,7 @@ class Board(Generic[R, V]):
         self.prepare()
 
     def prepare(self) -> None:
-        """Called last when the board is made. So our boards make their state before they call `super().__init__`."""
+        """Called last when the board is made. Our boards make their state before they call `super().__init__`."""
 
     @property
     def view(self) -> V:

@@ -9,7 +9,7 @@ from ...play import timing
 from ...play.match import Match
 from ...play.record import Record
 from ...rules.contract import Event
-from ...ui.canvas import STAGE, Canvas
+from ...ui.canvas import Canvas
 from ...ui.widgets import Button, countdown
 from ..context import Context
 from ..happenings import CountedDown, InMatch
@@ -185,7 +185,7 @@ class MatchScene(Scene):
         if not self.hidden:
             self.board.paint(canvas)
         elif left := self.clock.countdown(self.motion.now):
-            countdown(canvas, STAGE.center, left / timing.COUNTDOWN)
+            countdown(canvas, self.stage.center, left / timing.COUNTDOWN)
 
     def paint_over(self, canvas: Canvas) -> None:
         if not self.hidden:

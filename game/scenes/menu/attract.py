@@ -13,15 +13,25 @@ from ...play.catalog import PUZZLES
 from ...play.seats import Animal
 from ...rules.garden.campaign import GROUPS
 from ...ui import theme
-from ...ui.canvas import STAGE, Canvas, centred
+from ...ui.canvas import Canvas
+from ...ui.layout import (
+    FILL,
+    along,
+    columns,
+    grid,
+    inset,
+    placed,
+    rows,
+    shaped,
+)
 from ...ui.widgets import ring
 from ..context import Context
 from ..scene import Dialog
 from .demos import FramedScene, demonstration
 
 LONGEST_DEMO = 180.0
-BEST = FRect(988, 76, 268, 540)
 BEST_SHOWN = 7
+_INVITATION_EVERY = 4.0
 
 
 @dataclass(frozen=True)
@@ -31,12 +41,20 @@ class Invitation:
 
 
 class Attract(FramedScene):
-    frame = FRect(32, 84, 928, 522)
-
     def __init__(self, app: Context, invitation: Invitation) -> None:
         super().__init__(app)
         self.invitation = invitation
         self._show_next()
+
+    @placed
+    def _thirds(self) -> list[FRect]:
+        """The room for the demo, the day's best, and the invitation."""
+        above, banner = rows(inset(self.parts.body, 0, -8, 0), FILL, 120 if self.upright else 72, gap=20)
+        return [*along(above, FILL, 190 if self.upright else 268, gap=20), banner]
+
+    @placed
+    def frame(self) -> FRect:
+        return shaped(inset(self._thirds[0], 8, 4), *self.stage.size)
 
     def _show_next(self) -> None:
         name = next(self.invitation.shows)
@@ -52,32 +70,36 @@ class Attract(FramedScene):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        banner = FRect(24, 632, 1232, 72)
+        banner = self._thirds[2]
         canvas.panel(banner, theme.SUN, 26)
         canvas.art(icon("hand"), (banner.x + 56, banner.centery + 5 * self.motion.sway()), 56)
-        languages = sorted(LANGUAGES, key=lambda language: language != self.t.language)
-        invitation = "  ·  ".join(Texts(language)("kiosk.invitation") for language in languages)
-        canvas.text(invitation, (banner.centerx + 40, banner.centery), 30, width=banner.width - 130)
-        self._paint_best(canvas)
+        others = [language for language in LANGUAGES if language != self.t.language]
+        turn = int(self.age / _INVITATION_EVERY) % max(1, len(others))
+        lines = (Texts(language)("kiosk.invitation") for language in (self.t.language, *others[turn : turn + 1]))
+        canvas.paragraph(("\n" if self.upright else "  ·  ").join(lines), inset(banner, 60, 6).move(40, 0), 30)
+        self._paint_best(canvas, self._thirds[1])
 
-    def _paint_best(self, canvas: Canvas) -> None:
-        canvas.panel(BEST)
-        canvas.text(self.t("kiosk.best"), (BEST.centerx, BEST.y + 36), 26, width=BEST.width - 20)
+    def _paint_best(self, canvas: Canvas, panel: FRect) -> None:
+        canvas.panel(panel)
+        heading, rest = rows(inset(panel, 10, 12), 44, FILL, gap=6)
+        canvas.text(self.t("kiosk.best"), heading.center, 26, width=heading.width)
         results = sorted(self.invitation.days_best().items(), key=lambda item: -item[1][0] - 3 * item[1][1])
         if not results:
-            canvas.art(icon("cup"), (BEST.centerx, BEST.y + 220), 150)
-            canvas.paragraph(self.t("kiosk.be_first"), centred((BEST.centerx, BEST.y + 370), BEST.width - 30, 100), 24)
-        for row, (name, (stars, wins)) in enumerate(results[:BEST_SHOWN]):
-            y = BEST.y + 100 + 66 * row
-            canvas.art(animal(name), (BEST.x + 44, y), 58)
-            for mark, count, x in ("star", stars, BEST.x + 104), ("crown", wins, BEST.x + 196):
+            picture, words = along(rest, 150, 240 if self.upright else 100)
+            canvas.art_in(icon("cup"), picture)
+            canvas.paragraph(self.t("kiosk.be_first"), words, 24)
+        places = grid(rest, BEST_SHOWN - self.upright, 3 if self.upright else 1, 0)
+        for (name, (stars, wins)), place in zip(results, places, strict=False):
+            face, *counts = columns(place, 60, FILL, FILL, gap=2)
+            canvas.art_in(animal(name), inset(face, 1))
+            for mark, count, cell in zip(("star", "crown"), (stars, wins), counts, strict=True):
                 if count:
-                    canvas.art(icon(mark), (x, y), 34)
-                    canvas.text(str(count), (x + 22, y), 26, align="left", width=48)
+                    canvas.art(icon(mark), cell.move(20, 0).midleft, 34)
+                    canvas.text(str(count), cell.move(40, 0).midleft, 26, align="left", width=cell.width - 40)
 
 
 class StillThere(Dialog):
-    panel = centred(STAGE.center, 760, 440)
+    panel_size = 760, 440
 
     def __init__(self, app: Context, seconds: float) -> None:
         super().__init__(app)
@@ -99,11 +121,16 @@ class StillThere(Dialog):
         left, centre = max(0, self.seconds - self.age), (self.panel.centerx, self.panel.centery - 6)
         ring(canvas, centre, 210, left / self.seconds)
         canvas.text(str(ceil(left)), centre, 90)
-        canvas.text(self.t("kiosk.press_anything"), (self.panel.centerx, self.panel.bottom - 56), 26, width=720)
+        canvas.text(
+            self.t("kiosk.press_anything"),
+            (self.panel.centerx, self.panel.bottom - 56),
+            26,
+            width=self.parts.body.width,
+        )
 
 
 class Goodbye(Dialog):
-    panel = StillThere.panel
+    panel_size = StillThere.panel_size
 
     def heading(self) -> str:
         return self.t("kiosk.time_up")
@@ -111,4 +138,6 @@ class Goodbye(Dialog):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         canvas.art(load("gardener-awake"), self.panel.center, 220)
-        canvas.text(self.t("kiosk.thanks"), (self.panel.centerx, self.panel.bottom - 56), 26, width=720)
+        canvas.text(
+            self.t("kiosk.thanks"), (self.panel.centerx, self.panel.bottom - 56), 26, width=self.parts.body.width
+        )

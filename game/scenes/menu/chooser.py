@@ -10,7 +10,13 @@ from ...rules.cards.cup import GAME_OF_FACE
 from ...rules.cards.pack import Card, Face
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import grid
+from ...ui.layout import (
+    FILL,
+    columns,
+    inset,
+    rows,
+    tiled,
+)
 from ...ui.motion import tumble
 from ...ui.widgets import Button
 from ..context import Context
@@ -18,7 +24,6 @@ from ..happenings import DieThrown
 from ..scene import Menu
 from ..screens import Screen
 
-AREA = FRect(32, 96, 1216, 600)
 TUMBLE = 0.8
 
 
@@ -36,7 +41,7 @@ class Chooser(Menu):
 
     def buttons(self) -> list[Button]:
         by_die = sum(game.id in GAME_OF_FACE.values() for game in self.games) > 1
-        places = grid(AREA, len(self.games) + by_die, 4, 20, (289, 290))
+        places = tiled(inset(self.parts.body, 8, 6), len(self.games) + by_die, (1, 1), 20, (420, 400))
         buttons = [
             Button(
                 game.id,
@@ -74,24 +79,19 @@ class Chooser(Menu):
     def _paint_die(self, canvas: Canvas, rect: FRect) -> None:
         progress = 1 if self._rolled_at is None else self.motion.progress(self._rolled_at, TUMBLE)
         side = Card(None, self._face)
-        tumble(canvas, die_sides(side), die_art(side), (rect.centerx, rect.y + 110), 140, progress)
-        canvas.paragraph(self.t("chooser.die"), FRect(rect.x + 14, rect.bottom - 96, rect.width - 28, 80), 26)
+        picture, words = rows(inset(rect, 14), FILL, 80, gap=0)
+        tumble(canvas, die_sides(side), die_art(side), picture.center, 140, progress)
+        canvas.paragraph(self.t("chooser.die"), words, 26)
 
     def _paint_game(self, game: Game, canvas: Canvas, rect: FRect) -> None:
-        t, width = self.t, rect.width - 20
-        canvas.art(cover(game.id), (rect.centerx, rect.y + 72), 224)
-        canvas.text(t(f"game.{game.id}"), (rect.centerx, rect.y + 156), theme.LARGE, width=width)
-        canvas.paragraph(
-            t(f"trains.{game.id}"), FRect(rect.x + 10, rect.y + 178, width, 50), theme.SMALL, theme.FADED_INK
-        )
+        t, (picture, name, trains, bottom) = self.t, rows(inset(rect, 10, 14), FILL, 40, 50, 36, gap=4)
+        canvas.art_in(cover(game.id), inset(picture, 22, 2))
+        canvas.text(t(f"game.{game.id}"), name.center, theme.LARGE, width=name.width)
+        canvas.paragraph(t(f"trains.{game.id}"), trains, theme.SMALL, theme.FADED_INK)
         for face in (face for face, chosen in GAME_OF_FACE.items() if chosen == game.id):
             canvas.art(die_art(Card(None, face)), (rect.right - 26, rect.y + 26), 36)
         players = f"{game.seats[0]}–{game.seats[-1]}" if len(game.seats) > 1 else str(game.seats[0])
-        facts = (
-            ("people", players, 14),
-            ("cake", f"{game.age}+", 104),
-            ("clock", t("unit.minutes", n=game.minutes), 174),
-        )
-        for name, text, x in facts:
-            canvas.art(icon(name), (rect.x + x + 14, rect.bottom - 32), 28)
-            canvas.text(text, (rect.x + x + 32, rect.bottom - 31), theme.SMALL, align="left")
+        facts = {"people": players, "cake": f"{game.age}+", "clock": t("unit.minutes", n=game.minutes)}
+        for (art, text), place in zip(facts.items(), columns(bottom, 90, 70, 104, gap=0), strict=True):
+            canvas.art(icon(art), place.move(16, 0).midleft, 28)
+            canvas.text(text, place.move(34, 1).midleft, theme.SMALL, align="left")

@@ -17,6 +17,13 @@ from ...storage.levels import load_kit
 from ...storage.progress import Task
 from ...ui import theme
 from ...ui.canvas import Canvas
+from ...ui.layout import (
+    FILL,
+    inset,
+    placed,
+    rows,
+    shaped,
+)
 from ...ui.widgets import Button
 from ..context import Context
 from ..garden.puzzle import PuzzleScene
@@ -98,8 +105,16 @@ def demonstration(app: Context, topic: str) -> Scene:
 
 
 class FramedScene(Menu):
-    frame = FRect(160, 84, 960, 540)
     shown_scene: Scene
+
+    @placed
+    def _halves(self) -> list[FRect]:
+        """The room for the frame, and the strip below it."""
+        return rows(inset(self.parts.body, 0, -6, -2), FILL, 150 if self.upright else 64, gap=18)
+
+    @placed
+    def frame(self) -> FRect:
+        return shaped(self._halves[0], *self.stage.size)
 
     @property
     def moving(self) -> bool:

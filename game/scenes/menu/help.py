@@ -9,8 +9,18 @@ from ...art.lessons import lesson_pictures
 from ...language import Texts
 from ...play.catalog import CATALOG
 from ...ui import theme
-from ...ui.canvas import Canvas
-from ...ui.layout import grid
+from ...ui.canvas import Canvas, centred
+from ...ui.layout import (
+    FILL,
+    Share,
+    along,
+    at_most,
+    columns,
+    grid,
+    inset,
+    placed,
+    rows,
+)
 from ...ui.widgets import Button
 from ..context import Context
 from ..scene import Menu
@@ -18,7 +28,6 @@ from ..screens import Screen
 from .demos import FramedScene, demonstration
 
 CAPTION_EVERY = 9.0
-CONTROLS = FRect(28, 574, 1224, 54)
 
 
 def topic_name(t: Texts, topic: str) -> str:
@@ -30,6 +39,11 @@ class Help(Menu):
         super().__init__(app)
         self.topic, self.then = topic, then
         app.note_taught(topic)
+
+    @placed
+    def _thirds(self) -> list[FRect]:
+        """The pictures, the line on the controls, and the buttons."""
+        return rows(inset(self.parts.body, 4, -6, -2), FILL, 110 if self.upright else 54, 62, gap=14)
 
     @property
     def _controls(self) -> str:
@@ -45,7 +59,7 @@ class Help(Menu):
         return topic_name(self.t, self.topic)
 
     def buttons(self) -> list[Button]:
-        example, onward = grid(FRect(40, 644, 1200, 62), 2, 2, 24, (380, 62))
+        example, onward = grid(self._thirds[2], 2, 2, 24, (380, 62))
         label = self.t("seats.start" if self.then else "word.ok")
         return [
             Button("go on", onward, self.then or self.scenes.close, label, "play", colour=theme.SUN, size=26),
@@ -55,27 +69,22 @@ class Help(Menu):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        canvas.panel(CONTROLS, theme.SAND, 18)
-        canvas.art(icon("keyboard"), (CONTROLS.x + 36, CONTROLS.centery), 44)
-        canvas.paragraph(self.t(f"controls.{self._controls}"), CONTROLS.inflate(-84, -2).move(28, 0), 20)
+        cards, controls, _ = self._thirds
+        canvas.panel(controls, theme.SAND, 18)
+        picture, words = columns(inset(controls, 14, 1), 44, FILL, gap=12)
+        canvas.art_in(icon("keyboard"), picture)
+        canvas.paragraph(self.t(f"controls.{self._controls}"), words, 20)
         pictures = lesson_pictures(self.topic)
-        cards = grid(FRect(28, 84, 1224, 478), len(pictures), len(pictures), 16)
-        for number, (art, card) in enumerate(zip(pictures, cards, strict=True), 1):
+        on_felt = self.topic in CATALOG and CATALOG[self.topic].family == "cards"
+        for number, (art, card) in enumerate(zip(pictures, along(cards, *[FILL] * len(pictures)), strict=True), 1):
             canvas.panel(card)
-            top = FRect(card.x + 10, card.y + 10, card.width - 20, 224)
-            canvas.box(
-                top,
-                theme.LIGHT_FELT if self.topic in CATALOG and CATALOG[self.topic].family == "cards" else theme.SAND,
-                16,
-            )
-            canvas.art_in(art, top.inflate(-12, -40).move(0, -8))
-            canvas.box(FRect(card.centerx - 22, top.bottom - 22, 44, 44), theme.SUN, 22)
-            canvas.text(str(number), (card.centerx, top.bottom), 26)
-            canvas.paragraph(
-                self.t(f"lesson.{self.topic}.{number}"),
-                FRect(card.x + 16, top.bottom + 26, card.width - 32, card.bottom - top.bottom - 36),
-                23,
-            )
+            picture, words = (columns if self.upright else rows)(inset(card, 10), Share(1), Share(1.05), gap=26)
+            canvas.box(picture, theme.LIGHT_FELT if on_felt else theme.SAND, 16)
+            canvas.art_in(art, inset(picture, 24, 10) if self.upright else inset(picture, 6, 12, 28))
+            badge = picture.midright if self.upright else picture.midbottom
+            canvas.box(centred(badge, 44), theme.SUN, 22)
+            canvas.text(str(number), badge, 26)
+            canvas.paragraph(self.t(f"lesson.{self.topic}.{number}"), inset(words, 6, 0), 23)
 
 
 class Example(FramedScene):
@@ -84,11 +93,17 @@ class Example(FramedScene):
         self.topic = topic
         self.show(demonstration(app, topic))
 
+    @placed
+    def _below(self) -> list[FRect]:
+        return columns(self._halves[1], FILL, 170 if self.upright else 196, gap=20)
+
     def heading(self) -> str:
         return self.t("help.example_of", topic=topic_name(self.t, self.topic))
 
     def buttons(self) -> list[Button]:
-        done = Button("done", FRect(1060, 642, 196, 64), self.scenes.close, self.t("word.ok"), "tick", colour=theme.SUN)
+        done = Button(
+            "done", at_most(self._below[1], 260, 64), self.scenes.close, self.t("word.ok"), "tick", colour=theme.SUN
+        )
         return [done, self.back_button(self.scenes.close)]
 
     def update(self) -> None:
@@ -99,6 +114,6 @@ class Example(FramedScene):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         number = int(self.age / CAPTION_EVERY) % len(lesson_pictures(self.topic)) + 1
-        caption = FRect(24, 642, 1016, 64)
+        caption = self._below[0]
         canvas.panel(caption)
         canvas.paragraph(self.t(f"lesson.{self.topic}.{number}"), caption.inflate(-28, -6))

@@ -6,8 +6,14 @@ from ...art.drawing import animal, icon
 from ...engine.intents import Intent, OwnButton, Release
 from ...play.seats import Seat
 from ...ui import theme
-from ...ui.canvas import STAGE, Canvas, centred
-from ...ui.layout import grid
+from ...ui.canvas import Canvas
+from ...ui.layout import (
+    FILL,
+    at_most,
+    placed,
+    rows,
+    tiled,
+)
 from ...ui.widgets import Button, bar
 from ..context import Context
 from ..happenings import Accepted, Refused
@@ -19,7 +25,8 @@ NAMED = 3  # of the keys that were down
 
 
 class KeyCheck(Dialog):
-    panel = centred(STAGE.center, 1160, 660)
+    panel_size = 1160, 660
+    upright_height = 1080
 
     def __init__(self, app: Context) -> None:
         super().__init__(app)
@@ -38,6 +45,10 @@ class KeyCheck(Dialog):
     @property
     def moving(self) -> bool:
         return self.asked is not None
+
+    @placed
+    def _rows(self) -> list[FRect]:
+        return rows(self.parts.body, 140 if self.upright else 96, 12, FILL, 60)
 
     def heading(self) -> str:
         return self.t("settings.people")
@@ -59,7 +70,7 @@ class KeyCheck(Dialog):
             self.tell(Accepted() if seat in holding else Refused(self._message()))
 
     def buttons(self) -> list[Button]:
-        place = centred((self.panel.centerx, self.panel.bottom - 52), 300, 60)
+        place = at_most(self._rows[3], 300)
         return [Button("again", place, self._begin, self.t("replay.again"), "turn"), self.close_button()]
 
     def _message(self) -> str:
@@ -81,19 +92,17 @@ class KeyCheck(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        x, y = self.panel.topleft
-        canvas.paragraph(self._message(), FRect(x + 40, y + 92, 1080, 96), 26)
+        message, timer, seats, _ = self._rows
+        canvas.paragraph(self._message(), message, 26)
         if self.asked:
             bar(
                 canvas,
-                centred((self.panel.centerx, y + 200), 400, 12),
+                at_most(timer, 400),
                 1 - (self.motion.now - self._asked_at) / WAIT,
                 theme.FOCUS,
                 theme.STONE,
             )
-        for seat, rect in zip(
-            self.seats, grid(FRect(x + 28, y + 226, 1104, 330), len(self.seats), 6, 12, (174, 158)), strict=True
-        ):
+        for seat, rect in zip(self.seats, tiled(seats, len(self.seats), (174, 158), 12, (174, 158)), strict=True):
             blocked = self.blockers.get(seat.key)
             canvas.panel(rect, theme.ROSE if blocked else theme.SUN if seat is self.asked else theme.CREAM)
             canvas.art(animal(seat.animal), (rect.x + 52, rect.y + 50), 76)

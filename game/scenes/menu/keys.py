@@ -7,8 +7,13 @@ from pygame import FRect
 from ...engine.intents import Command, Intent, KeyDown, is_deliberate
 from ...engine.keyboard import ALSO_CONFIRM, SHARED_KEYS, SYSTEM_KEYS, key_label
 from ...ui import theme
-from ...ui.canvas import STAGE, Canvas, centred
-from ...ui.layout import grid
+from ...ui.canvas import Canvas
+from ...ui.layout import (
+    FILL,
+    placed,
+    rows,
+    tiled,
+)
 from ...ui.widgets import Button, key_cap, key_width
 from ..context import Context
 from ..happenings import Accepted, Refused
@@ -16,13 +21,18 @@ from ..scene import Dialog
 
 
 class Keys(Dialog):
-    panel = centred(STAGE.center, 1160, 660)
+    panel_size = 1160, 660
+    upright_height = 900
 
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         self.keyboard = app.devices.keyboard
         self.waiting: Command | None = None
         self.refused = ""
+
+    @placed
+    def _halves(self) -> list[FRect]:
+        return rows(self.parts.body, FILL, 60)
 
     def heading(self) -> str:
         return self.t("settings.keyboard")
@@ -61,7 +71,7 @@ class Keys(Dialog):
         self.app.save_settings()
 
     def buttons(self) -> list[Button]:
-        *places, last = grid(FRect(self.panel.x + 28, self.panel.y + 100, 1104, 460), len(SHARED_KEYS) + 1, 3, 16)
+        *places, last = tiled(self._halves[0], len(SHARED_KEYS) + 1, (4, 1))
         buttons = [
             Button(
                 command,
@@ -87,10 +97,4 @@ class Keys(Dialog):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         line = self.t.again(self.refused) or self.t("keys.press" if self.waiting else "keys.choose")
-        canvas.text(
-            line,
-            (self.panel.centerx, self.panel.bottom - 50),
-            24,
-            theme.ALARM if self.refused else theme.INK,
-            width=1100,
-        )
+        canvas.paragraph(line, self._halves[1], 24, theme.ALARM if self.refused else theme.INK)

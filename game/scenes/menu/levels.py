@@ -15,14 +15,20 @@ from ...storage.store import Notice
 from ...storage.toml_file import BadFile
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import grid
+from ...ui.layout import (
+    FILL,
+    columns,
+    inset,
+    placed,
+    rows,
+    tiled,
+)
 from ...ui.widgets import Button
 from ..context import Context
 from ..scene import Menu
 from ..screens import Screen
 
 PER_PAGE = 8
-PLACES = grid(FRect(32, 96, 1216, 470), PER_PAGE, 2, 16)
 
 
 def _load(path: Path) -> Puzzle | BadFile:
@@ -44,6 +50,10 @@ class Levels(Menu):
         self.page = page % self.pages
         self.levels = {path: _load(path) for path in self.paths[self.page * PER_PAGE :][:PER_PAGE]}
 
+    @placed
+    def _thirds(self) -> list[FRect]:
+        return rows(inset(self.parts.body, 8, 6, 0), FILL, 54, 80 if self.upright else 56, gap=12)
+
     def heading(self) -> str:
         return self.t("more.levels")
 
@@ -56,15 +66,12 @@ class Levels(Menu):
                 paint=partial(self._paint_level, path),
                 colour=theme.ROSE if isinstance(level, BadFile) else theme.CREAM,
             )
-            for (path, level), rect in zip(self.levels.items(), PLACES, strict=False)
+            for (path, level), rect in zip(self.levels.items(), tiled(self._thirds[0], PER_PAGE, (5, 1)), strict=False)
         ]
         if self.pages > 1:
-            buttons.append(
-                Button("earlier", FRect(440, 580, 110, 54), partial(self._turn_to, self.page - 1), icon="back")
-            )
-            buttons.append(
-                Button("later", FRect(730, 580, 110, 54), partial(self._turn_to, self.page + 1), icon="arrow")
-            )
+            earlier, _, later = columns(self._thirds[1], 110, 150, 110)
+            buttons.append(Button("earlier", earlier, partial(self._turn_to, self.page - 1), icon="back"))
+            buttons.append(Button("later", later, partial(self._turn_to, self.page + 1), icon="arrow"))
         return [*buttons, self.back_button(self.scenes.going(Screen.MORE))]
 
     def _open(self, path: Path) -> None:
@@ -82,16 +89,22 @@ class Levels(Menu):
             picture.inflate(-24 * bad, -24 * bad),
         )
         title, line = (path.name, level.cause) if isinstance(level, BadFile) else (level.title or path.stem, path.name)
-        canvas.text(title, (rect.x + 132, rect.y + 28), 24, align="left", width=rect.width - 148)
+        canvas.text(title, (rect.x + 132, rect.centery - 24), 24, align="left", width=rect.width - 148)
         canvas.paragraph(
-            line, FRect(rect.x + 132, rect.y + 48, rect.width - 148, 48), theme.SMALL, theme.FADED_INK, align="left"
+            line,
+            FRect(rect.x + 132, rect.centery - 4, rect.width - 148, 48),
+            theme.SMALL,
+            theme.FADED_INK,
+            align="left",
         )
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
+        levels, pages, where = self._thirds
         if not self.paths:
-            canvas.art(icon("folder"), (640, 290), 180)
-            canvas.text(self.t("levels.none"), (640, 430), theme.LARGE)
+            picture, words = rows(levels, 180, 60)
+            canvas.art_in(icon("folder"), picture)
+            canvas.paragraph(self.t("levels.none"), words, theme.LARGE)
         if self.pages > 1:
-            canvas.text(f"{self.page + 1} / {self.pages}", (640, 607), 26)
-        canvas.paragraph(self.t("levels.where", folder=self.folder or "–"), FRect(32, 644, 1216, 64), 20)
+            canvas.text(f"{self.page + 1} / {self.pages}", pages.center, 26)
+        canvas.paragraph(self.t("levels.where", folder=self.folder or "–"), where, 20)

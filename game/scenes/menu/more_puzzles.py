@@ -12,8 +12,19 @@ from ...rules.garden.endless import GRADES, RULES
 from ...storage.codes import ALPHABET, LONGEST_CODE, BadCode, read_code
 from ...storage.progress import DAILY, Task
 from ...ui import theme
-from ...ui.canvas import STAGE, Canvas, centred
-from ...ui.layout import grid, spread
+from ...ui.canvas import Canvas
+from ...ui.layout import (
+    FILL,
+    along,
+    at_most,
+    columns,
+    grid,
+    inset,
+    placed,
+    rows,
+    spread,
+    tiled,
+)
 from ...ui.widgets import Button, bar
 from ..context import Context
 from ..garden.tasks import open_task
@@ -21,23 +32,30 @@ from ..scene import Menu
 from ..screens import Screen, State
 from .text_entry import Entry
 
-ENDLESS = FRect(24, 92, 880, 604)
 PICTURES = {"plain": ("finish",), "neighbours": ("neighbours",), "bugs": ("bugs",), "both": ("neighbours", "bugs")}
 SLICES_WHILE_WAITING = 8 * SLICES_PER_STEP
 
 
-def _row(rule: str) -> FRect:
-    return FRect(ENDLESS.x + 16, ENDLESS.y + 70 + 132 * RULES.index(rule), ENDLESS.width - 32, 118)
-
-
 class MorePuzzles(Menu):
+    @placed
+    def _halves(self) -> list[FRect]:
+        """The endless puzzles, and the doors to the others."""
+        return along(inset(self.parts.body, 0, 2, 8), FILL, 300 if self.upright else 328, gap=24)
+
+    @placed
+    def _rules(self) -> dict[str, list[FRect]]:
+        """For each rule, its label and its difficulties."""
+        bands = rows(inset(self._halves[0], 16, 76, 18), *[FILL] * len(RULES), gap=20)
+        label = 150 if self.upright else 204
+        return {rule: columns(band, label, FILL, gap=12) for rule, band in zip(RULES, bands, strict=True)}
+
     def heading(self) -> str:
         return self.t("more.heading")
 
     def buttons(self) -> list[Button]:
         buttons = []
         for rule in RULES:
-            places = grid(FRect(_row(rule).x + 220, _row(rule).y + 6, 624, 106), len(GRADES), len(GRADES), 12)
+            places = grid(self._rules[rule][1], len(GRADES), len(GRADES), 12, (190, 140))
             for difficulty, rect in zip(GRADES, places, strict=True):
                 series = f"{rule} {difficulty}"
                 buttons.append(
@@ -61,7 +79,7 @@ class MorePuzzles(Menu):
         ]
         offered = [other for other in others if self.scenes.offers(other[0])]
         for (_, name, art, action), rect in zip(
-            offered, grid(FRect(928, 92, 328, 604), len(offered), 1, 20, (328, 136)), strict=True
+            offered, tiled(self._halves[1], len(offered), (328, 136), 20, (340, 190)), strict=True
         ):
             buttons.append(Button(name, rect, action, paint=partial(self._paint_door, name, art), radius=24))
         return [*buttons, self.back_button(self.scenes.going(Screen.MAP))]
@@ -74,27 +92,24 @@ class MorePuzzles(Menu):
         return None
 
     def _paint_grade(self, difficulty: int, canvas: Canvas, rect: FRect) -> None:
-        canvas.text(str(difficulty), (rect.centerx, rect.y + 38), 44)
-        for centre in spread(FRect(rect.x + 6, rect.bottom - 38, rect.width - 12, 24), difficulty, 24, 0):
+        canvas.text(str(difficulty), (rect.centerx, rect.centery - 15), 44)
+        for centre in spread(FRect(rect.x + 6, rect.centery + 15, rect.width - 12, 24), difficulty, 24, 0):
             canvas.art(flower("R"), centre, 24)
 
     def _paint_door(self, name: str, art: str, canvas: Canvas, rect: FRect) -> None:
-        canvas.art(icon(art), (rect.centerx, rect.y + 48), 66)
-        canvas.text(self.t(f"more.{name}"), (rect.centerx, rect.bottom - 30), 26, width=rect.width - 20)
+        canvas.art(icon(art), (rect.centerx, rect.centery - 20), 66)
+        canvas.text(self.t(f"more.{name}"), (rect.centerx, rect.centery + 38), 26, width=rect.width - 20)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        canvas.panel(ENDLESS, theme.SAND, 26)
-        canvas.text(self.t("more.endless"), (ENDLESS.centerx, ENDLESS.y + 38), 26, width=ENDLESS.width - 30)
+        endless = self._halves[0]
+        canvas.panel(endless, theme.SAND, 26)
+        canvas.text(self.t("more.endless"), (endless.centerx, endless.y + 38), 26, width=endless.width - 30)
         for rule, pictures in PICTURES.items():
-            row = _row(rule)
-            for index, name in enumerate(pictures):
-                canvas.art(
-                    rule_art(name),
-                    (row.x + 104, row.y + 44 + 42 * index - 21 * (len(pictures) - 1)),
-                    170 - 60 * (len(pictures) - 1),
-                )
-            canvas.text(self.t(f"more.{rule}"), (row.x + 104, row.bottom - 14), 20, width=204)
+            above, name = rows(self._rules[rule][0], 80, 28, gap=2)
+            for picture, place in zip(pictures, grid(above, len(pictures), 1, 0, (170, 80)), strict=True):
+                canvas.art_in(rule_art(picture), place)
+            canvas.text(self.t(f"more.{rule}"), name.center, 20, width=name.width)
 
 
 class Growing(Menu):
@@ -121,8 +136,9 @@ class Growing(Menu):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        for index, colour in enumerate("RYBW"):
-            canvas.art(flower(colour), (460 + 120 * index, 280 + 14 * self.motion.sway(1, index / 4)), 100)
-        canvas.text(self.t("more.growing"), (STAGE.centerx, 400), theme.HEADING)
+        flowers, words, progress = rows(self.stage, 130, 60, 22, gap=24)
+        for index, (colour, place) in enumerate(zip("RYBW", columns(flowers, *[104] * 4), strict=True)):
+            canvas.art(flower(colour), place.move(0, 14 * self.motion.sway(1, index / 4)).center, 100)
+        canvas.text(self.t("more.growing"), words.center, theme.HEADING, width=words.width)
         # Any try may be the one that succeeds, so this is the chance of having finished by now.
-        bar(canvas, centred((STAGE.centerx, 460), 480, 22), 1 - 0.3**self.age, theme.SUN, theme.GRASS)
+        bar(canvas, at_most(progress, 480), 1 - 0.3**self.age, theme.SUN, theme.GRASS)

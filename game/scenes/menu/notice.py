@@ -3,7 +3,14 @@ from pygame import FRect
 from ...art.drawing import icon
 from ...storage.store import Notice
 from ...ui import theme
-from ...ui.canvas import STAGE, Canvas, centred
+from ...ui.canvas import Canvas
+from ...ui.layout import (
+    FILL,
+    at_most,
+    inset,
+    placed,
+    rows,
+)
 from ...ui.widgets import Button
 from ..context import Context
 from ..scene import Dialog, Menu
@@ -13,7 +20,8 @@ _SECOND_COPY_STAYS = 4.0
 
 
 class NoticeDialog(Dialog):
-    panel = centred(STAGE.center, 900, 440)
+    panel_size = 900, 440
+    upright_height = 560
 
     def __init__(self, app: Context, notice: Notice) -> None:
         super().__init__(app)
@@ -23,8 +31,12 @@ class NoticeDialog(Dialog):
     def must_be_seen_for(self) -> float | None:
         return READING_TIME
 
+    @placed
+    def _halves(self) -> list[FRect]:
+        return rows(self.parts.body, FILL, 64)
+
     def buttons(self) -> list[Button]:
-        place = centred((self.panel.centerx, self.panel.bottom - 58), 240, 64)
+        place = at_most(self._halves[1], 240)
         return [
             Button("ok", place, self.scenes.close, self.t("word.ok"), "tick", colour=theme.SUN),
             self.close_button(),
@@ -33,16 +45,20 @@ class NoticeDialog(Dialog):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         notice = self.notice
-        canvas.art(icon("tick" if notice.good else "warning"), (self.panel.centerx, self.panel.y + 62), 76)
+        canvas.art(icon("tick" if notice.good else "warning"), self.parts.heading.move(0, 14).center, 76)
         text = self.t(f"notice.{notice.kind}", file=notice.file, cause=notice.cause)
-        canvas.paragraph(text, FRect(self.panel.x + 40, self.panel.y + 112, 820, 220), 26)
+        canvas.paragraph(text, inset(self._halves[0], 12), 26)
 
 
 class AlreadyOpenNotice(Menu):
     """All that a second copy of the game shows. It goes by itself, since nobody may be there."""
 
+    @placed
+    def _thirds(self) -> list[FRect]:
+        return rows(inset(self.parts.body, 24, 0, 60), FILL, 240, 84)
+
     def buttons(self) -> list[Button]:
-        place = centred((STAGE.centerx, 590), 300, 84)
+        place = at_most(self._thirds[2], 300)
         leave = Button("ok", place, self.app.quit, self.t("word.ok"), "tick", colour=theme.SUN, size=theme.HEADING)
         return [leave, self.back_button(self.app.quit)]
 
@@ -52,5 +68,5 @@ class AlreadyOpenNotice(Menu):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        canvas.art(icon("screen"), (STAGE.centerx, 190), 180)
-        canvas.paragraph(self.t("notice.already_open"), centred((STAGE.centerx, 410), 1100, 200), 48)
+        canvas.art_in(icon("screen"), at_most(self._thirds[0], 260))
+        canvas.paragraph(self.t("notice.already_open"), self._thirds[1], 48)

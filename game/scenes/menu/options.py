@@ -9,8 +9,14 @@ from ...play.catalog import Game
 from ...play.options import Option
 from ...play.seats import Seat
 from ...ui import theme
-from ...ui.canvas import STAGE, Canvas, centred
-from ...ui.layout import grid
+from ...ui.canvas import Canvas
+from ...ui.layout import (
+    FILL,
+    columns,
+    grid,
+    inset,
+    rows,
+)
 from ...ui.widgets import Button, switch, tag
 from ..context import Context
 from ..match import match_setup
@@ -32,7 +38,8 @@ class Options(Dialog):
         super().__init__(app)
         self.game, self.seats = game, match_setup.players(app, game)
         self.options = match_setup.offered_options(game, self.seats)
-        self.panel = centred(STAGE.center, 1060, min(704, 112 + (ROW + 10) * len(self.options)))
+        self.panel_size = 1060, 112 + (ROW + 10) * len(self.options)
+        self.upright_height = 112 + (ROW + 44) * len(self.options)
 
     def heading(self) -> str:
         return self.t("options.heading")
@@ -47,23 +54,17 @@ class Options(Dialog):
         self.app.save_settings()
 
     def buttons(self) -> list[Button]:
-        area = FRect(self.panel.x + 24, self.panel.y + 94, self.panel.width - 48, self.panel.height - 118)
-        rows = zip(self.options, grid(area, len(self.options), 1, 12), strict=True)
-        buttons = [Button(o.id, rect, partial(self._step, o), paint=partial(self._paint_row, o)) for o, rect in rows]
+        places = zip(self.options, grid(self.parts.body, len(self.options), 1, 10), strict=True)
+        buttons = [Button(o.id, rect, partial(self._step, o), paint=partial(self._paint_row, o)) for o, rect in places]
         return [*buttons, self.close_button()]
 
     def _paint_row(self, option: Option, canvas: Canvas, rect: FRect) -> None:
-        t, value, width = self.t, self._value(option), rect.width - 250
-        canvas.text(option_name(t, self.game, option), (rect.x + 22, rect.centery - 14), 24, align="left", width=width)
-        canvas.text(
-            t(f"about.{option.id}"),
-            (rect.x + 22, rect.centery + 16),
-            theme.SMALL,
-            theme.FADED_INK,
-            align="left",
-            width=width,
-        )
-        centre = rect.right - 112, rect.centery
+        t, value = self.t, self._value(option)
+        words, setting = columns(inset(rect, 20, 0), FILL, 100 if option.values == options.SWITCH else 170, gap=8)
+        name, about = rows(words, 30, 48 if self.upright else 24, gap=0)
+        canvas.text(option_name(t, self.game, option), name.midleft, 24, align="left", width=name.width)
+        canvas.paragraph(t(f"about.{option.id}"), about, theme.SMALL, theme.FADED_INK, align="left")
+        centre = setting.center
         if option.values == options.SWITCH:
             switch(canvas, centre, value == "on")
         else:

@@ -6,8 +6,13 @@ from pygame import FRect
 from ...engine.intents import Command, Intent, Order, Replugged
 from ...storage.progress import Task
 from ...ui import theme
-from ...ui.canvas import STAGE, Canvas, centred
-from ...ui.layout import grid
+from ...ui.canvas import Canvas
+from ...ui.layout import (
+    FILL,
+    grid,
+    placed,
+    rows,
+)
 from ...ui.widgets import Button
 from ..context import Context
 from ..scene import Dialog
@@ -24,11 +29,15 @@ class Paused:
 
 
 class Pause(Dialog):
-    panel = centred(STAGE.center, 620, 600)
+    panel_size = 620, 600
 
     def __init__(self, app: Context, paused: Paused) -> None:
         super().__init__(app)
         self.paused = paused
+
+    @placed
+    def _halves(self) -> list[FRect]:
+        return rows(self.parts.body, FILL, 52, gap=10)
 
     def heading(self) -> str:
         return self.t("pause.heading")
@@ -43,22 +52,22 @@ class Pause(Dialog):
 
     def buttons(self) -> list[Button]:
         t, paused = self.t, self.paused
-        rows: list[tuple[str, str, Callable[[], None]]] = [
+        choices: list[tuple[str, str, Callable[[], None]]] = [
             ("play", t("pause.resume"), self.scenes.close),
             ("help", t("help.heading"), self.scenes.opening(Screen.HELP, paused.topic)),
         ]
         if self.app.is_kiosk:
-            rows.append(("language", self.app.language_label, self.app.choose_language))
+            choices.append(("language", self.app.language_label, self.app.choose_language))
         else:
-            rows += (
+            choices += (
                 [("print", t("share.heading"), self.scenes.opening(Screen.SHARE, paused.task))] if paused.task else []
             )
-            rows.append(("settings", t("settings.heading"), self.scenes.opening(Screen.SETTINGS)))
-        rows.append(("leave", t("pause.leave"), paused.leave))
-        places = grid(FRect(self.panel.x, self.panel.y + 96, self.panel.width, 420), len(rows), 1, 16, (460, 76))
+            choices.append(("settings", t("settings.heading"), self.scenes.opening(Screen.SETTINGS)))
+        choices.append(("leave", t("pause.leave"), paused.leave))
+        places = grid(self._halves[0], len(choices), 1, 16, (460, 76))
         buttons = [
             Button(id, rect, action, label, id, colour=theme.SUN if id == "play" else theme.CREAM, size=26)
-            for (id, label, action), rect in zip(rows, places, strict=True)
+            for (id, label, action), rect in zip(choices, places, strict=True)
         ]
         return [*buttons, self.close_button()]
 
@@ -70,4 +79,4 @@ class Pause(Dialog):
             if pads
             else (self.t("pause.kept"), theme.FADED_INK)
         )
-        canvas.paragraph(line, centred((self.panel.centerx, self.panel.bottom - 42), 570, 56), 20, colour)
+        canvas.paragraph(line, self._halves[1], 20, colour)

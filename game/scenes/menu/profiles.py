@@ -6,7 +6,13 @@ from ...art.drawing import animal, icon
 from ...play.seats import ANIMALS, Animal
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import grid
+from ...ui.layout import (
+    FILL,
+    at_most,
+    inset,
+    rows,
+    tiled,
+)
 from ...ui.widgets import Button, tag
 from ..context import Context
 from ..scene import Menu
@@ -22,7 +28,7 @@ class Profiles(Menu):
         return self.t("profiles.heading")
 
     def buttons(self) -> list[Button]:
-        places = grid(FRect(100, 104, 1080, 584), len(ANIMALS), 4, 22)
+        places = tiled(inset(self.parts.body, 12, 14), len(ANIMALS), (1, 1), 22, (300, 290))
         return [
             *(
                 Button(name, rect, partial(self._choose, name), paint=partial(self._paint_animal, name), radius=26)
@@ -38,8 +44,9 @@ class Profiles(Menu):
         self.scenes.go(Screen.MAP)
 
     def _paint_animal(self, name: Animal, canvas: Canvas, rect: FRect) -> None:
-        canvas.art(animal(name), (rect.centerx, rect.y + 72), 120)
-        canvas.text(self.t(f"animal.{name}"), (rect.centerx, rect.bottom - 26), theme.LARGE)
+        picture, label = rows(inset(rect, 12, 12, 6), FILL, 40, gap=0)
+        canvas.art_in(animal(name), at_most(picture, 180))
+        canvas.text(self.t(f"animal.{name}"), label.center, theme.LARGE, width=label.width)
         for profile in self.app.store.profiles.profiles:
             if profile.animal == name and profile.all_stars:
                 tag(canvas, str(profile.all_stars), (rect.right - 44, rect.y + 26), theme.WHITE, icon("star"))

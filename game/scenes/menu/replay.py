@@ -5,7 +5,9 @@ from pygame import FRect
 from ...play.record import Record
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import grid
+from ...ui.layout import (
+    grid,
+)
 from ...ui.widgets import Button, bar
 from ..context import Context
 from .demos import FramedScene, RecordedMatch
@@ -44,7 +46,7 @@ class ReplayScene(FramedScene):
 
     def buttons(self) -> list[Button]:
         t, left = self.t, self.shown_scene.match.actions_left
-        play, step, again = grid(FRect(160, 652, 960, 56), 3, 3, 18, (260, 56))
+        play, step, again = grid(self._halves[1], 3, 3, 18, (260, 72 if self.upright else 56))
         label, art = (t("replay.pause"), "pause") if self.playing else (t("replay.play"), "play")
         return [
             Button(

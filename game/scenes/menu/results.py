@@ -1,3 +1,5 @@
+from math import ceil
+
 from msgspec.structs import replace
 from pygame import FRect
 
@@ -8,8 +10,17 @@ from ...play.record import Record
 from ...play.seats import humans
 from ...storage.bests import best_of, keep_best
 from ...ui import theme
-from ...ui.canvas import Canvas, centred
-from ...ui.layout import grid, spread
+from ...ui.canvas import Canvas
+from ...ui.layout import (
+    FILL,
+    at_most,
+    grid,
+    inset,
+    placed,
+    rows,
+    spread,
+    tiled,
+)
 from ...ui.motion import confetti
 from ...ui.widgets import Button
 from ..context import Context
@@ -17,7 +28,7 @@ from ..happenings import MatchEnded
 from ..scene import Menu
 from ..screens import Screen
 
-STEPS = ((640, 170), (400, 125), (880, 90))  # of the podium: the middle, and the height
+STEPS = ((0, 170), (-1, 125), (1, 90))  # of the podium: the side, and the height
 
 
 class Results(Menu):
@@ -39,6 +50,10 @@ class Results(Menu):
         settings.seats = [replace(s, delay=played.get((s.animal, s.key), s.delay)) for s in settings.seats]
         self.app.save_settings()
 
+    @placed
+    def _halves(self) -> list[FRect]:
+        return rows(inset(self.parts.body, 16, -22, 4), FILL, 170 if self.upright else 68, gap=24)
+
     def heading(self) -> str:
         t, winners = self.t, self.outcome.winners
         if self.game.together or not winners:
@@ -57,7 +72,7 @@ class Results(Menu):
     def buttons(self) -> list[Button]:
         t, game = self.t, self.game
         again = self.played.afresh()
-        places = grid(FRect(40, 632, 1200, 68), 4, 4, 18, (290, 68))
+        places = tiled(self._halves[1], 4, (290, 68), 18, (340, 76))
         leave = self.scenes.going(Screen.CHOOSER, game.family, game.id)
         return [
             Button(
@@ -82,24 +97,25 @@ class Results(Menu):
         return self.t(f"score.{self.game.id}", n=self.outcome.scores[seat])
 
     def _paint_podium(self, canvas: Canvas) -> None:
-        seats, rest = self.played.seats, self.order[len(STEPS) :]
-        if self.epilogue:
-            canvas.text(self.t(self.epilogue), (640, 80), 20)
-        floor = 450 if len(rest) > 4 else 480 if rest else 540
-        for seat, (x, _) in zip(self.order, STEPS, strict=False):
-            x += 120 * (len(seats) == 2)
-            place = self.outcome.place(seat)
-            height = STEPS[place - 1][1]
-            step = FRect(x - 112, floor - height, 224, height)
+        seats, rest, across = self.played.seats, self.order[len(STEPS) :], 2 if self.upright else 4
+        across += not self.upright and len(rest) > 8
+        epilogue, above, below = rows(self._halves[0], 26, FILL, 76 * ceil(len(rest) / across))
+        canvas.text(self.epilogue and self.t(self.epilogue), epilogue.center, 20, width=epilogue.width)
+        podium = at_most(above, 860, 560)
+        width, grown = podium.width / 3, max(1, podium.height / 400)
+        for seat, (side, _) in zip(self.order, STEPS, strict=False):
+            x, place = podium.centerx + width * (side + (len(seats) == 2) / 2), self.outcome.place(seat)
+            height, size = STEPS[place - 1][1] * grown, 130 * min(1.3, grown)
+            step = FRect(x - width / 2 + 6, podium.bottom - height, width - 12, height)
             canvas.panel(step, theme.SUN if place == 1 else theme.CREAM)
-            canvas.text(f"{place}. {self.t.name(seats[seat])}", (x, step.centery - 17), theme.LARGE, width=210)
-            canvas.text(self._score(seat), (x, step.centery + 19), theme.BODY, width=210)
+            name = f"{place}. {self.t.name(seats[seat])}"
+            canvas.text(name, (x, step.centery - 17), theme.LARGE, width=step.width - 14)
+            canvas.text(self._score(seat), (x, step.centery + 19), theme.BODY, width=step.width - 14)
             zoom = self.motion.pop(self.born + 0.25 * (4 - place))
-            canvas.art(animal(seats[seat].animal), (x, step.y - 60), 130, zoom=zoom)
+            canvas.art(animal(seats[seat].animal), (x, step.y - 0.46 * size), size, zoom=zoom)
             if place == 1:
-                canvas.art(icon(self.game.trophy), (x, step.y - 148), 68, zoom=zoom)
-        area = FRect(40, floor + 16, 1200, 602 - floor)
-        for seat, rect in zip(rest, grid(area, len(rest), 5 if len(rest) > 8 else 4, 10, (290, 72)), strict=True):
+                canvas.art(icon(self.game.trophy), (x, step.y - 1.14 * size), 0.52 * size, zoom=zoom)
+        for seat, rect in zip(rest, grid(below, len(rest), across, 10, (330, 72)), strict=True):
             canvas.panel(rect)
             canvas.art(animal(seats[seat].animal), (rect.x + 30, rect.centery), 46)
             line = f"{self.outcome.place(seat)}. {self.t.name(seats[seat])}"
@@ -108,10 +124,11 @@ class Results(Menu):
 
     def _paint_together(self, canvas: Canvas) -> None:
         t, seats = self.t, self.played.seats
+        picture, faces, line = rows(inset(self._halves[0], 0, 22, 0), FILL, 110 if self.upright else 76, 40, gap=6)
         if self.souvenir:
-            canvas.art_in(self.souvenir, FRect(140, 90, 1000, 400))
-        for seat, centre in zip(seats, spread(FRect(240, 494, 800, 76), len(seats), 76, 16), strict=True):
-            canvas.art(animal(seat.animal), centre, 76, zoom=self.motion.pop(self.born + 0.3))
+            canvas.art_in(self.souvenir, picture)
+        for seat, centre in zip(seats, spread(faces, len(seats), faces.height, 16), strict=True):
+            canvas.art(animal(seat.animal), centre, faces.height, zoom=self.motion.pop(self.born + 0.3))
         if len(self.game.seats) == 1:
             parts = [self._score(0)] if self.outcome.winners else []
             if humans(seats) and (best := best_of(self.app.store, self.played)) is not None:
@@ -120,4 +137,4 @@ class Results(Menu):
                     if self.new_best
                     else t("results.best", best=t(f"score.{self.game.id}", n=best))
                 )
-            canvas.paragraph(" · ".join(parts), centred((640, 596), 1100, 40), 26)
+            canvas.paragraph(" · ".join(parts), line, 26)

@@ -8,8 +8,14 @@ from pygame import FRect
 from ...art.drawing import animal
 from ...play.record import Record
 from ...ui import theme
-from ...ui.canvas import STAGE, Canvas, centred
-from ...ui.layout import grid, spread
+from ...ui.canvas import Canvas
+from ...ui.layout import (
+    FILL,
+    columns,
+    placed,
+    rows,
+    spread,
+)
 from ...ui.widgets import Button
 from ..context import Context
 from ..match import match_setup
@@ -17,7 +23,7 @@ from ..scene import Dialog
 
 
 class SavedMatch(Dialog):
-    panel = centred(STAGE.center, 900, 420)
+    panel_size = 900, 420
 
     def __init__(self, app: Context, saved: Record, start_anew: Callable[[], None]) -> None:
         super().__init__(app)
@@ -27,12 +33,16 @@ class SavedMatch(Dialog):
     def must_be_seen_for(self) -> float | None:
         return 0
 
+    @placed
+    def _thirds(self) -> list[FRect]:
+        return rows(self.parts.body, 96, FILL, 76)
+
     def heading(self) -> str:
         return self.t("saved.heading")
 
     def buttons(self) -> list[Button]:
         t, resume = self.t, partial(match_setup.resume, self.app, self._saved)
-        left, right = grid(FRect(self.panel.x + 30, self.panel.bottom - 104, 840, 76), 2, 2, 20)
+        left, right = columns(self._thirds[2], FILL, FILL, gap=20)
         return [
             Button("continue", left, resume, t("seats.continue"), "step", colour=theme.SUN),
             Button("anew", right, self._start_anew, t("saved.anew"), "turn"),
@@ -41,7 +51,7 @@ class SavedMatch(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        seats, (x, y) = self._saved.seats, self.panel.topleft
-        for seat, centre in zip(seats, spread(FRect(x + 30, y + 110, 840, 90), len(seats), 84), strict=True):
+        seats, (faces, words, _) = self._saved.seats, self._thirds
+        for seat, centre in zip(seats, spread(faces, len(seats), 84), strict=True):
             canvas.art(animal(seat.animal), centre, 84)
-        canvas.paragraph(self.t("saved.about"), FRect(x + 40, y + 216, 820, 80), 24)
+        canvas.paragraph(self.t("saved.about"), words, 24)

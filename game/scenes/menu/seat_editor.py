@@ -13,8 +13,15 @@ from ...play.catalog import Game
 from ...play.options import FOR_SMALL_CHILDREN
 from ...play.seats import LONGEST_NAME, Seat, free_animal
 from ...ui import theme
-from ...ui.canvas import STAGE, Canvas, centred
-from ...ui.layout import grid
+from ...ui.canvas import Canvas
+from ...ui.layout import (
+    FILL,
+    along,
+    at_most,
+    grid,
+    placed,
+    rows,
+)
 from ...ui.widgets import Button
 from ..context import Context
 from ..match.seat_marks import draw_control
@@ -26,7 +33,8 @@ LEVELS = tuple(Level)
 
 
 class SeatEditor(Dialog):
-    panel = centred(STAGE.center, 860, 520)
+    panel_size = 860, 520
+    upright_height = 860
 
     def __init__(self, app: Context, game: Game, number: int) -> None:
         super().__init__(app)
@@ -36,6 +44,10 @@ class SeatEditor(Dialog):
     @property
     def seat(self) -> Seat:
         return self.settings.seats[self.number]
+
+    @placed
+    def _halves(self) -> list[FRect]:
+        return along(self.parts.body, 320, FILL)
 
     def heading(self) -> str:
         return self.t.name(self.seat)
@@ -53,23 +65,25 @@ class SeatEditor(Dialog):
     def buttons(self) -> list[Button]:
         t, seat = self.t, self.seat
         player = t("seat.bot" if seat.bot else "seat.person")
-        rows: list[tuple[str, str, str, Callable[[], None]]] = [
+        choices: list[tuple[str, str, str, Callable[[], None]]] = [
             ("animal", t("seat.animal"), "turn", self._next_animal),
             ("name", t("seat.name"), "pencil", self._type_name),
             ("player", player, "robot" if seat.bot else "people", self._switch_player),
         ]
         if seat.bot:
             harder = partial(self._change, bot=LEVELS[(LEVELS.index(seat.bot) + 1) % len(LEVELS)])
-            rows.append(("level", t("seat.level", level=t(f"level.{seat.bot}")), "star", harder))
+            choices.append(("level", t("seat.level", level=t(f"level.{seat.bot}")), "star", harder))
         else:
-            rows.append(("child", t("seat.child_on" if seat.child else "seat.child_off"), "child", self._switch_child))
+            choices.append(
+                ("child", t("seat.child_on" if seat.child else "seat.child_off"), "child", self._switch_child)
+            )
         if len(self.settings.seats) > self.game.seats[-1] and not seat.bot:
             plays = self.number in seating.playing(self.settings.seats, self.game.seats)
-            rows.append(("watch", t("seat.watch" if plays else "seat.play"), "eye", partial(self._move, not plays)))
-        rows.append(("remove", t("seat.remove"), "bin", self._remove))
-        rows = [row for row in rows if row[0] != "name" or self.scenes.offers(Screen.TYPING)]
-        places = grid(FRect(self.panel.x + 370, self.panel.y + 96, 450, 400), len(rows), 1, 12, (450, 64))
-        buttons = [Button(id, at, act, label, art) for (id, label, art, act), at in zip(rows, places, strict=True)]
+            choices.append(("watch", t("seat.watch" if plays else "seat.play"), "eye", partial(self._move, not plays)))
+        choices.append(("remove", t("seat.remove"), "bin", self._remove))
+        choices = [row for row in choices if row[0] != "name" or self.scenes.offers(Screen.TYPING)]
+        places = grid(self._halves[1], len(choices), 1, 12, (520, 64))
+        buttons = [Button(id, at, act, label, art) for (id, label, art, act), at in zip(choices, places, strict=True)]
         return [*buttons, self.close_button()]
 
     def _next_animal(self) -> None:
@@ -107,9 +121,9 @@ class SeatEditor(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        x, y = self.panel.x + 190, self.panel.y
-        canvas.art(animal(self.seat.animal), (x, y + 210), 200)
-        draw_control(canvas, self.seat, (x, y + 346))
+        face, control, words = rows(self._halves[0], FILL, 44, 96, gap=8)
+        canvas.art_in(animal(self.seat.animal), at_most(face, 200))
+        draw_control(canvas, self.seat, control.center)
         if not self.seat.bot:
             line = self.t("seat.child_means" if self.seat.child else "seat.new_key")
-            canvas.paragraph(line, centred((x, y + 436), 320, 110), 20, theme.FADED_INK)
+            canvas.paragraph(line, words, 20, theme.FADED_INK)

@@ -1,6 +1,7 @@
 """Joining a game: press a key or touch a seat, add bots, and start."""
 
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -12,7 +13,15 @@ from ...play.catalog import CATALOG
 from ...play.seats import MOST_SEATS, Seat
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import grid
+from ...ui.layout import (
+    FILL,
+    columns,
+    inset,
+    placed,
+    rows,
+    shaped,
+    tiled,
+)
 from ...ui.motion import LONG_AGO
 from ...ui.widgets import Button, tag
 from ..context import Context
@@ -24,8 +33,13 @@ from ..screens import Screen
 from .keyboard_picture import draw_keyboard
 from .options import option_name, value_name
 
-PLACES = grid(FRect(32, 132, 1216, 312), MOST_SEATS, 6, 14)
-KEYBOARD_AREA = FRect(32, 462, 640, 164)
+
+class _Layout(NamedTuple):
+    prompt: FRect
+    seats: list[FRect]
+    keyboard: FRect
+    summary: FRect
+    buttons: dict[str, FRect]
 
 
 class Seats(Menu):
@@ -34,6 +48,25 @@ class Seats(Menu):
         self.game = CATALOG[game]
         self.focus.id = "start"
         self._stirred: dict[str, float] = {}  # by animal: when it last joined or pressed its key
+
+    @placed
+    def _layout(self) -> _Layout:
+        body = inset(self.parts.body, 8, -8, 4)
+        if self.upright:
+            prompt, seats, below, buttons = rows(body, 56, FILL, 226, 312, gap=14)
+        else:
+            prompt, seats, bottom = rows(body, 36, FILL, 236)
+            below, buttons = columns(bottom, FILL, 552, gap=24)
+        keyboard, summary = rows(below, 164, FILL, gap=4)
+        left, right = columns(buttons, FILL, FILL)
+        if self.upright:
+            lefts, (undo, clear, start) = rows(left, *[FILL] * 4, gap=12), rows(right, 69, 69, FILL, gap=12)
+        else:
+            undo, _, lesson = columns(self.parts.bar, 200, FILL, 260)
+            lefts, (clear, start) = [lesson, *rows(left, *[FILL] * 3)], rows(right, 68, FILL)
+        places = dict(zip(("help", "bot", "options", "continue"), lefts, strict=True))
+        places |= {"undo": undo, "clear": clear, "start": start}
+        return _Layout(prompt, tiled(seats, MOST_SEATS, (3, 2.3), 14), shaped(keyboard, 640, 164), summary, places)
 
     @property
     def seats(self) -> list[Seat]:
@@ -71,12 +104,12 @@ class Seats(Menu):
         return confirms and intent.device in (PAD, CABINET) and all(seat.key != intent.source for seat in self.seats)
 
     def buttons(self) -> list[Button]:
-        t, seats, scenes = self.t, self.seats, self.scenes
+        t, seats, scenes, places = self.t, self.seats, self.scenes, self._layout.buttons
         playing = seating.playing(seats, self.game.seats)
         buttons = [
             Button(
                 f"seat {number}",
-                PLACES[number],
+                self._layout.seats[number],
                 scenes.opening(Screen.SEAT, self.game, number),
                 colour=theme.CREAM if number in playing else theme.STONE,
                 paint=partial(self._paint_seat, seat, number in playing),
@@ -85,25 +118,25 @@ class Seats(Menu):
         ]
         room = len(seats) < self.game.seats[-1]
         if room or (len(seats) < MOST_SEATS and any(seats[number].bot for number in playing)):
-            buttons.append(Button("join", PLACES[len(seats)], self._join, t("seats.join"), "plus", colour=theme.SAND))
+            buttons.append(
+                Button("join", self._layout.seats[len(seats)], self._join, t("seats.join"), "plus", colour=theme.SAND)
+            )
         buttons += [
-            Button("bot", FRect(696, 466, 268, 70), self._add_bot, t("seats.add_bot"), "robot", enabled=room),
-            Button("clear", FRect(980, 466, 268, 70), self._clear, t("seats.clear"), "bin", enabled=bool(seats)),
+            Button("bot", places["bot"], self._add_bot, t("seats.add_bot"), "robot", enabled=room),
+            Button("clear", places["clear"], self._clear, t("seats.clear"), "bin", enabled=bool(seats)),
             Button(
                 "options",
-                FRect(696, 552, 268, 70),
+                places["options"],
                 scenes.opening(Screen.OPTIONS, self.game),
                 t("options.heading"),
                 "settings",
             ),
-            Button(
-                "start", FRect(980, 552, 268, 148), self._start, t("seats.start"), "play", colour=theme.SUN, size=32
-            ),
+            Button("start", places["start"], self._start, t("seats.start"), "play", colour=theme.SUN, size=32),
         ]
         buttons.append(
             Button(
                 "help",
-                FRect(940, 16, 260, 56),
+                places["help"],
                 scenes.opening(Screen.HELP, self.game.id),
                 t("help.heading"),
                 "help",
@@ -111,12 +144,12 @@ class Seats(Menu):
             )
         )
         if self.app.seats_before_removal:
-            buttons.append(Button("undo", FRect(152, 16, 190, 56), self._bring_back, t("tool.undo"), "undo", size=20))
+            buttons.append(Button("undo", places["undo"], self._bring_back, t("tool.undo"), "undo", size=20))
         if record := self.app.store.unfinished.of(self.game.id):
             buttons.append(
                 Button(
                     "continue",
-                    FRect(696, 638, 268, 62),
+                    places["continue"],
                     partial(match_setup.resume, self.app, record),
                     t("seats.continue"),
                     "step",
@@ -148,15 +181,16 @@ class Seats(Menu):
 
     def _paint_seat(self, seat: Seat, plays: bool, canvas: Canvas, rect: FRect) -> None:
         hop = 14 * self.motion.bump(self._stirred.get(seat.animal, LONG_AGO))
-        canvas.art(animal(seat.animal), (rect.x + 58, rect.y + 54 - hop), 88, opacity=1 if plays else 0.5)
-        canvas.text(self.t.name(seat), (rect.centerx, rect.bottom - 28), 24, width=rect.width - 14)
-        draw_control(canvas, seat, (rect.right - 46, rect.y + 38))
+        top, name = rows(inset(rect, 7, 8), FILL, 38, gap=2)
+        face, marks = columns(top, FILL, 80, gap=0)
+        control, mark = rows(marks, 40, 40, gap=2)
+        canvas.art(animal(seat.animal), face.move(0, -hop).center, min(*face.size, 130), opacity=1 if plays else 0.5)
+        canvas.text(self.t.name(seat), name.center, 24, width=name.width)
+        draw_control(canvas, seat, control.center)
         if seat.bot:
-            canvas.text(
-                self.t(f"level.{seat.bot}"), (rect.right - 46, rect.y + 78), theme.SMALL, theme.FADED_INK, width=86
-            )
+            canvas.text(self.t(f"level.{seat.bot}"), mark.center, theme.SMALL, theme.FADED_INK, width=86)
         elif seat.child:
-            canvas.art(icon("child"), (rect.right - 46, rect.y + 80), 36)
+            canvas.art(icon("child"), mark.center, 36)
         if not plays:
             tag(canvas, self.t("seats.watches"), (rect.centerx, rect.bottom), theme.WHITE, icon("eye"))
 
@@ -172,7 +206,7 @@ class Seats(Menu):
         t, game = self.t, self.game
         seats = match_setup.players(self.app, game)
         settled = game.settle(match_setup.chosen_options(self.app, game), seats)
-        parts = [t("seats.bots_fill")] if len(self.seats) < game.seats[0] > 1 else []
+        parts: list[str] = [t("seats.bots_fill")] if len(self.seats) < game.seats[0] > 1 else []
         for option in match_setup.offered_options(game, seats):
             if option is options.STARTER:
                 parts.append(t(f"seats.starter_{game.starter}", who=value_name(t, option, settled[option.id], seats)))
@@ -185,8 +219,8 @@ class Seats(Menu):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        canvas.text(self._prompt(), (640, 100), 24, width=1200)
-        for rect in PLACES[len(self.seats) : self.game.seats[-1]]:
+        canvas.paragraph(self._prompt(), self._layout.prompt, 24)
+        for rect in self._layout.seats[len(self.seats) : self.game.seats[-1]]:
             canvas.box(rect, theme.GRASS)
-        draw_keyboard(canvas, KEYBOARD_AREA, {seat.key: animal(seat.animal) for seat in self.seats})
-        canvas.paragraph(self._summary(), FRect(32, 634, 640, 72), 20)
+        draw_keyboard(canvas, self._layout.keyboard, {seat.key: animal(seat.animal) for seat in self.seats})
+        canvas.paragraph(self._summary(), self._layout.summary, 20)

@@ -6,8 +6,11 @@ from pygame import FRect
 from ...art.drawing import icon
 from ...language import language_name
 from ...ui import theme
-from ...ui.canvas import STAGE, Canvas, centred
-from ...ui.layout import grid
+from ...ui.canvas import Canvas, centred
+from ...ui.layout import (
+    grid,
+    placed,
+)
 from ...ui.widgets import Button, bar, switch, tag
 from ..scene import Dialog
 from ..screens import Screen
@@ -16,11 +19,11 @@ LOUDEST = 10
 
 
 class Settings(Dialog):
-    panel = centred(STAGE.center, 760, 620)
+    panel_size = 760, 620
 
-    @property
+    @placed
     def _rows(self) -> list[FRect]:
-        return grid(FRect(self.panel.x + 30, self.panel.y + 98, 700, 496), 6, 1, 14)
+        return grid(self.parts.body, 6, 1, 14)
 
     def heading(self) -> str:
         return self.t("settings.heading")

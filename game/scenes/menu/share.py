@@ -9,8 +9,13 @@ from ...storage.codes import write_code
 from ...storage.progress import Task
 from ...storage.store import Notice
 from ...ui import theme
-from ...ui.canvas import STAGE, Canvas, centred
-from ...ui.layout import grid
+from ...ui.canvas import Canvas
+from ...ui.layout import (
+    FILL,
+    grid,
+    placed,
+    rows,
+)
 from ...ui.widgets import Button
 from ...worksheet.page import worksheet
 from ..context import Context
@@ -21,7 +26,8 @@ LONGEST_SHOWN = 400
 
 
 class Share(Dialog):
-    panel = centred(STAGE.center, 1000, 520)
+    panel_size = 1000, 520
+    upright_height = 700
 
     def __init__(self, app: Context, task: Task) -> None:
         super().__init__(app)
@@ -29,11 +35,15 @@ class Share(Dialog):
         self._copied = False
         self._printing: Job[str] | None = None
 
+    @placed
+    def _thirds(self) -> list[FRect]:
+        return rows(self.parts.body, 64, FILL, 72)
+
     def heading(self) -> str:
         return self.t("share.heading")
 
     def buttons(self) -> list[Button]:
-        copy, sheet = grid(FRect(self.panel.x, self.panel.bottom - 104, self.panel.width, 72), 2, 2, 24, (420, 72))
+        copy, sheet = grid(self._thirds[2], 2, 2, 20, (420, 72))
         return [
             Button(
                 "copy",
@@ -66,9 +76,8 @@ class Share(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        x, y = self.panel.topleft
-        canvas.paragraph(self.t("share.about"), FRect(x + 40, y + 96, 920, 64), colour=theme.FADED_INK)
-        field = FRect(x + 30, y + 170, 940, 220)
+        about, field, _ = self._thirds
+        canvas.paragraph(self.t("share.about"), about, colour=theme.FADED_INK)
         canvas.box(field, theme.WHITE)
         shown = self.code.replace("-", "   ") if len(self.code) <= LONGEST_SHOWN else self.t("share.too_long")
         canvas.paragraph(" ".join(shown.split()), field.inflate(-40, -16), 42)

@@ -9,8 +9,14 @@ from pygame import FRect
 
 from ...engine.intents import Command, Intent, PasteFailed, Typed
 from ...ui import theme
-from ...ui.canvas import STAGE, Canvas, centred
-from ...ui.layout import grid
+from ...ui.canvas import Canvas
+from ...ui.layout import (
+    FILL,
+    grid,
+    placed,
+    rows,
+    tiled,
+)
 from ...ui.sprites import has_glyph
 from ...ui.widgets import Button
 from ..context import Context
@@ -31,7 +37,8 @@ class Entry:
 
 
 class TextEntry(Dialog):
-    panel = centred(STAGE.center, 1060, 640)
+    panel_size = 1060, 640
+    upright_height = 1000
 
     def __init__(self, app: Context, entry: Entry) -> None:
         super().__init__(app)
@@ -45,6 +52,10 @@ class TextEntry(Dialog):
     def cover(self) -> None:
         super().cover()
         self.app.devices.accept_text(False)
+
+    @placed
+    def _rows(self) -> list[FRect]:
+        return rows(self.parts.body, 72, 28, FILL, 64, gap=14)
 
     def heading(self) -> str:
         return self.t(self.entry.heading)
@@ -83,26 +94,23 @@ class TextEntry(Dialog):
             self.text = "" if self.entry.secret else self.text
 
     def buttons(self) -> list[Button]:
-        keys, (x, y) = self.entry.keys, self.panel.topleft
-        places = grid(FRect(x + 30, y + 226, 1000, 300), len(keys), 12 if len(keys) > 12 else 5, 10, (110, 110))
+        keys, (_, _, keyboard, bottom) = self.entry.keys, self._rows
+        places = tiled(keyboard, len(keys), (1, 1), 10, (130, 130))
+        erase, done = grid(bottom, 2, 2, 20, (330, 64))
         return [
             *(
                 Button(f"key {key}", rect, partial(self._press, key), key.replace(" ", "_"), size=theme.LARGE)
                 for key, rect in zip(keys, places, strict=True)
             ),
-            Button(
-                "erase", FRect(x + 190, y + 550, 330, 64), self._erase, self.t("typing.erase"), "undo", Command.UNDO
-            ),
-            Button(
-                "done", FRect(x + 540, y + 550, 330, 64), self._submit, self.t("word.done"), "tick", colour=theme.SUN
-            ),
+            Button("erase", erase, self._erase, self.t("typing.erase"), "undo", Command.UNDO),
+            Button("done", done, self._submit, self.t("word.done"), "tick", colour=theme.SUN),
             self.close_button(),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        field = FRect(self.panel.x + 30, self.panel.y + 100, 1000, 72)
+        field, error, _, _ = self._rows
         canvas.box(field, theme.WHITE)
-        shown = "•" * len(self.text) if self.entry.secret else self.text[-60:]
+        shown = "•" * len(self.text) if self.entry.secret else self.text[-int(field.width / 17) :]
         canvas.text(shown + "|", field.center, theme.HEADING, width=field.width - 30)
-        canvas.text(self.t.again(self.error), (field.centerx, field.bottom + 27), colour=theme.ALARM, width=field.width)
+        canvas.text(self.t.again(self.error), error.center, colour=theme.ALARM, width=field.width)

@@ -9,16 +9,22 @@ from ...art.garden import flower
 from ...play.catalog import CATALOG
 from ...storage.progress import unfinished_task
 from ...ui import theme
-from ...ui.canvas import STAGE, Canvas, centred
-from ...ui.layout import grid
+from ...ui.canvas import Canvas
+from ...ui.layout import (
+    FILL,
+    at_most,
+    columns,
+    grid,
+    inset,
+    rows,
+    tiled,
+)
 from ...ui.widgets import Button
 from ..context import Context
 from ..garden.tasks import task_title
 from ..match import match_setup
 from ..scene import Menu
 from ..screens import Screen
-
-SIGN = centred((STAGE.centerx, 112), 620, 150)
 
 
 class Title(Menu):
@@ -35,12 +41,19 @@ class Title(Menu):
             found["continue puzzle"] = task_title(self.t, self.task), self.scenes.going(Screen.PUZZLE, self.task)
         return found
 
+    def _parts(self) -> list[FRect]:
+        """The sign, the games to continue, the doors, and the small buttons."""
+        count = len(self._to_continue())
+        resume = 76 * (count if self.upright else bool(count)) - 16 * bool(count)
+        area = at_most(inset(self.stage, 32 if self.upright else 80, 24, 32), 1400)
+        return rows(area, 270 if self.upright else 176, resume, FILL, 64 if self.upright else 60, gap=26)
+
     def buttons(self) -> list[Button]:
-        unfinished = self._to_continue()
+        unfinished, (_, resume, middle, bottom) = self._to_continue(), self._parts()
         buttons = [
             Button(id, rect, action, self.t("title.continue", what=what), "play", colour=theme.SUN)
             for (id, (what, action)), rect in zip(
-                unfinished.items(), grid(FRect(80, 222, 1120, 60), len(unfinished), 2, 24, (548, 60)), strict=True
+                unfinished.items(), tiled(resume, len(unfinished), (8, 1), most=(660, 60)), strict=True
             )
         ]
         doors: dict[str, Callable[[], None]] = {
@@ -52,8 +65,10 @@ class Title(Menu):
         }
         offered = {CATALOG[name].family if name in CATALOG else name for name in self.app.offered}
         doors = {name: action for name, action in doors.items() if name in offered}
-        area = FRect(80, 308, 1120, 290) if unfinished else FRect(80, 244, 1120, 330)
-        for (name, action), rect in zip(doors.items(), grid(area, len(doors), 3, 28), strict=True):
+        places = (
+            grid(middle, len(doors), 1, 24, (700, 400)) if self.upright else grid(middle, len(doors), 3, 28, (440, 440))
+        )
+        for (name, action), rect in zip(doors.items(), places, strict=True):
             buttons.append(Button(name, rect, action, paint=partial(self._paint_door, name), radius=28))
         small: list[tuple[str, str, Callable[[], None]]] = [
             ("language", self.app.language_label, self.app.choose_language),
@@ -61,30 +76,35 @@ class Title(Menu):
             ("leave", self.t("title.quit"), self.app.quit),
         ]
         small = small[:1] if self.app.is_kiosk else small
-        places = grid(FRect(80, 628, 1120, 60), len(small), 3, 24, (240, 60))
+        places = grid(bottom, len(small), 3, 20, (240, 64))
         return buttons + [Button(id, at, act, label, id) for (id, label, act), at in zip(small, places, strict=True)]
 
     def _paint_door(self, name: str, canvas: Canvas, rect: FRect) -> None:
-        canvas.art(cover(name), (rect.centerx, rect.centery - 48), 300)
-        canvas.text(self.t(f"title.{name}"), (rect.centerx, rect.bottom - 80), theme.HEADING, width=rect.width - 24)
-        canvas.text(
-            self.t(f"title.{name}_line"), (rect.centerx, rect.bottom - 38), 20, theme.FADED_INK, width=rect.width - 24
-        )
+        inner = inset(rect, 14, 16, 20)
+        picture, words = columns(inner, FILL, FILL) if rect.width > 2 * rect.height else rows(inner, FILL, 84, gap=4)
+        heading, line = rows(words, 48, 54 if words.height > 84 else 32, gap=2)
+        canvas.art_in(cover(name), inset(picture, 14, 0))
+        canvas.text(self.t(f"title.{name}"), heading.center, theme.HEADING, width=heading.width)
+        canvas.paragraph(self.t(f"title.{name}_line"), line, 20, theme.FADED_INK)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        canvas.panel(SIGN, theme.WOOD, 44)
-        canvas.box(SIGN.inflate(-16, -16), theme.CREAM, 37)
-        canvas.text("Mosolykert", (SIGN.centerx, SIGN.centery - 14), 84)
-        canvas.text(self.t("title.line"), (SIGN.centerx, SIGN.bottom - 34), theme.BODY, theme.FADED_INK, width=540)
+        top = self._parts()[0]
+        sign = at_most(top, 620, 150).move(0, 54 * self.upright)
+        canvas.panel(sign, theme.WOOD, 44)
+        canvas.box(sign.inflate(-16, -16), theme.CREAM, 37)
+        canvas.text("Mosolykert", (sign.centerx, sign.centery - 14), 84)
+        canvas.text(self.t("title.line"), (sign.centerx, sign.bottom - 34), theme.BODY, theme.FADED_INK, width=540)
+        # Each with its size, and its place from the sign's middle: beside the sign, or on an upright stage above it.
         trimmings = [
-            (flower("R"), 300, 74, 104),
-            (flower("W"), 218, 142, 88),
-            (flower("Y"), 316, 164, 80),
-            (flower("B"), 142, 84, 70),
-            (card("yellow", "happy"), 990, 84, 112),
-            (card("blue", "winking"), 1084, 144, 92),
-            (load("butterfly"), 1140, 62, 62),
+            (flower("R"), 104, (-340, -38), (-170, -122)),
+            (flower("W"), 88, (-422, 30), (-272, -104)),
+            (flower("Y"), 80, (-324, 52), (-72, -112)),
+            (flower("B"), 70, (-498, -28), (-304, 62)),
+            (card("yellow", "happy"), 112, (350, -28), (150, -122)),
+            (card("blue", "winking"), 92, (444, 32), (262, -104)),
+            (load("butterfly"), 62, (500, -50), (36, -140)),
         ]
-        for number, (art, x, y, size) in enumerate(trimmings):
-            canvas.art(art, (x, y), size, zoom=self.motion.pop(self.born + 0.06 * number))
+        for number, (art, size, beside, above) in enumerate(trimmings):
+            centre = sign.move(above if self.upright else beside).center
+            canvas.art(art, centre, size, zoom=self.motion.pop(self.born + 0.06 * number))
