@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from random import Random
@@ -176,6 +176,7 @@ class Setup:
 
 
 Step: TypeAlias = tuple[S, list[Event]]
+Pieces: TypeAlias = tuple[Sequence[Hashable], Sequence[Hashable]]  # those found, and those expected
 
 
 class Rules(ABC, Generic[S, V]):
@@ -214,6 +215,10 @@ class Rules(ABC, Generic[S, V]):
     def moves(self, view: V, seat: int) -> Iterator[Move]:
         """The legal moves of a seat that is to move."""
         return iter(())
+
+    def pieces(self, state: S) -> Pieces | None:
+        """Every card or tile in a state, wherever it is, and what they should be. None if the game does not say."""
+        return None
 
     def apply(self, state: S, action: Action) -> Step[S]:
         awaiting = self.awaits(state)

@@ -12,15 +12,14 @@ from game.play.catalog import CATALOG
 from game.play.history import BadRecord, Entry, History
 from game.play.record import Record
 from game.play.simulation import play_out
-from game.rules.cards import domino, ultimo
-from game.rules.cards.cup import GAMES, Standing
+from game.rules.cards import ultimo
+from game.rules.cards.cup import Standing
 from game.rules.cards.dealing import TieBroken
 from game.rules.cards.hands import Drew, Played
-from game.rules.cards.pack import BASE, Card, Deal, Rolled
+from game.rules.cards.pack import Card, Deal, Rolled
 from game.rules.contract import Refusal
 from game.rules.garden.calls import Call, Claim
-from game.rules.garden.gardening import Garden, Phase
-from game.rules.garden.planting import tiles_of
+from game.rules.garden.gardening import Phase
 from tests.tables import match_of
 from tools.playthroughs import _random_action
 
@@ -34,20 +33,6 @@ def option_mixes(game, seats):
         choices = option.choices([None] * seats)
         changed[option.id] = choices[0] if option.usual == choices[-1] else choices[-1]
     return [{}, *({name: value} for name, value in changed.items()), changed]
-
-
-def pieces(game, state):
-    """Everything in the game, wherever it is; and what that should be."""
-    if isinstance(state, Standing):
-        return pieces(list(GAMES)[state.round], state.game)
-    if isinstance(state, Garden):
-        return [*state.supply, *sum(state.hands, ()), *tiles_of(state.planted), *getattr(state, "side", ())], range(12)
-    if game == "find":
-        return [*filter(None, state.table), *sum(state.piles, ()), *(state.returning or ())[1:]], BASE
-    if game in ("mine", "shout"):
-        return [*state.pack, *sum(state.piles, ()), *getattr(state, "middle", ())], BASE
-    laid = [one.card for one in state.square.laid] if game == "domino" else []
-    return [*state.stock, *sum(state.hands, ()), *state.discards, *laid], (domino if game == "domino" else ultimo).PACK
 
 
 def with_secrets_changed(rules, state, seat, dice):
@@ -126,7 +111,8 @@ def test_random_play_loses_nothing_leaks_nothing_and_replays(game, seats):
                     assert action in earlier or refusal.reason == "needless"
             if history.state is not state:
                 check_events_keep_secrets(rules, state, action, dice)
-            found, expected = pieces(game, history.state)
+            assert rules.pieces(history.state), f"the rules of {game} must say what their pieces are"
+            found, expected = rules.pieces(history.state)
             assert Counter(found) == Counter(expected)
             seat = dice.choice([None, *range(seats)])
             assert rules.view(with_secrets_changed(rules, history.state, seat, dice), seat) == rules.view(

@@ -5,7 +5,22 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from ..contract import CHANCE, Action, Awaiting, Beat, Event, GoOn, Move, Outcome, Rules, Setup, Step, best, require
+from ..contract import (
+    CHANCE,
+    Action,
+    Awaiting,
+    Beat,
+    Event,
+    GoOn,
+    Move,
+    Outcome,
+    Pieces,
+    Rules,
+    Setup,
+    Step,
+    best,
+    require,
+)
 from .domino import Domino
 from .find import Find
 from .mine import Mine
@@ -92,6 +107,9 @@ class Cup(Rules[Standing, Standing]):
             return RollFace(dice.choice(list(GAME_OF_FACE)))
         rules = self.games[state.round]
         return GoOn() if rules.awaits(state.game).outcome else rules.chance(state.game, dice)
+
+    def pieces(self, state: Standing) -> Pieces | None:
+        return self.games[state.round].pieces(state.game)
 
     def step(self, state: Standing, action: Action) -> Step[Standing]:
         rules = self.games[state.round]

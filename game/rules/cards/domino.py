@@ -4,7 +4,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from ..contract import CHANCE, Action, Awaiting, Beat, Event, Move, Pass, Refusal, Rules, Step, put, require, without
+from ..contract import (
+    CHANCE,
+    Action,
+    Awaiting,
+    Beat,
+    Event,
+    Move,
+    Pass,
+    Pieces,
+    Refusal,
+    Rules,
+    Step,
+    put,
+    require,
+    without,
+)
 from ..garden.bed import Cell
 from .hands import Drew, Hands, Played, check_deal, deal, first_out
 from .pack import BASE, SPECIALS, Card, Deal, Pile, Roll, Rolled, in_order, mimic
@@ -93,6 +108,9 @@ class Domino(Rules[DominoState, DominoView]):
             moves += [Exchange(seat, card) for card in hand if square.joker_for(card)]
             moves += [Discard(seat, card) for card in hand if square.has_no_place_left(card)]
         return iter([*moves, Pass(seat)] if view.extra or not moves else moves)
+
+    def pieces(self, state: DominoState) -> Pieces:
+        return [*state.stock, *sum(state.hands, ()), *state.discards, *(one.card for one in state.square.laid)], PACK
 
     def step(self, state: DominoState, action: Action) -> Step[DominoState]:
         match action:

@@ -15,6 +15,7 @@ from ..contract import (
     Limit,
     Move,
     Outcome,
+    Pieces,
     Pressed,
     Race,
     Refusal,
@@ -139,6 +140,9 @@ class Find(Rules[FindState, FindView]):
     def moves(self, view: FindView, seat: int) -> Iterator[Move]:
         yield from (TouchCard(seat, place) for place in range(len(BASE)))
         yield from (NameHolder(seat, holder) for holder in self.seats)
+
+    def pieces(self, state: FindState) -> Pieces:
+        return [*filter(None, state.table), *sum(state.piles, ()), *(state.returning or ())[1:]], BASE
 
     def step(self, state: FindState, action: Action) -> Step[FindState]:
         if state.returning:

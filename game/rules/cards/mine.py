@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from ..contract import Action, Awaiting, Event, Limit, Pressed, Race, Step, Timer, TimeUp, put
+from ..contract import Action, Awaiting, Event, Limit, Pieces, Pressed, Race, Step, Timer, TimeUp, put
 from .dealing import Dealing, DealingRules, Lots, Phase, TurnCard
 from .pack import SPECIALS, Card, Deal, Pile, Roll, mimic
 from .piles import Lapsed, Missed, Piles, Won
@@ -63,6 +63,9 @@ class Mine(DealingRules[MineState, MineView]):
             len(state.middle),
             len(state.pack),
         )
+
+    def pieces(self, state: MineState) -> Pieces:
+        return [*state.pack, *sum(state.piles, ()), *state.middle], BASE
 
     def rolled(self, state: MineState) -> MineState:
         if state.card or not state.dice:

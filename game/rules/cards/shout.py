@@ -12,6 +12,7 @@ from ..contract import (
     Event,
     Limit,
     Move,
+    Pieces,
     Pressed,
     Race,
     Step,
@@ -131,6 +132,9 @@ class Shout(DealingRules[ShoutState, ShoutView]):
         if state.receivers:
             return super().chance(state, dice)
         return ShortHands(tuple(sorted(dice.sample(self.seats, -len(BASE) % len(self.seats)))))
+
+    def pieces(self, state: ShoutState) -> Pieces:
+        return [*state.pack, *sum(state.piles, ())], BASE
 
     def step(self, state: ShoutState, action: Action) -> Step[ShoutState]:
         if state.receivers:

@@ -14,6 +14,7 @@ from ..contract import (
     Limit,
     Move,
     Pass,
+    Pieces,
     Pressed,
     Race,
     Refusal,
@@ -175,6 +176,9 @@ class Ultimo(Rules[UltimoState, UltimoView]):
             yield Pass(seat)
         elif not fitting:
             yield Draw(seat)
+
+    def pieces(self, state: UltimoState) -> Pieces:
+        return [*state.stock, *sum(state.hands, ()), *state.discards], PACK
 
     def step(self, state: UltimoState, action: Action) -> Step[UltimoState]:
         match action:

@@ -16,6 +16,7 @@ from ..contract import (
     GoOn,
     Move,
     Outcome,
+    Pieces,
     Refusal,
     Rules,
     Setup,
@@ -192,6 +193,9 @@ class GardenRules(Rules[G, G]):
 
     def fits(self, state: G, tiles: Iterable[int]) -> bool:
         return any(self.puts(state, 0, tiles))
+
+    def pieces(self, state: G) -> Pieces:
+        return [*state.supply, *sum(state.hands, ()), *tiles_of(state.planted)], range(len(self.plot.tiles))
 
     def of_value(self, tiles: Iterable[int], value: int | None) -> tuple[int, ...]:
         return tuple(tile for tile in tiles if self.plot.value(tile) == value)

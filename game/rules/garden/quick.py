@@ -15,6 +15,7 @@ from ..contract import (
     Move,
     Outcome,
     Pass,
+    Pieces,
     Pressed,
     Race,
     RaceWon,
@@ -176,6 +177,10 @@ class Quick(GardenRules[QuickGarden]):
             "use_called_tile",
         )
         return planted
+
+    def pieces(self, state: QuickGarden) -> Pieces:
+        found, expected = super().pieces(state)
+        return [*found, *state.side], expected
 
     def step(self, state: QuickGarden, action: Action) -> Step[QuickGarden]:
         match state.phase, action:
