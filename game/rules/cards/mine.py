@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from ..contract import Action, Awaiting, Event, Limit, Pieces, Pressed, Race, Step, Timer, TimeUp, put
 from .dealing import Dealing, DealingRules, Lots, Phase, TurnCard
-from .pack import SPECIALS, Card, Deal, Pile, Roll, mimic
+from .pack import BASE, SPECIALS, Card, Deal, Pile, Roll, mimic
 from .piles import Lapsed, Missed, Piles, Won
 
 WRONG_GRAB_COSTS = 2

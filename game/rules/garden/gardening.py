@@ -195,7 +195,7 @@ class GardenRules(Rules[G, G]):
         return any(self.puts(state, 0, tiles))
 
     def pieces(self, state: G) -> Pieces:
-        return [*state.supply, *sum(state.hands, ()), *tiles_of(state.planted)], range(len(self.plot.tiles))
+        return [*state.supply, *sum(state.hands, ()), *tiles_of(state.planted)], self.all_tiles
 
     def of_value(self, tiles: Iterable[int], value: int | None) -> tuple[int, ...]:
         return tuple(tile for tile in tiles if self.plot.value(tile) == value)
