@@ -1,110 +1,25 @@
-"""How fair the games are, and how strong the bots: python -m tools.fairness [PART...]
+"""How fair the games are, and how strong the bots: python -m tools.fairness [--check] [PART...]
 
-Every match is seeded, so the figures repeat. The parts are the functions named in PARTS.
+Every match is seeded, so the figures repeat.
 """
 
+import argparse
 import sys
 from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from random import Random
-from typing import Any
 
-from game.bots.bot import Bot, Level, Reflexes
-from game.play.match import Match
-from game.play.record import new_record
-from game.play.seats import ANIMALS, Seat, bot_seats
+from game.bots.bot import Level
+from game.play.seats import ANIMALS, Age, Seat, bot_seats
 from game.play.simulation import play_out
-from game.rules.contract import Move
-from game.rules.garden.calls import Call, Claim
-from game.rules.garden.gardening import Phase
+from game.rules.garden.calls import Claim
 from game.rules.garden.quick import Judged
-from game.rules.search import Search, at_once
-from game.storage.levels import load_kit
+from tools import targets
+from tools.blind import ALWAYS, BLIND_PRESS, PLANS, Blind, Plan, blindly
+from tools.matches import new_match, share_won
+from tools.people import REFLEXES_BY_AGE
 
-BLIND_PRESS = 0.25
-CHILD, ADULT = Reflexes(1.4, 0.15), Reflexes(0.6, 0.04)
+__all__ = ["ALWAYS", "BLIND_PRESS", "PLANS", "Blind", "Plan", "blindly", "new_match", "share_won"]
 
-
-def new_match(game: str, seats: Sequence[Seat], seed: int, **options: str) -> Match:
-    return Match(new_record(game, tuple(seats), options, load_kit()), Random(seed))
-
-
-def share_won(
-    game: str, levels: Sequence[Level], matches: int, prepare: Callable[[Match, int], None] | None = None
-) -> float:
-    """By the first of these bots, which moves on one seat at every match. A shared win counts in part."""
-    won = 0.0
-    for seed in range(matches):
-        seat = seed % len(levels)
-        match = new_match(game, bot_seats([*levels[len(levels) - seat :], *levels[: len(levels) - seat]]), seed)
-        if prepare:
-            prepare(match, seat)
-        winners = play_out(match).winners
-        won += (seat in winners) / len(winners)
-    return won / matches
-
-
-@dataclass(frozen=True)
-class Plan:
-    """A way to play that never looks at a card's face or at the bed."""
-
-    name: str
-    presses: Callable[[Any, int], object]
-    answers: Callable[[list[Move], Random], Move] = lambda moves, dice: moves[0]
-
-
-class Blind(Bot[Any, Any]):
-    plan: Plan
-
-    def react(self, view: Any) -> Search[float | None]:
-        return at_once(BLIND_PRESS if self.plan.presses(view, self.seat) else None)
-
-    def move(self, view: Any) -> Search[Move | None]:
-        return at_once(self.plan.answers(list(self.rules.moves(view, self.seat)), self.dice))
-
-
-def blindly(plan: Plan) -> Callable[[Match, int], None]:
-    def prepare(match: Match, seat: int) -> None:
-        bot = match.bots[seat] = Blind(match.rules, seat, Level.NORMAL, Random(seat))
-        bot.plan = plan
-
-    return prepare
-
-
-def _calling(claim: Claim, side: int) -> Plan:
-    def answer(moves: list[Move], dice: Random) -> Move:
-        calls = [move for move in moves if isinstance(move, Call) and move.claim is claim]
-        return calls[0] if calls else moves[0] if not isinstance(moves[0], Call) else dice.choice(moves)
-
-    return Plan(
-        f"{claim} after {side} rolls",
-        lambda view, seat: view.phase is not Phase.ROLL and 12 - len(view.supply) >= side,
-        answer,
-    )
-
-
-ALWAYS = Plan("always", lambda view, seat: True)
-PLANS = {
-    "find": [
-        Plan("always, any place", ALWAYS.presses, lambda moves, dice: dice.choice(moves[:36])),
-        Plan("always, any holder", ALWAYS.presses, lambda moves, dice: dice.choice(moves[36:])),
-    ],
-    "mine": [
-        ALWAYS,
-        Plan("unless sitting out", lambda view, seat: not view.sitting_out[seat]),
-        Plan("with nothing to lose", lambda view, seat: not view.sitting_out[seat] and not view.scores[seat]),
-        Plan("for a full middle", lambda view, seat: not view.sitting_out[seat] and view.middle > 1),
-        Plan("until ahead", lambda view, seat: not view.sitting_out[seat] and view.scores[seat] < max(view.scores)),
-    ],
-    "shout": [
-        ALWAYS,
-        Plan("as receiver", lambda view, seat: view.receiver == seat),
-        Plan("with one card", lambda view, seat: view.scores[seat] == 1),
-        Plan("own name when empty", lambda view, seat: not view.scores[seat], lambda moves, dice: moves[-1]),
-    ],
-    "quick": [_calling(Claim.READY, 1), *(_calling(claim, rolls) for claim in Claim for rolls in (6, 8, 10))],
-}
+CHILD, ADULT = REFLEXES_BY_AGE[Age.SMALL_CHILD], REFLEXES_BY_AGE[Age.GROWN_UP]
 
 
 def strength() -> None:
@@ -139,14 +54,11 @@ def seats() -> None:
 
 
 def blind() -> None:
-    for game, plans in PLANS.items():
-        for count in 2, 4, 8:
-            # In That's Mine the best plans come close to a fair share.
-            matches = {"quick": 80, "mine": 2400}.get(game, 200)
-            shares = {
-                plan.name: f"{share_won(game, [Level.NORMAL] * count, matches, blindly(plan)):.1%}" for plan in plans
-            }
-            print(f"{game}, {count} seats: {shares}", flush=True)
+    """In Quick Gardener. The card races have a target, under `blind_cards`."""
+    for count in 2, 4, 8:
+        levels = [Level.NORMAL] * count
+        shares = {plan.name: f"{share_won('quick', levels, 80, blindly(plan)):.1%}" for plan in PLANS["quick"]}
+        print(f"quick, {count} seats: {shares}", flush=True)
 
 
 def right_calls(count: int, matches: int) -> dict[Claim, float]:
@@ -191,6 +103,23 @@ def even() -> None:
 
 PARTS = {part.__name__: part for part in (even, calls, blind, seats, strength)}
 
+
+def _main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join([*targets.PARTS, *PARTS]))
+    parser.add_argument("--check", action="store_true", help="fail on a missed target, and skip parts that have none")
+    arguments, missed = parser.parse_args(), 0
+    if unknown := set(arguments.parts) - {*targets.PARTS, *PARTS}:
+        parser.error(f"no part {min(unknown)!r}")
+    for name in arguments.parts or [*targets.PARTS, *(() if arguments.check else PARTS)]:
+        if name in PARTS:
+            PARTS[name]()
+            continue
+        for figure in targets.PARTS[name]():
+            print(figure, flush=True)
+            missed += not figure.met
+    return int(arguments.check and missed > 0)
+
+
 if __name__ == "__main__":
-    for name in sys.argv[1:] or PARTS:
-        PARTS[name]()
+    sys.exit(_main())

@@ -97,7 +97,7 @@ def _retold(text: str) -> str:
 
 
 def _tables(game: Game) -> Iterator[tuple[str, Record]]:
-    """Three tables that between them use every value of every option, each with the name of its file."""
+    """Three tables, each with the name of its file. They use every value of an option, or a long list's ends."""
 
     def unusual(count: int) -> dict[str, list[str]]:
         seats = [Seat("fox")] * count

@@ -44,7 +44,7 @@ class Agenda:
             self._items[name] = max(at, self._now() + wait), then
 
     def cancel(self, name: str) -> None:
-        del self._items[name]
+        self._items.pop(name, None)
 
     def clear(self) -> None:
         self._items, self._jobs = {}, []

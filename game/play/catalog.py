@@ -10,7 +10,7 @@ from ..bots.bot import Bot
 from ..rules.contract import Rules
 from . import _classes, options
 from .options import Option
-from .seats import Seat
+from .seats import Seat, by_age
 
 Family = Literal["garden", "cards"]
 
@@ -69,12 +69,17 @@ class Game:
                 raise BadSetup(f"{self.id} has no option {name!r} (it has {', '.join(known)})")
             if value not in known[name].choices(seats):
                 raise BadSetup(f"option {name} cannot be {value!r} (use {', '.join(known[name].choices(seats))})")
-        return {name: chosen.get(name, option.default(seats)) for name, option in known.items()}
+        return {name: chosen.get(name, self._default(option, seats)) for name, option in known.items()}
+
+    def _default(self, option: Option, seats: Sequence[Seat]) -> str:
+        if option is options.STARTER and self.starter:
+            return str(by_age(seats, eldest=self.starter == "eldest") + 1)
+        return option.default(seats)
 
 
 _ALONE, _CARD_SEATS = range(1, 2), range(2, 11)
 _RULES = (options.NEIGHBOURS, options.BUGS)
-_RACE = (options.PACE, options.EVEN, options.MIMIC)
+_RACE = (options.PACE, options.EVEN, options.CHILD_HELP, options.MIMIC)
 _HANDS = (options.OPEN_HANDS, options.MIMIC)
 
 # fmt: off
@@ -105,7 +110,8 @@ _GAMES = (
     Game("ultimo", "cards", _CARD_SEATS, 7, 5, _classes.ultimo,
          (*_HANDS, options.STARTER), races=True, starter="youngest"),
     Game("cup", "cards", _CARD_SEATS, 7, 20, _classes.cup,
-         (*_RACE, options.MORE_GUESSES, options.ALIASES, options.OPEN_HANDS, options.STARTER, options.DEALER),
+         (*_RACE, options.MORE_GUESSES, options.ALIASES, options.OPEN_HANDS, options.STARTER, options.DEALER,
+          options.CUP_GAMES),
          races=True, trophy="cup", starter="youngest"),
 )
 # fmt: on

@@ -1,14 +1,19 @@
 """Even chances: a quick seat's presses count as later, by a delay that follows who wins."""
 
 from collections.abc import Sequence
+from typing import Any
 
+from ..rules.cards.find import Find
+from ..rules.contract import Rules
 from . import timing
-from .seats import Seat
+from .seats import Age, Seat
+
+_HEAD_STARTS = {Age.SMALL_CHILD: timing.EVEN_BESIDE_CHILD, Age.CHILD: timing.EVEN_BESIDE_OLDER_CHILD, Age.GROWN_UP: 0}
 
 
 def starting_delays(seats: Sequence[Seat]) -> list[float]:
-    beside_child = timing.EVEN_BESIDE_CHILD if any(seat.child for seat in seats) else 0
-    return _settle([seat.delay if seat.delay is not None else 0 if seat.child else beside_child for seat in seats])
+    longest = max(_HEAD_STARTS[seat.age] for seat in seats)
+    return _settle([longest - _HEAD_STARTS[seat.age] if seat.delay is None else seat.delay for seat in seats])
 
 
 def after_race(delays: Sequence[float], presser: int, *, won: bool) -> list[float]:
@@ -16,6 +21,11 @@ def after_race(delays: Sequence[float], presser: int, *, won: bool) -> list[floa
     step = timing.EVEN_STEP if won else -timing.EVEN_AFTER_MISS
     share = step / (len(delays) - 1)
     return _settle([delay + step if seat == presser else delay - share for seat, delay in enumerate(delays)])
+
+
+def weight(rules: Rules[Any, Any]) -> float:
+    """How many times a delay counts in this game."""
+    return timing.EVEN_IN_A_SEARCH if isinstance(rules, Find) else 1
 
 
 def _settle(delays: list[float]) -> list[float]:

@@ -4,17 +4,17 @@ It lives on match time, which its caller advances. Whatever is due happens at it
 bot's press and a person's are compared by when they were made, never by frame.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
 from msgspec.structs import replace
 
+from ..bots.bot import Bot
 from ..rules.contract import (
     Action,
     Awaiting,
-    Beat,
     Event,
     GoOn,
     Move,
@@ -24,13 +24,19 @@ from ..rules.contract import (
     RaceWon,
     Refusal,
     TimeUp,
+    put,
 )
 from . import even, timing
+from ._answers import Answers, spoken
+from ._crew import Crew
+from ._keys import Keys
+from ._tempo import Tempo
 from .agenda import Agenda
 from .catalog import CATALOG
+from .pick import Key, Pick, Question, step_for
 from .record import Record
 from .referee import Referee, Stage
-from .seats import humans
+from .seats import Seat, humans
 from .timers import Timers
 
 
@@ -55,20 +61,16 @@ class Match:
         self.even = record.options.get("even") == "on"
         self.referee = Referee(even.starting_delays(self.seats) if self.even else [0] * len(self.seats))
         self.timers = Timers(self.pace)
-        self.bots = {
-            number: self.game.bot(self.rules, number, seat.bot, Random(dice.random()))
-            for number, seat in enumerate(self.seats)
-            if seat.bot
-        }
-        for bot in self.bots.values():
-            bot.people = humans(self.seats)
-        self.now = self.ready_at = self._busy_until = record.actions[-1].at if record.actions else 0.0
+        self.now = record.actions[-1].at if record.actions else 0.0
         self.awaiting: Awaiting = self.rules.awaits(self.history.state)
         self._record, self._dice, self._watched, self._on_change = record, dice, watched, on_change
-        self._events: list[tuple[float, Event]] = []  # each with the time at which to show it
         self._views: dict[int | None, Any] = {}
         self._agenda = Agenda(lambda: self.now, watched=watched)
-        self._bot_presses: dict[int, float] = {}
+        self._tempo, self._keys = Tempo(self), Keys(self)
+        self._answers = Answers(self, self._agenda, self._apply)
+        self._crew = Crew(self, self._agenda, self._apply, self._press)
+        self.bots: dict[int, Bot[Any, Any]] = {}
+        self._take_seats(range(len(self.seats)))
         self._unshown = False
         self._given_up_on: set[int] = set()  # seats whose key is stuck
         self._plan()
@@ -81,6 +83,10 @@ class Match:
         return replace(self._record, seats=seats, actions=tuple(self.history.entries), result=self.awaiting.outcome)
 
     @property
+    def ready_at(self) -> float:
+        return self._tempo.ready_at
+
+    @property
     def holding(self) -> bool:
         """Whether the last events are still being shown."""
         return self.now < self.ready_at
@@ -88,7 +94,7 @@ class Match:
     @property
     def busy(self) -> bool:
         """Like `holding`, but a piece that is still on its way holds up nobody."""
-        return self.now < self._busy_until
+        return self.now < self._tempo.busy_until
 
     @property
     def outcome(self) -> Outcome | None:
@@ -101,11 +107,48 @@ class Match:
 
     def take_events(self) -> list[Event]:
         """Those whose time on screen has come."""
-        due = [event for at, event in self._events if at <= self.now]
-        self._events = [(at, event) for at, event in self._events if at > self.now]
-        return due
+        return self._tempo.take_events()
+
+    def held_for(self, event: Event) -> float:
+        """The seconds for which an event that has just been taken holds up the table."""
+        return self._tempo.held_for(event)
+
+    @property
+    def pick(self) -> Question | None:
+        """What a person who has pressed is being asked."""
+        return self._answers.question
+
+    def may_pick(self, seat: int) -> bool:
+        """Whether the light may run for this person's turn, or their hand be lifted: their key means nothing else."""
+        return self._keys.may_pick(seat)
+
+    def turn_pick(self, seat: int, count: int) -> Pick:
+        """An endless light over so many choices, from now on."""
+        return Pick(count, self.now, step_for(self.seats[seat], self.pace))
 
     # What people do.
+
+    def key(self, seat: int, at: float) -> Key:
+        """A seat's own key, whatever it means at that moment."""
+        self.advance(at)
+        meaning = self._keys.meaning(seat, may_skip=self._tempo.may_skip(seat))
+        if meaning is Key.ANSWER:
+            self._answers.key()
+        elif meaning is Key.SKIP:
+            self._tempo.skip_message()
+            self._await_hold()
+        elif meaning is Key.RACE:
+            self._press(seat)
+        self.advance(at)
+        return meaning
+
+    def choose(self, index: int) -> None:
+        """Take one of the pick's choices, wherever the light is."""
+        self._answers.choose(index)
+
+    def stop_light(self) -> None:
+        """The arrows or a pointer take over the pick."""
+        self._answers.stop_light()
 
     def press(self, seat: int, at: float) -> None:
         self.advance(at)
@@ -126,13 +169,32 @@ class Match:
         """Raises a Refusal, with nothing changed, if the move is not allowed."""
         if self.referee.decision_at is not None:
             raise Refusal("not_now")  # a call is judged on the position at the press
-        self._apply(move)
+        self._answers.give(move)
 
     def skip_hold(self) -> None:
-        self.ready_at = self._busy_until = self.now
-        self._events = [(self.now, event) for _, event in self._events]
-        if "ready" in self._agenda:
-            self._agenda.add("ready", 0, self._begin)
+        self._tempo.skip_all()
+        self._await_hold()
+
+    def hand_over(self, number: int, seat: Seat) -> None:
+        """Another person or a bot takes a seat, with its cards and its score."""
+        self.seats = put(self.seats, number, seat)
+        self.release_key(number)
+        self._take_seats([number])
+        if not humans(self.seats):
+            self.skip_hold()  # nobody is left to say Go on
+        if "ready" not in self._agenda:
+            if number in self.awaiting.movers and not self.awaiting.race:
+                self._answers.ask()
+            self._crew.let_move()
+        if self.referee.stage is Stage.OPEN:
+            self._crew.let_react([number])
+        if self._on_change:
+            self._on_change(self.record)
+
+    def _take_seats(self, numbers: Iterable[int]) -> None:
+        self._crew.seat(numbers, self._dice)
+        small = {number for number in humans(self.seats) if self.seats[number].child}
+        self.referee.helped = small if self.options.get("child-help") == "on" else ()
 
     def hold_back_bots(self) -> None:
         """In free play, bots keep their hands off while a person is busy with a tile."""
@@ -142,10 +204,7 @@ class Match:
     # Time.
 
     def next_due(self) -> tuple[float, Callable[[], None]] | None:
-        due: list[tuple[float, Callable[[], None]]] = []
-        if self._bot_presses:
-            seat = min(self._bot_presses, key=self._bot_presses.__getitem__)
-            due.append((self._bot_presses[seat], lambda: self._bot_press(seat)))
+        due = self._crew.next_press()
         if (decision_at := self.referee.decision_at) is not None:
             due.append((decision_at, self._decide))  # everything else waits for the decision
         elif first := self._agenda.first():
@@ -174,7 +233,8 @@ class Match:
         events = self.history.do(action, self.now)
         self.awaiting = self.rules.awaits(self.history.state)
         self._views = {}
-        self._line_up(events)
+        self._tempo.line_up([*spoken(action), *events])
+        self._keys.note(action)
         if isinstance(action, GoOn):
             self.referee.forget_race()
         for bot in self.bots.values():
@@ -186,25 +246,15 @@ class Match:
         if self._on_change:
             self._on_change(self.record)
 
-    def _line_up(self, events: list[Event]) -> None:
-        """Events are shown one after another; one that takes no time goes with the one before it."""
-        starts = ends = self.now
-        for event in events:
-            if event.beat is not Beat.NONE:
-                seconds = timing.beat(event.beat, self.pace)
-                starts, ends = ends, ends + (seconds if humans(self.seats) else min(seconds, timing.LONGEST_UNATTENDED))
-            if event.beat not in (Beat.NONE, Beat.MOVE):
-                self._busy_until = max(self._busy_until, ends)
-            self._events.append((starts, event))
-        self.ready_at = max(self.ready_at, ends)
-
     def _plan(self) -> None:
         self._agenda.clear()
         self._unshown = False
         self.timers.stop(self.now)
+        self._answers.question = None
+        self.referee.weight = even.weight(self.rules.in_play(self.history.state)[0])
         race = self.awaiting.race
         if race and race.standing:
-            self._bot_presses = {}
+            self._crew.forget_presses()
             self._open_race()
         else:
             self.referee.forget_presses()
@@ -212,10 +262,14 @@ class Match:
                 self.referee.close()
         self._agenda.add("ready", self.ready_at - self.now, self._begin)
 
+    def _await_hold(self) -> None:
+        if "ready" in self._agenda:
+            self._agenda.add("ready", max(0, self.ready_at - self.now), self._begin)
+
     def _begin(self) -> None:
         awaiting, race = self.awaiting, self.awaiting.race
         if not (race and race.standing) and (race or awaiting.chance):
-            self._bot_presses = {}  # until now, the losers' late presses were still being timed
+            self._crew.forget_presses()  # until now, the losers' late presses were still being timed
         if awaiting.cue:
             if not race:
                 self.referee.get_ready()
@@ -224,28 +278,28 @@ class Match:
             self._draw()
         elif not race:
             self._start_timer()
+            self._ask()
         elif not race.standing:
             self._unshown = True
             if not self._watched:
                 self.shown(self.now)
-        for seat in self.bots:
-            if seat in awaiting.movers:
-                self._let_bot_move(seat)
+        self._crew.let_move()
+
+    def _ask(self) -> None:
+        self._answers.ask()
 
     def _draw(self) -> None:
         self._agenda.add_search("chance", self.rules.draw(self.history.state, self._dice), 0, self._apply)
 
     def _open_race(self) -> None:
         if race := self.awaiting.race:
-            self.referee.open(race, self.now)
+            self.referee.open(race, self.now, self.rules.wrong_pressers(self.history.state))
             self._start_timer()
-            for seat in self.bots:
-                if seat in race.seats or race.strict:
-                    self._let_bot_react(seat)
+            self._crew.let_react(self.bots)
 
     def _start_timer(self) -> None:
-        if self.awaiting.timer:
-            self.timers.start(self.awaiting.timer, self.now)
+        if timer := self.awaiting.timer:
+            self.timers.start(timer, self.now, self._tempo.limit(timer.limit))
             self._agenda.add("timer", self.timers.left(self.now), self._time_up)
 
     def extend_timer(self, *, afresh: bool = False) -> None:
@@ -255,7 +309,7 @@ class Match:
             self._agenda.add("timer", self.timers.left(self.now), self._time_up)
 
     def _time_up(self) -> None:
-        self._apply(TimeUp())
+        self._answers.give(TimeUp())
 
     # Races.
 
@@ -263,7 +317,10 @@ class Match:
         self._agenda.add("cue", self._dice.uniform(*timing.CUE_WAIT), self._cue)
 
     def _awaited_keys(self) -> set[int]:
-        return self.referee.held.keys() - self._given_up_on if self.referee.stage is Stage.WAITING else set()
+        return self._held_keys() - self._given_up_on if self.referee.stage is Stage.WAITING else set()
+
+    def _held_keys(self) -> set[int]:
+        return self.referee.held.keys() - self.referee.helped
 
     def _cue(self) -> None:
         if self._awaited_keys():
@@ -273,17 +330,13 @@ class Match:
 
     def _reveal(self) -> None:
         if self.referee.stage is Stage.WAITING:
-            self._given_up_on = set(self.referee.held)
-            self.referee.out |= dict.fromkeys(self.referee.held, "held_key")
+            self._given_up_on = self._held_keys()
+            self.referee.out |= dict.fromkeys(self._given_up_on, "held_key")
         self._draw()
 
     def _press(self, seat: int) -> None:
-        if false_start := self.referee.press(seat, self.now):
-            self._events.append((self.now, false_start))
-
-    def _bot_press(self, seat: int) -> None:
-        del self._bot_presses[seat]
-        self._press(seat)
+        if remark := self.referee.press(seat, self.now):
+            self._tempo.announce(remark)
 
     def _decide(self) -> None:
         seats = self.referee.decide()
@@ -291,18 +344,4 @@ class Match:
             self._apply(Pressed(seats))
         except Refusal:
             self.referee.blocked_until[seats[0]] = self.now + timing.BLOCKED_KEY
-            self._events.append((self.now, Blocked(seats[0])))
-
-    # Bots.
-
-    def _let_bot_react(self, seat: int) -> None:
-        opened_at = self.now
-
-        def press_after(seconds: float) -> None:
-            self._bot_presses[seat] = opened_at + seconds
-
-        self._agenda.add_search(f"react {seat}", self.bots[seat].react(self.view(seat)), 0, press_after)
-
-    def _let_bot_move(self, seat: int) -> None:
-        bot, view = self.bots[seat], self.view(seat)
-        self._agenda.add_search(f"move {seat}", bot.move(view), bot.thinking_time(view), self._apply)
+            self._tempo.announce(Blocked(seats[0]))

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 
-from .seats import Seat, humans
+from .seats import Age, Seat, humans
 from .timing import PACES
 
 SWITCH = ("off", "on")
@@ -24,6 +25,10 @@ class Option:
 
 
 def _has_child(seats: Sequence[Seat]) -> bool:
+    return any(seat.age is not Age.GROWN_UP for seat in seats)
+
+
+def _has_small_child(seats: Sequence[Seat]) -> bool:
     return any(seat.child for seat in seats)
 
 
@@ -36,16 +41,19 @@ def _share_a_keyboard(seats: Sequence[Seat]) -> bool:
     return len(people) > 1 and all(seats[number].key.partition(":")[0] in ("", "key") for number in people)
 
 
-PACE = Option("pace", PACES, "normal", (_has_child, "gentle"))
+PACE = Option("pace", PACES, "normal")
 EVEN = Option("even", special=(_has_child, "on"))
+CHILD_HELP = Option("child-help", special=(_has_small_child, "on"))
 MIMIC = Option("mimic")
-STARTER = Option("starter", (), "1")
+STARTER = Option("starter", (), "1")  # the game sets it by the seats' ages
 
 DEALER = Option("dealer", (), "1")  # the game sets it by the alphabet
 
 MORE_GUESSES = Option("more-guesses")
 ALIASES = Option("aliases")
-OPEN_HANDS = Option("open-hands", special=(lambda seats: _has_child(seats) or len(humans(seats)) > 3, "on"))
+OPEN_HANDS = Option("open-hands", special=(lambda seats: _has_small_child(seats) or len(humans(seats)) > 3, "on"))
+_SHORT_CUPS = map("+".join, combinations(("find", "mine", "shout", "domino", "ultimo"), 3))
+CUP_GAMES = Option("cup-games", ("all", *_SHORT_CUPS, "die"), "all")
 
 NEIGHBOURS = Option("neighbours")
 BUGS = Option("bugs")
@@ -58,4 +66,4 @@ THREE_TILES = Option("three-tiles")
 AUTO_CHECK = Option("auto-check", special=(_is_crowded, "on"))
 AUTO_PLANT = Option("auto-plant", special=(_is_crowded, "on"))
 
-FOR_SMALL_CHILDREN = (PACE, EVEN, OPEN_HANDS)
+FOR_SMALL_CHILDREN = (PACE, EVEN, OPEN_HANDS, CHILD_HELP)

@@ -1,5 +1,6 @@
 """The race referee: from stamped presses to "these seats were first". All times are match time."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -10,6 +11,25 @@ from . import timing
 @dataclass(frozen=True)
 class FalseStart(Event):
     seat: int
+
+
+@dataclass(frozen=True)
+class Hushed(Event):
+    """A small child's press was dropped, and their key rests. The reason is `wait` or `not_that_one`."""
+
+    seat: int
+    reason: str
+
+
+@dataclass(frozen=True)
+class Account:
+    """How a race went for the seat whose press counted."""
+
+    time: float  # from the card to its press
+    foul: bool  # the press was a mistake, so it beat nobody
+    runner_up: tuple[int, float] | None  # the next rightful press, and how much later it was made
+    held_back: tuple[int, ...]  # pressed sooner and rightly, and lost only by their delays; the soonest first
+    fouls: dict[int, str]  # the others who could not have won: `wrong`, or why they were out
 
 
 class Stage(Enum):
@@ -26,42 +46,69 @@ class Referee:
         self.times: dict[int, float] = {}  # each seat's first press, after the card was shown
         self.held: dict[int, float] = {}  # seat keys that are down, and since when
         self.blocked_until: dict[int, float] = {}
+        self.helped: Collection[int] = ()  # small children, whose early and wrong presses are dropped
+        self.resting_until: dict[int, float] = {}  # their keys, unless they are pressed again
+        self.weight = 1.0  # how many times a delay counts in this game
         self._race = Race(())
-        self._out_next: dict[int, str] = {}
+        self._wrong: Collection[int] = ()
+        self._out_for: dict[int, int] = {}  # so many more cards
         self._shown_at: float | None = None
         self._entered: dict[int, float] = {}  # presses not yet judged, in order of arrival, at the time they count
 
-    def get_ready(self) -> None:
-        self.stage, self.out, self.times, self._shown_at = Stage.WAITING, self._out_next, {}, None
-        self._out_next = {}
+    def delay(self, seat: int) -> float:
+        """How much later this seat's presses count in this game."""
+        return self.delays[seat] * self.weight
 
-    def open(self, race: Race, now: float) -> None:
-        self.stage, self._race, self._shown_at, self.times = Stage.OPEN, race, now, {}
+    def get_ready(self) -> None:
+        self.stage, self.times, self._shown_at = Stage.WAITING, {}, None
+        self.out = dict.fromkeys(self._out_for, "pressed_while_out")
+        self._out_for = {seat: cards - 1 for seat, cards in self._out_for.items() if cards > 1}
+
+    def open(self, race: Race, now: float, wrong: Collection[int] = ()) -> None:
+        """`wrong` are the seats whose press would be a mistake."""
+        self.stage, self._race, self._shown_at, self.times, self._wrong = Stage.OPEN, race, now, {}, wrong
         if race.standing:
             self.out = {}
 
     def forget_race(self) -> None:
         """A new round or game has nothing to do with the last card."""
-        self.out, self.times, self._out_next, self._shown_at = {}, {}, {}, None
+        self.out, self.times, self._out_for, self._shown_at = {}, {}, {}, None
 
     def close(self) -> None:
         self.stage = Stage.CLOSED
 
-    def press(self, seat: int, now: float) -> FalseStart | None:
+    def press(self, seat: int, now: float) -> FalseStart | Hushed | None:
+        if seat in self.helped:
+            resting, reason = now < self.resting_until.get(seat, 0), self._reason_to_hush(seat, now)
+            if resting or reason:
+                self.resting_until[seat] = now + timing.KEY_REST
+                return Hushed(seat, reason) if reason and not resting else None
         if self.stage is Stage.OPEN and self._race.strict and seat not in self._race.seats:
-            self._out_next[seat] = "pressed_while_out"
+            self._out_for[seat] = self._race.out_for[seat] if self._race.out_for else 1
         if seat in self.out or now < self.blocked_until.get(seat, 0):
             return None
         since_shown = 0 if self._shown_at is None else now - self._shown_at
         racing = self.stage is Stage.OPEN and seat in self._race.seats
-        if self.stage is Stage.WAITING or (racing and not self._race.standing and since_shown < timing.FALSE_START):
+        if self._too_early(seat, now):
             self.out[seat] = "false_start"
             return FalseStart(seat)
         if self._shown_at is not None and seat in self._race.seats:
             self.times.setdefault(seat, since_shown)
         if racing:
-            self._entered.setdefault(seat, now + self.delays[seat] * self._race.evened)
+            self._entered.setdefault(seat, now + self.delay(seat) * self._race.evened)
         return None
+
+    def _too_early(self, seat: int, now: float) -> bool:
+        if self.stage is Stage.OPEN and seat in self._race.seats and not self._race.standing:
+            return now - (self._shown_at or 0) < timing.FALSE_START
+        return self.stage is Stage.WAITING
+
+    def _reason_to_hush(self, seat: int, now: float) -> str | None:
+        if self._too_early(seat, now):
+            return "wait"
+        if self.stage is not Stage.OPEN:
+            return None
+        return "wait" if seat not in self._race.seats else "not_that_one" if seat in self._wrong else None
 
     @property
     def decision_at(self) -> float | None:
@@ -90,3 +137,16 @@ class Referee:
             return None
         second = min(others, key=lambda seat: self.times[seat] + self.delays[seat])
         return second, self.times[second] - self.times[winner]
+
+    def account(self, seat: int) -> Account | None:
+        """Of the last race, which this seat's press settled. Late presses add to it until the next card is awaited."""
+        if seat not in self.times:
+            return None
+        time, foul = self.times[seat], seat in self._wrong
+        others = sorted(self.times.keys() - {seat}, key=self.times.__getitem__)
+        rivals = [] if foul else [other for other in others if other not in self._wrong]
+        sooner = (other for other in rivals if self.times[other] < time)
+        held_back = tuple(other for other in sooner if self.delay(other) > self.delay(seat))
+        behind = ((other, self.times[other] - time) for other in rivals if self.times[other] >= time)
+        fouls = {other: "wrong" for other in others if other in self._wrong} | self.out
+        return Account(time, foul, next(behind, None), held_back, fouls)

@@ -47,3 +47,6 @@ class Replay(Match):
 
     def _time_up(self) -> None:
         """So is every timer that ran out."""
+
+    def _ask(self) -> None:
+        """And every answer."""

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from enum import StrEnum, auto
 from itertools import pairwise
 from typing import Annotated, Literal, get_args
 
@@ -16,14 +17,31 @@ MOST_SEATS = len(ANIMALS)
 LONGEST_NAME = 14
 
 
+class Age(StrEnum):
+    """From the youngest up."""
+
+    SMALL_CHILD = auto()
+    CHILD = auto()
+    GROWN_UP = auto()
+
+
 class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     animal: Animal
     name: str = ""  # empty for the animal's name, in whichever language is on
     bot: Level | None = None
     key: str = ""  # the physical button, as the input layer names it
     label: str = ""  # what is printed on that button
-    child: bool = False
+    child: bool = False  # a small one
     delay: Annotated[float, msgspec.Meta(ge=0, le=2)] | None = None  # under even chances; None until it has played so
+    older_child: bool = False
+
+    @property
+    def age(self) -> Age:
+        return Age.SMALL_CHILD if self.child else Age.CHILD if self.older_child else Age.GROWN_UP
+
+    def aged(self, age: Age) -> "Seat":
+        """With that mark. Its delay was learnt under the old one, and starts afresh."""
+        return msgspec.structs.replace(self, child=age is Age.SMALL_CHILD, older_child=age is Age.CHILD, delay=None)
 
 
 def free_animal(taken: Iterable[Animal], after: Animal | None = None) -> Animal | None:
@@ -34,6 +52,14 @@ def free_animal(taken: Iterable[Animal], after: Animal | None = None) -> Animal 
 
 def humans(seats: Sequence[Seat]) -> list[int]:
     return [number for number, seat in enumerate(seats) if not seat.bot]
+
+
+def by_age(seats: Sequence[Seat], *, eldest: bool) -> int:
+    """The first of the youngest people, or of the eldest. At a table without a child it is the first seat."""
+    people = humans(seats)
+    if all(seats[number].age is Age.GROWN_UP for number in people):
+        return 0
+    return (max if eldest else min)(people, key=lambda number: list(Age).index(seats[number].age))
 
 
 def bot_seats(levels: Iterable[Level], first: int = 0) -> list[Seat]:

@@ -1,12 +1,13 @@
 """Every time that shapes a match, in seconds."""
 
 from ..rules.contract import Beat, Limit
+from .seats import Age
 
 PACES = ("gentle", "normal", "brisk")
 
 FALSE_START = 0.15  # nobody can see a card and press sooner
 TOGETHER = 0.08
-CUE_WAIT = (0.6, 1.7)
+CUE_WAIT = (0.5, 1.3)
 HELD_KEY_WAIT = 2.0
 BLOCKED_KEY = 2.0
 COUNTDOWN = 2.4
@@ -18,13 +19,25 @@ BOUNCE = 0.25  # a key that bounces, or a rival's late touch, is not the answer
 DOUBLE_PRESS = 0.6  # Enter so soon after one's own move is a slip, not a call
 LATE_PRESSES = 1.0  # after a game's last race, they must not choose anything on the next screen
 
+PICK_STEP, SLOW_PICK_STEP = 0.6, 1.1
+PICK_LEAD_IN = 0.4
+PICK_GRACE = 0.15  # a press so soon after a hop was meant for the choice that the light left
+AT_ONCE = 0.001  # a foregone answer waits only for one that comes with the press
+RESUMING = 1.2  # before a race goes on after a miss
+SKIP_AFTER = 0.6  # an earlier press was meant for the race, and not for its message
+CATCHING = 1.5  # after Ultimo's head start, before the next person's pick
+SEEING_A_PLAY = 1.3  # with hidden hands, before the next one is lifted
+KEY_REST = 1.3  # how long a small child's key has to be still
+
 LONGEST_UNATTENDED = 5.0  # of any one beat, when only bots play
 SLICES_PER_STEP = 12  # of a search, between two frames
 
 EVEN_STEP = 0.05
 EVEN_AFTER_MISS = 0.2
 EVEN_CAP = 2.0
-EVEN_BESIDE_CHILD = 1.2
+EVEN_BESIDE_CHILD = 1.0
+EVEN_BESIDE_OLDER_CHILD = 0.45
+EVEN_IN_A_SEARCH = 3.3  # a delay counts so many times in Find It, where everybody takes that much longer
 
 # By pace.
 _LIMITS = {
@@ -37,6 +50,11 @@ _LIMITS = {
     Limit.SHOW: (60, 40, 25),
     Limit.STALL: (10, 10, 10),
 }
+_OPEN = {
+    Limit.CARD: {Age.GROWN_UP: (3, 1.8, 1.4), Age.CHILD: _LIMITS[Limit.CARD], Age.SMALL_CHILD: (5, 3.5, 2.5)},
+    Limit.ROLL: {Age.GROWN_UP: (15, 9, 7), Age.CHILD: _LIMITS[Limit.ROLL], Age.SMALL_CHILD: (20, 15, 12)},
+}
+_GRACE = (1.0, 0.5, 0.4)
 _BEATS = {
     Beat.NONE: (0, 0, 0),
     Beat.MOVE: (0.9, 0.6, 0.5),
@@ -52,6 +70,16 @@ _BEATS = {
 
 def limit(kind: Limit, pace: str) -> float:
     return _LIMITS[kind][PACES.index(pace)]
+
+
+def open_for(kind: Limit, pace: str, age: Age) -> float:
+    """How long somebody of that age needs a card or a roll to stay open."""
+    return _OPEN[kind][age][PACES.index(pace)]
+
+
+def grace(pace: str) -> float:
+    """After a race, for the presses that come too late."""
+    return _GRACE[PACES.index(pace)]
 
 
 def beat(kind: Beat, pace: str) -> float:

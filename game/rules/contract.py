@@ -51,6 +51,10 @@ class TimeUp(Action, frozen=True):
     """The referee's word that the awaited timer ran out."""
 
 
+class Excuse(Action, frozen=True):
+    """The referee's word that a small child's answer was wrong or missing: they are out of this race, at no cost."""
+
+
 class Beat(Enum):
     """How long an event needs on screen before the match goes on. The match runner knows the seconds."""
 
@@ -126,6 +130,7 @@ class Race:
     together: bool = False  # presses close to the first count as simultaneous
     strict: bool = False  # a press by a seat that is not in it puts that seat out for the next card
     evened: bool = True  # the delays of even chances apply
+    out_for: tuple[int, ...] = ()  # by seat, if such a press in a strict race costs more cards than one
 
 
 @dataclass(frozen=True)
@@ -216,6 +221,14 @@ class Rules(ABC, Generic[S, V]):
         """The legal moves of a seat that is to move."""
         return iter(())
 
+    def in_play(self, state: S) -> tuple["Rules[Any, Any]", Any]:
+        """The game that is being played and its state: these, unless the match is made of several."""
+        return self, state
+
+    def wrong_pressers(self, state: S) -> tuple[int, ...]:
+        """The seats whose press in the open race would be a mistake, whatever they answered."""
+        return ()
+
     def pieces(self, state: S) -> Pieces | None:
         """Every card or tile in a state, wherever it is, and what they should be. None if the game does not say."""
         return None
@@ -228,7 +241,7 @@ class Rules(ABC, Generic[S, V]):
                 require(seat in awaiting.movers, "not_your_turn")
             case Pressed(seats):
                 require(seats and awaiting.race and set(seats) <= set(awaiting.race.seats), "not_now")
-            case TimeUp():
+            case TimeUp() | Excuse():
                 require(awaiting.timer, "not_now")
             case _:
                 require(awaiting.chance, "not_now")

@@ -27,7 +27,8 @@ def test_todays_revision_has_playthroughs_with_every_option_and_the_largest_tabl
     assert {len(record.seats) for record in records} >= {game.seats[0], game.seats[-1]}
     for option in game.options:
         used = {record.options.get(option.id) for record in records}
-        assert used >= set(option.values or ("1", str(game.seats[-1]))), option.id
+        values = option.values or ("1", str(game.seats[-1]))
+        assert used >= set(values if len(values) <= len(records) else (values[0], values[-1])), option.id
 
 
 @pytest.mark.parametrize(

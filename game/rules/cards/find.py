@@ -12,6 +12,7 @@ from ..contract import (
     Awaiting,
     Beat,
     Event,
+    Excuse,
     Limit,
     Move,
     Outcome,
@@ -28,7 +29,7 @@ from ..contract import (
     without,
 )
 from .pack import BASE, Card, Deal, Dealt, Pile, Roll, mimic, same_cards
-from .piles import Lapsed, Missed, Paid, Resumed, Won
+from .piles import Excused, Lapsed, Missed, Paid, Resumed, Won
 
 CARDS_TO_WIN = 12  # less the number of players
 
@@ -102,7 +103,8 @@ class FindView:
 
 
 class Find(Rules[FindState, FindView]):
-    actions = (Deal, Roll, Pressed, TimeUp, TouchCard, NameHolder, PutBack)
+    actions = (Deal, Roll, Pressed, TimeUp, TouchCard, NameHolder, PutBack, Excuse)
+    revision = 2
 
     @property
     def target(self) -> int:
@@ -156,6 +158,8 @@ class Find(Rules[FindState, FindView]):
                 return replace(state, answerer=seats[0], answers=state.answers + 1, phase=Phase.ANSWER), []
             case Phase.RACE, TimeUp() if state.dice:
                 return replace(state, phase=Phase.ROLL), [Lapsed(state.dice)]
+            case Phase.ANSWER, Excuse() if self.since(2):
+                return self._miss(state, [Excused(state.answerer)], pays=False, goes_on=True)
             case Phase.ANSWER, TimeUp():
                 return self._miss(state, [self._slip(state.answerer, "no_answer")], pays=not self._gentle, goes_on=True)
             case Phase.ANSWER, TouchCard(seat, place) if place in range(len(BASE)):

@@ -9,6 +9,8 @@ from .piles import Lapsed, Missed, Piles, Won
 
 WRONG_GRAB_COSTS = 2
 CARDS_TO_SIT_OUT = 2
+# By seats. At a large table few cards are anybody's own, so a lucky blind grab is worth more.
+_LONGER_SIT_OUT = {7: 6, 8: 8, 9: 8, 10: 10}
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,11 @@ def right_to_grab(table: MineState | MineView, seat: int, card: Card) -> str:
 
 class Mine(DealingRules[MineState, MineView]):
     actions = (Deal, Roll, TurnCard, Lots, Pressed, TimeUp)
+    revision = 2
+
+    @property
+    def _cards_to_sit_out(self) -> int:
+        return _LONGER_SIT_OUT.get(len(self.seats), CARDS_TO_SIT_OUT) if self.since(2) else CARDS_TO_SIT_OUT
 
     @property
     def specials_each(self) -> int:
@@ -79,7 +86,12 @@ class Mine(DealingRules[MineState, MineView]):
     def race_awaits(self, state: MineState) -> Awaiting:
         # If those who sit out could settle a card, pressing at every one would keep them all from the others.
         racing = tuple(seat for seat in self.seats if not state.sitting_out[seat] or state.card == state.dice)
-        return Awaiting(race=Race(racing, strict=True), timer=Timer(Limit.CARD, len(state.pack)))
+        # A press meanwhile is a blind try for the dice card, so it costs as many cards as a wrong grab.
+        out_for = tuple(left - 1 + self._cards_to_sit_out for left in state.sitting_out) if self.since(2) else ()
+        return Awaiting(race=Race(racing, strict=True, out_for=out_for), timer=Timer(Limit.CARD, len(state.pack)))
+
+    def wrong_pressers(self, state: MineState) -> tuple[int, ...]:
+        return tuple(seat for seat in self.seats if right_to_grab(state, seat, state.middle[-1]) == "not_yours")
 
     def race_step(self, state: MineState, action: Action) -> Step[MineState]:
         card = state.middle[-1]
@@ -92,7 +104,7 @@ class Mine(DealingRules[MineState, MineView]):
         piles = Piles(state.piles, events)
         if reason == "not_yours":
             middle = state.middle + piles.pay(seat, None, WRONG_GRAB_COSTS)
-            sitting_out = put(settled.sitting_out, seat, CARDS_TO_SIT_OUT)
+            sitting_out = put(settled.sitting_out, seat, self._cards_to_sit_out)
             return self.next_card(replace(state, piles=piles.result, middle=middle, sitting_out=sitting_out)), events
         piles.collect(seat, state.middle)
         if reason == "dice_card":

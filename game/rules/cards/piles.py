@@ -29,6 +29,14 @@ class Missed(RaceLost):
 
 
 @dataclass(frozen=True)
+class Excused(Event):
+    """A small child did not find the answer. It costs nothing, and the others go on."""
+
+    seat: int
+    beat = Beat.RESULT
+
+
+@dataclass(frozen=True)
 class Lapsed(Event):
     """Nobody won the race."""
 

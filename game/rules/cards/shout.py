@@ -10,11 +10,13 @@ from ..contract import (
     Awaiting,
     Beat,
     Event,
+    Excuse,
     Limit,
     Move,
     Pieces,
     Pressed,
     Race,
+    Refusal,
     Step,
     Timer,
     TimeUp,
@@ -24,7 +26,7 @@ from ..contract import (
 )
 from .dealing import Dealing, DealingRules, Lots, Phase, TurnCard
 from .pack import BASE, Card, Deal, Pile, Roll, mimic
-from .piles import Lapsed, Missed, Piles, Resumed, Won
+from .piles import Excused, Lapsed, Missed, Piles, Resumed, Won
 
 
 class ShoutName(Move, frozen=True):
@@ -93,7 +95,8 @@ def right_names(table: ShoutState | ShoutView, seat: int) -> tuple[int, ...]:
 
 
 class Shout(DealingRules[ShoutState, ShoutView]):
-    actions = (ShortHands, Deal, Roll, TurnCard, Lots, Pressed, TimeUp, ShoutName)
+    actions = (ShortHands, Deal, Roll, TurnCard, Lots, Pressed, TimeUp, ShoutName, Excuse)
+    revision = 2
 
     @property
     def specials_each(self) -> int:
@@ -157,10 +160,17 @@ class Shout(DealingRules[ShoutState, ShoutView]):
         number = len(state.pack) * len(self.seats) + state.answerer
         return Awaiting(movers=(state.answerer,), timer=Timer(Limit.ANSWER, number))
 
+    def wrong_pressers(self, state: ShoutState) -> tuple[int, ...]:
+        return tuple(seat for seat in self.seats if not right_names(state, seat))
+
     def race_step(self, state: ShoutState, action: Action) -> Step[ShoutState]:
         card, seat = state.piles[state.receiver][-1], state.answerer
         if isinstance(action, Pressed):
             return replace(state, answerer=action.seats[0]), []
+        if isinstance(action, Excuse):
+            if seat is None or not self.since(2):
+                raise Refusal("not_now")
+            return replace(state, answerer=None, out=(*state.out, seat)), [Excused(seat), Resumed()]
         if seat is None:
             return self.next_card(state), [Lapsed(card) if rivals(state) or card == state.dice else NoRace()]
         name = action.name if isinstance(action, ShoutName) else None

@@ -1,0 +1,84 @@
+"""The pick: a light hops over a few choices, and a seat's one key takes the lit one."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from math import floor, inf
+
+from ..rules.cards.pack import Card
+from ..rules.contract import Event, Move
+from . import timing
+from .seats import Seat
+
+RACE_LAPS = 2
+
+
+def step_for(seat: Seat, pace: str) -> float:
+    return timing.SLOW_PICK_STEP if seat.child or pace == "gentle" else timing.PICK_STEP
+
+
+@dataclass(frozen=True)
+class Pick:
+    """Where the light is at any time. It knows only how many choices there are."""
+
+    count: int
+    start: float  # of the lead-in
+    step: float = timing.PICK_STEP
+    laps: int | None = None  # None goes round for ever
+
+    @property
+    def ends_at(self) -> float:
+        """When a press takes nothing any more."""
+        return inf if self.laps is None else self.time_of(self.laps * self.count) + timing.PICK_GRACE
+
+    def time_of(self, hop: int) -> float:
+        return self.start + timing.PICK_LEAD_IN + hop * self.step
+
+    def hop(self, now: float) -> int | None:
+        """Counted from 0 through all the laps, so each change is a tick. None in the lead-in and after the last lap."""
+        hop = floor((now - self.time_of(0)) / self.step)
+        return hop if self.count and hop >= 0 and (self.laps is None or hop < self.laps * self.count) else None
+
+    def lit(self, now: float) -> int | None:
+        hop = self.hop(now)
+        return None if hop is None else hop % self.count
+
+    def taken(self, now: float) -> int | None:
+        """By a press at this time."""
+        just_left = self.lit(now - timing.PICK_GRACE)
+        return self.lit(now) if just_left is None else just_left
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A move; or a branch, `held` or `ready_with`, which opens a second pick."""
+
+    move: Move | None = None
+    branch: str = ""
+    choices: tuple["Choice", ...] = ()
+
+
+@dataclass(frozen=True)
+class Question:
+    """The pick of a person who has pressed in a race."""
+
+    seat: int
+    choices: tuple[Choice, ...]
+    light: Pick | None  # None while the arrows or a pointer choose
+    branch: str = ""  # that led here
+    table: tuple[Card | None, ...] | None = None  # Find It's cards, if they stay up
+
+
+@dataclass(frozen=True)
+class Shouted(Event):
+    seat: int
+    name: int  # a seat
+
+
+class Key(Enum):
+    """What a press of a seat's own key meant."""
+
+    RACE = auto()  # it went to the referee: a grab, a shout, a call or a catch
+    ANSWER = auto()  # it went to the match's pick
+    SKIP = auto()  # it ended the seat's own message
+    TURN = auto()  # it is for the pick of the seat's turn, which the scene holds
+    NOTHING = auto()  # that pick has not begun

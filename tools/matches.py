@@ -1,0 +1,30 @@
+"""Seeded matches for the figures of tools.fairness."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from game.bots.bot import Level
+from game.play.match import Match
+from game.play.record import new_record
+from game.play.seats import Seat, bot_seats
+from game.play.simulation import play_out
+from game.storage.levels import load_kit
+
+
+def new_match(game: str, seats: Sequence[Seat], seed: int, **options: str) -> Match:
+    return Match(new_record(game, tuple(seats), options, load_kit()), Random(seed))
+
+
+def share_won(
+    game: str, levels: Sequence[Level], matches: int, prepare: Callable[[Match, int], None] | None = None
+) -> float:
+    """By the first of these bots, which moves on one seat at every match. A shared win counts in part."""
+    won = 0.0
+    for seed in range(matches):
+        seat = seed % len(levels)
+        match = new_match(game, bot_seats([*levels[len(levels) - seat :], *levels[: len(levels) - seat]]), seed)
+        if prepare:
+            prepare(match, seat)
+        winners = play_out(match).winners
+        won += (seat in winners) / len(winners)
+    return won / matches

@@ -1,0 +1,172 @@
+"""Simulated people. Each has a bot's mind, but only a seat's key: they meet the real referee and the real pick."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import count
+from random import Random
+
+from game.bots.bot import REFLEXES, Level, Reflexes
+from game.play.match import Match
+from game.play.pick import Choice, Key, Pick, Question
+from game.play.referee import Stage
+from game.play.seats import Age
+from game.rules.cards.cup import Tallied
+from game.rules.cards.piles import Won
+from game.rules.contract import Event, Move
+from game.rules.search import finish
+
+REFLEXES_BY_AGE = {
+    Age.GROWN_UP: Reflexes(0.6, 0.04),
+    Age.CHILD: Reflexes(1.0, 0.08),
+    Age.SMALL_CHILD: Reflexes(1.4, 0.15),
+}
+_PRESS_IN_STEP = 0.65  # the rule of thumb for one-switch scanning: a press comes this far into a step
+_WILD_RATE = 2  # presses a second
+_READING_STANDINGS = 5.0
+
+
+class Person:
+    """Reads a list in one reaction time, presses when its choice is next lit, and slips as often as it errs."""
+
+    def __init__(self, match: Match, seat: int, dice: Random, reflexes: Reflexes = REFLEXES[Level.NORMAL]) -> None:
+        self.match, self.seat, self.dice = match, seat, dice
+        self.mind = match.game.bot(match.rules, seat, Level.NORMAL, dice)
+        self.mind.reflexes = reflexes
+        self.plans: dict[str, tuple[float, Callable[[], object]]] = {}
+        self.presses_for_card = 0  # from the press in the race on
+        self._raced = self._moved = -1  # at which of the record's actions
+        self._question: Question | None = None
+        self._answer: Move | None = None
+
+    def notice(self, events: list[Event]) -> None:
+        match, now = self.match, len(self.match.history.entries)
+        self.mind.watch(events)
+        race = match.awaiting.race
+        if match.referee.stage is Stage.OPEN and race and self._raced != now:
+            self._raced = now
+            self.plans.pop("race", None)
+            if (race.strict or self.seat in race.seats) and (wait := finish(self.mind.react(match.view(self.seat)))):
+                self.plans["race"] = match.now + wait, self._press_in_race
+        elif match.referee.stage is Stage.WAITING or (match.pick and match.pick.seat == self.seat):
+            self.plans.pop("race", None)
+        if self._moved != now:
+            self.plans.pop("move", None)
+        if match.pick and match.pick.seat == self.seat:
+            if match.pick is not self._question:
+                self._moved, self._question = now, match.pick
+                self._answer_to(match.pick)
+        elif self._moved != now and match.may_pick(self.seat) and not self._foregone:
+            self._moved = now
+            self._take_turn()
+
+    @property
+    def _foregone(self) -> bool:
+        return self.match.game.family == "cards" and bool(self.match.awaiting.timer) and not self.match.awaiting.race
+
+    def _press_in_race(self) -> None:
+        self.presses_for_card = 1
+        self.match.key(self.seat, self.match.now)
+
+    def _press_in_pick(self) -> None:
+        self.presses_for_card += self.match.key(self.seat, self.match.now) is Key.ANSWER
+
+    def _answer_to(self, question: Question) -> None:
+        if not question.branch:
+            self._answer = finish(self.mind.move(self.match.view(self.seat)))
+        wanted = [number for number, choice in enumerate(question.choices) if self._leads_to_answer(choice)]
+        index = wanted[0] if wanted else self.dice.randrange(len(question.choices))
+        if question.light:
+            self.plans["move"] = self._press_time(question.light, index), self._press_in_pick
+
+    def _leads_to_answer(self, choice: Choice) -> bool:
+        return choice.move == self._answer or any(map(self._leads_to_answer, choice.choices))
+
+    def _press_time(self, light: Pick, index: int) -> float:
+        read_at = light.start + self.mind.reaction_time()
+        hop = next(hop for hop in count(index, light.count) if light.time_of(hop + 1) > read_at)
+        return max(read_at, light.time_of(hop + self.mind.errs()) + _PRESS_IN_STEP * light.step)
+
+    def _take_turn(self) -> None:
+        """In a card game: one pick for the card, and another if it can be played in several ways."""
+        match, view = self.match, self.match.view(self.seat)
+        if not (move := finish(self.mind.move(view))):
+            return
+        at = match.now + self.mind.thinking_time(view)
+        if match.game.family == "cards":
+            ways: dict[object, list[Move]] = {}
+            for legal in match.rules.moves(view, self.seat):
+                ways.setdefault((type(legal), getattr(legal, "card", None)), []).append(legal)
+            groups = list(ways.values())
+            at, index = self._pick(match.now, [move in group for group in groups])
+            group, way = groups[index], 0
+            if len(group) > 1:
+                at, way = self._pick(at, [move == legal for legal in group])
+            move = group[way]
+        self.plans["move"] = at, partial(self._play, move)
+
+    def _pick(self, start: float, wanted: list[bool]) -> tuple[float, int]:
+        light = replace(self.match.turn_pick(self.seat, len(wanted)), start=start)
+        at = self._press_time(light, wanted.index(True) if True in wanted else 0)
+        return at, light.taken(at) or 0
+
+    def _play(self, move: Move) -> None:
+        if self.match.referee.decision_at is None:  # or else somebody has called first
+            self.match.play(move)
+
+
+class WildPresser(Person):
+    """Presses at random moments, and so picks at random too."""
+
+    def notice(self, events: list[Event]) -> None:
+        if not self.plans:
+            self.plans["race"] = self.match.now + self.dice.expovariate(_WILD_RATE), self._press_in_race
+
+
+class Table:
+    """A match played to its end by these people, and by its bots."""
+
+    def __init__(self, match: Match, people: Sequence[Person]) -> None:
+        self.match, self.events = match, list[Event]()
+        self.most_presses = Counter[bool]()  # for a card that was won, by whether a second pick led to it
+        self.answer_times: list[float] = []  # from each press to the end of its pick
+        self._people = {person.seat: person for person in people}
+        self._asked_at: float | None = None
+        while not match.awaiting.outcome:
+            self._notice()
+            self._act()
+        self._notice()
+        self.seconds, self.winners = match.ready_at, match.awaiting.outcome.winners
+
+    def _notice(self) -> None:
+        match, events = self.match, self.match.take_events()
+        self.events += events
+        if match.pick and self._asked_at is None:
+            self._asked_at = match.now
+        elif not match.pick and self._asked_at is not None:
+            self.answer_times.append(match.now - self._asked_at)
+            self._asked_at = None
+        for event in events:
+            if isinstance(event, Won) and event.seat in self._people:
+                held = match.history.entries[-1].action["do"] == "name-holder"
+                self.most_presses[held] = max(self.most_presses[held], self._people[event.seat].presses_for_card)
+            elif isinstance(event, Tallied):
+                match.advance(match.now + _READING_STANDINGS)
+                match.skip_hold()
+        for person in self._people.values():
+            person.notice(events)
+
+    def _act(self) -> None:
+        match, due = self.match, self.match.next_due()
+        plans = [(at, seat, name) for seat, person in self._people.items() for name, (at, _) in person.plans.items()]
+        if plans and (due is None or min(plans)[0] < due[0]):
+            at, seat, name = min(plans)
+            match.advance(at)
+            self._people[seat].plans.pop(name)[1]()
+        elif due:
+            match.advance(due[0])
+        elif match.awaiting.movers:
+            match.advance(match.now + 0.05)  # somebody waits for the light to start
+        else:
+            raise RuntimeError(f"{match.game.id} stalled after {len(match.history.entries)} actions")
