@@ -23,6 +23,7 @@ from game.rules.garden.quick import Show
 from game.rules.search import finish
 from game.scenes.screens import Screen
 from game.storage.kiosk_file import CabinetSeat, KioskConfig
+from game.ui.canvas import STAGE
 from game.ui.focus import nearest
 
 
@@ -104,11 +105,11 @@ class Player:
             case ChooseNumber(_, keep):
                 self.choose("keep" if keep else "roll")
             case Call(_, claim, value):
-                self.choose(f"call {claim} {value}")
+                self.answer(f"call {claim} {value}", "call ready_with")
             case TouchCard(_, place):
-                self.choose(f"place {place}")
+                self.answer(f"place {place}")
             case NameHolder(_, seat) | ShoutName(_, seat):
-                self.choose(f"name {seat}")
+                self.answer(f"name {seat}", "held")
             case Lay(_, card, cell, counts_as):
                 self.choose(f"card {card}", f"cell {cell}")
                 self.choose_any(f"as {counts_as}")
@@ -121,6 +122,13 @@ class Player:
             case Pass() | Draw() | GiveUp():
                 self.choose_any("flag", "arrow", "enough", "draw", "pass", "keep")
                 self.choose_any("flag")
+
+    def answer(self, id, branch=None):
+        """A wrong answer may not be on the shortlist. Then another one has to do."""
+        if id not in self.ids():
+            self.choose_any(branch)
+        if self.scene.match.pick:
+            self.choose(id if id in self.ids() else self.ids()[0])
 
     def choose_any(self, *ids):
         self.choose(*[id for id in ids if id in self.ids()][:1])
@@ -158,7 +166,9 @@ class KeyboardPlayer(Player):
         self.rig.tap(self.scene.match.seats[seat].label.lower())
 
     def choose(self, *ids):
-        if self.scene.focus.unlit:
+        board = getattr(getattr(self.scene, "board", None), "playing", None)
+        picker = getattr(board, "answering", None) or getattr(board, "picker", None)
+        if self.scene.focus.unlit or (picker and picker.tapping):
             self.order(Command.DOWN)
         super().choose(*ids)
 
@@ -278,6 +288,10 @@ class MousePlayer(Player):
         board = getattr(self.scene.board, "inner", self.scene.board)
         self.touch((getattr(board, "panels", None) or board.chips)[seat].center)
 
+    @property
+    def off_the_bed(self):
+        return getattr(self.scene, "board", self.scene).side.center
+
     def first_flower(self, lie):
         (row, column), _ = lie.look.flowers[0]
         return lie.rect.x + (column + 0.5) * lie.cell, lie.rect.y + (row + 0.5) * lie.cell
@@ -287,7 +301,7 @@ class MousePlayer(Player):
 
     def put_aside(self, tile):
         self.choose_tile(tile)
-        self.touch((1000, 300))
+        self.touch(self.off_the_bed)
 
     def carry(self, planting):
         self.choose_tile(planting.tile)
@@ -297,8 +311,8 @@ class MousePlayer(Player):
         self.touch(self.bench.in_bed(planting).centre + carry.grip * self.bench.bed.cell)
 
 
-def finger(kind, point, id=1):
-    return pygame.Event(kind, x=point[0] / 1280, y=point[1] / 720, finger_id=id, touch_id=1)
+def finger(kind, point, id=1, stage=STAGE):
+    return pygame.Event(kind, x=point[0] / stage.width, y=point[1] / stage.height, finger_id=id, touch_id=1)
 
 
 class TouchPlayer(MousePlayer):
@@ -307,12 +321,12 @@ class TouchPlayer(MousePlayer):
 
     def drag(self, start, end):
         echo = pygame.Event(pygame.MOUSEBUTTONDOWN, pos=start, button=pygame.BUTTON_LEFT, touch=True)
-        self.rig.send(
-            finger(pygame.FINGERDOWN, start), echo, finger(pygame.FINGERMOTION, end), finger(pygame.FINGERUP, end)
-        )
+        steps = (pygame.FINGERDOWN, start), (pygame.FINGERMOTION, end), (pygame.FINGERUP, end)
+        down, *rest = (finger(kind, point, stage=self.rig.app.stage) for kind, point in steps)
+        self.rig.send(down, echo, *rest)
 
     def put_aside(self, tile):
-        self.drag(self.first_flower(self.bench.lies()[tile]), (1000, 300))
+        self.drag(self.first_flower(self.bench.lies()[tile]), self.off_the_bed)
 
     def carry(self, planting):
         self.choose_tile(planting.tile)
@@ -320,6 +334,45 @@ class TouchPlayer(MousePlayer):
         while carry.pose != planting.pose:
             self.choose("turn tapped")
         self.drag(self.bench.in_hand(carry, self.bench.lies()[carry.tile]).centre, self.bench.in_bed(planting).centre)
+
+
+class OneKeyPlayers(Player):
+    """Everybody has their seat's key, and nothing else. They wait for the light, and press when it is on their choice."""
+
+    def press(self, seat):
+        self.rig.tap(self.scene.match.seats[seat].label.lower())
+
+    def choose(self, *ids):
+        scene, seat = self.scene, self.scene.sitting.mover
+        played = len(scene.match.history.entries)
+        for id in ids:
+            if len(scene.match.history.entries) == played:  # a card with only one place is laid at once
+                self.rig.wait_until(lambda id=id: scene.focus.id == id, 30)
+                self.rig.wait(0.25)
+                self.press(seat)
+
+    def choose_any(self, *ids):
+        if self.scene.sitting.mover is not None:
+            super().choose_any(*ids)
+
+    def finish_match(self):
+        scene = self.scene
+        match, sitting, looked = scene.match, scene.sitting, None
+        advisers = {seat: match.game.bot(match.rules, seat, Level.HARD, Random(seat)) for seat in sitting.people}
+        while self.scene is scene:
+            race, seat = match.awaiting.race, sitting.mover
+            if "go on" in self.ids() or "lift" in self.ids():
+                self.press(seat or 0)
+            elif seat is not None and (move := finish(advisers[seat].move(match.view(seat)))):
+                self.make(move)
+            elif race and (race.standing or not match.holding) and looked != len(match.history.entries):
+                looked = len(match.history.entries)
+                seeing = [n for n in race.seats if n in advisers and finish(advisers[n].react(match.view(n)))]
+                if seeing:
+                    self.rig.wait(0.3)
+                    self.press(seeing[0])
+            self.rig.skip(0.2)
+        return match
 
 
 PLAYERS = {

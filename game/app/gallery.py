@@ -58,6 +58,12 @@ def _show_above(rig: Rig, screen: State[P], /, *arguments: P.args, **named: P.kw
     rig.wait(1.5)
 
 
+def _choose(rig: Rig, *ids: str) -> None:
+    for id in ids:
+        next(button for button in rig.scenes.top.buttons() if button.id == id).action()
+    rig.wait(1.5)
+
+
 def _menus(rig: Rig) -> Iterator[str]:
     rig.wait(1.5)
     yield "title"
@@ -89,6 +95,18 @@ def _menus(rig: Rig) -> Iterator[str]:
     _show_above(rig, Screen.LANGUAGES)
     yield "languages"
     _show(rig, Screen.MATCH, match_setup.record_for(rig.app, "mine", table(rig, CATALOG["mine"], 2), {}))
+    rig.tap("escape")
+    _choose(rig, "people")
+    yield "take-over"
+    _show(rig, Screen.SEATS, "cup")
+    rig.tap("space")
+    yield "refused-key"
+    _show_above(rig, Screen.CUP_GAMES)
+    _choose(rig, "find", "shout")
+    yield "cup-games"
+    _choose(rig, "ultimo")
+    yield "short-cup"
+    rig.app.store.settings.last_game = "smart-solo"
     _show(rig, Screen.TITLE)
     yield "continue"
     _show_above(rig, Screen.SAVED_MATCH, rig.app.store.unfinished.matches[-1], rig.scenes.close)
@@ -192,7 +210,7 @@ def _game(game: Game, count: int, rig: Rig) -> Iterator[str]:
 
 def _mishaps(game: Game, rig: Rig) -> Iterator[str]:
     """A full table with the harder options, and what its mistakes look like."""
-    seats = [replace(seat, child=False) for seat in table(rig, game, game.seats[-1])]
+    seats = table(rig, game, game.seats[-1])
     harder = {option.id: "on" for option in game.options if option.usual == "off"}
     harder |= {name: "off" for name in ("open-hands", "auto-check", "auto-plant") if name in harder}
     rig.scenes.reset(Screen.MATCH, match_setup.record_for(rig.app, game.id, seats, harder))
@@ -210,6 +228,9 @@ def _rare(rig: Rig) -> Iterator[str]:
     rig.tap("escape")
     rig.wait(1)
     yield "countdown"
+    _show(rig, Screen.MATCH, match_setup.record_for(rig.app, "cup", pads[:2], {"cup-games": "die"}))
+    rig.wait(1.2)
+    yield "cup-by-die"
     # The kit's own bed can almost always be rescued, so this is one that no tiles fill.
     school = Match(new_record("school", (Seat("fox"),), {}, Kit("...", ("RW", "BY"))), rig.app.dice)
     school.play(Put(0, Planting(0, 0, 0, 0)))

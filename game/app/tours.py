@@ -6,11 +6,11 @@ from random import Random
 
 from ..bots.bot import Level
 from ..play.match import Blocked
-from ..play.referee import FalseStart
+from ..play.referee import FalseStart, Hushed
 from ..rules.cards.dealing import TieBroken
 from ..rules.cards.domino import Lay
 from ..rules.cards.pack import Mimic
-from ..rules.cards.piles import Lapsed, Missed, Resumed
+from ..rules.cards.piles import Excused, Lapsed, Missed, Resumed
 from ..rules.cards.ultimo import Effect
 from ..rules.contract import Beat, Event, Move
 from ..rules.garden.draft import Draft
@@ -31,7 +31,7 @@ GLANCE = 0.4
 WARM_UP = {"garden": 2, "cards": 9}  # actions; earlier pictures would show an empty table
 
 CARELESS_ACTIONS, MOVES_SAMPLED = 120, 400
-RARE_EVENTS = Blocked, FalseStart, Lapsed, Mimic, MissedSum, Resumed, TieBroken
+RARE_EVENTS = Blocked, Excused, FalseStart, Hushed, Lapsed, Mimic, MissedSum, Resumed, TieBroken
 
 
 def solve_by_hints(rig: Rig) -> Iterator[str]:
@@ -67,8 +67,8 @@ def careless_play(rig: Rig) -> Iterator[str]:
         if (mover := sitting.mover) is not None:
             if isinstance(scene.board, HandBoard) and scene.board.holder is None:
                 yield "hidden-hand"
-            if match.awaiting.timer and dice.random() < 0.2:
-                rig.wait_until(lambda: sitting.mover is None or not match.awaiting.timer or match.awaiting.race)
+            if match.pick and dice.random() < 0.2:
+                rig.wait_until(lambda: not match.pick)
             else:
                 moves = list(islice(match.rules.moves(match.view(mover), mover), MOVES_SAMPLED))
                 move = dice.choice([dice.choice(moves), moves[-1]])  # the last is Pass, where there is one
@@ -128,10 +128,13 @@ def _standings(rig: Rig, scene: MatchScene) -> Iterator[str]:
 def _halfway(rig: Rig, scene: MatchScene, move: Move) -> Iterator[str]:
     """The screen of a person who has begun this move."""
     board = scene.board
-    if scene.focus.unlit:
-        rig.tap(scene.match.seats[move.seat].label.lower())
+    if pick := scene.match.pick:
         rig.wait(GLANCE)
-        yield "tapping"
+        yield "pick"
+        if branch := next((n for n, choice in enumerate(pick.choices) if choice.choices[1:]), None):
+            scene.match.choose(branch)
+            rig.wait(1.5 * GLANCE)
+            yield "second-pick"
     elif isinstance(board, GardenBoard) and isinstance(move, Swap | PlantSum):
         draft = (
             Draft(move.out, move.plantings)

@@ -26,6 +26,7 @@ SHARED_KEYS = {
     Command.FULLSCREEN: "f11",
 }
 ALSO_CONFIRM = ("space", "keypad enter")
+SPACE = f"key:{pygame.KSCAN_SPACE}"
 WITH_SHIFT = {Command.NEXT: Command.PREVIOUS, Command.UNDO: Command.REDO}
 SHORT_NAMES = {
     "return": "Enter",

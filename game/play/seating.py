@@ -34,6 +34,15 @@ def playing(seats: Sequence[Seat], places: range) -> list[int]:
     return sorted(sorted(range(len(seats)), key=lambda number: seats[number].bot is not None)[: places[-1]])
 
 
+def as_keys_lie(seats: Sequence[Seat], across: Callable[[str], float]) -> list[Seat]:
+    """The people on the keyboard from left to right, as `across` places their keys, with all others in the middle."""
+    on_keys = sorted((s for s in seats if not s.bot and s.key.startswith("key:")), key=lambda seat: across(seat.key))
+    if len(on_keys) < 2:
+        return list(seats)
+    half = (len(on_keys) + 1) // 2
+    return [*on_keys[:half], *(seat for seat in seats if seat not in on_keys), *on_keys[half:]]
+
+
 def completed(seats: Sequence[Seat], places: range, spare_keys: Mapping[str, str]) -> list[Seat]:
     """With a person if nobody has joined, bots up to the fewest seats, and a spare key for each person without one."""
     table = list(seats) or added([])

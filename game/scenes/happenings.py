@@ -57,6 +57,12 @@ class CountedDown(Happening, frozen=True):
     left: int
 
 
+class LightHopped(Happening, frozen=True):
+    """In a pick. It does not say where to, since the choices may be a secret hand."""
+
+    seat: int
+
+
 class CardChosen(Happening, frozen=True):
     """From a hand. It says no more, since the hand may be secret."""
 

@@ -6,6 +6,7 @@ from .garden.solved import Solved
 from .match.match_scene import MatchScene
 from .menu.attract import Attract, Goodbye, StillThere
 from .menu.chooser import Chooser
+from .menu.cup_games import CupGames
 from .menu.help import Example, Help
 from .menu.key_check import KeyCheck
 from .menu.keys import Keys
@@ -24,6 +25,7 @@ from .menu.seat_editor import SeatEditor
 from .menu.seats import Seats
 from .menu.settings import Settings
 from .menu.share import Share
+from .menu.take_over import TakeOver
 from .menu.text_entry import TextEntry
 from .menu.title import Title
 
@@ -31,6 +33,7 @@ __all__ = [
     "AlreadyOpenNotice",
     "Attract",
     "Chooser",
+    "CupGames",
     "Editor",
     "Example",
     "Goodbye",
@@ -57,6 +60,7 @@ __all__ = [
     "Share",
     "Solved",
     "StillThere",
+    "TakeOver",
     "TextEntry",
     "Title",
 ]

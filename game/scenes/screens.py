@@ -74,6 +74,8 @@ class Screen(_States):
     EXAMPLE = State(lambda: registry.Example)
     REPLAY = State(lambda: registry.ReplayScene)
     PAUSE = State(lambda: registry.Pause)
+    TAKE_OVER = State(lambda: registry.TakeOver)
+    CUP_GAMES = State(lambda: registry.CupGames)
     SETTINGS = State(lambda: registry.Settings)
     LANGUAGES = State(lambda: registry.Languages)
     KEYS = State(lambda: registry.Keys)
@@ -86,7 +88,7 @@ class Screen(_States):
 
 S = Screen
 _ONWARD: dict[State[...], set[State[...]]] = {
-    S.TITLE: {S.PROFILES, S.MAP, S.PUZZLE, S.CHOOSER, S.MATCH, S.SETTINGS, S.REPLAY, S.SAVED_MATCH},
+    S.TITLE: {S.PROFILES, S.MAP, S.PUZZLE, S.CHOOSER, S.MATCH, S.SETTINGS, S.REPLAY, S.SAVED_MATCH, S.HELP},
     S.PROFILES: {S.TITLE, S.MAP},
     S.MAP: {S.TITLE, S.PROFILES, S.PUZZLE, S.HELP, S.MORE},
     S.MORE: {S.MAP, S.GROWING, S.LEVELS, S.EDITOR, S.TYPING},
@@ -95,7 +97,7 @@ _ONWARD: dict[State[...], set[State[...]]] = {
     S.EDITOR: {S.MORE, S.PUZZLE, S.TYPING, S.SHARE},
     S.PUZZLE: {S.PAUSE, S.SOLVED, S.HELP},
     S.CHOOSER: {S.TITLE, S.SEATS},
-    S.SEATS: {S.CHOOSER, S.SEAT, S.OPTIONS, S.MATCH, S.HELP, S.SAVED_MATCH},
+    S.SEATS: {S.CHOOSER, S.SEAT, S.OPTIONS, S.MATCH, S.HELP, S.SAVED_MATCH, S.CUP_GAMES},
     S.SAVED_MATCH: {S.MATCH, S.HELP},
     S.MATCH: {S.PAUSE, S.RESULTS, S.HELP},
     S.RESULTS: {S.MATCH, S.SEATS, S.CHOOSER, S.REPLAY},
@@ -104,7 +106,7 @@ _ONWARD: dict[State[...], set[State[...]]] = {
     S.SEAT: {S.TYPING},
     S.TYPING: {S.PUZZLE},
     S.HELP: {S.EXAMPLE, S.MATCH, S.PUZZLE},
-    S.PAUSE: {S.SETTINGS, S.HELP, S.SHARE, S.MAP, S.MORE, S.EDITOR, S.CHOOSER},
+    S.PAUSE: {S.SETTINGS, S.HELP, S.SHARE, S.MAP, S.MORE, S.EDITOR, S.CHOOSER, S.TAKE_OVER},
     S.SETTINGS: {S.KEYS, S.KEY_CHECK},
 }
 TRANSITIONS = {screen: _ONWARD.get(screen, set()) for screen in cast(Iterable[State[...]], Screen)}

@@ -43,6 +43,7 @@ class Settings(Document):
     taught: list[str] = []  # the games and puzzle groups whose How to play has been offered
     sketch: Sketch | None = None  # what is in the editor
     window: tuple[_Pixels, _Pixels] | None = None  # the size that it was last given
+    last_game: str = ""  # that these seats started
 
 
 class OtherPuzzle(msgspec.Struct, frozen=True):

@@ -13,6 +13,9 @@ from . import theme
 from .canvas import Canvas, centred, text_width
 
 KEY_HEIGHT = 38
+_TAIL = Drawing(
+    f'<path d="M18 100V76L8 8L84 76V100" fill="#fff"/><path d="M18 76L8 8L84 76" fill="none" {stroke(theme.INK, 11)}/>'
+)
 
 
 @dataclass(frozen=True)
@@ -119,6 +122,18 @@ def bubble(canvas: Canvas, text: str, art: Drawing, centre: Point, colour: str =
     canvas.box(rect, colour, 19)
     canvas.art(art, (rect.x + 12 + picture / 2, rect.centery), picture)
     canvas.paragraph(text, FRect(rect.x + picture + 22, rect.y, rect.width - picture - 36, rect.height), align="left")
+
+
+def speech_bubble(canvas: Canvas, text: str, art: Drawing, area: FRect) -> None:
+    """At the top of the area, with its tail up and to the left, where the speaker is."""
+    rect = FRect(area.topleft, (area.width, min(area.height, 76)))
+    picture = rect.height - 12
+    canvas.box(rect.inflate(6, 6), theme.INK, 26)
+    canvas.box(rect, theme.WHITE, 23)
+    canvas.art(_TAIL, (rect.x + 40, rect.y - 8), 26)
+    canvas.art(art, (rect.x + 8 + picture / 2, rect.centery), picture)
+    words = FRect(rect.x + picture + 12, rect.y, rect.width - picture - 20, rect.height)
+    canvas.paragraph(text, words, 32)
 
 
 def bar(canvas: Canvas, rect: FRect, share: float, colour: str = theme.CREAM, track: str = theme.DARK_FELT) -> None:

@@ -1,4 +1,4 @@
-"""Every screen of the gallery, in both languages."""
+"""Every screen of the gallery, in both languages and both shapes."""
 
 from itertools import combinations
 from string import Formatter
@@ -6,17 +6,19 @@ from string import Formatter
 import pytest
 
 from game.app.gallery import TOURS, rig_for
-from game.language import LANGUAGES, texts_of
+from game.language import texts_of
 from game.storage.store import Notice
-from game.ui.canvas import STAGE
 from game.ui.sprites import has_glyph
+
+OUR_LANGUAGES = "en", "hu"
+WIDE, TALL = (480, 270), (270, 480)
 
 
 def faults(rig):
     rig.arcade.canvas.written = written = []
     rig.picture()
     yield from (f"cut short: {line.text}" for line in written if line.clipped)
-    yield from (f"off the screen: {line.text}" for line in written if not STAGE.contains(line.area))
+    yield from (f"off the screen: {line.text}" for line in written if not rig.app.stage.contains(line.area))
     for one, other in combinations(written, 2):
         if one.area.inflate(-2, -2).colliderect(other.area.inflate(-2, -2)):
             yield f"{one.text} overlaps {other.text}"
@@ -24,11 +26,12 @@ def faults(rig):
 
 
 @pytest.mark.parametrize("tour", [name for name in TOURS if name not in ("cup-2", "cup-4", "smart-2")])
-def test_no_text_is_clipped_overlapping_or_without_glyphs(tour):
-    rig, found = rig_for(tour, "en", (640, 360)), set()
+def test_no_text_is_clipped_overlapping_or_without_glyphs_in_a_wide_window_or_a_tall_one(tour):
+    rig, found = rig_for(tour, "en", WIDE), set()
     for name in TOURS[tour](rig):
-        for rig.app.texts.language in LANGUAGES:
-            found.update(f"{name}: {fault}" for fault in faults(rig))
+        for rig.app.window.native.size in TALL, WIDE:
+            for rig.app.texts.language in OUR_LANGUAGES:
+                found.update(f"{name} {rig.app.stage.size}: {fault}" for fault in faults(rig))
     rig.arcade.close()
     assert not found, "\n".join(sorted(found))
 
@@ -44,12 +47,12 @@ def test_the_languages_have_the_same_keys_and_ask_for_the_same_values():
     def fields(text):
         return {name for _, name, _, _ in Formatter().parse(text) if name}
 
-    english, hungarian = map(texts_of, LANGUAGES)
+    english, hungarian = map(texts_of, OUR_LANGUAGES)
     assert {key: fields(text) for key, text in english.items()} == {
         key: fields(text) for key, text in hungarian.items()
     }
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", OUR_LANGUAGES)
 def test_the_font_has_every_letter_of_every_text(language):
     assert not {letter for letter in "".join(texts_of(language).values()) if not has_glyph(letter)} - {"\n"}

@@ -11,13 +11,7 @@ from ...art.garden import rule_art
 from ...engine.intents import FINGER, MOUSE, Command
 from ...ui import theme
 from ...ui.canvas import Canvas, text_width
-from ...ui.layout import (
-    FILL,
-    Share,
-    columns,
-    inset,
-    is_tall,
-)
+from ...ui.layout import FILL, Share, columns, inset, is_tall
 from ...ui.widgets import Button, key_cap, key_width, natural_width
 from ..context import Context
 from .carried_tile import Carry

@@ -11,10 +11,7 @@ from ...rules.contract import Refusal
 from ...rules.garden.plot import Planting, Plot
 from ...rules.garden.tile import Tile
 from ...ui.canvas import centred
-from ...ui.layout import (
-    is_tall,
-    placed,
-)
+from ...ui.layout import is_tall, placed
 from ..context import Context
 from ..happenings import Refused, TileHandled
 from .carried_tile import Carry

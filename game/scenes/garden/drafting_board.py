@@ -11,9 +11,7 @@ from ...rules.garden.gardening import G, GardenRules, Reach
 from ...rules.garden.moves import Put, TakeOut
 from ...rules.garden.planting import tiles_of
 from ...rules.garden.plot import Planting, Plot
-from ...ui.layout import (
-    placed,
-)
+from ...ui.layout import placed
 from ..match.board import Board
 from ..match.seated_match import SeatedMatch
 from .bench import Bench

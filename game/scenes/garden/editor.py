@@ -19,18 +19,7 @@ from ...storage.progress import EDITED, Task
 from ...storage.store import Notice
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    FILL,
-    Share,
-    along,
-    columns,
-    grid,
-    inset,
-    placed,
-    rows,
-    shaped,
-    tiled,
-)
+from ...ui.layout import FILL, Share, along, columns, grid, inset, placed, rows, shaped, tiled
 from ...ui.widgets import Button, switch, tag
 from ..context import Context
 from ..happenings import TileHandled

@@ -18,9 +18,7 @@ from ...rules.garden.planting import tiles_of
 from ...rules.garden.sums import numeral
 from ...ui import backdrops, theme
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    placed,
-)
+from ...ui.layout import placed
 from ...ui.motion import LONG_AGO, tumble
 from ...ui.widgets import Button
 from ..happenings import HintAsked

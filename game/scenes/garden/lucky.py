@@ -13,9 +13,7 @@ from ...rules.garden.planting import tiles_of
 from ...rules.garden.sums import ALL_SIGNS, PRINTED, Sum
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    grid,
-)
+from ...ui.layout import grid
 from ...ui.widgets import Button
 from .bars import tool
 from .bench_painter import Marks

@@ -20,9 +20,7 @@ from ...rules.garden.puzzle import SwitchRule
 from ...storage.progress import Task, earns_extra_star, take_up
 from ...ui import backdrops, theme
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    placed,
-)
+from ...ui.layout import placed
 from ...ui.widgets import Button, switch
 from ..context import Context
 from ..happenings import HintAsked, PuzzleSolved

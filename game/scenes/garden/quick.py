@@ -6,7 +6,7 @@ from pygame import FRect
 from ...art.cards import pip_die_art
 from ...art.drawing import animal, icon
 from ...engine.intents import Command, Intent, touched
-from ...rules.contract import Event, Pass
+from ...rules.contract import Event, Move, Pass
 from ...rules.garden.calls import Call, Claim, Verdict
 from ...rules.garden.draft import Draft
 from ...rules.garden.gardening import DieRolled, Phase
@@ -14,11 +14,7 @@ from ...rules.garden.quick import Judged, Quick, QuickGarden
 from ...rules.garden.sums import numeral
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
-from ...ui.layout import (
-    at_most,
-    grid,
-    placed,
-)
+from ...ui.layout import at_most, grid, placed
 from ...ui.widgets import Button, bar, tag
 from ..match.answer_picker import AnswerPicker
 from ..match.race_marks import race_margin
@@ -81,27 +77,22 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         return self.t(f"call.{call.claim}" + (f"_{call.value}" if call.value else ""))
 
     def _calls(self) -> list[Button]:
-        seat, cover = self.answering.seat, self.bench.bed.frame.inflate(-36, -66).move(0, -15)
-        if seat is None or not self.covered:
+        pick, cover = self.match.pick, self.bench.bed.frame.inflate(-56, -86).move(0, -15)
+        if not pick or pick.seat != self.answering.seat:
             return []
-        calls = self.rules.calls(self.view, seat)
-        top, bottom = (
-            FRect(cover.topleft, (cover.width, 92)),
-            FRect(cover.x, cover.y + 108, cover.width, cover.height - 108),
-        )
-        places = grid(top, 2, 2, 12) + grid(bottom, len(calls) - 2, 2, 12, (cover.width, 78))
-        pictures = {Claim.READY: "tick", Claim.IMPOSSIBLE: "cross"}
+        count = len(pick.choices)
+        places = grid(cover, count, 1 if count < 4 else 2, 18, (380, 100))
         return [
-            Button(
-                f"call {call.claim} {call.value}",
-                rect,
-                partial(self.play, call),
-                self.words(call),
-                pictures.get(call.claim) or pip_die_art(call.value),
-                size=20 if call.value else 24,
-            )
-            for call, rect in zip(calls, places, strict=True)
+            self._call_button(choice.move, rect, partial(self.match.choose, index))
+            for index, (choice, rect) in enumerate(zip(pick.choices, places, strict=True))
         ]
+
+    def _call_button(self, call: Move | None, rect: FRect, take: Callable[[], None]) -> Button:
+        if not isinstance(call, Call):
+            return Button("call ready_with", rect, take, self.t("call.ready_with"), "plus", size=28)
+        picture = {Claim.READY: "tick", Claim.IMPOSSIBLE: "cross"}.get(call.claim) or pip_die_art(call.value)
+        size = 20 if call.value else 28
+        return Button(f"call {call.claim} {call.value}", rect, take, self.words(call), picture, size=size)
 
     def tools(self, seat: int) -> list[Button]:
         if self.view.phase is Phase.SHOW:

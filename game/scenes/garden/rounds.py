@@ -10,10 +10,7 @@ from ...rules.garden.gardening import G, Phase, Planted, RoundScored, Said
 from ...rules.garden.sums import numeral
 from ...ui import theme
 from ...ui.canvas import Canvas, text_width
-from ...ui.layout import (
-    FILL,
-    rows,
-)
+from ...ui.layout import FILL, rows
 from ...ui.widgets import Button
 from ..match.seated_match import SeatedMatch
 from .bars import in_footer, tool

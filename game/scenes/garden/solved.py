@@ -7,15 +7,7 @@ from ...rules.garden import campaign
 from ...storage.progress import Task
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    FILL,
-    Share,
-    at_most,
-    columns,
-    placed,
-    rows,
-    spread,
-)
+from ...ui.layout import FILL, Share, at_most, columns, placed, rows, spread
 from ...ui.motion import confetti
 from ...ui.widgets import Button
 from ..context import Context

@@ -19,12 +19,7 @@ from ...rules.search import Job, OutOfBudget, within
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.focus import Focus
-from ...ui.layout import (
-    FILL,
-    grid,
-    placed,
-    rows,
-)
+from ...ui.layout import FILL, grid, placed, rows
 from ...ui.widgets import Button, draw_button
 from ..match.seated_match import SeatedMatch
 from .chips import draw_chip

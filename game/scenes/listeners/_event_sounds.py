@@ -1,14 +1,14 @@
 """The sound of each event in a match."""
 
 from ...play.match import Blocked
-from ...play.referee import FalseStart
-from ...rules.cards.cup import FaceRolled, Tallied
+from ...play.referee import FalseStart, Hushed
+from ...rules.cards.cup import FaceRolled, GameChosen, Tallied
 from ...rules.cards.dealing import Turned
 from ...rules.cards.domino import Discarded, Exchanged
 from ...rules.cards.find import Returned, Revealed
 from ...rules.cards.hands import Drew, Played
 from ...rules.cards.pack import Dealt, Rolled
-from ...rules.cards.piles import Missed, Won
+from ...rules.cards.piles import Excused, Missed, Won
 from ...rules.cards.ultimo import Called, Effect
 from ...rules.garden.gardening import Bloomed, DieRolled, Planted, RoundScored, Said, StartRolled, Took
 from ...rules.garden.lucky import MissedSum
@@ -17,13 +17,13 @@ from ..happenings import InMatch
 
 _ALWAYS = {
     "card": (Dealt, Turned, Returned, Drew),
-    "dice": (Rolled, Revealed, FaceRolled, DieRolled, StartRolled),
+    "dice": (Rolled, Revealed, FaceRolled, GameChosen, DieRolled, StartRolled),
     "win": (Won, Exchanged, Called),
     "refuse": (Missed, FalseStart, Blocked),
     "fanfare": (Tallied, Bloomed),
-    "return": (Discarded,),
+    "return": (Discarded, Hushed),
     "lift": (Took,),
-    "lapse": (Said,),
+    "lapse": (Said, Excused),
     "star": (RoundScored,),
     "hint": (MissedSum,),
 }

@@ -70,8 +70,7 @@ class Board(Generic[R, V]):
         return seat == self.sitting.mover
 
     def own_key(self, seat: int) -> None:
-        if self.match.game.races:
-            self.sitting.press(seat)
+        self.sitting.key(seat)
 
     def notice(self, event: Event) -> None:
         """Start the motion for something that has happened."""

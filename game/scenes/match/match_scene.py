@@ -3,11 +3,13 @@
 from collections.abc import Hashable
 from math import ceil
 from random import Random
+from typing import Any
 
 from ...engine.intents import CABINET, KEYBOARD, Command, Intent, Interrupted, Order, OwnButton, Release
 from ...play import timing
 from ...play.match import Match
 from ...play.record import Record
+from ...play.seats import Seat
 from ...rules.contract import Event
 from ...ui.canvas import Canvas
 from ...ui.widgets import Button, countdown
@@ -17,8 +19,10 @@ from ..menu.pause import Paused
 from ..scene import Scene, pause_button
 from ..screens import Screen
 from . import match_setup
+from .board import Board
 from .boards import BOARDS
 from .seated_match import SeatedMatch
+from .turn_guard import TurnGuard
 
 _JUST_NOW = 0.05
 
@@ -31,7 +35,8 @@ class MatchScene(Scene):
         self.match = self.make_match(record)
         self.sitting = SeatedMatch(app, self.match, self.focus, watching=self.watching)
         self.clock = self.sitting.clock
-        self.board = BOARDS[record.game](self.sitting, record.game, self.match.rules, self.match.view)
+        self.board = self._make_board()
+        self._guard = TurnGuard(self.sitting)
         self.events: list[Event] = []  # those that came up last
         self._ticked = 0
         self._playing_at = self.born  # the last time that the game showed, and not its standings
@@ -39,6 +44,14 @@ class MatchScene(Scene):
 
     def make_match(self, record: Record) -> Match:
         return Match(record, Random(self.app.dice.random()), watched=True, on_change=self.app.store.keep_match)
+
+    def _make_board(self) -> Board[Any, Any]:
+        match = self.match
+        return BOARDS[match.game.id](self.sitting, match.game.id, match.rules, match.view)
+
+    def _hand_over(self, number: int, seat: Seat) -> None:
+        self.sitting.hand_over(number, seat)
+        self.board = self._make_board()  # a board is laid out for the people that it has
 
     @property
     def moving(self) -> bool:
@@ -80,7 +93,9 @@ class MatchScene(Scene):
     def pause(self, unplugged: str = "") -> None:
         game, self._done_without = self.match.game, set(self._missing_pads())
         leave = self.scenes.going(Screen.CHOOSER, game.family, game.id)
-        self.scenes.open(Screen.PAUSE, Paused(self.board.topic, leave, unplugged, missing=self._missing_pads))
+        players = self.scenes.opening(Screen.TAKE_OVER, self.match, self._hand_over) if game.seats[-1] > 1 else None
+        paused = Paused(self.board.topic, leave, unplugged, missing=self._missing_pads, players=players)
+        self.scenes.open(Screen.PAUSE, paused)
 
     def _missing_pads(self) -> list[str]:
         return [pad for pad in self.app.devices.pads.unplugged if self.sitting.owner(pad) is not None]
@@ -118,10 +133,17 @@ class MatchScene(Scene):
             self.catch_up()
             self._play(intent)
             self.catch_up()
-            self.board.update()
+            self._follow()
+
+    def _follow(self) -> None:
+        self.board.update()
+        self._guard.follow()
 
     def _play(self, intent: Intent) -> None:
-        if (seat := self._presser(intent)) is not None:
+        presser = self._presser(intent)
+        if (presser is None or isinstance(intent, OwnButton)) and self._guard.swallows(intent):
+            return
+        if (seat := presser) is not None:
             self.sitting.by_own_key[seat] = isinstance(intent, OwnButton)
             self.match.hold_key(seat)
             self.board.own_key(seat)
@@ -167,7 +189,7 @@ class MatchScene(Scene):
         if self.running:
             self.match.think(timing.SLICES_PER_STEP)
             self.catch_up()
-        self.board.update()
+        self._follow()
         if not self.board.shows_standings:
             self._playing_at = self.motion.now
         if self.match.outcome:
@@ -190,3 +212,4 @@ class MatchScene(Scene):
     def paint_over(self, canvas: Canvas) -> None:
         if not self.hidden:
             self.board.paint_over(canvas)
+            self._guard.paint(canvas)

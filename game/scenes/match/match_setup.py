@@ -1,6 +1,7 @@
 """From the seats and options that a table has chosen, to a match."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -13,6 +14,7 @@ from ...play.seats import Seat, first_in_alphabet
 from ...storage.levels import load_kit
 from ...storage.store import Notice
 from ..context import Context
+from ..menu.keyboard_picture import across_keyboard
 from ..screens import Screen
 
 
@@ -20,18 +22,20 @@ def completed(app: Context, game: Game, seats: Sequence[Seat]) -> list[Seat]:
     """The seats, with whatever this game still needs filled in."""
     shared = {key_label(name) for name in app.devices.keyboard.bindings.values()}
     taken = shared | {seat.label for seat in seats}
-    spare = {key: label for key, label in SPARE_KEYS.items() if label not in taken and game.races}
+    needs_keys = game.races or game.family == "cards"
+    spare = {key: label for key, label in SPARE_KEYS.items() if label not in taken and needs_keys}
     return seating.completed(seats, game.seats, spare)
 
 
 def players(app: Context, game: Game) -> tuple[Seat, ...]:
     seats = completed(app, game, app.store.settings.seats)
-    return tuple(seats[number] for number in seating.playing(seats, game.seats))
+    return tuple(seating.as_keys_lie([seats[n] for n in seating.playing(seats, game.seats)], across_keyboard))
 
 
 def offered_options(game: Game, seats: Sequence[Seat]) -> list[options.Option]:
-    """The alphabet chooses the dealer, and a table of one has no starter to choose."""
-    return [option for option in game.options if option is not options.DEALER and option.choices(seats)[1:]]
+    """The alphabet chooses the dealer, the Cup's games have their own screen, and one seat has no starter to choose."""
+    elsewhere = [options.DEALER, options.CUP_GAMES] + [options.CHILD_HELP] * (not any(seat.child for seat in seats))
+    return [option for option in game.options if option not in elsewhere and option.choices(seats)[1:]]
 
 
 def chosen_options(app: Context, game: Game) -> dict[str, str]:
@@ -45,6 +49,14 @@ def record_for(app: Context, game_id: str, seats: Sequence[Seat], chosen: Mappin
     by_name = {options.DEALER.id: str(dealer + 1)}
     automatic = by_name if options.DEALER in CATALOG[game_id].options else {}
     return new_record(game_id, tuple(seats), {**automatic, **chosen}, load_kit())
+
+
+def start(app: Context, game: Game) -> None:
+    """A new match for the present table, with its remembered options."""
+    record = record_for(app, game.id, players(app, game), chosen_options(app, game))
+    app.store.settings.last_game = game.id
+    app.save_settings()
+    unless_saved(app, game, partial(app.teach_first, game.id, app.scenes.going(Screen.MATCH, record)))
 
 
 def unless_saved(app: Context, game: Game, start: Callable[[], None]) -> None:

@@ -17,34 +17,39 @@ class Tag(NamedTuple):
     art: Drawing | None = None
 
 
-def race_tags(sitting: SeatedMatch, seat: int) -> list[Tag]:
+def race_tags(sitting: SeatedMatch, seat: int, winner: int | None = None) -> list[Tag]:
+    """Once there is a `winner`, a press that could not count, or lost only by its delay, is marked so."""
     match, t = sitting.match, sitting.app.texts
     referee, race, tags = match.referee, match.awaiting.race, []
+    held_for = 0 if seat in referee.helped else match.now - referee.held.get(seat, match.now)
     if seat in referee.out:
         tags.append(Tag(t(f"race.{referee.out[seat]}"), theme.ROSE, icon("cross")))
-    elif referee.stage is Stage.WAITING and match.now - referee.held.get(seat, match.now) > HELD_FOR:
+    elif referee.stage is Stage.WAITING and held_for > HELD_FOR:
         tags.append(Tag(t("race.let_go"), theme.ROSE, icon("hand")))
     elif match.now < referee.blocked_until.get(seat, 0):
         tags.append(Tag(t("race.blocked"), theme.ROSE, icon("cross")))
     elif seat in referee.times and not (race and race.standing):
-        tags.append(Tag(t.seconds(referee.times[seat])))
+        account = None if winner is None else referee.account(winner)
+        mark = account and ("cross" if seat in account.fouls else "snail" if seat in account.held_back else "")
+        tags.append(Tag(t.seconds(referee.times[seat]), art=icon(mark) if mark else None))
     if referee.delays[seat] and not tags:
-        tags.append(Tag("+" + t.seconds(referee.delays[seat]), theme.SKY, icon("snail")))
+        tags.append(Tag("+" + t.seconds(referee.delay(seat)), theme.SKY, icon("snail")))
     return tags
 
 
 def race_time(sitting: SeatedMatch, winner: int) -> str:
     """The winner's time and margin, such as "0.61 s, 0.04 s before Owl"."""
     referee, t = sitting.match.referee, sitting.app.texts
-    if winner not in referee.times:
+    if not (account := referee.account(winner)):
         return ""
-    time, runner_up = t.seconds(referee.times[winner]), referee.runner_up(winner)
-    if runner_up is None:
+    time = t.seconds(account.time)
+    if account.held_back:
+        return t("race.by_snail", time=time, who=sitting.name(account.held_back[0]))
+    if fouls := [seat for seat in account.fouls if referee.times.get(seat, account.time) < account.time]:
+        return t("race.by_foul", time=time, who=sitting.name(fouls[0]))
+    if account.runner_up is None:
         return time
-    seat, margin = runner_up
-    if margin < 0:
-        held_back = referee.delays[seat] > referee.delays[winner]
-        return t("race.by_snail", time=time, who=sitting.name(seat)) if held_back else time
+    seat, margin = account.runner_up
     as_shown = round(referee.times[seat], 2) - round(referee.times[winner], 2)  # so that the three figures add up
     return t(
         "race.margin",

@@ -5,12 +5,13 @@ from pygame.typing import Point
 from ...art.drawing import icon
 from ...engine.intents import CABINET, PAD
 from ...play.seating import PANEL
-from ...play.seats import Seat
+from ...play.seats import Age, Seat
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.widgets import key_cap
 
 LONGEST_LABEL = 5
+AGE_ICONS = {Age.GROWN_UP: "people", Age.CHILD: "kite", Age.SMALL_CHILD: "child"}
 
 
 def draw_control(canvas: Canvas, seat: Seat, centre: Point, *, lit: bool = False) -> None:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from ...engine.intents import CABINET, PAD
 from ...play.clock import MatchClock
 from ...play.match import Match
+from ...play.pick import Key
 from ...play.seating import PANEL
-from ...play.seats import humans
+from ...play.seats import Seat, humans
 from ...rules.contract import Move
 from ...ui.focus import Focus
 from ...ui.motion import LONG_AGO
@@ -33,9 +34,10 @@ class SeatedMatch:
     @property
     def mover(self) -> int | None:
         """The person whose move the shared controls make."""
-        if self.match.busy:
-            return None
-        return next((seat for seat in self.match.awaiting.movers if seat in self.people), None)
+        match = self.match
+        seat = None if match.busy else next((seat for seat in match.awaiting.movers if seat in self.people), None)
+        # At the card table everybody first sees the last play, and has their moment for calling and catching.
+        return seat if seat is None or match.game.family != "cards" or match.may_pick(seat) else None
 
     @property
     def how_to_press(self) -> str:
@@ -54,12 +56,26 @@ class SeatedMatch:
         return self.app.motion.now - self._pressed_at[seat] < KEY_LIGHT
 
     def press(self, seat: int) -> None:
-        now = self.app.motion.now
-        self._pressed_at[seat] = now
+        """A press in the race."""
+        self._show_press(seat)
+        self.match.press(seat, self.clock.read(self.app.motion.now))
+
+    def key(self, seat: int) -> Key:
+        """A press of the seat's own key, whatever it means just now."""
+        meaning = self.match.key(seat, self.clock.read(self.app.motion.now))
+        if meaning is not Key.TURN:
+            self._show_press(seat)
+        return meaning
+
+    def _show_press(self, seat: int) -> None:
+        self._pressed_at[seat] = self.app.motion.now
         if self.app.devices.pointing:
             self.by_own_key[seat] = False
         self.app.happenings.tell(SeatPressed(seat, self.match.seats[seat]))
-        self.match.press(seat, self.clock.read(now))
+
+    def hand_over(self, number: int, seat: Seat) -> None:
+        self.match.hand_over(number, seat)
+        self.people = humans(self.match.seats)
 
     def play(self, move: Move) -> None:
         """Raises the rules' Refusal."""

@@ -14,16 +14,7 @@ from ...play.seats import Animal
 from ...rules.garden.campaign import GROUPS
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    FILL,
-    along,
-    columns,
-    grid,
-    inset,
-    placed,
-    rows,
-    shaped,
-)
+from ...ui.layout import FILL, along, columns, grid, inset, placed, rows, shaped
 from ...ui.widgets import ring
 from ..context import Context
 from ..scene import Dialog

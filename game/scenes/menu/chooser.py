@@ -10,13 +10,7 @@ from ...rules.cards.cup import GAME_OF_FACE
 from ...rules.cards.pack import Card, Face
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    FILL,
-    columns,
-    inset,
-    rows,
-    tiled,
-)
+from ...ui.layout import FILL, columns, inset, rows, tiled
 from ...ui.motion import tumble
 from ...ui.widgets import Button
 from ..context import Context

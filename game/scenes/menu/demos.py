@@ -17,13 +17,7 @@ from ...storage.levels import load_kit
 from ...storage.progress import Task
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    FILL,
-    inset,
-    placed,
-    rows,
-    shaped,
-)
+from ...ui.layout import FILL, inset, placed, rows, shaped
 from ...ui.widgets import Button
 from ..context import Context
 from ..garden.puzzle import PuzzleScene

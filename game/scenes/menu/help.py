@@ -10,17 +10,7 @@ from ...language import Texts
 from ...play.catalog import CATALOG
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
-from ...ui.layout import (
-    FILL,
-    Share,
-    along,
-    at_most,
-    columns,
-    grid,
-    inset,
-    placed,
-    rows,
-)
+from ...ui.layout import FILL, Share, along, at_most, columns, grid, inset, placed, rows
 from ...ui.widgets import Button
 from ..context import Context
 from ..scene import Menu

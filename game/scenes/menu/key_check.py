@@ -7,13 +7,7 @@ from ...engine.intents import Intent, OwnButton, Release
 from ...play.seats import Seat
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    FILL,
-    at_most,
-    placed,
-    rows,
-    tiled,
-)
+from ...ui.layout import FILL, at_most, placed, rows, tiled
 from ...ui.widgets import Button, bar
 from ..context import Context
 from ..happenings import Accepted, Refused

@@ -30,6 +30,13 @@ def _keys() -> Iterator[tuple[str, float, float]]:
 
 
 @cache
+def across_keyboard(key: str) -> float:
+    """How far from the left a key lies, in keys. One that the picture lacks is taken to lie above the arrows."""
+    function_keys = {f"key:{pygame.KSCAN_F1 + number}": number + 2 for number in range(12)}
+    return next((x for name, x, _ in _keys() if name == key), function_keys.get(key, 14))
+
+
+@cache
 def _blank() -> Drawing:
     keys = "".join(rect(100 * x - 44, 100 * y - 44, 88, 88, 18, theme.CREAM) for _, x, y in _keys())
     return Drawing(rect(0, 0, 100 * WIDTH, 100 * HEIGHT, 44, theme.FADED_INK) + keys, 100 * WIDTH, 100 * HEIGHT)

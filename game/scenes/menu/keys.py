@@ -8,12 +8,7 @@ from ...engine.intents import Command, Intent, KeyDown, is_deliberate
 from ...engine.keyboard import ALSO_CONFIRM, SHARED_KEYS, SYSTEM_KEYS, key_label
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    FILL,
-    placed,
-    rows,
-    tiled,
-)
+from ...ui.layout import FILL, placed, rows, tiled
 from ...ui.widgets import Button, key_cap, key_width
 from ..context import Context
 from ..happenings import Accepted, Refused

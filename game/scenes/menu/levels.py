@@ -15,14 +15,7 @@ from ...storage.store import Notice
 from ...storage.toml_file import BadFile
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    FILL,
-    columns,
-    inset,
-    placed,
-    rows,
-    tiled,
-)
+from ...ui.layout import FILL, columns, inset, placed, rows, tiled
 from ...ui.widgets import Button
 from ..context import Context
 from ..scene import Menu

@@ -13,18 +13,7 @@ from ...storage.codes import ALPHABET, LONGEST_CODE, BadCode, read_code
 from ...storage.progress import DAILY, Task
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    FILL,
-    along,
-    at_most,
-    columns,
-    grid,
-    inset,
-    placed,
-    rows,
-    spread,
-    tiled,
-)
+from ...ui.layout import FILL, along, at_most, columns, grid, inset, placed, rows, spread, tiled
 from ...ui.widgets import Button, bar
 from ..context import Context
 from ..garden.tasks import open_task

@@ -4,13 +4,7 @@ from ...art.drawing import icon
 from ...storage.store import Notice
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    FILL,
-    at_most,
-    inset,
-    placed,
-    rows,
-)
+from ...ui.layout import FILL, at_most, inset, placed, rows
 from ...ui.widgets import Button
 from ..context import Context
 from ..scene import Dialog, Menu

@@ -10,13 +10,7 @@ from ...play.options import Option
 from ...play.seats import Seat
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    FILL,
-    columns,
-    grid,
-    inset,
-    rows,
-)
+from ...ui.layout import FILL, columns, grid, inset, rows
 from ...ui.widgets import Button, switch, tag
 from ..context import Context
 from ..match import match_setup

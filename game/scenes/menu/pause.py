@@ -7,12 +7,7 @@ from ...engine.intents import Command, Intent, Order, Replugged
 from ...storage.progress import Task
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    FILL,
-    grid,
-    placed,
-    rows,
-)
+from ...ui.layout import FILL, grid, placed, rows
 from ...ui.widgets import Button
 from ..context import Context
 from ..scene import Dialog
@@ -26,6 +21,7 @@ class Paused:
     unplugged: str = ""  # the gamepad whose loss caused it
     task: Task | None = None
     missing: Callable[[], list[str]] = list  # the seats' gamepads that are unplugged now
+    players: Callable[[], None] | None = None  # opens the seats, for a bot or a person to take one over
 
 
 class Pause(Dialog):
@@ -56,6 +52,8 @@ class Pause(Dialog):
             ("play", t("pause.resume"), self.scenes.close),
             ("help", t("help.heading"), self.scenes.opening(Screen.HELP, paused.topic)),
         ]
+        if paused.players:
+            choices.append(("people", t("results.seats"), paused.players))
         if self.app.is_kiosk:
             choices.append(("language", self.app.language_label, self.app.choose_language))
         else:

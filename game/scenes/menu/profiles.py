@@ -6,13 +6,7 @@ from ...art.drawing import animal, icon
 from ...play.seats import ANIMALS, Animal
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    FILL,
-    at_most,
-    inset,
-    rows,
-    tiled,
-)
+from ...ui.layout import FILL, at_most, inset, rows, tiled
 from ...ui.widgets import Button, tag
 from ..context import Context
 from ..scene import Menu

@@ -11,16 +11,7 @@ from ...rules.garden import campaign
 from ...storage.progress import campaign_task
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    FILL,
-    Share,
-    columns,
-    grid,
-    inset,
-    placed,
-    rows,
-    spread,
-)
+from ...ui.layout import FILL, Share, columns, grid, inset, placed, rows, spread
 from ...ui.motion import LONG_AGO
 from ...ui.widgets import Button, bubble
 from ..context import Context

@@ -5,9 +5,7 @@ from pygame import FRect
 from ...play.record import Record
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    grid,
-)
+from ...ui.layout import grid
 from ...ui.widgets import Button, bar
 from ..context import Context
 from .demos import FramedScene, RecordedMatch

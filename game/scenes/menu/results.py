@@ -11,16 +11,7 @@ from ...play.seats import humans
 from ...storage.bests import best_of, keep_best
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    FILL,
-    at_most,
-    grid,
-    inset,
-    placed,
-    rows,
-    spread,
-    tiled,
-)
+from ...ui.layout import FILL, at_most, grid, inset, placed, rows, spread, tiled
 from ...ui.motion import confetti
 from ...ui.widgets import Button
 from ..context import Context

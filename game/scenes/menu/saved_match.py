@@ -9,13 +9,7 @@ from ...art.drawing import animal
 from ...play.record import Record
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    FILL,
-    columns,
-    placed,
-    rows,
-    spread,
-)
+from ...ui.layout import FILL, columns, placed, rows, spread
 from ...ui.widgets import Button
 from ..context import Context
 from ..match import match_setup

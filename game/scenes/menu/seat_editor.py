@@ -11,22 +11,16 @@ from ...engine.intents import Intent, OwnButton
 from ...play import seating
 from ...play.catalog import Game
 from ...play.options import FOR_SMALL_CHILDREN
-from ...play.seats import LONGEST_NAME, Seat, free_animal
+from ...play.seats import LONGEST_NAME, Age, Seat, free_animal
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    FILL,
-    along,
-    at_most,
-    grid,
-    placed,
-    rows,
-)
+from ...ui.layout import FILL, along, at_most, grid, placed, rows
 from ...ui.widgets import Button
 from ..context import Context
-from ..match.seat_marks import draw_control
+from ..match.seat_marks import AGE_ICONS, draw_control
 from ..scene import Dialog
 from ..screens import Screen
+from .key_refusals import KeyRefusals
 from .text_entry import LETTERS, Entry
 
 LEVELS = tuple(Level)
@@ -35,11 +29,13 @@ LEVELS = tuple(Level)
 class SeatEditor(Dialog):
     panel_size = 860, 520
     upright_height = 860
+    settles_in = 5.5
 
     def __init__(self, app: Context, game: Game, number: int) -> None:
         super().__init__(app)
         self.game, self.number = game, number
         self.settings = app.store.settings
+        self._refusals = KeyRefusals(app)
 
     @property
     def seat(self) -> Seat:
@@ -57,10 +53,20 @@ class SeatEditor(Dialog):
         self.app.save_settings()
 
     def handle(self, intent: Intent) -> None:
+        if not self.seat.bot and self._refusals.swallows(intent):
+            return
         if not isinstance(intent, OwnButton):
             super().handle(intent)
-        elif not self.seat.bot and all(seat.key != intent.button for seat in self.settings.seats):
-            self._change(key=intent.button, label=intent.label)
+        elif not self.seat.bot:
+            self._take_key(intent)
+
+    def _take_key(self, press: OwnButton) -> None:
+        owner = next((seat for seat in self.settings.seats if seat.key == press.button), self.seat)
+        if owner == self.seat:
+            self._refusals.forget()
+            self._change(key=press.button, label=press.label)
+        else:
+            self._refusals.refuse(self.t("keys.taken", key=press.label, by=self.t.name(owner)))
 
     def buttons(self) -> list[Button]:
         t, seat = self.t, self.seat
@@ -74,9 +80,7 @@ class SeatEditor(Dialog):
             harder = partial(self._change, bot=LEVELS[(LEVELS.index(seat.bot) + 1) % len(LEVELS)])
             choices.append(("level", t("seat.level", level=t(f"level.{seat.bot}")), "star", harder))
         else:
-            choices.append(
-                ("child", t("seat.child_on" if seat.child else "seat.child_off"), "child", self._switch_child)
-            )
+            choices.append(("child", t(f"age.{seat.age}"), AGE_ICONS[seat.age], self._next_age))
         if len(self.settings.seats) > self.game.seats[-1] and not seat.bot:
             plays = self.number in seating.playing(self.settings.seats, self.game.seats)
             choices.append(("watch", t("seat.watch" if plays else "seat.play"), "eye", partial(self._move, not plays)))
@@ -99,15 +103,17 @@ class SeatEditor(Dialog):
         self.scenes.open(Screen.TYPING, Entry("seat.name", LETTERS, LONGEST_NAME, keep, self.seat.name))
 
     def _switch_player(self) -> None:
-        self._change(bot=None if self.seat.bot else Level.NORMAL, key="", label="", child=False)
+        self._change(bot=None if self.seat.bot else Level.NORMAL, key="", label="", child=False, older_child=False)
 
-    def _switch_child(self) -> None:
+    def _next_age(self) -> None:
         # Who is small decides these options and the delays, so what was chosen for another table is dropped.
         for chosen in self.settings.options.values():
             for option in FOR_SMALL_CHILDREN:
                 chosen.pop(option.id, None)
         self.settings.seats = [replace(seat, delay=None) for seat in self.settings.seats]
-        self._change(child=not self.seat.child)
+        ages = list(Age)
+        self.settings.seats[self.number] = self.seat.aged(ages[ages.index(self.seat.age) - 1])
+        self.app.save_settings()
 
     def _move(self, to_front: bool) -> None:
         seats = self.settings.seats
@@ -121,9 +127,10 @@ class SeatEditor(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        face, control, words = rows(self._halves[0], FILL, 44, 96, gap=8)
+        face, control, words = rows(self._halves[0], FILL, 44, 120, gap=8)
         canvas.art_in(animal(self.seat.animal), at_most(face, 200))
         draw_control(canvas, self.seat, control.center)
         if not self.seat.bot:
-            line = self.t("seat.child_means" if self.seat.child else "seat.new_key")
-            canvas.paragraph(line, words, 20, theme.FADED_INK)
+            reason = self._refusals.reason
+            line = reason or self.t(f"seat.{self.seat.age}_means")
+            canvas.paragraph(line, words, 20, theme.ALARM if reason else theme.FADED_INK)

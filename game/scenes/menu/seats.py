@@ -5,31 +5,27 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from ...art.cards import die_art
+from ...art.covers import cover
 from ...art.drawing import animal, icon
 from ...bots.bot import Level
 from ...engine.intents import CABINET, KEYBOARD, PAD, Command, Intent, Order, OwnButton
 from ...play import options, seating
 from ...play.catalog import CATALOG
-from ...play.seats import MOST_SEATS, Seat
+from ...play.seats import MOST_SEATS, Age, Seat
+from ...rules.cards.pack import Card, Face
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    FILL,
-    columns,
-    inset,
-    placed,
-    rows,
-    shaped,
-    tiled,
-)
+from ...ui.layout import FILL, columns, inset, placed, rows, shaped, tiled
 from ...ui.motion import LONG_AGO
 from ...ui.widgets import Button, tag
 from ..context import Context
 from ..happenings import SeatPressed
 from ..match import match_setup
-from ..match.seat_marks import draw_control
+from ..match.seat_marks import AGE_ICONS, draw_control
 from ..scene import Menu
 from ..screens import Screen
+from .key_refusals import KeyRefusals
 from .keyboard_picture import draw_keyboard
 from .options import option_name, value_name
 
@@ -43,11 +39,14 @@ class _Layout(NamedTuple):
 
 
 class Seats(Menu):
+    settles_in = 5.5
+
     def __init__(self, app: Context, game: str) -> None:
         super().__init__(app)
         self.game = CATALOG[game]
         self.focus.id = "start"
         self._stirred: dict[str, float] = {}  # by animal: when it last joined or pressed its key
+        self._refusals = KeyRefusals(app)
 
     @placed
     def _layout(self) -> _Layout:
@@ -58,6 +57,7 @@ class Seats(Menu):
             prompt, seats, bottom = rows(body, 36, FILL, 236)
             below, buttons = columns(bottom, FILL, 552, gap=24)
         keyboard, summary = rows(below, 164, FILL, gap=4)
+        keyboard, games = columns(keyboard, FILL, 160 * (options.CUP_GAMES in self.game.options))
         left, right = columns(buttons, FILL, FILL)
         if self.upright:
             lefts, (undo, clear, start) = rows(left, *[FILL] * 4, gap=12), rows(right, 69, 69, FILL, gap=12)
@@ -65,7 +65,7 @@ class Seats(Menu):
             undo, _, lesson = columns(self.parts.bar, 200, FILL, 260)
             lefts, (clear, start) = [lesson, *rows(left, *[FILL] * 3)], rows(right, 68, FILL)
         places = dict(zip(("help", "bot", "options", "continue"), lefts, strict=True))
-        places |= {"undo": undo, "clear": clear, "start": start}
+        places |= {"undo": undo, "clear": clear, "start": start, "games": inset(games, 0, 10)}
         return _Layout(prompt, tiled(seats, MOST_SEATS, (3, 2.3), 14), shaped(keyboard, 640, 164), summary, places)
 
     @property
@@ -81,6 +81,7 @@ class Seats(Menu):
 
     def _greet(self, number: int, seat: Seat) -> None:
         self._stirred[seat.animal] = self.motion.now
+        self._refusals.forget()
         self.tell(SeatPressed(number, seat))
 
     def heading(self) -> str:
@@ -88,10 +89,14 @@ class Seats(Menu):
 
     def handle(self, intent: Intent) -> None:
         keys = [seat.key for seat in self.seats]
+        if self._refusals.swallows(intent):
+            return
         if isinstance(intent, OwnButton) and intent.button in keys:
             self._greet(keys.index(intent.button), self.seats[keys.index(intent.button)])
         elif isinstance(intent, OwnButton):
             self._set(seating.joined(self.seats, intent.button, intent.label, self.game.seats[-1]))
+            if all(seat.key != intent.button for seat in self.seats):
+                self._refusals.refuse(self.t("seats.full", n=MOST_SEATS))
         elif isinstance(intent, Order) and intent.command is Command.HELP:
             self.scenes.open(Screen.HELP, self.game.id)
         elif self._is_newcomer(intent) and len(keys) < MOST_SEATS:
@@ -143,6 +148,8 @@ class Seats(Menu):
                 size=20,
             )
         )
+        if options.CUP_GAMES in self.game.options:
+            buttons.append(Button("games", places["games"], scenes.opening(Screen.CUP_GAMES), paint=self._paint_games))
         if self.app.seats_before_removal:
             buttons.append(Button("undo", places["undo"], self._bring_back, t("tool.undo"), "undo", size=20))
         if record := self.app.store.unfinished.of(self.game.id):
@@ -171,13 +178,8 @@ class Seats(Menu):
         self._set(seating.added(self.seats, bot=Level.NORMAL))
 
     def _start(self) -> None:
-        app, game = self.app, self.game
-        self._set(match_setup.completed(app, game, self.seats))
-        record = match_setup.record_for(
-            app, game.id, match_setup.players(app, game), match_setup.chosen_options(app, game)
-        )
-        begin = self.scenes.going(Screen.MATCH, record)
-        match_setup.unless_saved(app, game, partial(app.teach_first, game.id, begin))
+        self._set(match_setup.completed(self.app, self.game, self.seats))
+        match_setup.start(self.app, self.game)
 
     def _paint_seat(self, seat: Seat, plays: bool, canvas: Canvas, rect: FRect) -> None:
         hop = 14 * self.motion.bump(self._stirred.get(seat.animal, LONG_AGO))
@@ -189,10 +191,19 @@ class Seats(Menu):
         draw_control(canvas, seat, control.center)
         if seat.bot:
             canvas.text(self.t(f"level.{seat.bot}"), mark.center, theme.SMALL, theme.FADED_INK, width=86)
-        elif seat.child:
-            canvas.art(icon("child"), mark.center, 36)
+        elif seat.age is not Age.GROWN_UP:
+            canvas.art(icon(AGE_ICONS[seat.age]), mark.center, 36)
         if not plays:
             tag(canvas, self.t("seats.watches"), (rect.centerx, rect.bottom), theme.WHITE, icon("eye"))
+
+    def _paint_games(self, canvas: Canvas, rect: FRect) -> None:
+        chosen = match_setup.chosen_options(self.app, self.game).get(options.CUP_GAMES.id, "all")
+        whole = {"all": [icon("cup")], "die": [die_art(Card(None, Face.HAPPY))]}
+        pictures = whole.get(chosen) or [cover(game) for game in chosen.split("+")]
+        top, words = rows(inset(rect, 8), FILL, 48, gap=2)
+        for art, place in zip(pictures, tiled(top, len(pictures), (3, 2), 2), strict=True):
+            canvas.art_in(art, place)
+        canvas.paragraph(self.t("cup.long" if chosen == "all" else "cup.short"), words, theme.SMALL)
 
     def _prompt(self) -> str:
         device, most = self.app.devices.in_use, self.game.seats[-1]
@@ -219,7 +230,9 @@ class Seats(Menu):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        canvas.paragraph(self._prompt(), self._layout.prompt, 24)
+        if reason := self._refusals.reason:
+            canvas.box(self._layout.prompt.inflate(0, 8), theme.ROSE)
+        canvas.paragraph(reason or self._prompt(), inset(self._layout.prompt, 12, 0), 24)
         for rect in self._layout.seats[len(self.seats) : self.game.seats[-1]]:
             canvas.box(rect, theme.GRASS)
         draw_keyboard(canvas, self._layout.keyboard, {seat.key: animal(seat.animal) for seat in self.seats})

@@ -7,10 +7,7 @@ from ...art.drawing import icon
 from ...language import language_name
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
-from ...ui.layout import (
-    grid,
-    placed,
-)
+from ...ui.layout import grid, placed
 from ...ui.widgets import Button, bar, switch, tag
 from ..scene import Dialog
 from ..screens import Screen

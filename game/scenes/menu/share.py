@@ -10,12 +10,7 @@ from ...storage.progress import Task
 from ...storage.store import Notice
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    FILL,
-    grid,
-    placed,
-    rows,
-)
+from ...ui.layout import FILL, grid, placed, rows
 from ...ui.widgets import Button
 from ...worksheet.page import worksheet
 from ..context import Context

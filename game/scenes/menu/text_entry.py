@@ -10,13 +10,7 @@ from pygame import FRect
 from ...engine.intents import Command, Intent, PasteFailed, Typed
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    FILL,
-    grid,
-    placed,
-    rows,
-    tiled,
-)
+from ...ui.layout import FILL, grid, placed, rows, tiled
 from ...ui.sprites import has_glyph
 from ...ui.widgets import Button
 from ..context import Context

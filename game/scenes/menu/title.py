@@ -10,15 +10,7 @@ from ...play.catalog import CATALOG
 from ...storage.progress import unfinished_task
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    FILL,
-    at_most,
-    columns,
-    grid,
-    inset,
-    rows,
-    tiled,
-)
+from ...ui.layout import FILL, at_most, columns, grid, inset, rows, tiled
 from ...ui.widgets import Button
 from ..context import Context
 from ..garden.tasks import task_title
@@ -35,10 +27,15 @@ class Title(Menu):
 
     def _to_continue(self) -> dict[str, tuple[str, Callable[[], None]]]:
         found: dict[str, tuple[str, Callable[[], None]]] = {}
-        for record in self.app.store.unfinished.matches[-1:]:
-            found["continue match"] = self.t(f"game.{record.game}"), partial(match_setup.resume, self.app, record)
+        app, t, last = self.app, self.t, self.app.store.settings.last_game
+        if last in CATALOG and last in app.offered and app.store.settings.seats and not app.store.unfinished.of(last):
+            found["again"] = t("title.again", what=t(f"game.{last}")), partial(match_setup.start, app, CATALOG[last])
+        for record in app.store.unfinished.matches[-1:]:
+            label = t("title.continue", what=t(f"game.{record.game}"))
+            found["continue match"] = label, partial(match_setup.resume, app, record)
         if self.task:
-            found["continue puzzle"] = task_title(self.t, self.task), self.scenes.going(Screen.PUZZLE, self.task)
+            label = t("title.continue", what=task_title(t, self.task))
+            found["continue puzzle"] = label, self.scenes.going(Screen.PUZZLE, self.task)
         return found
 
     def _parts(self) -> list[FRect]:
@@ -51,8 +48,8 @@ class Title(Menu):
     def buttons(self) -> list[Button]:
         unfinished, (_, resume, middle, bottom) = self._to_continue(), self._parts()
         buttons = [
-            Button(id, rect, action, self.t("title.continue", what=what), "play", colour=theme.SUN)
-            for (id, (what, action)), rect in zip(
+            Button(id, rect, action, label, "turn" if id == "again" else "play", colour=theme.SUN)
+            for (id, (label, action)), rect in zip(
                 unfinished.items(), tiled(resume, len(unfinished), (8, 1), most=(660, 60)), strict=True
             )
         ]

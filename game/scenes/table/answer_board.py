@@ -1,6 +1,7 @@
 """What Find It and Shout share: a press turns the cards over, and the presser answers."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
@@ -9,21 +10,22 @@ from ...bots.bot import R
 from ...engine.intents import Intent
 from ...play import timing
 from ...rules.cards.piles import Resumed
-from ...rules.contract import Event, Move, V
+from ...rules.contract import Beat, Event, Move, V
 from ...ui import theme
-from ...ui.canvas import Canvas, text_width
-from ...ui.widgets import Button, countdown
+from ...ui.canvas import Canvas, centred, text_width
+from ...ui.widgets import Button, ring
 from ..match.answer_picker import AnswerPicker
 from ..match.race_marks import Tag
+from ..match.seated_match import SeatedMatch
 from .table_board import TableBoard
 
 
 class AnswerBoard(TableBoard[R, V]):
-    def prepare(self) -> None:
-        super().prepare()
-        self.answering = AnswerPicker(self.sitting, self.buttons)
-        self._counting_down = False
+    def __init__(self, sitting: SeatedMatch, game: str, rules: R, look: Callable[[int | None], V]) -> None:
+        self.answering = AnswerPicker(sitting, self.buttons)
+        self._resuming = False
         self._early: Move | None = None  # a lone player's click, which was the press and is now the answer
+        super().__init__(sitting, game, rules, look)
 
     @property
     def answerer(self) -> int | None:
@@ -67,16 +69,22 @@ class AnswerBoard(TableBoard[R, V]):
         return self.answering.swallows(intent) or super().handle(intent)
 
     def notice(self, event: Event) -> None:
-        self._counting_down = isinstance(event, Resumed)
+        self._resuming = isinstance(event, Resumed) or (self._resuming and event.beat is Beat.NONE)
         super().notice(event)
 
     def update(self) -> None:
         super().update()
         if self._early and self.match.referee.decision_at is None:
-            if self.sitting.mover == self._early.seat:
+            if self.match.pick and self.match.pick.seat == self._early.seat:
                 self.sitting.play(self._early)
             self._early = None
         self.answering.follow(self.answerer)
+
+    def _offered(self) -> list[tuple[Move | None, Callable[[], None]]]:
+        """Each choice of the person who is being asked, and what takes it. One with no move opens a second pick."""
+        pick = self.match.pick
+        choices = pick.choices if pick and pick.seat == self.answering.seat else ()
+        return [(choice.move, partial(self.match.choose, index)) for index, choice in enumerate(choices)]
 
     def name_button(
         self, seat: int, rect: FRect, action: Callable[[], None], name: str = "", art: Drawing | None = None
@@ -94,5 +102,7 @@ class AnswerBoard(TableBoard[R, V]):
     def paint_over(self, canvas: Canvas) -> None:
         super().paint_over(canvas)
         self.answering.paint(canvas)
-        if self._counting_down and self.match.holding:
-            countdown(canvas, self.middle, (self.match.ready_at - self.match.now) / timing.COUNTDOWN)
+        if self._resuming and self.match.holding and self.match.awaiting.race:
+            canvas.box(centred(self.middle, 150), theme.CREAM, 75)
+            canvas.art(icon("eye"), self.middle, 90)
+            ring(canvas, self.middle, 176, (self.match.ready_at - self.match.now) / timing.RESUMING)

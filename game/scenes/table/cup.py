@@ -1,5 +1,6 @@
 """The Cup: each game's own board, and the table of points between them."""
 
+from collections.abc import Callable
 from typing import Any
 
 from pygame import FRect
@@ -8,19 +9,24 @@ from ...art.cards import die_art
 from ...art.covers import cover
 from ...art.drawing import animal, icon
 from ...engine.intents import Intent
-from ...rules.cards.cup import FIRST_PLACE, GAME_OF_FACE, GAMES, Cup, FaceRolled, Standing, Tallied
+from ...rules.cards.cup import FIRST_PLACE, GAME_OF_FACE, GAMES, Cup, FaceRolled, GameChosen, Standing, Tallied
 from ...rules.cards.pack import Card, Face
 from ...rules.contract import Event
 from ...ui import backdrops, theme
 from ...ui.canvas import Canvas
+from ...ui.layout import FILL, at_most, columns, inset, is_tall, placed, rows
+from ...ui.motion import LONG_AGO
+from ...ui.page import page_of
 from ...ui.widgets import Button
 from ..match.board import Board
+from ..match.seated_match import SeatedMatch
 from ..screens import Screen
+from .cup_sheet import draw_choosing, draw_sheet
 from .domino import DominoBoard
 from .find import FindBoard
 from .mine import MineBoard
 from .shout import ShoutBoard
-from .table_board import TableBoard
+from .table_board import TUMBLE, TableBoard
 from .ultimo import UltimoBoard
 
 CARD_BOARDS: dict[str, type[TableBoard[Any, Any]]] = {
@@ -30,17 +36,37 @@ CARD_BOARDS: dict[str, type[TableBoard[Any, Any]]] = {
     "domino": DominoBoard,
     "ultimo": UltimoBoard,
 }
-SHEET = FRect(36, 92, 900, 600)
-SIDE = FRect(956, 92, 288, 600)
+_SEEN_BEFORE_A_KEY = 3.0  # a seat's key was the last game's until just now
 
 
 class CupBoard(Board[Cup, Standing]):
     expects_quick_press = True
 
-    def prepare(self) -> None:
+    def __init__(self, sitting: SeatedMatch, game: str, rules: Cup, look: Callable[[int | None], Standing]) -> None:
         self._round = -1
         self._board: TableBoard[Any, Any]
         self._rolled: Face | None = None
+        self._tallied_at = LONG_AGO
+        self._chosen_at, self._chosen_until = LONG_AGO, LONG_AGO  # by the screen's clock, and by the match's
+        super().__init__(sitting, game, rules, look)
+
+    @placed
+    def _areas(self) -> list[FRect]:
+        """The sheet, the last game's winner, the next game, and the buttons."""
+        body = inset(page_of(self.stage).body, 12, 2, 12)
+        if is_tall(body):
+            sheet, news, buttons = rows(body, FILL, 230, 76)
+            return [sheet, *columns(news, FILL, FILL), buttons]
+        sheet, side = columns(at_most(body, 1500), FILL, 288, gap=20)
+        return [sheet, *rows(side, FILL, FILL, 156)]
+
+    @property
+    def _choosing(self) -> bool:
+        return self.view.choosing or self.match.now < self._chosen_until
+
+    @property
+    def _in_a_game(self) -> bool:
+        return not self.view.between_games and not self._choosing
 
     @property
     def inner(self) -> TableBoard[Any, Any]:
@@ -58,21 +84,21 @@ class CupBoard(Board[Cup, Standing]):
 
     @property
     def topic(self) -> str:
-        return list(GAMES)[len(self.view.points)] if len(self.view.points) < len(GAMES) else "cup"
+        return next(iter(self.view.game_ids[len(self.view.points) :]), "cup")
 
     @property
     def shows_standings(self) -> bool:
         return self.view.between_games
 
     def buttons(self) -> list[Button]:
-        if not self.view.between_games:
+        if self._in_a_game:
             return self.inner.buttons()
-        if not self.sitting.people or self._rolled:
+        if not self.sitting.people or self._rolled or self._choosing:
             return []
-        place = FRect(SIDE.x + 20, SIDE.bottom - 96, SIDE.width - 40, 72)
+        lesson, place = (columns if is_tall(self.stage) else rows)(self._areas[3], FILL, FILL)
         return [
             Button("go on", place, self.match.skip_hold, self.t("word.go_on"), "play", colour=theme.SUN, size=26),
-            Button("help", place.move(0, -84), self._explain, self.t("help.heading"), "help", size=20),
+            Button("help", lesson, self._explain, self.t("help.heading"), "help", size=20),
         ]
 
     def _explain(self) -> None:
@@ -82,15 +108,20 @@ class CupBoard(Board[Cup, Standing]):
         return self.view.between_games or super().confirming(seat)
 
     def handle(self, intent: Intent) -> bool:
-        return not self.view.between_games and self.inner.handle(intent)
+        return self._in_a_game and self.inner.handle(intent)
 
     def own_key(self, seat: int) -> None:
-        if not self.view.between_games:
+        if self._in_a_game:
             self.inner.own_key(seat)
+        elif self.buttons() and self.motion.now - self._tallied_at > _SEEN_BEFORE_A_KEY:
+            self.match.skip_hold()
 
     def notice(self, event: Event) -> None:
         if isinstance(event, Tallied):
             self.focus.id = self.focus.hovered = ""
+            self.focus.unlit, self._tallied_at = False, self.motion.now
+        elif isinstance(event, GameChosen):
+            self._chosen_at, self._chosen_until = self.motion.now, self.match.now + self.match.held_for(event)
         elif isinstance(event, FaceRolled):
             self._rolled = event.face
         else:
@@ -100,7 +131,7 @@ class CupBoard(Board[Cup, Standing]):
         self.inner.update()
         # A Cup from the command line has had no lesson of its own, and starts at once.
         taught = self.app.store.settings.taught
-        if self.sitting.people and not self.view.between_games and self.game in taught and self.topic not in taught:
+        if self.sitting.people and self._in_a_game and self.game in taught and self.topic not in taught:
             self.app.teach_first(self.topic, self.app.scenes.close)
 
     def interrupt(self) -> None:
@@ -110,58 +141,42 @@ class CupBoard(Board[Cup, Standing]):
         backdrops.felt(canvas)
 
     def paint(self, canvas: Canvas) -> None:
-        if self.view.between_games:
-            canvas.text(self.t("cup.heading", n=len(self.view.points)), (640, 46), theme.HEADING, theme.CREAM)
-            self._paint_sheet(canvas)
-            self._paint_side(canvas)
-        else:
+        if self._in_a_game:
             self.inner.paint(canvas)
+            return
+        view, page = self.view, page_of(self.stage)
+        if self._choosing:
+            canvas.paragraph(self.t("cup.choosing"), page.heading, theme.HEADING, theme.CREAM)
+            faces = [list(GAME_OF_FACE)[number] for number in view.order]
+            draw_choosing(canvas, page.body, self.sitting, faces, self.motion.progress(self._chosen_at, TUMBLE))
+            return
+        heading = self.t("cup.heading", n=len(view.points), of=len(view.order))
+        canvas.paragraph(heading, page.heading, theme.HEADING, theme.CREAM)
+        latest = GAME_OF_FACE[self._rolled] if self._rolled else self.inner.game
+        draw_sheet(canvas, self._areas[0], self.sitting, view, latest)
+        self._paint_winner(canvas, self._areas[1])
+        self._paint_next(canvas, self._areas[2])
 
     def paint_over(self, canvas: Canvas) -> None:
-        if not self.view.between_games:
+        if self._in_a_game:
             self.inner.paint_over(canvas)
 
-    def _paint_sheet(self, canvas: Canvas) -> None:
-        view, totals = self.view, self.view.totals
-        canvas.panel(SHEET)
-        columns = [SHEET.x + 316 + 112 * index for index in range(len(GAMES))]
-        for game, x in zip(GAMES, columns, strict=True):
-            canvas.art(cover(game), (x, SHEET.y + 38), 88)
-            canvas.text(self.t(f"game.{game}"), (x, SHEET.y + 76), theme.SMALL, width=106)
-        canvas.art(icon("cup"), (SHEET.right - 52, SHEET.y + 50), 60)
-        height = min(84, (SHEET.height - 108) / len(totals))
-        for rank, seat in enumerate(
-            sorted(self.rules.seats, key=lambda seat: (-totals[seat], seat not in view.leaders))
-        ):
-            row = FRect(SHEET.x + 12, SHEET.y + 98 + rank * height, SHEET.width - 24, height - 4)
-            leads = seat in view.leaders if view.leaders else totals[seat] == max(totals)
-            canvas.box(row, theme.SUN if leads else theme.SAND, 16)
-            canvas.art(animal(self.match.seats[seat].animal), (row.x + 36, row.centery), min(60, row.height - 4))
-            canvas.text(self.name(seat), (row.x + 72, row.centery), 24, align="left", width=196)
-            for index, points in enumerate(view.points):
-                latest = index == (list(GAME_OF_FACE).index(self._rolled) if self._rolled else len(view.points) - 1)
-                canvas.text(
-                    str(points[seat]), (columns[index], row.centery), 26, theme.INK if latest else theme.FADED_INK
-                )
-            canvas.text(str(totals[seat]), (SHEET.right - 52, row.centery), 34)
-
-    def _paint_side(self, canvas: Canvas) -> None:
-        canvas.panel(SIDE, theme.SAND)
+    def _paint_winner(self, canvas: Canvas, area: FRect) -> None:
         game, winner = self.inner.game, self.view.points[-1].index(FIRST_PLACE)
-        canvas.box(FRect(SIDE.x + 10, SIDE.y + 10, SIDE.width - 20, 216), theme.CREAM, 16)
-        canvas.art(animal(self.match.seats[winner].animal), (SIDE.centerx, SIDE.y + 82), 88)
-        canvas.art(icon("crown"), (SIDE.centerx + 52, SIDE.y + 42), 48, angle=24)
-        won = self.t("cup.won", who=self.name(winner), game=self.t(f"game.{game}"))
-        canvas.paragraph(won, FRect(SIDE.x + 18, SIDE.y + 128, SIDE.width - 36, 62), 24)
-        canvas.text(
-            self.t(f"score.{game}", n=self.inner.score(winner)), (SIDE.centerx, SIDE.y + 204), 20, theme.FADED_INK
-        )
-        picture = SIDE.centerx, SIDE.y + 290
+        canvas.panel(area)
+        face, words, score = rows(inset(area, 10), min(140, area.height - 116), 62, 26, gap=2)
+        canvas.art_in(animal(self.match.seats[winner].animal), face)
+        canvas.art(icon("crown"), face.move(face.height / 2 + 6, 22).midtop, 48, angle=24)
+        canvas.paragraph(self.t("cup.won", who=self.name(winner), game=self.t(f"game.{game}")), words, 24)
+        canvas.text(self.t(f"score.{game}", n=self.inner.score(winner)), score.center, 20, theme.FADED_INK)
+
+    def _paint_next(self, canvas: Canvas, area: FRect) -> None:
+        canvas.panel(area, theme.SAND)
+        picture, words = rows(inset(area, 14), FILL, 76 if self._rolled else 60, gap=2)
         if self._rolled:
-            canvas.art(die_art(Card(None, self._rolled)), picture, 104)
-            tie = self.t("cup.tie", game=self.t(f"game.{GAME_OF_FACE[self._rolled]}"))
-            canvas.paragraph(tie, FRect(SIDE.x + 16, SIDE.y + 350, SIDE.width - 32, 130), 24)
+            canvas.art_in(die_art(Card(None, self._rolled)), at_most(picture, 104))
+            line = self.t("cup.tie", game=self.t(f"game.{GAME_OF_FACE[self._rolled]}"))
         else:
-            canvas.art(cover(self.topic), picture, 200)
-            onward = self.t("cup.over" if self.view.leaders else "cup.next", game=self.t(f"game.{self.topic}"))
-            canvas.paragraph(onward, FRect(SIDE.x + 16, SIDE.y + 344, SIDE.width - 32, 66), 24)
+            canvas.art_in(cover(self.topic), picture)
+            line = self.t("cup.over" if self.view.leaders else "cup.next", game=self.t(f"game.{self.topic}"))
+        canvas.paragraph(line, words, 24)

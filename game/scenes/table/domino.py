@@ -1,6 +1,10 @@
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
+from pygame.math import lerp
+from pygame.typing import Point
 
 from ...art.cards import card_art
 from ...art.drawing import icon
@@ -11,44 +15,73 @@ from ...rules.contract import Event, Move, Pass
 from ...rules.garden.bed import Cell
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
-from ...ui.layout import grid
+from ...ui.layout import FILL, along, columns, grid, placed, rows
 from ...ui.motion import LONG_AGO, Flights
 from ...ui.widgets import Button, tag
+from ..match.seated_match import SeatedMatch
 from .hand_board import HandBoard
 
-AREA = centred((590, 338), 560, 512)
-SIDE = FRect(872, 446, 98, 134)  # for passing and discarding
 LARGEST = 150
 
 
-class DominoBoard(HandBoard[Domino, DominoView]):
-    stock_at = (924, 160)
+class _Framing(NamedTuple):
+    centre: Vector2  # in cells
+    rows: int
+    columns: int
 
-    def prepare(self) -> None:
-        super().prepare()
+
+class DominoBoard(HandBoard[Domino, DominoView]):
+    def __init__(
+        self, sitting: SeatedMatch, game: str, rules: Domino, look: Callable[[int | None], DominoView]
+    ) -> None:
         self._cell: Cell | None = None  # chosen for a joker that has yet to be named
-        self._camera = self._was = self._framing()
+        self._camera = self._was = self._framing(look(None))
         self._reframed_at = self._laid_at = LONG_AGO
         self._opening: Card | None = None
+        super().__init__(sitting, game, rules, look)
+
+    @placed
+    def _halves(self) -> list[FRect]:
+        """The square, and the strip with the stock and the button for passing."""
+        return along(self.layout.middle, FILL, 104, gap=6)
+
+    @placed
+    def _strip(self) -> list[FRect]:
+        stock, _, button = along(self._halves[1], 130, FILL, 134)
+        return [stock, button]
+
+    @placed
+    def stock_at(self) -> Point:
+        return self._strip[0].move(0, -6).center
 
     # The square stays centred, and as large as it and the free places around it allow.
 
-    def _framing(self) -> tuple[Vector2, float]:
-        cells = list(self.view.square.at) or [(0, 0)]
+    @staticmethod
+    def _framing(view: DominoView) -> _Framing:
+        cells = list(view.square.at) or [(0, 0)]
         middle, spans = [], []
         for lines in {row for row, _ in cells}, {column for _, column in cells}:
             middle.append((min(lines) + max(lines)) / 2)
             spans.append(len(lines) + 2 * (len(lines) < len(Colour)))
-        return Vector2(middle[::-1]), min(LARGEST, AREA.height / spans[0], AREA.width / spans[1])
+        return _Framing(Vector2(middle[::-1]), *spans)
 
-    def _place(self, cell: Cell) -> FRect:
-        share = self.motion.ease(self._reframed_at, 0.35)
-        size = self._was[1] + (self._camera[1] - self._was[1]) * share
-        return centred(AREA.center + (Vector2(cell[::-1]) - self._was[0].lerp(self._camera[0], share)) * size, size)
+    def _size_in(self, framing: _Framing) -> float:
+        area = self._halves[0]
+        return min(LARGEST, area.height / framing.rows, area.width / framing.columns)
+
+    @property
+    def _card_size(self) -> float:
+        return self._size_in(self._camera)
+
+    def _place(self, cell: Cell, *, at_rest: bool = False) -> FRect:
+        share = 1 if at_rest else self.motion.ease(self._reframed_at, 0.35)
+        size = lerp(self._size_in(self._was), self._card_size, share)
+        offset = Vector2(cell[::-1]) - self._was.centre.lerp(self._camera.centre, share)
+        return centred(self._halves[0].center + offset * size, size)
 
     def update(self) -> None:
         super().update()
-        if (framing := self._framing()) != self._camera:
+        if (framing := self._framing(self.view)) != self._camera:
             self._was, self._camera, self._reframed_at = self._camera, framing, self.motion.now
         if self.chosen is None:
             self._cell = None
@@ -75,7 +108,7 @@ class DominoBoard(HandBoard[Domino, DominoView]):
 
     def choose(self, seat: int, card: Card) -> None:
         moves = self._moves_with(seat, card)
-        if card == self.chosen and len(moves) == 1:
+        if len(moves) == 1 and (card == self.chosen or self.picker.tapping):
             self.play(moves[0])
         else:
             self.chosen, self._cell, self.focus.id = card, None, ""
@@ -90,13 +123,9 @@ class DominoBoard(HandBoard[Domino, DominoView]):
         by_cell = self._by_cell(seat, self.chosen)
         if self._cell in by_cell:
             lays = [move for move in by_cell[self._cell] if isinstance(move, Lay)]
-            places = grid(
-                centred((640, 120 if self._place(self._cell).centery > 340 else 530), 600, 104),
-                len(lays),
-                5,
-                10,
-                (104, 104),
-            )
+            above, _, below = rows(self.layout.middle, 104, FILL, 104)
+            clear = above if self._place(self._cell).centery > self._halves[0].centery else below
+            places = grid(clear, len(lays), 5, 10, (104, 104))
             return [
                 Button(
                     f"as {lay.counts_as}",
@@ -124,7 +153,11 @@ class DominoBoard(HandBoard[Domino, DominoView]):
                 )
                 buttons.append(
                     Button(
-                        word, SIDE, partial(self.play, move), paint=partial(self._paint_side, word), colour=theme.SUN
+                        word,
+                        self._strip[1],
+                        partial(self.play, move),
+                        paint=partial(self._paint_side, word),
+                        colour=theme.SUN,
                     )
                 )
         return buttons
@@ -146,10 +179,7 @@ class DominoBoard(HandBoard[Domino, DominoView]):
             case Played(seat, card):
                 self._opening, self._laid_at = None, self.motion.now
                 self.update()
-                place = centred(
-                    AREA.center + (Vector2(self.view.square.laid[-1].cell[::-1]) - self._camera[0]) * self._camera[1],
-                    self._camera[1],
-                )
+                place = self._place(self.view.square.laid[-1].cell, at_rest=True)
                 self.flights.launch(card_art(card), self.pile_at(seat), place.center, (56, place.width))
             case Exchanged(seat, _, joker):
                 self.announce("domino.exchanged", event, seat, card=joker)
@@ -157,7 +187,7 @@ class DominoBoard(HandBoard[Domino, DominoView]):
                     card_art(joker),
                     self._place(self.view.square.laid[-1].cell).center,
                     self.pile_at(seat),
-                    (self._camera[1], 56),
+                    (self._card_size, 56),
                 )
             case Discarded(seat, card):
                 self.announce("domino.discarded", event, seat, card=card)
@@ -173,19 +203,20 @@ class DominoBoard(HandBoard[Domino, DominoView]):
     def _paint_side(self, word: str, canvas: Canvas, rect: FRect) -> None:
         canvas.art(
             card_art(None) if word == "draw" else icon("bin" if word == "discard" else "tick"),
-            (rect.centerx, rect.y + 50),
+            (rect.centerx, rect.centery - 16),
             64,
         )
-        canvas.text(self.t(f"hand.{word}"), (rect.centerx, rect.bottom - 30), 20, width=rect.width - 8)
+        canvas.text(self.t(f"hand.{word}"), (rect.centerx, rect.centery + 34), 20, width=rect.width - 8)
 
     def paint_middle(self, canvas: Canvas) -> None:
-        view, size = self.view, self._camera[1]
+        view, size, (x, y) = self.view, self._card_size, (self.stock_at[0], self.stock_at[1])
         for depth in range(min(3, view.stock)):
-            canvas.art(card_art(None), (924 + 3 * depth, 160 - 3 * depth), 84)
+            canvas.art(card_art(None), (x + 3 * depth, y - 3 * depth), 84)
         if view.stock:
-            tag(canvas, str(view.stock), (924, 210), theme.WHITE)
+            tag(canvas, str(view.stock), (x, y + 44), theme.WHITE)
         if self._opening:
-            self.paint_dice(canvas, self._opening, ((AREA.centerx - 70, 330), (AREA.centerx + 70, 330)), 120)
+            left, right = columns(self._halves[0], 120, 120, gap=20)
+            self.paint_dice(canvas, self._opening, (left.center, right.center), 120)
             return
         flying = self.motion.progress(self._laid_at, Flights.SECONDS) < 1
         for laid in view.square.laid[: -1 if flying else None]:
@@ -211,7 +242,7 @@ class DominoBoard(HandBoard[Domino, DominoView]):
         )
         for cell, moves in self._by_cell(seat, card).items():
             if self._cell in (None, cell):
-                place, size = self._place(cell), self._camera[1]
+                place, size = self._place(cell), self._card_size
                 if isinstance(moves[0], Lay):
                     canvas.art(card_art(card), place.center, size - 16, opacity=0.55 if self.chosen else 0.3)
                 canvas.frame(centred(place.center, size - 16), theme.SUN, size, 5)

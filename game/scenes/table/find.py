@@ -1,4 +1,4 @@
-from functools import partial
+from collections.abc import Callable
 
 from pygame import FRect
 
@@ -9,33 +9,54 @@ from ...play.referee import Stage
 from ...rules.cards.find import Find, FindView, NameHolder, Returned, Revealed, TouchCard, Touched
 from ...rules.cards.pack import BASE, Card
 from ...rules.cards.piles import Lapsed, Paid
-from ...rules.contract import Event
+from ...rules.contract import Event, Move
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
-from ...ui.layout import grid, packed
-from ...ui.widgets import Button, draw_button
+from ...ui.layout import FILL, along, at_most, columns, grid, inset, is_tall, packed, placed, rows
+from ...ui.widgets import Button
 from ..match.race_marks import Tag
+from ..match.seated_match import SeatedMatch
 from .answer_board import AnswerBoard
+from .table_layout import Needs
 
 SIDE = 6
-TABLE = FRect(330, 106, 516, 516)
-PLACES = grid(TABLE, len(BASE), SIDE, 0)
-CARD = PLACES[0].width - 2
-HOLDERS = FRect(300, 634, 680, 62)  # the seventh row
-DICE_X = 924
+_STRIP = 128  # for the dice
 
 
 class FindBoard(AnswerBoard[Find, FindView]):
     panel_width = 262
-    banner_area = centred((640, 664), 680, 80)
-    middle = TABLE.center
-    middle_size = CARD
 
-    def prepare(self) -> None:
-        super().prepare()
-        self._row: int | None = None  # chosen by own key
+    def __init__(self, sitting: SeatedMatch, game: str, rules: Find, look: Callable[[int | None], FindView]) -> None:
         self._touched: Touched | None = None
         self._pointed_out: Card | None = None
+        super().__init__(sitting, game, rules, look)
+
+    @property
+    def _needs(self) -> Needs:
+        return Needs(self.panel_width, 800)
+
+    @placed
+    def _halves(self) -> list[FRect]:
+        """The cards, and the strip beside or above them, whichever leaves them larger."""
+        area = self.layout.middle
+        if area.width > area.height:
+            side = min(area.height, area.width - _STRIP - 14)
+            return columns(at_most(area, height=side), side, _STRIP, gap=14)
+        side = min(area.width, area.height - _STRIP - 6)
+        return rows(at_most(area, side), _STRIP, side, gap=6)[::-1]
+
+    @placed
+    def _strip(self) -> list[FRect]:
+        """Each die, the timer, and the place of "somebody has it"."""
+        return along(self._halves[1], 108, 108, 14 if is_tall(self._halves[1]) else 100, 140, gap=14)
+
+    @placed
+    def places(self) -> list[FRect]:
+        return grid(self._halves[0], len(BASE), SIDE, 0)
+
+    @placed
+    def _centrepiece(self) -> FRect:
+        return centred(self._halves[0].center, self.places[0].width - 2)
 
     def score(self, seat: int) -> int:
         return self.view.scores[seat]
@@ -51,9 +72,8 @@ class FindBoard(AnswerBoard[Find, FindView]):
         return "find.wait" if self._unrolled else "find.prompt"
 
     def question(self, who: str) -> str:
-        if self._row is None:
-            return self.answering.asking(self.t("find.which_row" if self.answering.tapping else "find.answer", who=who))
-        return self.answering.asking(self.t("find.which_holder" if self._row == SIDE else "find.which_card", who=who))
+        held = self.match.pick and self.match.pick.branch
+        return self.answering.asking(self.t("find.which_holder" if held else "find.answer", who=who))
 
     def tags(self, seat: int) -> list[Tag]:
         view, tags = self.view, super().tags(seat)
@@ -62,42 +82,31 @@ class FindBoard(AnswerBoard[Find, FindView]):
         return tags or ([Tag(self.t("table.roller"))] if seat == view.roller else [])
 
     def buttons(self) -> list[Button]:
-        seat, play = self.answering.seat, self.sitting.play
-        if seat is None or seat != self.answerer:
-            return []
-        rows = [
-            [
-                Button(f"place {p}", PLACES[p].inflate(-4, -4), partial(play, TouchCard(seat, p)), bare=True, radius=40)
-                for p in range(row * SIDE, (row + 1) * SIDE)
-            ]
-            for row in range(SIDE)
-        ]
-        rows.append(self._holder_buttons(seat))
-        if not self.answering.tapping:
-            return [button for row in rows for button in row]
-        if self._row is None:
-            bands = [row[0].rect.union(row[-1].rect) for row in rows]
-            return [
-                Button(f"row {n}", band, partial(self._choose_row, n), bare=True, radius=30)
-                for n, band in enumerate(bands)
-            ]
-        back = centred((DICE_X, 530), 96, 54)
-        return [*rows[self._row], Button("rows", back, partial(self._choose_row, None), icon="undo", radius=24)]
+        return [self._button(move, take) for move, take in self._offered()]
 
-    def _holder_buttons(self, seat: int) -> list[Button]:
-        places = grid(HOLDERS, len(self.panels), len(self.panels), 8, (220, 62))
-        return [
-            self.name_button(holder, rect, partial(self.sitting.play, NameHolder(seat, holder)), self.name(holder))
-            for holder, rect in enumerate(places)
-        ]
+    def _button(self, move: Move | None, take: Callable[[], None]) -> Button:
+        match move:
+            case TouchCard(_, place):
+                return Button(f"place {place}", self.places[place].inflate(-4, -4), take, bare=True, radius=60)
+            case NameHolder(_, holder):
+                return Button(f"name {holder}", self.panels[holder], take, bare=True, radius=20)
+        return Button("held", at_most(self._strip[3], 140, 120), take, paint=self._paint_held)
 
-    def _choose_row(self, row: int | None) -> None:
-        self._row = row
-        self.answering.next_step()
+    def _paint_held(self, canvas: Canvas, rect: FRect) -> None:
+        picture, words = rows(inset(rect, 6), FILL, 46, gap=0)
+        canvas.art_in(icon("people"), picture)
+        canvas.paragraph(self.t("find.held"), words, theme.SMALL)
+
+    def is_marked(self, seat: int) -> bool:
+        return super().is_marked(seat) and not (self.match.pick and self.match.pick.branch)
+
+    def _evidence_against(self, seat: int) -> tuple[Card, ...]:
+        touched = self._touched.card if self._touched else None
+        return (self.view.dice, touched) if self.view.dice and touched else ()
 
     def handle(self, intent: Intent) -> bool:
         lone, seat, point = self.sitting.lone, self.seat_at(intent), touched(intent)
-        place = FRect(point, (1, 1)).collidelist(PLACES) if point else -1
+        place = FRect(point, (1, 1)).collidelist(self.places) if point else -1
         if lone is not None and self.answerer is None and (place >= 0 or seat not in (None, lone)):
             self.press_and_answer(TouchCard(lone, place) if seat is None else NameHolder(lone, seat))
             return True
@@ -115,23 +124,23 @@ class FindBoard(AnswerBoard[Find, FindView]):
             case Paid(None, int(seat)) if self._touched:
                 self.flights.launch(
                     card_art(self._touched.card),
-                    PLACES[self._touched.place].center,
+                    self.places[self._touched.place].center,
                     self.pile_at(seat),
-                    (CARD, 56),
+                    (self.middle_size, 56),
                     0.6,
                     waits=True,
                 )
                 self._touched = None
                 return
             case Returned(seat, card, place):
-                self.flights.launch(card_art(card), self.pile_at(seat), PLACES[place].center, (56, CARD))
+                self.flights.launch(
+                    card_art(card), self.pile_at(seat), self.places[place].center, (56, self.middle_size)
+                )
         super().notice(event)
 
     def update(self) -> None:
         super().update()
-        if not self.answering.tapping:
-            self._row = None
-        if not self.match.holding:
+        if not self.match.holding and not self.match.awaiting.cue:
             self._touched = self._pointed_out = None
 
     def paint_seat(self, canvas: Canvas, seat: int, area: FRect) -> None:
@@ -143,34 +152,28 @@ class FindBoard(AnswerBoard[Find, FindView]):
                 canvas.box(centred(centre, size - 8), theme.SAND, size)
 
     def paint_middle(self, canvas: Canvas) -> None:
-        view = self.view
-        for index in range(SIDE):
-            canvas.text("ABCDEF"[index], (PLACES[index].centerx, TABLE.y - 14), theme.SMALL, theme.CREAM)
-            if not self.answering.tapping:
-                canvas.text(str(index + 1), (TABLE.x - 14, PLACES[index * SIDE].centery), theme.SMALL, theme.CREAM)
-        for row in range(SIDE):
-            if row == self._row or self.focus.id == f"row {row}":
-                band = PLACES[row * SIDE].union(PLACES[row * SIDE + SIDE - 1])
-                canvas.box(band, theme.SUN if row == self._row else theme.SKY, 34)
-        for place, rect in enumerate(PLACES):
+        view, pick = self.view, self.match.pick
+        table = pick.table if pick else None if self.face_down else view.table
+        offered = {button.id for button in self.buttons()}
+        for seat, panel in enumerate(self.panels):
+            if f"name {seat}" in offered:
+                canvas.frame(panel.inflate(14, 14), theme.WHITE, 27, 5)
+        for place, rect in enumerate(self.places):
             missed = self._touched if self._touched and self._touched.place == place else None
-            hidden = (view.table is None or self.face_down) and not missed and place not in view.gaps
-            card = missed.card if missed else view.table[place] if view.table and not hidden else None
-            if card and card == self._pointed_out:
-                canvas.box(rect.inflate(14, 14), theme.SUN, 60)
-            if card or hidden:
-                canvas.art(card_art(card), rect.center, CARD)
+            card, is_offered = missed.card if missed else table and table[place], f"place {place}" in offered
+            if is_offered or (card and card == self._pointed_out):
+                canvas.box(rect.inflate(10, 10), theme.WHITE if is_offered else theme.SUN, 99)
+            if card or place not in view.gaps:
+                faded = offered and not is_offered
+                canvas.art(card_art(card or None), rect.center, self.middle_size, opacity=0.3 if faded else 1)
             else:
-                canvas.frame(rect.inflate(-14, -14), theme.DARK_FELT, 40, 3)
+                canvas.frame(rect.inflate(-14, -14), theme.DARK_FELT, 60, 3)
             if missed:
                 canvas.art(icon("cross"), rect.move(-12, 12).topright, 36)
-        centres = (DICE_X, 270), (DICE_X, 386)
+        one, other, timer, _ = self._strip
         if self._unrolled:
-            for centre in centres:
-                canvas.art(blank_die_art(), centre, 108)
+            for die in one, other:
+                canvas.art(blank_die_art(), die.center, 108)
         else:
-            self.paint_dice(canvas, view.dice, centres, 108, tumbling=False)
-        self.paint_timer(canvas, centred((DICE_X, 466), 112, 14))
-        if self.answering.seat is not None and self.answering.tapping and self._row != SIDE:
-            for button in self._holder_buttons(self.answering.seat):
-                draw_button(canvas, button, "", focused=False)
+            self.paint_dice(canvas, view.dice, (one.center, other.center), 108, tumbling=False)
+        self.paint_timer(canvas, at_most(timer, 112, 14))

@@ -16,15 +16,18 @@ from ...rules.cards.hands import Drew, Hands
 from ...rules.cards.pack import Card
 from ...rules.contract import Event, Move
 from ...ui import theme
-from ...ui.canvas import STAGE, Canvas, centred
-from ...ui.layout import packed, spread
+from ...ui.canvas import Canvas, centred
+from ...ui.layout import FILL, columns, inset, packed, placed, spread
 from ...ui.motion import LONG_AGO
 from ...ui.widgets import Button, bubble, key_cap, key_width, tag
 from ..happenings import CardChosen, Refused
-from .panels import seat_panels
+from ..match.answer_picker import AnswerPicker
+from ..match.seat_marks import draw_control
+from ..match.seated_match import SeatedMatch
 from .table_board import TableBoard
+from .table_layout import Needs
 
-WIDE_HAND_UP_TO = 6  # seats; with more, their panels need the whole height
+_SMALLEST_CARD = 56  # in a hand; more of them overlap
 
 
 class HasHands(Protocol):
@@ -37,19 +40,26 @@ H = TypeVar("H", bound=HasHands)
 
 class HandBoard(TableBoard[R, H]):
     panel_width = 270
-    banner_area = centred((640, 44), 620, 68)
-    stock_at: Point
 
-    def prepare(self) -> None:
-        super().prepare()
-        wide = len(self.panels) <= WIDE_HAND_UP_TO
-        self.hand_area = centred((STAGE.centerx, 650), 1210 if wide else 670, 100)
-        if wide:
-            self.panels = seat_panels(len(self.panels), self.panel_width, bottom=576)
+    def __init__(self, sitting: SeatedMatch, game: str, rules: R, look: Callable[[int | None], H]) -> None:
         self.chosen: Card | None = None
+        self.picker = AnswerPicker(sitting, self._in_the_light)
         self._lifted: int | None = None
         self._moves: tuple[int, list[Move]] = (-1, [])
         self._complaint: tuple[Card | None, str, float] = (None, "", LONG_AGO)
+        super().__init__(sitting, game, rules, look)
+
+    @property
+    def _needs(self) -> Needs:
+        return Needs(self.panel_width, 560, hand=True)
+
+    @placed
+    def hand_area(self) -> FRect:
+        return self.layout.hand
+
+    @placed
+    def stock_at(self) -> Point:
+        return self.layout.middle.inflate(-160, -160).topleft
 
     # What each game fills in.
 
@@ -103,11 +113,16 @@ class HandBoard(TableBoard[R, H]):
             return ""
         if turn == self.player:
             return self.t("table.task", who=self.name(turn), task=self.turn_prompt(turn))
-        return self.t("hand.look_away" if turn == self.sitting.mover else "table.turn", who=self.name(turn))
+        if turn == self.sitting.mover:
+            return self.t("hand.look_away", who=self.name(turn))
+        everybody = turn in self.sitting.people and self.holder is None
+        return self.t("hand.everybody_look" if everybody else "table.turn", who=self.name(turn))
 
     def _places(self, count: int) -> list[FRect]:
-        size = max(60, min(self.hand_area.height, self.hand_area.width / max(1, count)))
-        return [centred(centre, size) for centre in spread(self.hand_area, count, size, 4)]
+        size, centres = packed(self.hand_area, count, 140)
+        if size < _SMALLEST_CARD:
+            size, centres = _SMALLEST_CARD, spread(self.hand_area, count, _SMALLEST_CARD, 4)
+        return [centred(centre, size) for centre in centres]
 
     def _hand(self, seat: int) -> dict[Card, FRect]:
         cards = self.look(seat).hands.of(seat)
@@ -125,18 +140,22 @@ class HandBoard(TableBoard[R, H]):
                 rect,
                 partial(self._pick, seat, card),
                 bare=True,
-                radius=50,
+                radius=70,
                 shortcut=Command.ASIDE if self.chosen or self.fault(seat, card) else None,
             )
             for card, rect in self._hand(seat).items()
         ]
         others = self.other_buttons(seat)
         if self.chosen:
-            place = centred((STAGE.right - 176, 44), 300, 54)
+            place = self.layout.cue
             others.append(
                 Button("unchoose", place, self._unchoose, self.t("tool.undo"), "undo", Command.UNDO, size=theme.SMALL)
             )
         return others + cards if self.chosen else cards + others
+
+    def _in_the_light(self) -> list[Button]:
+        """All that the player may do, and last the way back. Ultimo is called by a press after the play."""
+        return [button for button in self.buttons() if button.shortcut is not Command.ASIDE and button.id != "ultimo"]
 
     def side_button(self, id: str, rect: FRect, action: Callable[[], None], art: str) -> Button:
         return Button(id, rect, action, self.t(f"hand.{id}"), art, colour=theme.SUN, size=20)
@@ -158,6 +177,8 @@ class HandBoard(TableBoard[R, H]):
         self.chosen, self.focus.id = None, f"card {self.chosen}"
 
     def handle(self, intent: Intent) -> bool:
+        if self.picker.swallows(intent):
+            return True
         if (point := touched(intent)) and centred(self.stock_at, 140).collidepoint(point):
             for button in self.buttons():
                 if button.id == "draw":
@@ -166,7 +187,8 @@ class HandBoard(TableBoard[R, H]):
         return super().handle(intent)
 
     def own_key(self, seat: int) -> None:
-        self.lifts(seat)
+        if not self.lifts(seat) and not self.picker.tap(seat):
+            super().own_key(seat)
 
     def lifts(self, seat: int) -> bool:
         """A player's own key lifts their hand too, when it lies face down on their turn."""
@@ -177,6 +199,7 @@ class HandBoard(TableBoard[R, H]):
 
     def interrupt(self) -> None:
         self._lifted = self.chosen = None
+        self.picker.follow(None)
 
     def notice(self, event: Event) -> None:
         if isinstance(event, Drew):
@@ -191,6 +214,7 @@ class HandBoard(TableBoard[R, H]):
             self._lifted = None
         if self.player is None or self._moves[0] != len(self.match.history.entries):
             self.chosen = None
+        self.picker.follow(self.player)
 
     def paint_seat(self, canvas: Canvas, seat: int, area: FRect) -> None:
         hands = self.view.hands
@@ -202,12 +226,8 @@ class HandBoard(TableBoard[R, H]):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         canvas.box(self.hand_area.inflate(16, 8), theme.DARK_FELT, 40)
-        key = self.app.devices.label(Command.CONFIRM)
-        if key and self.sitting.mover is not None and not self.chosen:
-            canvas.box(centred((1004, 44), 44), theme.CREAM, 12)
-            canvas.art(icon("arrows"), (1004, 44), 36)
-            key_cap(canvas, key, (1032 + key_width(key) / 2, 44))
-            canvas.text(self.t("cue.choose"), (1040 + key_width(key), 44), theme.SMALL, theme.CREAM, align="left")
+        if self.sitting.mover is not None and not self.chosen:
+            self._paint_cue(canvas, self.sitting.mover)
         if (seat := self.holder) is None:
             return
         shaken, _, since = self._complaint
@@ -222,6 +242,22 @@ class HandBoard(TableBoard[R, H]):
             unplayable = seat == self.player and self.fault(seat, card)
             canvas.art(card_art(card), centre, rect.width * (0.68 if unplayable else 1))
 
+    def _paint_cue(self, canvas: Canvas, seat: int) -> None:
+        person, key = self.match.seats[seat], self.app.devices.label(Command.CONFIRM)
+        if person.key.startswith("key:") and (self.picker.tapping or self.player is None):
+            cap, words = columns(inset(self.layout.cue, 4, 0), 64, FILL, gap=6)
+            draw_control(canvas, person, cap.center, lit=True)
+            line = self.t("hand.lift" if self.player is None else "cue.pick")
+        elif key:
+            arrows, cap, words = columns(self.layout.cue, 44, key_width(key), FILL, gap=8)
+            canvas.box(centred(arrows.center, 44), theme.CREAM, 12)
+            canvas.art(icon("arrows"), arrows.center, 36)
+            key_cap(canvas, key, cap.center)
+            line = self.t("cue.choose")
+        else:
+            return
+        canvas.paragraph(line, words, theme.SMALL, theme.CREAM, align="left")
+
     def paint_over(self, canvas: Canvas) -> None:
         if self.player is not None and (drawn := self.just_drawn(self.player)):
             tag(canvas, self.t("hand.new"), self._hand(self.player)[drawn].midtop)
@@ -233,3 +269,4 @@ class HandBoard(TableBoard[R, H]):
         ):
             bubble(canvas, self.t(f"refusal.{reason}"), icon("cross"), (hand[card].centerx, hand[card].y - 40))
         super().paint_over(canvas)
+        self.picker.paint(canvas)

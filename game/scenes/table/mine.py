@@ -1,3 +1,5 @@
+from collections.abc import Callable
+
 from pygame import FRect
 
 from ...art.cards import card_art
@@ -11,27 +13,39 @@ from ...rules.cards.piles import Paid, Won
 from ...rules.contract import Event
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
-from ...ui.layout import packed
+from ...ui.layout import at_most, packed, placed, rows
 from ...ui.widgets import tag
 from ..match.race_marks import Tag
-from .panels import beside, seat_panels
+from ..match.seated_match import SeatedMatch
 from .table_board import TableBoard
+from .table_layout import Needs
 
 LONE_SPECIAL = 104  # at a large table each seat has one, and its panel is too low to show it well
 
 
 class MineBoard(TableBoard[Mine, MineView]):
     panel_width = 330
-    banner_area = centred((640, 656), 540, 84)
-    middle = (640, 254)
-    middle_size = 310
 
-    def prepare(self) -> None:
-        super().prepare()
-        if self.rules.specials_each == 1:
-            self.panels = seat_panels(len(self.panels), 252)
-            self.banner_area = centred(self.banner_area.center, 480, 84)
+    def __init__(self, sitting: SeatedMatch, game: str, rules: Mine, look: Callable[[int | None], MineView]) -> None:
         self._top: Card | None = None  # the settled card, while it still lies in the middle
+        super().__init__(sitting, game, rules, look)
+
+    @property
+    def _needs(self) -> Needs:
+        return Needs(252, 520, LONE_SPECIAL) if self.rules.specials_each == 1 else Needs(self.panel_width)
+
+    @placed
+    def _middle_rows(self) -> list[FRect]:
+        """The card, the dice, the timer and the count."""
+        area = self.layout.middle
+        return rows(area, min(area.width - 40, area.height - 200, 460), 96, 14, 24, gap=14)
+
+    @placed
+    def _centrepiece(self) -> FRect:
+        return self._middle_rows[0]
+
+    def _evidence_against(self, seat: int) -> tuple[Card, ...]:
+        return (self._top,) if self._top else ()
 
     def score(self, seat: int) -> int:
         return self.view.scores[seat]
@@ -73,7 +87,7 @@ class MineBoard(TableBoard[Mine, MineView]):
         resting = self.view.sitting_out[seat] and not (self.banner and self.banner.seat == seat)
         size, centres = packed(area, len(specials), 110)
         if len(specials) == 1:
-            size, centres = LONE_SPECIAL, [beside(self.panels[seat], LONE_SPECIAL)]
+            size, centres = self.layout.cards[seat].width, [self.layout.cards[seat].center]
         for card, centre in zip(specials, centres, strict=True):
             canvas.art(card_art(card), centre, size, opacity=0.4 if resting else 1)
 
@@ -89,11 +103,8 @@ class MineBoard(TableBoard[Mine, MineView]):
         elif not extra:
             canvas.frame(centred((x, y), size - 20), theme.DARK_FELT, size / 2, 5)
         if extra:
-            tag(canvas, self.t("mine.extra", n=extra), (x, y - 156), art=card_art(None))
-        self.paint_dice(canvas, view.dice, ((x - 54, 482), (x + 54, 482)), 96)
-        if view.dice:
-            canvas.paragraph(
-                self.t("table.dice_card"), FRect(x + 110, 444, 136, 76), theme.SMALL, theme.CREAM, align="left"
-            )
-        self.paint_timer(canvas, centred((x, 556), 280, 14))
-        self.paint_cards_left(canvas, view.cards_left, (x, 586))
+            tag(canvas, self.t("mine.extra", n=extra), (x, y - size / 2), art=card_art(None))
+        _, dice, timer, count = self._middle_rows
+        self._paint_dice_card(canvas, view.dice, dice, "table.dice_card")
+        self.paint_timer(canvas, at_most(timer, 280))
+        self.paint_cards_left(canvas, view.cards_left, count.center)

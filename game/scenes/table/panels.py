@@ -1,45 +1,50 @@
-"""The seats' panels, in two columns, clockwise from the top left."""
+"""A seat's panel: tall, low or narrow, as the table has room."""
 
 from pygame import FRect
 
 from ...art.drawing import animal
 from ...play.seats import Seat
 from ...ui.canvas import STAGE, Canvas
+from ...ui.layout import FILL, columns, inset
 from ..match.seat_marks import draw_control
+from .table_layout import clockwise
 
-TOP, BOTTOM, MARGIN, GAP, TALLEST, HEAD = 88, 694, 26, 20, 250, 46
+_TALL, _NARROW = 160, 240
 
 
-def seat_panels(count: int, width: float, bottom: float = BOTTOM) -> list[FRect]:
-    on_left = (count + 1) // 2
-    height = min(TALLEST, (bottom - TOP + GAP) / on_left - GAP)
-
-    def column(x: float, panels: int) -> list[FRect]:
-        step = (bottom - TOP + GAP) / panels
-        return [FRect(x, TOP + row * step + (step - GAP - height) / 2, width, height) for row in range(panels)]
-
-    left, right = column(MARGIN, on_left), column(STAGE.right - MARGIN - width, count - on_left)
-    return [left[0], *right, *reversed(left[1:])]
+def seat_panels(count: int, width: float, bottom: float = STAGE.bottom - 26) -> list[FRect]:
+    """On a 16:9 stage. A board has `panels`, which follow the window."""
+    left, _, right = columns(inset(STAGE, 26, 88, STAGE.bottom - bottom), width, FILL, width)
+    return clockwise(left, right, count)
 
 
 def beside(panel: FRect, size: float) -> tuple[float, float]:
-    """The centre of a card that lies next to a panel, towards the middle."""
+    """On a 16:9 stage, the centre of a card that lies next to a panel, towards the middle."""
     reach = size / 2 + 8
     return panel.right + reach if panel.x < STAGE.centerx else panel.x - reach, panel.centery
 
 
 def inside(panel: FRect) -> FRect:
     """The part of a panel that a game fills."""
-    if panel.height < 160:
-        return FRect(panel.x + 66, panel.y + HEAD - 4, panel.width - 74, panel.height - HEAD - 2)
-    return FRect(panel.x + 10, panel.y + HEAD + 16, panel.width - 20, panel.height - HEAD - 30)
+    if panel.width < _NARROW:
+        return inset(panel, 8, 80, 10)
+    if panel.height < _TALL:
+        return FRect(panel.x + 66, panel.y + 42, panel.width - 74, panel.height - 48)
+    return inset(panel, 10, 62, 14)
 
 
 def draw_panel(canvas: Canvas, panel: FRect, seat: Seat, name: str, score: str, colour: str, *, lit: bool) -> None:
     canvas.panel(panel, colour, 20)
-    tall = panel.height >= 160
+    if panel.width < _NARROW:
+        y = panel.y + 54
+        canvas.text(name, (panel.centerx, panel.y + 18), 22, width=panel.width - 20)
+        canvas.art(animal(seat.animal), (panel.x + 32, y), 44)
+        draw_control(canvas, seat, (panel.centerx, y), lit=lit)
+        canvas.text(score, (panel.right - 14, y), 32, align="right", width=44)
+        return
+    tall = panel.height >= _TALL
     y = panel.y + (34 if tall else 24)
     canvas.art(animal(seat.animal), (panel.x + 30, y), 48 if tall else 40)
-    draw_control(canvas, seat, (panel.right - 86, y) if tall else (panel.x + 34, panel.y + 68), lit=lit)
+    draw_control(canvas, seat, (panel.right - 86, y) if tall else (panel.x + 34, panel.y + 66), lit=lit)
     canvas.text(name, (panel.x + 57, y), 24, align="left", width=panel.width - (166 if tall else 108))
     canvas.text(score, (panel.right - 12, y), 36 if tall else 30, align="right", width=48 if tall else 38)

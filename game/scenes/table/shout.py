@@ -1,4 +1,4 @@
-from functools import partial
+from collections.abc import Callable
 
 from pygame import FRect
 from pygame.typing import Point
@@ -6,36 +6,50 @@ from pygame.typing import Point
 from ...art.cards import card_art
 from ...art.drawing import animal, icon
 from ...engine.intents import Intent, touched
-from ...play import timing
+from ...play.pick import Shouted
 from ...play.referee import Stage
 from ...rules.cards.dealing import Turned
-from ...rules.cards.pack import Card
-from ...rules.cards.piles import Lapsed, Missed, Won
+from ...rules.cards.pack import Card, Rolled
+from ...rules.cards.piles import Lapsed, Missed, Resumed, Won
 from ...rules.cards.shout import Shout, ShoutName, ShoutView, rivals
 from ...rules.contract import Event
 from ...ui import theme
-from ...ui.canvas import STAGE, Canvas, centred
-from ...ui.layout import grid
+from ...ui.canvas import Canvas, centred
+from ...ui.layout import FILL, at_most, inset, placed, rows, tiled
 from ...ui.motion import Flights
-from ...ui.widgets import Button
+from ...ui.widgets import Button, speech_bubble
 from ..match.race_marks import Tag
+from ..match.seated_match import SeatedMatch
 from .answer_board import AnswerBoard
-from .panels import beside
-
-NAMES = centred((STAGE.centerx, 436), 440, 344)
+from .table_layout import Needs
 
 
 class ShoutBoard(AnswerBoard[Shout, ShoutView]):
     panel_width = 270
-    banner_area = centred((640, 46), 620, 76)
-    middle = (640, 430)
-    middle_size = 110
 
-    def prepare(self) -> None:
-        super().prepare()
-        self.card_size = min(190, self.panels[0].height + 12)
+    def __init__(self, sitting: SeatedMatch, game: str, rules: Shout, look: Callable[[int | None], ShoutView]) -> None:
         self._raced_for: ShoutView | None = None  # the table as it was when the card turned up
         self._evidence_until = 0.0
+        self._shout: Shouted | None = None
+        super().__init__(sitting, game, rules, look)
+
+    @property
+    def _needs(self) -> Needs:
+        return Needs(self.panel_width, 300, 190)
+
+    @placed
+    def card_size(self) -> float:
+        return self.layout.cards[0].width
+
+    @placed
+    def _middle_rows(self) -> list[FRect]:
+        """The dice, the pack, the timer and the count."""
+        area = self.layout.middle
+        return rows(area, 140 if area.width < 380 else 90, FILL, 14, 24, gap=10)
+
+    @placed
+    def _centrepiece(self) -> FRect:
+        return at_most(self._middle_rows[1], 110, 110)
 
     def score(self, seat: int) -> int:
         return self.view.scores[seat]
@@ -57,27 +71,23 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
         return super().tags(seat) or ([Tag(self.t("table.dealer"))] if seat == self.view.dealer else [])
 
     def pile_at(self, seat: int) -> Point:
-        return beside(self.panels[seat], self.card_size)
+        return self.layout.cards[seat].center
 
     def buttons(self) -> list[Button]:
-        seat = self.answering.seat
-        if seat is None or seat != self.answerer:
-            return []
-        shouts = list(self.rules.moves(self.view, seat))
-        narrow = len(self.panels) <= 6
-        places = grid(
-            NAMES.inflate(-180 * narrow, 0), len(shouts), 1 if narrow or len(shouts) < 5 else 2, 10, (300, 76)
-        )
+        names = [(move.name, take) for move, take in self._offered() if isinstance(move, ShoutName)]
+        area = inset(self._middle_rows[0].union(self._middle_rows[1]), 4, 12)
         return [
             self.name_button(
-                shout.name,
-                rect,
-                partial(self.sitting.play, shout),
-                self.shouted(shout.name) + "!",
-                card_art(alias) if (alias := self.alias(shout.name)) else None,
+                name, rect, take, self.shouted(name) + "!", card_art(alias) if (alias := self.alias(name)) else None
             )
-            for shout, rect in zip(shouts, places, strict=True)
+            for (name, take), rect in zip(names, tiled(area, len(names), (4, 1), 14, (300, 84)), strict=True)
         ]
+
+    def _evidence_against(self, seat: int) -> tuple[Card, ...]:
+        if not (table := self._raced_for):
+            return ()
+        other = self._shout.name if self._shout and seat == table.receiver else seat
+        return tuple(filter(None, (table.tops[owner] for owner in dict.fromkeys((table.receiver, other)))))
 
     def handle(self, intent: Intent) -> bool:
         lone = self.sitting.lone
@@ -93,22 +103,26 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
 
     def notice(self, event: Event) -> None:
         if isinstance(event, Turned):
-            self._raced_for = self.view
+            self._raced_for, self._shout = self.view, None
+        elif isinstance(event, Shouted):
+            self._shout = event
+        elif isinstance(event, Resumed | Rolled):
+            self._shout = None
         elif isinstance(event, Won | Missed | Lapsed):
             # The cards that decided it stay in view before they are paid.
-            self._evidence_until = self.match.now + timing.beat(event.beat, self.match.pace) - Flights.SECONDS
+            self._evidence_until = self.match.now + self.match.held_for(event)
         super().notice(event)
 
     def fly(self, giver: int | None, taker: int | None, count: int, card: Card | None = None) -> None:
         if giver is not None and taker is not None:
-            delay = max(0, self._evidence_until - self.match.now)
+            delay = max(0, self._evidence_until - self.match.now - Flights.SECONDS)
             self.flights.launch(card_art(None), self.pile_at(giver), self.pile_at(taker), (self.card_size,) * 2, delay)
 
     def paint_seat(self, canvas: Canvas, seat: int, area: FRect) -> None:
         alias = self.alias(seat)
         if not alias and area.height > 100:
             canvas.art_in(animal(self.match.seats[seat].animal), area)
-        if alias:
+        if alias and area.height > 24:
             size = min(area.height, 76)
             canvas.art(card_art(alias), (area.x + size / 2, area.centery), size)
             canvas.text(
@@ -120,24 +134,34 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
         racing = bool(self.match.awaiting.race or self.answerer is not None)
         waiting = self.match.referee.stage is Stage.WAITING and not racing
         evidence = self._raced_for if not racing and self.match.now < self._evidence_until else None
-        shown = evidence or view
+        # A shout that needs no pick is judged in a moment, for which the cards do not turn over.
+        at_once = self.answerer in self.sitting.people and not self.match.pick
+        shown = evidence or (at_once and self._raced_for) or view
         receiver, matching = shown.receiver, rivals(evidence) if evidence else ()
         for seat, top in enumerate(shown.tops):
             centre, size = self.pile_at(seat), self.card_size
             if seat in matching or (seat == receiver and (racing or waiting or evidence)):
                 canvas.box(centred(centre, size + 14), theme.SUN, size)
-            covered = (self.face_down and view.scores[seat]) or (waiting and seat == receiver)
+            covered = (self.face_down and not at_once and view.scores[seat]) or (waiting and seat == receiver)
             if covered or top:
                 canvas.art(card_art(None if covered else top), centre, size)
             else:
                 canvas.frame(centred(centre, size - 10), theme.DARK_FELT, size / 2, 4)
             if seat in shown.shields or (shown.shielded and seat == receiver):
                 canvas.art(icon("shield"), (centre[0] + size * 0.36, centre[1] - size * 0.33), max(52, size * 0.42))
-        self.paint_dice(canvas, view.dice, ((x - 48, 146), (x + 48, 146)), 86)
-        self.paint_timer(canvas, centred((x, 632), 240, 14))
-        self.paint_cards_left(canvas, view.cards_left, (x, 664))
-        if view.dice:
-            canvas.paragraph(self.t("shout.dice_card"), centred((x, 226), 250, 56), theme.SMALL, theme.CREAM)
-        if self.answering.seat is None:
+        dice, _, timer, count = self._middle_rows
+        self.paint_timer(canvas, at_most(timer, 240))
+        self.paint_cards_left(canvas, view.cards_left, count.center)
+        if not self.match.pick:
+            self._paint_dice_card(canvas, view.dice, dice, "shout.dice_card")
             for depth in range(min(3, view.cards_left)):
                 canvas.art(card_art(None), (x + 4 * depth, y - 4 * depth), self.middle_size)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        super().paint_over(canvas)
+        if self._shout and self.banner and not self._mimic:
+            name, alias = self._shout.name, self.alias(self._shout.name)
+            art = card_art(alias) if alias else animal(self.match.seats[name].animal)
+            # Over the shouter's own panel: the cards have to stay in view.
+            panel = self.panels[self._shout.seat]
+            speech_bubble(canvas, self.shouted(name) + "!", art, inset(panel, 4, min(panel.height - 62, 70), 10))

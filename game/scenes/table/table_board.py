@@ -1,58 +1,80 @@
 """What the card games share: the seats round the table, the dice, flying cards, and the banner that says who won."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import replace
 
 from pygame import FRect
 from pygame.typing import Point
 
 from ...art.cards import card_art, die_art, die_sides, head_art
-from ...art.drawing import animal, icon
+from ...art.drawing import icon
 from ...bots.bot import R
 from ...engine.intents import Intent, touched
 from ...play import timing
-from ...play.referee import Stage
+from ...play.referee import Hushed, Stage
 from ...rules.cards.dealing import TieBroken, Turned
 from ...rules.cards.pack import Card, Mimic, Rolled
-from ...rules.cards.piles import Lapsed, Missed, Paid, Won
+from ...rules.cards.piles import Excused, Lapsed, Missed, Paid, Won
 from ...rules.contract import Event, V
 from ...rules.garden.sums import numeral
 from ...ui import backdrops, theme
-from ...ui.canvas import STAGE, Canvas, centred
+from ...ui.canvas import Canvas, centred
+from ...ui.layout import FILL, at_most, columns, placed, rows
 from ...ui.motion import LONG_AGO, Flights, tumble
 from ...ui.widgets import bar, tag, tag_width
 from ..match.board import Board
-from ..match.race_marks import Tag, race_tags, race_time
-from .panels import draw_panel, inside, seat_panels
+from ..match.race_marks import Tag, race_tags
+from ..match.seated_match import SeatedMatch
+from .banner import Banner as Banner
+from .banner import draw_banner
+from .panels import draw_panel, inside
+from .table_layout import Needs, TableLayout, table_layout
 
 TUMBLE = 0.7
 MOST_FLYING = 5
-
-
-@dataclass(frozen=True)
-class Banner:
-    key: str  # of its text, which may name {who} and count {n}
-    until: float  # match time
-    seat: int | None = None
-    colour: str = theme.CREAM
-    card: Card | None = None
-    n: int = 0
-    timed: bool = False
-    gains: tuple[int, ...] = ()  # the cards that each seat has won or lost by it
+_REASON_STAYS = 7.0  # on the panel of a seat that has paid, while play goes on
 
 
 class TableBoard(Board[R, V]):
     panel_width = 290.0
-    banner_area = centred((STAGE.centerx, 656), 620, 84)
-    middle: Point = (STAGE.centerx, 300)
-    middle_size = 280.0
 
-    def prepare(self) -> None:
-        self.panels = seat_panels(len(self.match.seats), self.panel_width)
-        self.flights = Flights(self.motion)
+    def __init__(self, sitting: SeatedMatch, game: str, rules: R, look: Callable[[int | None], V]) -> None:
+        self.flights = Flights(sitting.app.motion)
         self.banner: Banner | None = None
         self.rolled_at = LONG_AGO
         self._mimic: tuple[Card, float] | None = None
-        self._scores = [self.score(seat) for seat in self.rules.seats]  # as last shown
+        self._scores: list[int] = []  # as last shown
+        self._remarks: dict[int, tuple[str, str, float]] = {}  # by seat: a text's key, its colour, and until when
+        super().__init__(sitting, game, rules, look)
+
+    @property
+    def _needs(self) -> Needs:
+        return Needs(self.panel_width)
+
+    @placed
+    def layout(self) -> TableLayout:
+        return table_layout(self.stage, len(self.match.seats), self._needs)
+
+    @placed
+    def panels(self) -> list[FRect]:
+        return self.layout.panels
+
+    @placed
+    def banner_area(self) -> FRect:
+        return self.layout.banner
+
+    @placed
+    def _centrepiece(self) -> FRect:
+        """Where cards come from and go to, when it is not a seat."""
+        return at_most(self.layout.middle, 280, 280)
+
+    @placed
+    def middle(self) -> Point:
+        return self._centrepiece.center
+
+    @placed
+    def middle_size(self) -> float:
+        return min(self._centrepiece.size)
 
     # What each game fills in.
 
@@ -73,6 +95,10 @@ class TableBoard(Board[R, V]):
 
     def paint_middle(self, canvas: Canvas) -> None:
         raise NotImplementedError
+
+    def _evidence_against(self, seat: int) -> tuple[Card, ...]:
+        """The cards that show why this seat has just missed."""
+        return ()
 
     def pile_at(self, seat: int) -> Point:
         return self.panels[seat].right - 34, self.panels[seat].y + 30
@@ -99,7 +125,7 @@ class TableBoard(Board[R, V]):
         card: Card | None = None,
         n: int = 0,
     ) -> None:
-        until = self.match.now + max(timing.beat(event.beat, self.match.pace), timing.READING)
+        until = self.match.now + max(self.match.held_for(event), timing.READING)
         gains = (
             self.score(seat) - before for seat, before in enumerate(self._scores) if isinstance(event, Won | Missed)
         )
@@ -114,8 +140,15 @@ class TableBoard(Board[R, V]):
                 self.rolled_at = self.motion.now
             case Won(seat, card, reason):
                 self.announce(f"won.{reason}", event, seat, theme.SUN, card)
+                self._remarks.pop(seat, None)
             case Missed(seat, reason):
                 self.announce(f"missed.{reason}", event, seat, theme.ROSE)
+                self.banner = self.banner and replace(self.banner, evidence=self._evidence_against(seat))
+                self._remarks[seat] = f"why.{reason.removesuffix('_pays')}", theme.ROSE, self.match.now + _REASON_STAYS
+            case Hushed(seat, reason):
+                self._remarks[seat] = f"hushed.{reason}", theme.SKY, self.match.now + timing.READING
+            case Excused(seat):
+                self.announce("table.excused", event, seat, theme.SKY)
             case Lapsed(card):
                 self.announce(f"{self.game}.lapsed", event, card=card)
             case TieBroken(seat, card):
@@ -123,7 +156,7 @@ class TableBoard(Board[R, V]):
             case Paid(giver, taker, count):
                 self.fly(giver, taker, count)
             case Mimic(card):
-                self._mimic = card, self.match.now + timing.beat(event.beat, self.match.pace)
+                self._mimic = card, self.match.now + self.match.held_for(event)
 
     def fly(self, giver: int | None, taker: int | None, count: int, card: Card | None = None) -> None:
         start, end = (self.middle if seat is None else self.pile_at(seat) for seat in (giver, taker))
@@ -134,7 +167,8 @@ class TableBoard(Board[R, V]):
 
     def update(self) -> None:
         self._scores = [self.score(seat) for seat in self.rules.seats]
-        if self.banner and self.match.now >= self.banner.until:
+        # A result stays up through the wait for the next card.
+        if self.banner and self.match.now >= self.banner.until and not self.match.awaiting.cue:
             self.banner = None
         if self._mimic and self.match.now >= self._mimic[1]:
             self._mimic = None
@@ -145,9 +179,10 @@ class TableBoard(Board[R, V]):
         backdrops.felt(canvas)
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.text(self.t(f"game.{self.game}"), (152, 44), 24, theme.CREAM, align="left", width=150)
-        if not (self.banner and self.banner_area.top < 60):
-            canvas.paragraph(self.prompt(), centred((STAGE.centerx - 6, 44), 644, 56), theme.BODY, theme.CREAM)
+        name, prompt = self.layout.name, self.layout.prompt
+        canvas.text(self.t(f"game.{self.game}"), name.midleft, 24, theme.CREAM, align="left", width=name.width)
+        if not (self.banner and self.banner_area.colliderect(prompt)):
+            canvas.paragraph(self.prompt(), prompt, 24, theme.CREAM)
         for seat, panel in enumerate(self.panels):
             self._paint_panel(canvas, seat, panel)
         self.paint_middle(canvas)
@@ -168,41 +203,32 @@ class TableBoard(Board[R, V]):
             self._paint_tags(canvas, seat, panel)
         self.flights.draw(canvas)
         if self.banner:
-            self._paint_banner(canvas, self.banner)
+            draw_banner(canvas, self.banner_area, self.banner, self.sitting)
         if self._mimic:
+            picture, words = rows(self.stage, 520, 70, gap=30)
             canvas.veil()
-            canvas.box(centred((STAGE.centerx, 310), 520), theme.CREAM, 260)
-            canvas.art(head_art(self._mimic[0]), (STAGE.centerx, 310), 450)
-            canvas.text(
-                self.t("table.mimic", face=self.t(f"face.{self._mimic[0].face}")), (STAGE.centerx, 636), 48, theme.CREAM
-            )
+            canvas.box(centred(picture.center, 520), theme.CREAM, 260)
+            canvas.art(head_art(self._mimic[0]), picture.center, 450)
+            line = self.t("table.mimic", face=self.t(f"face.{self._mimic[0].face}"))
+            canvas.text(line, words.center, 48, theme.CREAM, width=words.width - 40)
+
+    def _remark(self, seat: int) -> list[Tag]:
+        key, colour, until = self._remarks.get(seat, ("", "", LONG_AGO))
+        if self.match.now < until:
+            return [Tag(self.t(key), colour, icon("cross" if colour == theme.ROSE else "clock"))]
+        resting = self.match.now < self.match.referee.resting_until.get(seat, LONG_AGO)
+        return [Tag(self.t("hushed.wait"), theme.SKY, icon("clock"))] if resting else []
 
     def _paint_tags(self, canvas: Canvas, seat: int, panel: FRect) -> None:
         """As many as fit, and bad news first."""
-        tags = sorted([*race_tags(self.sitting, seat), *self.tags(seat)], key=lambda tag: tag.colour != theme.ROSE)
+        marks = race_tags(self.sitting, seat, self.banner.seat if self.banner and self.banner.timed else None)
+        tags = sorted([*self._remark(seat), *marks, *self.tags(seat)], key=lambda tag: tag.colour != theme.ROSE)
         if self.banner and self.banner.gains and (gain := self.banner.gains[seat]):
             tags.insert(0, Tag(numeral(gain, signed=True), theme.LEAF if gain > 0 else theme.ROSE, card_art(None)))
         right = panel.right - 6
         for text, colour, art in tags:
             if right - tag_width(text, art) > panel.x - 12:
                 right -= tag(canvas, text, (right, panel.bottom + 5), colour, art, from_right=True) + 6
-
-    def _paint_banner(self, canvas: Canvas, banner: Banner) -> None:
-        area, seat = self.banner_area, banner.seat
-        canvas.panel(area, banner.colour, 24)
-        size = area.height - 20
-        if seat is not None:
-            canvas.art(animal(self.match.seats[seat].animal), (area.x + 14 + size / 2, area.centery), size)
-        if banner.card or banner.colour == theme.ROSE:
-            art = card_art(banner.card) if banner.card else icon("cross")
-            canvas.art(art, (area.right - 14 - size / 2, area.centery), size if banner.card else size * 0.7)
-        room = area.inflate(-2 * size - 44, -8)
-        text = self.t(banner.key, who="" if seat is None else self.name(seat), n=banner.n)
-        if banner.timed and seat is not None and (times := race_time(self.sitting, seat)):
-            canvas.text(text, (room.centerx, room.centery - 15), theme.LARGE, width=room.width)
-            canvas.text(times, (room.centerx, room.centery + 19), 20, width=room.width)
-        else:
-            canvas.paragraph(text, room, 26)
 
     def paint_dice(
         self, canvas: Canvas, card: Card | None, centres: tuple[Point, Point], size: float, *, tumbling: bool = True
@@ -212,6 +238,14 @@ class TableBoard(Board[R, V]):
         progress = self.motion.progress(self.rolled_at, TUMBLE) if tumbling else 1
         for side, centre, spin in zip((Card(card.colour, None), Card(None, card.face)), centres, (1, -1), strict=True):
             tumble(canvas, die_sides(side), die_art(side), centre, size, progress, spin)
+
+    def _paint_dice_card(self, canvas: Canvas, card: Card | None, area: FRect, caption: str) -> None:
+        """The dice, with a line on what their card is good for beside them, or under them where there is more room."""
+        dice, words = rows(area, FILL, 50, gap=0) if area.width < 380 else columns(at_most(area, 420), 210, FILL, gap=8)
+        left, right = columns(dice, *[min(dice.height, 96)] * 2, gap=10)
+        self.paint_dice(canvas, card, (left.center, right.center), left.width)
+        if card:
+            canvas.paragraph(self.t(caption), words, theme.SMALL, theme.CREAM)
 
     def paint_cards_left(self, canvas: Canvas, count: int, centre: Point) -> None:
         canvas.text(self.t("table.cards_left" if count else "table.last_card", n=count), centre, 20, theme.CREAM)

@@ -1,6 +1,8 @@
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
+from pygame.typing import Point
 
 from ...art.cards import card_art, direction_art, head_art
 from ...art.drawing import icon
@@ -11,25 +13,39 @@ from ...rules.cards.ultimo import Called, Draw, Effect, Play, Ultimo, UltimoView
 from ...rules.contract import Event, Pass
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
-from ...ui.layout import grid
+from ...ui.layout import at_most, columns, grid, placed, rows
 from ...ui.motion import LONG_AGO, Flights
 from ...ui.widgets import Button, tag
 from ..match.race_marks import Tag
+from ..match.seated_match import SeatedMatch
 from .hand_board import HandBoard
-
-BUTTONS = centred((640, 548), 660, 72)
 
 
 class UltimoBoard(HandBoard[Ultimo, UltimoView]):
-    middle = (700, 292)
-    middle_size = 230
     expects_quick_press = True
-    stock_at = (420, 292)
 
-    def prepare(self) -> None:
-        super().prepare()
-        self._top = self._under = self.view.top
+    def __init__(
+        self, sitting: SeatedMatch, game: str, rules: Ultimo, look: Callable[[int | None], UltimoView]
+    ) -> None:
+        self._top = self._under = look(None).top
         self._played_at = LONG_AGO
+        super().__init__(sitting, game, rules, look)
+
+    @placed
+    def _areas(self) -> list[FRect]:
+        """The stock, the ring round the top card, and the buttons under them."""
+        area = self.layout.middle
+        ring = min(area.height - 92, 0.66 * area.width)
+        piles, buttons = rows(area, ring, 84, gap=8)
+        return [*columns(piles, 0.42 * ring, ring, gap=8), at_most(buttons, 660)]
+
+    @placed
+    def _centrepiece(self) -> FRect:
+        return centred(self._areas[1].center, 0.6 * self._areas[1].width)
+
+    @placed
+    def stock_at(self) -> Point:
+        return self._areas[0].center
 
     def fault(self, seat: int, card: Card) -> str | None:
         return self.look(seat).fault(card)
@@ -50,19 +66,19 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
     def other_buttons(self, seat: int) -> list[Button]:
         if self.chosen:
             plays = self._plays_with(seat, self.chosen)
-            places = grid(BUTTONS.inflate(0, 12), len(plays), len(plays), 12, (96, 96))
+            places = grid(self._areas[2], len(plays), len(plays), 12, (96, 96))
             return [
                 Button(f"colour {p.colour}", rect, partial(self.play, p), icon=head_art(Card(p.colour, None)))
                 for p, rect in zip(plays, places, strict=True)
             ]
-        left, right = grid(BUTTONS, 2, 2, 20, (280, 64))
+        left, right = grid(self._areas[2], 2, 2, 20, (280, 64))
         buttons = [
             self.side_button("draw" if isinstance(move, Draw) else "keep", left, partial(self.play, move), "hand")
             for move in self.legal_moves(seat)
             if isinstance(move, Draw | Pass)
         ]
         if self.view.may_call(seat) and isinstance(self.legal_moves(seat)[0], Play):
-            buttons.append(self.side_button("ultimo", right, partial(self.own_key, seat), "sound"))
+            buttons.append(self.side_button("ultimo", right, partial(self.sitting.press, seat), "sound"))
         return buttons
 
     def buttons(self) -> list[Button]:
@@ -73,11 +89,11 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
             and (self.view.may_catch(lone) or (self.view.silent == lone != self.player))
         ):
             word = "catch" if self.view.may_catch(lone) else "ultimo"
-            place = grid(BUTTONS, 2, 2, 20, (280, 64))[1]
+            place = grid(self._areas[2], 2, 2, 20, (280, 64))[1]
             press = Button(
                 "press",
                 place,
-                partial(self.own_key, lone),
+                partial(self.sitting.press, lone),
                 self.t(f"hand.{word}"),
                 "sound",
                 Command.ASIDE,
@@ -87,13 +103,9 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
             return [*(button for button in buttons if button.id != "ultimo"), press]
         return buttons
 
-    def own_key(self, seat: int) -> None:
-        if self.view.may_call(seat) or self.view.silent is not None or not self.lifts(seat):
-            self.sitting.press(seat)
-
     def prompt(self) -> str:
         view = self.view
-        if view.silent is not None and not view.head_start and not self.chosen:
+        if view.silent is not None and not view.head_start and self.sitting.mover is None:
             return self.t("ultimo.catch", who=self.name(view.silent), press=self.sitting.how_to_press)
         return super().prompt()
 
@@ -131,16 +143,18 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
 
     def paint_middle(self, canvas: Canvas) -> None:
         view, (x, y) = self.view, (self.middle[0], self.middle[1])
-        canvas.art(direction_art(view.direction), (x, y), 380)
-        canvas.frame(centred(self.stock_at, 130), theme.DARK_FELT, 65)
+        stock, ring, _ = self._areas
+        size = stock.width - 16
+        canvas.art(direction_art(view.direction), (x, y), ring.width)
+        canvas.frame(centred(stock.center, size - 10), theme.DARK_FELT, size / 2)
         for depth in range(min(3, view.stock)):
-            canvas.art(card_art(None), (self.stock_at[0] + 4 * depth, y - 4 * depth), 140)
-        tag(canvas, str(view.stock), (self.stock_at[0], y + 84), theme.WHITE)
+            canvas.art(card_art(None), stock.move(4 * depth, -4 * depth).center, size)
+        tag(canvas, str(view.stock), (stock.centerx, y + size / 2 + 14), theme.WHITE)
         flying = self.motion.progress(self._played_at, Flights.SECONDS) < 1
         if top := self._under if flying else view.top:
             canvas.art(card_art(top), (x, y), self.middle_size)
         if view.colour or view.debt:
-            badge = FRect(0, 0, 116, 116).move_to(center=(x + 200, y - 120))
+            badge = centred(ring.move(-30, 62).topright, 116).clamp(self.layout.middle)
             canvas.panel(badge, theme.ROSE if view.debt else theme.CREAM, 26)
             if view.colour:
                 canvas.art(head_art(Card(view.colour, None)), badge.center, 104)

@@ -1,0 +1,45 @@
+"""Why a key cannot be a seat's own."""
+
+from ...engine.intents import KEYBOARD, Command, Intent, Order, Release
+from ...engine.keyboard import SPACE, SYSTEM_KEYS
+from ...play import timing
+from ...ui.motion import LONG_AGO
+from ..context import Context
+from ..happenings import Refused
+
+
+class KeyRefusals:
+    def __init__(self, app: Context) -> None:
+        self._app = app
+        self._reason, self._since = "", LONG_AGO
+        self._last_order_at = LONG_AGO
+
+    @property
+    def reason(self) -> str:
+        """The last one, while it shows."""
+        return self._reason if self._app.motion.now - self._since < 2 * timing.COMPLAINT else ""
+
+    def refuse(self, reason: str) -> None:
+        self._reason, self._since = reason, self._app.motion.now
+        self._app.happenings.tell(Refused(reason))
+
+    def swallows(self, intent: Intent) -> bool:
+        """Whether this was a key that somebody may have meant to take, and that has been refused."""
+        t, keyboard = self._app.texts, self._app.devices.keyboard
+        match intent:
+            case Order(Command.CONFIRM, button) if button == SPACE:
+                self.refuse(t("keys.space"))
+            case Order(Command.TURN | Command.FLIP | Command.HINT as command) if intent.source == KEYBOARD:
+                self.refuse(t("keys.shared", key=keyboard.label(command), by=t(f"command.{command}")))
+            # Shift and its like give no intent until they are let go, and may have been part of Shift+Tab.
+            case Release(button) if button in SYSTEM_KEYS and intent.at - self._last_order_at > 1:
+                self.refuse(t("keys.system"))
+            case Order():
+                self._last_order_at, self._since = intent.at, LONG_AGO
+                return False
+            case _:
+                return False
+        return True
+
+    def forget(self) -> None:
+        self._since = LONG_AGO
