@@ -337,7 +337,7 @@ class TouchPlayer(MousePlayer):
 
 
 class OneKeyPlayers(Player):
-    """Everybody has their seat's key, and nothing else. They wait for the light, and press when it is on their choice."""
+    """Everybody has their seat's key and nothing else, and presses it when the light is on their choice."""
 
     def press(self, seat):
         self.rig.tap(self.scene.match.seats[seat].label.lower())

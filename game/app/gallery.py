@@ -228,7 +228,9 @@ def _rare(rig: Rig) -> Iterator[str]:
     rig.tap("escape")
     rig.wait(1)
     yield "countdown"
-    _show(rig, Screen.MATCH, match_setup.record_for(rig.app, "cup", pads[:2], {"cup-games": "die"}))
+    _show(
+        rig, Screen.MATCH, match_setup.record_for(rig.app, "cup", table(rig, CATALOG["cup"], 2), {"cup-games": "die"})
+    )
     rig.wait(1.2)
     yield "cup-by-die"
     # The kit's own bed can almost always be rescued, so this is one that no tiles fill.

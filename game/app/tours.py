@@ -145,6 +145,7 @@ def _halfway(rig: Rig, scene: MatchScene, move: Move) -> Iterator[str]:
         rig.wait(GLANCE)
         yield f"draft-of-{len(draft.out + draft.plantings)}"
     elif isinstance(board, DominoBoard) and isinstance(move, Lay) and board.player is not None:
+        board.picker.tapping = False
         board.choose(move.seat, move.card)
         rig.wait(GLANCE)
         yield "joker" if move.card.is_special else "chosen-late" if len(board.view.square.laid) > 9 else "chosen"

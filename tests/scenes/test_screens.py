@@ -11,7 +11,7 @@ from game.storage.store import Notice
 from game.ui.sprites import has_glyph
 
 OUR_LANGUAGES = "en", "hu"
-WIDE, TALL = (480, 270), (270, 480)
+WIDE, TALL = (640, 360), (360, 640)
 
 
 def faults(rig):

@@ -81,7 +81,7 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         if not pick or pick.seat != self.answering.seat:
             return []
         count = len(pick.choices)
-        places = grid(cover, count, 1 if count < 4 else 2, 18, (380, 100))
+        places = grid(cover, count, 3, 22, (130, 130)) if pick.branch else grid(cover, count, 1, 22, (380, 100))
         return [
             self._call_button(choice.move, rect, partial(self.match.choose, index))
             for index, (choice, rect) in enumerate(zip(pick.choices, places, strict=True))
@@ -91,8 +91,8 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         if not isinstance(call, Call):
             return Button("call ready_with", rect, take, self.t("call.ready_with"), "plus", size=28)
         picture = {Claim.READY: "tick", Claim.IMPOSSIBLE: "cross"}.get(call.claim) or pip_die_art(call.value)
-        size = 20 if call.value else 28
-        return Button(f"call {call.claim} {call.value}", rect, take, self.words(call), picture, size=size)
+        words = "" if call.value else self.words(call)  # the die says it, and the headline says of what
+        return Button(f"call {call.claim} {call.value}", rect, take, words, picture, size=28)
 
     def tools(self, seat: int) -> list[Button]:
         if self.view.phase is Phase.SHOW:
@@ -172,7 +172,8 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         if self._judged:
             return t("verdict.silent", who=self.name(self._judged.silent[0])), theme.ROSE
         if self.covered:
-            return self.answering.asking(t("quick.call", who=self.name(view.turn))), theme.SUN
+            key = "quick.with_which" if self.match.pick and self.match.pick.branch else "quick.call"
+            return self.answering.asking(t(key, who=self.name(view.turn))), theme.SUN
         if view.phase is Phase.SHOW:
             return f"{self.name(view.turn)}: {self.words(view.calls[0])} {t('quick.show')}", theme.SUN
         return (

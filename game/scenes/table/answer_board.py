@@ -96,7 +96,7 @@ class AnswerBoard(TableBoard[R, V]):
             action,
             name if rect.width > text_width(name, theme.SMALL) + 66 else "",
             face,
-            size=20 if rect.width < 230 else 24,
+            size=20 if rect.width < 230 else 32,
         )
 
     def paint_over(self, canvas: Canvas) -> None:

@@ -20,6 +20,7 @@ from ...ui.motion import LONG_AGO, Flights
 from ...ui.widgets import Button, tag
 from ..match.seated_match import SeatedMatch
 from .hand_board import HandBoard
+from .table_layout import Needs
 
 LARGEST = 150
 
@@ -39,6 +40,10 @@ class DominoBoard(HandBoard[Domino, DominoView]):
         self._reframed_at = self._laid_at = LONG_AGO
         self._opening: Card | None = None
         super().__init__(sitting, game, rules, look)
+
+    @property
+    def _needs(self) -> Needs:
+        return Needs(self.panel_width, 760, hand=True)
 
     @placed
     def _halves(self) -> list[FRect]:

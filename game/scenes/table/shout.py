@@ -123,7 +123,7 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
         if not alias and area.height > 100:
             canvas.art_in(animal(self.match.seats[seat].animal), area)
         if alias and area.height > 24:
-            size = min(area.height, 76)
+            size = min(area.height, 76, area.width - 130)
             canvas.art(card_art(alias), (area.x + size / 2, area.centery), size)
             canvas.text(
                 self.shouted(seat), (area.x + size + 6, area.centery), 24, align="left", width=area.width - size - 6
@@ -164,4 +164,4 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
             art = card_art(alias) if alias else animal(self.match.seats[name].animal)
             # Over the shouter's own panel: the cards have to stay in view.
             panel = self.panels[self._shout.seat]
-            speech_bubble(canvas, self.shouted(name) + "!", art, inset(panel, 4, min(panel.height - 62, 70), 10))
+            speech_bubble(canvas, self.shouted(name) + "!", art, inset(panel, 4, max(panel.height - 90, 34), 14))
