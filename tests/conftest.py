@@ -4,6 +4,7 @@ from game.app.arcade import Arcade, Launch
 from game.app.kiosk import Kiosk
 from game.app.rig import Rig, without_display
 from game.engine import pads
+from game.scenes import context
 
 without_display()
 
@@ -12,6 +13,7 @@ without_display()
 def start(monkeypatch):
     """Starts the real program on a virtual clock. Device 0 and 1 are gamepads, and the others plain joysticks."""
     monkeypatch.setattr(pads, "open_pad", lambda index: pads.Pad(f"model {index}", 100 + index, index < 2))
+    monkeypatch.setattr(context, "LANGUAGES", ("en", "hu"))  # whichever others have been added
     rigs = []
 
     def started(kiosk=None, **launch):

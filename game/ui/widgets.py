@@ -127,7 +127,7 @@ def bubble(canvas: Canvas, text: str, art: Drawing, centre: Point, colour: str =
 def speech_bubble(canvas: Canvas, text: str, art: Drawing, area: FRect) -> None:
     """At the top of the area, with its tail up and to the left, where the speaker is."""
     rect = FRect(area.topleft, (area.width, min(area.height, 76)))
-    picture = rect.height - 12
+    picture = min(rect.height - 12, rect.width - 146)
     canvas.box(rect.inflate(6, 6), theme.INK, 26)
     canvas.box(rect, theme.WHITE, 23)
     canvas.art(_TAIL, (rect.x + 40, rect.y - 8), 26)

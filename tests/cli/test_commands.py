@@ -96,7 +96,7 @@ def test_a_bad_level_gets_one_line_that_names_the_file_and_the_cause(run, comman
     ("words", "named"),
     [
         ("--window big", "--window"),
-        ("--lang de", "--lang"),
+        ("--lang xx", "--lang"),
         ("--config k.toml", "--config"),
         ("--kiosk --config missing.toml", "missing.toml"),
         ("play chess", "chess"),

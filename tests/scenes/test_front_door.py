@@ -6,13 +6,14 @@ from game.rules.search import finish
 from game.scenes.screens import Screen
 from tests.players import PLAYERS
 
+WINDOWS = [*((device, (1280, 720)) for device in PLAYERS), ("touch", (720, 1280)), ("gamepad", (720, 1280))]
 SHORT = {"smart": {"length": "round"}, "lucky": {"borrow": "on", "times": "on"}, "elves": {"turns": "on"}}
 
 
-@pytest.mark.parametrize("device", PLAYERS)
+@pytest.mark.parametrize(("device", "size"), WINDOWS)
 @pytest.mark.parametrize("game", CATALOG)
-def test_a_game_is_played_from_the_title_to_its_results_with_one_device(start, game, device):
-    rig = start(kiosk=PLAYERS[device].kiosk)
+def test_a_game_is_played_from_the_title_to_its_results_with_one_device(start, game, device, size):
+    rig = start(kiosk=PLAYERS[device].kiosk, size=size)
     player = PLAYERS[device](rig)
     rig.app.store.settings.options = SHORT
     player.enter_game(CATALOG[game])
@@ -25,9 +26,9 @@ def test_a_game_is_played_from_the_title_to_its_results_with_one_device(start, g
     assert rig.scenes.top.match.options == match.options
 
 
-@pytest.mark.parametrize("device", PLAYERS)
-def test_a_puzzle_is_solved_with_one_device_and_leads_to_the_next(start, device):
-    rig = start(kiosk=PLAYERS[device].kiosk)
+@pytest.mark.parametrize(("device", "size"), WINDOWS)
+def test_a_puzzle_is_solved_with_one_device_and_leads_to_the_next(start, device, size):
+    rig = start(kiosk=PLAYERS[device].kiosk, size=size)
     player = PLAYERS[device](rig)
     player.choose("puzzles", "owl", "31", "go on")
     puzzle = rig.scenes.top.puzzle

@@ -4,6 +4,7 @@ import pytest
 from game.app.rig import key_event
 from game.play.catalog import CATALOG
 from game.play.seats import Seat
+from game.play.timing import EVEN_BESIDE_CHILD
 from game.scenes.match import match_setup
 from game.scenes.screens import Screen
 from game.storage.codes import write_code
@@ -21,13 +22,13 @@ def test_a_key_of_the_hungarian_layout_takes_a_seat_under_its_printed_letter(rig
     assert [seat.label for seat in rig.app.store.settings.seats] == ["Ő", "Q"]
 
 
-def test_a_small_child_turns_on_the_gentle_pace_even_chances_and_open_hands(rig):
+def test_a_small_child_turns_on_help_even_chances_and_open_hands_but_slows_nobody_else(rig):
     rig.scenes.reset(Screen.SEATS, "cup")
     rig.tap("q", "p")
-    MousePlayer(rig).choose("seat 1", "child", "back", "start", "go on")
+    MousePlayer(rig).choose("seat 1", "child", "child", "back", "start", "go on")
     match = rig.scenes.stack[0][1].match
-    assert [match.options[name] for name in ("pace", "even", "open-hands")] == ["gentle", "on", "on"]
-    assert match.referee.delays == [1.2, 0]
+    assert [match.options[name] for name in ("pace", "child-help", "even", "open-hands")] == ["normal", *["on"] * 3]
+    assert match.referee.delays == [EVEN_BESIDE_CHILD, 0]
 
 
 def test_a_typed_name_stays_text(rig):

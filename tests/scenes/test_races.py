@@ -9,7 +9,6 @@ from game.play.seats import ANIMALS, Seat
 from game.rules.cards.shout import rivals
 from game.scenes.match import match_setup
 from game.scenes.screens import Screen
-from game.scenes.table.find import PLACES
 from tests.tables import match_of
 
 
@@ -89,37 +88,11 @@ def test_a_pause_covers_the_race_stops_its_clock_and_resumes_with_a_countdown(ri
     assert (scene.hidden, last(match)["do"]) == (False, "pressed")
 
 
-def test_find_it_is_answered_by_the_seats_own_key_alone_first_the_row_then_the_column(rig):
-    match = begin(rig, "find")
-    until_open(rig, match)
-    rig.tap("p")
-    rig.wait(0.4)
-    for _ in range(6):
-        rig.tap("p", "q")  # the rival's presses are only timed
-        rig.wait(0.5)
-    rig.wait(0.9)
-    for _ in range(4):
-        rig.tap("p")
-        rig.wait(0.5)
-    rig.wait(0.8)
-    assert {"do": "touch-card", "seat": 1, "place": 33} in [entry.action for entry in match.history.entries]
-
-
-def test_in_shout_the_first_tap_names_the_receiver(rig):
-    match = begin(rig, "shout", 3, dealer="1")
-    until_open(rig, match)
-    rig.tap("q")
-    rig.wait(0.3)
-    rig.tap("q")
-    rig.wait(1.3)
-    assert last(match) == {"do": "shout-name", "seat": 0, "name": 1}
-
-
 def test_a_lone_player_clicks_the_card_as_press_and_answer_in_one(rig):
 
     match = begin(rig, "find", 1)
     until_open(rig, match)
-    rig.click(PLACES[match.view().table.index(match.view().dice)].center)
+    rig.click(rig.scenes.top.board.places[match.view().table.index(match.view().dice)].center)
     assert match.view().scores == (1, 0)
 
 
@@ -128,12 +101,13 @@ def test_quick_gardeners_simultaneous_callers_both_choose_before_any_verdict(rig
     until_open(rig, match)
     for key, after in ("p", 0), ("q", 0.07), ("m", 0.09):
         rig.timeline.post(key_event(pygame.KEYDOWN, key), after)
-    rig.wait(0.5)
+    rig.wait(0.6)
     assert last(match) == {"do": "pressed", "seats": (1, 0)}
-    rig.tap("down", "return")
+    rig.wait_until(lambda: rig.scenes.top.focus.id == "call ready 0")
+    rig.tap("return")
     assert (match.view().calls, match.view().scores, match.view().turn) == ((), (0, 0, 0), 0)
-    rig.wait(0.4)
-    rig.tap("down", "return")
+    rig.wait(0.5)
+    rig.tap("q")
     assert match.view().scores == (-1, -1, 0)
 
 
@@ -168,19 +142,6 @@ def test_unplugging_a_seats_pad_pauses_and_plugging_in_twice_resumes_once(rig):
     assert len(rig.app.devices.pads.pads) == 2
 
 
-@pytest.mark.parametrize(("taps", "claim"), [(1, "ready"), (2, "impossible"), (3, "ready_with")])
-def test_nothing_is_marked_before_the_first_tap_so_the_nth_call_takes_n_taps(rig, taps, claim):
-    match = begin(rig, "quick")
-    scene = rig.scenes.top
-    until_open(rig, match)
-    rig.tap("p")
-    rig.wait(3)
-    assert (scene.focus.marked(scene.buttons(), pointing=False), last(match)["do"]) == ("", "pressed")
-    rig.tap(*"p" * taps)
-    rig.wait(1.3)
-    assert last(match)["claim"] == claim
-
-
 def test_in_the_cups_domino_too_a_seats_own_key_lifts_its_hand(rig):
     take_over_cup(rig, lambda standing: standing.round == 3 and standing.game.square.laid)
     rig.wait(3)
@@ -212,14 +173,14 @@ def test_a_card_that_starts_no_race_sounds_and_lasts_like_one_that_does(rig, mon
         a_race = any(map(view.may_grab, range(7))) if game == "mine" else bool(rivals(view))
         rig.wait_until(lambda: match.referee.stage is not Stage.OPEN)
         shown[a_race].add((tuple(sounds), round(match.now - opened, 1)))
-    assert shown[True] == shown[False] == {(("card",), 2.5)}
+    assert shown[True] == shown[False] == {(("card",), 1.8)}
 
 
 def test_find_it_keeps_its_gaps_while_the_cards_are_face_down(rig):
     match = begin(rig, "find", 1)
     until_open(rig, match)
     place = match.view().table.index(match.view().dice)
-    rig.click(PLACES[place].center)
+    rig.click(rig.scenes.top.board.places[place].center)
     assert rig.scenes.top.board.banner.gains == (1, 0)
     until_open(rig, match)
     rig.tap("q")

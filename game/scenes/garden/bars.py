@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import accumulate
 
 from pygame import FRect
 
@@ -90,12 +89,14 @@ def in_footer(app: Context, tools: Sequence[Button]) -> list[Button]:
     """Beside the cue. On an upright stage, those that do not fit there go in a second row."""
     footer, widths = bars_of(app.stage).footer, [_width(app, button) for button in tools]
     first = columns(footer.move_to(height=TOOL_HEIGHT), CUE_WIDTH, FILL, gap=0)[1]
-    fitting = len(tools)
-    if is_tall(app.stage):
-        fitting = sum(end <= first.width + _TOOL_GAP for end in accumulate(width + _TOOL_GAP for width in widths))
     second = footer.move_to(height=TOOL_HEIGHT).move_to(bottom=footer.bottom)
-    places = _in_row(first, widths[:fitting]) + _in_row(second, widths[fitting:])
-    return [replace(button, rect=place) for button, place in zip(tools, places, strict=True)]
+    above: dict[int, float] = {}
+    for index, width in enumerate(widths):
+        if not is_tall(app.stage) or sum(above.values()) + _TOOL_GAP * len(above) + width <= first.width:
+            above[index] = width
+    below = {index: width for index, width in enumerate(widths) if index not in above}
+    places = _in_row(first, [*above.values()]) + _in_row(second, [*below.values()])
+    return [replace(tools[index], rect=place) for index, place in sorted(zip([*above, *below], places, strict=True))]
 
 
 def _in_row(row: FRect, widths: Sequence[float]) -> list[FRect]:

@@ -25,7 +25,7 @@ def quick_layout(seats: int, *, footer: bool, stage: FRect = STAGE) -> QuickLayo
     lines = ceil(seats / (2 if upright else 4))
     above, chips = rows(area, FILL, lines * (CHIP_HEIGHTS[min(lines, 3) - 1] + 8) - 8)
     if upright:
-        bed, tiles = rows(above, min(above.width / 1.22, above.height - 290), FILL, gap=12)
+        bed, tiles = rows(above, min(above.width / 1.22, above.height - 390), FILL, gap=12)
     else:
         bed, tiles = columns(above, min(0.52 * above.width, above.height * 1.22), FILL)
     side, supply = rows(tiles, max(140, min(168, tiles.height / 2.2), tiles.height / 3), FILL, gap=14)

@@ -23,13 +23,13 @@ class TurnGuard:
         sitting = self._sitting
         if (mover := sitting.mover) is None or mover == self._last_mover:
             return
-        passed = self._last_mover is not None and not sitting.match.pick and len(sitting.match.awaiting.movers) == 1
+        passed = self._last_mover is not None and len(sitting.match.awaiting.movers) == 1 and not sitting.match.pick
         self._last_mover, self._awaited = mover, mover if passed else None
         sitting.focus.unlit |= passed
 
     def swallows(self, intent: Intent) -> bool:
         sitting, seat = self._sitting, self._awaited
-        if seat is None or seat != sitting.mover:
+        if seat is None or seat != sitting.mover or sitting.match.pick:
             return False
         own = sitting.owner(intent.button if isinstance(intent, OwnButton) else intent.source) == seat
         confirms = isinstance(intent, Order) and intent.command is Command.CONFIRM

@@ -164,4 +164,9 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
             art = card_art(alias) if alias else animal(self.match.seats[name].animal)
             # Over the shouter's own panel: the cards have to stay in view.
             panel = self.panels[self._shout.seat]
-            speech_bubble(canvas, self.shouted(name) + "!", art, inset(panel, 4, max(panel.height - 90, 34), 14))
+            speech_bubble(
+                canvas,
+                self.shouted(name) + "!",
+                art,
+                inset(panel, 0, panel.height - 90 if panel.height >= 160 else 34, 14),
+            )

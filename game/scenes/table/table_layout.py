@@ -76,7 +76,10 @@ def _upright(body: FRect, seats: int, needs: Needs) -> tuple[list[FRect], list[F
     lines = rows(body, *[height] * (count // 2), FILL, *[height] * (count - count // 2), gap=_GAP)
     middle = lines.pop(count // 2)
     lefts, rights = zip(*(columns(line, FILL, FILL, gap=_GAP) for line in lines), strict=True)
-    panels, cards = zip(*(_shared(c, middle, needs.card) for c in (*reversed(lefts), *rights)[:seats]), strict=True)
+    cells = [*reversed(lefts), *rights][:seats]
+    if seats % 2:
+        cells[0] = cells[0].move_to(centerx=body.centerx)  # it has its line to itself
+    panels, cards = zip(*(_shared(cell, middle, needs.card) for cell in cells), strict=True)
     return list(panels), list(cards), middle, inset(hand, 6, 0)
 
 
