@@ -167,9 +167,8 @@ def test_the_title_offers_the_last_game_with_the_same_table_in_one_press(rig):
 )
 def test_the_table_chooses_a_short_cup(rig, choices, games):
     rig.scenes.reset(Screen.SEATS, "cup")
-    KeyboardPlayer(rig).choose("games", *choices, "start")
-    rig.tap("return")
-    assert rig.scenes.top.match.record.replay().rules.start().game_ids == games
+    KeyboardPlayer(rig).choose("games", *choices, "start", "go on")
+    assert rig.scenes.stack[0][1].match.rules.start().game_ids == games
 
 
 @pytest.mark.parametrize(("key", "why"), [("space", "keys.space"), ("r", "keys.shared"), ("shift", "keys.system")])

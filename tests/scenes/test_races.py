@@ -102,11 +102,12 @@ def test_quick_gardeners_simultaneous_callers_both_choose_before_any_verdict(rig
     for key, after in ("p", 0), ("q", 0.07), ("m", 0.09):
         rig.timeline.post(key_event(pygame.KEYDOWN, key), after)
     rig.wait(0.6)
+    rig.send(key_event(pygame.KEYUP, "q"))
     assert last(match) == {"do": "pressed", "seats": (1, 0)}
     rig.wait_until(lambda: rig.scenes.top.focus.id == "call ready 0")
     rig.tap("return")
     assert (match.view().calls, match.view().scores, match.view().turn) == ((), (0, 0, 0), 0)
-    rig.wait(0.5)
+    rig.wait_until(lambda: rig.scenes.top.focus.id == "call ready 0")
     rig.tap("q")
     assert match.view().scores == (-1, -1, 0)
 
