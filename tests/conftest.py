@@ -9,11 +9,16 @@ from game.scenes import context
 without_display()
 
 
+@pytest.fixture(autouse=True)
+def our_two_languages(monkeypatch):
+    """Whichever others have been added, the language button switches between these."""
+    monkeypatch.setattr(context, "LANGUAGES", ("en", "hu"))
+
+
 @pytest.fixture
 def start(monkeypatch):
     """Starts the real program on a virtual clock. Device 0 and 1 are gamepads, and the others plain joysticks."""
     monkeypatch.setattr(pads, "open_pad", lambda index: pads.Pad(f"model {index}", 100 + index, index < 2))
-    monkeypatch.setattr(context, "LANGUAGES", ("en", "hu"))  # whichever others have been added
     rigs = []
 
     def started(kiosk=None, **launch):
