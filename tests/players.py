@@ -70,8 +70,8 @@ class Player:
         adviser, looked = match.game.bot(match.rules, seat, Level.HARD, Random(1)), None
         while self.rig.scenes.state is not Screen.RESULTS:
             race = match.awaiting.race
-            if self.rig.scenes.state is Screen.HELP:
-                self.choose("go on")
+            if self.rig.scenes.state in (Screen.HELP, Screen.GREETING, Screen.PRACTICE):
+                self.choose(*["pause", "step"] if self.rig.scenes.state is Screen.PRACTICE else ["go on"])
                 self.rig.wait_until(lambda: scene.running)
             elif sitting.mover == seat and (move := finish(adviser.move(match.view(seat)))):
                 self.rig.wait(0.3)
@@ -166,11 +166,15 @@ class KeyboardPlayer(Player):
         self.rig.tap(self.scene.match.seats[seat].label.lower())
 
     def choose(self, *ids):
+        for id in ids:
+            self.show_ring()
+            super().choose(id)
+
+    def show_ring(self):
         board = getattr(getattr(self.scene, "board", None), "playing", None)
         picker = getattr(board, "answering", None) or getattr(board, "picker", None)
         if self.scene.focus.unlit or (picker and picker.tapping):
             self.order(Command.DOWN)
-        super().choose(*ids)
 
     def choose_button(self, button):
         if button.shortcut:

@@ -1,14 +1,16 @@
 """Write assets/sounds/ anew: python -m tools.make_sounds
 
-Every sound is a few soft mallet notes from one pentatonic scale, so that any two sound well together.
+The effects and the music are soft mallet notes from one pentatonic scale, so that any two sound well together.
 """
 
 import math
 import wave
 from array import array
 from random import Random
+from typing import NamedTuple
 
 from game.folders import ASSETS
+from tools.animal_calls import calls
 
 RATE = 22050
 SCALE = (0, 2, 4, 7, 9)
@@ -68,8 +70,46 @@ def sounds() -> dict[str, list[float]]:
         "lapse": note(1, 0.3, 0.18),
         "tick": note(6, 0.12, 0.25),
         "fanfare": tune(0.12, 0, 2, 3, 5, 3, 5, 7, 10, seconds=0.6),
+        **calls(RATE),
         **{f"seat-{seat}": note(seat, 0.4) for seat in range(12)},
     }
+
+
+class _Piece(NamedTuple):
+    beat: float  # in seconds
+    beats: int  # in a bar
+    roots: tuple[int, ...]  # the bass degree of each bar
+    phrases: tuple[str, ...]  # a degree for each beat of four bars; "." is a rest
+
+
+_PIECES = {
+    "menu": _Piece(0.46, 4, (0, -1, -3, -2), ("5 . 7 8 7 . 5 . 4 . 5 7 6 . . .", "8 . 9 8 7 . 5 6 7 . 5 4 3 . 6 .")),
+    "garden": _Piece(0.62, 3, (0, -2, -1, -2), ("7 . 8 6 . . 5 . 4 3 . .", "7 8 10 8 . 6 9 . 7 6 . .")),
+    "table": _Piece(0.36, 4, (0, 0, -1, -2), ("5 . . 7 . . 8 . 7 . . 4 . . 6 .", ". . 8 . 7 . 5 . . . 4 5 6 . 3 .")),
+}
+
+
+def _loop(piece: _Piece) -> list[float]:
+    """Each phrase, the first again, a rest for the bass alone, and the second. Notes ring on over the join."""
+    first, second = piece.phrases
+    melody = " ".join([first, second, first, " ".join("." * len(first.split())), second]).split()
+    step = int(piece.beat * RATE)
+    samples = [0.0] * (step * len(melody))
+    for beat, degree in enumerate(melody):
+        bar, within = divmod(beat, piece.beats)
+        root = piece.roots[bar % len(piece.roots)]
+        notes = [note(root + (0, 3, 2, 3)[within], 1.1, 0.035) if within else note(root - 5, 2.2, 0.1)]
+        for played in notes + ([] if degree == "." else [note(int(degree), 1.4, 0.075)]):
+            for n, sample in enumerate(played, beat * step):
+                samples[n % len(samples)] += sample
+    return samples
+
+
+def _write_music() -> None:
+    import soundfile  # from tools/requirements.txt
+
+    for name, piece in _PIECES.items():
+        soundfile.write(ASSETS / "sounds" / f"music-{name}.ogg", _loop(piece), RATE, subtype="VORBIS")
 
 
 def main() -> None:
@@ -77,6 +117,7 @@ def main() -> None:
         with wave.open(str(ASSETS / "sounds" / f"{name}.wav"), "wb") as file:
             file.setparams((1, 2, RATE, 0, "NONE", ""))
             file.writeframes(array("h", (round(32767 * math.tanh(sample)) for sample in samples)))
+    _write_music()
 
 
 if __name__ == "__main__":

@@ -17,7 +17,9 @@ from ..language import LANGUAGES, Language, Texts
 from ..rules.cards.pack import Card, Colour, Face
 from ..scenes.context import Context
 from ..scenes.happenings import ScreenShown
+from ..scenes.listeners.animals import Animals
 from ..scenes.listeners.sounds import Sounds
+from ..scenes.listeners.voice import Voice
 from ..scenes.match import match_setup
 from ..scenes.menu.title import Title
 from ..scenes.scene import Scene
@@ -29,6 +31,7 @@ from ..storage.toml_file import BadFile
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.sprites import rasterise
+from .narration import Narration
 from .stray_input import StrayInput
 
 FADE = 0.18
@@ -73,11 +76,14 @@ class Arcade:
         self.scenes = Scenes(ways, self._build)
         self.context = Context(window, Devices(window), audio, store, texts, Random(launch.seed), self.scenes)
         self.context.apply_settings()
-        self.context.happenings.listen(Sounds(audio).hear)
+        voice = Voice(self.context, launch.data_dir and launch.data_dir / "voice")
+        for listener in Sounds(audio), Animals(self.context), voice, self.context.notes:
+            self.context.happenings.listen(listener.hear)
+        self._narration = Narration(self.context, voice)
         self._read_only = launch.read_only
         self.held = ExitStack()  # what is let go of when the program closes
         self._stray = StrayInput()
-        self._stirred_at = self._retried_at = 0.0
+        self._stirred_at = self._retried_at = self._updated_at = 0.0
         self._stale = True
         self._drawn: Scene | None = None
         self._changes = 0  # of the stack, so that a picture of the covered scenes is known to be out of date
@@ -96,6 +102,7 @@ class Arcade:
     def close(self) -> None:
         self._remember_window_size()
         self.context.store.flush()
+        self.context.audio.close()
         self.held.close()
         self.context.window.native.destroy()
 
@@ -113,12 +120,16 @@ class Arcade:
     def _follow_screen(self) -> None:
         if self._stray.follow(self.scenes.top, self.context.motion.now):
             self.context.devices.repeats.stop()
+            self.context.audio.music.tune = next((s.tune for _, s in reversed(self.scenes.stack) if s.tune), "menu")
+            self._narration.begin_screen()
             self.context.happenings.tell(ScreenShown(self.scenes.state))
 
     def close_requested(self) -> None:
         self.context.quit()
 
     def obey(self, intent: Intent) -> None:
+        if self._narration.takes(intent):
+            return
         match intent:
             case Order(Command.LANGUAGE):
                 self.context.choose_language()
@@ -149,6 +160,9 @@ class Arcade:
             self.obey(order)
         self.scenes.top.update()
         self._follow_screen()
+        self._narration.update()
+        self.context.audio.update(now - self._updated_at)
+        self._updated_at = now
         self._remember_window_size()
         self.context.window.keep_awake(self._keeps_screen_awake)
         if now - self._retried_at > _RETRY_SAVING_EVERY:
@@ -189,6 +203,7 @@ class Arcade:
         else:
             self.canvas.forget_layer("covered")
         top.draw(self.canvas)
+        self._narration.paint(self.canvas)
         if top.born and not top.sheer and (fading := 1 - self.context.motion.progress(top.born, FADE)):
             self.canvas.veil(theme.LAWN, fading)
 

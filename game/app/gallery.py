@@ -13,6 +13,7 @@ from ..engine.pads import Pad
 from ..language import LANGUAGES, Language
 from ..play.catalog import CATALOG, Game
 from ..play.match import Match
+from ..play.practice_ideas import IDEAS
 from ..play.record import new_record
 from ..play.seats import ANIMALS, Seat, bot_seats
 from ..play.simulation import play_out
@@ -28,7 +29,7 @@ from ..storage.store import Notice
 from .arcade import Arcade, Launch
 from .kiosk import Kiosk
 from .rig import Rig, without_display
-from .tours import careless_play, good_play, once_each, solve_by_hints
+from .tours import careless_play, good_play, once_each, photo_finish, practise, solve_by_hints
 
 Tour = Callable[[Rig], Iterator[str]]  # it yields a name whenever there is a screen to look at
 
@@ -74,10 +75,12 @@ def _menus(rig: Rig) -> Iterator[str]:
     yield "profiles"
     _show(rig, Screen.MAP)
     yield "map"
+    rig.app.store.settings.seats = [Seat("fox", child=True)]
     _show(rig, Screen.CHOOSER, "garden")
     yield "garden-games"
     _show(rig, Screen.CHOOSER, "cards")
     yield "card-games"
+    rig.app.store.settings.seats = []
     _show(rig, Screen.SEATS, "mine")
     yield "no-seats"
     rig.app.store.settings.seats = table(rig, CATALOG["mine"], len(ANIMALS))
@@ -202,6 +205,13 @@ def _game(game: Game, count: int, rig: Rig) -> Iterator[str]:
     _show_above(rig, Screen.OPTIONS, game)
     yield "options"
     record = match_setup.record_for(rig.app, game.id, seats, {})
+    if game.id in IDEAS and count != 4:
+        rig.scenes.close()
+        _show_above(rig, Screen.GREETING, record, lambda: None)
+        yield "greeting"
+        _show(rig, Screen.SEATS, game.id)
+        rig.scenes.open(Screen.PRACTICE, record, lambda: None)
+        yield from once_each(practise(rig))
     rig.scenes.reset(Screen.MATCH, record)
     yield from once_each(good_play(rig))
     rig.wait(2)
@@ -238,6 +248,12 @@ def _rare(rig: Rig) -> Iterator[str]:
     school.play(Put(0, Planting(0, 0, 0, 0)))
     _show(rig, Screen.MATCH, school.record)
     yield "hopeless"
+    _choose(rig, "flag")
+    rig.wait_until(lambda: rig.scenes.state is Screen.RESULTS)
+    rig.wait(3)
+    yield "kind-ending"
+    _show(rig, Screen.MATCH, match_setup.record_for(rig.app, "mine", table(rig, CATALOG["mine"], 5), {"even": "off"}))
+    yield from photo_finish(rig)
     while True:
         cup = Match(match_setup.record_for(rig.app, "cup", bot_seats([Level.NORMAL] * 3), {}), rig.app.dice)
         play_out(cup)

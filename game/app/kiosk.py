@@ -73,7 +73,8 @@ class Kiosk(Arcade):
     def _forget_visitor(self) -> None:
         app = self.context
         app.store, app.seats_before_removal = Store(None), []
-        app.store.settings.volume = self.config.volume
+        for volume in "volume", "music_volume", "voice_volume":
+            setattr(app.store.settings, volume, getattr(self.config, volume))
         app.store.settings.options = {
             game: {"pace": self.config.pace} for game in CATALOG if self.config.pace != "normal"
         }

@@ -5,8 +5,11 @@ from itertools import islice
 from random import Random
 
 from ..bots.bot import Level
+from ..language import Text
 from ..play.match import Blocked
-from ..play.referee import FalseStart, Hushed
+from ..play.practice import PracticeMatch
+from ..play.practice_ideas import Doing
+from ..play.referee import FalseStart, Hushed, Stage
 from ..rules.cards.dealing import TieBroken
 from ..rules.cards.domino import Lay
 from ..rules.cards.pack import Mimic
@@ -23,6 +26,7 @@ from ..rules.search import finish
 from ..scenes.garden.garden_board import GardenBoard
 from ..scenes.garden.puzzle import PuzzleScene
 from ..scenes.match.match_scene import MatchScene
+from ..scenes.match.practice_scene import Practice
 from ..scenes.table.domino import DominoBoard
 from ..scenes.table.hand_board import HandBoard
 from .rig import Rig
@@ -116,6 +120,38 @@ def good_play(rig: Rig) -> Iterator[str]:
                     rig.tap(match.seats[seat].label.lower())
                     break
         rig.wait(GLANCE)
+
+
+def practise(rig: Rig) -> Iterator[str]:
+    """Does what a practice asks, and names each thing that it says."""
+    scene = rig.scenes.top
+    assert isinstance(scene, Practice)
+    while rig.scenes.top is scene:
+        match, line = scene.match, scene.sitting.instruction
+        if isinstance(line, Text):
+            yield line.key.replace(".", "-").replace("_", "-")
+        if isinstance(match, PracticeMatch) and match.done is None and not match.holding:
+            staged = match.staged
+            if (right := match.right_choice) is not None:
+                match.choose(right)
+            elif staged.move:
+                scene.sitting.play(staged.move)
+            elif staged.idea.doing in (Doing.RACE, Doing.CALL) and match.referee.stage is Stage.OPEN:
+                scene.sitting.press(staged.seat)
+        rig.wait(2 * GLANCE)
+
+
+def photo_finish(rig: Rig) -> Iterator[str]:
+    scene = rig.scenes.top
+    assert isinstance(scene, MatchScene)
+    match, seats = scene.match, scene.sitting.people
+    rig.wait_until(lambda: len([*filter(match.view().may_grab, seats)]) > 1 and match.referee.stage is Stage.OPEN)
+    rig.wait(0.2)
+    for seat in list(filter(match.view().may_grab, seats)):
+        scene.sitting.press(seat)
+        rig.wait(0.02)
+    rig.wait(0.2)
+    yield "photo-finish"
 
 
 def _standings(rig: Rig, scene: MatchScene) -> Iterator[str]:

@@ -1,14 +1,17 @@
-"""Sound effects."""
+"""Sound effects, and the music and the voice beside them."""
 
 import os
 from pathlib import Path
 
 import pygame
 
+from .music import Music
+from .speech import Speech
+
 
 class Audio:
     def __init__(self, folder: Path) -> None:
-        self.volume = 1.0
+        self.volume = 1.0  # of the effects
         self.muted = False
         self._folder = folder
         self._sounds: dict[str, pygame.mixer.Sound] = {}
@@ -17,6 +20,18 @@ class Audio:
         except pygame.error:
             os.environ["SDL_AUDIODRIVER"] = "dummy"  # no sound device: play into nothing
             pygame.mixer.init()
+        self.speech, self.music = Speech(), Music(folder)
+
+    def update(self, seconds: float) -> None:
+        """So much time has passed."""
+        if self.muted:
+            self.speech.stop()
+        self.speech.update()
+        self.music.update(seconds, silent=self.muted, ducked=self.speech.busy)
+
+    def close(self) -> None:
+        self.speech.stop()
+        pygame.mixer.music.stop()
 
     def play(self, name: str) -> None:
         if name not in self._sounds:

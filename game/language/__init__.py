@@ -47,6 +47,14 @@ class Text(str):
     values: Mapping[str, object]
 
 
+def as_sentence(text: str) -> str:
+    """With a capital letter first. A `Text` stays one."""
+    sentence = type(text)(text[:1].upper() + text[1:])
+    if isinstance(text, Text):
+        vars(sentence).update(vars(text))
+    return sentence
+
+
 class _Decimal(NamedTuple):
     number: float
     digits: int
@@ -93,4 +101,6 @@ class Texts:
         return self("unit.seconds", n=_Decimal(seconds, digits))
 
     def name(self, seat: _Named) -> str:
-        return seat.name or self(f"animal.{seat.animal}")
+        """A name that somebody typed is spoken as their animal's."""
+        animal = self(f"animal.{seat.animal}")
+        return self("seat.named", name=seat.name, animal=animal) if seat.name else animal

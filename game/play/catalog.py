@@ -10,7 +10,7 @@ from ..bots.bot import Bot
 from ..rules.contract import Rules
 from . import _classes, options
 from .options import Option
-from .seats import Seat, by_age
+from .seats import Age, Seat, by_age
 
 Family = Literal["garden", "cards"]
 
@@ -54,6 +54,10 @@ class Game:
             for layer, name in zip(("rules", "bots"), self.classes, strict=True)
         )
         return rules, bot
+
+    def suits(self, age: Age) -> bool:
+        """By the box's age. A small child is taken to be up to five, and a child to be seven."""
+        return self.age <= {Age.SMALL_CHILD: 5, Age.CHILD: 7}.get(age, self.age)
 
     def check_seats(self, count: int) -> None:
         if count not in self.seats:

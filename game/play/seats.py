@@ -54,6 +54,10 @@ def humans(seats: Sequence[Seat]) -> list[int]:
     return [number for number, seat in enumerate(seats) if not seat.bot]
 
 
+def youngest(seats: Sequence[Seat]) -> Age:
+    return min((seats[number].age for number in humans(seats)), key=list(Age).index, default=Age.GROWN_UP)
+
+
 def by_age(seats: Sequence[Seat], *, eldest: bool) -> int:
     """The first of the youngest people, or of the eldest. At a table without a child it is the first seat."""
     people = humans(seats)

@@ -1,7 +1,8 @@
 """What every scene is given."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 
 from pygame import FRect
@@ -17,6 +18,8 @@ from ..play.seats import ANIMALS, Seat
 from ..storage.documents import Profile
 from ..storage.store import Store
 from ..ui.motion import Motion
+from ..ui.puppets import Puppets
+from .listeners.match_notes import MatchNotes
 from .screens import Scenes, Screen
 
 
@@ -36,6 +39,14 @@ class Context:
     happenings: Happenings = field(default_factory=Happenings)
     seats_before_removal: list[Seat] = field(default_factory=list)  # for Undo
 
+    @cached_property
+    def puppets(self) -> Puppets:
+        return Puppets(self.motion)
+
+    @cached_property
+    def notes(self) -> MatchNotes:
+        return MatchNotes()
+
     @property
     def stage(self) -> FRect:
         """The room that the window has, in logical units. It is the same object until that changes."""
@@ -53,10 +64,30 @@ class Context:
 
     def teach_first(self, topic: str, then: Callable[[], None]) -> None:
         """Offer How to play, if this is the first time."""
-        if topic in self.store.settings.taught:
+        self.teach([] if topic in self.store.settings.taught else [topic], then)
+
+    def teach(self, topics: Sequence[str], then: Callable[[], None] | None = None) -> None:
+        """How to play each of them, one after another."""
+
+        def onward() -> None:
+            self.scenes.close()
+            self.teach(topics[1:], then)
+
+        if topics:
+            self.scenes.open(Screen.HELP, topics[0], onward if topics[1:] else then)
+        elif then:
             then()
-        else:
-            self.scenes.open(Screen.HELP, topic, then)
+
+    def has_practised(self, game: str, seats: Sequence[Seat]) -> bool:
+        """Whether all the people at a table have."""
+        settings, people = self.store.settings, {seat.animal for seat in seats if not seat.bot}
+        return people <= set(settings.practised.get(game, people if game in settings.taught else ()))
+
+    def note_practised(self, game: str, seats: Sequence[Seat]) -> None:
+        settings = self.store.settings
+        settings.practised[game] = sorted({*settings.practised.get(game, ()), *(s.animal for s in seats if not s.bot)})
+        self.note_taught(game)
+        self.save_settings()
 
     def note_taught(self, topic: str) -> None:
         if topic not in self.store.settings.taught:
@@ -74,7 +105,8 @@ class Context:
 
     def apply_settings(self) -> None:
         settings = self.store.settings
-        self.audio.volume = settings.volume / 10
+        audio = self.audio
+        audio.volume, audio.music.volume, audio.speech.volume = (volume / 10 for volume in settings.volumes.values())
         self.motion.reduced = settings.reduce_motion
         self.devices.keyboard.rebind(settings.keys)
 

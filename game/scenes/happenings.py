@@ -20,6 +20,17 @@ class ScreenShown(Happening, frozen=True):
     screen: State[...]
 
 
+class Prompted(Happening, frozen=True):
+    """What the screen has to say has changed."""
+
+    lines: tuple[str, ...]
+    focus: str = ""  # the label of the button that has the ring
+
+
+class AskedAgain(Happening, frozen=True):
+    """For the screen's lines."""
+
+
 class Refused(Happening, frozen=True):
     why: str  # as it is shown
 
@@ -29,9 +40,15 @@ class Accepted(Happening, frozen=True):
 
 
 class SeatPressed(Happening, frozen=True):
-    """Somebody has joined, or has pressed their own key."""
+    """Somebody has pressed their own key in a match."""
 
     number: int
+    seat: Seat
+
+
+class Greeted(Happening, frozen=True):
+    """A seat has said hello: on joining, or before a practice."""
+
     seat: Seat
 
 
@@ -51,6 +68,7 @@ class InMatch(Happening, frozen=True):
     view: Any  # that game's, as everybody sees it
     by_hand: bool = False  # a person's own move made it, just now
     demo: bool = False  # nobody at the screen takes part
+    practice: bool = False  # it is staged, and scores nothing
 
 
 class CountedDown(Happening, frozen=True):
@@ -69,6 +87,11 @@ class CardChosen(Happening, frozen=True):
 
 class MatchEnded(Happening, frozen=True):
     record: Record
+
+
+class Awarded(Happening, frozen=True):
+    seat: Seat
+    award: str
 
 
 # Tiles and puzzles.

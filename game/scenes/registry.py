@@ -3,7 +3,9 @@
 from .garden.editor import Editor
 from .garden.puzzle import PuzzleScene
 from .garden.solved import Solved
+from .match.greeting import Greeting
 from .match.match_scene import MatchScene
+from .match.practice_scene import Practice
 from .menu.attract import Attract, Goodbye, StillThere
 from .menu.chooser import Chooser
 from .menu.cup_games import CupGames
@@ -37,6 +39,7 @@ __all__ = [
     "Editor",
     "Example",
     "Goodbye",
+    "Greeting",
     "Growing",
     "Help",
     "KeyCheck",
@@ -48,6 +51,7 @@ __all__ = [
     "NoticeDialog",
     "Options",
     "Pause",
+    "Practice",
     "Profiles",
     "PuzzleMap",
     "PuzzleScene",

@@ -1,6 +1,6 @@
 """What all scenes share: buttons, focus, and the order of drawing."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -25,6 +25,7 @@ def pause_button(action: Callable[[], object]) -> Button:
 class Scene:
     sheer = False  # the scene below shows through
     veil = theme.VEIL
+    tune = ""  # its music; with none, that of the scene below, or the menus'
     settles_in = 1.0  # seconds after the last input until nothing moves any more
 
     def __init__(self, app: Context) -> None:
@@ -71,6 +72,10 @@ class Scene:
         """Whether the picture changes by itself."""
         return False
 
+    def says(self) -> Sequence[str]:
+        """What it tells or asks the player just now, for the voice."""
+        return ()
+
     def buttons(self) -> list[Button]:
         return []
 
@@ -110,6 +115,9 @@ class Menu(Scene):
 
     def heading(self) -> str:
         return ""
+
+    def says(self) -> Sequence[str]:
+        return (self.heading(),)
 
     def back_button(self, action: Callable[[], object], rect: FRect = CORNER_BUTTON) -> Button:
         return Button("back", rect, action, icon="back", shortcut=Command.PAUSE, size=theme.SMALL)

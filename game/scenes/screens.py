@@ -74,6 +74,8 @@ class Screen(_States):
     EXAMPLE = State(lambda: registry.Example)
     REPLAY = State(lambda: registry.ReplayScene)
     PAUSE = State(lambda: registry.Pause)
+    GREETING = State(lambda: registry.Greeting)
+    PRACTICE = State(lambda: registry.Practice)
     TAKE_OVER = State(lambda: registry.TakeOver)
     CUP_GAMES = State(lambda: registry.CupGames)
     SETTINGS = State(lambda: registry.Settings)
@@ -87,8 +89,9 @@ class Screen(_States):
 
 
 S = Screen
+_LESSONS: set[State[...]] = {S.HELP, S.GREETING, S.PRACTICE}
 _ONWARD: dict[State[...], set[State[...]]] = {
-    S.TITLE: {S.PROFILES, S.MAP, S.PUZZLE, S.CHOOSER, S.MATCH, S.SETTINGS, S.REPLAY, S.SAVED_MATCH, S.HELP},
+    S.TITLE: {S.PROFILES, S.MAP, S.PUZZLE, S.CHOOSER, S.MATCH, S.SETTINGS, S.REPLAY, S.SAVED_MATCH, *_LESSONS},
     S.PROFILES: {S.TITLE, S.MAP},
     S.MAP: {S.TITLE, S.PROFILES, S.PUZZLE, S.HELP, S.MORE},
     S.MORE: {S.MAP, S.GROWING, S.LEVELS, S.EDITOR, S.TYPING},
@@ -97,9 +100,10 @@ _ONWARD: dict[State[...], set[State[...]]] = {
     S.EDITOR: {S.MORE, S.PUZZLE, S.TYPING, S.SHARE},
     S.PUZZLE: {S.PAUSE, S.SOLVED, S.HELP},
     S.CHOOSER: {S.TITLE, S.SEATS},
-    S.SEATS: {S.CHOOSER, S.SEAT, S.OPTIONS, S.MATCH, S.HELP, S.SAVED_MATCH, S.CUP_GAMES},
-    S.SAVED_MATCH: {S.MATCH, S.HELP},
-    S.MATCH: {S.PAUSE, S.RESULTS, S.HELP},
+    S.SEATS: {S.CHOOSER, S.SEAT, S.OPTIONS, S.MATCH, S.SAVED_MATCH, S.CUP_GAMES, *_LESSONS},
+    S.SAVED_MATCH: {S.MATCH, *_LESSONS},
+    S.MATCH: {S.PAUSE, S.RESULTS, *_LESSONS},
+    S.PRACTICE: {S.PAUSE, S.HELP},
     S.RESULTS: {S.MATCH, S.SEATS, S.CHOOSER, S.REPLAY},
     S.ATTRACT: {S.TITLE},
     S.SOLVED: {S.PUZZLE, S.MAP, S.MORE, S.GROWING, S.EDITOR, S.HELP},

@@ -32,6 +32,12 @@ class Log(Document):
     entries: list[tuple[str, str]] = []  # when, and what happened
 
 
+class TableRecord(msgspec.Struct, frozen=True):
+    animal: Animal
+    name: str
+    value: float
+
+
 class Settings(Document):
     language: Language | None = None  # None until the first start
     volume: Volume = 7
@@ -40,10 +46,21 @@ class Settings(Document):
     seats: Annotated[list[Seat], msgspec.Meta(max_length=MOST_SEATS)] = []
     options: dict[str, dict[str, str]] = {}  # by game: only those that somebody chose
     keys: dict[str, str] = {}  # shared keys that were rebound, by command
-    taught: list[str] = []  # the games and puzzle groups whose How to play has been offered
+    taught: list[str] = []  # the games and puzzle groups that have been learnt, and the rare rules that were explained
     sketch: Sketch | None = None  # what is in the editor
     window: tuple[_Pixels, _Pixels] | None = None  # the size that it was last given
     last_game: str = ""  # that these seats started
+    music_volume: Volume | None = None  # None is the same as `volume`, which is that of the effects
+    voice_volume: Volume | None = None
+    practised: dict[str, list[Animal]] = {}  # by game: who has. A game that is only in `taught` is known to all
+    crowns: dict[Animal, int] = {}  # of this evening
+    crowned_at: float = 0  # the last time, in seconds since 1970
+    records: dict[str, TableRecord] = {}  # by what was measured, such as "mine quickest" or "mine score 4"
+
+    @property
+    def volumes(self) -> dict[str, int]:
+        chosen = {"sound": self.volume, "music": self.music_volume, "voice": self.voice_volume}
+        return {name: self.volume if volume is None else volume for name, volume in chosen.items()}
 
 
 class OtherPuzzle(msgspec.Struct, frozen=True):

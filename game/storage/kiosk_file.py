@@ -33,6 +33,8 @@ class KioskConfig(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     visit_minutes: Annotated[float, msgspec.Meta(ge=0, le=1440)] = 0  # 0 is no limit
     pin: str | int = ""
     cabinet: Annotated[tuple[CabinetSeat, ...], msgspec.Meta(max_length=MOST_SEATS)] = ()
+    music_volume: Volume | None = None  # None is the same as `volume`
+    voice_volume: Volume | None = None
 
 
 def _with_plain_spaces(seat: CabinetSeat) -> CabinetSeat:

@@ -14,9 +14,10 @@ class Page(NamedTuple):
     bar: FRect  # the rest of the top
     heading: FRect  # the part of the bar that is centred on the screen
     body: FRect
+    speaker: FRect  # for hearing it again
 
 
 def page_of(area: FRect) -> Page:
     top, body = rows(inset(area, 24, 16), _CORNER[1], FILL, gap=18)
-    corner, bar = columns(top, _CORNER[0], FILL)
-    return Page(corner, bar, at_most(top, 2 * (top.centerx - bar.left)), body)
+    corner, bar, speaker = columns(top, _CORNER[0], FILL, _CORNER[1])
+    return Page(corner, bar, at_most(top, 2 * (top.centerx - bar.left)), body, speaker)

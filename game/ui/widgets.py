@@ -31,7 +31,7 @@ class Button:
     colour: str = theme.CREAM
     enabled: bool = True
     size: int = theme.BODY
-    paint: Callable[[Canvas, FRect], None] | None = None  # draws the face, instead of label and icon
+    paint: Callable[[Canvas, FRect], None] | None = None  # draws the face; the label is then only spoken
     bare: bool = False  # the scene draws it, and only the focus ring is added
     radius: float = 18
 

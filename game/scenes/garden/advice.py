@@ -13,7 +13,7 @@ from ...rules.garden.gardening import Garden, GardenRules
 from ...rules.garden.lucky import PlantSum
 from ...rules.garden.moves import Put, Swap, Take, TakeOut
 from ...rules.garden.planting import tiles_of
-from ...rules.search import Job
+from ...rules.search import Job, at_once
 from .bench_painter import Marks
 
 
@@ -32,6 +32,9 @@ class Adviser:
     def ask(self, view: Garden, seat: int) -> None:
         match = self._match
         self._job = Job(match.game.bot(match.rules, seat, Level.HARD, Random(len(match.history.entries))).move(view))
+
+    def suggest(self, move: Move) -> None:
+        self._job = Job(at_once(move))
 
     def forget(self) -> None:
         self._job = None
@@ -66,6 +69,6 @@ def advice_for(t: Texts, rules: GardenRules[Any], view: Garden, move: Move | Non
             return Advice(Marks(), t("hint.no_sum" if isinstance(move, Pass) else "school.hopeless"))
     words = t("hint.try", sum=rules.arithmetic(view, draft).arithmetic)
     if still_in := without(draft.out, *so_far.out):
-        return Advice(Marks(out=still_in), f"{words}. {t('hint.take_out', n=len(still_in))}")
+        return Advice(Marks(out=still_in), t("word.both", first=words, second=t("hint.take_out", n=len(still_in))))
     to_plant = tuple(one for one in draft.plantings if one.tile not in tiles_of(so_far.plantings))
     return Advice(Marks(tiles=tiles_of(to_plant), ghosts=to_plant), words)

@@ -1,6 +1,6 @@
 """What the garden games' screens share: the headline, the tools, hints, and the strip with the die and arithmetic."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 
@@ -11,6 +11,7 @@ from ...art.cards import pip_die_art
 from ...art.drawing import Drawing, animal, icon
 from ...art.garden import planted_bed_art
 from ...engine.intents import Command, Intent
+from ...language import as_sentence
 from ...play import timing
 from ...rules.contract import Event, Move
 from ...rules.garden.gardening import PIPS, Bloomed, DieRolled, G, Phase, Planted, Said, StartRolled
@@ -26,6 +27,7 @@ from ..match.seated_match import SeatedMatch
 from .advice import Advice, Adviser, advice_for
 from .bars import draw_cue, draw_header, in_footer, tile_tools, tool, undo_tool
 from .bench_painter import BenchPainter, Marks
+from .demonstration import demonstrate
 from .drafting_board import GR, DraftingBoard
 
 TUMBLE = 0.5
@@ -172,7 +174,14 @@ class GardenBoard(DraftingBoard[GR, G]):
         if self.draft and (fault := self.review.fault):
             return self.t(f"refusal.{fault.reason}"), theme.CREAM
         task = self.task()
-        return self.t("table.task", who=who, task=task) if who else task[:1].upper() + task[1:], theme.CREAM
+        return self.t("table.task", who=who, task=task) if who else as_sentence(task), theme.CREAM
+
+    def says(self) -> Sequence[str]:
+        return (self.headline()[0],)
+
+    def show_how(self, move: Move | None) -> None:
+        if move:
+            self._adviser.suggest(move)
 
     def _meanwhile(self) -> str:
         if self.plot.is_full(self.view.planted):
@@ -191,7 +200,8 @@ class GardenBoard(DraftingBoard[GR, G]):
         backdrops.lawn(canvas)
 
     def paint(self, canvas: Canvas) -> None:
-        line, colour = self.headline()
+        instruction = self.t.again(self.sitting.instruction)
+        line, colour = (instruction, theme.SKY) if instruction else self.headline()
         draw_header(canvas, self.t(f"game.{self.game}"), line, self.plot.bed.rules, colour)
         self.paint_side(canvas)
         self.paint_strip(canvas)
@@ -202,6 +212,21 @@ class GardenBoard(DraftingBoard[GR, G]):
 
     def paint_over(self, canvas: Canvas) -> None:
         self.scenery.paint_over(canvas, self.marks())
+        if self._adviser.move and self.sitting.mover is not None and (self.marks() != Marks() or self.draft):
+            demonstrate(canvas, self.bench, self.marks(), self.buttons())
+
+    @property
+    def _watched(self) -> Point:
+        """By the animals: a tile that is being carried, or else the bed."""
+        return next(
+            (carry.pointer for carry in self.bench.carried.values() if carry.pointer), self.bench.bed.soil.center
+        )
+
+    def _face(self, seat: int, at: Point) -> Drawing:
+        return self.app.puppets.face(self.match.seats[seat].animal, at, self._watched)
+
+    def _paint_animal(self, canvas: Canvas, seat: int, centre: Point, size: float) -> None:
+        self.app.puppets.draw(canvas, self.match.seats[seat].animal, centre, size, self._watched)
 
     def paint_die(self, canvas: Canvas, pips: int, centre: Point, size: float) -> None:
         progress = self.motion.progress(self._rolled_at, TUMBLE)

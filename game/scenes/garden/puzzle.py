@@ -30,9 +30,11 @@ from ..screens import Screen
 from .bars import draw_cue, draw_header, in_footer, tile_tools, tool, undo_tool
 from .bench import Bench
 from .bench_painter import BenchPainter, Marks
+from .demonstration import demonstrate
+from .first_steps import FirstSteps
 from .places import Tray
 from .puzzle_layout import PuzzleLayout, puzzle_layout
-from .tasks import leave_task, task_title, topic_of
+from .tasks import leave_task, task_title, topic_of, topics_of
 from .tile_controls import TileControls
 
 CELEBRATION = 1.9  # the butterflies have left by then
@@ -40,6 +42,7 @@ CELEBRATION = 1.9  # the butterflies have left by then
 
 class PuzzleScene(Scene):
     settles_in = COMPLAINT + 0.2
+    tune = "garden"
 
     def __init__(self, app: Context, task: Task) -> None:
         super().__init__(app)
@@ -50,8 +53,10 @@ class PuzzleScene(Scene):
         self.scenery = BenchPainter(
             self.bench, self.t, fixed=tiles_of(self.puzzle.fixed), traced=task.number in campaign.TRACED
         )
+        self._first_steps = FirstSteps(app, task, self.bench)
         self._solved_at: float | None = None
         self._followed = 0
+        self.handling.point_out(self._first_steps.now()[0])
 
     @placed
     def _layout(self) -> PuzzleLayout:
@@ -95,7 +100,7 @@ class PuzzleScene(Scene):
 
     @property
     def moving(self) -> bool:
-        return self.puzzling.searching or self.puzzling.hint is not None
+        return self.puzzling.searching or self._hint()[0] != Marks()
 
     def cover(self) -> None:
         super().cover()
@@ -147,6 +152,7 @@ class PuzzleScene(Scene):
                     "rule",
                     place,
                     action,
+                    t("puzzle.extra_rule"),
                     paint=self._paint_switch,
                     shortcut=Command.ASIDE if handling.steering else None,
                 )
@@ -159,7 +165,7 @@ class PuzzleScene(Scene):
         if isinstance(intent, Interrupted):
             self.pause()
         elif isinstance(intent, Order) and intent.command is Command.HELP:
-            self.scenes.open(Screen.HELP, topic_of(self.task))
+            self.app.teach(topics_of(self.task))
         elif not self.handling.handle(intent, self.buttons()):
             super().handle(intent)
         self.scenery.follow()
@@ -170,6 +176,8 @@ class PuzzleScene(Scene):
             self.app.nursery.tend(self.task.series, self.app.dice, SLICES_PER_STEP // 2)
         if len(self.puzzling.history.entries) != self._followed:
             self._followed = len(self.puzzling.history.entries)
+            if not self.bench.carried:
+                self.handling.point_out(self._first_steps.now()[0])
             self.scenery.follow()
         if not self.puzzling.solved:
             return
@@ -194,7 +202,18 @@ class PuzzleScene(Scene):
         if isinstance(hint, PlantNext):
             marks = Marks([hint.cell], hint.tiles if stage >= WHICH else (), [hint.planting] if stage >= PLACE else ())
             return marks, self.t(f"hint.stage_{stage}")
-        return Marks(), self.t(f"hint.{self.puzzling.no_hint}") if self.puzzling.no_hint else ""
+        return (Marks(), self.t(f"hint.{self.puzzling.no_hint}")) if self.puzzling.no_hint else self._first_steps.now()
+
+    @property
+    def _rules(self) -> Sequence[str]:
+        return self.plot.bed.rules or ["finish"]
+
+    @property
+    def _rule_line(self) -> str:
+        return self.t("rule." + ("both" if {"bugs", "neighbours"} <= set(self._rules) else self._rules[0]))
+
+    def says(self) -> Sequence[str]:
+        return () if self.puzzling.solved else (task_title(self.t, self.task), self._rule_line, self._hint()[1])
 
     def _paint_switch(self, canvas: Canvas, rect: FRect) -> None:
         canvas.art(icon("extra-star"), (rect.x + 32, rect.centery), 40)
@@ -210,9 +229,8 @@ class PuzzleScene(Scene):
     def paint(self, canvas: Canvas) -> None:
         backdrops.lawn(canvas)
         bed, (marks, hint) = self.plot.bed, self._hint()
-        rules = bed.rules or ["finish"]
-        line = hint or self.t("rule." + ("both" if {"bugs", "neighbours"} <= set(rules) else rules[0]))
-        draw_header(canvas, task_title(self.t, self.task), line, rules[:2], theme.SUN if hint else theme.CREAM)
+        line, colour = (hint, theme.SUN) if hint else (self._rule_line, theme.CREAM)
+        draw_header(canvas, task_title(self.t, self.task), line, self._rules[:2], colour)
         canvas.panel(self._layout.side, theme.SAND, 26)
         if bed.picture:
             canvas.art_in(picture_art(bed), self._layout.extra)
@@ -221,4 +239,7 @@ class PuzzleScene(Scene):
             draw_cue(canvas, self.app, self.handling, "cue.lift")
 
     def paint_over(self, canvas: Canvas) -> None:
-        self.scenery.paint_over(canvas, self._hint()[0])
+        marks = self._hint()[0]
+        self.scenery.paint_over(canvas, marks)
+        if (marks.ghosts or marks.out) and not self.covered:
+            demonstrate(canvas, self.bench, marks, self.buttons())

@@ -2,6 +2,7 @@ from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
+from pygame.typing import Point
 
 from ...art.cards import pip_die_art
 from ...art.drawing import animal, icon
@@ -123,6 +124,9 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         if not self.review.fault:
             self.play(self.rules.finished(self.actor, draft))
 
+    def worth_a_look(self, seat: int, move: Move | None) -> Point | None:
+        return self.chips[seat].move(-70, 8).midright
+
     def own_key(self, seat: int) -> None:
         if not self.answering.tap(seat):
             super().own_key(seat)
@@ -166,7 +170,7 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
             shown = "impossible" if verdict.call.claim is Claim.IMPOSSIBLE else "unshown" if unshown else "ready"
             why = t(f"verdict.{shown}_{'right' if verdict.right else 'wrong'}")
             return (
-                f"{self.name(verdict.call.seat)}: {self.words(verdict.call)} {why}",
+                t("quick.said", who=self.name(verdict.call.seat), call=self.words(verdict.call), what=why),
                 theme.MINT if verdict.right else theme.ROSE,
             )
         if self._judged:
@@ -175,7 +179,9 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
             key = "quick.with_which" if self.match.pick and self.match.pick.branch else "quick.call"
             return self.answering.asking(t(key, who=self.name(view.turn))), theme.SUN
         if view.phase is Phase.SHOW:
-            return f"{self.name(view.turn)}: {self.words(view.calls[0])} {t('quick.show')}", theme.SUN
+            return t(
+                "quick.said", who=self.name(view.turn), call=self.words(view.calls[0]), what=t("quick.show")
+            ), theme.SUN
         return (
             super().headline()
             if self.sitting.mover is not None or self.match.busy
@@ -196,7 +202,7 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
 
     def _paint_chip(self, canvas: Canvas, seat: int, chip: FRect) -> None:
         view, person = self.view, self.match.seats[seat]
-        face = icon("sleep") if seat in view.sitting_out else animal(person.animal)
+        face = icon("sleep") if seat in view.sitting_out else self._face(seat, chip.midleft)
         draw_chip(canvas, chip, face, self.name(seat), self._chip_colour(seat), kept_free=86)
         draw_control(canvas, person, (chip.right - 70, chip.centery), lit=self.sitting.just_pressed(seat))
         canvas.text(numeral(view.scores[seat]), (chip.right - 10, chip.centery), 28, align="right", width=34)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from ...art.drawing import animal
 from ...rules.contract import Event
 from ...rules.garden.gardening import G, Phase, Planted, RoundScored, Said
 from ...rules.garden.sums import numeral
@@ -112,14 +111,14 @@ class RoundsBoard(GardenBoard[GR, G]):
             self._paint_label(canvas, seat, panel, solo=len(panels) == 1)
 
     def _paint_label(self, canvas: Canvas, seat: int, panel: FRect, *, solo: bool) -> None:
-        face, (x, y) = animal(self.match.seats[seat].animal), panel.midleft
+        x, y = panel.midleft
         if solo:
-            canvas.art(face, (x + 40, panel.y + 34), 48)
+            self._paint_animal(canvas, seat, (x + 40, panel.y + 34), 48)
             canvas.text(self.alone(), (x + 74, panel.y + 34), 24, align="left")
             return
         size, score = min(60, panel.height - 28), numeral(self.view.scores[seat])
         canvas.text(self.name(seat), (x + 12, y - size / 2 + 2), 20, align="left", width=LABEL_WIDTH - 10)
-        canvas.art(face, (x + 10 + size / 2, y + 12), size - 4)
+        self._paint_animal(canvas, seat, (x + 10 + size / 2, y + 12), size - 4)
         canvas.text(score, (x + size + 14, y + 12), 28, align="left")
         if goal := self.goal():
             after = x + size + 17 + text_width(score, 28)

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -84,8 +85,15 @@ class Solved(Dialog):
         row = self._rows[0]
         for index, (name, centre) in enumerate(zip(self.stars, spread(row, len(self.stars), 120), strict=True)):
             canvas.art(icon(name), centre, 120, zoom=self.motion.pop(self.born + STAR_EVERY * (index + 1)))
+        canvas.paragraph(self._remark, self._rows[1], colour=theme.FADED_INK)
+
+    @property
+    def _remark(self) -> str:
         key = "extra_missed" if "no-extra-star" in self.stars else "with_hints" if "no-star" in self.stars else "alone"
-        canvas.paragraph(self.t(f"solved.{key}"), self._rows[1], colour=theme.FADED_INK)
+        return self.t(f"solved.{key}")
+
+    def says(self) -> Sequence[str]:
+        return self.heading(), self._remark
 
     def paint_over(self, canvas: Canvas) -> None:
         confetti(canvas, self.motion, self.born)

@@ -1,6 +1,6 @@
 """The words for a puzzle, and the ways into and out of one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from ...language import Texts
 from ...rules.garden import campaign
@@ -18,12 +18,17 @@ def task_title(t: Texts, task: Task) -> str:
     return task.puzzle.title or t("more.daily" if task.series == DAILY else "puzzle.other")
 
 
+def topics_of(task: Task) -> Sequence[str]:
+    return task.puzzle.plot.bed.rules or ["finish"]
+
+
 def topic_of(task: Task) -> str:
-    return (task.puzzle.plot.bed.rules or ["finish"])[0]
+    return topics_of(task)[0]
 
 
 def open_task(app: Context, task: Task) -> None:
-    app.teach_first(topic_of(task), app.scenes.going(Screen.PUZZLE, task))
+    new = [topic for topic in topics_of(task) if topic not in app.store.settings.taught]
+    app.teach(new, app.scenes.going(Screen.PUZZLE, task))
 
 
 def leave_task(app: Context, task: Task) -> None:

@@ -9,9 +9,9 @@ from ...art.garden import planted_bed_art
 from ...bots.bot import SLICES_TO_DECIDE
 from ...engine.intents import CABINET, PAD
 from ...play import timing
-from ...rules.contract import Move
+from ...rules.contract import Event, Move
 from ...rules.garden.elves import Elves
-from ...rules.garden.gardening import Garden
+from ...rules.garden.gardening import Garden, Planted
 from ...rules.garden.moves import GiveUp
 from ...rules.garden.school import School
 from ...rules.garden.teamwork import way_to_fill
@@ -20,6 +20,7 @@ from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.focus import Focus
 from ...ui.layout import FILL, grid, placed, rows
+from ...ui.motion import LONG_AGO
 from ...ui.widgets import Button, draw_button
 from ..match.seated_match import SeatedMatch
 from .chips import draw_chip
@@ -58,6 +59,7 @@ class ElvesBoard(TeamBoard[Elves]):
     forgiving = True
 
     def __init__(self, sitting: SeatedMatch, game: str, rules: Elves, look: Callable[[int | None], Garden]) -> None:
+        self._stirred_at = LONG_AGO
         super().__init__(sitting, game, rules, look)
         # The first gamepad steers the scene's own focus, and so reaches the buttons too.
         pads = [seat.key for seat in self.match.seats if seat.key.startswith((PAD, CABINET))]
@@ -82,12 +84,7 @@ class ElvesBoard(TeamBoard[Elves]):
         crew, awake = self.crew, self.view.outcome is not None
         canvas.panel(crew, theme.SKY if awake else theme.NIGHT)
         canvas.panel(self.shelf, theme.SAND)
-        breath = 2 * self.motion.sway(3.2)
-        canvas.art(
-            load("gardener-awake" if awake else "gardener-asleep"), (crew.right - 74, crew.centery + breath), 120
-        )
-        if not awake:
-            canvas.art(icon("sleep"), (crew.right - 140, crew.y + 30 - 3 * breath), 40)
+        self._paint_gardener(canvas, (crew.right - 74, crew.centery), awake=awake)
         places = grid(
             FRect(crew.x + 8, crew.y + 8, crew.width - 170, crew.height - 16), len(self.match.seats), 5, 0, (110, 124)
         )
@@ -97,7 +94,22 @@ class ElvesBoard(TeamBoard[Elves]):
                 canvas.box(place, theme.SUN, 20)
             hop = 6 * abs(self.motion.sway(0.9, seat / 5)) * (up or awake)
             canvas.art(load("elf"), (place.centerx, place.y + 44 - hop), 76)
-            canvas.art(animal(self.match.seats[seat].animal), (place.centerx, place.bottom - 24), 44)
+            self._paint_animal(canvas, seat, (place.centerx, place.bottom - 26), 50)
+
+    def notice(self, event: Event) -> None:
+        if isinstance(event, Planted):
+            self._stirred_at = self.motion.now
+        super().notice(event)
+
+    def _paint_gardener(self, canvas: Canvas, centre: tuple[float, float], *, awake: bool) -> None:
+        """The fuller the bed, the lighter his sleep: each tile stirs him more, and near the end he peeks."""
+        full = 1 - len(self.plot.bare(self.view.planted)) / len(self.plot.bed.soil)
+        stir, (x, y) = self.motion.bump(self._stirred_at, 1.0), centre
+        breath = 2 * self.motion.sway(3.2)
+        look = "awake" if awake else "stirring" if full > 0.75 or (full > 0.4 and stir > 0.3) else "asleep"
+        canvas.art(load(f"gardener-{look}"), (x, y + breath), 120, angle=(6 + 14 * full) * stir * self.motion.sway(0.5))
+        if not awake:
+            canvas.art(icon("sleep"), (x - 66, y - 40 - 3 * breath), round(48 - 26 * full))
 
     def paint_over(self, canvas: Canvas) -> None:
         tiles = self.handling.tile_buttons()
@@ -130,6 +142,11 @@ class SchoolBoard(TeamBoard[School]):
         except OutOfBudget:
             self._proof = None
 
+    def souvenir(self) -> Drawing | None:
+        """The gardener is as glad of a bed that would not fill."""
+        bed = planted_bed_art(self.plot, self.view.planted)
+        return Drawing(bed.at(380, 200, 480) + load("gardener-awake").at(760, 250, 240), 900, 400)
+
     def task(self) -> str:
         return self.t("school.hopeless") if self.hopeless else super().task()
 
@@ -141,4 +158,4 @@ class SchoolBoard(TeamBoard[School]):
         count = len(self.match.seats)
         for seat, place in enumerate(grid(self.crew, count, 3, 8, (260, 72))):
             colour = theme.SUN if self.is_up(seat) else theme.CREAM
-            draw_chip(canvas, place, animal(self.match.seats[seat].animal), self.name(seat), colour)
+            draw_chip(canvas, place, self._face(seat, place.midleft), self.name(seat), colour)

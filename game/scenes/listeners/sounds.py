@@ -5,6 +5,7 @@ from ...engine.happenings import Happening
 from ...ui.focus import Chosen, FocusMoved
 from ..happenings import (
     Accepted,
+    Awarded,
     CardChosen,
     CountedDown,
     DieThrown,
@@ -31,6 +32,7 @@ _ALWAYS: dict[type[Happening], str] = {
     HintAsked: "hint",
     PuzzleSolved: "fanfare",
     StarShown: "star",
+    Awarded: "star",
 }
 
 

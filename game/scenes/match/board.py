@@ -1,14 +1,15 @@
 """One game's part of the match scene."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Generic
 
 from pygame import FRect
+from pygame.typing import Point
 
 from ...art.drawing import Drawing
 from ...bots.bot import R
 from ...engine.intents import Intent
-from ...rules.contract import Event, V
+from ...rules.contract import Event, Move, V
 from ...ui.canvas import Canvas
 from ...ui.widgets import Button
 from .seated_match import SeatedMatch
@@ -71,6 +72,17 @@ class Board(Generic[R, V]):
 
     def own_key(self, seat: int) -> None:
         self.sitting.key(seat)
+
+    def says(self) -> Sequence[str]:
+        """For the voice. It must not give a card or a hidden hand away."""
+        return ()
+
+    def show_how(self, move: Move | None) -> None:
+        """In a practice: mark how this move is made."""
+
+    def worth_a_look(self, seat: int, move: Move | None) -> Point | None:
+        """In a practice: where the hand points, for a seat that is to press or to make this move."""
+        return None
 
     def notice(self, event: Event) -> None:
         """Start the motion for something that has happened."""

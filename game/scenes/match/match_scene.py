@@ -1,12 +1,13 @@
 """Hosts any match: its clock, the seats' own keys, pausing, and the way to the results."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from math import ceil
 from random import Random
 from typing import Any
 
 from ...engine.intents import CABINET, KEYBOARD, Command, Intent, Interrupted, Order, OwnButton, Release
 from ...play import timing
+from ...play.catalog import CATALOG
 from ...play.match import Match
 from ...play.record import Record
 from ...play.seats import Seat
@@ -21,6 +22,7 @@ from ..screens import Screen
 from . import match_setup
 from .board import Board
 from .boards import BOARDS
+from .rare_rules import RareRules
 from .seated_match import SeatedMatch
 from .turn_guard import TurnGuard
 
@@ -29,18 +31,23 @@ _JUST_NOW = 0.05
 
 class MatchScene(Scene):
     watching = False  # nobody at the screen takes part
+    practising = False
 
     def __init__(self, app: Context, record: Record) -> None:
         super().__init__(app)
-        self.match = self.make_match(record)
-        self.sitting = SeatedMatch(app, self.match, self.focus, watching=self.watching)
-        self.clock = self.sitting.clock
-        self.board = self._make_board()
-        self._guard = TurnGuard(self.sitting)
+        self.tune = "garden" if CATALOG[record.game].family == "garden" else "table"
+        self._take_up(record)
         self.events: list[Event] = []  # those that came up last
         self._ticked = 0
         self._playing_at = self.born  # the last time that the game showed, and not its standings
         self._done_without: set[str] = set()  # the unplugged pads that the table has been told of
+
+    def _take_up(self, record: Record) -> None:
+        self.match = self.make_match(record)
+        self.sitting = SeatedMatch(self.app, self.match, self.focus, watching=self.watching)
+        self.clock = self.sitting.clock
+        self.board = self._make_board()
+        self._guard, self._rare_rules = TurnGuard(self.sitting), RareRules(self.sitting)
 
     def make_match(self, record: Record) -> Match:
         return Match(record, Random(self.app.dice.random()), watched=True, on_change=self.app.store.keep_match)
@@ -100,6 +107,9 @@ class MatchScene(Scene):
     def _missing_pads(self) -> list[str]:
         return [pad for pad in self.app.devices.pads.unplugged if self.sitting.owner(pad) is not None]
 
+    def says(self) -> Sequence[str]:
+        return () if self.hidden else (*self.board.says(), self.sitting.instruction)
+
     def own_buttons(self) -> list[Button]:
         return [pause_button(self.pause)]
 
@@ -138,6 +148,7 @@ class MatchScene(Scene):
     def _follow(self) -> None:
         self.board.update()
         self._guard.follow()
+        self._rare_rules.update()
 
     def _play(self, intent: Intent) -> None:
         presser = self._presser(intent)
@@ -175,7 +186,9 @@ class MatchScene(Scene):
         for event in events:
             self.board.notice(event)
             board, by_hand = self.board.playing, self.motion.now - self.sitting.moved_at < _JUST_NOW
-            self.tell(InMatch(event, self.match, board.game, board.view, by_hand, self.watching))
+            happening = InMatch(event, self.match, board.game, board.view, by_hand, self.watching, self.practising)
+            self._rare_rules.hear(happening)
+            self.tell(happening)
 
     def update(self) -> None:
         known, self._done_without = self._done_without, set(self._missing_pads())

@@ -56,7 +56,18 @@ def start(app: Context, game: Game) -> None:
     record = record_for(app, game.id, players(app, game), chosen_options(app, game))
     app.store.settings.last_game = game.id
     app.save_settings()
-    unless_saved(app, game, partial(app.teach_first, game.id, app.scenes.going(Screen.MATCH, record)))
+    unless_saved(app, game, partial(_learn_first, app, record, app.scenes.going(Screen.MATCH, record)))
+
+
+def _learn_first(app: Context, record: Record, then: Callable[[], None]) -> None:
+    from ...play.practice_ideas import IDEAS  # it loads every game's rules, which the title can do without
+
+    if record.game not in IDEAS:
+        app.teach_first(record.game, then)
+    elif app.has_practised(record.game, record.seats):
+        then()
+    else:
+        app.scenes.open(Screen.GREETING, record, then)
 
 
 def unless_saved(app: Context, game: Game, start: Callable[[], None]) -> None:

@@ -24,6 +24,7 @@ class SeatedMatch:
         self.people: Sequence[int] = [] if watching else humans(match.seats)
         self._pressed_at = [LONG_AGO] * len(match.seats)  # on the screen's clock
         self.moved_at = LONG_AGO
+        self.instruction = ""  # from a practice or about a rare rule; the board shows it in the place of its prompt
         self.by_own_key: dict[int, bool] = {}  # whether a seat's last press was that, and not Confirm or a pointer
 
     @property

@@ -1,6 +1,6 @@
 """The kiosk's own screens: the demo with its invitation, and the two ways that a visit ends."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 
@@ -103,6 +103,9 @@ class StillThere(Dialog):
     def heading(self) -> str:
         return self.t("kiosk.still_there")
 
+    def says(self) -> Sequence[str]:
+        return self.heading(), self.t("kiosk.press_anything")
+
     def handle(self, intent: Intent) -> None:
         if is_deliberate(intent):
             self.scenes.close()
@@ -125,6 +128,9 @@ class Goodbye(Dialog):
 
     def heading(self) -> str:
         return self.t("kiosk.time_up")
+
+    def says(self) -> Sequence[str]:
+        return (self.t("kiosk.thanks"),)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

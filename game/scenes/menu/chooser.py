@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -6,15 +7,17 @@ from ...art.cards import die_art, die_sides
 from ...art.covers import cover
 from ...art.drawing import icon
 from ...play.catalog import CATALOG, Family, Game
+from ...play.seats import Age, youngest
 from ...rules.cards.cup import GAME_OF_FACE
 from ...rules.cards.pack import Card, Face
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, columns, inset, rows, tiled
 from ...ui.motion import tumble
-from ...ui.widgets import Button
+from ...ui.widgets import Button, tag
 from ..context import Context
 from ..happenings import DieThrown
+from ..match.seat_marks import AGE_ICONS
 from ..scene import Menu
 from ..screens import Screen
 
@@ -33,6 +36,9 @@ class Chooser(Menu):
     def heading(self) -> str:
         return self.t(f"title.{self.family}")
 
+    def says(self) -> Sequence[str]:
+        return (self.t("say.choose_game"),)
+
     def buttons(self) -> list[Button]:
         by_die = sum(game.id in GAME_OF_FACE.values() for game in self.games) > 1
         places = tiled(inset(self.parts.body, 8, 6), len(self.games) + by_die, (1, 1), 20, (420, 400))
@@ -41,13 +47,24 @@ class Chooser(Menu):
                 game.id,
                 rect,
                 self.scenes.going(Screen.SEATS, game.id),
+                self.t(f"game.{game.id}"),
                 paint=partial(self._paint_game, game),
                 radius=24,
             )
             for game, rect in zip(self.games, places, strict=False)
         ]
         if by_die:
-            buttons.append(Button("die", places[-1], self._roll, paint=self._paint_die, colour=theme.SAND, radius=24))
+            buttons.append(
+                Button(
+                    "die",
+                    places[-1],
+                    self._roll,
+                    self.t("chooser.die"),
+                    paint=self._paint_die,
+                    colour=theme.SAND,
+                    radius=24,
+                )
+            )
         return [*buttons, self.back_button(self.scenes.going(Screen.TITLE, self.family))]
 
     @property
@@ -84,6 +101,10 @@ class Chooser(Menu):
         canvas.paragraph(t(f"trains.{game.id}"), trains, theme.SMALL, theme.FADED_INK)
         for face in (face for face, chosen in GAME_OF_FACE.items() if chosen == game.id):
             canvas.art(die_art(Card(None, face)), (rect.right - 26, rect.y + 26), 36)
+        if (age := youngest(self.app.store.settings.seats)) is not Age.GROWN_UP:
+            suits = game.suits(age)
+            words, colour = (t("chooser.suits"), theme.LEAF) if suits else (t("chooser.older"), theme.STONE)
+            tag(canvas, words, rect.midtop, colour, icon(AGE_ICONS[age] if suits else "cake"))
         players = f"{game.seats[0]}–{game.seats[-1]}" if len(game.seats) > 1 else str(game.seats[0])
         facts = {"people": players, "cake": f"{game.age}+", "clock": t("unit.minutes", n=game.minutes)}
         for (art, text), place in zip(facts.items(), columns(bottom, 90, 70, 104, gap=0), strict=True):

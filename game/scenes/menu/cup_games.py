@@ -54,6 +54,7 @@ class CupGames(Dialog):
                     game,
                     rect,
                     partial(self._tick, game),
+                    t(f"game.{game}"),
                     colour=theme.SUN if game in self._ticked else theme.CREAM,
                     paint=partial(self._paint_game, game),
                 )

@@ -1,6 +1,6 @@
 """How to play: a few pictures with a line each, and a live example on the real rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
@@ -28,7 +28,19 @@ class Help(Menu):
     def __init__(self, app: Context, topic: str, then: Callable[[], None] | None = None) -> None:
         super().__init__(app)
         self.topic, self.then = topic, then
-        app.note_taught(topic)
+
+    def _go_on(self) -> None:
+        if self.then:
+            self.app.note_taught(self.topic)
+        (self.then or self.scenes.close)()
+
+    @property
+    def moving(self) -> bool:
+        return self.app.audio.speech.busy
+
+    def says(self) -> Sequence[str]:
+        lines = (self.t(f"lesson.{self.topic}.{number + 1}") for number in range(len(lesson_pictures(self.topic))))
+        return self.heading(), *lines, self.t("say.to_start") if self.then else ""
 
     @placed
     def _thirds(self) -> list[FRect]:
@@ -52,7 +64,7 @@ class Help(Menu):
         example, onward = grid(self._thirds[2], 2, 2, 24, (380, 62))
         label = self.t("seats.start" if self.then else "word.ok")
         return [
-            Button("go on", onward, self.then or self.scenes.close, label, "play", colour=theme.SUN, size=26),
+            Button("go on", onward, self._go_on, label, "play", colour=theme.SUN, size=26),
             Button("example", example, self.scenes.opening(Screen.EXAMPLE, self.topic), self.t("help.example"), "eye"),
             self.back_button(self.scenes.close),
         ]
@@ -67,6 +79,8 @@ class Help(Menu):
         pictures = lesson_pictures(self.topic)
         on_felt = self.topic in CATALOG and CATALOG[self.topic].family == "cards"
         for number, (art, card) in enumerate(zip(pictures, along(cards, *[FILL] * len(pictures)), strict=True), 1):
+            if self.app.audio.speech.saying == f"lesson.{self.topic}.{number}":
+                canvas.box(card.inflate(14, 14), theme.SUN, 28)
             canvas.panel(card)
             picture, words = (columns if self.upright else rows)(inset(card, 10), Share(1), Share(1.05), gap=26)
             canvas.box(picture, theme.LIGHT_FELT if on_felt else theme.SAND, 16)
@@ -96,6 +110,13 @@ class Example(FramedScene):
         )
         return [done, self.back_button(self.scenes.close)]
 
+    @property
+    def _caption(self) -> str:
+        return self.t(f"lesson.{self.topic}.{int(self.age / CAPTION_EVERY) % len(lesson_pictures(self.topic)) + 1}")
+
+    def says(self) -> Sequence[str]:
+        return (self._caption,) if self.age < CAPTION_EVERY * len(lesson_pictures(self.topic)) else ()
+
     def update(self) -> None:
         super().update()
         if self.shown_scene.over:
@@ -103,7 +124,6 @@ class Example(FramedScene):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        number = int(self.age / CAPTION_EVERY) % len(lesson_pictures(self.topic)) + 1
         caption = self._below[0]
         canvas.panel(caption)
-        canvas.paragraph(self.t(f"lesson.{self.topic}.{number}"), caption.inflate(-28, -6))
+        canvas.paragraph(self._caption, caption.inflate(-28, -6))

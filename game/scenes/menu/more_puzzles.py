@@ -52,6 +52,7 @@ class MorePuzzles(Menu):
                         series,
                         rect,
                         self.scenes.going(Screen.GROWING, series),
+                        self.t("more.level", n=difficulty),
                         paint=partial(self._paint_grade, difficulty),
                     )
                 )
@@ -70,7 +71,11 @@ class MorePuzzles(Menu):
         for (_, name, art, action), rect in zip(
             offered, tiled(self._halves[1], len(offered), (328, 136), 20, (340, 190)), strict=True
         ):
-            buttons.append(Button(name, rect, action, paint=partial(self._paint_door, name, art), radius=24))
+            buttons.append(
+                Button(
+                    name, rect, action, self.t(f"more.{name}"), paint=partial(self._paint_door, name, art), radius=24
+                )
+            )
         return [*buttons, self.back_button(self.scenes.going(Screen.MAP))]
 
     def _open_code(self, text: str) -> str | None:

@@ -3,6 +3,7 @@ from functools import partial
 
 from pygame import FRect
 
+from ...art.drawing import icon
 from ...language import Texts
 from ...play import options
 from ...play.catalog import Game
@@ -17,6 +18,7 @@ from ..match import match_setup
 from ..scene import Dialog
 
 ROW = 72
+_WITH_AN_AGE = ("no-moving", "borrow", "times", "mimic")  # as the boxes give them
 
 
 def option_name(t: Texts, game: Game, option: Option) -> str:
@@ -49,7 +51,12 @@ class Options(Dialog):
 
     def buttons(self) -> list[Button]:
         places = zip(self.options, grid(self.parts.body, len(self.options), 1, 10), strict=True)
-        buttons = [Button(o.id, rect, partial(self._step, o), paint=partial(self._paint_row, o)) for o, rect in places]
+        buttons = [
+            Button(
+                o.id, rect, partial(self._step, o), option_name(self.t, self.game, o), paint=partial(self._paint_row, o)
+            )
+            for o, rect in places
+        ]
         return [*buttons, self.close_button()]
 
     def _paint_row(self, option: Option, canvas: Canvas, rect: FRect) -> None:
@@ -57,7 +64,14 @@ class Options(Dialog):
         words, setting = columns(inset(rect, 20, 0), FILL, 100 if option.values == options.SWITCH else 170, gap=8)
         name, about = rows(words, 30, 48 if self.upright else 24, gap=0)
         canvas.text(option_name(t, self.game, option), name.midleft, 24, align="left", width=name.width)
-        canvas.paragraph(t(f"about.{option.id}"), about, theme.SMALL, theme.FADED_INK, align="left")
+        if option.id in _WITH_AN_AGE:
+            tag(canvas, t(f"advice.{option.id}"), name.midright, theme.SKY, icon("cake"), from_right=True)
+        if option is options.BUGS and options.NEIGHBOURS in self.options:
+            both = value == self._value(options.NEIGHBOURS) == "on"
+            line = t("word.both", first=t("about.bugs"), second=t("advice.both"))
+            canvas.paragraph(line, about, theme.SMALL, theme.ALARM if both else theme.FADED_INK, align="left")
+        else:
+            canvas.paragraph(t(f"about.{option.id}"), about, theme.SMALL, theme.FADED_INK, align="left")
         centre = setting.center
         if option.values == options.SWITCH:
             switch(canvas, centre, value == "on")

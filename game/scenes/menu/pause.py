@@ -22,6 +22,7 @@ class Paused:
     task: Task | None = None
     missing: Callable[[], list[str]] = list  # the seats' gamepads that are unplugged now
     players: Callable[[], None] | None = None  # opens the seats, for a bot or a person to take one over
+    skip: Callable[[], None] | None = None  # in a practice
 
 
 class Pause(Dialog):
@@ -52,6 +53,8 @@ class Pause(Dialog):
             ("play", t("pause.resume"), self.scenes.close),
             ("help", t("help.heading"), self.scenes.opening(Screen.HELP, paused.topic)),
         ]
+        if paused.skip:
+            choices.append(("step", t("practice.skip"), paused.skip))
         if paused.players:
             choices.append(("people", t("results.seats"), paused.players))
         if self.app.is_kiosk:
@@ -75,6 +78,6 @@ class Pause(Dialog):
         line, colour = (
             (self.t("pause.unplugged", pad=", ".join(pads), n=len(pads)), theme.ALARM)
             if pads
-            else (self.t("pause.kept"), theme.FADED_INK)
+            else ("" if self.paused.skip else self.t("pause.kept"), theme.FADED_INK)
         )
         canvas.paragraph(line, self._halves[1], 20, colour)

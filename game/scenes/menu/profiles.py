@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -21,11 +22,21 @@ class Profiles(Menu):
     def heading(self) -> str:
         return self.t("profiles.heading")
 
+    def says(self) -> Sequence[str]:
+        return (self.t("say.choose_animal"),)
+
     def buttons(self) -> list[Button]:
         places = tiled(inset(self.parts.body, 12, 14), len(ANIMALS), (1, 1), 22, (300, 290))
         return [
             *(
-                Button(name, rect, partial(self._choose, name), paint=partial(self._paint_animal, name), radius=26)
+                Button(
+                    name,
+                    rect,
+                    partial(self._choose, name),
+                    self.t(f"animal.{name}"),
+                    paint=partial(self._paint_animal, name),
+                    radius=26,
+                )
                 for name, rect in zip(ANIMALS, places, strict=True)
             ),
             self.back_button(self.scenes.going(Screen.TITLE, "puzzles")),

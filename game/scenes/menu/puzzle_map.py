@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -55,12 +56,16 @@ class PuzzleMap(Menu):
     def heading(self) -> str:
         return "" if self.upright else self.t("title.puzzles")  # there the buttons fill the bar
 
+    def says(self) -> Sequence[str]:
+        return (self.t("say.choose_puzzle"),)
+
     def buttons(self) -> list[Button]:
         buttons = [
             Button(
                 str(number),
                 self._places[number],
                 partial(self._open, number),
+                self.t("puzzle.number", n=number),
                 colour=self._colour(number),
                 enabled=self._is_open(number),
                 paint=partial(self._paint_puzzle, number),
@@ -72,7 +77,13 @@ class PuzzleMap(Menu):
         )
         return [
             *buttons,
-            Button("profile", profile, self.scenes.going(Screen.PROFILES), paint=self._paint_profile),
+            Button(
+                "profile",
+                profile,
+                self.scenes.going(Screen.PROFILES),
+                self.t(f"animal.{self.profile.animal}"),
+                paint=self._paint_profile,
+            ),
             Button("more", more, self.scenes.going(Screen.MORE), self.t("more.heading"), "endless"),
             self.back_button(self.scenes.going(Screen.TITLE, "puzzles")),
         ]

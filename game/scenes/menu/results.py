@@ -1,25 +1,30 @@
-from math import ceil
+from collections.abc import Sequence
+from math import ceil, floor
 
 from msgspec.structs import replace
 from pygame import FRect
 
-from ...art.drawing import Drawing, animal, icon
+from ...art.drawing import Drawing, icon
 from ...play import timing
+from ...play.awards import awards
 from ...play.catalog import CATALOG
 from ...play.record import Record
 from ...play.seats import humans
 from ...storage.bests import best_of, keep_best
+from ...storage.evening import crown_winners, crowns_tonight, keep_records
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import FILL, at_most, grid, inset, placed, rows, spread, tiled
+from ...ui.layout import FILL, at_most, columns, inset, placed, rows, tiled
 from ...ui.motion import confetti
 from ...ui.widgets import Button
 from ..context import Context
-from ..happenings import MatchEnded
+from ..happenings import Awarded, MatchEnded
 from ..scene import Menu
 from ..screens import Screen
+from .podium import AWARD_ICONS, Finisher, draw_podium, draw_team
 
-STEPS = ((0, 170), (-1, 125), (1, 90))  # of the podium: the side, and the height
+_EACH_NEWS = 4.0  # seconds
+_FIRST_NEWS = 2.5  # after the winner has been named
 
 
 class Results(Menu):
@@ -32,7 +37,12 @@ class Results(Menu):
         self.game, self.epilogue = CATALOG[record.game], epilogue
         self.order = sorted(range(len(record.seats)), key=self.outcome.place)
         self.new_best = keep_best(app.store, record)
+        quickest, slipped = app.notes.of(record)
+        self.awards = awards(record, quickest, slipped)
+        self._records = keep_records(app.store.settings, record, quickest)
+        crown_winners(app.store.settings, record)
         self._carry_delays_over()
+        self._news_told = -1
         self.tell(MatchEnded(record))
 
     def _carry_delays_over(self) -> None:
@@ -43,10 +53,25 @@ class Results(Menu):
 
     @placed
     def _halves(self) -> list[FRect]:
-        return rows(inset(self.parts.body, 16, -22, 4), FILL, 170 if self.upright else 68, gap=24)
+        return rows(inset(self.parts.body, 16, -8, 4), FILL, 170 if self.upright else 64, gap=20)
+
+    @placed
+    def _above(self) -> list[FRect]:
+        """The news, and the people."""
+        return rows(self._halves[0], 76 if self.upright else 48, FILL, gap=8)
+
+    @property
+    def moving(self) -> bool:
+        return True
+
+    @property
+    def _ended_kindly(self) -> bool:
+        return self.game.id == "school" and not self.outcome.winners
 
     def heading(self) -> str:
         t, winners = self.t, self.outcome.winners
+        if self._ended_kindly:
+            return t("results.well_tried")
         if self.game.together or not winners:
             return t("results.full_bed" if winners else "results.not_this_time")
         if len(winners) > 2:
@@ -75,54 +100,82 @@ class Results(Menu):
             self.back_button(leave),
         ]
 
+    def _news(self) -> list[tuple[str, str, int | None]]:
+        """What is told, one after another: the words, an icon, and the seat that they are about."""
+        t, seats = self.t, self.played.seats
+        news: list[tuple[str, str, int | None]] = [(t(self.epilogue), "flag", None)] if self.epilogue else []
+        if self._ended_kindly:
+            news.append((t("results.experience"), "sun", None))
+        for seat in sorted(self.order, key=lambda seat: bool(seats[seat].bot)):
+            line = t("results.award", who=t.name(seats[seat]), what=t(f"award.{self.awards[seat]}"))
+            news.append((line, AWARD_ICONS.get(self.awards[seat], "medal"), seat))
+        for what, holder, new in self._records:
+            value = t.seconds(holder.value) if what == "quickest" else t(f"score.{self.game.id}", n=int(holder.value))
+            news.append(
+                (t("results.new_record" if new else "results.record", who=t.name(holder), what=value), "cup", None)
+            )
+        crowns = crowns_tonight(self.app.store.settings)
+        if sum(crowns.values()) > 1:
+            leaders = sorted((seat for seat in seats if seat.animal in crowns), key=lambda seat: -crowns[seat.animal])
+            tally = ", ".join(f"{t.name(seat)} {crowns[seat.animal]}" for seat in leaders[:3])
+            news += [(t("word.headed", first=t("results.crowns"), second=tally), "crown", None)] * bool(tally)
+        return news
+
+    @property
+    def _news_count(self) -> int:
+        """How many have come up before the present one."""
+        return floor((self.age - _FIRST_NEWS) / _EACH_NEWS)
+
+    def says(self) -> Sequence[str]:
+        news, count = self._news(), self._news_count
+        return self.heading(), news[count][0] if 0 <= count < len(news) else ""
+
+    def update(self) -> None:
+        if self._news_count > self._news_told:
+            self._news_told, news = self._news_count, self._news()
+            if self._news_told < len(news) and (seat := news[self._news_told][2]) is not None:
+                self.tell(Awarded(self.played.seats[seat], self.awards[seat]))
+
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         if self.outcome.winners:
             confetti(canvas, self.motion, self.born)  # behind the names
+        news, seats, crowns = self._news(), self.played.seats, crowns_tonight(self.app.store.settings)
+        line, art, about = news[max(0, self._news_count) % len(news)]
+        strip = at_most(self._above[0], 900)
+        canvas.panel(strip, theme.SKY)
+        picture, words = columns(inset(strip, 16, 2), 40, FILL, gap=8)
+        canvas.art(icon(art), picture.center, 40)
+        canvas.paragraph(line, words, 24)
+        finishers = [
+            Finisher(
+                seats[n],
+                self.outcome.place(n),
+                "" if self.game.together else self._score(n),
+                self.awards[n],
+                crowns.get(seats[n].animal, 0),
+                n == about,
+            )
+            for n in self.order
+        ]
         if self.game.together:
-            self._paint_together(canvas)
+            self._paint_together(canvas, finishers)
         else:
-            self._paint_podium(canvas)
+            draw_podium(canvas, self.app, self._above[1], finishers, self.game.trophy)
 
     def _score(self, seat: int) -> str:
         return self.t(f"score.{self.game.id}", n=self.outcome.scores[seat])
 
-    def _paint_podium(self, canvas: Canvas) -> None:
-        seats, rest, across = self.played.seats, self.order[len(STEPS) :], 2 if self.upright else 4
-        across += not self.upright and len(rest) > 8
-        epilogue, above, below = rows(self._halves[0], 26, FILL, 76 * ceil(len(rest) / across))
-        canvas.text(self.epilogue and self.t(self.epilogue), epilogue.center, 20, width=epilogue.width)
-        podium = at_most(above, 860, 560)
-        width, grown = podium.width / 3, max(1, podium.height / 400)
-        for seat, (side, _) in zip(self.order, STEPS, strict=False):
-            x, place = podium.centerx + width * (side + (len(seats) == 2) / 2), self.outcome.place(seat)
-            height, size = STEPS[place - 1][1] * grown, 130 * min(1.3, grown)
-            step = FRect(x - width / 2 + 6, podium.bottom - height, width - 12, height)
-            canvas.panel(step, theme.SUN if place == 1 else theme.CREAM)
-            name = f"{place}. {self.t.name(seats[seat])}"
-            canvas.text(name, (x, step.centery - 17), theme.LARGE, width=step.width - 14)
-            canvas.text(self._score(seat), (x, step.centery + 19), theme.BODY, width=step.width - 14)
-            zoom = self.motion.pop(self.born + 0.25 * (4 - place))
-            canvas.art(animal(seats[seat].animal), (x, step.y - 0.46 * size), size, zoom=zoom)
-            if place == 1:
-                canvas.art(icon(self.game.trophy), (x, step.y - 1.14 * size), 0.52 * size, zoom=zoom)
-        for seat, rect in zip(rest, grid(below, len(rest), across, 10, (330, 72)), strict=True):
-            canvas.panel(rect)
-            canvas.art(animal(seats[seat].animal), (rect.x + 30, rect.centery), 46)
-            line = f"{self.outcome.place(seat)}. {self.t.name(seats[seat])}"
-            canvas.text(line, (rect.x + 58, rect.centery - 13), align="left", width=rect.width - 62)
-            canvas.text(self._score(seat), (rect.x + 58, rect.centery + 15), theme.SMALL, align="left")
-
-    def _paint_together(self, canvas: Canvas) -> None:
-        t, seats = self.t, self.played.seats
-        picture, faces, line = rows(inset(self._halves[0], 0, 22, 0), FILL, 110 if self.upright else 76, 40, gap=6)
+    def _paint_together(self, canvas: Canvas, finishers: list[Finisher]) -> None:
+        t, solo = self.t, len(self.game.seats) == 1
+        lines = ceil(len(finishers) / 2) if self.upright else 1
+        picture, team, line = rows(inset(self._above[1], 0, 10, 0), FILL, 104 * lines, 40 * solo, gap=12)
         if self.souvenir:
             canvas.art_in(self.souvenir, picture)
-        for seat, centre in zip(seats, spread(faces, len(seats), faces.height, 16), strict=True):
-            canvas.art(animal(seat.animal), centre, faces.height, zoom=self.motion.pop(self.born + 0.3))
-        if len(self.game.seats) == 1:
+        draw_team(canvas, self.app, team, finishers)
+        if solo:
             parts = [self._score(0)] if self.outcome.winners else []
-            if humans(seats) and (best := best_of(self.app.store, self.played)) is not None:
+            if humans(self.played.seats) and (best := best_of(self.app.store, self.played)) is not None:
                 parts.append(
                     t("results.new_best")
                     if self.new_best

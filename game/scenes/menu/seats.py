@@ -1,5 +1,6 @@
 """Joining a game: press a key or touch a seat, add bots, and start."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -14,13 +15,13 @@ from ...play import options, seating
 from ...play.catalog import CATALOG
 from ...play.seats import MOST_SEATS, Age, Seat
 from ...rules.cards.pack import Card, Face
+from ...storage.evening import crowns_tonight
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, columns, inset, placed, rows, shaped, tiled
-from ...ui.motion import LONG_AGO
 from ...ui.widgets import Button, tag
 from ..context import Context
-from ..happenings import SeatPressed
+from ..happenings import Greeted
 from ..match import match_setup
 from ..match.seat_marks import AGE_ICONS, draw_control
 from ..scene import Menu
@@ -45,7 +46,7 @@ class Seats(Menu):
         super().__init__(app)
         self.game = CATALOG[game]
         self.focus.id = "start"
-        self._stirred: dict[str, float] = {}  # by animal: when it last joined or pressed its key
+        self._greeted: Seat | None = None  # the last to join, or to press their key
         self._refusals = KeyRefusals(app)
 
     @placed
@@ -73,26 +74,32 @@ class Seats(Menu):
         return self.app.store.settings.seats
 
     def _set(self, seats: list[Seat]) -> None:
-        for number, seat in enumerate(seats):
+        for seat in seats:
             if seat not in self.seats:
-                self._greet(number, seat)
+                self._greet(seat)
         self.app.store.settings.seats = seats
         self.app.save_settings()
 
-    def _greet(self, number: int, seat: Seat) -> None:
-        self._stirred[seat.animal] = self.motion.now
+    def _greet(self, seat: Seat) -> None:
+        self._greeted = seat
         self._refusals.forget()
-        self.tell(SeatPressed(number, seat))
+        self.tell(Greeted(seat))
 
     def heading(self) -> str:
         return self.t(f"game.{self.game.id}")
+
+    def says(self) -> Sequence[str]:
+        t = self.t
+        if self._greeted:
+            return t("say.joined", who=t.name(self._greeted)), t("say.to_start")
+        return self.heading(), t("say.to_start") if self.seats else self._prompt()
 
     def handle(self, intent: Intent) -> None:
         keys = [seat.key for seat in self.seats]
         if self._refusals.swallows(intent):
             return
         if isinstance(intent, OwnButton) and intent.button in keys:
-            self._greet(keys.index(intent.button), self.seats[keys.index(intent.button)])
+            self._greet(self.seats[keys.index(intent.button)])
         elif isinstance(intent, OwnButton):
             self._set(seating.joined(self.seats, intent.button, intent.label, self.game.seats[-1]))
             if all(seat.key != intent.button for seat in self.seats):
@@ -116,6 +123,7 @@ class Seats(Menu):
                 f"seat {number}",
                 self._layout.seats[number],
                 scenes.opening(Screen.SEAT, self.game, number),
+                t.name(seat),
                 colour=theme.CREAM if number in playing else theme.STONE,
                 paint=partial(self._paint_seat, seat, number in playing),
             )
@@ -149,7 +157,15 @@ class Seats(Menu):
             )
         )
         if options.CUP_GAMES in self.game.options:
-            buttons.append(Button("games", places["games"], scenes.opening(Screen.CUP_GAMES), paint=self._paint_games))
+            buttons.append(
+                Button(
+                    "games",
+                    places["games"],
+                    scenes.opening(Screen.CUP_GAMES),
+                    t("option.cup-games"),
+                    paint=self._paint_games,
+                )
+            )
         if self.app.seats_before_removal:
             buttons.append(Button("undo", places["undo"], self._bring_back, t("tool.undo"), "undo", size=20))
         if record := self.app.store.unfinished.of(self.game.id):
@@ -182,11 +198,15 @@ class Seats(Menu):
         match_setup.start(self.app, self.game)
 
     def _paint_seat(self, seat: Seat, plays: bool, canvas: Canvas, rect: FRect) -> None:
-        hop = 14 * self.motion.bump(self._stirred.get(seat.animal, LONG_AGO))
         top, name = rows(inset(rect, 7, 8), FILL, 38, gap=2)
         face, marks = columns(top, FILL, 80, gap=0)
         control, mark = rows(marks, 40, 40, gap=2)
-        canvas.art(animal(seat.animal), face.move(0, -hop).center, min(*face.size, 130), opacity=1 if plays else 0.5)
+        if plays:
+            self.app.puppets.draw(canvas, seat.animal, face.center, min(*face.size, 130))
+        else:
+            canvas.art(animal(seat.animal), face.center, min(*face.size, 130), opacity=0.5)
+        if crowns := crowns_tonight(self.app.store.settings).get(seat.animal):
+            tag(canvas, str(crowns), rect.move(26, 4).topleft, theme.WHITE, icon("crown"))
         canvas.text(self.t.name(seat), name.center, 24, width=name.width)
         draw_control(canvas, seat, control.center)
         if seat.bot:
@@ -218,6 +238,8 @@ class Seats(Menu):
         seats = match_setup.players(self.app, game)
         settled = game.settle(match_setup.chosen_options(self.app, game), seats)
         parts: list[str] = [t("seats.bots_fill")] if len(self.seats) < game.seats[0] > 1 else []
+        if game.id in ("elves", "school", "lucky") and len({seat.age for seat in seats} - {Age.GROWN_UP}) > 1:
+            parts.append(t("advice.like_age"))
         for option in match_setup.offered_options(game, seats):
             if option is options.STARTER:
                 parts.append(t(f"seats.starter_{game.starter}", who=value_name(t, option, settled[option.id], seats)))

@@ -6,59 +6,68 @@ from pygame import FRect
 from ...art.drawing import icon
 from ...language import language_name
 from ...ui import theme
-from ...ui.canvas import Canvas, centred
-from ...ui.layout import grid, placed
+from ...ui.canvas import Canvas
+from ...ui.layout import FILL, at_most, columns, grid, inset, placed
 from ...ui.widgets import Button, bar, switch, tag
+from ..happenings import AskedAgain
 from ..scene import Dialog
 from ..screens import Screen
 
 LOUDEST = 10
+_VOLUMES = "sound", "music", "voice"
 
 
 class Settings(Dialog):
-    panel_size = 760, 620
+    panel_size = 760, 700
+    upright_height = 800
 
     @placed
-    def _rows(self) -> list[FRect]:
-        return grid(self.parts.body, 6, 1, 14)
+    def _rows(self) -> dict[str, FRect]:
+        names = "language", *_VOLUMES, "screen", "motion", "keyboard", "people"
+        return dict(zip(names, grid(self.parts.body, len(names), 1, 12), strict=True))
+
+    def _slider(self, name: str) -> list[FRect]:
+        """Quieter, the bar, and louder."""
+        return columns(inset(self._rows[name], 16, 7), FILL, 64, 200, 64, gap=18)[1:]
 
     def heading(self) -> str:
         return self.t("settings.heading")
 
     def buttons(self) -> list[Button]:
-        app, rows = self.app, self._rows
+        app = self.app
 
-        def row(name: str, rect: FRect, action: Callable[[], None], value: bool | str) -> Button:
-            return Button(name, rect, action, paint=partial(self._paint_row, name, value))
+        def row(name: str, action: Callable[[], None], value: bool | str) -> Button:
+            paint = partial(self._paint_row, name, value)
+            return Button(name, self._rows[name], action, self.t(f"settings.{name}"), paint=paint)
 
-        square = FRect(0, rows[1].y + 8, 64, rows[1].height - 16)
         return [
-            row("language", rows[0], app.choose_language, language_name(self.t.language)),
-            Button(
-                "quieter",
-                square.move_to(x=rows[1].right - 380),
-                partial(self._turn_up, -1),
-                icon="minus",
-                colour=theme.SAND,
-            ),
-            Button(
-                "louder",
-                square.move_to(right=rows[1].right - 16),
-                partial(self._turn_up, 1),
-                icon="plus",
-                colour=theme.SAND,
-            ),
-            row("screen", rows[2], app.switch_fullscreen, app.window.fullscreen),
-            row("motion", rows[3], self._switch_motion, app.store.settings.reduce_motion),
-            row("keyboard", rows[4], self.scenes.opening(Screen.KEYS), ""),
-            row("people", rows[5], self.scenes.opening(Screen.KEY_CHECK), ""),
+            row("language", app.choose_language, language_name(self.t.language)),
+            *(self._step_button(name, step) for name in _VOLUMES for step in (-1, 1)),
+            row("screen", app.switch_fullscreen, app.window.fullscreen),
+            row("motion", self._switch_motion, app.store.settings.reduce_motion),
+            row("keyboard", self.scenes.opening(Screen.KEYS), ""),
+            row("people", self.scenes.opening(Screen.KEY_CHECK), ""),
             self.close_button(),
         ]
 
-    def _turn_up(self, step: int) -> None:
+    def _step_button(self, name: str, step: int) -> Button:
+        word, sign = ("louder", "plus") if step > 0 else ("quieter", "minus")
+        return Button(
+            word if name == "sound" else f"{name} {word}",
+            self._slider(name)[step + 1],
+            partial(self._turn_up, name, step),
+            self.t("word.both", first=self.t(f"settings.{name}"), second=self.t(f"settings.{word}")),
+            colour=theme.SAND,
+            paint=lambda canvas, rect: canvas.art(icon(sign), rect.center, 32),
+        )
+
+    def _turn_up(self, name: str, step: int) -> None:
         settings = self.app.store.settings
-        settings.volume = min(LOUDEST, max(0, settings.volume + step))
+        volumes = settings.volumes | {name: min(LOUDEST, max(0, settings.volumes[name] + step))}
+        settings.volume, settings.music_volume, settings.voice_volume = volumes.values()
         self.app.save_settings()
+        if name == "voice":
+            self.tell(AskedAgain())  # to hear how loud it is now
 
     def _switch_motion(self) -> None:
         self.app.store.settings.reduce_motion ^= True
@@ -74,13 +83,7 @@ class Settings(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        rect = self._rows[1]
-        canvas.panel(rect, radius=18)
-        self._paint_row("sound", "", canvas, rect)
-        bar(
-            canvas,
-            centred((rect.right - 198, rect.centery), 200, 20),
-            self.app.store.settings.volume / LOUDEST,
-            theme.FOCUS,
-            theme.STONE,
-        )
+        for name, volume in self.app.store.settings.volumes.items():
+            canvas.panel(self._rows[name], radius=18)
+            self._paint_row(name, "", canvas, self._rows[name])
+            bar(canvas, at_most(self._slider(name)[1], height=20), volume / LOUDEST, theme.FOCUS, theme.STONE)

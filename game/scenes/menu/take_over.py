@@ -17,7 +17,7 @@ from ...ui.canvas import Canvas
 from ...ui.layout import FILL, columns, inset, placed, rows, tiled
 from ...ui.widgets import Button
 from ..context import Context
-from ..happenings import SeatPressed
+from ..happenings import Greeted
 from ..match import match_setup
 from ..match.seat_marks import draw_control
 from ..scene import Dialog
@@ -69,7 +69,7 @@ class TakeOver(Dialog):
 
     def _give(self, number: int, seat: Seat) -> None:
         self._hand_over(number, seat)
-        self.tell(SeatPressed(number, seat))
+        self.tell(Greeted(seat))
 
     def buttons(self) -> list[Button]:
         seats = self._match.seats
@@ -79,6 +79,7 @@ class TakeOver(Dialog):
                 f"seat {number}",
                 rect,
                 partial(self._switch, number),
+                self.t.name(seat),
                 colour=theme.SKY if seat.bot else theme.CREAM,
                 paint=partial(self._paint_seat, seat),
             )

@@ -1,4 +1,4 @@
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -45,6 +45,9 @@ class Title(Menu):
         area = at_most(inset(self.stage, 32 if self.upright else 80, 24, 32), 1400)
         return rows(area, 270 if self.upright else 176, resume, FILL, 64 if self.upright else 60, gap=26)
 
+    def says(self) -> Sequence[str]:
+        return (self.t("say.welcome"),)
+
     def buttons(self) -> list[Button]:
         unfinished, (_, resume, middle, bottom) = self._to_continue(), self._parts()
         buttons = [
@@ -66,7 +69,9 @@ class Title(Menu):
             grid(middle, len(doors), 1, 24, (700, 400)) if self.upright else grid(middle, len(doors), 3, 28, (440, 440))
         )
         for (name, action), rect in zip(doors.items(), places, strict=True):
-            buttons.append(Button(name, rect, action, paint=partial(self._paint_door, name), radius=28))
+            buttons.append(
+                Button(name, rect, action, self.t(f"title.{name}"), paint=partial(self._paint_door, name), radius=28)
+            )
         small: list[tuple[str, str, Callable[[], None]]] = [
             ("language", self.app.language_label, self.app.choose_language),
             ("settings", self.t("settings.heading"), self.scenes.opening(Screen.SETTINGS)),

@@ -5,13 +5,16 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from ...art.cards import card_art
-from ...art.drawing import animal, icon
+from ...art.drawing import INK, Drawing, icon, rect, stroke
+from ...art.expressions import expression
 from ...rules.cards.pack import Card
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, columns, inset
 from ..match.race_marks import race_time
 from ..match.seated_match import SeatedMatch
+
+_PHOTO_FINISH = 0.05
 
 
 @dataclass(frozen=True)
@@ -27,20 +30,45 @@ class Banner:
     evidence: tuple[Card, ...] = ()  # the cards that show why it was a miss
 
 
+def banner_line(banner: Banner, sitting: SeatedMatch) -> str:
+    return sitting.app.texts(banner.key, who="" if banner.seat is None else sitting.name(banner.seat), n=banner.n)
+
+
+def photo_finish(banner: Banner, sitting: SeatedMatch) -> tuple[int, float] | None:
+    """The runner-up and the margin, if the race was that close."""
+    account = sitting.match.referee.account(banner.seat) if banner.timed and banner.seat is not None else None
+    close = account and not account.held_back and account.runner_up and account.runner_up[1] < _PHOTO_FINISH
+    return account.runner_up if account and close else None
+
+
+def _photo(winner: str, second: str, margin: float) -> Drawing:
+    """Two animals at the line, the second as far behind as it was."""
+    line = "".join(rect(150 + 9 * (n % 2), 8 + 9 * n, 9, 9, 0, INK) for n in range(9))
+    behind = 14 + 50 * round(margin / _PHOTO_FINISH, 1)
+    animals = expression(second, "wide").at(124 - behind, 70, 50) + expression(winner, "glad").at(126, 32, 54)
+    return Drawing(rect(2, 2, 186, 96, 8, theme.WHITE, stroke(INK, 4)) + line + animals, 190, 100)
+
+
 def draw_banner(canvas: Canvas, area: FRect, banner: Banner, sitting: SeatedMatch) -> None:
-    seat, size = banner.seat, area.height - 12
+    seat, seats, size = banner.seat, sitting.match.seats, area.height - 12
     canvas.panel(area, banner.colour, 24)
-    pictures = [card_art(card) for card in banner.evidence or filter(None, [banner.card])]
-    face, room, *places = columns(inset(area, 12, 4), size, FILL, *[size] * max(1, len(pictures)), gap=6)
+    text, pictures = (
+        banner_line(banner, sitting),
+        [card_art(card) for card in banner.evidence or filter(None, [banner.card])],
+    )
+    if seat is not None and (close := photo_finish(banner, sitting)):
+        text = sitting.app.texts("race.photo_winner", who=sitting.name(seat))
+        pictures = [_photo(seats[seat].animal, seats[close[0]].animal, close[1])]
+    widths = [size * art.width / art.height for art in pictures] or [size]
+    face, room, *places = columns(inset(area, 12, 4), size, FILL, *widths, gap=6)
     if seat is not None:
-        canvas.art(animal(sitting.match.seats[seat].animal), face.center, size - 6)
+        sitting.app.puppets.draw(canvas, seats[seat].animal, face.center, size - 6)
     for art, place in zip(pictures, places, strict=False):
-        canvas.art(art, place.center, size)
+        canvas.art(art, place.center, place.width)
     if banner.colour == theme.ROSE:
         last = places[-1]
         centre = last.move(-3, 0).midleft if pictures[1:] else last.move(6, -14).bottomleft if pictures else last.center
         canvas.art(icon("cross"), centre, 30 if pictures else 44)
-    text = sitting.app.texts(banner.key, who="" if seat is None else sitting.name(seat), n=banner.n)
     if banner.timed and seat is not None and (times := race_time(sitting, seat)):
         canvas.text(text, (room.centerx, room.centery - 14), theme.LARGE, width=room.width)
         canvas.text(times, (room.centerx, room.centery + 18), 20, width=room.width)

@@ -1,6 +1,6 @@
 """The Cup: each game's own board, and the table of points between them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from pygame import FRect
@@ -9,6 +9,8 @@ from ...art.cards import die_art
 from ...art.covers import cover
 from ...art.drawing import animal, icon
 from ...engine.intents import Intent
+from ...play.catalog import CATALOG
+from ...play.record import new_record
 from ...rules.cards.cup import FIRST_PLACE, GAME_OF_FACE, GAMES, Cup, FaceRolled, GameChosen, Standing, Tallied
 from ...rules.cards.pack import Card, Face
 from ...rules.contract import Event
@@ -47,6 +49,7 @@ class CupBoard(Board[Cup, Standing]):
         self._board: TableBoard[Any, Any]
         self._rolled: Face | None = None
         self._tallied_at = LONG_AGO
+        self._offered = ""  # the last game whose practice was
         self._chosen_at, self._chosen_until = LONG_AGO, LONG_AGO  # by the screen's clock, and by the match's
         super().__init__(sitting, game, rules, look)
 
@@ -130,9 +133,21 @@ class CupBoard(Board[Cup, Standing]):
     def update(self) -> None:
         self.inner.update()
         # A Cup from the command line has had no lesson of its own, and starts at once.
-        taught = self.app.store.settings.taught
-        if self.sitting.people and self._in_a_game and self.game in taught and self.topic not in taught:
-            self.app.teach_first(self.topic, self.app.scenes.close)
+        app, game, seats = self.app, self.topic, self.match.seats
+        if self._in_a_game and self.sitting.people and self.game in app.store.settings.taught and self._offered != game:
+            self._offered = game
+            if not app.has_practised(game, seats):
+                options = {o.id: self.match.options[o.id] for o in CATALOG[game].options if o.id in self.match.options}
+                screen = Screen.PRACTICE if self.view.points else Screen.GREETING
+                app.scenes.open(screen, new_record(game, seats, options, None), lambda: None)
+
+    def says(self) -> Sequence[str]:
+        if self._in_a_game:
+            return self.inner.says()
+        if self._choosing:
+            return (self.t("cup.choosing"),)
+        won = self.t("cup.won", who=self.name(self.view.points[-1].index(FIRST_PLACE)), game="")
+        return won, "" if self.view.leaders else self.t("cup.next", game=self.t(f"game.{self.topic}"))
 
     def interrupt(self) -> None:
         self.inner.interrupt()

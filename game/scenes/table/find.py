@@ -1,6 +1,7 @@
 from collections.abc import Callable
 
 from pygame import FRect
+from pygame.typing import Point
 
 from ...art.cards import blank_die_art, card_art
 from ...art.drawing import icon
@@ -96,6 +97,12 @@ class FindBoard(AnswerBoard[Find, FindView]):
         picture, words = rows(inset(rect, 6), FILL, 46, gap=0)
         canvas.art_in(icon("people"), picture)
         canvas.paragraph(self.t("find.held"), words, theme.SMALL)
+
+    def worth_a_look(self, seat: int, move: Move | None) -> Point | None:
+        view = self.view
+        if view.table and view.dice in view.table:
+            return self.places[view.table.index(view.dice)].move(0, self.middle_size / 4).center
+        return self.panels[view.scores.index(max(view.scores))].center
 
     def is_marked(self, seat: int) -> bool:
         return super().is_marked(seat) and not (self.match.pick and self.match.pick.branch)

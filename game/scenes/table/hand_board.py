@@ -118,6 +118,20 @@ class HandBoard(TableBoard[R, H]):
         everybody = turn in self.sitting.people and self.holder is None
         return self.t("hand.everybody_look" if everybody else "table.turn", who=self.name(turn))
 
+    def _spoken_prompt(self) -> str:
+        """What a hidden hand can do is not said aloud."""
+        secret = self.player is not None and self.sitting.lone is None and not self.rules.setup.on("open-hands")
+        return "" if secret else self.prompt()
+
+    def worth_a_look(self, seat: int, move: Move | None) -> Point | None:
+        if move is None:
+            return super().worth_a_look(seat, move)
+        card, cell = getattr(move, "card", None), getattr(move, "cell", None)
+        wanted = f"cell {cell}" if self.chosen else f"card {card}" if card else "draw"
+        return next(
+            (b.rect.move(0, 14).center for b in self.buttons() if b.id == wanted and self.chosen in (None, card)), None
+        )
+
     def _places(self, count: int) -> list[FRect]:
         size, centres = packed(self.hand_area, count, 140)
         if size < _SMALLEST_CARD:

@@ -1,6 +1,10 @@
 """A seat's panel: tall, low or narrow, as the table has room."""
 
+from collections.abc import Callable
+from functools import partial
+
 from pygame import FRect
+from pygame.typing import Point
 
 from ...art.drawing import animal
 from ...play.seats import Seat
@@ -33,18 +37,30 @@ def inside(panel: FRect) -> FRect:
     return inset(panel, 10, 62, 14)
 
 
-def draw_panel(canvas: Canvas, panel: FRect, seat: Seat, name: str, score: str, colour: str, *, lit: bool) -> None:
+def draw_panel(
+    canvas: Canvas,
+    panel: FRect,
+    seat: Seat,
+    name: str,
+    score: str,
+    colour: str,
+    *,
+    lit: bool,
+    face: Callable[[Point, float], None] | None = None,
+) -> None:
+    """`face` draws the animal at a centre and a size, where it is not to be a still one."""
+    face = face or partial(canvas.art, animal(seat.animal))
     canvas.panel(panel, colour, 20)
     if panel.width < _NARROW:
         y = panel.y + 54
         canvas.text(name, (panel.centerx, panel.y + 18), 22, width=panel.width - 20)
-        canvas.art(animal(seat.animal), (panel.x + 32, y), 44)
+        face((panel.x + 32, y), 44)
         draw_control(canvas, seat, (panel.centerx, y), lit=lit)
         canvas.text(score, (panel.right - 14, y), 32, align="right", width=44)
         return
     tall = panel.height >= _TALL
     y = panel.y + (34 if tall else 24)
-    canvas.art(animal(seat.animal), (panel.x + 30, y), 48 if tall else 40)
+    face((panel.x + 30, y), 52 if tall else 42)
     draw_control(canvas, seat, (panel.right - 86, y) if tall else (panel.x + 34, panel.y + 66), lit=lit)
     canvas.text(name, (panel.x + 57, y), 24, align="left", width=panel.width - (166 if tall else 108))
     canvas.text(score, (panel.right - 12, y), 36 if tall else 30, align="right", width=48 if tall else 38)

@@ -12,7 +12,7 @@ from ...rules.cards.dealing import Turned
 from ...rules.cards.pack import Card, Rolled
 from ...rules.cards.piles import Lapsed, Missed, Resumed, Won
 from ...rules.cards.shout import Shout, ShoutName, ShoutView, rivals
-from ...rules.contract import Event
+from ...rules.contract import Event, Move
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.layout import FILL, at_most, inset, placed, rows, tiled
@@ -66,6 +66,9 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
 
     def invitation(self) -> str:
         return "shout.learn" if self.alias(0) and not self.view.dice else "shout.prompt"
+
+    def worth_a_look(self, seat: int, move: Move | None) -> Point | None:
+        return self.layout.cards[self.view.receiver].move(0, self.card_size / 4).center
 
     def tags(self, seat: int) -> list[Tag]:
         return super().tags(seat) or ([Tag(self.t("table.dealer"))] if seat == self.view.dealer else [])
@@ -121,7 +124,7 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
     def paint_seat(self, canvas: Canvas, seat: int, area: FRect) -> None:
         alias = self.alias(seat)
         if not alias and area.height > 100:
-            canvas.art_in(animal(self.match.seats[seat].animal), area)
+            self._paint_animal(canvas, seat, area.center, 0.9 * min(area.size))
         if alias and area.height > 24:
             size = min(area.height, 76, area.width - 130)
             canvas.art(card_art(alias), (area.x + size / 2, area.centery), size)

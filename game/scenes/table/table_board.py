@@ -1,7 +1,8 @@
 """What the card games share: the seats round the table, the dice, flying cards, and the banner that says who won."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 from pygame.typing import Point
@@ -15,18 +16,18 @@ from ...play.referee import Hushed, Stage
 from ...rules.cards.dealing import TieBroken, Turned
 from ...rules.cards.pack import Card, Mimic, Rolled
 from ...rules.cards.piles import Excused, Lapsed, Missed, Paid, Won
-from ...rules.contract import Event, V
+from ...rules.contract import Event, Move, V
 from ...rules.garden.sums import numeral
 from ...ui import backdrops, theme
 from ...ui.canvas import Canvas, centred
-from ...ui.layout import FILL, at_most, columns, placed, rows
+from ...ui.layout import FILL, at_most, columns, inset, placed, rows
 from ...ui.motion import LONG_AGO, Flights, tumble
 from ...ui.widgets import bar, tag, tag_width
 from ..match.board import Board
 from ..match.race_marks import Tag, race_tags
 from ..match.seated_match import SeatedMatch
 from .banner import Banner as Banner
-from .banner import draw_banner
+from .banner import banner_line, draw_banner, photo_finish
 from .panels import draw_panel, inside
 from .table_layout import Needs, TableLayout, table_layout
 
@@ -42,6 +43,7 @@ class TableBoard(Board[R, V]):
         self.flights = Flights(sitting.app.motion)
         self.banner: Banner | None = None
         self.rolled_at = LONG_AGO
+        self._calm_at = sitting.app.motion.now  # the last time that no card was awaited or open
         self._mimic: tuple[Card, float] | None = None
         self._scores: list[int] = []  # as last shown
         self._remarks: dict[int, tuple[str, str, float]] = {}  # by seat: a text's key, its colour, and until when
@@ -102,6 +104,20 @@ class TableBoard(Board[R, V]):
 
     def pile_at(self, seat: int) -> Point:
         return self.panels[seat].right - 34, self.panels[seat].y + 30
+
+    def says(self) -> Sequence[str]:
+        if self._mimic:
+            return (self.t("table.mimic", face=""),)
+        if not self.banner:
+            return (self._spoken_prompt(),)
+        photo = self.t("race.photo_finish") if photo_finish(self.banner, self.sitting) else ""
+        return banner_line(self.banner, self.sitting), photo
+
+    def _spoken_prompt(self) -> str:
+        return self.prompt()
+
+    def worth_a_look(self, seat: int, move: Move | None) -> Point | None:
+        return self.panels[seat].center
 
     # Input and events.
 
@@ -168,8 +184,12 @@ class TableBoard(Board[R, V]):
     def update(self) -> None:
         self._scores = [self.score(seat) for seat in self.rules.seats]
         # A result stays up through the wait for the next card.
-        if self.banner and self.match.now >= self.banner.until and not self.match.awaiting.cue:
+        stays = self.match.awaiting.cue and not self.sitting.instruction
+        if self.banner and self.match.now >= self.banner.until and not stays:
             self.banner = None
+        race = self.match.awaiting.race
+        if self.match.referee.stage is Stage.CLOSED or (race and race.standing):
+            self._calm_at = self.motion.now
         if self._mimic and self.match.now >= self._mimic[1]:
             self._mimic = None
 
@@ -181,7 +201,11 @@ class TableBoard(Board[R, V]):
     def paint(self, canvas: Canvas) -> None:
         name, prompt = self.layout.name, self.layout.prompt
         canvas.text(self.t(f"game.{self.game}"), name.midleft, 24, theme.CREAM, align="left", width=name.width)
-        if not (self.banner and self.banner_area.colliderect(prompt)):
+        covered = self.banner and self.banner_area.colliderect(prompt)
+        if self.sitting.instruction and not covered:
+            canvas.panel(self.layout.banner, theme.SKY, 24)
+            canvas.paragraph(self.t.again(self.sitting.instruction), inset(self.layout.banner, 16, 4), 24)
+        elif not covered:
             canvas.paragraph(self.prompt(), prompt, 24, theme.CREAM)
         for seat, panel in enumerate(self.panels):
             self._paint_panel(canvas, seat, panel)
@@ -195,8 +219,14 @@ class TableBoard(Board[R, V]):
         if banner and banner.colour == theme.ROSE:
             colour = theme.ROSE  # among ten panels, a pale ring alone is hard to find
         lit = self.sitting.just_pressed(seat)
-        draw_panel(canvas, panel, self.match.seats[seat], self.name(seat), str(self.score(seat)), colour, lit=lit)
+        person, score, face = self.match.seats[seat], str(self.score(seat)), partial(self._paint_animal, canvas, seat)
+        draw_panel(canvas, panel, person, self.name(seat), score, colour, lit=lit, face=face)
         self.paint_seat(canvas, seat, inside(panel))
+
+    def _paint_animal(self, canvas: Canvas, seat: int, centre: Point, size: float) -> None:
+        """It leans in from the wait until the race is over, whatever the card."""
+        lean = self.motion.ease(self._calm_at + 0.05, 0.4)
+        self.app.puppets.draw(canvas, self.match.seats[seat].animal, centre, size, self.middle, lean)
 
     def paint_over(self, canvas: Canvas) -> None:
         for seat, panel in enumerate(self.panels):

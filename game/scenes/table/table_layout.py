@@ -35,12 +35,12 @@ class Needs(NamedTuple):
 
 def table_layout(stage: FRect, seats: int, needs: Needs) -> TableLayout:
     page, upright = page_of(stage), is_tall(stage)
-    name, _, cue = columns(page.bar, 220 if upright else 150, FILL, 290)
+    name, between, cue = columns(page.bar, FILL if upright else 150, 0 if upright else FILL, 290)
     body = inset(page.body, 2, -2, 10)
     if upright:
         banner, body = rows(body, 84, FILL, gap=18)
         return TableLayout(name, banner, banner, cue, *_upright(body, seats, needs))
-    prompt = at_most(page.heading, 644 + (stage.width - 1280) / 2)
+    prompt = at_most(between if needs.hand else page.heading, 644 + (stage.width - 1280) / 2)
     return TableLayout(name, prompt, centred(prompt.center, prompt.width, 72), cue, *_wide(body, seats, needs))
 
 

@@ -1,0 +1,143 @@
+"""A practice on the real rules: play goes on unseen to a position that shows an idea, and waits there."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from dataclasses import replace as changed
+from itertools import islice
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from ..rules.cards.ultimo import Called
+from ..rules.contract import Action, Limit, Move, Pressed, RaceWon, TimeUp
+from ..rules.garden.moves import GiveUp
+from ..rules.search import Search
+from .history import History
+from .match import Match
+from .pick import Choice
+from .practice_ideas import MOVES_LOOKED_AT, Doing, Idea
+from .record import Record
+from .referee import Hushed
+from .seats import Age, humans
+
+_OPTIONS = {"open-hands": "on", "auto-plant": "on", "auto-check": "on", "even": "off", "mimic": "off", "aliases": "off"}
+_MOST_STEPS, _CARDS_TRIED = 4000, 150
+_KEEPING_STILL, _LOOKING = 4.5, 5.0
+
+
+@dataclass(frozen=True)
+class Staged:
+    idea: Idea
+    record: Record  # up to the position
+    seat: int  # who is to do it
+    reveal: Action | None = None  # the card or the dice that will come
+    move: Move | None = None  # one that will do
+
+
+def for_practice(record: Record) -> Record:
+    """A new match's record, with everything in the open and nothing in the way."""
+    return replace(record, options={name: _OPTIONS.get(name, value) for name, value in record.options.items()})
+
+
+def stage(record: Record, idea: Idea, dice: Random) -> Search[Staged | None]:
+    """From where the record ends, or else from a new start. None if no such position turns up."""
+    people = sorted(humans(record.seats), key=lambda number: list(Age).index(record.seats[number].age))
+    seat, history = people[idea.learner % len(people)], record.replay()
+    rules, on_a_card = history.rules, idea.doing in (Doing.RACE, Doing.WAIT)
+    for _ in range(_MOST_STEPS):
+        yield
+        state, awaiting = history.state, rules.awaits(history.state)
+        if awaiting.outcome:
+            history = History(rules)
+            continue
+        for reveal in [rules.chance(state, dice) for _ in range(_CARDS_TRIED * awaiting.cue)] if on_a_card else [None]:
+            if shown := idea.shows(rules, rules.apply(state, reveal)[0] if reveal else state, seat):
+                played = replace(record, actions=tuple(history.entries), result=None)
+                return Staged(idea, played, seat, reveal, shown if isinstance(shown, Move) else None)
+        history.do((yield from _anything(history, dice)))
+    return None
+
+
+def _anything(history: History[Any], dice: Random) -> Search[Action]:
+    rules, state = history.rules, history.state
+    awaiting = rules.awaits(state)
+    if awaiting.chance:
+        return (yield from rules.draw(state, dice))
+    if awaiting.timer:
+        return TimeUp()
+    moves = list(islice(rules.moves(rules.view(state, awaiting.movers[0]), awaiting.movers[0]), MOVES_LOOKED_AT))
+    return dice.choice([move for move in moves if not isinstance(move, GiveUp)] or moves)
+
+
+class PracticeMatch(Match):
+    """Bots keep still, no time runs out, and a mistake costs nothing: it only has to be tried again."""
+
+    def __init__(self, staged: Staged, dice: Random) -> None:
+        self.staged, self._reveal_due = staged, staged.reveal
+        self.done: bool | None = None  # False when another move has been made, and the idea has to be staged again
+        super().__init__(staged.record, dice, watched=True)
+
+    @property
+    def right_choice(self) -> int | None:
+        """Of the pick that is being asked."""
+
+        def is_right(choice: Choice) -> bool:
+            return self._wins(choice.move) if choice.move else any(map(is_right, choice.choices))
+
+        return next((n for n, choice in enumerate(self.pick.choices if self.pick else ()) if is_right(choice)), None)
+
+    def _wins(self, action: Action) -> bool:
+        return any(isinstance(event, RaceWon | Called) for event in self.rules.apply(self.history.state, action)[1])
+
+    def _take_seats(self, numbers: Iterable[int]) -> None:
+        self.referee.helped = humans(self.seats)
+
+    def _begin(self) -> None:
+        if self.done is None:
+            super()._begin()
+
+    def _wait_for_cue(self) -> None:
+        if self.staged.idea.doing is Doing.LOOK:
+            self.referee.close()
+            self._agenda.add("look", _LOOKING, self._looked)
+        elif self._reveal_due:
+            super()._wait_for_cue()
+
+    def _looked(self) -> None:
+        self.done = True
+
+    def _draw(self) -> None:
+        if reveal := self._reveal_due:
+            self._reveal_due = None
+            super()._apply(reveal)
+
+    def _start_timer(self) -> None:
+        if self.staged.idea.doing is Doing.WAIT and (timer := self.awaiting.timer):
+            self.timers.start(timer, self.now)
+            self.timers.restart(self.now, _KEEPING_STILL)
+            self._agenda.add("timer", _KEEPING_STILL, self._time_up)
+
+    def _press(self, seat: int) -> None:
+        super()._press(seat)
+        if "timer" in self._agenda and not self.pick and self.referee.resting_until.get(seat, 0) > self.now:
+            self._start_timer()
+
+    def _ask(self) -> None:
+        super()._ask()
+        if (pick := self.pick) and not self.seats[pick.seat].child:
+            self._answers.question = changed(pick, table=None)  # the cards turn down, as they will in the match
+
+    def _apply(self, action: Action) -> None:
+        idea, awaiting = self.staged.idea, self.awaiting
+        action = Pressed(action.seats[:1]) if isinstance(action, Pressed) else action
+        wins = self._wins(action)
+        if awaiting.timer and awaiting.timer.limit in (Limit.ANSWER, Limit.CALL) and not wins:
+            self._tempo.announce(Hushed(awaiting.movers[0], "not_that_one"))
+            self._ask()
+            return
+        if idea.doing is Doing.MOVE:
+            self.done = idea.counts(action) if isinstance(action, Move) else None
+        elif wins or isinstance(action, TimeUp):
+            self.done = True
+        super()._apply(action)

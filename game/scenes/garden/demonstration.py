@@ -1,0 +1,40 @@
+"""Shows with the pointing hand how to do what a hint marks: a drag, a turn, a tile to take, or Done."""
+
+from collections.abc import Sequence
+
+from ...art.garden import tile_art
+from ...engine.intents import KEYBOARD
+from ...ui.canvas import Canvas
+from ...ui.pointing_hand import point_at, show_drag
+from ...ui.widgets import Button
+from ..context import Context
+from .bench import Bench
+from .bench_painter import Marks
+
+
+def how_to_drag(app: Context) -> str:
+    devices = app.devices
+    return app.texts(
+        f"practice.drag_{'pointer' if devices.pointing else 'keys' if devices.in_use == KEYBOARD else 'pad'}"
+    )
+
+
+def demonstrate(canvas: Canvas, bench: Bench, marks: Marks, buttons: Sequence[Button]) -> None:
+    lies, places = bench.lies(), {button.id: button.rect for button in buttons}
+    carried = {carry.tile: bench.in_hand(carry, lies[carry.tile]) for carry in bench.carried.values()}
+    ghosts = sorted(marks.ghosts, key=lambda ghost: ghost.tile not in carried)
+    tile = next(iter([*marks.out, *(ghost.tile for ghost in ghosts), *marks.tiles]), None)
+    if tile not in lies:
+        if "tick" in places:
+            point_at(canvas, bench.motion, places["tick"].center)
+        return
+    lie = carried.get(tile) or lies[tile]
+    if marks.out:
+        tray = bench.gardening.trays()[0].rect
+        show_drag(canvas, bench.motion, lie.centre, tray.center, tile_art(lie.look), lie.rect.width)
+    elif ghosts and (goal := bench.in_bed(ghosts[0])).look == lie.look:
+        show_drag(canvas, bench.motion, lie.centre, goal.centre, tile_art(lie.look), goal.rect.width)
+    elif tile in carried and (turn := places.get("turn tapped") or places.get("turn")):
+        point_at(canvas, bench.motion, turn.center)
+    else:
+        point_at(canvas, bench.motion, lie.centre)

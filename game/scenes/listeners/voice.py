@@ -1,0 +1,118 @@
+"""The voice: it says what is new to the player, and less and less often what is not."""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from ...engine.happenings import Happening
+from ...folders import ASSETS
+from ...language import Text
+from ...language.speech import clips_of
+from ...play.referee import Hushed
+from ...rules.contract import RaceWon
+from ...storage.store import Notice
+from ...ui.focus import FocusMoved, Hovered
+from ..context import Context
+from ..happenings import AskedAgain, InMatch, Prompted, Refused, ScreenShown
+from ..screens import Screen
+
+_NAMES = ("animal.", "seat.named", "game.")
+_ALWAYS = (*_NAMES, "hint.", "lesson.", "practice.", "puzzle.", "results.", "say.joined", "solved.", "hand.look_away")
+_QUIET_FOR = 45.0  # after a line's first time; after its second, four times as long, and so on
+_REFUSAL_EVERY, _CHEER_EVERY = 6.0, 20.0
+_CHEERS = 3
+
+
+@cache
+def _exists(folder: Path) -> bool:
+    return folder.is_dir()
+
+
+class Voice:
+    def __init__(self, app: Context, own_clips: Path | None) -> None:
+        """Clips in `own_clips`, in a folder for each language, are used in place of ours."""
+        self._app, self._speech, self._own_clips = app, app.audio.speech, own_clips
+        self._lines: tuple[str, ...] | None = None  # that the screen has now; None on a new one
+        self._said: dict[str, tuple[int, float]] = {}  # by key: how often, and when last
+        self._to_play: object = None  # who was last told so
+        self._prompting = False  # what is being said is more than a button's name
+
+    @property
+    def _folders(self) -> list[Path]:
+        folders = (root / self._app.texts.language for root in (self._own_clips, ASSETS / "voice") if root)
+        return [folder for folder in folders if _exists(folder)]
+
+    @property
+    def audible(self) -> bool:
+        return bool(self._speech.volume and not self._app.audio.muted and self._folders)
+
+    def hear(self, happening: Happening) -> None:
+        match happening:
+            case ScreenShown(screen):
+                self._speech.stop()
+                self._lines = self._to_play = None
+                if screen is Screen.ATTRACT:
+                    self._said.clear()  # everything is new to the next visitor
+            case Prompted(lines, focus):
+                new = [clip for line in lines if line not in (self._lines or ()) for clip in self._if_due(line)]
+                self._say(new + self._clips([focus] if self._lines is None and focus not in lines else []))
+                self._lines = lines
+            case AskedAgain():
+                self._say(self._clips(self._lines or ()))
+            case FocusMoved(button):
+                self._say(self._clips([button.label]), prompting=False)
+            case Hovered(button) if not (self._prompting and self._speech.busy):
+                self._say(self._clips([button.label]), prompting=False)  # a pointer that passes by cuts no lesson short
+            case Refused(Text() as why) if self._rested(why.key, _REFUSAL_EVERY):
+                self._say(self._clips([why]))
+            case InMatch(demo=False):
+                self._remark_on(happening)
+        while self._speech.unreadable:
+            self._app.store.notices.append(Notice("bad_clip", self._speech.unreadable.pop().name))
+
+    def _remark_on(self, happening: InMatch) -> None:
+        t, seats = self._app.texts, happening.match.seats
+        match happening.event:
+            case Hushed(seat, reason) if self._rested(reason, _REFUSAL_EVERY):
+                self._say(self._clips([t.name(seats[seat]), t(f"hushed.{reason}")]))
+            case RaceWon(seat) if (
+                not (seats[seat].bot or happening.practice)
+                and not self._speech.busy
+                and self._rested("cheer", _CHEER_EVERY)
+            ):
+                self._say(
+                    self._clips([t(f"say.cheer_{self._said['cheer'][0] % _CHEERS + 1}", who=t.name(seats[seat]))])
+                )
+
+    def _rested(self, key: str, seconds: float) -> bool:
+        """Whether it has not been said for so long. If so, it counts as said now."""
+        now = self._app.motion.now
+        count, last = self._said.get(key, (0, now - seconds))
+        if rested := not count or now - last >= seconds:
+            self._said[key] = count + 1, now
+        return rested
+
+    def _is_due(self, text: Text) -> bool:
+        count, _ = self._said.get(text.key, (0, 0))
+        return text.key.startswith(_NAMES) or self._rested(text.key, _QUIET_FOR * count**2)
+
+    def _if_due(self, line: str) -> list[str]:
+        language = self._app.texts.language
+        if not isinstance(line, Text) or line.key.startswith(_ALWAYS):
+            return clips_of(line, language)
+        if line.key not in ("table.task", "table.turn"):
+            return clips_of(line, language, self._is_due)
+        who, task = line.values["who"], line.values.get("task")
+        passed, self._to_play = who != self._to_play, who
+        if passed and (whole := clips_of(line, language, self._is_due)):
+            return whole
+        # A person is always told that it is their turn, if only by their name.
+        return clips_of(who if passed and task else None, language) + clips_of(task, language, self._is_due)
+
+    def _clips(self, lines: Iterable[str]) -> list[str]:
+        return [clip for line in lines for clip in clips_of(line, self._app.texts.language)]
+
+    def _say(self, clips: list[str], *, prompting: bool = True) -> None:
+        if clips and self.audible:
+            self._prompting = prompting
+            self._speech.say(clips, self._folders)

@@ -1,0 +1,160 @@
+"""A game's practice on its real board: each idea comes once, and waits until it has been done."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from pygame.typing import Point
+
+from ...engine.intents import Intent
+from ...play import timing
+from ...play.match import Match
+from ...play.practice import PracticeMatch, Staged, for_practice, stage
+from ...play.practice_ideas import IDEAS, Doing
+from ...play.record import Record
+from ...play.referee import Stage
+from ...rules.search import Job
+from ...ui.canvas import Canvas
+from ...ui.pointing_hand import point_at
+from ...ui.widgets import Button
+from ..context import Context
+from ..garden.demonstration import how_to_drag
+from ..garden.garden_board import GardenBoard
+from ..happenings import AskedAgain
+from ..menu.pause import Paused
+from ..screens import Screen
+from .match_scene import MatchScene
+
+_PRAISE, _LAST_PRAISE, _GLANCE = 1.5, 2.6, 0.7
+_SAID_AGAIN_AFTER = (14, 34)  # seconds without success
+
+
+class Practice(MatchScene):
+    practising = True
+
+    def __init__(self, app: Context, record: Record, then: Callable[[], None]) -> None:
+        """`record` is that of the match to come, and `then` is called once the practice has closed."""
+        self._ideas, self._then = list(IDEAS[record.game]), then
+        self._staged: Staged | None = None
+        self._search: Job[Staged | None] | None = None
+        self._next_at = 0.0  # the soonest that the next idea comes
+        self._reminders: list[float] = []
+        self._right: tuple[object, int | None] = None, None  # a pick's choices, and the right one
+        super().__init__(app, for_practice(record))
+        self._look_for_next()
+
+    def make_match(self, record: Record) -> Match:
+        dice = Random(self.app.dice.random())
+        return PracticeMatch(self._staged, dice) if self._staged else Match(record, dice, watched=True)
+
+    @property
+    def record(self) -> Record | None:
+        return None
+
+    @property
+    def hidden(self) -> bool:
+        return self._staged is None
+
+    @property
+    def _under_way(self) -> PracticeMatch | None:
+        return self.match if isinstance(self.match, PracticeMatch) and self.match.done is None else None
+
+    def _look_for_next(self) -> None:
+        if self._ideas:
+            self._search = Job(stage(self.match.record, self._ideas[0], Random(self.app.dice.random())))
+
+    def _leave(self, *, learnt: bool) -> None:
+        while self.scenes.top is not self:
+            self.scenes.close()
+        self.scenes.close()
+        if learnt:
+            self.app.note_practised(self.match.game.id, self.match.seats)
+            self._then()
+
+    def pause(self, unplugged: str = "") -> None:
+        self._done_without = set(self._missing_pads())
+        leave, skip = (lambda: self._leave(learnt=False)), (lambda: self._leave(learnt=True))
+        self.scenes.open(
+            Screen.PAUSE, Paused(self.board.topic, leave, unplugged, missing=self._missing_pads, skip=skip)
+        )
+
+    def buttons(self) -> list[Button]:
+        return super().buttons() if self._under_way else self.own_buttons()
+
+    def _play(self, intent: Intent) -> None:
+        if self._under_way:
+            super()._play(intent)
+        else:
+            self.focus.handle(intent, self.own_buttons())
+
+    def update(self) -> None:
+        if self._staged:
+            super().update()
+        now = self.motion.now
+        if match := self._under_way:
+            self.sitting.instruction = self._instruction(match)
+            if self._reminders and match.now > self._reminders[0]:
+                self._reminders.pop(0)
+                self.tell(AskedAgain())
+        elif self._staged and not self._next_at:
+            self._praise(self._staged)
+        elif self._search and self._search.work(timing.SLICES_PER_STEP) and now >= self._next_at:
+            self._bring(self._search.result)
+        elif not self._search and now >= self._next_at:
+            self._leave(learnt=True)
+
+    def _praise(self, staged: Staged) -> None:
+        done = isinstance(self.match, PracticeMatch) and self.match.done
+        del self._ideas[: bool(done)]
+        straight_on = not done or staged.idea.doing is Doing.LOOK or staged.idea.name == "last_but_one"
+        self.sitting.instruction = (
+            "" if straight_on else self.t("practice.well_done" if self._ideas else "practice.for_real")
+        )
+        self._next_at = self.motion.now + (_GLANCE if straight_on else _PRAISE if self._ideas else _LAST_PRAISE)
+        self._look_for_next()
+
+    def _bring(self, staged: Staged | None) -> None:
+        self._search = None
+        if staged is None:
+            del self._ideas[0]
+            self._look_for_next()
+            return
+        self._staged, self._next_at, self.focus.id, self.focus.unlit = staged, 0, "", False
+        self._take_up(staged.record)
+        self.clock.start(self.motion.now)
+        self._reminders = [self.match.now + seconds for seconds in _SAID_AGAIN_AFTER]
+        self.board.update()
+        self.board.show_how(staged.move)
+
+    def _instruction(self, match: PracticeMatch) -> str:
+        idea, t = match.staged.idea, self.t
+        if match.pick:
+            return t("practice.light" if match.pick.light else "practice.point")
+        if match.awaiting.cue and idea.doing is not Doing.LOOK:
+            return t("practice.watch")
+        if isinstance(board := self.board, GardenBoard) and board.draft and not board.review.fault:
+            return t("practice.done")
+        if idea.name == "drag":
+            return how_to_drag(self.app)
+        return t(f"practice.{idea.name}", who=self.sitting.name(match.staged.seat), press=self.sitting.how_to_press)
+
+    def says(self) -> Sequence[str]:
+        return (self.sitting.instruction,)
+
+    def finish(self) -> None:
+        """It scores nothing."""
+
+    def _pointed_at(self, match: PracticeMatch) -> Point | None:
+        staged = match.staged
+        if pick := match.pick:
+            if self._right[0] is not pick.choices:
+                self._right = pick.choices, match.right_choice
+            buttons, right = self.board.buttons(), self._right[1]
+            return buttons[right].rect.center if right is not None and right < len(buttons) else None
+        if staged.idea.doing is Doing.WAIT or (staged.reveal and match.referee.stage is not Stage.OPEN):
+            return None
+        return self.board.worth_a_look(staged.seat, staged.move)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        super().paint_over(canvas)
+        if (match := self._under_way) and not self.covered and (point := self._pointed_at(match)):
+            point_at(canvas, self.motion, point)

@@ -1,0 +1,47 @@
+"""What lasts from one match to the next: the evening's crowns, and the table's records."""
+
+import time
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ..play.record import Record
+from ..play.seats import Animal, humans
+from .documents import Settings, TableRecord
+
+_EVENING_ENDS = 5 * 3600  # seconds after its last match
+_HIGH_SCORING = ("mine", "shout")  # the other games end at a set score
+
+
+class RecordHeld(NamedTuple):
+    what: str  # "quickest" or "score"
+    by: TableRecord
+    new: bool
+
+
+def crowns_tonight(settings: Settings) -> dict[Animal, int]:
+    return settings.crowns if abs(time.time() - settings.crowned_at) < _EVENING_ENDS else {}
+
+
+def crown_winners(settings: Settings, record: Record) -> None:
+    crowns = dict(crowns_tonight(settings))
+    for seat in record.result.winners if record.result and record.seats[1:] else ():
+        crowns[record.seats[seat].animal] = crowns.get(record.seats[seat].animal, 0) + 1
+    settings.crowns, settings.crowned_at = crowns, time.time()
+
+
+def keep_records(settings: Settings, record: Record, quickest: Mapping[int, float]) -> list[RecordHeld]:
+    """This game's records, after this match. Only people hold them, and a score's is for each number of seats."""
+    people, held = humans(record.seats), []
+    scores = dict(enumerate(record.result.scores)) if record.result and record.game in _HIGH_SCORING else {}
+    for what, key, values, sign in (
+        ("quickest", f"{record.game} quickest", quickest, -1),
+        ("score", f"{record.game} score {len(record.seats)}", scores, 1),
+    ):
+        before = settings.records.get(key)
+        for number in people:
+            value, standing = round(values.get(number, 0), 2), settings.records.get(key)
+            if value and (not standing or sign * value > sign * standing.value):
+                settings.records[key] = TableRecord(record.seats[number].animal, record.seats[number].name, value)
+        if now := settings.records.get(key):
+            held.append(RecordHeld(what, now, new=bool(before) and now != before))
+    return held
