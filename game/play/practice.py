@@ -119,6 +119,7 @@ class PracticeMatch(Match):
             self._agenda.add("timer", _KEEPING_STILL, self._time_up)
 
     def _press(self, seat: int) -> None:
+        self.referee.resting_until.pop(seat, None)  # whoever is told to press must not be told to wait
         super()._press(seat)
         if "timer" in self._agenda and not self.pick and self.referee.resting_until.get(seat, 0) > self.now:
             self._start_timer()
