@@ -21,7 +21,9 @@ def _words(text: str, language: str) -> str:
     from num2words import num2words
 
     spelt = re.sub(r"\d+", lambda digits: f" {num2words(int(digits[0]), lang=language)} ", text.lower())
-    return " ".join(re.findall(r"\w+", spelt.replace("'", "").replace("color", "colour").replace("neighbor", "neighbour")))
+    return " ".join(
+        re.findall(r"\w+", spelt.replace("'", "").replace("color", "colour").replace("neighbor", "neighbour"))
+    )
 
 
 def _runs(folder: Path) -> Iterator[tuple[str, Any]]:
@@ -62,7 +64,9 @@ def main() -> None:
         for chunk in (chunk for chunk in chunks if chunk.type != "equal"):
             around = ours[max(0, chunk.ref_start_idx - 2) : chunk.ref_end_idx + 2]
             print(" ".join(around), "->", " ".join(its[chunk.hyp_start_idx : chunk.hyp_end_idx]))
-    print(f"{result.wer:.1%} word errors in {sum(map(len, result.references))} words; letters {jiwer.cer(said, heard):.1%}")
+    print(
+        f"{result.wer:.1%} word errors in {sum(map(len, result.references))} words; letters {jiwer.cer(said, heard):.1%}"
+    )
     raise SystemExit(result.wer > _MOST_ERRORS.get(language, 1))
 
 

@@ -134,7 +134,7 @@ def practise(rig: Rig) -> Iterator[str]:
             staged = match.staged
             if (right := match.right_choice) is not None:
                 match.choose(right)
-            elif staged.move:
+            elif staged.move and staged.idea.doing is Doing.MOVE:
                 scene.sitting.play(staged.move)
             elif staged.idea.doing in (Doing.RACE, Doing.CALL) and match.referee.stage is Stage.OPEN:
                 scene.sitting.press(staged.seat)

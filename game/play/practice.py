@@ -55,7 +55,8 @@ def stage(record: Record, idea: Idea, dice: Random) -> Search[Staged | None]:
             if shown := idea.shows(rules, rules.apply(state, reveal)[0] if reveal else state, seat):
                 played = replace(record, actions=tuple(history.entries), result=None)
                 return Staged(idea, played, seat, reveal, shown if isinstance(shown, Move) else None)
-        history.do((yield from _anything(history, dice)))
+        needed = idea.meanwhile and idea.meanwhile(rules, state, seat)
+        history.do(needed or (yield from _anything(history, dice)))
     return None
 
 

@@ -7,11 +7,11 @@ from itertools import islice
 from typing import Any
 
 from ..rules.cards.domino import DominoState, Lay
-from ..rules.cards.find import FindState
+from ..rules.cards.find import Find, FindState, NameHolder, TouchCard
 from ..rules.cards.mine import MineState, right_to_grab
 from ..rules.cards.shout import ShoutState, right_names, rivals
 from ..rules.cards.ultimo import Draw, Play, UltimoState
-from ..rules.contract import Move, Rules
+from ..rules.contract import Action, Move, Pressed, Rules
 from ..rules.garden.calls import Call, Claim
 from ..rules.garden.gardening import Phase
 from ..rules.garden.lucky import PlantSum
@@ -40,6 +40,7 @@ class Idea:
     shows: Callable[[Any, Any, int], Move | bool | None]  # from the rules, a state and a seat: the move, or whether
     counts: Callable[[Move], bool] = bool  # whether the move that was made will do
     learner: int = 0  # of the people, from the youngest up and round again
+    meanwhile: Callable[[Any, Any, int], Action | None] | None = None  # what has to happen unseen, to get there
 
 
 def _move(name: str, wanted: Callable[[Any, Any, Any], object], counts: Callable[[Move], bool], learner: int) -> Idea:
@@ -60,8 +61,15 @@ def _grab(reason: str) -> Callable[[Any, MineState, int], bool]:
     return lambda _, state, seat: right_to_grab(state, seat, state.middle[-1]) == reason
 
 
-def _held_by_somebody(_: object, state: FindState, seat: int) -> bool:
-    return state.dice not in state.table
+def _held_by_another(_: object, state: FindState, seat: int) -> Move | None:
+    return next((NameHolder(seat, n) for n, pile in enumerate(state.piles) if n != seat and state.dice in pile), None)
+
+
+def _another_finds_it(rules: Find, state: FindState, seat: int) -> Action | None:
+    other, awaiting = rules.after(seat), rules.awaits(state)
+    if state.dice not in state.table or awaiting.chance:
+        return None
+    return Pressed((other,)) if awaiting.race else TouchCard(other, state.table.index(state.dice))
 
 
 def _is_dice_card(_: object, state: ShoutState, seat: int) -> bool:
@@ -129,8 +137,8 @@ IDEAS: dict[str, tuple[Idea, ...]] = {
         Idea("dice_card", Doing.RACE, _grab("dice_card")),
     ),
     "find": (
-        Idea("seek", Doing.RACE, lambda rules, state, seat: not _held_by_somebody(rules, state, seat)),
-        Idea("held", Doing.RACE, _held_by_somebody),
+        Idea("seek", Doing.RACE, lambda _, state, seat: state.dice in state.table),
+        Idea("held", Doing.RACE, _held_by_another, meanwhile=_another_finds_it),
     ),
     "shout": (
         Idea("no_match", Doing.WAIT, _no_match),

@@ -124,6 +124,7 @@ class Practice(MatchScene):
         self._reminders = [self.match.now + seconds for seconds in _SAID_AGAIN_AFTER]
         self.board.update()
         self.board.show_how(staged.move)
+        self.sitting.instruction = self._instruction(self.match) if isinstance(self.match, PracticeMatch) else ""
 
     def _instruction(self, match: PracticeMatch) -> str:
         idea, t = match.staged.idea, self.t

@@ -102,7 +102,7 @@ class FindBoard(AnswerBoard[Find, FindView]):
         view = self.view
         if view.table and view.dice in view.table:
             return self.places[view.table.index(view.dice)].move(0, self.middle_size / 4).center
-        return self.panels[view.scores.index(max(view.scores))].center
+        return self.panels[move.holder].center if isinstance(move, NameHolder) else None
 
     def is_marked(self, seat: int) -> bool:
         return super().is_marked(seat) and not (self.match.pick and self.match.pick.branch)

@@ -1,6 +1,7 @@
 from collections.abc import Callable
 
 from pygame import FRect
+from pygame.typing import Point
 
 from ...art.cards import card_art
 from ...art.drawing import icon
@@ -10,13 +11,14 @@ from ...rules.cards.dealing import Turned
 from ...rules.cards.mine import Mine, MineView
 from ...rules.cards.pack import Card, Dealt
 from ...rules.cards.piles import Paid, Won
-from ...rules.contract import Event
+from ...rules.contract import Event, Move
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.layout import at_most, packed, placed, rows
 from ...ui.widgets import tag
 from ..match.race_marks import Tag
 from ..match.seated_match import SeatedMatch
+from .panels import inside
 from .table_board import TableBoard
 from .table_layout import Needs
 
@@ -61,6 +63,23 @@ class MineBoard(TableBoard[Mine, MineView]):
             tags.append(Tag(self.t("table.dealer")))
         return tags
 
+    def worth_a_look(self, seat: int, move: Move | None) -> Point | None:
+        """The dice, or the seat's own card that makes this one theirs; or else all of their own."""
+        view, (size, centres) = self.view, self._specials_at(seat, inside(self.panels[seat]))
+        if view.card and view.card == view.dice:
+            return self._middle_rows[1].move(-108 * (self._middle_rows[1].width >= 380), 30).center
+        places = [
+            at for card, at in zip(view.specials[seat], centres, strict=True) if not view.card or card.shares(view.card)
+        ]
+        x, y = (
+            places[0 if view.card else int(self.motion.now * 1.3) % len(places)] if places else self.panels[seat].center
+        )
+        return x, y + size / 4
+
+    def _specials_at(self, seat: int, area: FRect) -> tuple[float, list[tuple[float, float]]]:
+        count, card = len(self.view.specials[seat]), self.layout.cards[seat]
+        return (card.width, [card.center]) if count == 1 else packed(area, count, 110)
+
     def handle(self, intent: Intent) -> bool:
         point = touched(intent)
         if point and self.sitting.lone is not None and centred(self.middle, self.middle_size).collidepoint(point):
@@ -85,9 +104,7 @@ class MineBoard(TableBoard[Mine, MineView]):
         specials = self.view.specials[seat]
         # While a wrong grab is being explained, its player needs to see what was theirs.
         resting = self.view.sitting_out[seat] and not (self.banner and self.banner.seat == seat)
-        size, centres = packed(area, len(specials), 110)
-        if len(specials) == 1:
-            size, centres = self.layout.cards[seat].width, [self.layout.cards[seat].center]
+        size, centres = self._specials_at(seat, area)
         for card, centre in zip(specials, centres, strict=True):
             canvas.art(card_art(card), centre, size, opacity=0.4 if resting else 1)
 

@@ -60,7 +60,7 @@ def draw_panel(
         return
     tall = panel.height >= _TALL
     y = panel.y + (34 if tall else 24)
-    face((panel.x + 30, y), 52 if tall else 42)
+    face((panel.x + 30, y), 48 if tall else 40)
     draw_control(canvas, seat, (panel.right - 86, y) if tall else (panel.x + 34, panel.y + 66), lit=lit)
     canvas.text(name, (panel.x + 57, y), 24, align="left", width=panel.width - (166 if tall else 108))
     canvas.text(score, (panel.right - 12, y), 36 if tall else 30, align="right", width=48 if tall else 38)
