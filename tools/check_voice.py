@@ -64,9 +64,7 @@ def main() -> None:
         for chunk in (chunk for chunk in chunks if chunk.type != "equal"):
             around = ours[max(0, chunk.ref_start_idx - 2) : chunk.ref_end_idx + 2]
             print(" ".join(around), "->", " ".join(its[chunk.hyp_start_idx : chunk.hyp_end_idx]))
-    print(
-        f"{result.wer:.1%} word errors in {sum(map(len, result.references))} words; letters {jiwer.cer(said, heard):.1%}"
-    )
+    print(f"{result.wer:.1%} of {sum(map(len, result.references))} words wrong; letters {jiwer.cer(said, heard):.1%}")
     raise SystemExit(result.wer > _MOST_ERRORS.get(language, 1))
 
 

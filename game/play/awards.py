@@ -90,7 +90,7 @@ def _tally(record: Record) -> defaultdict[str, Counter[int]]:
         if record.game in _RACING_FOR_POINTS:
             behind = _behind(rules.view(history.state, None))
             furthest_behind |= behind
-            deeds["comeback"] = furthest_behind - behind
+            deeds["comeback"] = furthest_behind - behind - behind  # it has to have made up more than half
     return deeds
 
 

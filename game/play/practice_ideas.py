@@ -101,7 +101,7 @@ def _holding(count: int) -> Callable[[Any, UltimoState, Move], bool]:
 def _right_call(claim: Claim) -> Callable[[Quick, QuickGarden, int], bool]:
     def shows(rules: Quick, state: QuickGarden, seat: int) -> bool:
         race, gap = rules.awaits(state).race, len(rules.plot.bare(state.planted))
-        easy = race and seat in race.seats and state.phase is Phase.LOOK and 0 < gap <= _SMALL_GAP
+        easy = race and seat in race.seats and state.phase in (Phase.LOOK, Phase.PLANT) and 0 < gap <= _SMALL_GAP
         return bool(easy) and finish(rules.verdict(state, Call(seat, claim))).right
 
     return shows

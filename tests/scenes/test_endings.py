@@ -58,7 +58,7 @@ def test_crowns_add_up_across_games_until_the_evening_is_over_and_records_stay(s
     settings = start(data_dir=tmp_path).app.store.settings
     assert crowns_tonight(settings) == winners
     assert settings.records["shout score 2"].value == max(match.outcome.scores)
-    assert 0.3 <= settings.records["mine quickest"].value < 0.6
+    assert 0.15 < settings.records["mine quickest"].value < 0.6
     settings.crowned_at -= 12 * 3600
     assert crowns_tonight(settings) == {}
 

@@ -133,6 +133,7 @@ def test_a_familys_own_clip_is_used_and_a_broken_one_is_named_and_passed_over(st
 def test_a_language_without_clips_is_silent(rig, said, monkeypatch):
     monkeypatch.setitem(language._FILES, "yy", language._FILES["en"])
     rig.app.texts.language = "yy"
+    rig.scenes.reset(Screen.HELP, "mine")
     rig.wait(0.3)
     assert said == []
 
