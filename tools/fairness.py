@@ -6,6 +6,7 @@ Every match is seeded, so the figures repeat.
 import argparse
 import sys
 from collections import Counter
+from random import Random
 
 from game.bots.bot import Level
 from game.play.seats import ANIMALS, Age, Seat, bot_seats
@@ -15,7 +16,7 @@ from game.rules.garden.quick import Judged
 from tools import targets
 from tools.blind import ALWAYS, BLIND_PRESS, PLANS, Blind, Plan, blindly
 from tools.matches import new_match, share_won
-from tools.people import REFLEXES_BY_AGE
+from tools.people import REFLEXES_BY_AGE, Person, Table
 
 __all__ = ["ALWAYS", "BLIND_PRESS", "PLANS", "Blind", "Plan", "blindly", "new_match", "share_won"]
 
@@ -84,12 +85,12 @@ def calls() -> None:
 
 
 def childs_share(matches: int, *, even: bool, marked: bool, carried: bool = False) -> float:
-    """Of That's Mine, against an adult."""
-    table, won = (Seat(ANIMALS[0], bot=Level.EASY, child=marked), Seat(ANIMALS[1], bot=Level.HARD)), 0
+    """Of That's Mine, against an adult. Both are people, since the referee helps no bot."""
+    table, won = (Seat(ANIMALS[0], child=marked), Seat(ANIMALS[1])), 0
     for seed in range(matches):
         match = new_match("mine", table, seed, even="on" if even else "off")
-        match.bots[0].reflexes, match.bots[1].reflexes = CHILD, ADULT
-        won += 0 in play_out(match).winners
+        people = [Person(match, n, Random(f"{seed} {n}"), reflexes) for n, reflexes in enumerate((CHILD, ADULT))]
+        won += 0 in Table(match, people).winners
         if carried:
             table = match.record.seats[0], match.record.seats[1]
     return won / matches
