@@ -3,9 +3,10 @@
 from typing import TYPE_CHECKING
 
 from ..rules.cards.ultimo import UltimoState
-from ..rules.contract import Action, Move, TimeUp
+from ..rules.contract import Action, Move, Pass, TimeUp
 from . import timing
 from .pick import Key
+from .seats import humans
 
 if TYPE_CHECKING:
     from .match import Match
@@ -39,7 +40,18 @@ class Keys:
     def may_pick(self, seat: int) -> bool:
         match = self._match
         is_to_move = seat in match.awaiting.movers and seat not in match.bots
-        return is_to_move and not match.holding and not self._calling_or_catching
+        return is_to_move and not match.holding and not self._calling_or_catching and not self.foregone_keep
+
+    @property
+    def foregone_keep(self) -> Pass | None:
+        """A person in Ultimo has drawn a card that does not fit. With a hidden hand they still need time to see it."""
+        match, state = self._match, self._ultimo
+        if not state or not state.drawn or state.turn not in match.awaiting.movers or state.turn in match.bots:
+            return None
+        if match.options.get("open-hands") != "on" and len(humans(match.seats)) > 1:
+            return None
+        rules, _ = match.rules.in_play(match.history.state)
+        return Pass(state.turn) if rules.view(state, state.turn).fault(state.drawn) else None
 
     @property
     def _ultimo(self) -> UltimoState | None:

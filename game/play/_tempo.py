@@ -75,7 +75,7 @@ class Tempo:
         if isinstance(event, Resumed):
             return timing.RESUMING
         if self._only_needs_grace(event):
-            return timing.grace(match.pace)
+            return 0 if isinstance(event, NoRace) else timing.grace(match.pace)  # nobody is late for no race
         seconds, people = timing.beat(event.beat, match.pace), len(humans(match.seats))
         if isinstance(event, Played | Drew) and people > 1 and match.options.get("open-hands") != "on":
             return max(seconds, timing.SEEING_A_PLAY) if self._turn_passes(event.seat) else seconds

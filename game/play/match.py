@@ -6,6 +6,7 @@ bot's press and a person's are compared by when they were made, never by frame.
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -185,7 +186,7 @@ class Match:
         if "ready" not in self._agenda:
             if number in self.awaiting.movers and not self.awaiting.race:
                 self._answers.ask()
-            self._crew.let_move()
+            self._let_move()
         if self.referee.stage is Stage.OPEN:
             self._crew.let_react([number])
         if self._on_change:
@@ -283,7 +284,12 @@ class Match:
             self._unshown = True
             if not self._watched:
                 self.shown(self.now)
+        self._let_move()
+
+    def _let_move(self) -> None:
         self._crew.let_move()
+        if keep := self._keys.foregone_keep:
+            self._agenda.add(f"move {keep.seat}", 0, partial(self._apply, keep))
 
     def _ask(self) -> None:
         self._answers.ask()
