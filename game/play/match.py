@@ -346,6 +346,8 @@ class Match:
 
     def _decide(self) -> None:
         seats = self.referee.decide()
+        if self.awaiting.race and self.awaiting.race.together:
+            self._tempo.skip_all()  # a caller's pick does not wait for the die to settle
         try:
             self._apply(Pressed(seats))
         except Refusal:

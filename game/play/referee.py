@@ -51,6 +51,7 @@ class Referee:
         self.weight = 1.0  # how many times a delay counts in this game
         self._race = Race(())
         self._wrong: Collection[int] = ()
+        self._decided_with = delays  # a result changes the delays before the account of its race is read
         self._out_for: dict[int, int] = {}  # so many more cards
         self._shown_at: float | None = None
         self._entered: dict[int, float] = {}  # presses not yet judged, in order of arrival, at the time they count
@@ -118,6 +119,7 @@ class Referee:
         return min(self._entered.values()) + (timing.TOGETHER if self._race.together else 0)
 
     def decide(self) -> tuple[int, ...]:
+        self._decided_with = list(self.delays)
         # The sort is stable, so of presses with one stamp the first to arrive wins.
         order = sorted(self._entered, key=self._entered.__getitem__)
         last_call = self._entered[order[0]] + timing.TOGETHER
@@ -146,7 +148,7 @@ class Referee:
         others = sorted(self.times.keys() - {seat}, key=self.times.__getitem__)
         rivals = [] if foul else [other for other in others if other not in self._wrong]
         sooner = (other for other in rivals if self.times[other] < time)
-        held_back = tuple(other for other in sooner if self.delay(other) > self.delay(seat))
+        held_back = tuple(other for other in sooner if self._decided_with[other] > self._decided_with[seat])
         behind = ((other, self.times[other] - time) for other in rivals if self.times[other] >= time)
         fouls = {other: "wrong" for other in others if other in self._wrong} | self.out
         return Account(time, foul, next(behind, None), held_back, fouls)

@@ -30,7 +30,7 @@ _TOUCHING = [
 # By seats. Two or three cards win at the largest tables, and luck alone would find them among four.
 _PLACES, _MORE_PLACES = 4, {9: 5, 10: 6}
 _WRONG_NAMES = 2
-_SWAPS_TRIED = 12
+_SWAPS_TRIED, _SPREADING_ROUNDS = 12, 3
 
 
 def shortlist(history: History[Any], seat: int) -> tuple[Choice, ...]:
@@ -90,7 +90,7 @@ def _spread(ring: list[int], count: int, dice: Random) -> None:
         touching = _TOUCHING[ring[index]]
         return len(touching.intersection([ring[(index + step) % size] for step in steps]))
 
-    for one in range(len(ring)):
+    for one in [*range(size)] * _SPREADING_ROUNDS:
         for _ in range(_SWAPS_TRIED):
             if not (own := clashes(one)):
                 break

@@ -1,0 +1,285 @@
+"""The pick, and the shortlists that it offers after a press."""
+
+from collections import Counter
+from itertools import combinations
+from math import inf
+from random import Random
+
+import msgspec
+import pytest
+
+from game.play import timing
+from game.play.match import Match
+from game.play.pick import Key, Pick, Shouted
+from game.play.record import Record
+from game.play.shortlist import shortlist
+from game.rules.cards.find import NameHolder, TouchCard
+from game.rules.cards.pack import BASE, Deal, Roll
+from game.rules.cards.piles import Missed, Won
+from game.rules.cards.shout import ShoutName
+from game.rules.contract import Pressed
+from game.rules.garden.calls import Call, Claim
+from tests.play.positions import (
+    GROWN_UP,
+    SMALL,
+    events_of,
+    find_with,
+    key,
+    match_after,
+    record_of,
+    shout_with,
+    take,
+    until_open,
+    wait,
+)
+
+
+def places(choices):
+    return [choice.move.place for choice in choices if choice.move]
+
+
+def names(match):
+    return [choice.move.name for choice in match.pick.choices]
+
+
+def reloaded(match):
+    return Match(msgspec.json.decode(msgspec.json.encode(match.record), type=Record), Random(99))
+
+
+def test_the_light_waits_for_the_lead_in_and_then_steps():
+    light = Pick(3, 10)
+    first = 10 + timing.PICK_LEAD_IN
+    assert light.lit(first - 0.01) is light.taken(first - 0.01) is None
+    assert [light.lit(first + 0.01 + 0.6 * hop) for hop in range(5)] == [0, 1, 2, 0, 1]
+    assert light.lit(first + 0.59) == 0
+
+
+@pytest.mark.parametrize(("hop", "left", "lit"), [(0, 0, 0), (1, 0, 1), (3, 2, 0)])
+def test_a_press_within_150_ms_of_a_hop_takes_the_choice_that_the_light_left(hop, left, lit):
+    light = Pick(3, 0)
+    assert light.taken(light.time_of(hop) + 0.14) == left
+    assert light.taken(light.time_of(hop) + 0.16) == lit
+
+
+@pytest.mark.parametrize(
+    ("age", "pace", "step"),
+    [(GROWN_UP, "normal", 0.6), (GROWN_UP, "brisk", 0.6), (GROWN_UP, "gentle", 1.1), (SMALL, "brisk", 1.1)],
+)
+def test_the_step_is_slow_at_the_gentle_pace_and_for_a_small_child(age, pace, step):
+    match = find_with([age, GROWN_UP], pace=pace)
+    key(match, 0)
+    assert match.pick.light.step == match.turn_pick(0, 3).step == step
+
+
+def test_a_small_child_does_not_slow_the_others_light():
+    assert find_with([SMALL, GROWN_UP]).turn_pick(1, 3).step == 0.6
+
+
+def test_a_turns_light_goes_round_for_ever():
+    light = find_with(2).turn_pick(0, 3)
+    assert light.ends_at == inf
+    assert light.taken(light.time_of(3001) + 0.3) == 1
+
+
+def test_two_laps_are_no_answer():
+    match = find_with(2)
+    key(match, 0)
+    light = match.pick.light
+    assert light.taken(light.time_of(8) + 0.14) == 3
+    match.advance(light.time_of(8) + 0.14)
+    assert match.pick
+    wait(match, 0.02)
+    assert not match.pick
+    assert events_of(match, Missed) == [Missed(0, "no_answer_pays")]
+
+
+def test_a_bounce_and_a_rivals_key_choose_nothing():
+    match = find_with(2)
+    key(match, 0)
+    question = match.pick
+    key(match, 0, 0.1)
+    key(match, 1, 0.6)
+    assert match.pick is question
+
+
+def test_the_key_wins_the_light_back_from_the_arrows_but_no_more_time():
+    match = find_with(2)
+    key(match, 0)
+    match.stop_light()
+    ends = match.now + match.timers.left(match.now)
+    for _ in range(3):
+        assert key(match, 0, 1) is Key.ANSWER
+        assert match.pick.light
+        match.stop_light()
+    assert match.now + match.timers.left(match.now) == pytest.approx(ends)
+
+
+def test_find_it_takes_two_presses_for_a_card_on_the_table():
+    match = find_with(4)
+    key(match, 2)
+    assert match.view().table is match.pick.table is None
+    assert len(match.pick.choices) == 4  # nobody holds a card yet
+    take(match, TouchCard(2, 20))
+    assert match.view().scores == (0, 0, 1, 0)
+
+
+def test_find_it_takes_three_for_a_held_card():
+    match = find_with(4, held={1: 3, 3: 20})
+    key(match, 2)
+    assert [choice.branch for choice in match.pick.choices] == ["", "", "", "", "held"]
+    take(match, "held")
+    assert {choice.move.holder for choice in match.pick.choices} == {1, 3}
+    take(match, NameHolder(2, 3))
+    assert match.view().scores == (0, 1, 1, 0)
+
+
+def test_a_lone_holder_needs_no_second_pick():
+    match = find_with(4, held={3: 20})
+    key(match, 2)
+    take(match, "held")
+    assert match.view().scores == (0, 0, 1, 0)
+
+
+@pytest.mark.parametrize("held", [{1: 3}, {1: 20}, {0: 3}])
+def test_a_roll_has_one_shortlist_also_after_a_miss_and_a_reload(held):
+    match = find_with(3, held=held)
+    key(match, 0)
+    offered = places(match.pick.choices)
+    again = reloaded(match)
+    wait(again, 0)
+    assert again.pick.choices == match.pick.choices
+    take(match, TouchCard(0, next(place for place in offered if place != 20)))
+    for later in match, reloaded(match):
+        until_open(later)
+        key(later, 2)
+        assert places(later.pick.choices) == offered
+        assert later.pick.choices[-1].branch == "held"
+
+
+def _rolled(seed, seats=4, *, held=False):
+    """A shortlist's places, and the answer's place."""
+    dice = Random(seed)
+    table, answer = tuple(dice.sample(BASE, 36)), dice.randrange(36)
+    history = record_of("find", seats).replay()
+    history.do(Deal(rest=table))
+    if held:
+        for action in Roll(table[answer]), Pressed((0,)), TouchCard(0, answer):
+            history.do(action)
+    history.do(Roll(table[answer]))
+    history.do(Pressed((1,)))
+    return places(shortlist(history, 1)), answer
+
+
+def _apart(one, other):
+    return max(abs(one // 6 - other // 6), abs(one % 6 - other % 6))
+
+
+def test_neither_the_order_nor_the_spread_of_the_places_tells_the_answer():
+    lists = [_rolled(seed) for seed in range(400)]
+    assert all(answer in offered and offered == sorted(offered) for offered, answer in lists)
+    guesses = {
+        **{f"number {n}": lambda offered, n=n: offered[n] for n in range(4)},
+        "loneliest": lambda offered: max(offered, key=lambda one: sum(_apart(one, other) for other in offered)),
+        "most central": lambda offered: min(offered, key=lambda one: abs(one // 6 - 2.5) + abs(one % 6 - 2.5)),
+    }
+    for name, guess in guesses.items():
+        assert 75 <= sum(guess(offered) == answer for offered, answer in lists) <= 125, name
+    touching = sum(any(_apart(*pair) < 2 for pair in combinations(offered, 2)) for offered, _ in lists)
+    assert touching < 20
+
+
+def test_a_held_cards_list_looks_like_any_other():
+    for seed in range(30):
+        offered, gap = _rolled(seed, held=True)
+        assert len(offered) == 4
+        assert gap not in offered
+
+
+def test_the_largest_tables_have_more_places():
+    counts = [len(_rolled(0, seats)[0]) for seats in (2, 8, 9, 10)]
+    assert counts[:2] == [4, 4]
+    assert min(counts[2:]) > 4
+
+
+# In these deals the last card goes to seat 0.
+ONE_RIVAL = "red sad, blue happy, green angry, yellow winking, red surprised"
+ALL_RIVALS = "red sad, red happy, red angry"
+
+
+def test_a_rivals_press_is_the_shout():
+    match = shout_with(5, ONE_RIVAL)
+    key(match, 1)
+    wait(match, 0.01)
+    assert not match.pick
+    assert events_of(match, Shouted | Won)[0] == Shouted(1, 0)
+    assert match.view().scores == (0, 2, 1, 1, 1)
+
+
+def test_a_press_without_a_match_is_judged_at_once():
+    match = shout_with(5, ONE_RIVAL)
+    key(match, 2)
+    wait(match, 0.01)
+    assert events_of(match, Missed) == [Missed(2, "no_match")]
+
+
+def test_the_receiver_picks_among_the_right_name_and_two_wrong_ones():
+    match = shout_with(5, ONE_RIVAL)
+    key(match, 0)
+    assert len(names(match)) == 3
+    assert 0 not in names(match)
+    again = reloaded(match)
+    wait(again, 0)
+    assert names(again) == names(match)
+    take(match, ShoutName(0, 1))
+    assert match.view().scores == (2, 0, 1, 1, 1)
+
+
+def test_every_right_name_is_offered():
+    match = shout_with(5, "red sad, blue happy, green surprised, yellow winking, red surprised")
+    key(match, 0)
+    assert sorted(names(match)) == [1, 2, 3, 4]
+
+
+def test_the_right_name_is_anywhere_in_the_list():
+    positions = Counter()
+    for seed in range(150):
+        match = shout_with(5, ONE_RIVAL, start=seed)
+        key(match, 0)
+        positions[names(match).index(1)] += 1
+    assert all(35 <= positions[index] <= 65 for index in range(3))
+
+
+@pytest.mark.parametrize(("seats", "deal", "dice"), [(3, ALL_RIVALS, "purple sad"), (5, ONE_RIVAL, "red surprised")])
+def test_there_is_no_pick_without_a_wrong_name_or_at_the_dice_card(seats, deal, dice):
+    match = shout_with(seats, deal, dice=dice)
+    key(match, 0)
+    assert not match.pick
+    wait(match, 0.01)
+    assert [event.seat for event in events_of(match, Won)] == [0]
+
+
+def test_with_aliases_everybody_picks_from_one_list():
+    lists = []
+    for seat in range(5):
+        match = shout_with(5, ONE_RIVAL, aliases="on")
+        key(match, seat)
+        lists.append(names(match))
+    assert lists == [lists[0]] * 5
+    assert sorted(lists[0]) == [0, 1, 2, 3, 4]
+
+
+def test_quick_gardener_asks_for_the_call_and_then_for_the_number():
+    match = match_after("quick", 2)
+    until_open(match)
+    key(match, 1)
+    assert match.holding  # the die is still being shown
+    wait(match, timing.TOGETHER)
+    ready, ready_with, impossible = match.pick.choices
+    assert (ready.move, impossible.move) == (Call(1, Claim.READY), Call(1, Claim.IMPOSSIBLE))
+    take(match, "ready_with")
+    assert (match.pick.branch, match.pick.choices) == ("ready_with", ready_with.choices)
+    assert [choice.move.value for choice in match.pick.choices] == [1, 2, 3, 4, 5, 6]
+    light = match.pick.light
+    match.advance(light.time_of(11) + 0.3)  # the second pick has two laps of its own
+    match.key(1, match.now)
+    assert match.view().calls == (Call(1, Claim.READY_WITH, 6),)

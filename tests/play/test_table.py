@@ -1,0 +1,234 @@
+"""Children's help, the referee's account of a race, handing a seat over, and the short Cup."""
+
+from dataclasses import replace
+from random import Random
+
+import msgspec
+import pytest
+
+from game.bots.bot import Level
+from game.play import timing
+from game.play.match import Match
+from game.play.record import Record
+from game.play.referee import Account, FalseStart, Hushed
+from game.play.seats import Seat
+from game.play.simulation import play_out
+from game.rules.cards.cup import GAME_OF_FACE, GameChosen, RollFace
+from game.rules.cards.find import TouchCard
+from game.rules.cards.pack import BASE, Face
+from game.rules.cards.piles import Excused, Missed, Won
+from game.rules.cards.shout import ShoutName
+from game.rules.contract import Outcome
+from tests.play.positions import (
+    CHILD,
+    GROWN_UP,
+    SMALL,
+    events_of,
+    find_with,
+    key,
+    match_after,
+    mine_with,
+    record_of,
+    shout_with,
+    take,
+    until,
+    until_open,
+    wait,
+)
+from tests.tables import play, refusal
+
+FAMILY = [SMALL, GROWN_UP, GROWN_UP]
+BOT = Seat("fox", bot=Level.HARD)
+
+
+def test_a_small_childs_wrong_press_never_reaches_the_rules():
+    match = mine_with(FAMILY, "green sad")
+    actions = match.record.actions
+    key(match, 0)
+    assert match.take_events() == [Hushed(0, "not_that_one")]
+    assert match.record.actions == actions
+    key(match, 1)
+    assert [event.seat for event in events_of(match, Won)] == [1]
+
+
+def test_an_early_press_rests_the_key_until_it_has_been_still():
+    match = mine_with(FAMILY, "red sad")
+    key(match, 0, 0.1)
+    key(match, 0, timing.KEY_REST - 0.1)
+    key(match, 0, 0.2)
+    assert match.take_events() == [Hushed(0, "wait")]
+    assert not match.referee.out
+    key(match, 0, timing.KEY_REST + 0.01)
+    assert [event.seat for event in events_of(match, Won)] == [0]
+
+
+def test_a_small_childs_held_key_holds_up_nobody():
+    match = mine_with(FAMILY, "red sad")
+    match.hold_key(0)
+    key(match, 2)
+    assert until_open(match) <= timing.grace("normal") + timing.CUE_WAIT[1]
+    assert not match.referee.out
+
+
+@pytest.mark.parametrize(("age", "options"), [(SMALL, {"child_help": "off"}), (CHILD, {"child_help": "on"})])
+def test_there_is_no_help_when_it_is_off_or_for_an_older_child(age, options):
+    early, wrong = (mine_with([age, GROWN_UP, GROWN_UP], "green sad", **options) for _ in range(2))
+    key(early, 0, 0.1)
+    key(wrong, 0)
+    assert early.take_events() == [FalseStart(0)]
+    assert events_of(wrong, Missed) == [Missed(0, "not_yours")]
+
+
+@pytest.mark.parametrize("picks", [True, False])
+def test_in_find_it_the_cards_stay_up_and_a_miss_only_ends_the_childs_roll(picks):
+    match = find_with(FAMILY, held={0: 3})
+    key(match, 0)
+    assert match.pick.table[20] == BASE[20]
+    if picks:
+        take(match, next(one.move for one in match.pick.choices if one.move != TouchCard(0, 20)))
+    until(match, lambda: not match.pick)
+    assert events_of(match, Excused | Missed) == [Excused(0)]
+    until_open(match)
+    assert (match.view().scores, match.view().debts) == ((1, 0, 0), (0, 0, 0))
+    assert match.awaiting.race.seats == (1, 2)
+
+
+def test_in_shout_a_wrong_name_leaves_the_race_to_the_others():
+    match = shout_with(FAMILY, "red sad, blue happy, red angry")
+    key(match, 0)
+    take(match, ShoutName(0, 2))
+    assert events_of(match, Excused | Missed) == [Excused(0)]
+    until_open(match)
+    assert (match.view().scores, match.awaiting.race.seats) == ((1, 1, 1), (1, 2))
+
+
+def test_a_stored_child_is_a_small_child():
+    assert msgspec.json.decode('{"animal": "fox", "child": true}', type=Seat).age is SMALL
+    assert msgspec.json.decode('{"animal": "fox"}', type=Seat).age is GROWN_UP
+
+
+def test_a_small_child_leaves_the_pace_alone():
+    options = record_of("mine", FAMILY).options
+    assert (options["pace"], options["even"], options["child-help"]) == ("normal", "on", "on")
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "starter"),
+    [
+        ("ultimo", [GROWN_UP, CHILD, SMALL, SMALL], 2),
+        ("ultimo", [Level.EASY, GROWN_UP, CHILD], 2),
+        ("ultimo", [GROWN_UP, GROWN_UP], 0),
+        ("school", [SMALL, Level.EASY, CHILD], 2),
+    ],
+)
+def test_the_youngest_or_the_eldest_starts_by_the_marks(game, players, starter):
+    assert match_after(game, players).awaiting.movers == (starter,)
+
+
+def test_the_table_may_choose_another_starter():
+    assert match_after("ultimo", [GROWN_UP, SMALL], starter="1").awaiting.movers == (0,)
+
+
+def test_the_account_names_the_runner_up_and_the_fouls():
+    match = mine_with(3, "red sad")
+    for seat, at in (0, 0.5), (1, 0.625), (2, 0.75):
+        match.key(seat, at)
+    assert match.referee.account(0) == Account(0.5, False, (2, 0.25), (), {1: "wrong"})
+
+
+def test_the_account_tells_of_a_press_that_lost_by_its_delay():
+    match = mine_with(3, "red sad", even="on")
+    match.referee.delays = [0, 0, 0.5]
+    for seat, at in (1, 0.125), (2, 0.5), (0, 0.75):
+        match.key(seat, at)
+    assert [event.seat for event in events_of(match, Won)] == [0]
+    assert match.referee.account(0) == Account(0.75, False, None, (2,), {1: "false_start"})
+
+
+def test_the_account_holds_when_the_win_has_changed_the_delays():
+    match = mine_with(3, "red sad", even="on")
+    match.referee.delays = [0, 0, 0.05]
+    for seat, at in (2, 0.5), (0, 0.53):
+        match.key(seat, at)
+    assert match.referee.delays[0] > match.referee.delays[2]
+    assert match.referee.account(0).held_back == (2,)
+
+
+def test_a_foul_beats_nobody():
+    match = mine_with(3, "red sad")
+    key(match, 1)
+    key(match, 0, 0.1)
+    assert match.referee.account(1) == Account(0.5, True, None, (), {})
+    assert match.referee.account(2) is None
+
+
+def test_a_bot_takes_over_an_open_race_and_the_record_says_so():
+    match = mine_with(3, "red sad")
+    match.hand_over(0, BOT)
+    wait(match, 1.5)
+    assert [event.seat for event in events_of(match, Won)] == [0]
+    stored = msgspec.json.decode(msgspec.json.encode(match.record), type=Record)
+    assert Match(stored, Random(0)).bots.keys() == {0}
+
+
+def test_a_person_who_takes_a_bots_seat_inherits_no_press():
+    match = mine_with([Level.HARD, GROWN_UP, GROWN_UP], "red sad")
+    match.hand_over(0, Seat("fox"))
+    wait(match, 1.7)
+    assert not match.take_events()
+
+
+@pytest.mark.parametrize("game", ["domino", "ultimo", "school"])
+def test_a_turn_goes_to_a_bot_and_back(game):
+    match = match_after(game, 2)
+    until(match, lambda: match.awaiting.movers and not match.holding)
+    (seat,), actions = match.awaiting.movers, len(match.record.actions)
+    match.hand_over(seat, BOT)
+    match.hand_over(seat, Seat("fox"))
+    wait(match, 10)
+    assert match.may_pick(seat)
+    assert len(match.record.actions) == actions
+    match.hand_over(seat, BOT)
+    wait(match, 10)
+    assert len(match.record.actions) > actions
+
+
+def test_a_pick_is_handed_over_too():
+    match = find_with(2)
+    key(match, 0)
+    match.hand_over(0, BOT)
+    assert not match.pick
+    match.hand_over(0, Seat("fox", child=True))
+    assert match.pick.light.step == timing.SLOW_PICK_STEP
+    match.hand_over(0, BOT)
+    wait(match, 1.1)
+    assert match.record.actions[-1].action["do"] != "pressed"
+
+
+def test_a_short_cup_plays_the_three_games_that_the_table_chose():
+    match = match_after("cup", [Level.HARD] * 2, cup_games="mine+domino+ultimo")
+    outcome = play_out(match)
+    assert match.view().game_ids == ("mine", "domino", "ultimo")
+    assert sum(outcome.scores) == 3 * (13 + 9)
+
+
+def test_the_die_names_three_different_games_and_they_are_played_in_that_order():
+    match = match_after("cup", [Level.HARD] * 2, cup_games="die")
+    play_out(match)
+    chosen = tuple(GAME_OF_FACE[event.face] for event in events_of(match, GameChosen))
+    assert len(set(chosen)) == len(match.view().points) == 3
+    assert match.view().game_ids == chosen
+    state = play(match.rules, match.rules.start(), RollFace(Face.ANGRY))
+    assert refusal(match.rules, state, RollFace(Face.ANGRY)) == refusal(match.rules, state, RollFace(Face.SAD))
+
+
+def test_a_short_cups_tie_is_broken_among_its_games():
+    match = match_after("cup", [Level.HARD] * 3, cup_games="mine+shout+ultimo")
+    play_out(match)
+    rules = match.rules
+    tied = replace(match.history.state, points=((13, 9, 8), (9, 13, 8), (8, 8, 13)), leaders=(0, 1))
+    assert {rules.chance(tied, Random(seed)).face for seed in range(30)} == {Face.ANGRY, Face.WINKING, Face.IN_LOVE}
+    assert refusal(rules, tied, RollFace(Face.HAPPY)) == "not_now"
+    level = play(rules, tied, RollFace(Face.IN_LOVE))
+    assert rules.awaits(level).outcome is None
+    assert rules.awaits(play(rules, level, RollFace(Face.WINKING))).outcome == Outcome((1,), (30, 30, 29))
