@@ -51,7 +51,7 @@ def _answer_time(game: str, count: int, tables: Sequence[Table]) -> Figure:
     return _at_most(f"{game} with {count}, from a press to the end of its pick, median", seconds, 2, " s")
 
 
-def lengths(matches: int = 200) -> Iterator[Figure]:
+def lengths(matches: int = 600) -> Iterator[Figure]:
     for game, count, most in ("mine", 4, 100), ("mine", 8, 100), ("shout", 4, 115), ("shout", 8, 115), ("find", 4, 200):
         tables = [played(game, count, seed) for seed in range(matches)]
         yield _at_most(f"{game} with {count}, median", median(table.seconds for table in tables), most, " s")

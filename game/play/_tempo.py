@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from ..bots.bot import Level
+from ..rules.cards.find import Find
 from ..rules.cards.hands import Drew, Played
 from ..rules.cards.piles import Excused, Lapsed, Missed, Resumed, Won
 from ..rules.cards.shout import NoRace
@@ -75,11 +76,19 @@ class Tempo:
         if isinstance(event, Resumed):
             return timing.RESUMING
         if self._only_needs_grace(event):
-            return 0 if isinstance(event, NoRace) else timing.grace(match.pace)  # nobody is late for no race
+            return self._grace(event)
         seconds, people = timing.beat(event.beat, match.pace), len(humans(match.seats))
         if isinstance(event, Played | Drew) and people > 1 and match.options.get("open-hands") != "on":
             return max(seconds, timing.SEEING_A_PLAY) if self._turn_passes(event.seat) else seconds
         return seconds if people else min(seconds, timing.LONGEST_UNATTENDED)
+
+    def _grace(self, event: Event) -> float:
+        match = self._match
+        if isinstance(event, NoRace):
+            return 0  # nobody is late for no race
+        rules, _ = match.rules.in_play(match.history.state)
+        # In Find It the late presses came during the pick, so only the winner's own key can still bounce.
+        return timing.grace(match.pace) / (2 if isinstance(event, Won) and isinstance(rules, Find) else 1)
 
     def _turn_passes(self, seat: int) -> bool:
         return any(mover != seat and not self._match.seats[mover].bot for mover in self._match.awaiting.movers)

@@ -68,6 +68,13 @@ def test_a_card_is_open_alike_with_a_race_and_without_but_only_a_race_has_a_grac
     assert (held(race), held(no_race)) == (GRACE, 0)
 
 
+def test_after_find_its_pick_the_grace_only_outlasts_a_bounce():
+    match = find_with(2)
+    key(match, 0)
+    take(match, TouchCard(0, 20))
+    assert held(match) == timing.BOUNCE
+
+
 def test_a_card_is_open_for_the_slowest_seat():
     times = [open_for(shout_with([GROWN_UP, age], NO_RACE)) for age in (GROWN_UP, CHILD, SMALL)]
     assert times[0] < times[1] < times[2] == timing.open_for(Limit.CARD, "normal", SMALL)
