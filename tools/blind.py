@@ -64,6 +64,11 @@ def _behind(view: Any, seat: int) -> bool:
     return bool(view.scores[seat] < max(view.scores) or not view.scores[seat])
 
 
+def _unless_out(name: str, presses: Callable[[Any, int], object]) -> Plan:
+    """A press while out only lengthens the wait, so the better plan keeps still."""
+    return Plan(name, lambda view, seat: not view.sitting_out[seat] and seat not in view.out and presses(view, seat))
+
+
 def _calling(claim: Claim, side: int) -> Plan:
     def answer(moves: list[Move], dice: Random) -> Move:
         calls = [move for move in moves if isinstance(move, Call) and move.claim is claim]
@@ -96,12 +101,12 @@ PLANS = {
     ],
     "shout": [
         ALWAYS,
-        Plan("as receiver", lambda view, seat: view.receiver == seat),
-        Plan("as receiver until ahead", lambda view, seat: view.receiver == seat and _behind(view, seat)),
-        Plan("with one card", lambda view, seat: view.scores[seat] == 1),
-        Plan("when empty", lambda view, seat: not view.scores[seat]),
-        Plan("with one card or none", lambda view, seat: view.scores[seat] < 2),
-        Plan("until ahead", _behind),
+        _unless_out("as receiver", lambda view, seat: view.receiver == seat),
+        _unless_out("as receiver until ahead", lambda view, seat: view.receiver == seat and _behind(view, seat)),
+        _unless_out("with one card", lambda view, seat: view.scores[seat] == 1),
+        _unless_out("when empty", lambda view, seat: not view.scores[seat]),
+        _unless_out("with one card or none", lambda view, seat: view.scores[seat] < 2),
+        _unless_out("until ahead", _behind),
     ],
     "quick": [_calling(Claim.READY, 1), *(_calling(claim, rolls) for claim in Claim for rolls in (6, 8, 10))],
 }

@@ -30,6 +30,7 @@ _TOUCHING = [
 # By seats. Two or three cards win at the largest tables, and luck alone would find them among four.
 _PLACES, _MORE_PLACES = 4, {9: 5, 10: 6}
 _WRONG_NAMES = 2
+_LARGEST_TABLES = 9  # seats. Nearly every card matches several there, so each right name gets its own wrong ones
 _SWAPS_TRIED, _SPREADING_ROUNDS = 12, 3
 
 
@@ -112,7 +113,8 @@ def _names(rules: Shout, state: ShoutState, dice: Random, seat: int) -> Sequence
         return right[:1]
     dice.shuffle(wrong)
     wrong.sort(key=lambda other: not state.piles[other])  # an empty pile fools nobody
-    offered = {*right, *wrong[: max(_WRONG_NAMES, len(right))]}
+    count = _WRONG_NAMES * len(right) if len(rules.seats) >= _LARGEST_TABLES else max(_WRONG_NAMES, len(right))
+    offered = {*right, *wrong[:count]}
     return [name for name in order if name in offered]
 
 

@@ -283,3 +283,11 @@ def test_quick_gardener_asks_for_the_call_and_then_for_the_number():
     match.advance(light.time_of(11) + 0.3)  # the second pick has two laps of its own
     match.key(1, match.now)
     assert match.view().calls == (Call(1, Claim.READY_WITH, 6),)
+
+
+@pytest.mark.parametrize(("seats", "count"), [(8, 4), (10, 6)])
+def test_at_the_largest_tables_each_right_name_has_two_wrong_ones(seats, count):
+    match = shout_with(seats, "red sad, red happy, red angry")
+    key(match, 3)
+    assert len(names(match)) == count
+    assert {1, 2} < set(names(match))

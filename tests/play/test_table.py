@@ -10,15 +10,16 @@ from game.bots.bot import Level
 from game.play import timing
 from game.play.match import Match
 from game.play.record import Record
-from game.play.referee import Account, FalseStart, Hushed
+from game.play.referee import Account, FalseStart, Hushed, Stage
 from game.play.seats import Seat
 from game.play.simulation import play_out
 from game.rules.cards.cup import GAME_OF_FACE, GameChosen, RollFace
+from game.rules.cards.dealing import TurnCard
 from game.rules.cards.find import TouchCard
-from game.rules.cards.pack import BASE, Face
+from game.rules.cards.pack import BASE, SPECIALS, Deal, Face, Roll
 from game.rules.cards.piles import Excused, Missed, Won
 from game.rules.cards.shout import ShoutName
-from game.rules.contract import Outcome
+from game.rules.contract import Outcome, TimeUp
 from tests.play.positions import (
     CHILD,
     GROWN_UP,
@@ -35,7 +36,7 @@ from tests.play.positions import (
     until_open,
     wait,
 )
-from tests.tables import play, refusal
+from tests.tables import card, play, refusal
 
 FAMILY = [SMALL, GROWN_UP, GROWN_UP]
 BOT = Seat("fox", bot=Level.HARD)
@@ -232,3 +233,45 @@ def test_a_short_cups_tie_is_broken_among_its_games():
     level = play(rules, tied, RollFace(Face.IN_LOVE))
     assert rules.awaits(level).outcome is None
     assert rules.awaits(play(rules, level, RollFace(Face.WINKING))).outcome == Outcome((1,), (30, 30, 29))
+
+
+def _wrong_at_a_large_table(game):
+    """Seat 1 has just pressed at a card that was not for them."""
+    if game == "shout":
+        match = shout_with(8, "red sad")
+    else:
+        deal = Deal(tuple((one,) for one in SPECIALS[:8]))
+        match = match_after("mine", 8, deal, Roll(card("purple in_love")), TurnCard(card("red sad")))
+    key(match, 1)
+    wait(match, 0.01)
+    return match
+
+
+@pytest.mark.parametrize("game", ["mine", "shout"])
+def test_at_a_large_table_a_miss_costs_a_long_sit_out_but_not_the_dice_card(game):
+    match = _wrong_at_a_large_table(game)
+    rules, state = match.rules, match.history.state
+    assert match.view().sitting_out == (0, 8, 0, 0, 0, 0, 0, 0)
+    assert 1 in rules.awaits(play(rules, state, TurnCard(state.dice))).race.seats
+    for turned in BASE[:8]:
+        state = play(rules, state, TurnCard(turned))
+        assert 1 not in rules.awaits(state).race.seats
+        state = play(rules, state, TimeUp())
+    assert 1 in rules.awaits(play(rules, state, TurnCard(BASE[8]))).race.seats
+
+
+@pytest.mark.parametrize("game", ["mine", "shout"])
+def test_a_press_while_sitting_out_puts_one_out_for_the_dice_card_too(game):
+    match = _wrong_at_a_large_table(game)
+    until_open(match)
+    key(match, 1)
+    until(match, lambda: match.referee.stage is Stage.WAITING)
+    assert match.referee.out == {1: "pressed_while_out"}
+
+
+def test_nobody_sits_out_at_a_small_table_of_shout():
+    match = shout_with(5, "red sad")
+    key(match, 1)
+    wait(match, 0.01)
+    assert events_of(match, Missed)
+    assert not any(match.view().sitting_out)

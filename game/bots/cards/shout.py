@@ -10,6 +10,8 @@ class ShoutBot(Bot[Shout, ShoutView]):
     name: int | None = None  # settled when it presses: afterwards the cards are face down
 
     def react(self, view: ShoutView) -> Search[float | None]:
+        if self.seat in view.out or (view.sitting_out[self.seat] and view.tops[view.receiver] != view.dice):
+            return at_once(None)
         names = right_names(view, self.seat)
         if self.errs(1 if names else 1 / len(view.tops)):
             names = () if names else (view.receiver,)

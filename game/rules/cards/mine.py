@@ -10,7 +10,7 @@ from .piles import Lapsed, Missed, Piles, Won
 WRONG_GRAB_COSTS = 2
 CARDS_TO_SIT_OUT = 2
 # By seats. At a large table few cards are anybody's own, so a lucky blind grab is worth more.
-_LONGER_SIT_OUT = {7: 6, 8: 8, 9: 8, 10: 10}
+_LONGER_SIT_OUT = {7: 6, 8: 8, 9: 8, 10: 12}
 
 
 @dataclass(frozen=True)

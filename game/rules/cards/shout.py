@@ -28,6 +28,9 @@ from .dealing import Dealing, DealingRules, Lots, Phase, TurnCard
 from .pack import BASE, Card, Deal, Pile, Roll, mimic
 from .piles import Excused, Lapsed, Missed, Piles, Resumed, Won
 
+# By seats. At a large table the dice card decides the game, and a small pile can try for it blind at no cost.
+_SIT_OUT = {6: 2, 7: 6, 8: 8, 9: 8, 10: 12}
+
 
 class ShoutName(Move, frozen=True):
     name: int  # a seat
@@ -51,6 +54,7 @@ class ShoutState(Dealing):
     shielded: bool = False  # the card just dealt used up a shield
     out: tuple[int, ...] = ()
     answerer: int | None = None
+    sitting_out: tuple[int, ...] = ()  # for each seat, this many more cards
 
     @property
     def tops(self) -> tuple[Card | None, ...]:
@@ -76,6 +80,7 @@ class ShoutView:
     out: tuple[int, ...]
     answerer: int | None
     cards_left: int
+    sitting_out: tuple[int, ...] = ()
 
 
 def rivals(table: ShoutState | ShoutView) -> tuple[int, ...]:
@@ -99,12 +104,17 @@ class Shout(DealingRules[ShoutState, ShoutView]):
     revision = 2
 
     @property
+    def _cards_to_sit_out(self) -> int:
+        return _SIT_OUT.get(len(self.seats), 0) if self.since(2) else 0
+
+    @property
     def specials_each(self) -> int:
         return int(self.setup.on("aliases"))
 
     def start(self) -> ShoutState:
         nothing, dealer = ((),) * len(self.seats), int(self.setup.options.get("dealer", "1")) - 1
-        return ShoutState(nothing, nothing, Phase.DEAL if self.specials_each else Phase.ROLL, dealer)
+        phase = Phase.DEAL if self.specials_each else Phase.ROLL
+        return ShoutState(nothing, nothing, phase, dealer, sitting_out=(0,) * len(self.seats))
 
     def view(self, state: ShoutState, seat: int | None) -> ShoutView:
         tops = state.tops if state.answerer is None else (None,) * len(self.seats)
@@ -121,6 +131,7 @@ class Shout(DealingRules[ShoutState, ShoutView]):
             state.out,
             state.answerer,
             len(state.pack),
+            state.sitting_out,
         )
 
     def moves(self, view: ShoutView, seat: int) -> Iterator[ShoutName]:
@@ -156,9 +167,21 @@ class Shout(DealingRules[ShoutState, ShoutView]):
 
     def race_awaits(self, state: ShoutState) -> Awaiting:
         if state.answerer is None:
-            return Awaiting(race=Race(without(self.seats, *state.out)), timer=Timer(Limit.CARD, len(state.pack)))
+            return Awaiting(race=self._race(state), timer=Timer(Limit.CARD, len(state.pack)))
         number = len(state.pack) * len(self.seats) + state.answerer
         return Awaiting(movers=(state.answerer,), timer=Timer(Limit.ANSWER, number))
+
+    def _race(self, state: ShoutState) -> Race:
+        seats, cards = without(self.seats, *state.out), self._cards_to_sit_out
+        if not cards:
+            return Race(seats)
+        racing = tuple(seat for seat in seats if not state.sitting_out[seat] or state.card == state.dice)
+        # As in That's Mine, a press meanwhile is a blind try for the dice card, and costs as many cards again.
+        return Race(racing, strict=True, out_for=tuple(left - 1 + cards if left else 1 for left in state.sitting_out))
+
+    def next_card(self, state: ShoutState, *, new_dealer: int | None = None) -> ShoutState:
+        state = replace(state, sitting_out=tuple(max(0, cards - 1) for cards in state.sitting_out))
+        return super().next_card(state, new_dealer=new_dealer)
 
     def wrong_pressers(self, state: ShoutState) -> tuple[int, ...]:
         return tuple(seat for seat in self.seats if not right_names(state, seat))
@@ -187,6 +210,8 @@ class Shout(DealingRules[ShoutState, ShoutView]):
     def _wrong_shout(self, state: ShoutState, seat: int, name: int | None) -> Step[ShoutState]:
         wrong = "wrong_name" if right_names(state, seat) else "shielded" if state.shielded else "no_match"
         events: list[Event] = [Missed(seat, "no_name" if name is None else wrong)]
+        if self._cards_to_sit_out:
+            state = replace(state, sitting_out=put(state.sitting_out, seat, 1 + self._cards_to_sit_out))  # and this one
         if state.piles[seat]:
             return self.next_card(self._pay(state, [(seat, other) for other in self.others(seat)], events)), events
         return replace(state, out=(*state.out, seat)), [Missed(seat, "empty_pile"), Resumed()]
