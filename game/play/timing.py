@@ -35,9 +35,9 @@ SLICES_PER_STEP = 12  # of a search, between two frames
 EVEN_STEP = 0.05
 EVEN_AFTER_MISS = 0.2
 EVEN_CAP = 2.0
-EVEN_BESIDE_CHILD = 1.0
-EVEN_BESIDE_OLDER_CHILD = 0.45
-EVEN_IN_A_SEARCH = 3.3  # a delay counts so many times in Find It, where everybody takes that much longer
+EVEN_BESIDE_CHILD = 1.12
+EVEN_BESIDE_OLDER_CHILD = 0.47
+EVEN_IN_A_SEARCH = 3.0  # a delay counts so many times in Find It, where everybody takes that much longer
 
 # By pace.
 _LIMITS = {
