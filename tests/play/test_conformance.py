@@ -145,7 +145,7 @@ def test_an_event_that_leaks_is_noticed(monkeypatch, game, leak, complaint):
 @pytest.mark.parametrize(("game", "seats"), CASES)
 def test_normal_bots_finish(game, seats):
     mixes = option_mixes(CATALOG[game], seats)
-    for options in mixes[0], mixes[1 + seats % (len(mixes) - 2)], mixes[-1]:
+    for options in mixes[0], mixes[(1 + seats % max(1, len(mixes) - 2)) % len(mixes)], mixes[-1]:
         match = match_of(game, ["normal"] * seats, seats, **options)
         outcome = play_out(match)
         assert len(match.history.entries) < MOST_ACTIONS
