@@ -30,6 +30,9 @@ class Replay(Match):
         else:
             self.skip_hold()
 
+    def _let_move(self) -> None:
+        """The record has every move, the foregone ones too."""
+
     def _next(self) -> None:
         self.skip_hold()  # as the players did, if they were quicker than a beat
         entry = self._script.popleft()
