@@ -59,6 +59,14 @@ class Player:
         """A press that comes sooner would be taken for one that was meant for the last screen."""
         self.rig.wait(0.65)
 
+    def pause(self):
+        self.choose("pause")
+
+    def skip_lesson(self):
+        if self.rig.scenes.state is Screen.PRACTICE:
+            self.pause()
+        self.choose("step" if self.rig.scenes.state is Screen.PAUSE else "go on")
+
     def enter_game(self, game):
         self.choose(game.family, game.id, "join")
         self.choose("start", "go on")
@@ -71,7 +79,7 @@ class Player:
         while self.rig.scenes.state is not Screen.RESULTS:
             race = match.awaiting.race
             if self.rig.scenes.state in (Screen.HELP, Screen.GREETING, Screen.PRACTICE):
-                self.choose(*["pause", "step"] if self.rig.scenes.state is Screen.PRACTICE else ["go on"])
+                self.skip_lesson()
                 self.rig.wait_until(lambda: scene.running)
             elif sitting.mover == seat and (move := finish(adviser.move(match.view(seat)))):
                 self.rig.wait(0.3)
@@ -263,6 +271,10 @@ class CabinetPlayer(PadPlayer):
             self.rig.send(
                 *(key_event(kind, "x" if command is Command.NEXT else "z") for kind in (pygame.KEYDOWN, pygame.KEYUP))
             )
+
+    def pause(self):
+        self.order(Command.TURN)
+        self.look()
 
     def choose_button(self, button):
         for _ in self.ids():

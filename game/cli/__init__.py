@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from ._console import prepare_console
-from .quick_imports import loading
+from .quick_imports import loading as _loading
 
 BAD_INPUT, INTERRUPTED = 2, 130
 
@@ -13,7 +13,7 @@ BAD_INPUT, INTERRUPTED = 2, 130
 def main(words: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     prepare_console()
-    with loading():
+    with _loading():
         from ..play.catalog import BadSetup
         from ..storage.toml_file import BadFile
         from .arguments import BadUsage, parse, run

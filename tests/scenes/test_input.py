@@ -60,7 +60,7 @@ def test_mashed_enter_skips_neither_the_cups_standings_nor_the_next_lesson(rig):
     assert (rig.scenes.state, match.view().between_games) == (Screen.MATCH, True)
     rig.wait(0.7)
     mash(rig, 4)
-    assert rig.scenes.state is Screen.HELP
+    assert rig.scenes.state is Screen.PRACTICE
 
 
 def test_enter_takes_what_the_mouse_has_ringed(rig):

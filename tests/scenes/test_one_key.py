@@ -74,6 +74,7 @@ def test_a_shout_is_judged_at_once_and_shows_its_name(rig):
 
 
 def test_a_result_stays_up_until_the_next_card_and_a_penaltys_reason_stays_on_the_panel(rig):
+    rig.app.store.settings.taught.append("explain.sitting_out")
     match = begin(rig, "mine", 4)
     until_open(rig, match)
     seat = next(seat for seat in range(4) if not match.view().may_grab(seat))

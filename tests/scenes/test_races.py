@@ -188,7 +188,7 @@ def test_find_it_keeps_its_gaps_while_the_cards_are_face_down(rig):
     assert (match.view().table, match.view().gaps) == (None, (place,))
 
 
-def test_the_cups_standings_wait_and_a_game_that_is_new_to_the_table_is_explained(rig):
+def test_the_cups_standings_wait_and_a_game_that_is_new_to_the_table_is_practised(rig):
     rig.app.store.settings.taught += ["cup", "find"]
     take_over_cup(rig, lambda standing: standing.game.phase.name == "OVER")
     scene = rig.scenes.top
@@ -196,7 +196,7 @@ def test_the_cups_standings_wait_and_a_game_that_is_new_to_the_table_is_explaine
     assert (rig.scenes.state, scene.match.view().between_games) == (Screen.MATCH, True)
     rig.tap("return")
     rig.wait(0.7)
-    assert (rig.scenes.state, rig.scenes.top.topic, scene.match.referee.times) == (Screen.HELP, "mine", {})
-    rig.tap("return")
+    assert (rig.scenes.state, rig.scenes.top.board.game, scene.match.referee.times) == (Screen.PRACTICE, "mine", {})
+    rig.tap("escape", "down", "down", "return")
     rig.wait(5)
     assert rig.scenes.state is Screen.MATCH

@@ -147,5 +147,5 @@ class AnswerPicker:
         if lit and self.seat is not None:
             canvas.frame(lit.rect.inflate(26, 26), theme.INK, lit.radius + 13, 15)
             canvas.frame(lit.rect.inflate(22, 22), theme.SUN, lit.radius + 11, 11)
-            corner = lit.rect.move(-4, 0).topright
+            corner = lit.rect.move(-4, 14 if lit.bare else 0).topright
             draw_control(canvas, self.match.seats[self.seat], (corner[0], max(corner[1], 22)), lit=True)

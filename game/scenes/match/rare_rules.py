@@ -18,7 +18,7 @@ def _rule_in(happening: InMatch) -> str:
             return "false_start"
         case "mine", Lapsed():
             return "middle"
-        case "mine", Missed():
+        case "mine" | "shout", Missed(seat) if view.sitting_out[seat]:
             return "sitting_out"
         case "find", Missed(seat) if view.debts[seat]:
             return "debt"

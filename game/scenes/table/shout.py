@@ -71,6 +71,8 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
         return self.layout.cards[self.view.receiver].move(0, self.card_size / 4).center
 
     def tags(self, seat: int) -> list[Tag]:
+        if cards := self.view.sitting_out[seat]:
+            return [Tag(self.t("mine.sitting_out", n=cards), theme.ROSE, icon("sleep"))]
         return super().tags(seat) or ([Tag(self.t("table.dealer"))] if seat == self.view.dealer else [])
 
     def pile_at(self, seat: int) -> Point:
