@@ -6,6 +6,8 @@ import msgspec
 
 from ..rules.contract import Move
 from ..rules.garden.hints import Hint, PlantNext, find_hint, stars
+from ..rules.garden.moves import TakeOut
+from ..rules.garden.planting import tiles_of
 from ..rules.garden.puzzle import Position, Puzzle, PuzzleRules
 from ..rules.search import Job, OutOfBudget, within
 from .history import Entry, History
@@ -70,6 +72,15 @@ class PuzzleSession:
         self.history.redo()
         self._moved()
 
+    def start_again(self) -> None:
+        """Take every placed tile out, as one move."""
+        if self.position.placed and not self.solved:
+            self.play(TakeOut(0, tiles_of(self.position.placed)))
+
+    def cancel_hint(self) -> None:
+        """Stop the search, or put the hint away. One that was shown still counts."""
+        self.hint, self.hint_stage, self.no_hint, self._search = None, 0, "", None
+
     def ask_for_hint(self) -> None:
         if isinstance(self.hint, PlantNext):
             self.hint_stage = min(PLACE, self.hint_stage + 1)
@@ -93,7 +104,7 @@ class PuzzleSession:
         self._search = None
 
     def _moved(self) -> None:
-        self.hint, self.hint_stage, self.no_hint, self._search = None, 0, "", None
+        self.cancel_hint()
         self._changed()
 
     def _changed(self) -> None:

@@ -15,6 +15,8 @@ import msgspec
 from .bed import COLOURS, Bed, Cell
 from .tile import TURNS, Tile
 
+_SPOTS_PER_SLICE = 150
+
 
 class Planting(msgspec.Struct, frozen=True, order=True):
     """A tile, by its number in the plot, lying with the top left corner of its picture at row, column."""
@@ -143,6 +145,30 @@ class Plot:
                 self._spots_of(tile, pose)
             yield
 
+    def prepare_gently(self) -> Iterator[None]:
+        """Work out all that a search uses, in slices that stay short on the largest levels.
+
+        `prepare` must keep its slices: seeded puzzles depend on their number.
+        """
+        if "starting_at" in vars(self):
+            return
+        work = 0
+        for tile in range(len(self.tiles)):
+            work += 4 * self.tiles[tile].value
+            for pose in self.poses:
+                if (tile, pose) not in self._spots_by_pose:
+                    work += len(self._spots_of(tile, pose)) + self.bed.rows * self.bed.columns // 5
+                if work >= _SPOTS_PER_SLICE:
+                    work = 0
+                    yield
+        found: dict[int, list[tuple[int, Spot]]] = {}
+        for spots in self._list_by_start(found):
+            work += spots // 10
+            if work >= _SPOTS_PER_SLICE:
+                work = 0
+                yield
+        vars(self)["starting_at"] = found
+
     @cached_property
     def _spots_by_pose(self) -> dict[tuple[int, int], list[Spot]]:
         return {}
@@ -171,13 +197,20 @@ class Plot:
     @cached_property
     def starting_at(self) -> dict[int, list[tuple[int, Spot]]]:
         """By cell, the spots whose lowest bit it is, each with its tile's twins. Large tiles come first."""
-        found: dict[int, list[tuple[int, Spot]]] = {bit: [] for bit in self.bit.values()}
+        found: dict[int, list[tuple[int, Spot]]] = {}
+        for _ in self._list_by_start(found):
+            pass
+        return found
+
+    def _list_by_start(self, found: dict[int, list[tuple[int, Spot]]]) -> Iterator[int]:
+        """Fill in `starting_at` a tile at a time, yielding its number of spots."""
+        found.update((bit, []) for bit in self.bit.values())
         for tile in sorted(range(len(self.tiles)), key=self.value, reverse=True):
             twins = self.twins[tile]
             if twins & -twins == 1 << tile:
                 for spot in self.spots[tile]:
                     found[spot.covers & -spot.covers].append((twins, spot))
-        return found
+                yield len(self.spots[tile])
 
     def as_tile(self, planting: Planting, tile: int) -> Planting:
         """The same flowers in the same place, made by an identical tile."""
