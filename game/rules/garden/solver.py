@@ -41,7 +41,9 @@ def has_bad_gap(plot: Plot, bare: int, sizes: int) -> bool:
 
 def fillings(plot: Plot, planted: Sequence[Planting], tiles: Sequence[int]) -> Iterator[Filling | None]:
     """Every way to fill the rest of the bed from these tiles, with a None after each slice of work."""
-    dead: set[tuple[int, int]] = set()
+    # A dict of plain integers, because the garbage collector passes over that. A large set would cost it a frame.
+    dead: dict[int, None] = {}
+    stock_bits = len(plot.tiles)
     sizes = reachable_sizes(plot, tiles)
     path: list[tuple[int, Spot]] = []
     steps = found = 0
@@ -61,15 +63,18 @@ def fillings(plot: Plot, planted: Sequence[Planting], tiles: Sequence[int]) -> I
             for twins, spot in plot.starting_at[bare & -bare]:
                 if not spot.needs & blocked and (have := stock & twins):
                     taken = have & -have
-                    position = blocked | spot.blocks, stock ^ taken
-                    if position not in dead:
+                    after, left = blocked | spot.blocks, stock ^ taken
+                    if after << stock_bits | left not in dead:
                         path.append((taken, spot))
-                        yield from descend(*position)
+                        yield from descend(after, left)
                         path.pop()
         if found == found_before and len(dead) < MOST_POSITIONS:
-            dead.add((blocked, stock))
+            dead[blocked << stock_bits | stock] = None
 
-    return descend(plot.blocked(planted), stock_of(tiles))
+    try:
+        yield from descend(plot.blocked(planted), stock_of(tiles))
+    finally:
+        dead.clear()  # `descend` refers to itself, so it would stay until some later frame's collection
 
 
 def find_fillings(plot: Plot, planted: Sequence[Planting], tiles: Sequence[int], most: int) -> Search[list[Filling]]:
