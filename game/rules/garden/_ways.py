@@ -39,7 +39,7 @@ def members(bits: int) -> Iterator[int]:
 class Ways:
     """Identical tiles share their ways. Made by `Ways.of`."""
 
-    def __init__(self, plot: Plot, tiles: Sequence[int]) -> None:
+    def __init__(self, plot: Plot, tiles: Sequence[int], work_per_slice: int) -> None:
         self.plot = plot
         self.spots: list[Spot] = []
         self.giving: dict[tuple[Cell, str], int] = defaultdict(int)  # by flower, the ways that put it there
@@ -49,12 +49,12 @@ class Ways:
         self._cells: list[tuple[int, int, Cell]] = []
         self._known_clashes: dict[int, int] = {}
         self._known_needs: dict[tuple[int, int], list[tuple[int, int]]] = {}
-        self._work = 0
+        self._work, self._work_per_slice = 0, work_per_slice
 
     @classmethod
-    def of(cls, plot: Plot, tiles: Sequence[int]) -> Search["Ways"]:
+    def of(cls, plot: Plot, tiles: Sequence[int], work_per_slice: int = _WORK_PER_SLICE) -> Search["Ways"]:
         yield from plot.prepare_gently()
-        ways = cls(plot, tiles)
+        ways = cls(plot, tiles, work_per_slice)
         for tile in tiles:
             if plot.twins[tile] not in ways._of_twins:
                 yield from ways._add(tile)
@@ -84,7 +84,7 @@ class Ways:
 
     def is_tired(self) -> bool:
         """Whether a slice of work has been done since the last yes."""
-        if self._work < _WORK_PER_SLICE:
+        if self._work < self._work_per_slice:
             return False
         self._work = 0
         return True

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from ..search import OutOfBudget, Search, within
+from ._clues import with_clues
 from .bed import COLOURS, Bed, Cell, beside, regions
 from .difficulty import measure
 from .generator import Recipe, puzzle_around
@@ -12,6 +13,7 @@ from .puzzle import Puzzle
 from .tile import TURNS, Tile
 
 RULES = ("plain", "neighbours", "bugs", "both")
+BUTTERFLIES = "butterflies"  # not among RULES, since the daily puzzle goes round those
 
 
 @dataclass(frozen=True)
@@ -63,15 +65,38 @@ GRADES = {
         ),
     ),
 }
-SERIES = {f"{rule} {difficulty}": (rule, difficulty) for rule in RULES for difficulty in GRADES}
+
+
+@dataclass(frozen=True)
+class _ButterflyGrade:
+    tier: int  # the reasoner's
+    tiles: int
+    beds: tuple[str, ...]
+
+
+_BUTTERFLY_GRADES = {
+    1: _ButterflyGrade(0, 4, ("..../..../..../....", "...../...../.....", "#...#/...../...../#...#")),
+    2: _ButterflyGrade(1, 5, ("...../...../...../.....", "#...#/...../...../...../#...#")),
+    3: _ButterflyGrade(1, 7, ("....../....../....../....../......", "#....#/....../....../....../....../#....#")),
+    4: _ButterflyGrade(
+        2, 8, ("....../....../....../....../....../......", "#.....#/......./......./......./......./#.....#")
+    ),
+    5: _ButterflyGrade(2, 10, ("......./......./......./......./......./......./.......",)),
+}
+SERIES = {f"{rule} {difficulty}": (rule, difficulty) for rule in (*RULES, BUTTERFLIES) for difficulty in GRADES}
 LARGEST_TILE, LONGEST_SIDE = 6, 4
 SLICES_PER_TRY = 1500
+_BUTTERFLY_COUNTS = range(2, 15)
 
 
 def grow(rule: str, difficulty: int, dice: Random) -> Search[Puzzle]:
     while True:
+        if rule == BUTTERFLIES:
+            attempt = _attempt_with_butterflies(_BUTTERFLY_GRADES[difficulty], dice)
+        else:
+            attempt = _attempt(rule, GRADES[difficulty], dice)
         try:
-            if puzzle := (yield from within(SLICES_PER_TRY, _attempt(rule, GRADES[difficulty], dice))):
+            if puzzle := (yield from within(SLICES_PER_TRY, attempt)):
                 return puzzle
         except OutOfBudget:
             pass
@@ -90,6 +115,17 @@ def _attempt(rule: str, grade: Grade, dice: Random) -> Search[Puzzle | None]:
     recipe = Recipe(count, neighbours=rule in ("neighbours", "both"), bugs=rule in ("bugs", "both"))
     puzzle = yield from puzzle_around(plot, answer, recipe, dice)
     return puzzle if puzzle and grade.effort[0] <= (yield from measure(puzzle)).effort < grade.effort[1] else None
+
+
+def _attempt_with_butterflies(grade: _ButterflyGrade, dice: Random) -> Search[Puzzle | None]:
+    bed = Bed.read(dice.choice(grade.beds))
+    while not (pieces := _cut(bed, grade.tiles, dice)):
+        yield
+    colours = _colour(pieces, dice, plain=False)
+    pieces.sort(key=lambda piece: (-len(piece), dice.random()))  # the tray's order must not tell where they go
+    tiles = [Tile.of((cell, colours[cell]) for cell in piece).poses[dice.randrange(TURNS)] for piece in pieces]
+    puzzle = yield from with_clues(Puzzle(Plot(bed, tuple(tiles))), colours, grade.tier, dice)
+    return puzzle if puzzle and len(puzzle.plot.bed.picture) in _BUTTERFLY_COUNTS else None
 
 
 def _cut(bed: Bed, count: int, dice: Random) -> list[list[Cell]] | None:

@@ -8,7 +8,7 @@ from game.play.puzzle_grower import daily_puzzle
 from game.play.puzzle_session import PuzzleSession
 from game.rules.garden import campaign
 from game.rules.garden.difficulty import measure
-from game.rules.garden.endless import GRADES, SERIES, grow
+from game.rules.garden.endless import GRADES, RULES, SERIES, grow
 from game.rules.garden.generator import answers_of
 from game.rules.garden.hints import PlantNext
 from game.rules.garden.moves import Put, TakeOut
@@ -90,7 +90,7 @@ def test_three_stars_without_hints_two_with_hints_about_one_tile_and_one_with_mo
     assert stars == [3, 2, 1, 1]
 
 
-@pytest.mark.parametrize("series", SERIES)
+@pytest.mark.parametrize("series", [series for series in SERIES if SERIES[series][0] in RULES])
 def test_an_endless_puzzle_has_one_answer_its_difficulty_and_a_code(series):
     rule, difficulty = SERIES[series]
     puzzle = finish(grow(rule, difficulty, Random(1)))
