@@ -1,4 +1,4 @@
-"""Write levels/campaign/ anew: python -m tools.make_campaign
+"""Write levels/sprouts/ and levels/campaign/ anew: python -m tools.make_campaign
 
 Profiles keep stars and positions by puzzle number, so a released campaign must stay as it is.
 """
@@ -6,7 +6,7 @@ Profiles keep stars and positions by puzzle number, so a released campaign must 
 from math import log
 from random import Random
 
-from game.rules.garden.campaign import GROUPS
+from game.folders import LEVELS
 from game.rules.garden.difficulty import Difficulty, measure
 from game.rules.garden.generator import Recipe, attempt
 from game.rules.garden.puzzle import Puzzle
@@ -14,7 +14,11 @@ from game.rules.garden.symmetry import identity
 from game.rules.search import finish
 from game.storage.levels import campaign_path, level_text, load_kit
 
+from ._chapters import later_puzzles
+from ._sprouts import sprouts
+
 CANDIDATES = 60
+_BOX_GROUPS = range(1, 11), range(11, 21), range(21, 31), range(31, 51)
 
 # Each puzzle's recipe, and the effort to aim for.
 PLAN: list[tuple[Recipe, float]] = [
@@ -65,9 +69,9 @@ def choose(recipe: Recipe, aim: float, above: float, taken: set[object], dice: R
     return min(candidates, key=lambda candidate: abs(log(candidate[1].effort / aim)))
 
 
-def main() -> None:
+def _write_the_first_fifty() -> None:
     taken: set[object] = set()
-    for numbers in GROUPS.values():
+    for numbers in _BOX_GROUPS:
         effort = 0.0
         for number in numbers:
             recipe, aim = PLAN[number - 1]
@@ -76,6 +80,16 @@ def main() -> None:
             effort = difficulty.effort
             campaign_path(number).write_text(level_text(puzzle), encoding="utf-8")
             print(number, difficulty, flush=True)
+
+
+def main() -> None:
+    (LEVELS / "sprouts").mkdir(exist_ok=True)
+    for number, puzzle in enumerate(sprouts(), 1):
+        (LEVELS / "sprouts" / f"{number:02}.toml").write_text(level_text(puzzle), encoding="utf-8")
+    _write_the_first_fifty()
+    for number, puzzle in later_puzzles():
+        campaign_path(number).write_text(level_text(puzzle), encoding="utf-8")
+        print(number, flush=True)
 
 
 if __name__ == "__main__":
