@@ -3,6 +3,7 @@
 Needs Linux with Xvfb and libXtst, and `pip install xcover`. Run it on a machine that is doing nothing else.
 """
 
+import gc
 import os
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from compileall import compile_dir
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from importlib import import_module
+from itertools import product
 from multiprocessing import get_context
 from pathlib import Path
 from random import Random
@@ -25,21 +27,28 @@ from game.app.rig import Rig
 from game.art.cards import card_art
 from game.bots.bot import Level
 from game.engine.loop import Loop, RealTimeline
+from game.folders import LEVELS
 from game.play.catalog import CATALOG
 from game.play.puzzle_grower import PuzzleGrower
 from game.play.puzzle_session import PuzzleSession
 from game.play.seats import bot_seats
 from game.play.timing import SLICES_PER_STEP
 from game.rules.cards.pack import BASE
-from game.rules.garden.campaign import GROUPS, NUMBERS
-from game.rules.garden.endless import RULES
+from game.rules.garden.bed import COLOURS, Bed, beside
+from game.rules.garden.campaign import GROUPS
+from game.rules.garden.endless import BUTTERFLIES, RULES
 from game.rules.garden.moves import Put
-from game.rules.garden.solver import count_fillings
+from game.rules.garden.plot import Plot
+from game.rules.garden.puzzle import Puzzle
+from game.rules.garden.solver import count_fillings, find_filling
+from game.rules.garden.tile import Tile
 from game.rules.search import Job, finish
+from game.scenes.garden.puzzle import PuzzleScene
 from game.scenes.match import match_setup
+from game.scenes.menu.more_puzzles import SLICES_WHILE_WAITING
 from game.scenes.screens import Screen
-from game.storage.levels import load_kit
-from game.storage.progress import campaign_task
+from game.storage.levels import MOST_FLOWERS, MOST_SOIL, MOST_TILES, level_files, load_kit, load_level
+from game.storage.progress import Task
 from game.ui.sprites import rasterise
 
 from .endurance import resident_mib
@@ -152,22 +161,67 @@ def idle() -> Iterator[Figure]:
     yield Figure("CPU in an untouched menu", untouched, "%", 0.25, busy_share(5))
 
 
-def hints() -> Iterator[Figure]:
+def _wait_for_a_hint(puzzling: PuzzleSession) -> float:
     """Until it is on screen: the key's own frame, and a frame for each further share of the search."""
+    puzzling.ask_for_hint()
+    wait = milliseconds(partial(puzzling.think, SLICES_PER_STEP))
+    while puzzling.searching:
+        wait += max(1000 / 60, milliseconds(partial(puzzling.think, SLICES_PER_STEP)))
+    return wait
+
+
+def hints() -> Iterator[Figure]:
+    """Half the positions lie on the way to an answer, where the deductions are hardest, and half are random."""
     dice, waits = Random(1), []
-    spots = {number: campaign_task(number).puzzle.plot.spots for number in NUMBERS}
-    for number in [*NUMBERS] * 40:
-        puzzling = PuzzleSession(campaign_task(number).puzzle)
-        for tile in dice.choices(puzzling.puzzle.given, k=dice.randrange(30)):
-            planting = dice.choice(spots[number][tile]).planting
-            if not puzzling.solved and not puzzling.rules.fault(puzzling.position, planting):
-                puzzling.play(Put(0, planting))
-        puzzling.ask_for_hint()
-        wait = milliseconds(partial(puzzling.think, SLICES_PER_STEP))
-        while puzzling.searching:
-            wait += max(1000 / 60, milliseconds(partial(puzzling.think, SLICES_PER_STEP)))
+    for path in *level_files(LEVELS / "sprouts"), *level_files(LEVELS / "campaign"):
+        known = load_level(path)
+        answer = finish(find_filling(known.plot, known.fixed, known.given)) or ()
+        for trial in range(40):
+            puzzling = PuzzleSession(load_level(path))  # anew, so that nothing is cached
+            tries = [dice.choice(known.plot.spots[tile]).planting for tile in dice.choices(known.given, k=30)]
+            plantings = tries if trial % 2 else dice.sample(answer, len(answer))
+            for planting in plantings[: dice.randrange(len(plantings))]:
+                if not puzzling.solved and not puzzling.rules.fault(puzzling.position, planting):
+                    puzzling.play(Put(0, planting))
+            waits.append(_wait_for_a_hint(puzzling))
+    yield Figure("a hint with its reason, 99th percentile", percentile(waits, 0.99), "ms", 100)
+
+
+def _largest_level(sizes: Sequence[int], neighbours: bool, dice: Random) -> Puzzle:
+    tiles = []
+    for size in dice.choices(sizes, k=MOST_TILES):
+        cells = {(0, 0)}
+        while len(cells) < size:
+            cells.add(dice.choice(beside(dice.choice(sorted(cells)))))
+        tiles.append(Tile.of((cell, dice.choice(COLOURS)) for cell in sorted(cells)))
+    bed = Bed.read("/".join(["." * 10] * (MOST_SOIL // 10))).under(neighbours=neighbours, bugs=False)
+    return Puzzle(Plot(bed, tuple(tiles), flip=True))
+
+
+def _limits() -> Iterator[Figure]:
+    gc.freeze()  # as the program does after its imports
+    rig, dice, times = rig_at_full_hd(), Random(1), []
+    rig.app.store.settings.taught += GROUPS
+    for sizes, neighbours in product([(2, 3), (5,), (7, 8), (4, MOST_FLOWERS)], [False, True]):
+        rig.scenes.reset(Screen.PUZZLE, Task(_largest_level(sizes, neighbours, dice)))
+        rig.wait(1)
+        gc.collect()  # the level before, so that each is measured alone
+        scene = rig.scenes.top
+        assert isinstance(scene, PuzzleScene)
+        scene.puzzling.ask_for_hint()
+        while scene.puzzling.searching:
+            times.append(milliseconds(rig.loop.frame))
+    yield Figure(f"the longest of {len(times):,} frames during hints at the size limits", max(times), "ms", 33)
+
+
+def _butterflies() -> Iterator[Figure]:
+    dice, waits = Random(1), []
+    for _ in range(20):
+        grower, wait = PuzzleGrower(), 0.0
+        while not grower.tend(f"{BUTTERFLIES} 5", dice, 0):
+            wait += max(1000 / 60, milliseconds(partial(grower.tend, f"{BUTTERFLIES} 5", dice, SLICES_WHILE_WAITING)))
         waits.append(wait)
-    yield Figure("a hint, 99th percentile", percentile(waits, 0.99), "ms", 100)
+    yield Figure("a new 7×7 puzzle, median of 20", median(waits), "ms", 1000)
 
 
 def bots() -> Iterator[Figure]:
@@ -230,7 +284,10 @@ def memory() -> Iterator[Figure]:
     )
 
 
-PARTS = {part.__name__: part for part in (launch, frames, presses, idle, hints, bots, endless, counting, memory)}
+PARTS = {
+    part.__name__.lstrip("_"): part
+    for part in (launch, frames, presses, idle, hints, _limits, bots, endless, _butterflies, counting, memory)
+}
 
 
 def measured(name: str) -> list[Figure]:

@@ -11,6 +11,7 @@ Filling: TypeAlias = tuple[Planting, ...]
 
 STEPS_PER_SLICE = 30
 MOST_POSITIONS = 4_000_000  # held at once; about 400 MB
+_SHARDS = 29
 
 
 def stock_of(tiles: Iterable[int]) -> int:
@@ -41,8 +42,8 @@ def has_bad_gap(plot: Plot, bare: int, sizes: int) -> bool:
 
 def fillings(plot: Plot, planted: Sequence[Planting], tiles: Sequence[int]) -> Iterator[Filling | None]:
     """Every way to fill the rest of the bed from these tiles, with a None after each slice of work."""
-    # A dict of plain integers, because the garbage collector passes over that. A large set would cost it a frame.
-    dead: dict[int, None] = {}
+    # One large set would cost a frame whenever it grew or the collector walked it. It passes over dicts of integers.
+    dead: list[dict[int, None]] = [{} for _ in range(_SHARDS)]
     stock_bits = len(plot.tiles)
     sizes = reachable_sizes(plot, tiles)
     path: list[tuple[int, Spot]] = []
@@ -64,12 +65,14 @@ def fillings(plot: Plot, planted: Sequence[Planting], tiles: Sequence[int]) -> I
                 if not spot.needs & blocked and (have := stock & twins):
                     taken = have & -have
                     after, left = blocked | spot.blocks, stock ^ taken
-                    if after << stock_bits | left not in dead:
+                    key = after << stock_bits | left
+                    if key not in dead[key % _SHARDS]:
                         path.append((taken, spot))
                         yield from descend(after, left)
                         path.pop()
-        if found == found_before and len(dead) < MOST_POSITIONS:
-            dead[blocked << stock_bits | stock] = None
+        key = blocked << stock_bits | stock
+        if found == found_before and len(shard := dead[key % _SHARDS]) < MOST_POSITIONS // _SHARDS:
+            shard[key] = None
 
     try:
         yield from descend(plot.blocked(planted), stock_of(tiles))
