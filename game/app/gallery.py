@@ -17,7 +17,7 @@ from ..play.practice_ideas import IDEAS
 from ..play.record import new_record
 from ..play.seats import ANIMALS, Seat, bot_seats
 from ..play.simulation import play_out
-from ..rules.garden.campaign import GROUPS
+from ..rules.garden.examples import RECIPES
 from ..rules.garden.moves import Put
 from ..rules.garden.plot import Kit, Planting
 from ..rules.garden.sketch import Sketch
@@ -122,17 +122,18 @@ def _menus(rig: Rig) -> Iterator[str]:
 
 
 def _puzzles(rig: Rig) -> Iterator[str]:
-    for number in 1, 10, 16, 28, 50:
+    for number in 101, 109, 1, 10, 16, 28, 50, 58, 63, 72, 85, 100:
         _show(rig, Screen.PUZZLE, campaign_task(number))
         yield str(number)
+    _show(rig, Screen.PUZZLE, campaign_task(60))
+    yield from once_each(solve_by_hints(rig))
     _show(rig, Screen.PUZZLE, campaign_task(43))
-    for step, name in enumerate(solve_by_hints(rig)):
-        if step == 2:
-            yield name
-            rig.tap("return", "left", "left", "return")
-            rig.wait(0.5)
-            yield "carrying"
-            rig.tap("backspace")
+    rig.tap("return", "left", "left", "return", "h")
+    rig.wait(0.5)
+    yield "carrying"
+    rig.tap("backspace")
+    for _ in solve_by_hints(rig):
+        pass
     rig.wait(4)
     yield "solved"
 
@@ -141,7 +142,7 @@ def _extras(rig: Rig) -> Iterator[str]:
     _show(rig, Screen.MORE)
     yield "more"
     rig.scenes.go(Screen.GROWING, "both 5")
-    rig.app.store.settings.taught += GROUPS
+    rig.app.store.settings.taught += RECIPES
     rig.wait_until(lambda: rig.scenes.state is Screen.PUZZLE)
     rig.wait(1)
     yield "endless"
@@ -172,11 +173,11 @@ def _extras(rig: Rig) -> Iterator[str]:
 
 
 def _lessons(rig: Rig) -> Iterator[str]:
-    for topic in *GROUPS, *CATALOG:
+    for topic in *RECIPES, *CATALOG:
         _show(rig, Screen.HELP, topic)
         yield topic
         _show_above(rig, Screen.EXAMPLE, topic)
-        rig.skip(0.4 if topic in GROUPS else 12)
+        rig.skip(0.4 if topic in RECIPES else 12)
         yield f"{topic}-example"
 
 

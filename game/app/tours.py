@@ -45,8 +45,12 @@ def solve_by_hints(rig: Rig) -> Iterator[str]:
     while not puzzling.solved:
         rig.tap("h")
         rig.wait_until(lambda: puzzling.hint)
-        rig.tap("h", "h")
-        rig.wait(2 * GLANCE)
+        rig.tap("h")
+        rig.wait(GLANCE)
+        if puzzling.hint and puzzling.hint.reason:
+            yield f"why-{puzzling.hint.reason.kind}"
+        rig.tap("h")
+        rig.wait(GLANCE)
         yield "hint"
         if hint := puzzling.hint:
             puzzling.play(Put(0, hint.planting) if isinstance(hint, PlantNext) else TakeOut(0, hint.tiles))

@@ -7,11 +7,12 @@ from random import Random
 from ..rules.garden.bed import Bed, Cell
 from ..rules.garden.plot import Planting, Plot
 from ..rules.garden.tile import Tile
-from .drawing import Drawing, circle, load, rect, stroke
+from .drawing import INK, Drawing, circle, load, rect, stroke
 
 FRAME = 30  # around a bed's cells
 LEAVES = {"plain": "#6fbf57", "lifted": "#8fdc72", "fixed": "#4f8f5c", "paper": "#ffffff"}
 _SHELLS = {"R": "#ffd2cc", "Y": "#fff3b8", "B": "#cfe6ff", "W": "#e9e4dc"}
+_WINGS = {"R": "#f5665c", "Y": "#ffd93b", "B": "#5aa9f5", "W": "#ffffff"}
 
 
 def flower(colour: str) -> Drawing:
@@ -27,6 +28,13 @@ def bug(colour: str) -> Drawing:
 @cache
 def bug_badge(colour: str) -> Drawing:
     return Drawing(circle(50, 50, 47, "#fff6e5", stroke("#1d140f", 4)) + bug(colour).at(50, 48, 88))
+
+
+@cache
+def butterfly(colour: str) -> Drawing:
+    """It has the colour of the flower that it wants, and holds one, for those who cannot tell colours apart."""
+    wings = load("butterfly").body.replace("#ffb3d1", _WINGS[colour]).replace("#fff0a8", _WINGS[colour])
+    return Drawing(wings + circle(50, 60, 20, "#fff6e5", stroke(INK, 2.5)) + flower(colour).at(50, 60, 38))
 
 
 def _loops(cells: Collection[Cell]) -> Iterator[list[tuple[int, int]]]:
@@ -99,8 +107,13 @@ def bed_art(bed: Bed, traced: bool = False) -> Drawing:
         body += rect(x + 3, y + 3, 94, 94, 12, "#6b4630")
         for _ in range(4):
             body += circle(x + crumbs.randint(14, 86), y + crumbs.randint(14, 86), crumbs.uniform(1.4, 3), "#82593e")
-        if colour := bed.bug_at.get((row, column)):
-            body += bug(colour).at(x + 50, y + 48, 84)
+        eats, wants = bed.bug_at.get((row, column)), bed.butterfly_at.get((row, column))
+        if eats and wants:
+            body += bug(eats).at(x + 68, y + 66, 56) + butterfly(wants).at(x + 34, y + 32, 60)
+        elif eats:
+            body += bug(eats).at(x + 50, y + 48, 84)
+        elif wants:
+            body += butterfly(wants).at(x + 50, y + 48, 96)
         elif traced and (colour := bed.wanted_at.get((row, column))):
             body += flower(colour).at(x + 50, y + 50, 66) + rect(x + 3, y + 3, 94, 94, 12, "#6b4630", 'opacity="0.45"')
     return _framed(body, bed)
@@ -134,7 +147,8 @@ def planted_bed_art(plot: Plot, planted: Collection[Planting]) -> Drawing:
 def rule_art(rule: str) -> Drawing:
     """What a rule asks, without words."""
     red, arrow, ban = flower("R"), load("icon/arrow"), load("icon/cross")
-    pair = tile_art(Tile.read("RW"))
+    pair, single, hook, mirrored = (tile_art(Tile.read(text)) for text in ("RW", "B", "R./Y./BW", ".R/.Y/WB"))
+    tick = load("icon/tick")
     soil = rect(150, 22, 52, 56, 9, "#6b4630") + rect(206, 22, 52, 56, 9, "#6b4630")
     photo = rect(2, 16, 104, 68, 8, "#fff", stroke("#cbbb9b", 3)) + rect(9, 23, 90, 54, 5, LEAVES["plain"])
     bodies = {
@@ -142,5 +156,11 @@ def rule_art(rule: str) -> Drawing:
         "finish": pair.at(54, 50, 108) + arrow.at(128, 50, 36) + soil,
         "neighbours": red.at(56, 50, 80) + red.at(136, 50, 80) + ban.at(216, 50, 56),
         "bugs": red.at(40, 50, 72) + arrow.at(98, 50, 36) + bug("R").at(160, 48, 88) + ban.at(230, 50, 56),
+        "butterflies": red.at(38, 50, 72)
+        + arrow.at(94, 50, 36)
+        + butterfly("R").at(162, 48, 96)
+        + tick.at(232, 50, 52),
+        "spare": pair.at(54, 50, 108) + tick.at(132, 50, 40) + single.at(190, 50, 56) + ban.at(238, 50, 40),
+        "mirrors": hook.at(54, 50, 60) + load("icon/flip").at(130, 50, 62) + mirrored.at(206, 50, 60),
     }
     return Drawing(bodies[rule], 260, 100)

@@ -8,7 +8,7 @@ from ..rules.garden.tile import Tile
 from .cards import card_art, direction_art, pip_die_art
 from .covers import card, cover, die, tile
 from .drawing import Drawing, animal, icon, load, rect
-from .garden import bug, flower, picture_art, planted_bed_art, rule_art
+from .garden import bug, butterfly, flower, picture_art, planted_bed_art, rule_art
 
 GAP = 8
 
@@ -77,6 +77,13 @@ def _garden() -> dict[str, list[Drawing]]:
             _stack(rule_art("bugs"), _row((flower("B"), 72), arrow, (bug("R"), 88), _sign("tick"))),
             helped,
         ],
+        "butterflies": [
+            filling,
+            _stack(rule_art("butterflies"), _row((flower("B"), 72), arrow, (butterfly("R"), 96), _sign("cross"))),
+            helped,
+        ],
+        "spare": [filling, _stack(_row(full, tick), _row(_t("YWR"), _sign("sleep"))), helped],
+        "mirrors": [filling, _row(_t("R./Y./BW"), _sign("flip", 70), _t(".R/.Y/WB")), helped],
         "elves": [
             _stack(_row(asleep, _sign("sleep")), _row(_bed(small))),
             _stack(_row(elf, _t(".W/RY")), _row(gap)),

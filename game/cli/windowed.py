@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ..bots.bot import Level
 from ..play.catalog import CATALOG
 from ..play.seats import ANIMALS, Seat, bot_seats
-from ..rules.garden.campaign import NUMBERS
+from ..rules.garden.campaign import number_of
 from ..storage.levels import load_level
 from ..storage.progress import Task, campaign_task
 from .progress import progress
@@ -77,10 +77,10 @@ def play(arguments: Namespace) -> int:
 def find_task(what: str) -> Task:
     from ..storage.codes import BadCode, read_code
 
-    if what.strip().isdecimal() and len(what) < 5:
-        if int(what) not in NUMBERS:
-            raise BadUsage(f"there is no puzzle {what}: they run from {NUMBERS[0]} to {NUMBERS[-1]}")
-        return campaign_task(int(what))
+    if number := number_of(what):
+        return campaign_task(number)
+    if re.fullmatch(r"[sS]?\d{1,4}", what.strip()):
+        raise BadUsage(f"there is no puzzle {what}: they run from 1 to 100, and from S1 to S10")
     try:
         return Task(read_code(what))
     except BadCode as error:

@@ -13,7 +13,7 @@ from string import Formatter
 from . import Language, Text, texts_of
 
 _FOR_THE_EAR = "say."
-_HIGHEST_NUMBER = 50
+_HIGHEST_NUMBER = 100
 _AS_WRITTEN = """
     age.* animal.* award.* elves.* explain.* game.* group.* hint.* hushed.* lesson.* more.* option.* practice.*
     refusal.* rule.* said.* saved.* school.* settings.* solved.* tool.* word.*

@@ -135,7 +135,8 @@ class PracticeMatch(Match):
         action = Pressed(action.seats[:1]) if isinstance(action, Pressed) else action
         wins = self._wins(action)
         if awaiting.timer and awaiting.timer.limit in (Limit.ANSWER, Limit.CALL) and not wins:
-            self._tempo.announce(Hushed(awaiting.movers[0], "not_that_one"))
+            if not isinstance(action, TimeUp):
+                self._tempo.announce(Hushed(awaiting.movers[0], "not_that_one"))
             self._ask()
             return
         if idea.doing is Doing.MOVE:

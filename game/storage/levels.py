@@ -11,6 +11,7 @@ import msgspec
 
 from ..folders import LEVELS
 from ..rules.garden.bed import COLOURS, BadPicture, Bed, cells_of, read_picture, write_picture
+from ..rules.garden.campaign import SPROUTS
 from ..rules.garden.planting import fault
 from ..rules.garden.plot import Kit, Planting, Plot
 from ..rules.garden.puzzle import Puzzle
@@ -52,6 +53,8 @@ def load_kit() -> Kit:
 
 
 def campaign_path(number: int) -> Path:
+    if number in SPROUTS:
+        return LEVELS / "sprouts" / f"{SPROUTS.index(number) + 1:02}.toml"
     return LEVELS / "campaign" / f"{number:02}.toml"
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ..play.history import BadRecord
 from ..play.puzzle_grower import DAILY as DAILY
 from ..play.puzzle_session import Attempt, PuzzleSession
-from ..rules.garden.campaign import EXTRA_STAR, NUMBERS
+from ..rules.garden.campaign import ALL, EXTRA_STAR
 from ..rules.garden.puzzle import Puzzle
 from .documents import OtherPuzzle, Profile
 from .levels import campaign_path, level_text, load_level, parse_level
@@ -42,12 +42,12 @@ def _is_attempt_at(saved: OtherPuzzle, level: str) -> bool:
 
 
 def unfinished_task(profile: Profile) -> Task | None:
-    if profile.last_puzzle in profile.attempts and profile.last_puzzle in NUMBERS:
+    if profile.last_puzzle in profile.attempts and profile.last_puzzle in ALL:
         return campaign_task(profile.last_puzzle)
     if profile.other_puzzle:
         puzzle = _saved_puzzle(profile.other_puzzle)
         return Task(puzzle, series=profile.other_puzzle.series) if puzzle else None
-    return next((campaign_task(number) for number in reversed(profile.attempts) if number in NUMBERS), None)
+    return next((campaign_task(number) for number in reversed(profile.attempts) if number in ALL), None)
 
 
 def take_up(store: Store, profile: Profile, task: Task) -> PuzzleSession:

@@ -11,13 +11,20 @@ from .motion import Motion
 _SIZE = 84
 _FROM_TIP = Vector2(0.1, 0.44) * _SIZE  # to the picture's centre
 _DRAG = 2.6  # seconds, with a rest at each end
+_POINTING_DOWN = Drawing(icon("hand").at(50, 50, 100, 180))
 
 
 def point_at(canvas: Canvas, motion: Motion, tip: Point) -> None:
-    canvas.art(icon("hand"), Vector2(tip) + _FROM_TIP + (0, 7 + 7 * motion.sway(0.9)), _SIZE)
+    offset = _FROM_TIP + Vector2(0, 7 + 7 * motion.sway(0.9))
+    if tip[1] + _SIZE > canvas.stage.bottom:  # from above, where there is no room below
+        canvas.art(_POINTING_DOWN, tip - offset, _SIZE)
+    else:
+        canvas.art(icon("hand"), tip + offset, _SIZE)
 
 
-def show_drag(canvas: Canvas, motion: Motion, start: Point, end: Point, load: Drawing, width: float) -> None:
+def show_drag(
+    canvas: Canvas, motion: Motion, start: Point, end: Point, load: Drawing, width: float, first_width: float = 0
+) -> None:
     """A dotted way, along which the hand carries its load again and again."""
     way = Vector2(end) - start
     dots = int(way.length() / 34)
@@ -28,5 +35,5 @@ def show_drag(canvas: Canvas, motion: Motion, start: Point, end: Point, load: Dr
     share = 0 if motion.reduced else min(1, max(0, (motion.now % _DRAG - 0.5) / (_DRAG - 1.1)))
     tip = start + way * share * share * (3 - 2 * share)
     if share:
-        canvas.art(load, tip, width, opacity=0.7)
+        canvas.art(load, tip, width, zoom=share + (1 - share) * (first_width or width) / width, opacity=0.7)
     canvas.art(icon("hand"), tip + _FROM_TIP, _SIZE)

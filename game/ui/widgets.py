@@ -162,3 +162,9 @@ def countdown(canvas: Canvas, centre: Point, share_left: float) -> None:
     canvas.box(centred(centre, 190), theme.CREAM, 95)
     ring(canvas, centre, 220, share_left)
     canvas.text(str(ceil(3 * share_left)), centre, 110)
+
+
+def thinking(canvas: Canvas, centre: Point, now: float) -> None:
+    canvas.box(centred(centre, 104), theme.CREAM, 52)
+    ring(canvas, centre, 120, now % 1.5 / 1.5)
+    canvas.art(icon("hint"), centre, 60)

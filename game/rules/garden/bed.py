@@ -61,7 +61,7 @@ class Bed:
     columns: int
     soil: frozenset[Cell]
     bugs: tuple[tuple[Cell, str], ...] = ()
-    picture: tuple[tuple[Cell, str], ...] = ()  # the flowers to copy
+    picture: tuple[tuple[Cell, str], ...] = ()  # the flowers to copy; with gaps, those that butterflies want
     neighbours: bool = False
 
     @classmethod
@@ -82,7 +82,8 @@ class Bed:
     @property
     def rules(self) -> list[str]:
         """By the names of the campaign's groups."""
-        in_force = ("copy", self.picture), ("bugs", self.bugs), ("neighbours", self.neighbours)
+        pictured = "butterflies" if self.butterfly_at else "copy"
+        in_force = (pictured, self.picture), ("bugs", self.bugs), ("neighbours", self.neighbours)
         return [rule for rule, on in in_force if on]
 
     @cached_property
@@ -92,6 +93,10 @@ class Bed:
     @cached_property
     def wanted_at(self) -> dict[Cell, str]:
         return dict(self.picture)
+
+    @cached_property
+    def butterfly_at(self) -> dict[Cell, str]:
+        return {} if self.soil <= self.wanted_at.keys() else self.wanted_at
 
     @cached_property
     def rim(self) -> frozenset[Cell]:

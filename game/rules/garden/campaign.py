@@ -1,20 +1,54 @@
-"""The shape of the campaign: its groups, and which puzzles are open."""
+"""The shape of the campaign: its chapters, and which puzzles are open."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 GROUPS = {"copy": range(1, 11), "finish": range(11, 21), "neighbours": range(21, 31), "bugs": range(31, 51)}
-NUMBERS = range(1, 51)
+NUMBERS = range(1, 51)  # these two are the box's; the other chapters are ours
+SPROUTS = range(101, 111)  # they come first, and are called S1 to S10
+CHAPTERS = {
+    "sprouts": SPROUTS,
+    **GROUPS,
+    "butterflies": range(51, 61),
+    "shapes": range(61, 71),
+    "spare": range(71, 81),
+    "mirrors": range(81, 91),
+    "large": range(91, 101),
+}
+ALL = tuple(number for numbers in CHAPTERS.values() for number in numbers)
 TRACED = range(1, 4)  # the picture also shows faintly on the soil, to teach what copying means
 EXTRA_STAR = range(43, 51)
+FINALES = 50, 100
 OPENED_BY_SOLVING = 3
 
 
+def label(number: int) -> str:
+    return f"S{SPROUTS.index(number) + 1}" if number in SPROUTS else str(number)
+
+
+def number_of(text: str) -> int | None:
+    """Of a label as somebody types it."""
+    word = "".join(text.split()).upper().rstrip(".")
+    word = "S" + word[1:].lstrip("0") if word.startswith("S") else word.lstrip("0")
+    return next((number for number in ALL if label(number) == word), None)
+
+
+def chapter_of(number: int) -> str:
+    return next(name for name, numbers in CHAPTERS.items() if number in numbers)
+
+
+def finished_chapters(solved: Collection[int]) -> list[str]:
+    return [name for name, numbers in CHAPTERS.items() if all(number in solved for number in numbers)]
+
+
 def is_open(number: int, solved: Collection[int]) -> bool:
-    first = any(number == numbers[0] for numbers in GROUPS.values())
-    return first or any(number - back in solved for back in range(OPENED_BY_SOLVING + 1))
+    if number not in ALL:
+        return False
+    first = any(number == numbers[0] for numbers in CHAPTERS.values())
+    return first or any(earlier in solved for earlier in ALL[: ALL.index(number) + 1][-1 - OPENED_BY_SOLVING :])
 
 
-def next_to_play(after: int, solved: Collection[int]) -> int | None:
-    """The first open puzzle without stars, from this one on and round."""
-    order = [*NUMBERS[after:], *NUMBERS[:after]]
+def next_to_play(after: int, solved: Collection[int], among: Sequence[int] = NUMBERS) -> int | None:
+    """The first open puzzle without stars, from this one on and round. Only a sprout leads to a sprout."""
+    start = among.index(after) + 1 if after in among else 0
+    order = (number for number in [*among[start:], *among[:start]] if after in SPROUTS or number not in SPROUTS)
     return next((number for number in order if number not in solved and is_open(number, solved)), None)

@@ -1,5 +1,6 @@
 """Small puzzles that show what a group's rule means."""
 
+from dataclasses import replace
 from random import Random
 
 from ..search import finish
@@ -8,19 +9,32 @@ from .planting import fault
 from .plot import Planting, Plot
 from .puzzle import Puzzle
 from .solver import find_filling
+from .tile import TURNS, Tile
 
 RECIPES = {
     "copy": Recipe(5, picture=True, upright=True, most_answers=4),
     "finish": Recipe(3, 2, most_answers=8),
     "neighbours": Recipe(3, 2, neighbours=True, most_answers=8),
     "bugs": Recipe(3, 2, bugs=True, most_answers=2),
+    "butterflies": Recipe(5, picture=True, upright=True, most_answers=4),
+    "spare": Recipe(3, 2, most_answers=8),
+    "mirrors": Recipe(3, 2, most_answers=8),
 }
 
 
 def example_puzzle(kit: Plot, group: str, dice: Random) -> Puzzle:
     while not (puzzle := finish(attempt(kit, RECIPES[group], dice))):
         pass
-    return puzzle
+    plot = puzzle.plot
+    if group == "butterflies":
+        plot = replace(plot, bed=replace(plot.bed, picture=plot.bed.picture[2::5]))
+    elif group == "spare":
+        plot = replace(plot, tiles=(*plot.tiles, Tile.read("RYBWRY")))  # too long for the bed
+    elif group == "mirrors":
+        loose = len(puzzle.given)
+        flipped = (tile.poses[TURNS] for tile in plot.tiles[:loose])
+        plot = replace(plot, tiles=(*flipped, *plot.tiles[loose:]), flip=True)
+    return replace(puzzle, plot=plot)
 
 
 def example_steps(puzzle: Puzzle) -> list[Planting]:

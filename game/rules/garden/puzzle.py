@@ -19,6 +19,13 @@ class Puzzle:
     def given(self) -> tuple[int, ...]:
         return tuple(tile for tile in range(len(self.plot.tiles)) if tile not in tiles_of(self.fixed))
 
+    @cached_property
+    def ideas(self) -> tuple[str, ...]:
+        """What a player has to know, by the names of the campaign's chapters."""
+        plot = self.plot
+        spare = sum(len(tile.flowers) for tile in plot.tiles) > len(plot.bed.soil)
+        return (*plot.bed.rules, *["spare"] * spare, *["mirrors"] * plot.flip) or ("finish",)
+
     def under(self, *, neighbours: bool, bugs: bool = True) -> "Puzzle":
         return replace(self, plot=replace(self.plot, bed=self.plot.bed.under(neighbours=neighbours, bugs=bugs)))
 

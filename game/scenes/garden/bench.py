@@ -58,6 +58,12 @@ class Lie(NamedTuple):
     def rect(self) -> FRect:
         return centred(self.centre, self.look.columns * self.cell, self.look.rows * self.cell)
 
+    @property
+    def first_flower(self) -> Vector2:
+        """Its centre, which unlike the tile's own is never in a gap."""
+        (row, column), _ = self.look.flowers[0]
+        return self.rect.topleft + Vector2(column + 0.5, row + 0.5) * self.cell
+
     def covers(self, point: Point) -> bool:
         x, y = (Vector2(point) - self.rect.topleft) / self.cell
         return (y // 1, x // 1) in dict(self.look.flowers)

@@ -1,12 +1,12 @@
 """Draws the bench: the bed, tiles that glide to wherever they belong, hints and refusals."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
 from ...art.drawing import icon, load
-from ...art.garden import bed_art, bug_badge, rule_art, silhouette, tile_art
+from ...art.garden import bed_art, bug_badge, butterfly, rule_art, silhouette, tile_art
 from ...language import Texts
 from ...play import timing
 from ...rules.garden.bed import Cell
@@ -15,11 +15,11 @@ from ...rules.garden.tile import TURNS
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.motion import LONG_AGO
-from ...ui.widgets import bubble
+from ...ui.widgets import bubble, tag
 from .bench import Bench, Complaint, Lie
 
 LIFT = Vector2(7, -12)  # of a carried tile above its shadow
-RULE_PICTURES = {"bug": "bugs", "neighbour": "neighbours", "picture": "copy"}
+RULE_PICTURES = {"bug": "bugs", "neighbour": "neighbours", "picture": "copy", "butterfly": "butterflies"}
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,8 @@ class Marks:
     crosses: Collection[Cell] = ()
     out: Collection[int] = ()  # tiles to take out of the bed
     proven: bool = False  # the ghosts are somebody's right answer, and not a suggestion
+    trials: Sequence[Planting] = ()  # what goes wrong if it is planted, and then what that forces
+    stuck: Collection[int] = ()  # tiles that are left with no place
 
 
 @dataclass
@@ -108,16 +110,19 @@ class BenchPainter:
             if tile in fresh:
                 self._outline(canvas, glide.end, theme.WHITE, 0.15)
         for cell in plot.flowers(*(glide.end.planting for glide in resting.values() if glide.end.planting)):
-            self._paint_covered_bug(canvas, cell, 0.36)
-        self._paint_marks(canvas, marks)
+            self._paint_covered_creature(canvas, cell, 0.36)
+        for planting in *marks.ghosts, *marks.trials:
+            lie = bench.in_bed(planting)
+            canvas.art(tile_art(lie.look), lie.centre, lie.rect.width, opacity=1 if marks.proven else 0.6)
         for aim, _ in self._aims:
             self._outline(canvas, bench.in_bed(aim), theme.WHITE, 0.25)
 
     def paint_over(self, canvas: Canvas, marks: Marks) -> None:
-        self._paint_badges(canvas, marks)
         for tile, glide in sorted(self._glides.items(), key=lambda item: item[1].carried):
             if self._in_motion(glide):
-                self._paint_tile(canvas, tile, glide, 0.9 if glide.carried else 1)
+                self._paint_tile(canvas, tile, glide, (0.9 if marks == Marks() else 0.7) if glide.carried else 1)
+        self._paint_marks(canvas, marks)  # above a carried tile, which must never hide them
+        self._paint_badges(canvas, marks)
         for _, cells in self._aims:
             self._cross(canvas, cells)
         complaint = self.bench.complaint
@@ -133,6 +138,8 @@ class BenchPainter:
                 canvas.art(tile_art(lie.look), lie.centre, lie.rect.width, opacity=0.6)
             self._cross(canvas, cells)
         about: FRect = complaint.place.unionall([centred(bed.centre(cell), bed.cell) for cell in cells])
+        if reason == "picture" and self.bench.gardening.plot.bed.butterfly_at:
+            reason = "butterfly"
         art = rule_art(RULE_PICTURES[reason]) if reason in RULE_PICTURES else icon("cross")
         y = about.top - 36 if about.top > canvas.stage.bottom - about.bottom else about.bottom + 36
         bubble(canvas, self.t(f"refusal.{reason}"), art, (about.centerx, y))
@@ -162,19 +169,24 @@ class BenchPainter:
         bed = self.bench.bed
         for cell in set(cells):
             canvas.art(icon("fault"), bed.centre(cell), bed.cell * 0.62)
-            self._paint_covered_bug(canvas, cell, 0.5)
+            self._paint_covered_creature(canvas, cell, 0.5)
 
-    def _paint_covered_bug(self, canvas: Canvas, cell: Cell, size: float) -> None:
+    def _paint_covered_creature(self, canvas: Canvas, cell: Cell, size: float) -> None:
         bed = self.bench.bed
         if colour := self.bench.gardening.plot.bed.bug_at.get(cell):
             canvas.art(bug_badge(colour), bed.centre(cell) + Vector2(0.31, 0.3) * bed.cell, bed.cell * size)
+        if colour := self.bench.gardening.plot.bed.butterfly_at.get(cell):
+            canvas.art(butterfly(colour), bed.centre(cell) + Vector2(0.28, -0.3) * bed.cell, bed.cell * (size + 0.1))
 
     def _paint_marks(self, canvas: Canvas, marks: Marks) -> None:
         bed, bob = self.bench.bed, 5 * self.motion.sway()
         for planting in marks.ghosts:
+            self._outline(canvas, self.bench.in_bed(planting), theme.SUN, 0)
+        for order, planting in enumerate(marks.trials, 1):
             lie = self.bench.in_bed(planting)
-            canvas.art(tile_art(lie.look), lie.centre, lie.rect.width, opacity=1 if marks.proven else 0.6)
-            self._outline(canvas, lie, theme.SUN, 0)
+            self._outline(canvas, lie, theme.ROSE, 0)
+            if len(marks.trials) > 1:
+                tag(canvas, str(order), lie.first_flower - Vector2(0.3, 0.3) * lie.cell, theme.ROSE)
         for cell in () if marks.ghosts else marks.cells:
             canvas.frame(centred(bed.centre(cell), bed.cell), theme.SUN, bed.cell / 7, 7)
             canvas.art(icon("look"), bed.centre(cell) + Vector2(0, bob), bed.cell * 0.5)
@@ -183,14 +195,18 @@ class BenchPainter:
 
     def _paint_badges(self, canvas: Canvas, marks: Marks) -> None:
         for tile, glide in self._glides.items():
-            if (tile in marks.tiles or tile in marks.out) and not self._in_motion(glide):
-                self._outline(canvas, glide.end, theme.SUN, 0)
-                (row, column), _ = glide.end.look.flowers[0]
-                corner = glide.end.rect.topleft + Vector2(column, row) * glide.end.cell
-                corner += Vector2(-4, 5 * self.motion.sway() - 4)
-                canvas.box(centred(corner, 46), theme.SUN, 23)
+            badge = "undo" if tile in marks.out else "fault" if tile in marks.stuck else "hint"
+            if (
+                tile in (*marks.tiles, *marks.out, *marks.stuck)
+                and self.motion.progress(glide.since, glide.seconds) == 1
+            ):
+                lie = glide.end._replace(centre=glide.end.centre + LIFT * glide.carried)
+                colour = theme.ALARM if badge == "fault" else theme.SUN
+                self._outline(canvas, lie, colour, 0)
+                corner = lie.first_flower - Vector2(0.5, 0.5) * lie.cell + Vector2(-4, 5 * self.motion.sway() - 4)
+                canvas.box(centred(corner, 46), colour, 23)
                 canvas.box(centred(corner, 40), theme.WHITE, 20)
-                canvas.art(icon("undo" if tile in marks.out else "hint"), corner, 32)
+                canvas.art(icon(badge), corner, 32)
 
     def _paint_butterflies(self, canvas: Canvas) -> None:
         for index in range(5):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ...art.garden import tile_art
 from ...engine.intents import KEYBOARD
+from ...rules.garden.tile import TURNS, Tile
 from ...ui.canvas import Canvas
 from ...ui.pointing_hand import point_at, show_drag
 from ...ui.widgets import Button
@@ -33,8 +34,14 @@ def demonstrate(canvas: Canvas, bench: Bench, marks: Marks, buttons: Sequence[Bu
         tray = bench.gardening.trays()[0].rect
         show_drag(canvas, bench.motion, lie.centre, tray.center, tile_art(lie.look), lie.rect.width)
     elif ghosts and (goal := bench.in_bed(ghosts[0])).look == lie.look:
-        show_drag(canvas, bench.motion, lie.centre, goal.centre, tile_art(lie.look), goal.rect.width)
-    elif tile in carried and (turn := places.get("turn tapped") or places.get("turn")):
+        show_drag(canvas, bench.motion, lie.centre, goal.centre, tile_art(lie.look), goal.rect.width, lie.rect.width)
+    elif tile in carried and ghosts and not _turns_into(lie.look, goal.look) and "flip" in places:
+        point_at(canvas, bench.motion, places["flip"].center)
+    elif tile in carried and (turn := next((places[id] for id in places if id.startswith("turn")), None)):
         point_at(canvas, bench.motion, turn.center)
     else:
-        point_at(canvas, bench.motion, lie.centre)
+        point_at(canvas, bench.motion, lie.first_flower)
+
+
+def _turns_into(look: Tile, goal: Tile) -> bool:
+    return goal in look.poses[:TURNS]

@@ -7,12 +7,11 @@ from pygame import FRect
 from ...art.drawing import icon
 from ...art.garden import picture_art, rule_art
 from ...engine.intents import Command, Intent, Interrupted, Order
-from ...play.puzzle_session import PLACE, WHICH, PuzzleSession
+from ...play.puzzle_session import PuzzleSession
 from ...play.timing import COMPLAINT, SLICES_PER_STEP
 from ...rules.contract import Refusal
 from ...rules.garden import campaign
 from ...rules.garden.endless import SERIES
-from ...rules.garden.hints import PlantNext, TakeBack
 from ...rules.garden.moves import Put, TakeOut
 from ...rules.garden.planting import tiles_of
 from ...rules.garden.plot import Planting, Plot
@@ -21,7 +20,7 @@ from ...storage.progress import Task, earns_extra_star, take_up
 from ...ui import backdrops, theme
 from ...ui.canvas import Canvas
 from ...ui.layout import placed
-from ...ui.widgets import Button, switch
+from ...ui.widgets import Button, switch, thinking
 from ..context import Context
 from ..happenings import HintAsked, PuzzleSolved
 from ..menu.pause import Paused
@@ -32,12 +31,15 @@ from .bench import Bench
 from .bench_painter import BenchPainter, Marks
 from .demonstration import demonstrate
 from .first_steps import FirstSteps
+from .hint_marks import shown_hint
 from .places import Tray
-from .puzzle_layout import PuzzleLayout, puzzle_layout
+from .puzzle_layout import PuzzleLayout, puzzle_layout, shows_photo
 from .tasks import leave_task, task_title, topic_of, topics_of
 from .tile_controls import TileControls
 
 CELEBRATION = 1.9  # the butterflies have left by then
+_NOTICED_AFTER = 0.25
+_GENTLE = campaign.SPROUTS[:7]  # a tile that is let go near its place goes in, and none needs turning
 
 
 class PuzzleScene(Scene):
@@ -48,14 +50,18 @@ class PuzzleScene(Scene):
         super().__init__(app)
         self.task, self.puzzle = task, task.puzzle
         self.puzzling = self.take_up()
-        self.bench = Bench(app, self, lambda: self._layout.bed)
+        self.bench = Bench(app, self, lambda: self._layout.bed, forgiving=task.number in _GENTLE)
         self.handling = TileControls(self.bench, self.focus)
         self.scenery = BenchPainter(
-            self.bench, self.t, fixed=tiles_of(self.puzzle.fixed), traced=task.number in campaign.TRACED
+            self.bench,
+            self.t,
+            fixed=tiles_of(self.puzzle.fixed),
+            traced=task.number in (*campaign.TRACED, *campaign.SPROUTS),
         )
         self._first_steps = FirstSteps(app, task, self.bench)
         self._solved_at: float | None = None
         self._followed = 0
+        self._asked_at = 0.0
         self.handling.point_out(self._first_steps.now()[0])
 
     @placed
@@ -119,7 +125,11 @@ class PuzzleScene(Scene):
         return act
 
     def _ask_for_hint(self) -> None:
+        if self._thinking:
+            self.puzzling.cancel_hint()
+            return
         self.tell(HintAsked())
+        self._asked_at = self.motion.now
         self.puzzling.ask_for_hint()
         self.puzzling.think(SLICES_PER_STEP)
         self.handling.point_out(self._hint()[0])
@@ -131,6 +141,7 @@ class PuzzleScene(Scene):
         if self.puzzling.solved:
             return []
         t, puzzling, handling = self.t, self.puzzling, self.handling
+        started = bool(puzzling.position.placed)
         tools = [
             *tile_tools(self.app, handling),
             undo_tool(self.app, handling, puzzling.undo, enabled=bool(puzzling.history.entries)),
@@ -141,7 +152,8 @@ class PuzzleScene(Scene):
                 Command.REDO,
                 enabled=puzzling.history.can_redo,
             ),
-            tool("hint", t("tool.hint"), self._ask_for_hint, Command.HINT),
+            tool("rake", t("tool.again"), self._with_empty_hands(puzzling.start_again), None, enabled=started),
+            tool("hint", t("tool.stop" if self._thinking else "tool.hint"), self._ask_for_hint, Command.HINT),
         ]
         buttons = [*handling.buttons(), *in_footer(self.app, tools), pause_button(self.pause)]
         if self.task.number in campaign.EXTRA_STAR:
@@ -171,8 +183,11 @@ class PuzzleScene(Scene):
         self.scenery.follow()
 
     def update(self) -> None:
-        self.puzzling.think(SLICES_PER_STEP)
-        if self.task.series in SERIES:
+        if self.puzzling.searching:
+            self.puzzling.think(SLICES_PER_STEP)
+            if self.puzzling.hint:
+                self.handling.point_out(self._hint()[0])
+        elif self.task.series in SERIES:
             self.app.nursery.tend(self.task.series, self.app.dice, SLICES_PER_STEP // 2)
         if len(self.puzzling.history.entries) != self._followed:
             self._followed = len(self.puzzling.history.entries)
@@ -196,21 +211,26 @@ class PuzzleScene(Scene):
         self.scenes.open(Screen.SOLVED, self.task, self.puzzling.stars, earns_extra_star(self.task, self.puzzling))
 
     def _hint(self) -> tuple[Marks, str]:
-        hint, stage = self.puzzling.hint, self.puzzling.hint_stage
-        if isinstance(hint, TakeBack):
-            return Marks(out=hint.tiles), self.t("hint.take_out", n=len(hint.tiles))
-        if isinstance(hint, PlantNext):
-            marks = Marks([hint.cell], hint.tiles if stage >= WHICH else (), [hint.planting] if stage >= PLACE else ())
-            return marks, self.t(f"hint.stage_{stage}")
+        if self.puzzling.hint:
+            return shown_hint(self.t, self.plot, self.puzzling.hint, self.puzzling.hint_stage)
+        if self._thinking:
+            return Marks(), self.t("hint.thinking")
         return (Marks(), self.t(f"hint.{self.puzzling.no_hint}")) if self.puzzling.no_hint else self._first_steps.now()
 
     @property
     def _rules(self) -> Sequence[str]:
-        return self.plot.bed.rules or ["finish"]
+        return self.puzzling.rules.task(self.puzzling.position).ideas
 
     @property
     def _rule_line(self) -> str:
-        return self.t("rule." + ("both" if {"bugs", "neighbours"} <= set(self._rules) else self._rules[0]))
+        if len(self._rules) == 1:
+            return self.t(f"rule.{self._rules[0]}")
+        return self.t("rule.both" if set(self._rules) == {"bugs", "neighbours"} else "rule.mixed")
+
+    @property
+    def _thinking(self) -> bool:
+        """Whether a search has gone on for long enough to be noticed."""
+        return self.puzzling.searching and self.motion.now - self._asked_at > _NOTICED_AFTER
 
     def says(self) -> Sequence[str]:
         return () if self.puzzling.solved else (task_title(self.t, self.task), self._rule_line, self._hint()[1])
@@ -230,9 +250,11 @@ class PuzzleScene(Scene):
         backdrops.lawn(canvas)
         bed, (marks, hint) = self.plot.bed, self._hint()
         line, colour = (hint, theme.SUN) if hint else (self._rule_line, theme.CREAM)
-        draw_header(canvas, task_title(self.t, self.task), line, self._rules[:2], colour)
+        draw_header(
+            canvas, task_title(self.t, self.task), line, () if hint and not self.upright else self._rules, colour
+        )
         canvas.panel(self._layout.side, theme.SAND, 26)
-        if bed.picture:
+        if shows_photo(self.task):
             canvas.art_in(picture_art(bed), self._layout.extra)
         self.scenery.paint(canvas, marks)
         if self.buttons():
@@ -241,5 +263,7 @@ class PuzzleScene(Scene):
     def paint_over(self, canvas: Canvas) -> None:
         marks = self._hint()[0]
         self.scenery.paint_over(canvas, marks)
+        if self._thinking:
+            thinking(canvas, self.bench.bed.soil.center, self.motion.now)
         if (marks.ghosts or marks.out) and not self.covered:
             demonstrate(canvas, self.bench, marks, self.buttons())

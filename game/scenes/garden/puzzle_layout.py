@@ -19,10 +19,15 @@ class PuzzleLayout(NamedTuple):
     tray: FRect
 
 
+def shows_photo(task: Task) -> bool:
+    """A sprout's picture is on its soil, where a three-year-old looks."""
+    return "copy" in task.puzzle.ideas and task.number not in campaign.SPROUTS
+
+
 def puzzle_layout(stage: FRect, task: Task) -> PuzzleLayout:
     bed, _, side = bed_and_side(bars_of(stage).body, task.puzzle.plot.bed, least_below=340)
     inside = inset(side, 16, 14)
-    if task.puzzle.plot.bed.picture:
+    if shows_photo(task):
         extra, tray = (columns if side.width > 1.3 * side.height else rows)(inside, Share(0.85), FILL, gap=12)
     else:
         extra, tray = rows(inside, _SWITCH_HEIGHT * (task.number in campaign.EXTRA_STAR), FILL)

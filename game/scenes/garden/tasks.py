@@ -10,16 +10,22 @@ from ..context import Context
 from ..screens import Screen
 
 
+def number_title(t: Texts, number: int) -> str:
+    if number in campaign.SPROUTS:
+        return t("puzzle.sprout", n=campaign.SPROUTS.index(number) + 1)
+    return t("puzzle.number", n=number)
+
+
 def task_title(t: Texts, task: Task) -> str:
     if task.number:
-        return t("puzzle.number", n=task.number)
+        return number_title(t, task.number)
     if task.series in SERIES:
         return t("more.level", n=SERIES[task.series][1])
     return task.puzzle.title or t("more.daily" if task.series == DAILY else "puzzle.other")
 
 
 def topics_of(task: Task) -> Sequence[str]:
-    return task.puzzle.plot.bed.rules or ["finish"]
+    return task.puzzle.ideas
 
 
 def topic_of(task: Task) -> str:
@@ -28,7 +34,8 @@ def topic_of(task: Task) -> str:
 
 def open_task(app: Context, task: Task) -> None:
     new = [topic for topic in topics_of(task) if topic not in app.store.settings.taught]
-    app.teach(new, app.scenes.going(Screen.PUZZLE, task))
+    # In a sprout the pointing hand is the whole lesson.
+    app.teach([] if task.number in campaign.SPROUTS else new, app.scenes.going(Screen.PUZZLE, task))
 
 
 def leave_task(app: Context, task: Task) -> None:
@@ -43,5 +50,5 @@ def leave_task(app: Context, task: Task) -> None:
 def task_after(app: Context, task: Task) -> Callable[[], None] | None:
     if task.series in SERIES:
         return app.scenes.going(Screen.GROWING, task.series)
-    number = campaign.next_to_play(task.number, app.profile.stars) if task.number else None
+    number = campaign.next_to_play(task.number, app.profile.stars, campaign.ALL) if task.number else None
     return None if number is None else lambda: open_task(app, campaign_task(number))
