@@ -1,7 +1,7 @@
 """Every screen, reached by playing the real program: for the screens command, the manual and the layout tests."""
 
 from collections.abc import Callable, Iterator
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from ..play.practice_ideas import IDEAS
 from ..play.record import new_record
 from ..play.seats import ANIMALS, Seat, bot_seats
 from ..play.simulation import play_out
+from ..rules.garden import campaign
 from ..rules.garden.examples import RECIPES
 from ..rules.garden.moves import Put
 from ..rules.garden.plot import Kit, Planting
@@ -73,8 +74,21 @@ def _menus(rig: Rig) -> Iterator[str]:
     profile.extra_stars.add(43)
     _show(rig, Screen.PROFILES)
     yield "profiles"
-    _show(rig, Screen.MAP)
-    yield "map"
+    _show(rig, Screen.GARDEN)
+    yield "new-garden"
+    for name, number in ("map", 0), ("long-map", 43):
+        _show(rig, Screen.MAP, number)
+        yield name
+    profile.stars = dict.fromkeys(campaign.ALL, 3)
+    profile.welcomed = set(campaign.CHAPTERS) - {"bugs"}
+    _show(rig, Screen.GARDEN)
+    for name in "arrival", "finale-50", "finale-100":
+        rig.wait(1)
+        yield name
+        _choose(rig, "ok")
+    yield "garden"
+    _show(rig, Screen.MAP, 61)
+    yield "planted-map"
     rig.app.store.settings.seats = [Seat("fox", child=True)]
     _show(rig, Screen.CHOOSER, "garden")
     yield "garden-games"
@@ -139,13 +153,21 @@ def _puzzles(rig: Rig) -> Iterator[str]:
 
 
 def _extras(rig: Rig) -> Iterator[str]:
+    rig.app.profile.endless = {"plain 1": 12, "bugs 3": 1}
+    rig.app.profile.days = {date.today() - timedelta(days) for days in (1, 2, 5)}
+    _show(rig, Screen.CALENDAR)
+    yield "calendar"
     _show(rig, Screen.MORE)
-    yield "more"
     rig.scenes.go(Screen.GROWING, "both 5")
     rig.app.store.settings.taught += RECIPES
     rig.wait_until(lambda: rig.scenes.state is Screen.PUZZLE)
     rig.wait(1)
     yield "endless"
+    rig.tap("h")
+    rig.wait(1)
+    _show(rig, Screen.MORE)
+    yield "more"
+    _choose(rig, "continue")
     rig.tap("escape")
     _show_above(rig, Screen.SHARE, campaign_task(45))
     yield "share"

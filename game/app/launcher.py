@@ -85,7 +85,7 @@ def replay(launch: Launch, record: Record) -> None:
 
 def play_puzzle(launch: Launch, task: Task) -> None:
     arcade = open_arcade(launch)
-    arcade.scenes.reset(Screen.PUZZLE, task)
+    arcade.scenes.reset(Screen.PROFILES, task)
     run(arcade)
 
 

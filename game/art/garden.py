@@ -20,6 +20,13 @@ def flower(colour: str) -> Drawing:
 
 
 @cache
+def far_flower(colour: str) -> Drawing:
+    """Outlines would make a very small one muddy."""
+    petals = (circle(x, y, 24, _WINGS[colour]) for x, y in ((50, 25), (74, 43), (65, 71), (35, 71), (26, 43)))
+    return Drawing("".join(petals) + circle(50, 50, 13, "#8b5a33" if colour == "Y" else "#ffd93b"))
+
+
+@cache
 def bug(colour: str) -> Drawing:
     """A bug wears the flower that may not cover it."""
     return Drawing(load("bug").body + circle(50, 60, 28, _SHELLS[colour]) + flower(colour).at(50, 60, 54))
@@ -141,6 +148,20 @@ def planted_bed_art(plot: Plot, planted: Collection[Planting]) -> Drawing:
         x, y = FRAME + 100 * planting.column, FRAME + 100 * planting.row
         body += tile.at(x + tile.width / 2, y + tile.height / 2, tile.width)
     return bed._replace(body=body)
+
+
+@cache
+def chapter_art(chapter: str) -> Drawing:
+    beds = {"sprouts": "..", "shapes": "#.#.#/...../#...#/##.##", "large": "/".join(["......."] * 5)}
+    return bed_art(Bed.read(beds[chapter])) if chapter in beds else rule_art(chapter)
+
+
+@lru_cache(maxsize=256)
+def patch_art(soil: frozenset[Cell], *, planted: bool) -> Drawing:
+    """A bed from afar, without its flowers."""
+    fill = "#3f9a4a" if planted else "#6b4630"
+    body = f'<path d="{outline(soil, -14, 24)}" fill="{fill}" {stroke("#b97f47", 26)}/>'
+    return _framed(body, Bed(max(row for row, _ in soil) + 1, max(column for _, column in soil) + 1, soil))
 
 
 @cache

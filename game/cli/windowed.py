@@ -10,7 +10,7 @@ from ..play.catalog import CATALOG
 from ..play.seats import ANIMALS, Seat, bot_seats
 from ..rules.garden.campaign import number_of
 from ..storage.levels import load_level
-from ..storage.progress import Task, campaign_task
+from ..storage.progress import Task, typed_task
 from .progress import progress
 from .quick_imports import loading
 from .values import BadUsage, word, writing_to
@@ -75,14 +75,12 @@ def play(arguments: Namespace) -> int:
 
 
 def find_task(what: str) -> Task:
-    from ..storage.codes import BadCode, read_code
+    from ..storage.codes import BadCode
 
-    if number := number_of(what):
-        return campaign_task(number)
-    if re.fullmatch(r"[sS]?\d{1,4}", what.strip()):
+    if re.fullmatch(r"[sS]?\d{1,4}", what.strip()) and not number_of(what):
         raise BadUsage(f"there is no puzzle {what}: they run from 1 to 100, and from S1 to S10")
     try:
-        return Task(read_code(what))
+        return typed_task(what)
     except BadCode as error:
         # A code checks itself, so it is tried first. A full stop at the end does not make a file's name.
         if re.search(r"\.\w|[/\\]", what):

@@ -11,6 +11,17 @@ DAILY = "daily"
 DAILY_DIFFICULTY = 3
 
 
+def daily_series(day: date) -> str:
+    return f"{DAILY} {day}"
+
+
+def day_of(series: str) -> date | None:
+    try:
+        return date.fromisoformat(series.removeprefix(f"{DAILY} "))
+    except ValueError:
+        return None
+
+
 class PuzzleGrower:
     def __init__(self) -> None:
         self._series = ""
@@ -20,9 +31,8 @@ class PuzzleGrower:
         """Work on a puzzle of this series, and say whether it is ready."""
         if self._job is None or series != self._series:
             self._series = series
-            self._job = Job(
-                daily_puzzle(date.today()) if series == DAILY else grow(*SERIES[series], Random(dice.random()))
-            )
+            day = date.today() if series == DAILY else day_of(series)
+            self._job = Job(daily_puzzle(day) if day else grow(*SERIES[series], Random(dice.random())))
         return self._job.work(slices)
 
     def pick(self) -> Puzzle:

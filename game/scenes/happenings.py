@@ -112,3 +112,9 @@ class PuzzleSolved(Happening, frozen=True):
 
 class StarShown(Happening, frozen=True):
     pass
+
+
+class Arrived(Happening, frozen=True):
+    """In somebody's garden: a chapter's creature, or a finale."""
+
+    name: str

@@ -6,7 +6,9 @@ from .garden.solved import Solved
 from .match.greeting import Greeting
 from .match.match_scene import MatchScene
 from .match.practice_scene import Practice
+from .menu.arrival import Arrival
 from .menu.attract import Attract, Goodbye, StillThere
+from .menu.calendar import Calendar
 from .menu.chooser import Chooser
 from .menu.cup_games import CupGames
 from .menu.help import Example, Help
@@ -17,6 +19,7 @@ from .menu.levels import Levels
 from .menu.more_puzzles import Growing, MorePuzzles
 from .menu.notice import AlreadyOpenNotice, NoticeDialog
 from .menu.options import Options
+from .menu.own_garden import OwnGarden
 from .menu.pause import Pause
 from .menu.profiles import Profiles
 from .menu.puzzle_map import PuzzleMap
@@ -33,7 +36,9 @@ from .menu.title import Title
 
 __all__ = [
     "AlreadyOpenNotice",
+    "Arrival",
     "Attract",
+    "Calendar",
     "Chooser",
     "CupGames",
     "Editor",
@@ -50,6 +55,7 @@ __all__ = [
     "MorePuzzles",
     "NoticeDialog",
     "Options",
+    "OwnGarden",
     "Pause",
     "Practice",
     "Profiles",

@@ -52,6 +52,8 @@ class Screen(_States):
     TITLE = State(lambda: registry.Title)
     PROFILES = State(lambda: registry.Profiles)
     MAP = State(lambda: registry.PuzzleMap)
+    GARDEN = State(lambda: registry.OwnGarden)
+    CALENDAR = State(lambda: registry.Calendar)
     MORE = State(lambda: registry.MorePuzzles)
     GROWING = State(lambda: registry.Growing)
     LEVELS = State(lambda: registry.Levels)
@@ -65,6 +67,7 @@ class Screen(_States):
     ALREADY_OPEN = State(lambda: registry.AlreadyOpenNotice)
     # Overlays.
     SOLVED = State(lambda: registry.Solved)
+    ARRIVAL = State(lambda: registry.Arrival)
     SHARE = State(lambda: registry.Share)
     SEAT = State(lambda: registry.SeatEditor)
     OPTIONS = State(lambda: registry.Options)
@@ -91,12 +94,25 @@ class Screen(_States):
 S = Screen
 _LESSONS: set[State[...]] = {S.HELP, S.GREETING, S.PRACTICE}
 _ONWARD: dict[State[...], set[State[...]]] = {
-    S.TITLE: {S.PROFILES, S.MAP, S.PUZZLE, S.CHOOSER, S.MATCH, S.SETTINGS, S.REPLAY, S.SAVED_MATCH, *_LESSONS},
-    S.PROFILES: {S.TITLE, S.MAP},
-    S.MAP: {S.TITLE, S.PROFILES, S.PUZZLE, S.HELP, S.MORE},
-    S.MORE: {S.MAP, S.GROWING, S.LEVELS, S.EDITOR, S.TYPING},
+    S.TITLE: {
+        S.PROFILES,
+        S.GARDEN,
+        S.MAP,
+        S.PUZZLE,
+        S.CHOOSER,
+        S.MATCH,
+        S.SETTINGS,
+        S.REPLAY,
+        S.SAVED_MATCH,
+        *_LESSONS,
+    },
+    S.PROFILES: {S.TITLE, S.GARDEN, S.MAP, S.PUZZLE, S.HELP},
+    S.GARDEN: {S.TITLE, S.PROFILES, S.MAP, S.PUZZLE, S.HELP, S.MORE, S.ARRIVAL},
+    S.CALENDAR: {S.MORE, S.GROWING},
+    S.MAP: {S.GARDEN, S.MAP, S.TITLE, S.PROFILES, S.PUZZLE, S.HELP, S.MORE},
+    S.MORE: {S.GARDEN, S.CALENDAR, S.PUZZLE, S.MAP, S.GROWING, S.LEVELS, S.EDITOR, S.TYPING},
     S.GROWING: {S.MORE, S.PUZZLE, S.HELP},
-    S.LEVELS: {S.MORE, S.PUZZLE},
+    S.LEVELS: {S.MORE, S.PUZZLE, S.HELP},
     S.EDITOR: {S.MORE, S.PUZZLE, S.TYPING, S.SHARE},
     S.PUZZLE: {S.PAUSE, S.SOLVED, S.HELP},
     S.CHOOSER: {S.TITLE, S.SEATS},
@@ -106,11 +122,11 @@ _ONWARD: dict[State[...], set[State[...]]] = {
     S.PRACTICE: {S.PAUSE, S.HELP},
     S.RESULTS: {S.MATCH, S.SEATS, S.CHOOSER, S.REPLAY},
     S.ATTRACT: {S.TITLE},
-    S.SOLVED: {S.PUZZLE, S.MAP, S.MORE, S.GROWING, S.EDITOR, S.HELP},
+    S.SOLVED: {S.GARDEN, S.CALENDAR, S.PUZZLE, S.MAP, S.MORE, S.GROWING, S.EDITOR, S.HELP},
     S.SEAT: {S.TYPING},
-    S.TYPING: {S.PUZZLE},
+    S.TYPING: {S.PUZZLE, S.HELP},
     S.HELP: {S.EXAMPLE, S.MATCH, S.PUZZLE},
-    S.PAUSE: {S.SETTINGS, S.HELP, S.SHARE, S.MAP, S.MORE, S.EDITOR, S.CHOOSER, S.TAKE_OVER},
+    S.PAUSE: {S.SETTINGS, S.HELP, S.SHARE, S.MAP, S.MORE, S.CALENDAR, S.EDITOR, S.CHOOSER, S.TAKE_OVER},
     S.SETTINGS: {S.KEYS, S.KEY_CHECK},
 }
 TRANSITIONS = {screen: _ONWARD.get(screen, set()) for screen in cast(Iterable[State[...]], Screen)}

@@ -1,5 +1,6 @@
 """The shapes of the stored files. A field that is added needs a default; any other change needs a new version."""
 
+from datetime import date
 from typing import Annotated, Any
 
 import msgspec
@@ -79,6 +80,13 @@ class Profile(msgspec.Struct, kw_only=True):
     last_puzzle: int | None = None  # 0 for the other puzzle
     other_puzzle: OtherPuzzle | None = None
     best: dict[str, int] = {}  # by solo game and its mix of options, such as "lucky-solo borrow bugs"
+    flowers: dict[int, str] = {}  # by puzzle number: their own answer, as a picture of letters
+    hints: dict[int, int] = {}  # by puzzle number: the tiles that hints were about, over all solved goes
+    welcomed: set[str] = set()  # the chapters' creatures, and the finales, that they have been shown
+    endless: dict[str, int] = {}  # how many they have solved, by rule and difficulty
+    days: set[date] = set()  # whose daily puzzle they have solved
+    solved_codes: set[str] = set()  # of the level files and codes that they have solved
+    has_turned: bool = False  # has planted a turned tile, and needs no showing how
 
     @property
     def all_stars(self) -> int:

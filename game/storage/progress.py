@@ -1,12 +1,19 @@
 """A profile's way through the puzzles: what is being played, and what solving it earns."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from ..play.history import BadRecord
 from ..play.puzzle_grower import DAILY as DAILY
+from ..play.puzzle_grower import day_of
 from ..play.puzzle_session import Attempt, PuzzleSession
-from ..rules.garden.campaign import ALL, EXTRA_STAR
+from ..rules.garden.bed import write_picture
+from ..rules.garden.campaign import ALL, EXTRA_STAR, number_of
+from ..rules.garden.endless import SERIES
+from ..rules.garden.plot import Planting
 from ..rules.garden.puzzle import Puzzle
+from .codes import read_code, write_code
 from .documents import OtherPuzzle, Profile
 from .levels import campaign_path, level_text, load_level, parse_level
 from .store import Notice, Store
@@ -21,11 +28,26 @@ class Task:
 
     puzzle: Puzzle
     number: int = 0  # in the campaign; 0 outside it
-    series: str = ""  # outside the campaign: DAILY, EDITED, or a rule and a difficulty such as "bugs 3"
+    series: str = ""  # outside the campaign: a day's, EDITED, or a rule and a difficulty such as "bugs 3"
+
+
+@cache
+def _campaign_puzzle(number: int) -> Puzzle:
+    return load_level(campaign_path(number))
 
 
 def campaign_task(number: int) -> Task:
-    return Task(load_level(campaign_path(number)), number)
+    return Task(_campaign_puzzle(number), number)
+
+
+def typed_task(text: str) -> Task:
+    """By a puzzle's number or a code. A campaign puzzle's code is that puzzle. Raises BadCode."""
+    if number := number_of(text):
+        return campaign_task(number)
+    puzzle = read_code(text)
+    code = write_code(puzzle)
+    number = next((number for number in ALL if write_code(_campaign_puzzle(number)) == code), None)
+    return campaign_task(number) if number else Task(puzzle)
 
 
 def _saved_puzzle(saved: OtherPuzzle) -> Puzzle | None:
@@ -41,12 +63,16 @@ def _is_attempt_at(saved: OtherPuzzle, level: str) -> bool:
     return level == (level_text(puzzle) if puzzle else saved.level)
 
 
+def unfinished_other_task(profile: Profile) -> Task | None:
+    saved = profile.other_puzzle
+    return Task(puzzle, series=saved.series) if saved and (puzzle := _saved_puzzle(saved)) else None
+
+
 def unfinished_task(profile: Profile) -> Task | None:
     if profile.last_puzzle in profile.attempts and profile.last_puzzle in ALL:
         return campaign_task(profile.last_puzzle)
     if profile.other_puzzle:
-        puzzle = _saved_puzzle(profile.other_puzzle)
-        return Task(puzzle, series=profile.other_puzzle.series) if puzzle else None
+        return unfinished_other_task(profile)
     return next((campaign_task(number) for number in reversed(profile.attempts) if number in ALL), None)
 
 
@@ -56,15 +82,15 @@ def take_up(store: Store, profile: Profile, task: Task) -> PuzzleSession:
 
     def save(puzzling: PuzzleSession) -> None:
         profile.last_puzzle = task.number
+        profile.has_turned |= any(planting.pose for planting in puzzling.position.placed)
         if not task.number:
             profile.other_puzzle = None if puzzling.solved else OtherPuzzle(level, task.series, puzzling.attempt)
         elif puzzling.solved:
             profile.attempts.pop(task.number, None)
-            profile.stars[task.number] = max(puzzling.stars, profile.stars.get(task.number, 0))
-            if earns_extra_star(task, puzzling):
-                profile.extra_stars.add(task.number)
         else:
             profile.attempts[task.number] = puzzling.attempt
+        if puzzling.solved:
+            _note_solved(profile, task, puzzling)
         store.save(store.profiles)
 
     other = profile.other_puzzle
@@ -75,6 +101,31 @@ def take_up(store: Store, profile: Profile, task: Task) -> PuzzleSession:
         store.log(f"puzzle {task.number}: {error}: {attempt}")
         store.notices.append(Notice("puzzle_restarted"))
         return PuzzleSession(task.puzzle, None, save)
+
+
+def _note_solved(profile: Profile, task: Task, puzzling: PuzzleSession) -> None:
+    if number := task.number:
+        profile.stars[number] = max(puzzling.stars, profile.stars.get(number, 0))
+        profile.hints[number] = profile.hints.get(number, 0) + len(puzzling.attempt.hinted)
+        profile.flowers[number] = picture_of(task.puzzle, puzzling.position.placed)
+        if earns_extra_star(task, puzzling):
+            profile.extra_stars.add(number)
+    elif task.series in SERIES:
+        profile.endless[task.series] = profile.endless.get(task.series, 0) + 1
+    elif day := day_of(task.series):
+        profile.days.add(day)
+    elif task.series != DAILY:
+        profile.solved_codes.add(write_code(task.puzzle))
+
+
+def picture_of(puzzle: Puzzle, placed: Sequence[Planting]) -> str:
+    bed = puzzle.plot.bed
+    return "/".join(write_picture(puzzle.plot.flowers(*puzzle.fixed, *placed), bed.rows, bed.columns))
+
+
+def has_solved(profile: Profile, puzzle: Puzzle) -> bool:
+    """A level file or a code."""
+    return write_code(puzzle) in profile.solved_codes
 
 
 def earns_extra_star(task: Task, puzzling: PuzzleSession) -> bool:

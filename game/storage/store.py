@@ -22,7 +22,13 @@ FILES = {
 }
 RECORDS_KEPT = 50
 LOG_ENTRIES_KEPT = 50
-_DRAFTS = ("*.json*.tmp", "records/*.json*.tmp", "levels/puzzle-*.toml*.tmp", "worksheets/worksheet-*.html*.tmp")
+_DRAFTS = (
+    "*.json*.tmp",
+    "records/*.json*.tmp",
+    "levels/puzzle-*.toml*.tmp",
+    "worksheets/worksheet-*.html*.tmp",
+    "pictures/garden-*.png*.tmp",
+)
 
 
 @dataclass(frozen=True)
@@ -91,13 +97,13 @@ class Store:
         self.unfinished.matches = others if record.result else [*others, record]
         self.save(self.unfinished)
 
-    def add_file(self, folder: str, name: str, text: str) -> Path | None:
+    def add_file(self, folder: str, name: str, text: str | bytes) -> Path | None:
         """Write a new file for the user, numbered so that it replaces none. None if it cannot be written."""
         if self._out is None:
             return None
         try:
             path = unused_path(self._out / folder, name)
-            write_atomically(path, text.encode())
+            write_atomically(path, text.encode() if isinstance(text, str) else text)
         except OSError:
             return None
         return path

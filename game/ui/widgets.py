@@ -34,6 +34,7 @@ class Button:
     paint: Callable[[Canvas, FRect], None] | None = None  # draws the face; the label is then only spoken
     bare: bool = False  # the scene draws it, and only the focus ring is added
     radius: float = 18
+    terse: bool = False  # there is no room for the label, which is only spoken
 
 
 def key_width(label: str) -> float:
@@ -48,7 +49,8 @@ def key_cap(canvas: Canvas, label: str, centre: Point, colour: str = theme.WHITE
 
 
 def natural_width(button: Button, key: str) -> float:
-    parts = [key_width(key) if key else 0, _icon_size(button), text_width(button.label, button.size)]
+    label = 0 if button.terse else text_width(button.label, button.size)
+    parts = [key_width(key) if key else 0, _icon_size(button), label]
     return sum(part + 8 for part in parts if part) + 20
 
 
@@ -80,9 +82,11 @@ def draw_button(canvas: Canvas, button: Button, key: str, *, focused: bool) -> N
         x += key_width(key) + 8
     if button.icon:
         art, size = icon(button.icon) if isinstance(button.icon, str) else button.icon, _icon_size(button)
-        middle = x + size / 2 if key or button.label else rect.centerx
+        middle = x + size / 2 if key or (button.label and not button.terse) else rect.centerx
         canvas.art(art, (middle, rect.centery), size, opacity=1 if button.enabled else 0.35)
         x += size + 8
+    if button.terse:
+        return
     colour = theme.INK if button.enabled else theme.FADED_INK
     canvas.text(button.label, (x, rect.centery), button.size, colour, align="left", width=rect.right - x - 8)
 

@@ -81,12 +81,17 @@ def _width(app: Context, button: Button) -> float:
     key = app.devices.keyboard.label(button.shortcut) if button.shortcut else ""
     undo_labels = ("tool.undo", "tool.take_out", "tool.put_back") if button.id == "undo" else ()
     looks = [button, *(replace(button, label=app.texts(label)) for label in undo_labels)]
-    return max(130, *(natural_width(look, key) for look in looks))
+    return max(72 if button.terse else 130, *(natural_width(look, key) for look in looks))
 
 
 def in_footer(app: Context, tools: Sequence[Button]) -> list[Button]:
     """Beside the cue. On an upright stage, those that do not fit there go in a second row."""
-    footer, widths = bars_of(app.stage).footer, [_width(app, button) for button in tools]
+    footer = bars_of(app.stage).footer
+    room = 1.6 * footer.width - CUE_WIDTH if is_tall(app.stage) else footer.width - CUE_WIDTH
+    for id in "redo", "rake", "flip":
+        if sum(_width(app, button) + _TOOL_GAP for button in tools) > room:
+            tools = [replace(button, terse=True) if button.id == id else button for button in tools]
+    widths = [_width(app, button) for button in tools]
     first = columns(footer.move_to(height=TOOL_HEIGHT), CUE_WIDTH, FILL, gap=0)[1]
     second = footer.move_to(height=TOOL_HEIGHT).move_to(bottom=footer.bottom)
     above: dict[int, float] = {}

@@ -189,7 +189,8 @@ class BenchPainter:
                 tag(canvas, str(order), lie.first_flower - Vector2(0.3, 0.3) * lie.cell, theme.ROSE)
         for cell in () if marks.ghosts else marks.cells:
             canvas.frame(centred(bed.centre(cell), bed.cell), theme.SUN, bed.cell / 7, 7)
-            canvas.art(icon("look"), bed.centre(cell) + Vector2(0, bob), bed.cell * 0.5)
+            if len(marks.cells) == 1:  # at the corner, where it hides no bug or butterfly
+                canvas.art(icon("look"), bed.centre(cell) + Vector2(0.38, 0.38) * bed.cell + (0, bob), bed.cell * 0.5)
         for cell in marks.crosses:
             canvas.art(icon("fault"), bed.centre(cell), bed.cell * 0.62)
 

@@ -11,14 +11,16 @@ from .bench import Bench
 from .bench_painter import Marks
 from .demonstration import how_to_drag
 
-_NEW_UNTIL = 3  # solved puzzles
+_NEW_UNTIL = 8  # solved puzzles, sprouts apart; whoever has more has turned a tile
 
 
 class FirstSteps:
     def __init__(self, app: Context, task: Task, bench: Bench) -> None:
         self._app, self._task, self._bench = app, task, bench
-        # In these puzzles the picture shows the answer anyway.
-        self._solved = len(app.profile.stars) if task.number in campaign.GROUPS["copy"] else _NEW_UNTIL
+        # In these puzzles the answer is there to see anyway.
+        plain = task.number in (*campaign.SPROUTS, *campaign.GROUPS["copy"])
+        profile, self._solved = app.profile, len(app.profile.stars)
+        self._new = plain and not profile.has_turned and len(profile.stars.keys() - campaign.SPROUTS) < _NEW_UNTIL
         self._planted: tuple[Planting, ...] | None = None
         self._shown: Planting | None = None
 
@@ -32,7 +34,7 @@ class FirstSteps:
         return easiest if easiest and (easiest.pose or (not self._solved and planted == puzzle.fixed)) else None
 
     def now(self) -> tuple[Marks, str]:
-        if self._solved < _NEW_UNTIL and (planted := tuple(self._bench.gardening.planted())) != self._planted:
+        if self._new and (planted := tuple(self._bench.gardening.planted())) != self._planted:
             self._planted, self._shown = planted, self._next(planted)
         if not (shown := self._shown):
             return Marks(), ""

@@ -16,11 +16,11 @@ from ...rules.garden.moves import Put, TakeOut
 from ...rules.garden.planting import tiles_of
 from ...rules.garden.plot import Planting, Plot
 from ...rules.garden.puzzle import SwitchRule
-from ...storage.progress import Task, earns_extra_star, take_up
+from ...storage.progress import Task, earns_extra_star, has_solved, take_up
 from ...ui import backdrops, theme
 from ...ui.canvas import Canvas
 from ...ui.layout import placed
-from ...ui.widgets import Button, switch, thinking
+from ...ui.widgets import Button, switch, tag, thinking
 from ..context import Context
 from ..happenings import HintAsked, PuzzleSolved
 from ..menu.pause import Paused
@@ -61,6 +61,7 @@ class PuzzleScene(Scene):
         self._first_steps = FirstSteps(app, task, self.bench)
         self._solved_at: float | None = None
         self._followed = 0
+        self._solved_before = not (task.number or task.series) and has_solved(app.profile, task.puzzle)
         self._asked_at = 0.0
         self.handling.point_out(self._first_steps.now()[0])
 
@@ -254,6 +255,9 @@ class PuzzleScene(Scene):
             canvas, task_title(self.t, self.task), line, () if hint and not self.upright else self._rules, colour
         )
         canvas.panel(self._layout.side, theme.SAND, 26)
+        if self._solved_before:
+            side = self._layout.side
+            tag(canvas, self.t("solved.before"), (side.right - 12, side.y), theme.MINT, icon("tick"), from_right=True)
         if shows_photo(self.task):
             canvas.art_in(picture_art(bed), self._layout.extra)
         self.scenery.paint(canvas, marks)

@@ -5,6 +5,7 @@ from pygame import FRect
 
 from ...art.drawing import icon
 from ...rules.garden import campaign
+from ...storage.own_garden import newcomers
 from ...storage.progress import Task
 from ...ui import theme
 from ...ui.canvas import Canvas
@@ -73,11 +74,11 @@ class Solved(Dialog):
             ),
             self.back_button(to_map),
         ]
-        if onward := task_after(self.app, self.task):
-            buttons.insert(
-                0,
-                Button("next", self._rows[2], onward, t("solved.next"), "play", colour=theme.SUN, size=32),
-            )
+        onward, label = task_after(self.app, self.task), t("solved.next")
+        if self.task.number and newcomers(self.app.profile):
+            onward, label = self.scenes.going(Screen.GARDEN), t("solved.garden")
+        if onward:
+            buttons.insert(0, Button("next", self._rows[2], onward, label, "play", colour=theme.SUN, size=32))
         return buttons
 
     def paint(self, canvas: Canvas) -> None:

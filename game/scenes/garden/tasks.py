@@ -21,7 +21,7 @@ def task_title(t: Texts, task: Task) -> str:
         return number_title(t, task.number)
     if task.series in SERIES:
         return t("more.level", n=SERIES[task.series][1])
-    return task.puzzle.title or t("more.daily" if task.series == DAILY else "puzzle.other")
+    return task.puzzle.title or t("more.daily" if task.series.startswith(DAILY) else "puzzle.other")
 
 
 def topics_of(task: Task) -> Sequence[str]:
@@ -41,6 +41,8 @@ def open_task(app: Context, task: Task) -> None:
 def leave_task(app: Context, task: Task) -> None:
     if task.number:
         app.scenes.go(Screen.MAP, task.number)
+    elif task.series.startswith(DAILY):
+        app.scenes.go(Screen.CALENDAR)
     elif task.series == EDITED:
         app.scenes.go(Screen.EDITOR)
     else:

@@ -5,6 +5,7 @@ from ...engine.happenings import Happening
 from ...ui.focus import Chosen, FocusMoved
 from ..happenings import (
     Accepted,
+    Arrived,
     Awarded,
     CardChosen,
     CountedDown,
@@ -31,6 +32,7 @@ _ALWAYS: dict[type[Happening], str] = {
     CardChosen: "lift",
     HintAsked: "hint",
     PuzzleSolved: "fanfare",
+    Arrived: "fanfare",
     StarShown: "star",
     Awarded: "star",
 }

@@ -17,7 +17,18 @@ from ..happenings import AskedAgain, InMatch, Prompted, Refused, ScreenShown
 from ..screens import Screen
 
 _NAMES = ("animal.", "seat.named", "game.")
-_ALWAYS = (*_NAMES, "hint.", "lesson.", "practice.", "puzzle.", "results.", "say.joined", "solved.", "hand.look_away")
+_ALWAYS = (
+    *_NAMES,
+    "garden.came",
+    "hint.",
+    "lesson.",
+    "practice.",
+    "puzzle.",
+    "results.",
+    "say.joined",
+    "solved.",
+    "hand.look_away",
+)
 _QUIET_FOR = 45.0  # after a line's first time; after its second, four times as long, and so on
 _REFUSAL_EVERY, _CHEER_EVERY = 6.0, 20.0
 _CHEERS = 3

@@ -10,14 +10,15 @@ from ...art.drawing import icon
 from ...art.garden import planted_bed_art
 from ...rules.garden.puzzle import Puzzle
 from ...storage.levels import level_files, load_level
-from ...storage.progress import Task
+from ...storage.progress import Task, has_solved
 from ...storage.store import Notice
 from ...storage.toml_file import BadFile
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, columns, inset, placed, rows, tiled
-from ...ui.widgets import Button
+from ...ui.widgets import Button, tag
 from ..context import Context
+from ..garden.tasks import open_task
 from ..scene import Menu
 from ..screens import Screen
 
@@ -72,7 +73,7 @@ class Levels(Menu):
         if isinstance(level, BadFile):
             self.app.store.notices.append(Notice("bad_level", path.name, level.cause))
         else:
-            self.scenes.go(Screen.PUZZLE, Task(level))
+            open_task(self.app, Task(level))
 
     def _paint_level(self, path: Path, canvas: Canvas, rect: FRect) -> None:
         level, picture = self.levels[path], FRect(rect.x + 10, rect.y + 8, 110, rect.height - 16)
@@ -81,6 +82,8 @@ class Levels(Menu):
             icon("warning") if isinstance(level, BadFile) else planted_bed_art(level.plot, level.fixed),
             picture.inflate(-24 * bad, -24 * bad),
         )
+        if not isinstance(level, BadFile) and has_solved(self.app.profile, level):
+            tag(canvas, "", (rect.right - 12, rect.y + 10), theme.MINT, icon("tick"))
         title, line = (path.name, level.cause) if isinstance(level, BadFile) else (level.title or path.stem, path.name)
         canvas.text(title, (rect.x + 132, rect.centery - 24), 24, align="left", width=rect.width - 148)
         canvas.paragraph(

@@ -5,18 +5,21 @@ from pygame import FRect
 
 from ...art.drawing import animal, icon
 from ...play.seats import ANIMALS, Animal
+from ...storage.progress import Task
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, at_most, inset, rows, tiled
 from ...ui.widgets import Button, tag
 from ..context import Context
+from ..garden.tasks import open_task
 from ..scene import Menu
 from ..screens import Screen
 
 
 class Profiles(Menu):
-    def __init__(self, app: Context) -> None:
+    def __init__(self, app: Context, task: Task | None = None) -> None:
         super().__init__(app)
+        self._task = task
         self.focus.id = app.store.profiles.current or ""
 
     def heading(self) -> str:
@@ -46,7 +49,10 @@ class Profiles(Menu):
         profiles = self.app.store.profiles
         profiles.current = profiles.of(name).animal
         self.app.store.save(profiles)
-        self.scenes.go(Screen.MAP)
+        if self._task:
+            open_task(self.app, self._task)
+        else:
+            self.scenes.go(Screen.GARDEN)
 
     def _paint_animal(self, name: Animal, canvas: Canvas, rect: FRect) -> None:
         picture, label = rows(inset(rect, 12, 12, 6), FILL, 40, gap=0)

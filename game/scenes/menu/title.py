@@ -57,7 +57,7 @@ class Title(Menu):
             )
         ]
         doors: dict[str, Callable[[], None]] = {
-            "puzzles": self.scenes.going(Screen.MAP)
+            "puzzles": self.scenes.going(Screen.GARDEN)
             if self.app.store.profiles.current
             else self.scenes.going(Screen.PROFILES),
             "garden": self.scenes.going(Screen.CHOOSER, "garden"),

@@ -1,0 +1,40 @@
+"""What grows and lives in a person's garden."""
+
+from ..rules.garden import campaign
+from ..rules.garden.bed import COLOURS, Cell, cells_of
+from ..rules.garden.solver import find_filling
+from ..rules.search import finish
+from .documents import Profile
+from .progress import campaign_task, picture_of
+
+
+def flowers_of(profile: Profile, number: int) -> dict[Cell, str]:
+    """Their own answer. Stars from before answers were kept get the solver's."""
+    if number not in profile.stars:
+        return {}
+    if number not in profile.flowers:
+        puzzle = campaign_task(number).puzzle
+        filling = finish(find_filling(puzzle.plot, puzzle.fixed, puzzle.given))
+        profile.flowers[number] = picture_of(puzzle, filling or ())
+    return cells_of(profile.flowers[number].split("/"), COLOURS)
+
+
+def dwellers(profile: Profile) -> list[str]:
+    """What has come to the garden: each finished chapter, and each finale's number."""
+    return campaign.finished_chapters(profile.stars) + [str(n) for n in campaign.FINALES if n in profile.stars]
+
+
+def newcomers(profile: Profile) -> list[str]:
+    return [name for name in dwellers(profile) if name not in profile.welcomed]
+
+
+def is_open(profile: Profile, number: int) -> bool:
+    return campaign.is_open(number, profile.stars) or number in profile.attempts
+
+
+def next_puzzle(profile: Profile) -> int | None:
+    """The one that they left unfinished, or the next without stars."""
+    last = profile.last_puzzle if profile.last_puzzle in campaign.ALL else None
+    if last in profile.attempts:
+        return last
+    return campaign.next_to_play(last or 0, profile.stars, campaign.ALL)
