@@ -105,6 +105,10 @@ def parse(words: Sequence[str] | None) -> Namespace:
         "level", type=Path, metavar="LEVEL.toml"
     )
 
+    report = command("report", "report.run", "write a table from the data folder, for a spreadsheet")
+    report.add_argument("what", type=values.word, choices=["visits"], help="visits: the kiosk's counts by day")
+    report.add_argument("--out", type=Path, metavar="FILE.csv", help="where to (standard output)")
+
     screens = command("screens", "windowed.screens", "render every screen to PNG files, in each language")
     screens.add_argument("--out", type=Path, default=Path("screens"), metavar="DIR", help="where to (screens)")
     screens.add_argument("--only", default="", metavar="TEXT", help="only the groups whose name contains this")

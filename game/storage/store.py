@@ -10,6 +10,7 @@ import msgspec
 
 from ..play.record import Record
 from .documents import DaysBest, Document, Log, Profiles, Settings, Unfinished, read_unfinished, version_of
+from .visits import Visits
 from .writer import Writer, unused_path, write_atomically
 
 D = TypeVar("D", bound=Document)
@@ -19,6 +20,7 @@ FILES = {
     Unfinished: "unfinished.json",
     Log: "log.json",
     DaysBest: "days-best.json",
+    Visits: "visits.json",
 }
 RECORDS_KEPT = 50
 LOG_ENTRIES_KEPT = 50
@@ -61,8 +63,10 @@ class Store:
         self.profiles = self._load(Profiles)
         self.unfinished = self._load(Unfinished)
         self.days_best = self._load(DaysBest)
+        self.visits = self._load(Visits)
         self._log = self._load(Log)
         self._rescue_matches()
+        self.troubles = {notice.file: notice.kind for notice in self.notices}  # in reading the files
         if read_only:
             self.notices.clear()  # they are for the copy that can do something about them
         for notice in self.notices[:]:

@@ -1,0 +1,67 @@
+"""The report command: a table from the data folder, as CSV. It only reads, so it runs beside the game."""
+
+import io
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from ..language import LANGUAGES, Texts
+from ..storage.documents import Document
+from ..storage.spreadsheet import csv_text
+from ..storage.store import FILES, Store
+from ..storage.toml_file import BadFile
+from ..storage.visits import Visits, visits_table
+from ..storage.writer import write_atomically
+from .values import BadUsage, writing_to
+
+_Table = Callable[[Store, Texts], Iterable[Iterable[object]]]
+
+# By the word after `report`: the document that it needs, and its rows.
+_REPORTS: dict[str, tuple[type[Document], _Table]] = {
+    "visits": (Visits, lambda store, t: visits_table(store.visits, t)),
+}
+_TROUBLES = {
+    "newer": "it comes from a newer version of Mosolykert",
+    "unread": "it cannot be opened",
+    "set_aside": "it is damaged, and has no good copy",
+}
+
+
+def run(arguments: Namespace) -> int:
+    document, table = _REPORTS[arguments.what]
+    folder = _data_folder(arguments.data_dir)
+    store = Store(folder, read_only=True)
+    if trouble := _TROUBLES.get(store.troubles.get(FILES[document], "")):
+        raise BadFile(folder / FILES[document], trouble)
+    language = next(known for known in (arguments.lang, store.settings.language, *LANGUAGES) if known in LANGUAGES)
+    text = csv_text(table(store, Texts(language)), language)
+    if arguments.out:
+        _save(text, arguments.out)
+    else:
+        _print(text)
+    return 0
+
+
+def _data_folder(named: Path | None) -> Path:
+    if named is None:
+        from ..app.launcher import default_data_folder  # only SDL knows where it is
+
+        named = default_data_folder()
+    if named is None or not named.is_dir():
+        raise BadUsage(f"argument --data-dir: there is no data folder {named or 'for this user'}")
+    return named
+
+
+def _save(text: str, out: Path) -> None:
+    with writing_to(out):
+        if out.exists() and not (out.is_file() and (out.suffix.lower() == ".csv" or not out.stat().st_size)):
+            raise BadUsage(f"argument --out: {out}: it exists and is not a .csv file; name a new one")
+        write_atomically(out.absolute(), text.encode(errors="replace"))
+
+
+def _print(text: str) -> None:
+    """Sent on to a file, it has the same bytes as with --out."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="")
+    sys.stdout.write(text)
