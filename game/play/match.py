@@ -10,6 +10,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from ..bots.bot import Bot
@@ -39,6 +40,8 @@ from .record import Record
 from .referee import Referee, Stage
 from .seats import Seat, humans
 from .timers import Timers
+
+_WRONG_SUMS = ("wrong_number", "inexact", "too_many_flowers", "too_few_flowers")  # the refusals that a record keeps
 
 
 @dataclass(frozen=True)
@@ -167,10 +170,21 @@ class Match:
             self._wait_for_cue()  # a new wait, or whoever let go would know when the card comes
 
     def play(self, move: Move) -> None:
-        """Raises a Refusal, with nothing changed, if the move is not allowed."""
+        """Raises a Refusal, with the game as it was, if the move is not allowed."""
         if self.referee.decision_at is not None:
             raise Refusal("not_now")  # a call is judged on the position at the press
-        self._answers.give(move)
+        try:
+            self._answers.give(move)
+        except Refusal as refusal:
+            if refusal.reason in _WRONG_SUMS:
+                self._note_wrong_sum(move)
+            raise
+
+    def _note_wrong_sum(self, move: Move) -> None:
+        wrong_sums = {len(self.history.entries): to_builtins(move)} | (self._record.wrong_sums or {})
+        self._record = replace(self._record, wrong_sums=wrong_sums)
+        if self._on_change:
+            self._on_change(self.record)
 
     def skip_hold(self) -> None:
         self._tempo.skip_all()

@@ -26,6 +26,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     seats: tuple[Seat, ...]
     result: Outcome | None = None
     actions: tuple[Entry, ...] = ()
+    wrong_sums: dict[int, dict[str, Any]] | UnsetType = UNSET  # a turn's first, by the number of actions before it
 
     def rules(self) -> Rules[Any, Any]:
         """The rules as they were when the match began."""
@@ -55,7 +56,13 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
             rules = self.rules()
         except ValueError as error:
             raise BadRecord(f"its kit cannot be used: {error}") from error
-        return History(rules, self.actions)
+        history = History(rules, self.actions)
+        for number, move in (self.wrong_sums or {}).items():
+            try:
+                history.decode(Entry(0, move))
+            except msgspec.ValidationError as error:
+                raise BadRecord(f"the wrong sum after action {number} cannot be read: {error}") from error
+        return history
 
     def _check_revisions(self) -> None:
         rules = CATALOG[self.game].rules
