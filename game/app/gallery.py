@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterator
 from datetime import date, timedelta
 from functools import partial
+from itertools import islice
 from pathlib import Path
+from random import Random
 
 import pygame
 from msgspec.structs import replace
@@ -14,11 +16,12 @@ from ..language import LANGUAGES, Language
 from ..play.catalog import CATALOG, Game
 from ..play.match import Match
 from ..play.practice_ideas import IDEAS
-from ..play.record import new_record
+from ..play.record import Record, new_record
 from ..play.seats import ANIMALS, Seat, bot_seats
 from ..play.simulation import play_out
 from ..rules.garden import campaign
 from ..rules.garden.examples import RECIPES
+from ..rules.garden.gardening import Phase
 from ..rules.garden.moves import Put
 from ..rules.garden.plot import Kit, Planting
 from ..rules.garden.sketch import Sketch
@@ -250,6 +253,34 @@ def _mishaps(game: Game, rig: Rig) -> Iterator[str]:
     yield from once_each(careless_play(rig))
 
 
+def _hints(rig: Rig) -> Iterator[str]:
+    """The three steps of each game's hint, at a full table whose bots have just moved."""
+    harder = {"borrow": "on", "times": "on"}
+    moments = ("school", Phase.PLANT), ("school", Phase.SWAP), ("smart", Phase.SWAP), ("smart-solo", Phase.PICK)
+    for game, phase in *moments, *(("lucky", phase) for phase in (Phase.SUM, Phase.CHOOSE, Phase.TAKE_OUT)):
+        seats = table(rig, CATALOG[game], CATALOG[game].seats[-1])
+        record = match_setup.record_for(rig.app, game, seats, harder if game == "lucky" else {})
+        _show(rig, Screen.MATCH, _played_until(record, phase))
+        for step in "where", "why", "move":
+            rig.tap("h")
+            rig.wait_until(partial(getattr, rig.scenes.top.board, "advice"))
+            yield f"{game}-{phase}-{step}".replace("_", "-")
+
+
+def _played_until(record: Record, phase: Phase) -> Record:
+    """At random, until the first seat is to move in that phase, with a tile in the bed."""
+    history, dice = record.replay(), Random(1)
+    while not ((state := history.state).phase is phase and state.turn == 0 and state.planted):
+        awaiting = history.rules.awaits(state)
+        if awaiting.outcome:
+            history = record.replay()
+        elif awaiting.chance:
+            history.do(history.rules.chance(state, dice))
+        else:
+            history.do(dice.choice(list(islice(history.rules.moves(state, state.turn), 60))))
+    return replace(record, actions=tuple(history.entries))
+
+
 def _rare(rig: Rig) -> Iterator[str]:
     pads = [Seat(animal, key=f"pad:{number}", label=str(number)) for number, animal in enumerate(ANIMALS[:4], 1)]
     _show(rig, Screen.MATCH, match_setup.record_for(rig.app, "elves", pads, {}))
@@ -297,6 +328,7 @@ TOURS: dict[str, Tour] = {
     "help": _lessons,
     "kiosk": _kiosk,
     "rare": _rare,
+    "hint": _hints,
     **{
         f"{game.id}-{count}": partial(_game, game, count)
         for game in CATALOG.values()

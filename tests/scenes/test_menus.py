@@ -171,6 +171,7 @@ def test_a_hint_is_given_on_request_and_a_solo_games_best_result_is_kept(rig, ga
     rig.wait_until(lambda: board.sitting.mover == 0)
     rig.tap("h")
     rig.wait_until(lambda: board.advice, 1)
+    rig.tap("h", "h")
     assert all(board.fault(ghost) is None for ghost in board.advice[0].ghosts[:1])
     assert board.advice[0].tiles
     english = board.advice[1]

@@ -10,24 +10,27 @@ from pygame.typing import Point
 from ...art.cards import pip_die_art
 from ...art.drawing import Drawing, animal, icon
 from ...art.garden import planted_bed_art
-from ...engine.intents import Command, Intent
+from ...engine.intents import Intent
 from ...language import as_sentence
 from ...play import timing
+from ...play.puzzle_session import PLACE
 from ...rules.contract import Event, Move
+from ...rules.garden.draft import Draft
 from ...rules.garden.gardening import PIPS, Bloomed, DieRolled, G, Phase, Planted, Said, StartRolled
 from ...rules.garden.planting import tiles_of
 from ...rules.garden.sums import numeral
 from ...ui import backdrops, theme
-from ...ui.canvas import Canvas
-from ...ui.layout import placed
+from ...ui.canvas import Canvas, centred
+from ...ui.layout import inset, placed
 from ...ui.motion import LONG_AGO, tumble
 from ...ui.widgets import Button
-from ..happenings import HintAsked
 from ..match.seated_match import SeatedMatch
-from .advice import Advice, Adviser, advice_for
+from ._board_hints import BoardHints
+from ._bot_marks import BotMarks
+from ._hint_painter import paint_working
+from .advice import Advice
 from .bars import draw_cue, draw_header, in_footer, tile_tools, tool, undo_tool
 from .bench_painter import BenchPainter, Marks
-from .demonstration import demonstrate
 from .drafting_board import GR, DraftingBoard
 
 TUMBLE = 0.5
@@ -36,13 +39,14 @@ TUMBLE = 0.5
 class GardenBoard(DraftingBoard[GR, G]):
     def __init__(self, sitting: SeatedMatch, game: str, rules: GR, look: Callable[[int | None], G]) -> None:
         self._played = len(sitting.match.history.entries)
-        self._adviser = Adviser(sitting.match)
+        self._hints = BoardHints(self, self._put_draft_aside)
         self._hesitating = False  # the white flag has been chosen once
         self.last_planting: Planted | None = None
         self.start_rolls: dict[int, int] = {}
         self._said: tuple[str, dict[str, object], float] = ("", {}, 0)
         self._rolled_at = LONG_AGO
         super().__init__(sitting, game, rules, look)
+        self._bot_marks = None if self.match.game.races else BotMarks(self.match, self.bench)
 
     @cached_property
     def scenery(self) -> BenchPainter:
@@ -55,6 +59,10 @@ class GardenBoard(DraftingBoard[GR, G]):
     @placed
     def side(self) -> FRect:
         return self._areas[2]
+
+    @placed
+    def _die_place(self) -> FRect:
+        return centred((self.strip.right - 42, self.strip.centery), 66)
 
     # What each game fills in.
 
@@ -83,16 +91,12 @@ class GardenBoard(DraftingBoard[GR, G]):
             "flag", self.t("word.sure" if self._hesitating else label), choose, None, urgent=self._hesitating or certain
         )
 
-    def _ask_for_hint(self) -> None:
-        self._drafts.clear()
-        self.tell(HintAsked())
-        self._adviser.ask(self.view, self.actor)
+    def _put_draft_aside(self) -> None:
+        self._drafts.add(Draft())
 
     @property
     def advice(self) -> Advice | None:
-        if not self._adviser.ready:
-            return None
-        return advice_for(self.t, self.rules, self.view, self._adviser.move, self.draft)
+        return step.advice if (step := self._hints.step) else None
 
     def buttons(self) -> list[Button]:
         seat, t, handling = self.sitting.mover, self.t, self.handling
@@ -102,8 +106,8 @@ class GardenBoard(DraftingBoard[GR, G]):
         tools = tile_tools(self.app, handling) if reach.carry else []
         if reach.carry:
             tools.append(undo_tool(self.app, handling, self._drafts.undo, enabled=self._drafts.can_undo))
-        if self.match.game.together:
-            tools.append(tool("hint", t("tool.hint"), self._ask_for_hint, Command.HINT))
+        if not self.match.game.races:
+            tools.append(self._hints.button())
         tools += self.tools(seat)
         if reach.drafting and self.draft:
             done = tool("tick", t("word.done"), partial(self.play, self.rules.finished(seat, self.draft)), None)
@@ -144,13 +148,14 @@ class GardenBoard(DraftingBoard[GR, G]):
         if (played := len(self.match.history.entries)) != self._played:
             self._played, self._hesitating = played, False
             self._drafts.clear()
-            self._adviser.forget()
+            self._hints.forget()
+            if self._bot_marks:
+                self._bot_marks.follow()
             if not self.focus.id.startswith("tile"):
                 self.focus.id = ""
         if not self.match.holding:
             self.start_rolls = {}
-        if self._adviser.think():
-            self.handling.point_out(self.marks())
+        self._hints.update()
         self.bench.settle()
         self.scenery.follow()
 
@@ -167,7 +172,10 @@ class GardenBoard(DraftingBoard[GR, G]):
             return self.t(key, **values), theme.SUN
         if self.sitting.mover is None:
             return self.t("table.turn", who=who) if who else self._meanwhile(), theme.CREAM
-        if self.draft and not self.review.fault and not (advice and advice.marks != Marks()):
+        if self._hints.pondering:
+            return self.t("hint.thinking"), theme.SUN
+        leading = advice and advice.marks != Marks() and self._hints.stage == PLACE
+        if self.draft and not self.review.fault and not leading:
             return self.t("draft.ready"), theme.MINT
         if advice:
             return advice.words, theme.SUN
@@ -181,7 +189,7 @@ class GardenBoard(DraftingBoard[GR, G]):
 
     def show_how(self, move: Move | None) -> None:
         if move:
-            self._adviser.suggest(move)
+            self._hints.suggest(move)
 
     def _meanwhile(self) -> str:
         if self.plot.is_full(self.view.planted):
@@ -207,13 +215,15 @@ class GardenBoard(DraftingBoard[GR, G]):
         self.paint_strip(canvas)
         reach = self.reach
         self.scenery.paint(canvas, self.marks(), self.dimmed(), fresh=tiles_of(self.draft.plantings))
+        if self._bot_marks:
+            self._bot_marks.paint(canvas, but_for=self.draft.sum.tiles)
         if reach.carry or reach.pick:
             draw_cue(canvas, self.app, self.handling, "cue.choose", turning=bool(reach.carry))
 
     def paint_over(self, canvas: Canvas) -> None:
         self.scenery.paint_over(canvas, self.marks())
-        if self._adviser.move and self.sitting.mover is not None and (self.marks() != Marks() or self.draft):
-            demonstrate(canvas, self.bench, self.marks(), self.buttons())
+        if self.sitting.mover is not None:
+            self._hints.paint(canvas, self._die_place)
 
     @property
     def _watched(self) -> Point:
@@ -237,9 +247,11 @@ class GardenBoard(DraftingBoard[GR, G]):
         strip, last = self.strip, self.last_planting
         canvas.panel(strip)
         if self.view.die:
-            self.paint_die(canvas, self.view.die, (strip.right - 42, strip.centery), 66)
+            self.paint_die(canvas, self.view.die, self._die_place.center, self._die_place.width)
         if self.draft:
             self.paint_draft(canvas)
+        elif (step := self._hints.step) and step.working:
+            paint_working(canvas, self.plot, step.working, inset(strip, 8).move_to(width=strip.width - 100))
         elif last:
             canvas.art(animal(self.match.seats[last.seat].animal), (strip.x + 44, strip.centery), 54)
             canvas.text(last.arithmetic, strip.center, 40, width=strip.width - 170)

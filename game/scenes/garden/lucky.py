@@ -5,7 +5,6 @@ from pygame import FRect
 
 from ...art.cards import pip_die_art
 from ...art.drawing import icon
-from ...art.garden import tile_art
 from ...rules.contract import Event, Pass
 from ...rules.garden.gardening import Phase
 from ...rules.garden.lucky import LOSING_POINTS, ChooseNumber, Lucky, LuckyGarden, MissedSum, Summed
@@ -13,8 +12,9 @@ from ...rules.garden.planting import tiles_of
 from ...rules.garden.sums import ALL_SIGNS, PRINTED, Sum
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import grid
+from ...ui.layout import FILL, Share, at_most, columns
 from ...ui.widgets import Button
+from ._hint_painter import paint_term
 from .bars import tool
 from .bench_painter import Marks
 from .garden_layout import bars_of
@@ -69,7 +69,8 @@ class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
     def buttons(self) -> list[Button]:
         seat, sum = self.sitting.mover, self.draft.sum
         if seat is not None and self.view.phase is Phase.CHOOSE:
-            keep, roll = grid(bars_of(self.stage).footer.inflate(0, 8), 2, 2, 20, (330, 62))
+            footer = at_most(bars_of(self.stage).footer.inflate(0, 8), 920, 62)
+            keep, roll, hint = columns(footer, FILL, FILL, Share(0.7), gap=14)
             return [
                 Button(
                     "keep",
@@ -87,6 +88,7 @@ class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
                     "turn",
                     colour=theme.SUN,
                 ),
+                replace(self._hints.button(), rect=hint),
             ]
         parts = []
         for index, place in enumerate(self._term_places() if seat is not None else ()):
@@ -110,7 +112,7 @@ class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
                     partial(self._resum, sum.with_moved(index)),
                     colour=theme.SAND,
                     radius=12,
-                    paint=partial(self._paint_term, sum.tiles[index]),
+                    paint=partial(paint_term, self.plot, sum.tiles[index]),
                 )
             )
         return super().buttons() + self.handling.set_aside(parts)
@@ -132,10 +134,6 @@ class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
 
     def _paint_sign(self, sign: str, canvas: Canvas, rect: FRect) -> None:
         canvas.text(PRINTED[sign], rect.center, 36)
-
-    def _paint_term(self, tile: int, canvas: Canvas, rect: FRect) -> None:
-        canvas.text(str(self.plot.value(tile)), (rect.centerx, rect.y + 19), 32)
-        canvas.art_in(tile_art(self.plot.tiles[tile]), FRect(rect.x + 4, rect.y + 38, rect.width - 8, 22))
 
     def paint_draft(self, canvas: Canvas) -> None:
         sum, places, strip = self.draft.sum, self._term_places(), self.strip

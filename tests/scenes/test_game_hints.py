@@ -1,0 +1,110 @@
+import pytest
+
+from game.bots.bot import Level
+from game.play.game_hints import find_game_hint
+from game.play.seats import Seat
+from game.rules.contract import Pass
+from game.rules.garden.draft import Draft
+from game.rules.garden.gardening import RollDie
+from game.rules.garden.lucky import PlantSum
+from game.rules.search import finish
+from game.scenes.garden import _board_hints
+from game.scenes.match import match_setup
+from game.scenes.screens import Screen
+from tests.play.test_sums_tally import BARS, record_of
+from tests.players import KeyboardPlayer, MousePlayer, TouchPlayer
+from tests.tables import at, match_of
+
+
+def board_of(rig, record):
+    rig.scenes.reset(Screen.MATCH, record)
+    board = rig.scenes.top.board
+    rig.wait_until(lambda: board.sitting.mover == 0)
+    return board
+
+
+def ask(player, board):
+    player.choose("hint")
+    player.rig.wait_until(lambda: board.advice)
+    return board.advice
+
+
+@pytest.mark.parametrize("game", ["school", "lucky", "lucky-solo", "smart", "smart-solo"])
+def test_hints_lead_through_a_game_and_their_reasons_are_true(game):
+    match = match_of(game, [None] if "solo" in game else [None, None])
+    plot = match.rules.plot
+    for _ in range(18):
+        match.advance(match.now + 60)
+        if match.awaiting.outcome:
+            break
+        view = match.view()
+        hint = finish(find_game_hint(match, view.turn))
+        match.play(hint.move)
+        if hint.why in ("fills", "rest_fits"):
+            assert plot.is_full(match.view().planted + hint.rest)
+        if hint.why == "no_sum":
+            assert not any(match.rules.sums(view))
+        if isinstance(hint.working, PlantSum):
+            assert match.rules.result(hint.working.sum) == view.die
+        assert hint.why or isinstance(hint.move, Pass)
+    assert game != "school" or plot.is_full(match.view().planted)
+
+
+@pytest.mark.parametrize("device", [KeyboardPlayer, MousePlayer, TouchPlayer])
+def test_a_hint_shows_where_to_look_then_why_then_the_move(rig, device):
+    board, player = board_of(rig, record_of("lucky-solo", BARS, RollDie(4))), device(rig)
+    where, why, move = (ask(player, board) for _ in range(3))
+    assert [where.words.key, why.words.key, move.words.key] == ["hint.game.look_sum", "hint.game.sum", "hint.try"]
+    assert [(bool(step.marks.tiles), bool(step.marks.ghosts)) for step in (where, why, move)] == [
+        (False, False),
+        (True, False),
+        (True, True),
+    ]
+
+
+def test_the_hand_leads_on_to_the_order_and_the_signs_of_a_sum(rig):
+    board = board_of(rig, record_of("lucky-solo", BARS, RollDie(1)))
+    player = KeyboardPlayer(rig)
+    ghosts = [ask(player, board) for _ in range(3)][-1].marks.ghosts
+    player.build((), sorted(ghosts, key=lambda ghost: ghost.tile))
+    pressed = []
+    while button := board._hints.step.button:
+        pressed.append(button.split()[0])
+        player.choose(button)
+    player.choose("tick")
+    assert set(pressed) == {"term", "sign"}
+    assert board.view.outcome.winners == (0,)
+
+
+def test_a_draft_makes_way_for_a_hint_and_undo_brings_it_back(rig):
+    board = board_of(rig, record_of("lucky-solo", BARS, RollDie(4)))
+    player = KeyboardPlayer(rig)
+    player.carry(at(0, 0, 0))
+    draft = board.draft
+    ask(player, board)
+    assert board.draft == Draft() != draft
+    player.choose("undo")
+    assert board.draft == draft
+
+
+def test_a_long_search_says_that_it_is_thinking_and_can_be_stopped(rig, monkeypatch):
+    monkeypatch.setattr(_board_hints, "SLICES_PER_STEP", 0)
+    board = board_of(rig, record_of("lucky-solo", BARS, RollDie(4)))
+    lines = []
+    for _ in range(2):
+        rig.tap("h")
+        rig.wait(0.5)
+        lines.append(board.headline()[0] == "Thinking…")
+    assert lines == [True, False]
+
+
+def test_a_bots_last_move_stays_marked_until_a_person_has_moved(rig):
+    seats = Seat("fox"), Seat("owl", bot=Level.HARD), Seat("cat", bot=Level.HARD)
+    board = board_of(rig, match_setup.record_for(rig.app, "school", seats, {"starter": "2"}))
+    rig.wait(5)
+    first, second = board.view.planted
+    assert board._bot_marks.seats == {first.tile: 1, second.tile: 2}
+    board = board_of(rig, board.match.record)
+    assert board._bot_marks.seats == {first.tile: 1, second.tile: 2}
+    KeyboardPlayer(rig).make(next(board.rules.moves(board.view, 0)))
+    assert not board._bot_marks.seats
