@@ -6,6 +6,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 import pygame
 from msgspec.structs import replace
@@ -28,8 +29,9 @@ from ..rules.garden.sketch import Sketch
 from ..scenes.match import match_setup
 from ..scenes.screens import P, Screen, State
 from ..storage.kiosk_file import KioskConfig
+from ..storage.own_levels import save_level
 from ..storage.progress import campaign_task
-from ..storage.store import Notice
+from ..storage.store import Notice, Store
 from .arcade import Arcade, Launch
 from .kiosk import Kiosk
 from .rig import Rig, without_display
@@ -197,6 +199,27 @@ def _extras(rig: Rig) -> Iterator[str]:
     yield "replay"
 
 
+def _editor(rig: Rig) -> Iterator[str]:
+    """With level files, which need a folder."""
+    with TemporaryDirectory() as folder:
+        rig.app.store = Store(Path(folder))
+        for number in 53, 88, 12, 40:
+            save_level(rig.app.store, campaign_task(number).puzzle)
+        _show(rig, Screen.EDITOR)
+        _choose(rig, "map", "delete puzzle-004.toml")
+        yield "open"
+        for number in 1, 2, 3:
+            _choose(rig, f"level puzzle-00{number}.toml")
+            yield f"level-{number}"
+            _choose(rig, "map")
+        _choose(rig, "back", "brush plant", "tile 6", "tile 6", "cell (0, 0)")
+        yield "refusal"
+        _choose(rig, "folder")
+        yield "replace"
+        rig.app.store.flush()
+        rig.app.store = Store(None)
+
+
 def _lessons(rig: Rig) -> Iterator[str]:
     for topic in *RECIPES, *CATALOG:
         _show(rig, Screen.HELP, topic)
@@ -325,6 +348,7 @@ TOURS: dict[str, Tour] = {
     "menu": _menus,
     "puzzle": _puzzles,
     "extra": _extras,
+    "editor": _editor,
     "help": _lessons,
     "kiosk": _kiosk,
     "rare": _rare,

@@ -15,6 +15,7 @@ from ..language import LANGUAGES, Texts, language_name
 from ..play.catalog import CATALOG, PUZZLES
 from ..play.puzzle_grower import PuzzleGrower
 from ..play.seats import ANIMALS, Seat
+from ..rules.garden.sketch import Sketch
 from ..storage.documents import Profile
 from ..storage.store import Store
 from ..ui.motion import Motion
@@ -38,6 +39,7 @@ class Context:
     running: bool = True
     happenings: Happenings = field(default_factory=Happenings)
     seats_before_removal: list[Seat] = field(default_factory=list)  # for Undo
+    earlier_sketches: list[Sketch] = field(default_factory=list)  # for the editor's Undo, which outlasts a try
 
     @cached_property
     def puppets(self) -> Puppets:

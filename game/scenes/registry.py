@@ -1,6 +1,7 @@
 """Every scene that a state can name. Importing this loads them all."""
 
 from .garden.editor import Editor
+from .garden.editor_files import OpenLevel, ReplaceLevel
 from .garden.puzzle import PuzzleScene
 from .garden.solved import Solved
 from .match.greeting import Greeting
@@ -54,6 +55,7 @@ __all__ = [
     "MatchScene",
     "MorePuzzles",
     "NoticeDialog",
+    "OpenLevel",
     "Options",
     "OwnGarden",
     "Pause",
@@ -61,6 +63,7 @@ __all__ = [
     "Profiles",
     "PuzzleMap",
     "PuzzleScene",
+    "ReplaceLevel",
     "ReplayScene",
     "Results",
     "SavedMatch",

@@ -69,6 +69,8 @@ class Screen(_States):
     SOLVED = State(lambda: registry.Solved)
     ARRIVAL = State(lambda: registry.Arrival)
     SHARE = State(lambda: registry.Share)
+    OPEN_LEVEL = State(lambda: registry.OpenLevel)
+    REPLACE_LEVEL = State(lambda: registry.ReplaceLevel)
     SEAT = State(lambda: registry.SeatEditor)
     OPTIONS = State(lambda: registry.Options)
     SAVED_MATCH = State(lambda: registry.SavedMatch)
@@ -113,7 +115,7 @@ _ONWARD: dict[State[...], set[State[...]]] = {
     S.MORE: {S.GARDEN, S.CALENDAR, S.PUZZLE, S.MAP, S.GROWING, S.LEVELS, S.EDITOR, S.TYPING},
     S.GROWING: {S.MORE, S.PUZZLE, S.HELP},
     S.LEVELS: {S.MORE, S.PUZZLE, S.HELP},
-    S.EDITOR: {S.MORE, S.PUZZLE, S.TYPING, S.SHARE},
+    S.EDITOR: {S.MORE, S.PUZZLE, S.TYPING, S.SHARE, S.OPEN_LEVEL, S.REPLACE_LEVEL},
     S.PUZZLE: {S.PAUSE, S.SOLVED, S.HELP},
     S.CHOOSER: {S.TITLE, S.SEATS},
     S.SEATS: {S.CHOOSER, S.SEAT, S.OPTIONS, S.MATCH, S.SAVED_MATCH, S.CUP_GAMES, *_LESSONS},
@@ -132,4 +134,5 @@ _ONWARD: dict[State[...], set[State[...]]] = {
 TRANSITIONS = {screen: _ONWARD.get(screen, set()) for screen in cast(Iterable[State[...]], Screen)}
 KIOSK_ONLY: set[State[...]] = {S.ATTRACT, S.STILL_THERE, S.GOODBYE, S.PIN}
 NOT_IN_KIOSK: set[State[...]] = {S.SETTINGS, S.KEYS, S.KEY_CHECK, S.TYPING, S.LEVELS, S.EDITOR, S.SHARE}
+NOT_IN_KIOSK |= {S.OPEN_LEVEL, S.REPLACE_LEVEL}
 ABOVE_ANY: set[State[...]] = {S.LANGUAGES, S.NOTICE, S.STILL_THERE, S.GOODBYE, S.PIN}

@@ -119,6 +119,18 @@ class Store:
     def flush(self) -> None:
         self._writer.flush()
 
+    def move_file(self, path: Path, folder: str, name: str) -> Path | None:
+        """Under that name, which gets a number if it is taken. None if it cannot be moved."""
+        if self._out is None:
+            return None
+        to = self._out / folder / name
+        stem, suffix = (part.replace("{", "{{").replace("}", "}}") for part in (to.stem, to.suffix))
+        try:
+            to.parent.mkdir(parents=True, exist_ok=True)
+            return path.rename(unused_path(to.parent, f"{stem}-{{}}{suffix}") if to.exists() else to)
+        except OSError:
+            return None
+
     def _cannot_save(self, error: OSError) -> None:
         if not self._failed:
             self._failed = True

@@ -1,146 +1,117 @@
-"""The puzzle editor: shape the bed, lay bugs, choose tiles, and see at once how many answers there are."""
+"""The puzzle editor: shape the bed, lay bugs and butterflies, plant and choose tiles, and see the verdict at once."""
 
 from collections.abc import Callable
 from functools import partial
-from itertools import product
-from typing import NamedTuple
+from pathlib import Path
 
 from msgspec.structs import replace
-from pygame import FRect
 
 from ...art.drawing import icon
-from ...art.garden import bug, rule_art, tile_art
-from ...play.timing import SLICES_PER_STEP
+from ...art.garden import bug, butterfly, tile_art
+from ...engine.intents import Command, Intent, Order
+from ...play import timing
+from ...rules.contract import Refusal
 from ...rules.garden.bed import COLOURS, Cell
-from ...rules.garden.sketch import COLUMNS, NO_SOIL, ROWS, SOIL, Sketch, answers_up_to_two
-from ...rules.search import Job, OutOfBudget, within
-from ...storage.levels import level_text, load_kit
+from ...rules.garden.planting import fault
+from ...rules.garden.sketch import SOIL, Sketch
+from ...rules.garden.tile import TURNS
+from ...storage.levels import load_kit
+from ...storage.own_levels import find_level, save_level
 from ...storage.progress import EDITED, Task
 from ...storage.store import Notice
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import FILL, Share, along, columns, grid, inset, placed, rows, shaped, tiled
-from ...ui.widgets import Button, switch, tag
+from ...ui.layout import inset, placed, tiled
+from ...ui.motion import LONG_AGO
+from ...ui.widgets import Button, bubble
 from ..context import Context
-from ..happenings import TileHandled
+from ..happenings import Refused, TileHandled
 from ..menu.text_entry import LETTERS, Entry
 from ..scene import Menu
 from ..screens import Screen
+from ._editor_layout import EditorLayout, editor_layout
+from ._editor_painter import paint_brush, paint_grid, paint_planting, paint_rule, paint_tile
+from ._editor_verdict import Verdict
 from .garden_layout import bars_of
 
 SEARCH_SLICES = 20_000
 LONGEST_TITLE = 40
-
-
-class _Layout(NamedTuple):
-    lawn: FRect
-    cells: dict[Cell, FRect]
-    brushes: FRect
-    tiles: FRect
-    rule: FRect
-    actions: FRect
+_PLANT, _BUTTERFLY = "plant", "butterfly "  # brushes, besides soil and the bugs' colours
+_MOST_UNDONE = 500
+_COUNTS_WIDTH = 250
 
 
 class Editor(Menu):
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         self.kit, self.brush = load_kit().plot().tiles, SOIL
-        self._cleared: Sketch | None = None  # what Start afresh took away, until the next change
+        self._in_hand = 0, 0  # the tile that is planted, and its pose
+        self._undone: list[Sketch] = []
+        self._refused: tuple[str, Cell | None, float] = "", None, LONG_AGO
+        self._worked_at = LONG_AGO
         self._examine()
 
     @placed
-    def _layout(self) -> _Layout:
-        bars = bars_of(self.stage)
-        left, right = along(bars.body, FILL, Share(0.7 if self.upright else 1.2), gap=20)
-        (above, brushes), (tiles, rule) = (rows(half, FILL, 62, gap=12) for half in (left, right))
-        lawn = shaped(above, COLUMNS, ROWS)
-        cells = zip(product(range(ROWS), range(COLUMNS)), grid(inset(lawn, 8), ROWS * COLUMNS, COLUMNS, 4), strict=True)
-        return _Layout(lawn, dict(cells), brushes, tiles, rule, bars.footer)
+    def _layout(self) -> EditorLayout:
+        return editor_layout(self.stage)
 
     @property
     def sketch(self) -> Sketch:
-        return self.app.store.settings.sketch or Sketch()
+        return self._sketch
 
-    def _change(self, sketch: Sketch) -> None:
-        self.app.store.settings.sketch, self._cleared = sketch, None
+    @property
+    def verdict(self) -> str:
+        return self._verdict.answers
+
+    # Changes.
+
+    def _examine(self) -> None:
+        self._sketch = (self.app.store.settings.sketch or Sketch()).lawful(self.kit)
+        self._grid, self.puzzle = self.sketch.plot(self.kit), self.sketch.puzzle(self.kit)
+        self._in_hand = self._in_hand if self._in_hand[0] < len(self._grid.tiles) else (0, 0)
+        self._verdict = Verdict(self.puzzle, SEARCH_SLICES)
+        self.update()
+
+    def _keep(self, sketch: Sketch) -> None:
+        self.app.store.settings.sketch, self._refused = sketch, ("", None, LONG_AGO)
         self.app.save_settings()
         self._examine()
 
-    def _clear(self) -> None:
-        cleared = self.sketch
-        self._change(Sketch())
-        self._cleared, self.focus.id = cleared, "undo"
+    def _change(self, sketch: Sketch) -> None:
+        if sketch != self.sketch:
+            self.app.earlier_sketches[:] = [*self.app.earlier_sketches, self.sketch][-_MOST_UNDONE:]
+            self._undone.clear()
+            self._keep(sketch.lawful(self.kit))
 
-    def _examine(self) -> None:
-        self.puzzle = self.sketch.puzzle(self.kit)
-        self._search = Job(within(SEARCH_SLICES, answers_up_to_two(self.puzzle))) if self.puzzle else None
-        self.verdict = "no_soil" if not self.puzzle else "counting" if self.sketch.tiles else "begin"
-        self.update()
+    def _travel(self, source: list[Sketch], behind: list[Sketch]) -> None:
+        behind.append(self.sketch)
+        self._keep(source.pop())
 
-    @property
-    def moving(self) -> bool:
-        return self.verdict == "counting"
-
-    def update(self) -> None:
+    def _try(self, change: Callable[[], Sketch], cell: Cell | None = None) -> None:
         try:
-            if self.moving and self._search and self._search.work(2 * SLICES_PER_STEP):
-                self.verdict = ("none", "one", "several")[self._search.result]
-        except OutOfBudget:
-            self.verdict = "unknown"
+            self._change(change())
+        except Refusal as refusal:
+            reason = "butterfly" if refusal.reason == "picture" else refusal.reason
+            self._refused = reason, cell, self.motion.now
+            self.tell(Refused(self.t(f"refusal.{reason}")))
+        else:
+            self.tell(TileHandled("planted"))
 
-    def buttons(self) -> list[Button]:
-        t, sketch, layout = self.t, self.sketch, self._layout
-        buttons = [
-            Button(f"cell {cell}", rect, partial(self._paint_cell, cell), bare=True, radius=10)
-            for cell, rect in layout.cells.items()
-        ]
-        for brush, rect in zip(SOIL + COLOURS, grid(layout.brushes, 5, 5, 12), strict=True):
-            buttons.append(
-                Button(
-                    f"brush {brush}",
-                    rect,
-                    partial(setattr, self, "brush", brush),
-                    colour=theme.SUN if brush == self.brush else theme.CREAM,
-                    paint=partial(self._paint_brush, brush),
-                )
-            )
-        for tile, rect in enumerate(tiled(layout.tiles, len(self.kit), (4, 3), 12)):
-            one_more = partial(self._change, sketch.with_one_more(tile))
-            buttons.append(
-                Button(
-                    f"tile {tile}",
-                    rect,
-                    one_more,
-                    colour=theme.SUN if tile in sketch.tiles else theme.SAND,
-                    paint=partial(self._paint_tile, tile),
-                )
-            )
-        rule = partial(self._change, replace(sketch, neighbours=not sketch.neighbours))
-        buttons.append(Button("rule", layout.rule, rule, paint=self._paint_rule))
-        ready = bool(self.puzzle and sketch.tiles)
-        actions: list[tuple[str, str, Callable[[], None], bool]] = [
-            ("undo", t("tool.undo"), partial(self._change, self._cleared), True)
-            if self._cleared
-            else ("bin", t("editor.clear"), self._clear, sketch != Sketch()),
-            ("pencil", t("editor.title"), self._type_title, True),
-            ("print", t("editor.share"), lambda: self.scenes.open(Screen.SHARE, self._task), ready),
-            ("folder", t("editor.save"), self._save, ready),
-            ("play", t("editor.play"), lambda: self.scenes.go(Screen.PUZZLE, self._task), ready),
-        ]
-        for (id, label, action, enabled), rect in zip(
-            actions, grid(layout.actions, 5, 3 if self.upright else 5, 10), strict=True
-        ):
-            buttons.append(Button(id, rect, action, label, id, enabled=enabled, size=20))
-        return [*buttons, self.back_button(self.scenes.going(Screen.MORE))]
+    def _brushed(self, cell: Cell) -> Sketch:
+        if self.brush == _PLANT:
+            return self.sketch.with_planted(self.kit, cell, *self._in_hand)
+        if self.brush.startswith(_BUTTERFLY):
+            return self.sketch.with_butterfly(cell, self.brush[-1])
+        return self.sketch.painted(cell, self.brush)
 
-    @property
-    def _task(self) -> Task:
-        assert self.puzzle
-        return Task(self.puzzle, series=EDITED)
-
-    def _paint_cell(self, cell: Cell) -> None:
-        self.tell(TileHandled("planted"))
-        self._change(self.sketch.painted(cell, self.brush))
+    def _choose_tile(self, tile: int) -> None:
+        """For the tray; or with the planting brush, to plant, and then again to turn."""
+        if self.brush != _PLANT:
+            self._try(partial(self.sketch.with_one_more, tile))
+            return
+        held, pose = self._in_hand
+        self._in_hand = tile, (pose + 1) % (2 * TURNS if self.sketch.flip else TURNS) if tile == held else 0
+        self.tell(TileHandled("turned" if tile == held else "lifted"))
 
     def _type_title(self) -> None:
         def keep(text: str) -> None:
@@ -150,42 +121,143 @@ class Editor(Menu):
         self.scenes.open(Screen.TYPING, Entry("editor.title", LETTERS, LONGEST_TITLE, keep, self.sketch.title))
 
     def _save(self) -> None:
+        if old := find_level(self.app.store, self.sketch.file):
+            self.scenes.open(Screen.REPLACE_LEVEL, old, self._write)
+        else:
+            self._write(None)
+
+    def _write(self, in_place_of: Path | None) -> None:
         store = self.app.store
-        path = store.add_file("levels", "puzzle-{:03}.toml", level_text(self.puzzle)) if self.puzzle else None
+        if path := save_level(store, self._task.puzzle, in_place_of):
+            self._keep(replace(self.sketch, file=path.name))
         store.notices.append(Notice("level_saved", str(path), good=True) if path else Notice("cannot_save"))
 
-    def _paint_brush(self, brush: str, canvas: Canvas, rect: FRect) -> None:
-        canvas.art(icon("trowel") if brush == SOIL else bug(brush), rect.center, 54)
+    @property
+    def _task(self) -> Task:
+        assert self.puzzle
+        return Task(self.puzzle, series=EDITED)
 
-    def _paint_tile(self, tile: int, canvas: Canvas, rect: FRect) -> None:
-        canvas.art(
-            tile_art(self.kit[tile]), rect.center, min(rect.width / 4.4, rect.height / 2.4) * self.kit[tile].columns
+    # Input and time.
+
+    @property
+    def moving(self) -> bool:
+        """Until the last of the verdict, or of a refusal, has been drawn."""
+        now = self.motion.now
+        return now - self._worked_at < self.settles_in or now - self._refused[2] < timing.COMPLAINT + self.settles_in
+
+    def update(self) -> None:
+        if self._verdict.working:
+            self._verdict.work()
+            self._worked_at = self.motion.now
+
+    def handle(self, intent: Intent) -> None:
+        """One Undo too many does not leave, as it would in another menu."""
+        if isinstance(intent, Order) and intent.command is Command.TURN and self.brush == _PLANT:
+            self._choose_tile(self._in_hand[0])
+        else:
+            self.focus.handle(intent, self.buttons())
+
+    def buttons(self) -> list[Button]:
+        cells = [
+            Button(f"cell {cell}", rect, partial(self._try, partial(self._brushed, cell), cell), bare=True, radius=10)
+            for cell, rect in self._layout.cells.items()
+        ]
+        back = self.back_button(self.scenes.going(Screen.MORE))
+        return [*cells, *self._brushes(), *self._tiles(), *self._rules(), *self._history(), *self._actions(), back]
+
+    def _brushes(self) -> list[Button]:
+        faces = {SOIL: icon("trowel"), **{colour: bug(colour) for colour in COLOURS}}
+        faces |= {_PLANT: tile_art(self.kit[0], "fixed"), **{_BUTTERFLY + c: butterfly(c) for c in COLOURS}}
+        return [
+            Button(
+                f"brush {brush}",
+                rect,
+                partial(setattr, self, "brush", brush),
+                colour=theme.SUN if brush == self.brush else theme.CREAM,
+                paint=partial(paint_brush, face),
+            )
+            for (brush, face), rect in zip(faces.items(), self._layout.brushes, strict=True)
+        ]
+
+    def _tiles(self) -> list[Button]:
+        buttons, palette, planting = [], self._grid.tiles, self.brush == _PLANT
+        for number, rect in enumerate(tiled(self._layout.tiles, len(palette), (4, 2.6), 10)):
+            held, copies = planting and number == self._in_hand[0], self.sketch.tiles.count(number)
+            face = partial(paint_tile, palette[number].poses[self._in_hand[1] * held], copies, held)
+            colour = theme.SUN if (held if planting else copies) else theme.SAND
+            buttons.append(
+                Button(f"tile {number}", rect, partial(self._choose_tile, number), colour=colour, paint=face)
+            )
+        return buttons
+
+    def _rules(self) -> list[Button]:
+        sketch = self.sketch
+        rules = (
+            ("rule", "neighbours", sketch.neighbours, replace(sketch, neighbours=not sketch.neighbours)),
+            ("flip", "mirrors", sketch.flip, replace(sketch, flip=not sketch.flip)),
         )
-        if copies := self.sketch.tiles.count(tile):
-            tag(canvas, f"{copies}×", (rect.right - 30, rect.y + 20), theme.WHITE)
+        return [
+            Button(id, rect, partial(self._change, then), paint=partial(paint_rule, rule, self.t(f"group.{rule}"), on))
+            for (id, rule, on, then), rect in zip(rules, self._layout.rules, strict=True)
+        ]
 
-    def _paint_rule(self, canvas: Canvas, rect: FRect) -> None:
-        canvas.art(rule_art("neighbours"), (rect.x + 84, rect.centery), 126)
-        canvas.text(self.t("option.neighbours"), (rect.x + 166, rect.centery), 24, align="left")
-        switch(canvas, (rect.right - 62, rect.centery), self.sketch.neighbours)
+    def _history(self) -> list[Button]:
+        earlier, later = self.app.earlier_sketches, self._undone
+        ways = ("undo", Command.UNDO, earlier, later), ("redo", Command.REDO, later, earlier)
+        return [
+            Button(
+                id,
+                rect,
+                partial(self._travel, source, behind),
+                self.t(f"tool.{id}"),
+                id,
+                key,
+                enabled=bool(source),
+                size=20,
+            )
+            for (id, key, source, behind), rect in zip(ways, self._layout.history, strict=True)
+        ]
+
+    def _actions(self) -> list[Button]:
+        ready = bool(self.puzzle and self.puzzle.given)
+        actions: list[tuple[str, str, Callable[[], None], bool]] = [
+            ("bin", "editor.clear", partial(self._change, Sketch()), self.sketch != Sketch()),
+            ("map", "editor.open", self.scenes.opening(Screen.OPEN_LEVEL, self._change), True),
+            ("pencil", "editor.title", self._type_title, True),
+            ("print", "editor.share", lambda: self.scenes.open(Screen.SHARE, self._task), ready),
+            ("folder", "editor.save", self._save, ready),
+            ("play", "editor.play", lambda: self.scenes.go(Screen.PUZZLE, self._task), ready),
+        ]
+        return [
+            Button(id, rect, action, self.t(label), id, enabled=enabled, size=20)
+            for (id, label, action, enabled), rect in zip(actions, self._layout.actions, strict=True)
+        ]
+
+    # Drawing.
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        plot = self.puzzle.plot if self.puzzle else None
         bars = bars_of(self.stage)
-        verdict = bars.line or bars.header
-        canvas.panel(
-            verdict, {"one": theme.MINT, "none": theme.ROSE, "several": theme.SUN}.get(self.verdict, theme.CREAM), 20
-        )
-        picture, line, numbers = columns(inset(verdict, 18, 3), 44, FILL, 0 if bars.line else 260, gap=12)
-        canvas.art_in(icon({"one": "tick", "none": "cross"}.get(self.verdict, "pencil")), picture)
-        canvas.paragraph(self.t(f"editor.{self.verdict}"), line, align="left")
-        if plot:
+        self._verdict.paint(canvas, self.t, bars.line or bars.header, 0 if bars.line else _COUNTS_WIDTH)
+        if self.puzzle:
+            plot = self.puzzle.plot
             counts = self.t("editor.counts", soil=len(plot.bed.soil), flowers=sum(tile.value for tile in plot.tiles))
-            canvas.text(counts, (bars.header if bars.line else numbers).midright, align="right", width=260)
-        canvas.panel(self._layout.lawn, theme.GRASS, 18)
-        for (row, column), rect in self._layout.cells.items():
-            mark = self.sketch.cells[row][column]
-            canvas.box(rect, theme.LAWN if mark == NO_SOIL else theme.SOIL, 10)
-            if mark in COLOURS:
-                canvas.art(bug(mark), rect.center, rect.width * 0.86)
+            canvas.text(counts, inset(bars.header, 18, 0).midright, align="right", width=_COUNTS_WIDTH)
+        paint_grid(canvas, self._layout, self._grid, self.sketch.planted)
+        if self.brush == _PLANT:
+            self._paint_aim(canvas)
+
+    def _paint_aim(self, canvas: Canvas) -> None:
+        """The tile as it would be planted under the pointer or the focus."""
+        marked = self.focus.marked(self.buttons(), pointing=self.app.devices.pointing)
+        for cell in self._layout.cells:
+            if marked == f"cell {cell}":
+                aim = self.sketch.planting_at(self.kit, cell, *self._in_hand)
+                if not fault(self._grid, self.sketch.planted, aim, touch=False):
+                    paint_planting(canvas, self._layout, self._grid, aim, 0.55)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        reason, cell, at = self._refused
+        if self.motion.now - at < timing.COMPLAINT:
+            place = self._layout.cells[cell].move(0, -70) if cell else self._layout.tiles
+            bubble(canvas, self.t(f"refusal.{reason}"), icon("cross"), place.center)

@@ -12,7 +12,7 @@ from ...rules.garden.planting import tiles_of
 from ...rules.garden.sums import ALL_SIGNS, PRINTED, Sum
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import FILL, Share, at_most, columns
+from ...ui.layout import grid, is_tall
 from ...ui.widgets import Button
 from ._hint_painter import paint_term
 from .bars import tool
@@ -69,8 +69,8 @@ class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
     def buttons(self) -> list[Button]:
         seat, sum = self.sitting.mover, self.draft.sum
         if seat is not None and self.view.phase is Phase.CHOOSE:
-            footer = at_most(bars_of(self.stage).footer.inflate(0, 8), 920, 62)
-            keep, roll, hint = columns(footer, FILL, FILL, Share(0.7), gap=14)
+            footer = bars_of(self.stage).footer
+            keep, roll, hint = grid(footer, 3, 2 if is_tall(self.stage) else 3, 10, (330, 62))
             return [
                 Button(
                     "keep",

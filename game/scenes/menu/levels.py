@@ -36,9 +36,13 @@ class Levels(Menu):
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         self.folder = app.store.folder / "levels" if app.store.folder else None
+        self.page = 0
+        self._list()
+
+    def _list(self) -> None:
         self.paths = level_files(self.folder) if self.folder else []
         self.pages = max(1, ceil(len(self.paths) / PER_PAGE))
-        self._turn_to(0)
+        self._turn_to(min(self.page, self.pages - 1))
 
     def _turn_to(self, page: int) -> None:
         self.page = page % self.pages
@@ -103,4 +107,7 @@ class Levels(Menu):
             canvas.paragraph(self.t("levels.none"), words, theme.LARGE)
         if self.pages > 1:
             canvas.text(f"{self.page + 1} / {self.pages}", pages.center, 26)
-        canvas.paragraph(self.t("levels.where", folder=self.folder or "–"), where, 20)
+        canvas.paragraph(self._where(), where, 20)
+
+    def _where(self) -> str:
+        return self.t("levels.where", folder=self.folder or "–")
