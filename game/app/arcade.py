@@ -135,7 +135,7 @@ class Arcade:
                 self.context.choose_language()
             case Order(Command.FULLSCREEN):
                 self.context.switch_fullscreen()
-            case Dropped(path) if not self._read_only:
+            case Dropped(path) if not (self._read_only or self.scenes.top.takes_files):
                 self._open_level(Path(path))
             case OwnButton():
                 match_setup.correct_labels(self.context, intent)

@@ -12,11 +12,13 @@ import pygame
 from msgspec.structs import replace
 
 from ..bots.bot import Level
+from ..engine.intents import Typed
 from ..engine.pads import Pad
 from ..language import LANGUAGES, Language
 from ..play.catalog import CATALOG, Game
 from ..play.match import Match
 from ..play.practice_ideas import IDEAS
+from ..play.puzzle_session import Attempt
 from ..play.record import Record, new_record
 from ..play.seats import ANIMALS, Seat, bot_seats
 from ..play.simulation import play_out
@@ -29,6 +31,7 @@ from ..rules.garden.sketch import Sketch
 from ..scenes.match import match_setup
 from ..scenes.screens import P, Screen, State
 from ..storage.kiosk_file import KioskConfig
+from ..storage.own_garden import dwellers
 from ..storage.own_levels import save_level
 from ..storage.progress import campaign_task
 from ..storage.store import Notice, Store
@@ -220,6 +223,45 @@ def _editor(rig: Rig) -> Iterator[str]:
         rig.app.store = Store(None)
 
 
+def _people(rig: Rig) -> Iterator[str]:
+    store = rig.app.store
+    _choose(rig, "shield")
+    yield "gate"
+    _show(rig, Screen.CORNER)
+    yield "nobody"
+    _choose(rig, "add")
+    rig.scenes.top.handle(Typed("\0\0", at=0, source="keyboard"))
+    yield "refused-list"
+    names = [*LONG_NAMES * 3, "Szentgyörgyi Annamária", "Szentgyörgyi Boldizsár", "Wolfgang Maximilian", "=1+1"]
+    rig.scenes.top.handle(Typed("\n".join(names), at=0, source="keyboard"))
+    yield "class-list"
+    _choose(rig, "add")
+    for count, person in enumerate(store.profiles.profiles):
+        person.stars = dict.fromkeys(campaign.ALL[: 110 - 13 * count % 110], 3 - count % 3)
+        person.attempts = {100: Attempt(hinted=(0,))} if count % 2 else {}
+        person.sums, person.crowns = {"+": (128, 14), "-": (count, 3)}, count
+        person.welcomed = set(dwellers(person))
+    yield "corner"
+    _choose(rig, "view", f"person {store.profiles.profiles[1].look}")
+    yield "person"
+    _choose(rig, "remove")
+    yield "sums"
+    _choose(rig, "undo")
+    store.profiles.choose(store.profiles.profiles[17])
+    store.profiles.set_puzzles, store.profiles.set_on = [98, 99], date.today()
+    _show(rig, Screen.PROFILES)
+    yield "forty"
+    _show(rig, Screen.GARDEN)
+    yield "garden"
+    store.settings.seats = [person.seat for person in store.profiles.profiles[::4]]
+    _show(rig, Screen.SEATS, "mine")
+    yield "seats"
+    _choose(rig, "seat 4")
+    yield "seat"
+    _choose(rig, "who")
+    yield "who"
+
+
 def _lessons(rig: Rig) -> Iterator[str]:
     for topic in *RECIPES, *CATALOG:
         _show(rig, Screen.HELP, topic)
@@ -348,6 +390,7 @@ TOURS: dict[str, Tour] = {
     "menu": _menus,
     "puzzle": _puzzles,
     "extra": _extras,
+    "people": _people,
     "editor": _editor,
     "help": _lessons,
     "kiosk": _kiosk,

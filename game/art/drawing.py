@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..folders import ASSETS
 
 INK = "#33261f"
+_HAT_DROPS = {"hare": 14, "mouse": 5}  # these heads sit lower in their pictures
 
 
 class Drawing(NamedTuple):
@@ -35,7 +36,15 @@ def icon(name: str) -> Drawing:
 
 
 def animal(name: str) -> Drawing:
-    return load(f"animal/{name}")
+    """Such as "fox", or with what it wears "fox+red-hat"."""
+    kind, _, outfit = name.partition("+")
+    return _dressed(kind, outfit) if outfit else load(f"animal/{kind}")
+
+
+@cache
+def _dressed(kind: str, outfit: str) -> Drawing:
+    drop = 0 if outfit.endswith("scarf") else _HAT_DROPS.get(kind, 0)
+    return Drawing(load(f"animal/{kind}").body + load(f"outfit/{outfit}").at(50, 50 + drop, 100))
 
 
 def rect(x: float, y: float, width: float, height: float, radius: float, fill: str, more: str = "") -> str:

@@ -106,7 +106,12 @@ def parse(words: Sequence[str] | None) -> Namespace:
     )
 
     report = command("report", "report.run", "write a table from the data folder, for a spreadsheet")
-    report.add_argument("what", type=values.word, choices=["visits"], help="visits: the kiosk's counts by day")
+    report.add_argument(
+        "what",
+        type=values.word,
+        choices=["people", "visits"],
+        help="people: stars, hints and sums; visits: the kiosk's counts by day",
+    )
     report.add_argument("--out", type=Path, metavar="FILE.csv", help="where to (standard output)")
 
     screens = command("screens", "windowed.screens", "render every screen to PNG files, in each language")

@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from ..language import LANGUAGES, Texts
-from ..storage.documents import Document
+from ..storage.class_table import people_table
+from ..storage.documents import Document, Profiles
 from ..storage.spreadsheet import csv_text
 from ..storage.store import FILES, Store
 from ..storage.toml_file import BadFile
@@ -19,6 +20,7 @@ _Table = Callable[[Store, Texts], Iterable[Iterable[object]]]
 
 # By the word after `report`: the document that it needs, and its rows.
 _REPORTS: dict[str, tuple[type[Document], _Table]] = {
+    "people": (Profiles, lambda store, t: people_table(store.profiles, t)),
     "visits": (Visits, lambda store, t: visits_table(store.visits, t)),
 }
 _TROUBLES = {

@@ -82,7 +82,7 @@ def _seat_label(name: str, letter: str) -> str:
     return key_label(letter if name.isalpha() and _script(name) not in ("", "LATIN", "CYRILLIC") else name)
 
 
-def _paste(at: float) -> Intent:
+def pasted(at: float) -> Intent:
     try:
         return Typed(pygame.scrap.get_text(), at=at, source=KEYBOARD)
     except (pygame.error, UnicodeError):
@@ -128,8 +128,8 @@ class Keyboard:
         if with_alt and name in ("tab", "f4"):
             return None  # these are for the desktop
         if self.typing and (len(name) <= 1 or name == "space"):
-            pasted = letter == "v" and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not with_alt
-            return _paste(at) if pasted else None
+            pasting = letter == "v" and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not with_alt
+            return pasted(at) if pasting else None
         if command:
             command = WITH_SHIFT.get(command, command) if event.mod & pygame.KMOD_SHIFT else command
             return Order(command, button, at=at, source=KEYBOARD)

@@ -101,6 +101,8 @@ class Texts:
         return self("unit.seconds", n=_Decimal(seconds, digits))
 
     def name(self, seat: _Named) -> str:
-        """A name that somebody typed is spoken as their animal's."""
+        """A name that somebody typed is spoken as their animal's, with what it wears."""
         animal = self(f"animal.{seat.animal}")
+        if outfit := getattr(seat, "outfit", ""):
+            return self("seat.named", name=seat.name or animal, animal=self(f"animal.{outfit}", animal=animal))
         return self("seat.named", name=seat.name, animal=animal) if seat.name else animal

@@ -28,7 +28,7 @@ _AS_WRITTEN = """
     seat.remove seat.watch seats.add_bot seats.clear seats.continue seats.join seats.prompt_button seats.start
     share.copy share.heading share.worksheet shout.learn shout.prompt smart.s[tw]* smart.take_or_swap title.cards
     title.continue title.garden title.puzzles title.quit ultimo.c* ultimo.n* ultimo.play_or_keep ultimo.s*
-    ultimo.turned_round garden.came* garden.save garden.yours
+    ultimo.turned_round garden.came* garden.save garden.yours people.edit people.guest people.new people.outfit
 """
 
 

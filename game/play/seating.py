@@ -12,7 +12,8 @@ PANEL = "panel"  # the key of a seat that was taken by pointer
 
 def added(seats: Sequence[Seat], *, bot: Level | None = None, key: str = "", label: str = "") -> list[Seat]:
     animal = free_animal(seat.animal for seat in seats)
-    return [*seats, Seat(animal, bot=bot, key=key, label=label)] if animal else list(seats)
+    room = len(seats) < MOST_SEATS
+    return [*seats, Seat(animal, bot=bot, key=key, label=label)] if animal and room else list(seats)
 
 
 def joined(seats: Sequence[Seat], key: str, label: str, places: int = MOST_SEATS) -> list[Seat]:
@@ -24,7 +25,7 @@ def joined(seats: Sequence[Seat], key: str, label: str, places: int = MOST_SEATS
             return table
     bots = [number for number, seat in enumerate(seats[:places]) if seat.bot]
     if bots and len(seats) >= places:
-        table[bots[-1]] = Seat(seats[bots[-1]].animal, key=key, label=label)
+        table[bots[-1]] = Seat(seats[bots[-1]].animal, key=key, label=label, outfit=seats[bots[-1]].outfit)
         return table
     return added(seats, key=key, label=label)
 
@@ -87,7 +88,7 @@ def reseated(saved: Sequence[Seat], table: Sequence[Seat]) -> list[Seat]:
     """The seats of a saved match, taken by today's table: by animal, else by key, else in order, people first."""
     left, taken = sorted(table, key=lambda seat: seat.bot is not None), dict[int, Seat]()
     likenesses: tuple[Callable[[Seat, Seat], object], ...] = (
-        lambda old, new: old.animal == new.animal,
+        lambda old, new: old.look == new.look,
         lambda old, new: old.key and old.key == new.key,
         lambda old, new: old.bot or not new.bot,
         lambda old, new: len(table) == len(saved),

@@ -15,6 +15,15 @@ Animal = Literal["fox", "owl", "hare", "bear", "cat", "frog", "pig", "mouse", "h
 ANIMALS: tuple[Animal, ...] = get_args(Animal)
 MOST_SEATS = len(ANIMALS)
 LONGEST_NAME = 14
+Outfit = Literal[
+    "", "red-hat", "blue-cap", "yellow-hat", "green-hat", "red-scarf", "blue-scarf", "yellow-scarf", "green-scarf"
+]
+OUTFITS: tuple[Outfit, ...] = get_args(Outfit)
+
+
+def look_of(animal: str, outfit: str) -> str:
+    """Such as "fox" or "fox+red-hat". No two people have the same, so it names both a picture and a person."""
+    return f"{animal}+{outfit}" if outfit else animal
 
 
 class Age(StrEnum):
@@ -34,6 +43,11 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     child: bool = False  # a small one
     delay: Annotated[float, msgspec.Meta(ge=0, le=2)] | None = None  # under even chances; None until it has played so
     older_child: bool = False
+    outfit: Outfit = ""
+
+    @property
+    def look(self) -> str:
+        return look_of(self.animal, self.outfit)
 
     @property
     def age(self) -> Age:
@@ -48,6 +62,21 @@ def free_animal(taken: Iterable[Animal], after: Animal | None = None) -> Animal 
     start = ANIMALS.index(after) + 1 if after else 0
     used = set(taken)
     return next((animal for animal in (*ANIMALS[start:], *ANIMALS[:start]) if animal not in used), None)
+
+
+def free_look(taken: Iterable[str], after: Animal | None = None) -> tuple[Animal, Outfit]:
+    """A plain animal while there is one, from the one after this."""
+    start, used = ANIMALS.index(after) + 1 if after else 0, set(taken)
+    looks = ((animal, outfit) for outfit in OUTFITS for animal in (*ANIMALS[start:], *ANIMALS[:start]))
+    return next(look for look in looks if look_of(*look) not in used)
+
+
+def short_name(name: str) -> str:
+    """For the screen. The longest words give way first, so that namesakes stay apart."""
+    words = name[: 10 * LONGEST_NAME].split()
+    while len(" ".join(words)) > LONGEST_NAME and len(longest := max(words, key=len)) > 2:
+        words[words.index(longest)] = longest[:-2] + "."
+    return " ".join(words)[:LONGEST_NAME].rstrip()
 
 
 def humans(seats: Sequence[Seat]) -> list[int]:

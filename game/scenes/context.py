@@ -58,7 +58,7 @@ class Context:
     def profile(self) -> Profile:
         profiles = self.store.profiles
         profiles.current = profiles.current or ANIMALS[0]
-        return profiles.of(profiles.current)
+        return profiles.of(profiles.current, profiles.current_outfit)
 
     @property
     def is_kiosk(self) -> bool:
@@ -82,12 +82,12 @@ class Context:
 
     def has_practised(self, game: str, seats: Sequence[Seat]) -> bool:
         """Whether all the people at a table have."""
-        settings, people = self.store.settings, {seat.animal for seat in seats if not seat.bot}
+        settings, people = self.store.settings, {seat.look for seat in seats if not seat.bot}
         return people <= set(settings.practised.get(game, people if game in settings.taught else ()))
 
     def note_practised(self, game: str, seats: Sequence[Seat]) -> None:
         settings = self.store.settings
-        settings.practised[game] = sorted({*settings.practised.get(game, ()), *(s.animal for s in seats if not s.bot)})
+        settings.practised[game] = sorted({*settings.practised.get(game, ()), *(s.look for s in seats if not s.bot)})
         self.note_taught(game)
         self.save_settings()
 
@@ -111,6 +111,11 @@ class Context:
         audio.volume, audio.music.volume, audio.speech.volume = (volume / 10 for volume in settings.volumes.values())
         self.motion.reduced = settings.reduce_motion
         self.devices.keyboard.rebind(settings.keys)
+
+    def save_people(self) -> None:
+        """And the table, since a seat and its person change together."""
+        self.store.save(self.store.profiles)
+        self.save_settings()
 
     def save_settings(self) -> None:
         self.apply_settings()

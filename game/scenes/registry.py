@@ -11,6 +11,8 @@ from .menu.arrival import Arrival
 from .menu.attract import Attract, Goodbye, StillThere
 from .menu.calendar import Calendar
 from .menu.chooser import Chooser
+from .menu.class_list import ClassList
+from .menu.corner import Corner
 from .menu.cup_games import CupGames
 from .menu.help import Example, Help
 from .menu.key_check import KeyCheck
@@ -22,7 +24,8 @@ from .menu.notice import AlreadyOpenNotice, NoticeDialog
 from .menu.options import Options
 from .menu.own_garden import OwnGarden
 from .menu.pause import Pause
-from .menu.profiles import Profiles
+from .menu.person_editor import PersonEditor
+from .menu.profiles import Profiles, Who
 from .menu.puzzle_map import PuzzleMap
 from .menu.replay import ReplayScene
 from .menu.results import Results
@@ -41,6 +44,8 @@ __all__ = [
     "Attract",
     "Calendar",
     "Chooser",
+    "ClassList",
+    "Corner",
     "CupGames",
     "Editor",
     "Example",
@@ -59,6 +64,7 @@ __all__ = [
     "Options",
     "OwnGarden",
     "Pause",
+    "PersonEditor",
     "Practice",
     "Profiles",
     "PuzzleMap",
@@ -76,4 +82,5 @@ __all__ = [
     "TakeOver",
     "TextEntry",
     "Title",
+    "Who",
 ]

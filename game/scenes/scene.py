@@ -25,6 +25,7 @@ def pause_button(action: Callable[[], object]) -> Button:
 class Scene:
     sheer = False  # the scene below shows through
     veil = theme.VEIL
+    takes_files = False  # a file that is dropped on the window goes to it, and is not opened as a level
     tune = ""  # its music; with none, that of the scene below, or the menus'
     settles_in = 1.0  # seconds after the last input until nothing moves any more
 

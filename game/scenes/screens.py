@@ -59,6 +59,7 @@ class Screen(_States):
     LEVELS = State(lambda: registry.Levels)
     EDITOR = State(lambda: registry.Editor)
     PUZZLE = State(lambda: registry.PuzzleScene)
+    CORNER = State(lambda: registry.Corner)
     CHOOSER = State(lambda: registry.Chooser)
     SEATS = State(lambda: registry.Seats)
     MATCH = State(lambda: registry.MatchScene)
@@ -72,6 +73,9 @@ class Screen(_States):
     OPEN_LEVEL = State(lambda: registry.OpenLevel)
     REPLACE_LEVEL = State(lambda: registry.ReplaceLevel)
     SEAT = State(lambda: registry.SeatEditor)
+    WHO = State(lambda: registry.Who)
+    PERSON = State(lambda: registry.PersonEditor)
+    CLASS_LIST = State(lambda: registry.ClassList)
     OPTIONS = State(lambda: registry.Options)
     SAVED_MATCH = State(lambda: registry.SavedMatch)
     TYPING = State(lambda: registry.TextEntry)
@@ -98,6 +102,7 @@ _LESSONS: set[State[...]] = {S.HELP, S.GREETING, S.PRACTICE}
 _ONWARD: dict[State[...], set[State[...]]] = {
     S.TITLE: {
         S.PROFILES,
+        S.TYPING,
         S.GARDEN,
         S.MAP,
         S.PUZZLE,
@@ -108,7 +113,10 @@ _ONWARD: dict[State[...], set[State[...]]] = {
         S.SAVED_MATCH,
         *_LESSONS,
     },
-    S.PROFILES: {S.TITLE, S.GARDEN, S.MAP, S.PUZZLE, S.HELP},
+    S.CORNER: {S.TITLE, S.PERSON, S.CLASS_LIST, S.TYPING},
+    S.PERSON: {S.TYPING},
+    S.CLASS_LIST: {S.TYPING},
+    S.PROFILES: {S.PERSON, S.TITLE, S.GARDEN, S.MAP, S.PUZZLE, S.HELP},
     S.GARDEN: {S.TITLE, S.PROFILES, S.MAP, S.PUZZLE, S.HELP, S.MORE, S.ARRIVAL},
     S.CALENDAR: {S.MORE, S.GROWING},
     S.MAP: {S.GARDEN, S.MAP, S.TITLE, S.PROFILES, S.PUZZLE, S.HELP, S.MORE},
@@ -125,8 +133,8 @@ _ONWARD: dict[State[...], set[State[...]]] = {
     S.RESULTS: {S.MATCH, S.SEATS, S.CHOOSER, S.REPLAY},
     S.ATTRACT: {S.TITLE},
     S.SOLVED: {S.GARDEN, S.CALENDAR, S.PUZZLE, S.MAP, S.MORE, S.GROWING, S.EDITOR, S.HELP},
-    S.SEAT: {S.TYPING},
-    S.TYPING: {S.PUZZLE, S.HELP},
+    S.SEAT: {S.TYPING, S.WHO},
+    S.TYPING: {S.CORNER, S.PUZZLE, S.HELP},
     S.HELP: {S.EXAMPLE, S.MATCH, S.PUZZLE},
     S.PAUSE: {S.SETTINGS, S.HELP, S.SHARE, S.MAP, S.MORE, S.CALENDAR, S.EDITOR, S.CHOOSER, S.TAKE_OVER},
     S.SETTINGS: {S.KEYS, S.KEY_CHECK},

@@ -10,7 +10,7 @@ def _mix(record: Record) -> str:
 
 
 def best_of(store: Store, record: Record) -> int | None:
-    mine = (profile for profile in store.profiles.profiles if profile.animal == record.seats[0].animal)
+    mine = (profile for profile in store.profiles.profiles if profile.look == record.seats[0].look)
     return next((profile.best.get(_mix(record)) for profile in mine), None)
 
 
@@ -21,6 +21,6 @@ def keep_best(store: Store, record: Record) -> bool:
     score, best = record.result.scores[0], best_of(store, record)
     if best is not None and score >= best:
         return False
-    store.profiles.of(record.seats[0].animal).best[_mix(record)] = score
+    store.profiles.of(record.seats[0].animal, record.seats[0].outfit).best[_mix(record)] = score
     store.save(store.profiles)
     return True

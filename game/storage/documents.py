@@ -1,5 +1,6 @@
 """The shapes of the stored files. A field that is added needs a default; any other change needs a new version."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import Annotated, Any
 
@@ -9,7 +10,7 @@ from ..language import LANGUAGES as LANGUAGES
 from ..language import Language as Language
 from ..play.puzzle_session import Attempt
 from ..play.record import Record
-from ..play.seats import MOST_SEATS, Animal, Seat
+from ..play.seats import MOST_SEATS, Age, Animal, Outfit, Seat, look_of, short_name
 from ..rules.garden.sketch import Sketch
 
 Volume = Annotated[int, msgspec.Meta(ge=0, le=10)]
@@ -37,6 +38,11 @@ class TableRecord(msgspec.Struct, frozen=True):
     animal: Animal
     name: str
     value: float
+    outfit: Outfit = ""
+
+    @property
+    def look(self) -> str:
+        return look_of(self.animal, self.outfit)
 
 
 class Settings(Document):
@@ -53,8 +59,8 @@ class Settings(Document):
     last_game: str = ""  # that these seats started
     music_volume: Volume | None = None  # None is the same as `volume`, which is that of the effects
     voice_volume: Volume | None = None
-    practised: dict[str, list[Animal]] = {}  # by game: who has. A game that is only in `taught` is known to all
-    crowns: dict[Animal, int] = {}  # of this evening
+    practised: dict[str, list[str]] = {}  # by game: who has. A game that is only in `taught` is known to all
+    crowns: dict[str, int] = {}  # of this evening, by look
     crowned_at: float = 0  # the last time, in seconds since 1970
     records: dict[str, TableRecord] = {}  # by what was measured, such as "mine quickest" or "mine score 4"
 
@@ -73,7 +79,15 @@ class OtherPuzzle(msgspec.Struct, frozen=True):
 
 
 class Profile(msgspec.Struct, kw_only=True):
+    """A person."""
+
     animal: Animal
+    outfit: Outfit = ""
+    name: str = ""
+    age: Age = Age.GROWN_UP
+    key: tuple[str, str] = ("", "")  # their usual one, and what is printed on it
+    crowns: int = 0
+    sums: dict[str, tuple[int, int]] = {}  # made and missed, by operation
     stars: dict[int, Annotated[int, msgspec.Meta(ge=1, le=3)]] = {}  # by puzzle number
     extra_stars: set[int] = set()
     attempts: dict[int, Attempt] = {}
@@ -92,16 +106,55 @@ class Profile(msgspec.Struct, kw_only=True):
     def all_stars(self) -> int:
         return sum(self.stars.values()) + len(self.extra_stars)
 
+    @property
+    def look(self) -> str:
+        return look_of(self.animal, self.outfit)
+
+    @property
+    def seat(self) -> Seat:
+        """As they sit down, before they have a key."""
+        return Seat(self.animal, short_name(self.name), outfit=self.outfit).aged(self.age)
+
 
 class Profiles(Document):
+    version: int = 2  # version 1 had one profile for each animal, and no names
     current: Animal | None = None
     profiles: list[Profile] = []
+    current_outfit: Outfit = ""
+    removed: list[Profile] = []  # the latest last
+    all_open: bool = False
+    set_puzzles: list[int] = []  # for everybody
+    set_on: date | None = None
 
-    def of(self, animal: Animal) -> Profile:
-        """That animal's profile, made if it is new."""
-        if all(profile.animal != animal for profile in self.profiles):
-            self.profiles.append(Profile(animal=animal))
-        return next(profile for profile in self.profiles if profile.animal == animal)
+    def find(self, look: str) -> Profile | None:
+        return next((profile for profile in self.profiles if profile.look == look), None)
+
+    def of(self, animal: Animal, outfit: Outfit = "") -> Profile:
+        """The person of that look, made if they are new."""
+        if not (profile := self.find(look_of(animal, outfit))):
+            self.profiles.append(profile := Profile(animal=animal, outfit=outfit))
+        return profile
+
+    @property
+    def playing(self) -> Profile | None:
+        return self.find(look_of(self.current, self.current_outfit)) if self.current else None
+
+    def choose(self, profile: Profile | None) -> None:
+        self.current, self.current_outfit = (profile.animal, profile.outfit) if profile else (None, "")
+
+    @property
+    def todays(self) -> list[int]:
+        return self.set_puzzles if self.set_on == date.today() else []
+
+
+def adopt_seats(profiles: Profiles, seats: Sequence[Seat]) -> bool:
+    """A seat's name, age mark and key go to the person of its animal, if they have no name. Whether any did."""
+    named = [seat for seat in seats if seat.name.strip() and not seat.bot]
+    new = [seat for seat in named if not profiles.of(seat.animal, seat.outfit).name]
+    for seat in new:
+        person = profiles.of(seat.animal, seat.outfit)
+        person.name, person.age, person.key = seat.name, seat.age, (seat.key, seat.label)
+    return bool(new)
 
 
 class DaysBest(Document):

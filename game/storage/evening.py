@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..play.record import Record
-from ..play.seats import Animal, humans
+from ..play.seats import humans
 from .documents import Settings, TableRecord
 
 _EVENING_ENDS = 5 * 3600  # seconds after its last match
@@ -18,14 +18,14 @@ class RecordHeld(NamedTuple):
     new: bool
 
 
-def crowns_tonight(settings: Settings) -> dict[Animal, int]:
+def crowns_tonight(settings: Settings) -> dict[str, int]:
     return settings.crowns if abs(time.time() - settings.crowned_at) < _EVENING_ENDS else {}
 
 
 def crown_winners(settings: Settings, record: Record) -> None:
     crowns = dict(crowns_tonight(settings))
     for seat in record.result.winners if record.result and record.seats[1:] else ():
-        crowns[record.seats[seat].animal] = crowns.get(record.seats[seat].animal, 0) + 1
+        crowns[record.seats[seat].look] = crowns.get(record.seats[seat].look, 0) + 1
     settings.crowns, settings.crowned_at = crowns, time.time()
 
 
@@ -41,7 +41,8 @@ def keep_records(settings: Settings, record: Record, quickest: Mapping[int, floa
         for number in people:
             value, standing = round(values.get(number, 0), 2), settings.records.get(key)
             if value and (not standing or sign * value > sign * standing.value):
-                settings.records[key] = TableRecord(record.seats[number].animal, record.seats[number].name, value)
+                seat = record.seats[number]
+                settings.records[key] = TableRecord(seat.animal, seat.name, value, seat.outfit)
         if now := settings.records.get(key):
             held.append(RecordHeld(what, now, new=bool(before) and now != before))
     return held

@@ -1,10 +1,11 @@
 """What grows and lives in a person's garden."""
 
+from ..play.seats import Age
 from ..rules.garden import campaign
 from ..rules.garden.bed import COLOURS, Cell, cells_of
 from ..rules.garden.solver import find_filling
 from ..rules.search import finish
-from .documents import Profile
+from .documents import Profile, Profiles
 from .progress import campaign_task, picture_of
 
 
@@ -28,13 +29,21 @@ def newcomers(profile: Profile) -> list[str]:
     return [name for name in dwellers(profile) if name not in profile.welcomed]
 
 
-def is_open(profile: Profile, number: int) -> bool:
-    return campaign.is_open(number, profile.stars) or number in profile.attempts
+def is_open(profiles: Profiles, profile: Profile, number: int) -> bool:
+    begun_or_set = number in profile.attempts or number in profiles.todays or profiles.all_open
+    return begun_or_set or campaign.is_open(number, profile.stars)
 
 
-def next_puzzle(profile: Profile) -> int | None:
-    """The one that they left unfinished, or the next without stars."""
+def next_puzzle(profiles: Profiles, profile: Profile) -> int | None:
+    """The one that they left unfinished, or the next without stars. Today's come first."""
     last = profile.last_puzzle if profile.last_puzzle in campaign.ALL else None
-    if last in profile.attempts:
+    if last in profile.attempts and (last in profiles.todays or not profiles.todays):
         return last
-    return campaign.next_to_play(last or 0, profile.stars, campaign.ALL)
+    if not (last or profile.stars or profiles.todays) and profile.age is Age.SMALL_CHILD:
+        return campaign.SPROUTS[0]
+    return puzzle_after(profiles, profile, last or 0)
+
+
+def puzzle_after(profiles: Profiles, profile: Profile, number: int) -> int | None:
+    todays = (one for one in profiles.todays if one in campaign.ALL and one not in profile.stars)
+    return next(todays, None) or campaign.next_to_play(number, profile.stars, campaign.ALL)

@@ -9,7 +9,7 @@ from typing import TypeVar, cast
 import msgspec
 
 from ..play.record import Record
-from .documents import DaysBest, Document, Log, Profiles, Settings, Unfinished, read_unfinished, version_of
+from .documents import DaysBest, Document, Log, Profiles, Settings, Unfinished, adopt_seats, read_unfinished, version_of
 from .visits import Visits
 from .writer import Writer, unused_path, write_atomically
 
@@ -66,6 +66,7 @@ class Store:
         self.visits = self._load(Visits)
         self._log = self._load(Log)
         self._rescue_matches()
+        self._migrate_profiles()
         self.troubles = {notice.file: notice.kind for notice in self.notices}  # in reading the files
         if read_only:
             self.notices.clear()  # they are for the copy that can do something about them
@@ -180,6 +181,17 @@ class Store:
             return msgspec.json.decode(content, type=shape)
         unfinished, self._unplayable_match = read_unfinished(content)
         return cast(D, unfinished)
+
+    def _migrate_profiles(self) -> None:
+        """The old file is also kept beside the new one, since an older version cannot read that."""
+        name, outdated = FILES[Profiles], self.profiles.version < Profiles().version
+        if outdated and self._out and name not in self._untouchable:
+            kept = self._out / f"{name}.version-{self.profiles.version}"
+            with suppress(OSError):
+                write_atomically(kept, (self._out / name).read_bytes())
+        self.profiles.version = Profiles().version
+        if adopt_seats(self.profiles, self.settings.seats) or outdated:
+            self.save(self.profiles)
 
     def _rescue_matches(self) -> None:
         """The spare copy may still have a good save of a match that does not replay."""

@@ -31,7 +31,7 @@ def test_an_idle_visitor_is_asked_then_forgotten_whatever_is_stuck_resting_or_dr
         rig.send(key_event(pygame.KEYDOWN, "left"), finger(pygame.FINGERMOTION, (300 + second, 300)), drift)
         rig.wait(1)
         states.append(rig.scenes.state)
-    assert list(dict.fromkeys(states)) == [Screen.MAP, Screen.STILL_THERE, Screen.ATTRACT]
+    assert list(dict.fromkeys(states)) == [Screen.GARDEN, Screen.STILL_THERE, Screen.ATTRACT]
     assert (states[-1], rig.app.texts.language, rig.app.store.profiles.profiles) == (Screen.ATTRACT, "en", [])
     assert rig.app.audio.muted
 

@@ -100,7 +100,7 @@ def test_a_bad_level_gets_one_line_that_names_the_file_and_the_cause(run, comman
         ("--config k.toml", "--config"),
         ("--kiosk --config missing.toml", "missing.toml"),
         ("play chess", "chess"),
-        ("play 51", "51"),
+        ("play 101", "101"),
         ("play 3 --bots easy", "--bots"),
         ("play ABCDE-FGHJK-MNPQR-STVWX", "mistyped"),
         ("play mine --players 11", "2 to 10"),

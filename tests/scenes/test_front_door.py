@@ -30,7 +30,7 @@ def test_a_game_is_played_from_the_title_to_its_results_with_one_device(start, g
 def test_a_puzzle_is_solved_with_one_device_and_leads_to_the_next(start, device, size):
     rig = start(kiosk=PLAYERS[device].kiosk, size=size)
     player = PLAYERS[device](rig)
-    player.choose("puzzles", "owl", "31", "go on")
+    player.choose("puzzles", "owl", "bugs", "31", "go on")
     puzzle = rig.scenes.top.puzzle
     answer = finish(find_filling(puzzle.plot, puzzle.fixed, puzzle.given))
     player.carry(answer[0])
@@ -43,5 +43,5 @@ def test_a_puzzle_is_solved_with_one_device_and_leads_to_the_next(start, device,
     assert rig.app.profile.stars == {31: 3}
     player.choose("next")
     assert rig.scenes.top.task.number == 32
-    player.choose("pause", "leave", "more", "bugs 1")
+    player.choose("pause", "leave", "back", "more", "bugs 1")
     rig.wait_until(lambda: rig.scenes.state is Screen.PUZZLE, 3)

@@ -142,7 +142,9 @@ def test_a_code_is_typed_in_and_a_level_is_dropped_on_the_window(rig):
     rig.tap("return")
     assert "mistyped" in rig.scenes.top.error
     rig.tap("backspace", "return")
-    assert rig.scenes.top.puzzle == puzzle
+    MousePlayer(rig).look()
+    MousePlayer(rig).choose("go on")
+    assert (rig.scenes.top.puzzle, rig.scenes.top.task.number) == (puzzle, 33)
     rig.send(pygame.Event(pygame.DROPFILE, file=str(campaign_path(2))))
     assert rig.scenes.top.puzzle == load_level(campaign_path(2))
 

@@ -1,5 +1,6 @@
 """The shape of the campaign: its chapters, and which puzzles are open."""
 
+import re
 from collections.abc import Collection, Sequence
 
 GROUPS = {"copy": range(1, 11), "finish": range(11, 21), "neighbours": range(21, 31), "bugs": range(31, 51)}
@@ -52,3 +53,15 @@ def next_to_play(after: int, solved: Collection[int], among: Sequence[int] = NUM
     start = among.index(after) + 1 if after in among else 0
     order = (number for number in [*among[start:], *among[:start]] if after in SPROUTS or number not in SPROUTS)
     return next((number for number in order if number not in solved and is_open(number, solved)), None)
+
+
+def numbers_in(text: str) -> list[int] | None:
+    """Of labels and ranges, such as "S3, 12 21-25". None if a part is neither."""
+    numbers: list[int] = []
+    for part in re.findall(r"[^\s,;]+", re.sub(r"\s*[-–]\s*", "-", text)):
+        first, dash, last = part.partition("-")
+        start, end = number_of(first), number_of(last if dash else first)
+        if not (start and end and (span := ALL[ALL.index(start) : ALL.index(end) + 1])):
+            return None
+        numbers += span
+    return list(dict.fromkeys(numbers))

@@ -68,4 +68,4 @@ class BotMarks:
                 corner = lie.rect.topleft + Vector2(column + 0.88, row + 0.88) * lie.cell
                 canvas.box(centred(corner, size + 4), theme.INK, size)
                 canvas.box(centred(corner, size), theme.SKY, size)
-                canvas.art(animal(self._match.seats[seat].animal), corner, size * 0.86)
+                canvas.art(animal(self._match.seats[seat].look), corner, size * 0.86)

@@ -233,10 +233,10 @@ class GardenBoard(DraftingBoard[GR, G]):
         )
 
     def _face(self, seat: int, at: Point) -> Drawing:
-        return self.app.puppets.face(self.match.seats[seat].animal, at, self._watched)
+        return self.app.puppets.face(self.match.seats[seat].look, at, self._watched)
 
     def _paint_animal(self, canvas: Canvas, seat: int, centre: Point, size: float) -> None:
-        self.app.puppets.draw(canvas, self.match.seats[seat].animal, centre, size, self._watched)
+        self.app.puppets.draw(canvas, self.match.seats[seat].look, centre, size, self._watched)
 
     def paint_die(self, canvas: Canvas, pips: int, centre: Point, size: float) -> None:
         progress = self.motion.progress(self._rolled_at, TUMBLE)
@@ -253,7 +253,7 @@ class GardenBoard(DraftingBoard[GR, G]):
         elif (step := self._hints.step) and step.working:
             paint_working(canvas, self.plot, step.working, inset(strip, 8).move_to(width=strip.width - 100))
         elif last:
-            canvas.art(animal(self.match.seats[last.seat].animal), (strip.x + 44, strip.centery), 54)
+            canvas.art(animal(self.match.seats[last.seat].look), (strip.x + 44, strip.centery), 54)
             canvas.text(last.arithmetic, strip.center, 40, width=strip.width - 170)
         else:
             flowers = self.plot.value(*tiles_of(self.view.planted))

@@ -243,7 +243,7 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
             timer = FRect(cover.x + 24, cover.bottom - 36, cover.width - 48, 16)
             self._paint_timer(canvas, timer, theme.SUN, theme.DARK_FELT)
             if self.answering.seat is None:
-                canvas.art(animal(self.match.seats[self.view.turn].animal), cover.center, 200)
+                canvas.art(animal(self.match.seats[self.view.turn].look), cover.center, 200)
 
     def paint_over(self, canvas: Canvas) -> None:
         if not self.covered:

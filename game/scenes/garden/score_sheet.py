@@ -32,7 +32,7 @@ def draw_score_sheet(
         for gain, place in zip(points, places, strict=True):
             canvas.text(numeral(gain, signed=True), (place.centerx, line.centery), 28)
     for seat, place in enumerate(places):
-        canvas.art(animal(seats[seat].animal), (place.centerx, faces.centery), 76)
+        canvas.art(animal(seats[seat].look), (place.centerx, faces.centery), 76)
         words = centred((place.centerx, lines[-1].centery - 2), place.width - 4, 46)
         canvas.paragraph(breakdown(seat), words, theme.SMALL, theme.FADED_INK)
         canvas.text(numeral(view.scores[seat]), (place.centerx, totals.centery), 40)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from ...language import Texts
 from ...rules.garden import campaign
 from ...rules.garden.endless import SERIES
+from ...storage.own_garden import puzzle_after
 from ...storage.progress import DAILY, EDITED, Task, campaign_task
 from ..context import Context
 from ..screens import Screen
@@ -52,5 +53,5 @@ def leave_task(app: Context, task: Task) -> None:
 def task_after(app: Context, task: Task) -> Callable[[], None] | None:
     if task.series in SERIES:
         return app.scenes.going(Screen.GROWING, task.series)
-    number = campaign.next_to_play(task.number, app.profile.stars, campaign.ALL) if task.number else None
+    number = puzzle_after(app.store.profiles, app.profile, task.number) if task.number else None
     return None if number is None else lambda: open_task(app, campaign_task(number))

@@ -117,7 +117,7 @@ class ElvesBoard(TeamBoard[Elves]):
             seat = self.sitting.owner(source)
             if seat is not None and source not in self.bench.carried and (button := cursor.current(tiles)):
                 draw_button(canvas, button, "", focused=True)
-                canvas.art(animal(self.match.seats[seat].animal), (button.rect.x + 10 * seat, button.rect.y - 12), 40)
+                canvas.art(animal(self.match.seats[seat].look), (button.rect.x + 10 * seat, button.rect.y - 12), 40)
         super().paint_over(canvas)
 
 

@@ -13,20 +13,20 @@ class Animals:
     def hear(self, happening: Happening) -> None:
         match happening:
             case Greeted(seat):
-                self._react(seat.animal, Mood.WAVE, aloud=True)
+                self._react(seat.look, Mood.WAVE, aloud=True)
             case Awarded(seat):
-                self._react(seat.animal, Mood.CHEER, aloud=False)
+                self._react(seat.look, Mood.CHEER, aloud=False)
             case MatchEnded(record) if record.result:
                 for winner in record.result.winners:
-                    self._react(record.seats[winner].animal, Mood.CHEER, aloud=False)
+                    self._react(record.seats[winner].look, Mood.CHEER, aloud=False)
             case InMatch():
                 from ._reactions import reactions_to  # it loads every game's rules, which the title can do without
 
                 for number, mood, aloud in reactions_to(happening):
-                    self._react(happening.match.seats[number].animal, mood, aloud=aloud)
+                    self._react(happening.match.seats[number].look, mood, aloud=aloud)
 
     def _react(self, animal: str, mood: Mood, *, aloud: bool) -> None:
         if aloud or not self._app.puppets.mood(animal):
             self._app.puppets.react(animal, mood)
         if aloud:
-            self._app.audio.play(f"{animal}-{Mood.CHEER if mood is Mood.WAVE else mood}")
+            self._app.audio.play(f"{animal.partition('+')[0]}-{Mood.CHEER if mood is Mood.WAVE else mood}")

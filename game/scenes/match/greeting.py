@@ -38,7 +38,7 @@ class Greeting(Menu):
 
     @property
     def _awaited(self) -> list[Seat]:
-        return [seat for seat in self._people if seat.animal not in self._greeted]
+        return [seat for seat in self._people if seat.look not in self._greeted]
 
     @placed
     def _thirds(self) -> list[FRect]:
@@ -82,7 +82,7 @@ class Greeting(Menu):
 
     def handle(self, intent: Intent) -> None:
         if seat := self._greeter(intent):
-            self._greeted.setdefault(seat.animal, self.motion.now)
+            self._greeted.setdefault(seat.look, self.motion.now)
             self.tell(Greeted(seat))
         elif not (isinstance(intent, Order) and intent.command is Command.CONFIRM and self.focus.unlit):
             super().handle(intent)
@@ -105,10 +105,10 @@ class Greeting(Menu):
         super().paint(canvas)
         canvas.paragraph(self._prompt(), self._thirds[0], theme.LARGE)
         for seat, card in zip(self._people, self._cards, strict=True):
-            greeted = seat.animal in self._greeted
+            greeted = seat.look in self._greeted
             canvas.panel(card, theme.MINT if greeted else theme.CREAM, 24)
             face, name, control = rows(inset(card, 10), FILL, 30, 44, gap=4)
-            self.app.puppets.draw(canvas, seat.animal, face.center, 0.8 * min(face.size))
+            self.app.puppets.draw(canvas, seat.look, face.center, 0.8 * min(face.size))
             canvas.text(self.t.name(seat), name.center, 26, width=name.width)
             draw_control(canvas, seat, control.center, lit=not greeted)
             if greeted:

@@ -83,8 +83,8 @@ def resume(app: Context, saved: Record) -> None:
     game, table = CATALOG[saved.game], app.store.settings.seats
     seats = completed(app, game, seating.reseated(saved.seats, table))
     if len(seats) < game.seats[-1]:
-        playing = {seat.animal for seat in seats}
-        if late := [app.texts.name(seat) for seat in table if not seat.bot and seat.animal not in playing]:
+        playing = {seat.look for seat in seats}
+        if late := [app.texts.name(seat) for seat in table if not seat.bot and seat.look not in playing]:
             app.store.notices.append(Notice("no_seat", cause=", ".join(late)))
     app.scenes.go(Screen.MATCH, replace(saved, seats=tuple(seats)))
 

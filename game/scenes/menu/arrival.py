@@ -68,7 +68,7 @@ class Arrival(Dialog):
         if not self._finale:
             return
         profile = self.app.profile
-        for side, guest in (-1, load("gardener-awake")), (1, animal(profile.animal)):
+        for side, guest in (-1, load("gardener-awake")), (1, animal(profile.look)):
             canvas.art(
                 guest, picture.move(side * 0.39 * picture.width, 50).center, 130, zoom=motion.pop(self.born + 0.8)
             )

@@ -71,7 +71,9 @@ def paint_bed(canvas: Canvas, profile: Profile, number: int, place: FRect, *, fa
     corner = place.center + (Vector2(FRAME, FRAME) - Vector2(patch.width, patch.height) / 2) * cell / 100
     for (row, column), colour in flowers.items():
         canvas.art(
-            (flower if cell > 15 else far_flower)(colour), corner + Vector2(column + 0.5, row + 0.5) * cell, 1.12 * cell
+            (flower if cell > 15 else far_flower)(colour),
+            corner + Vector2(column + 0.5, row + 0.5) * cell,
+            (1.1 if cell > 15 else 0.98) * cell,
         )
 
 

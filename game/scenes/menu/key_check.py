@@ -99,7 +99,7 @@ class KeyCheck(Dialog):
         for seat, rect in zip(self.seats, tiled(seats, len(self.seats), (174, 158), 12, (174, 158)), strict=True):
             blocked = self.blockers.get(seat.key)
             canvas.panel(rect, theme.ROSE if blocked else theme.SUN if seat is self.asked else theme.CREAM)
-            canvas.art(animal(seat.animal), (rect.x + 52, rect.y + 50), 76)
+            canvas.art(animal(seat.look), (rect.x + 52, rect.y + 50), 76)
             draw_control(canvas, seat, (rect.right - 42, rect.y + 50), lit=seat.key in self.held)
             if seat.key in self.blockers:
                 canvas.art(icon("cross" if blocked else "tick"), (rect.centerx, rect.bottom - 34), 44)

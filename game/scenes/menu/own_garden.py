@@ -17,7 +17,7 @@ from ...ui import backdrops, theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, at_most, columns, inset, placed, rows
 from ...ui.page import page_of
-from ...ui.widgets import Button
+from ...ui.widgets import Button, tag
 from ..context import Context
 from ..garden.tasks import number_title, open_task
 from ..scene import Menu
@@ -28,10 +28,8 @@ _PICTURE_SIZE = 1920, 1080
 
 
 def _paint_person(app: Context, profile: Profile, canvas: Canvas, rect: FRect) -> None:
-    canvas.art(animal(profile.animal), (rect.x + 34, rect.centery), 46)
-    canvas.text(
-        app.texts(f"animal.{profile.animal}"), (rect.x + 62, rect.centery), align="left", width=rect.width - 152
-    )
+    canvas.art(animal(profile.look), (rect.x + 34, rect.centery), 46)
+    canvas.text(app.texts.name(profile.seat), (rect.x + 62, rect.centery), align="left", width=rect.width - 152)
     canvas.art(icon("star"), (rect.right - 72, rect.centery), 30)
     canvas.text(str(profile.all_stars), (rect.right - 54, rect.centery), align="left")
 
@@ -42,7 +40,7 @@ class OwnGarden(Menu):
     def __init__(self, app: Context, focus: str = "") -> None:
         super().__init__(app)
         self.profile = app.profile
-        self._next = next_puzzle(self.profile)
+        self._next = next_puzzle(app.store.profiles, self.profile)
         self.focus.id = focus or ("next" if self._next else "more")
 
     @placed
@@ -75,7 +73,7 @@ class OwnGarden(Menu):
             label = number_title(t, self._next)
             paint = partial(self._paint_next, label)
             buttons.append(Button("next", onward, play, label, colour=theme.SUN, paint=paint, radius=24))
-        who, _, camera = columns(self.parts.bar, 360, FILL, 64 if self.upright else 260, gap=8)
+        who, _, camera = columns(self.parts.bar, 390, FILL, 64 if self.upright else 260, gap=8)
         if not self.app.is_kiosk:
             buttons.append(
                 Button("picture", camera, self._save_picture, t("garden.save"), "camera", terse=self.upright)
@@ -84,7 +82,7 @@ class OwnGarden(Menu):
         return [
             *buttons,
             Button("more", more, self.scenes.going(Screen.MORE), t("more.heading"), "endless", size=20),
-            Button("profile", who, self.scenes.going(Screen.PROFILES), t(f"animal.{self.profile.animal}"), paint=paint),
+            Button("profile", who, self.scenes.going(Screen.PROFILES), t.name(self.profile.seat), paint=paint),
             self.back_button(self.scenes.going(Screen.TITLE, "puzzles")),
         ]
 
@@ -96,6 +94,8 @@ class OwnGarden(Menu):
         picture, words = rows(inset(rect, 10), FILL, 34, gap=0)
         canvas.art_in(icon("play"), at_most(picture, 90))
         canvas.text(label, words.center, theme.LARGE, width=words.width)
+        if self._next in self.app.store.profiles.todays:
+            tag(canvas, self.t("corner.today_mark"), (rect.centerx, rect.y), theme.WHITE, icon("sun"))
 
     def _paint_plots(self, canvas: Canvas, plots: dict[str, FRect]) -> None:
         backdrops.lawn(canvas)
@@ -109,7 +109,7 @@ class OwnGarden(Menu):
         self._paint_plots(canvas, plots)
         canvas.text("Mosolykert", page.heading.center, 48)
         face, name = rows(plots[""], FILL, 56, gap=4)
-        canvas.art_in(animal(self.profile.animal), face)
+        canvas.art_in(animal(self.profile.look), face)
         _paint_person(self.app, self.profile, canvas, name)
         paint_dwellers(canvas, self.motion, self.profile, plots)
         pygame.image.save(canvas.surface, content, "png")
@@ -120,7 +120,7 @@ class OwnGarden(Menu):
         version = self, self.t.language, self.stage.size
         canvas.layer("garden", partial(self._paint_plots, canvas, self._plots), version)
         if not self._next:
-            canvas.art_in(animal(self.profile.animal), rows(self._plots[""], FILL, 60, gap=14)[0])
+            canvas.art_in(animal(self.profile.look), rows(self._plots[""], FILL, 60, gap=14)[0])
 
     def paint_over(self, canvas: Canvas) -> None:
         paint_dwellers(canvas, self.motion, self.profile, self._plots, newcomers(self.profile))

@@ -43,7 +43,7 @@ class Finisher(NamedTuple):
 
 
 def _draw_animal(canvas: Canvas, app: Context, one: Finisher, centre: Point, size: float) -> None:
-    app.puppets.draw(canvas, one.seat.animal, centre, size)
+    app.puppets.draw(canvas, one.seat.look, centre, size)
     if one.crowns:
         tag(canvas, str(one.crowns), (centre[0] - 0.42 * size, centre[1] - 0.42 * size), theme.WHITE, icon("crown"))
 

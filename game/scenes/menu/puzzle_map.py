@@ -32,7 +32,7 @@ class PuzzleMap(Menu):
         super().__init__(app)
         self.profile = app.profile
         self._rattled = 0, LONG_AGO  # the locked puzzle that was touched last, and when
-        focus = focus or next_puzzle(self.profile) or 1
+        focus = focus or next_puzzle(app.store.profiles, self.profile) or 1
         self._chapter, self.focus.id = campaign.chapter_of(focus), str(focus)
         self._inhabited = self._chapter in dwellers(self.profile)
         self.settles_in += 20 * self._inhabited
@@ -65,7 +65,7 @@ class PuzzleMap(Menu):
                 partial(self._open, number),
                 number_title(self.t, number),
                 colour=self._colour(number),
-                enabled=is_open(self.profile, number),
+                enabled=self._is_open(number),
                 paint=partial(self._paint_puzzle, number),
                 radius=22,
             )
@@ -87,10 +87,13 @@ class PuzzleMap(Menu):
     def handle(self, intent: Intent) -> None:
         point = touched(intent)
         for number, place in self._places.items():
-            if point and place.collidepoint(point) and not is_open(self.profile, number):
+            if point and place.collidepoint(point) and not self._is_open(number):
                 self._rattled = number, self.motion.now
                 self.tell(Refused(self.t("puzzle.locked")))
         super().handle(intent)
+
+    def _is_open(self, number: int) -> bool:
+        return is_open(self.app.store.profiles, self.profile, number)
 
     def _colour(self, number: int) -> str:
         if number in self.profile.attempts:
@@ -101,7 +104,7 @@ class PuzzleMap(Menu):
         open_task(self.app, campaign_task(number))
 
     def _paint_puzzle(self, number: int, canvas: Canvas, rect: FRect) -> None:
-        profile, opened = self.profile, is_open(self.profile, number)
+        profile, opened = self.profile, self._is_open(number)
         bed, below = rows(inset(rect, 10, 10, 6), FILL, 38, gap=2)
         name, row = columns(below, 50, FILL, gap=0)
         paint_bed(canvas, profile, number, bed, faint=not opened)
@@ -109,6 +112,8 @@ class PuzzleMap(Menu):
         if not opened:
             canvas.art(icon("lock"), bed.center, 48)
             return
+        if number in self.app.store.profiles.todays:
+            canvas.art(icon("sun"), rect.move(-16, 16).topright, 48)
         stars = ["star" if count < profile.stars.get(number, 0) else "no-star" for count in range(3)]
         if number in campaign.EXTRA_STAR:
             stars.append("extra-star" if number in profile.extra_stars else "no-extra-star")

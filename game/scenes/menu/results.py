@@ -12,6 +12,7 @@ from ...play.record import Record
 from ...play.seats import humans
 from ...storage.bests import best_of, keep_best
 from ...storage.evening import crown_winners, crowns_tonight, keep_records
+from ...storage.sitting import credit
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, at_most, columns, inset, placed, rows, tiled
@@ -41,14 +42,16 @@ class Results(Menu):
         self.awards = awards(record, quickest, slipped)
         self._records = keep_records(app.store.settings, record, quickest)
         crown_winners(app.store.settings, record)
+        credit(app.store.profiles, record)
+        app.store.save(app.store.profiles)
         self._carry_delays_over()
         self._news_told = -1
         self.tell(MatchEnded(record))
 
     def _carry_delays_over(self) -> None:
-        played = {(seat.animal, seat.key): seat.delay for seat in self.played.seats}
+        played = {(seat.look, seat.key): seat.delay for seat in self.played.seats}
         settings = self.app.store.settings
-        settings.seats = [replace(s, delay=played.get((s.animal, s.key), s.delay)) for s in settings.seats]
+        settings.seats = [replace(s, delay=played.get((s.look, s.key), s.delay)) for s in settings.seats]
         self.app.save_settings()
 
     @placed
@@ -116,8 +119,8 @@ class Results(Menu):
             )
         crowns = crowns_tonight(self.app.store.settings)
         if sum(crowns.values()) > 1:
-            leaders = sorted((seat for seat in seats if seat.animal in crowns), key=lambda seat: -crowns[seat.animal])
-            tally = ", ".join(f"{t.name(seat)} {crowns[seat.animal]}" for seat in leaders[:3])
+            leaders = sorted((seat for seat in seats if seat.look in crowns), key=lambda seat: -crowns[seat.look])
+            tally = ", ".join(f"{t.name(seat)} {crowns[seat.look]}" for seat in leaders[:3])
             news += [(t("word.headed", first=t("results.crowns"), second=tally), "crown", None)] * bool(tally)
         return news
 
@@ -153,7 +156,7 @@ class Results(Menu):
                 self.outcome.place(n),
                 "" if self.game.together else self._score(n),
                 self.awards[n],
-                crowns.get(seats[n].animal, 0),
+                crowns.get(seats[n].look, 0),
                 n == about,
             )
             for n in self.order

@@ -47,5 +47,5 @@ class SavedMatch(Dialog):
         super().paint(canvas)
         seats, (faces, words, _) = self._saved.seats, self._thirds
         for seat, centre in zip(seats, spread(faces, len(seats), 84), strict=True):
-            canvas.art(animal(seat.animal), centre, 84)
+            canvas.art(animal(seat.look), centre, 84)
         canvas.paragraph(self.t("saved.about"), words, 24)

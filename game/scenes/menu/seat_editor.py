@@ -11,7 +11,11 @@ from ...engine.intents import Intent, OwnButton
 from ...play import seating
 from ...play.catalog import Game
 from ...play.options import FOR_SMALL_CHILDREN
-from ...play.seats import LONGEST_NAME, Age, Seat, free_animal
+from ...play.seats import LONGEST_NAME, Age, Seat
+from ...storage import people
+from ...storage.documents import Profile
+from ...storage.sitting import as_guest, person_at, remember, seated
+from ...storage.store import Store
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, along, at_most, grid, placed, rows
@@ -27,8 +31,8 @@ LEVELS = tuple(Level)
 
 
 class SeatEditor(Dialog):
-    panel_size = 860, 520
-    upright_height = 860
+    panel_size = 860, 680
+    upright_height = 1040
     settles_in = 5.5
 
     def __init__(self, app: Context, game: Game, number: int) -> None:
@@ -49,8 +53,17 @@ class SeatEditor(Dialog):
         return self.t.name(self.seat)
 
     def _change(self, **changes: Any) -> None:
-        self.settings.seats[self.number] = replace(self.seat, **changes)
-        self.app.save_settings()
+        self._put(replace(self.seat, **changes))
+
+    def _put(self, seat: Seat) -> None:
+        self.settings.seats[self.number] = seat
+        remember(self.app.store.profiles, [seat])
+        self.app.save_people()
+
+    @property
+    def _person(self) -> Profile | None:
+        """If they have a name. A nameless animal's stars stay with the animal."""
+        return person_at(self.app.store.profiles, self.seat) if self.seat.name else None
 
     def handle(self, intent: Intent) -> None:
         if not self.seat.bot and self._refusals.swallows(intent):
@@ -76,6 +89,10 @@ class SeatEditor(Dialog):
             ("name", t("seat.name"), "pencil", self._type_name),
             ("player", player, "robot" if seat.bot else "people", self._switch_player),
         ]
+        if person := self._person:
+            choices.insert(1, ("outfit", t("people.outfit"), "hat", partial(self._restyle, people.next_outfit, person)))
+        if not seat.bot and any(other.name for other in self.app.store.profiles.profiles):
+            choices.insert(0, ("who", t("people.who"), "people", self.scenes.opening(Screen.WHO, self._become)))
         if seat.bot:
             harder = partial(self._change, bot=LEVELS[(LEVELS.index(seat.bot) + 1) % len(LEVELS)])
             choices.append(("level", t("seat.level", level=t(f"level.{seat.bot}")), "star", harder))
@@ -90,19 +107,40 @@ class SeatEditor(Dialog):
         buttons = [Button(id, at, act, label, art) for (id, label, art, act), at in zip(choices, places, strict=True)]
         return [*buttons, self.close_button()]
 
+    def _become(self, person: Profile | None) -> None:
+        guest = Seat(self.seat.animal, key=self.seat.key, label=self.seat.label)
+        self._put(seated(person, guest) if person else as_guest(self.app.store.profiles, guest, self.settings.seats))
+
+    def _restyle(self, change: Callable[[Store, Profile], None], person: Profile) -> None:
+        change(self.app.store, person)
+        self.app.save_people()
+
     def _next_animal(self) -> None:
-        self._change(
-            animal=free_animal((seat.animal for seat in self.settings.seats), self.seat.animal) or self.seat.animal
-        )
+        if person := self._person:
+            self._restyle(people.next_animal, person)
+        else:
+            self.settings.seats[self.number] = as_guest(
+                self.app.store.profiles, self.seat, self.settings.seats, self.seat.animal
+            )
+            self.app.save_settings()
 
     def _type_name(self) -> None:
         def keep(text: str) -> None:
+            store, seat = self.app.store, self.seat
+            person = person_at(store.profiles, seat)
+            if not (person or seat.bot or store.profiles.find(seat.look)) and text.strip() and people.room_for(store):
+                person = store.profiles.of(seat.animal, seat.outfit)
+                person.age = seat.age
+            if person and text != seat.name:  # a name that is shortened here must not be saved so
+                people.rename(store, person, text)
             self._change(name=" ".join(text.split()))
             self.scenes.close()
 
         self.scenes.open(Screen.TYPING, Entry("seat.name", LETTERS, LONGEST_NAME, keep, self.seat.name))
 
     def _switch_player(self) -> None:
+        if self._person:
+            self._become(None)
         self._change(bot=None if self.seat.bot else Level.NORMAL, key="", label="", child=False, older_child=False)
 
     def _next_age(self) -> None:
@@ -112,8 +150,7 @@ class SeatEditor(Dialog):
                 chosen.pop(option.id, None)
         self.settings.seats = [replace(seat, delay=None) for seat in self.settings.seats]
         ages = list(Age)
-        self.settings.seats[self.number] = self.seat.aged(ages[ages.index(self.seat.age) - 1])
-        self.app.save_settings()
+        self._put(self.seat.aged(ages[ages.index(self.seat.age) - 1]))
 
     def _move(self, to_front: bool) -> None:
         seats = self.settings.seats
@@ -128,7 +165,7 @@ class SeatEditor(Dialog):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         face, control, words = rows(self._halves[0], FILL, 44, 120, gap=8)
-        canvas.art_in(animal(self.seat.animal), at_most(face, 200))
+        canvas.art_in(animal(self.seat.look), at_most(face, 200))
         draw_control(canvas, self.seat, control.center)
         if not self.seat.bot:
             reason = self._refusals.reason

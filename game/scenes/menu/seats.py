@@ -16,6 +16,7 @@ from ...play.catalog import CATALOG
 from ...play.seats import MOST_SEATS, Age, Seat
 from ...rules.cards.pack import Card, Face
 from ...storage.evening import crowns_tonight
+from ...storage.sitting import recognised, remember
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, columns, inset, placed, rows, shaped, tiled
@@ -73,12 +74,15 @@ class Seats(Menu):
     def seats(self) -> list[Seat]:
         return self.app.store.settings.seats
 
-    def _set(self, seats: list[Seat]) -> None:
+    def _set(self, seats: list[Seat], known: Sequence[Seat] = ()) -> None:
+        profiles = self.app.store.profiles
+        seats = recognised(profiles, known or self.seats, seats)
+        remember(profiles, seats)
         for seat in seats:
             if seat not in self.seats:
                 self._greet(seat)
         self.app.store.settings.seats = seats
-        self.app.save_settings()
+        self.app.save_people()
 
     def _greet(self, seat: Seat) -> None:
         self._greeted = seat
@@ -184,7 +188,8 @@ class Seats(Menu):
         self.app.remove_seats(*range(len(self.seats)))
 
     def _bring_back(self) -> None:
-        self._set(seating.restored(self.app.seats_before_removal, self.seats))
+        before = self.app.seats_before_removal
+        self._set(seating.restored(before, self.seats), before)
         self.app.seats_before_removal, self.focus.id = [], "start"
 
     def _join(self) -> None:
@@ -194,6 +199,7 @@ class Seats(Menu):
         self._set(seating.added(self.seats, bot=Level.NORMAL))
 
     def _start(self) -> None:
+        self._set(self.seats or seating.added([]))
         self._set(match_setup.completed(self.app, self.game, self.seats))
         match_setup.start(self.app, self.game)
 
@@ -202,10 +208,10 @@ class Seats(Menu):
         face, marks = columns(top, FILL, 80, gap=0)
         control, mark = rows(marks, 40, 40, gap=2)
         if plays:
-            self.app.puppets.draw(canvas, seat.animal, face.center, min(*face.size, 130))
+            self.app.puppets.draw(canvas, seat.look, face.center, min(*face.size, 130))
         else:
-            canvas.art(animal(seat.animal), face.center, min(*face.size, 130), opacity=0.5)
-        if crowns := crowns_tonight(self.app.store.settings).get(seat.animal):
+            canvas.art(animal(seat.look), face.center, min(*face.size, 130), opacity=0.5)
+        if crowns := crowns_tonight(self.app.store.settings).get(seat.look):
             tag(canvas, str(crowns), rect.move(26, 4).topleft, theme.WHITE, icon("crown"))
         canvas.text(self.t.name(seat), name.center, 24, width=name.width)
         draw_control(canvas, seat, control.center)
@@ -257,5 +263,5 @@ class Seats(Menu):
         canvas.paragraph(reason or self._prompt(), inset(self._layout.prompt, 12, 0), 24)
         for rect in self._layout.seats[len(self.seats) : self.game.seats[-1]]:
             canvas.box(rect, theme.GRASS)
-        draw_keyboard(canvas, self._layout.keyboard, {seat.key: animal(seat.animal) for seat in self.seats})
+        draw_keyboard(canvas, self._layout.keyboard, {seat.key: animal(seat.look) for seat in self.seats})
         canvas.paragraph(self._summary(), self._layout.summary, 20)

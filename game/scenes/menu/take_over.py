@@ -90,7 +90,7 @@ class TakeOver(Dialog):
     def _paint_seat(self, seat: Seat, canvas: Canvas, rect: FRect) -> None:
         top, name = rows(inset(rect, 8), FILL, 32, gap=2)
         face, control = columns(top, FILL, 80, gap=0)
-        canvas.art_in(animal(seat.animal), face)
+        canvas.art_in(animal(seat.look), face)
         draw_control(canvas, seat, control.center)
         canvas.text(self.t.name(seat), name.center, 24, width=name.width)
 

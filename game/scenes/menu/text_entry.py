@@ -8,6 +8,7 @@ from unicodedata import normalize
 from pygame import FRect
 
 from ...engine.intents import Command, Intent, PasteFailed, Typed
+from ...language import Text
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, grid, placed, rows, tiled
@@ -22,7 +23,7 @@ LETTERS = "AÁBCDEÉFGHIÍJKLMNOÓÖŐPQRSTUÚÜŰVWXYZ0123456789- "
 
 @dataclass(frozen=True)
 class Entry:
-    heading: str  # a text key
+    heading: str  # a text, or its key
     keys: str
     longest: int
     submit: Callable[[str], str | None]  # it leaves the dialog, or returns what is wrong with the text
@@ -52,7 +53,8 @@ class TextEntry(Dialog):
         return rows(self.parts.body, 72, 28, FILL, 64, gap=14)
 
     def heading(self) -> str:
-        return self.t(self.entry.heading)
+        heading = self.entry.heading
+        return self.t.again(heading) if isinstance(heading, Text) else self.t(heading)
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Typed):

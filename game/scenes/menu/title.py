@@ -8,6 +8,7 @@ from ...art.drawing import load
 from ...art.garden import flower
 from ...play.catalog import CATALOG
 from ...storage.progress import unfinished_task
+from ...storage.store import Notice
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, at_most, columns, grid, inset, rows, tiled
@@ -43,7 +44,14 @@ class Title(Menu):
         count = len(self._to_continue())
         resume = 76 * (count if self.upright else bool(count)) - 16 * bool(count)
         area = at_most(inset(self.stage, 32 if self.upright else 80, 24, 32), 1400)
-        return rows(area, 270 if self.upright else 176, resume, FILL, 64 if self.upright else 60, gap=26)
+        return rows(
+            area,
+            270 if self.upright else 176,
+            resume,
+            FILL,
+            64 + 80 * (not self.app.is_kiosk) if self.upright else 60,
+            gap=26,
+        )
 
     def says(self) -> Sequence[str]:
         return (self.t("say.welcome"),)
@@ -75,11 +83,26 @@ class Title(Menu):
         small: list[tuple[str, str, Callable[[], None]]] = [
             ("language", self.app.language_label, self.app.choose_language),
             ("settings", self.t("settings.heading"), self.scenes.opening(Screen.SETTINGS)),
+            ("shield", self.t("corner.heading"), self._ask_grown_up),
             ("leave", self.t("title.quit"), self.app.quit),
         ]
         small = small[:1] if self.app.is_kiosk else small
-        places = grid(bottom, len(small), 3, 20, (240, 64))
+        places = grid(bottom, len(small), 2 if self.upright else 4, 16, (300, 64))
         return buttons + [Button(id, at, act, label, id) for (id, label, act), at in zip(small, places, strict=True)]
+
+    def _ask_grown_up(self) -> None:
+        from .text_entry import Entry  # the title is quicker without it
+
+        first, second = self.app.dice.randint(16, 19), self.app.dice.randint(7, 9)
+
+        def check(text: str) -> None:
+            if text.strip() == str(first * second):
+                self.scenes.go(Screen.CORNER)
+            else:  # the next try has another sum, so that pressing on gets nowhere
+                self.scenes.close()
+                self.app.store.notices.append(Notice("grown_ups"))
+
+        self.scenes.open(Screen.TYPING, Entry(self.t("corner.gate", a=first, b=second), "1234567890", 3, check))
 
     def _paint_door(self, name: str, canvas: Canvas, rect: FRect) -> None:
         inner = inset(rect, 14, 16, 20)

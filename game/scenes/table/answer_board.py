@@ -89,7 +89,7 @@ class AnswerBoard(TableBoard[R, V]):
     def name_button(
         self, seat: int, rect: FRect, action: Callable[[], None], name: str = "", art: Drawing | None = None
     ) -> Button:
-        face = art or animal(self.match.seats[seat].animal)
+        face = art or animal(self.match.seats[seat].look)
         return Button(
             f"name {seat}",
             rect,

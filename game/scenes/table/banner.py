@@ -58,11 +58,11 @@ def draw_banner(canvas: Canvas, area: FRect, banner: Banner, sitting: SeatedMatc
     )
     if seat is not None and (close := photo_finish(banner, sitting)):
         text = sitting.app.texts("race.photo_winner", who=sitting.name(seat))
-        pictures = [_photo(seats[seat].animal, seats[close[0]].animal, close[1])]
+        pictures = [_photo(seats[seat].look, seats[close[0]].look, close[1])]
     widths = [size * art.width / art.height for art in pictures] or [size]
     face, room, *places = columns(inset(area, 12, 4), size, FILL, *widths, gap=6)
     if seat is not None:
-        sitting.app.puppets.draw(canvas, seats[seat].animal, face.center, size - 6)
+        sitting.app.puppets.draw(canvas, seats[seat].look, face.center, size - 6)
     for art, place in zip(pictures, places, strict=False):
         canvas.art(art, place.center, place.width)
     if banner.colour == theme.ROSE:

@@ -180,7 +180,7 @@ class CupBoard(Board[Cup, Standing]):
         game, winner = self.inner.game, self.view.points[-1].index(FIRST_PLACE)
         canvas.panel(area)
         face, words, score = rows(inset(area, 10), min(140, area.height - 116), 62, 26, gap=2)
-        canvas.art_in(animal(self.match.seats[winner].animal), face)
+        canvas.art_in(animal(self.match.seats[winner].look), face)
         canvas.art(icon("crown"), face.move(face.height / 2 + 6, 22).midtop, 48, angle=24)
         canvas.paragraph(self.t("cup.won", who=self.name(winner), game=self.t(f"game.{game}")), words, 24)
         canvas.text(self.t(f"score.{game}", n=self.inner.score(winner)), score.center, 20, theme.FADED_INK)

@@ -36,7 +36,7 @@ def draw_sheet(canvas: Canvas, area: FRect, sitting: SeatedMatch, view: Standing
         canvas.box(row, theme.SUN if leads else theme.SAND, 16)
         who, *scores, total = cells(row)
         face, name = columns(who, 56, FILL, gap=4)
-        canvas.art_in(animal(sitting.match.seats[seat].animal), inset(face, 3, 2))
+        canvas.art_in(animal(sitting.match.seats[seat].look), inset(face, 3, 2))
         canvas.text(sitting.name(seat), name.midleft, 24, align="left", width=name.width)
         for game, points, cell in zip(games, view.points, scores, strict=False):
             canvas.text(str(points[seat]), cell.center, 26, theme.INK if game == latest else theme.FADED_INK)

@@ -49,7 +49,7 @@ def draw_panel(
     face: Callable[[Point, float], None] | None = None,
 ) -> None:
     """`face` draws the animal at a centre and a size, where it is not to be a still one."""
-    face = face or partial(canvas.art, animal(seat.animal))
+    face = face or partial(canvas.art, animal(seat.look))
     canvas.panel(panel, colour, 20)
     if panel.width < _NARROW:
         y = panel.y + 54

@@ -166,7 +166,7 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
         super().paint_over(canvas)
         if self._shout and self.banner and not self._mimic:
             name, alias = self._shout.name, self.alias(self._shout.name)
-            art = card_art(alias) if alias else animal(self.match.seats[name].animal)
+            art = card_art(alias) if alias else animal(self.match.seats[name].look)
             # Over the shouter's own panel: the cards have to stay in view.
             panel = self.panels[self._shout.seat]
             speech_bubble(

@@ -226,7 +226,7 @@ class TableBoard(Board[R, V]):
     def _paint_animal(self, canvas: Canvas, seat: int, centre: Point, size: float) -> None:
         """It leans in from the wait until the race is over, whatever the card."""
         lean = self.motion.ease(self._calm_at + 0.05, 0.4)
-        self.app.puppets.draw(canvas, self.match.seats[seat].animal, centre, size, self.middle, lean)
+        self.app.puppets.draw(canvas, self.match.seats[seat].look, centre, size, self.middle, lean)
 
     def paint_over(self, canvas: Canvas) -> None:
         for seat, panel in enumerate(self.panels):
