@@ -217,6 +217,9 @@ def _editor(rig: Rig) -> Iterator[str]:
             _choose(rig, "map")
         _choose(rig, "back", "brush plant", "tile 6", "tile 6", "cell (0, 0)")
         yield "refusal"
+        _choose(rig, "bin")
+        yield "planting"
+        _choose(rig, "undo")
         _choose(rig, "folder")
         yield "replace"
         rig.app.store.flush()

@@ -49,7 +49,7 @@ def paint_tile(tile: Tile, copies: int, planting: bool, canvas: Canvas, rect: FR
     if planting:
         canvas.art(icon("turn"), (rect.right - 20, rect.bottom - 20), 30)
     if copies:
-        tag(canvas, f"{copies}×", (rect.right - 24, rect.y + 16), theme.WHITE)
+        tag(canvas, f"{copies}×", (rect.right - 20, rect.y + 6), theme.WHITE)
 
 
 def paint_rule(rule: str, label: str, on: bool, canvas: Canvas, rect: FRect) -> None:

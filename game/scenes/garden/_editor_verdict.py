@@ -19,14 +19,14 @@ _GOOD, _DOUBTFUL = ("one", *_TIERS), ("several", "guess", "turns")
 class Verdict:
     def __init__(self, puzzle: Puzzle | None, slices: int) -> None:
         self.answers = "no_soil" if not puzzle else "counting" if puzzle.given else "begin"
-        self.grade = ""
+        self._grade = ""
         self._job = Job(within(slices, self._judge(puzzle))) if puzzle and puzzle.given else None
 
     def _judge(self, puzzle: Puzzle) -> Search[None]:
         yield from puzzle.plot.prepare_gently()
         self.answers = ("none", "one", "several")[(yield from answers_up_to_two(puzzle))]
         if self.answers == "one":
-            self.grade = yield from grade_of(puzzle)
+            self._grade = yield from grade_of(puzzle)
 
     @property
     def working(self) -> bool:
@@ -39,14 +39,18 @@ class Verdict:
         except OutOfBudget:
             self._job, self.answers = None, "one" if self.answers == "one" else "unknown"
 
-    def paint(self, canvas: Canvas, t: Texts, panel: FRect, kept_free: float) -> None:
-        said = self.grade or self.answers
-        colour = theme.MINT if said in _GOOD else theme.SUN if said in _DOUBTFUL else theme.CREAM
-        canvas.panel(panel, theme.ROSE if said == "none" else colour, 20)
-        meter = 90 * (said in _TIERS)
-        picture, stars, line, _ = columns(inset(panel, 18, 3), 44, meter, FILL, kept_free, gap=12)
-        name = "tick" if said in _GOOD else "help" if said in _DOUBTFUL else "cross" if said == "none" else "pencil"
-        canvas.art_in(icon(name), picture)
-        for tier, place in enumerate(columns(stars, FILL, FILL, FILL, gap=0) if meter else ()):
-            canvas.art_in(icon("star" if tier <= _TIERS.index(said) else "no-star"), place)
-        canvas.paragraph(t(f"editor.{said}"), line, align="left")
+    @property
+    def said(self) -> str:
+        return self._grade or self.answers
+
+
+def paint_verdict(canvas: Canvas, t: Texts, said: str, panel: FRect, kept_free: float) -> None:
+    colour = theme.MINT if said in _GOOD else theme.SUN if said in _DOUBTFUL else theme.CREAM
+    canvas.panel(panel, theme.ROSE if said == "none" else colour, 20)
+    meter = 90 * (said in _TIERS)
+    picture, stars, line, _ = columns(inset(panel, 18, 3), 44, meter, FILL, kept_free, gap=12)
+    name = "tick" if said in _GOOD else "help" if said in _DOUBTFUL else "cross" if said == "none" else "pencil"
+    canvas.art_in(icon(name), picture)
+    for tier, place in enumerate(columns(stars, FILL, FILL, FILL, gap=0) if meter else ()):
+        canvas.art_in(icon("star" if tier <= _TIERS.index(said) else "no-star"), place)
+    canvas.paragraph(t(f"editor.{said}"), line, align="left")

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -13,12 +12,10 @@ from ...play import timing
 from ...rules.contract import Refusal
 from ...rules.garden.bed import COLOURS, Cell
 from ...rules.garden.planting import fault
-from ...rules.garden.sketch import SOIL, Sketch
+from ...rules.garden.sketch import ROWS, SOIL, Sketch
 from ...rules.garden.tile import TURNS
 from ...storage.levels import load_kit
-from ...storage.own_levels import find_level, save_level
 from ...storage.progress import EDITED, Task
-from ...storage.store import Notice
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import inset, placed, tiled
@@ -31,13 +28,13 @@ from ..scene import Menu
 from ..screens import Screen
 from ._editor_layout import EditorLayout, editor_layout
 from ._editor_painter import paint_brush, paint_grid, paint_planting, paint_rule, paint_tile
-from ._editor_verdict import Verdict
+from ._editor_verdict import Verdict, paint_verdict
+from ._sketchbook import Sketchbook
 from .garden_layout import bars_of
 
 SEARCH_SLICES = 20_000
 LONGEST_TITLE = 40
 _PLANT, _BUTTERFLY = "plant", "butterfly "  # brushes, besides soil and the bugs' colours
-_MOST_UNDONE = 500
 _COUNTS_WIDTH = 250
 
 
@@ -46,8 +43,7 @@ class Editor(Menu):
         super().__init__(app)
         self.kit, self.brush = load_kit().plot().tiles, SOIL
         self._in_hand = 0, 0  # the tile that is planted, and its pose
-        self._undone: list[Sketch] = []
-        self._refused: tuple[str, Cell | None, float] = "", None, LONG_AGO
+        self._book = Sketchbook(app, self.kit, self._examine)
         self._worked_at = LONG_AGO
         self._examine()
 
@@ -57,7 +53,7 @@ class Editor(Menu):
 
     @property
     def sketch(self) -> Sketch:
-        return self._sketch
+        return self._book.sketch
 
     @property
     def verdict(self) -> str:
@@ -66,30 +62,15 @@ class Editor(Menu):
     # Changes.
 
     def _examine(self) -> None:
-        self._sketch = (self.app.store.settings.sketch or Sketch()).lawful(self.kit)
+        self._refused: tuple[str, Cell | None, float] = "", None, LONG_AGO
         self._grid, self.puzzle = self.sketch.plot(self.kit), self.sketch.puzzle(self.kit)
         self._in_hand = self._in_hand if self._in_hand[0] < len(self._grid.tiles) else (0, 0)
         self._verdict = Verdict(self.puzzle, SEARCH_SLICES)
         self.update()
 
-    def _keep(self, sketch: Sketch) -> None:
-        self.app.store.settings.sketch, self._refused = sketch, ("", None, LONG_AGO)
-        self.app.save_settings()
-        self._examine()
-
-    def _change(self, sketch: Sketch) -> None:
-        if sketch != self.sketch:
-            self.app.earlier_sketches[:] = [*self.app.earlier_sketches, self.sketch][-_MOST_UNDONE:]
-            self._undone.clear()
-            self._keep(sketch.lawful(self.kit))
-
-    def _travel(self, source: list[Sketch], behind: list[Sketch]) -> None:
-        behind.append(self.sketch)
-        self._keep(source.pop())
-
     def _try(self, change: Callable[[], Sketch], cell: Cell | None = None) -> None:
         try:
-            self._change(change())
+            self._book.change(change())
         except Refusal as refusal:
             reason = "butterfly" if refusal.reason == "picture" else refusal.reason
             self._refused = reason, cell, self.motion.now
@@ -115,22 +96,10 @@ class Editor(Menu):
 
     def _type_title(self) -> None:
         def keep(text: str) -> None:
-            self._change(replace(self.sketch, title=" ".join(text.split())))
+            self._book.change(replace(self.sketch, title=" ".join(text.split())))
             self.scenes.close()
 
         self.scenes.open(Screen.TYPING, Entry("editor.title", LETTERS, LONGEST_TITLE, keep, self.sketch.title))
-
-    def _save(self) -> None:
-        if old := find_level(self.app.store, self.sketch.file):
-            self.scenes.open(Screen.REPLACE_LEVEL, old, self._write)
-        else:
-            self._write(None)
-
-    def _write(self, in_place_of: Path | None) -> None:
-        store = self.app.store
-        if path := save_level(store, self._task.puzzle, in_place_of):
-            self._keep(replace(self.sketch, file=path.name))
-        store.notices.append(Notice("level_saved", str(path), good=True) if path else Notice("cannot_save"))
 
     @property
     def _task(self) -> Task:
@@ -197,35 +166,28 @@ class Editor(Menu):
             ("flip", "mirrors", sketch.flip, replace(sketch, flip=not sketch.flip)),
         )
         return [
-            Button(id, rect, partial(self._change, then), paint=partial(paint_rule, rule, self.t(f"group.{rule}"), on))
+            Button(
+                id, rect, partial(self._book.change, then), paint=partial(paint_rule, rule, self.t(f"group.{rule}"), on)
+            )
             for (id, rule, on, then), rect in zip(rules, self._layout.rules, strict=True)
         ]
 
     def _history(self) -> list[Button]:
-        earlier, later = self.app.earlier_sketches, self._undone
-        ways = ("undo", Command.UNDO, earlier, later), ("redo", Command.REDO, later, earlier)
+        book = self._book
+        ways = ("undo", Command.UNDO, book.undo, book.earlier), ("redo", Command.REDO, book.redo, book.later)
         return [
-            Button(
-                id,
-                rect,
-                partial(self._travel, source, behind),
-                self.t(f"tool.{id}"),
-                id,
-                key,
-                enabled=bool(source),
-                size=20,
-            )
-            for (id, key, source, behind), rect in zip(ways, self._layout.history, strict=True)
+            Button(id, rect, action, self.t(f"tool.{id}"), id, key, enabled=bool(sketches), size=20)
+            for (id, key, action, sketches), rect in zip(ways, self._layout.history, strict=True)
         ]
 
     def _actions(self) -> list[Button]:
         ready = bool(self.puzzle and self.puzzle.given)
         actions: list[tuple[str, str, Callable[[], None], bool]] = [
-            ("bin", "editor.clear", partial(self._change, Sketch()), self.sketch != Sketch()),
-            ("map", "editor.open", self.scenes.opening(Screen.OPEN_LEVEL, self._change), True),
+            ("bin", "editor.clear", partial(self._book.change, Sketch()), self.sketch != Sketch()),
+            ("map", "editor.open", self.scenes.opening(Screen.OPEN_LEVEL, self._book.change), True),
             ("pencil", "editor.title", self._type_title, True),
             ("print", "editor.share", lambda: self.scenes.open(Screen.SHARE, self._task), ready),
-            ("folder", "editor.save", self._save, ready),
+            ("folder", "editor.save", self._book.save, ready),
             ("play", "editor.play", lambda: self.scenes.go(Screen.PUZZLE, self._task), ready),
         ]
         return [
@@ -238,7 +200,8 @@ class Editor(Menu):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         bars = bars_of(self.stage)
-        self._verdict.paint(canvas, self.t, bars.line or bars.header, 0 if bars.line else _COUNTS_WIDTH)
+        said = "plant" if self.brush == _PLANT and not self.sketch.planted else self._verdict.said
+        paint_verdict(canvas, self.t, said, bars.line or bars.header, 0 if bars.line else _COUNTS_WIDTH)
         if self.puzzle:
             plot = self.puzzle.plot
             counts = self.t("editor.counts", soil=len(plot.bed.soil), flowers=sum(tile.value for tile in plot.tiles))
@@ -259,5 +222,5 @@ class Editor(Menu):
     def paint_over(self, canvas: Canvas) -> None:
         reason, cell, at = self._refused
         if self.motion.now - at < timing.COMPLAINT:
-            place = self._layout.cells[cell].move(0, -70) if cell else self._layout.tiles
+            place = self._layout.cells[cell].move(0, 70 if cell[0] < ROWS / 2 else -70) if cell else self._layout.tiles
             bubble(canvas, self.t(f"refusal.{reason}"), icon("cross"), place.center)

@@ -1,6 +1,6 @@
 """The editor's screens for one's own levels: opening and deleting one, and saving over one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -30,8 +30,10 @@ class OpenLevel(Levels):
         self._take = take
         self._deleted: list[tuple[Path, str]] = []  # where each is now, and the name that it had
 
-    def heading(self) -> str:
-        return self.t("editor.open")
+    @property
+    def inner_screen(self) -> Hashable:
+        """So that a double click does not also delete the level that moves up."""
+        return len(self._deleted)
 
     def buttons(self) -> list[Button]:
         listed = {button.id: button for button in super().buttons()}
