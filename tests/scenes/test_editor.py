@@ -7,7 +7,7 @@ from game.rules.search import finish
 from game.scenes.screens import Screen
 from game.storage.codes import write_code
 from game.storage.levels import campaign_path, load_kit, load_level, parse_level
-from tests.players import CabinetPlayer, KeyboardPlayer, MousePlayer, TouchPlayer
+from tests.players import KeyboardPlayer, MousePlayer, PadPlayer, TouchPlayer
 from tests.tables import ONE_B, TWO_RW, at
 
 KIT = load_kit().plot().tiles
@@ -30,7 +30,7 @@ def files_in(folder):
 
 
 def test_a_level_that_fits_the_grid_comes_through_the_editor_unchanged():
-    for number in 1, 11, 21, 31, 43, 55, 62, 75, 88:
+    for number in 1, 11, 21, 31, 43, 55, 61, 75, 88:
         puzzle = load_level(campaign_path(number))
         stored = msgspec.json.decode(msgspec.json.encode(Sketch.of(puzzle, KIT)), type=Sketch)
         assert write_code(stored.puzzle(KIT)) == write_code(puzzle)
@@ -38,7 +38,7 @@ def test_a_level_that_fits_the_grid_comes_through_the_editor_unchanged():
 
 @pytest.mark.parametrize(
     ("level", "grade"),
-    [(51, "tier_0"), (60, "tier_2"), ('bed = ".."\ntiles = ["RW"]', "turns")],
+    [(51, "tier_0"), (60, "tier_2"), (37, "guess"), ('bed = ".."\ntiles = ["RW"]', "turns")],
 )
 def test_the_verdict_names_the_tier_or_why_there_is_none(level, grade):
     puzzle = parse_level(level) if isinstance(level, str) else load_level(campaign_path(level))
@@ -54,7 +54,7 @@ def test_a_sketch_never_has_more_tiles_than_a_level_may():
         msgspec.json.decode('{"own_tiles": ["X"]}', type=Sketch)
 
 
-@pytest.mark.parametrize("device", [KeyboardPlayer, TouchPlayer, CabinetPlayer])
+@pytest.mark.parametrize("device", [KeyboardPlayer, TouchPlayer, PadPlayer])
 def test_tiles_are_planted_and_butterflies_laid_and_every_step_is_undone(start, tmp_path, device):
     rig, editor, player = editing(start, tmp_path, device)
     player.choose("brush plant", f"tile {TWO_RW}", f"tile {TWO_RW}", "cell (4, 1)", "cell (0, 0)")

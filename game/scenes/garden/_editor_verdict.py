@@ -34,7 +34,7 @@ class Verdict:
 
     def work(self) -> None:
         try:
-            if self._job and self._job.work(2 * SLICES_PER_STEP):
+            if self._job and self._job.work(SLICES_PER_STEP):
                 self._job = None
         except OutOfBudget:
             self._job, self.answers = None, "one" if self.answers == "one" else "unknown"
