@@ -181,8 +181,8 @@ class Match:
             raise
 
     def _note_wrong_sum(self, move: Move) -> None:
-        wrong_sums = {len(self.history.entries): to_builtins(move)} | (self._record.wrong_sums or {})
-        self._record = replace(self._record, wrong_sums=wrong_sums)
+        wrong_sums = {len(self.history.entries): to_builtins(move)} | dict(self._record.wrong_sums or ())
+        self._record = replace(self._record, wrong_sums=tuple(wrong_sums.items()))
         if self._on_change:
             self._on_change(self.record)
 

@@ -26,7 +26,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     seats: tuple[Seat, ...]
     result: Outcome | None = None
     actions: tuple[Entry, ...] = ()
-    wrong_sums: dict[int, dict[str, Any]] | UnsetType = UNSET  # a turn's first, by the number of actions before it
+    wrong_sums: tuple[tuple[int, dict[str, Any]], ...] | UnsetType = UNSET  # a turn's first, after so many actions
 
     def rules(self) -> Rules[Any, Any]:
         """The rules as they were when the match began."""
@@ -57,7 +57,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
         except ValueError as error:
             raise BadRecord(f"its kit cannot be used: {error}") from error
         history = History(rules, self.actions)
-        for number, move in (self.wrong_sums or {}).items():
+        for number, move in self.wrong_sums or ():
             try:
                 history.decode(Entry(0, move))
             except msgspec.ValidationError as error:

@@ -51,7 +51,7 @@ def tally(record: Record) -> dict[int, dict[str, tuple[int, int]]]:
 def _sums(record: Record) -> Iterator[tuple[Move, bool]]:
     """Each sum or swap that counts, and whether it was missed."""
     history: History[Any] = History(record.rules())
-    wrong = {number: history.decode(Entry(0, move)) for number, move in (record.wrong_sums or {}).items()}
+    wrong = {number: history.decode(Entry(0, move)) for number, move in record.wrong_sums or ()}
     yield from ((move, True) for move in wrong.values() if isinstance(move, PlantSum | Swap))
     for number, entry in enumerate(record.actions):
         before, action = history.state, history.decode(entry)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.play.history import BadRecord, Entry
 from game.play.match import Match
-from game.play.record import Record, new_record
+from game.play.record import new_record
 from game.play.seats import Seat
 from game.play.simulation import play_out
 from game.play.sums_tally import tally
@@ -16,6 +16,7 @@ from game.rules.garden.lucky import PlantSum
 from game.rules.garden.moves import GiveUp, Put, Swap
 from game.rules.garden.plot import Kit
 from game.rules.garden.sums import Sum
+from game.storage.store import Store
 from tests.tables import at, match_of
 
 BARS = Kit("......", ("R", "YB", "RYB"))
@@ -55,18 +56,21 @@ def test_i_cant_is_no_miss_when_there_was_no_sum():
     assert tally(record_of("lucky-solo", Kit("...", ("R", "YB")), RollDie(6), Pass(0))) == {0: {}}
 
 
-def test_a_turns_first_wrong_sum_is_its_one_miss_and_is_saved():
+def test_a_turns_first_wrong_sum_is_its_one_miss_and_is_saved(tmp_path):
     wrong = [PlantSum(0, Sum((2, 1), sign), ALL_BARS[:2]) for sign in "/-"]
     overlapping = PlantSum(0, Sum((2, 1), "+"), (at(2, 0, 0), at(1, 0, 0)))
     match = after_refusals(record_of("lucky-solo", BARS, RollDie(5)), overlapping, *wrong)
-    saved = msgspec.json.decode(msgspec.json.encode(match.record), type=Record)
+    store = Store(tmp_path)
+    store.keep_match(match.record)
+    store.flush()
+    saved = Store(tmp_path).unfinished.of("lucky-solo")
     assert tally(saved) == {0: {"/": (0, 1)}}
     for move, more in (Pass(0), {}), (PlantSum(0, Sum((2, 1), "+"), ALL_BARS[:2]), {"+": (1, 0)}):
         match = Match(saved, Random(0))
         match.play(move)
         assert tally(match.record) == {0: {"/": (0, 1), **more}}
     with pytest.raises(BadRecord, match="wrong sum after action 1"):
-        replace(saved, wrong_sums={1: {"do": "dance"}}).replay()
+        replace(saved, wrong_sums=((1, {"do": "dance"}),)).replay()
 
 
 def test_in_school_a_swap_is_a_sum_and_giving_up_a_bed_that_could_be_saved_is_a_miss():

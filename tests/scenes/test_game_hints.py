@@ -35,7 +35,7 @@ def test_hints_lead_through_a_game_and_their_reasons_are_true(game):
     plot = match.rules.plot
     for _ in range(18):
         match.advance(match.now + 60)
-        if match.awaiting.outcome:
+        if not match.awaiting.movers:
             break
         view = match.view()
         hint = finish(find_game_hint(match, view.turn))
