@@ -7,29 +7,21 @@ from pygame import Vector2
 from ...art.drawing import animal
 from ...art.garden import silhouette
 from ...play.match import Match
-from ...rules.contract import Action, GoOn, Move
-from ...rules.garden.lucky import PlantSum
-from ...rules.garden.moves import Put, Swap, Take, TakeOut
+from ...rules.contract import GoOn, Move
+from ...rules.garden.moves import Take
 from ...rules.garden.planting import tiles_of
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.motion import LONG_AGO
+from ._hint_steps import out_and_in
 from .bench import Bench
 
 _LANDING = 0.7  # seconds for a tile to glide to its place
 
 
-def _tiles_in(action: Action) -> tuple[int, ...]:
-    match action:
-        case Put(_, planting):
-            return (planting.tile,)
-        case Take(_, tile):
-            return (tile,)
-        case TakeOut(_, tiles):
-            return tiles
-        case Swap(_, out, plantings) | PlantSum(_, _, plantings, out):
-            return out + tiles_of(plantings)
-    return ()
+def _tiles_in(move: Move) -> tuple[int, ...]:
+    out, plantings = out_and_in(move)
+    return (move.tile,) if isinstance(move, Take) else out + tiles_of(plantings)
 
 
 def _last_moves(match: Match) -> Iterator[tuple[int, int]]:

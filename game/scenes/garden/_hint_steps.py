@@ -42,11 +42,12 @@ def hint_step(t: Texts, rules: GardenRules[Any], view: Garden, hint: GameHint, s
 
 def strays_from(plot: Plot, move: Move | None, draft: Draft) -> bool:
     """Whether the draft has anything in it that is no part of this move."""
-    out, plantings = _out_and_in(move)
+    out, plantings = out_and_in(move)
     return not (set(draft.out) <= set(out) and all(lies_as_before(plot, plantings, one) for one in draft.plantings))
 
 
-def _out_and_in(move: Move | None) -> tuple[tuple[int, ...], tuple[Planting, ...]]:
+def out_and_in(move: Move | None) -> tuple[tuple[int, ...], tuple[Planting, ...]]:
+    """The tiles that a move takes out of the bed, and what it plants."""
     match move:
         case Put(_, planting):
             return (), (planting,)
@@ -58,7 +59,7 @@ def _out_and_in(move: Move | None) -> tuple[tuple[int, ...], tuple[Planting, ...
 
 
 def _where(t: Texts, rules: GardenRules[Any], view: Garden, hint: GameHint) -> HintStep:
-    out, plantings = _out_and_in(hint.working or hint.move)
+    out, plantings = out_and_in(hint.working or hint.move)
     lifted = [one for one in view.planted if one.tile in out]
     match hint.move:
         case Take():
@@ -72,7 +73,7 @@ def _where(t: Texts, rules: GardenRules[Any], view: Garden, hint: GameHint) -> H
 
 def _why(t: Texts, rules: GardenRules[Any], view: Garden, hint: GameHint) -> HintStep:
     move, why = hint.move, hint.why
-    out, plantings = _out_and_in(hint.working or move)
+    out, plantings = out_and_in(hint.working or move)
     tiles = (move.tile,) if isinstance(move, Take) else tiles_of(plantings)
     words = t("hint.no_sum" if why == "no_sum" else f"hint.game.{why}")
     if why in ("no_sum", "no_swap"):

@@ -74,7 +74,9 @@ class OpenLevel(Levels):
 
     def _restore(self) -> None:
         moved, name = self._deleted.pop()
-        if not restore_level(self.app.store, moved, name):
+        if path := restore_level(self.app.store, moved, name):
+            self.focus.id, self.focus.hovered = f"level {path.name}", ""
+        else:
             self.app.store.notices.append(Notice("not_moved", str(moved)))
         self._list()
 
