@@ -10,10 +10,12 @@ from ..rules.contract import Move, Pass, without
 from ..rules.garden.gardening import Garden, GardenRules, Phase
 from ..rules.garden.lucky import ChooseNumber, Lucky, LuckyGarden, PlantSum
 from ..rules.garden.moves import GiveUp, Put, Swap, Take, TakeOut
-from ..rules.garden.planting import lift
+from ..rules.garden.planting import lift, tiles_of
 from ..rules.garden.plot import Planting
 from ..rules.garden.school import School
+from ..rules.garden.smart import Smart, SmartGarden
 from ..rules.garden.solver import find_filling
+from ..rules.garden.swaps import Room
 from ..rules.garden.teamwork import way_to_fill
 from ..rules.search import OutOfBudget, Search, within
 from .match import Match
@@ -60,6 +62,8 @@ def find_game_hint(match: Match, seat: int) -> Search[GameHint]:
         rest = yield from find_filling(rules.plot, planted, supply)
         why = "fills" if rules.plot.is_full(planted) else "rest_fits" if rest else "fits"
         return GameHint(move, why, rest=tuple(rest or ()))
+    if isinstance(rules, Smart) and isinstance(move, Swap):
+        move = _plainer(rules, view, move)
     return GameHint(move, _why(rules, view, move), move if isinstance(move, PlantSum | Swap) else None)
 
 
@@ -80,6 +84,14 @@ def _any_sum(rules: Lucky, view: LuckyGarden, seat: int) -> Search[GameHint]:
             return GameHint(ChooseNumber(seat, keep=True) if choosing else found, _why(rules, view, found), found)
         yield
     return GameHint(ChooseNumber(seat, keep=False) if choosing else Pass(seat), "no_sum")
+
+
+def _plainer(rules: Smart, view: SmartGarden, swap: Swap) -> Swap:
+    """A bot may move a tile for no reason that a child could see. If the swap works without that, it is left out."""
+    tiles = tiles_of(swap.plantings)
+    out, new = without(swap.out, *tiles), without(tiles, *swap.out)
+    way = next(Room(rules.plot, lift(view.planted, *out)).ways(new), None) if out != swap.out else None
+    return Swap(swap.seat, out, way) if way else swap
 
 
 def _why(rules: GardenRules[Any], view: Garden, move: Move | None) -> str:

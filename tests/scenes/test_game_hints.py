@@ -7,6 +7,7 @@ from game.rules.contract import Pass
 from game.rules.garden.draft import Draft
 from game.rules.garden.gardening import RollDie
 from game.rules.garden.lucky import PlantSum
+from game.rules.garden.moves import Swap
 from game.rules.search import finish
 from game.scenes.garden import _board_hints
 from game.scenes.match import match_setup
@@ -46,6 +47,8 @@ def test_hints_lead_through_a_game_and_their_reasons_are_true(game):
             assert not any(match.rules.sums(view))
         if isinstance(hint.working, PlantSum):
             assert match.rules.result(hint.working.sum) == view.die
+        if game.startswith("smart") and isinstance(hint.move, Swap) and len(view.planted) == 1:
+            assert not set(hint.move.out) & {one.tile for one in hint.move.plantings}
         assert hint.why or isinstance(hint.move, Pass)
     assert game != "school" or plot.is_full(match.view().planted)
 
