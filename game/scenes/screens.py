@@ -142,5 +142,5 @@ _ONWARD: dict[State[...], set[State[...]]] = {
 TRANSITIONS = {screen: _ONWARD.get(screen, set()) for screen in cast(Iterable[State[...]], Screen)}
 KIOSK_ONLY: set[State[...]] = {S.ATTRACT, S.STILL_THERE, S.GOODBYE, S.PIN}
 NOT_IN_KIOSK: set[State[...]] = {S.SETTINGS, S.KEYS, S.KEY_CHECK, S.TYPING, S.LEVELS, S.EDITOR, S.SHARE}
-NOT_IN_KIOSK |= {S.OPEN_LEVEL, S.REPLACE_LEVEL}
+NOT_IN_KIOSK |= {S.OPEN_LEVEL, S.REPLACE_LEVEL, S.CORNER, S.CLASS_LIST, S.PERSON}
 ABOVE_ANY: set[State[...]] = {S.LANGUAGES, S.NOTICE, S.STILL_THERE, S.GOODBYE, S.PIN}

@@ -24,7 +24,7 @@ def standing(person: Profile) -> Standing:
     # Before hints were counted, each missing star was at least one.
     hints = sum(max(person.hints.get(number, 0), 3 - count) for number, count in person.stars.items())
     hints += sum(len(attempt.hinted) for attempt in person.attempts.values())
-    begun = sorted(list(person.attempts)[::-1], key=lambda number: number != person.last_puzzle)
+    begun = sorted(person.attempts, key=lambda number: number == person.last_puzzle)[::-1]
     stuck = [campaign.label(number) for number in begun if number not in person.stars]
     return Standing(stars, hints, stuck, [person.sums.get(operation, (0, 0)) for operation in OPERATIONS])
 

@@ -128,7 +128,7 @@ def test_the_editor_counts_answers_and_saves_a_level_that_is_listed_beside_a_bad
     player.choose("ok", "back", "levels", "level Bad.TOML")
     rig.wait(0.6)
     assert "bed" in rig.scenes.top.notice.cause
-    player.choose("ok", "level puzzle-001.toml")
+    player.choose("ok", "level puzzle-001.toml", "go on")
     assert rig.scenes.top.puzzle == editor.puzzle
     player.choose("pause", "print", "worksheet")
     assert "<svg" in (tmp_path / "worksheets" / "worksheet-001.html").read_text(encoding="utf-8")

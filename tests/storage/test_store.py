@@ -18,6 +18,7 @@ from tests.tables import match_of
 from tools.endurance import kill
 
 VERSION_1 = Path(__file__).parent / "version-1"
+OLD_FILES = [name for name in FILES.values() if (VERSION_1 / name).exists()]
 DAMAGE = {
     "empty": lambda text: "",
     "cut short": lambda text: text[: len(text) // 2],
@@ -31,10 +32,10 @@ def folder(tmp_path):
 
 
 def holds(new, old):
-    """Whether all that was stored is still there. Fields may have been added."""
+    """Whether all that was stored is still there. Fields and people may have been added."""
     if isinstance(old, dict):
-        return all(key in new and holds(new[key], value) for key, value in old.items())
-    return len(new) == len(old) and all(map(holds, new, old)) if isinstance(old, list) else new == old
+        return all(key in new and holds(new[key], value) for key, value in old.items() if key != "version")
+    return len(new) >= len(old) and all(map(holds, new, old)) if isinstance(old, list) else new == old
 
 
 def test_files_of_version_1_open_whole(folder):
@@ -43,7 +44,7 @@ def test_files_of_version_1_open_whole(folder):
     for document in store.settings, store.profiles, store.unfinished, store.days_best:
         store.save(document)
     store.flush()
-    for name in FILES.values():
+    for name in OLD_FILES:
         assert holds(json.loads((folder / name).read_bytes()), json.loads((VERSION_1 / name).read_bytes()))
     assert unfinished_task(store.profiles.of("owl")).number == 33
     records = [load_record(path) for path in (folder / "records").iterdir()]
@@ -53,7 +54,7 @@ def test_files_of_version_1_open_whole(folder):
         assert read_code(code) == load_level(campaign_path(int(number)))
 
 
-@pytest.mark.parametrize("name", FILES.values())
+@pytest.mark.parametrize("name", OLD_FILES)
 @pytest.mark.parametrize("damage", DAMAGE)
 @pytest.mark.parametrize("has_copy", [False, True])
 def test_a_damaged_file_is_set_aside_the_last_good_copy_is_used_and_the_game_says_so(
@@ -71,15 +72,15 @@ def test_a_damaged_file_is_set_aside_the_last_good_copy_is_used_and_the_game_say
     assert not has_copy or name == "log.json" or holds(json.loads((folder / name).read_bytes()), json.loads(good))
 
 
-@pytest.mark.parametrize("name", FILES.values())
+@pytest.mark.parametrize("name", OLD_FILES)
 def test_a_file_from_a_newer_version_is_left_untouched(folder, name):
-    (folder / name).write_text('{"version": 2, "seats": 7}')
+    (folder / name).write_text('{"version": 99, "seats": 7}')
     store = Store(folder)
     for document in store.settings, store.profiles, store.unfinished, store.days_best:
         store.save(document)
     store.flush()
     assert [notice.kind for notice in store.notices] == ["newer"]
-    assert (folder / name).read_text() == '{"version": 2, "seats": 7}'
+    assert (folder / name).read_text() == '{"version": 99, "seats": 7}'
 
 
 def test_with_an_unwritable_folder_the_game_plays_on_and_says_so_once(start, tmp_path):
@@ -169,7 +170,7 @@ def test_half_files_that_a_killed_copy_left_are_swept_up(folder):
 
 
 @pytest.mark.parametrize("has_copy", [False, True])
-@pytest.mark.parametrize("name", FILES.values())
+@pytest.mark.parametrize("name", OLD_FILES)
 def test_a_file_that_merely_could_not_be_read_keeps_its_name_and_is_not_written_over(
     folder, monkeypatch, name, has_copy
 ):
@@ -182,7 +183,7 @@ def test_a_file_that_merely_could_not_be_read_keeps_its_name_and_is_not_written_
         shutil.copy(folder / name, folder / f"{name}.copy")
     monkeypatch.setattr(Path, "read_text", read_text)
     store = Store(folder)
-    assert bool(store.profiles.profiles) == (has_copy or name != "profiles.json")
+    assert bool(store.profiles.find("owl")) == (has_copy or name != "profiles.json")
     store.settings.volume, store.profiles.current, store.unfinished.matches, store.days_best.day = 1, None, [], ""
     for document in store.settings, store.profiles, store.unfinished, store.days_best:
         store.save(document)

@@ -19,8 +19,9 @@ class FirstSteps:
         self._app, self._task, self._bench = app, task, bench
         # In these puzzles the answer is there to see anyway.
         plain = task.number in (*campaign.SPROUTS, *campaign.GROUPS["copy"])
-        profile, self._solved = app.profile, len(app.profile.stars)
-        self._new = plain and not profile.has_turned and len(profile.stars.keys() - campaign.SPROUTS) < _NEW_UNTIL
+        stars = app.profile.stars if plain else {}
+        self._solved = len(stars)
+        self._new = plain and not app.profile.has_turned and len(stars.keys() - campaign.SPROUTS) < _NEW_UNTIL
         self._planted: tuple[Planting, ...] | None = None
         self._shown: Planting | None = None
 

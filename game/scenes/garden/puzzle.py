@@ -61,7 +61,8 @@ class PuzzleScene(Scene):
         self._first_steps = FirstSteps(app, task, self.bench)
         self._solved_at: float | None = None
         self._followed = 0
-        self._solved_before = not (task.number or task.series) and has_solved(app.profile, task.puzzle)
+        person = None if task.number or task.series else app.store.profiles.playing
+        self._solved_before = bool(person and has_solved(person, task.puzzle))
         self._asked_at = 0.0
         self.handling.point_out(self._first_steps.now()[0])
 

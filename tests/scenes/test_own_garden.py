@@ -1,0 +1,109 @@
+from datetime import date, timedelta
+
+import pygame
+import pytest
+
+from game.app.tours import solve_by_hints
+from game.rules.garden import campaign
+from game.rules.garden.moves import Put
+from game.rules.garden.solver import find_filling
+from game.rules.search import finish
+from game.scenes.screens import Screen
+from game.storage.codes import write_code
+from game.storage.own_garden import flowers_of
+from game.storage.progress import Task, campaign_task, has_solved, typed_task
+from tests.players import MousePlayer
+
+
+def solve(rig):
+    scene = rig.scenes.top
+    puzzle = scene.puzzle
+    for planting in finish(find_filling(puzzle.plot, puzzle.fixed, puzzle.given)):
+        scene.puzzling.play(Put(0, planting))
+    rig.skip(3)
+    return puzzle.plot.flowers(*scene.planted())
+
+
+def test_a_chapters_last_puzzle_plants_its_bed_and_brings_a_creature_once(start, tmp_path):
+    rig = start(data_dir=tmp_path)
+    profile, player = rig.app.profile, MousePlayer(rig)
+    profile.stars = dict.fromkeys(range(11, 20), 2)
+    rig.scenes.reset(Screen.PUZZLE, campaign_task(20))
+    assert solve(rig) == flowers_of(profile, 20)
+    assert len(flowers_of(profile, 11)) == 20  # from stars alone
+    player.choose("next")
+    assert (rig.scenes.state, rig.scenes.top.name) == (Screen.ARRIVAL, "finish")
+    rig.wait(1)
+    player.choose("ok", "picture")
+    assert pygame.image.load(tmp_path / "pictures" / "garden-001.png").size == (1920, 1080)
+    assert profile.welcomed == {"finish"}
+
+
+@pytest.mark.parametrize("number", campaign.FINALES)
+def test_a_finale_follows_its_puzzle(rig, number):
+    rig.scenes.reset(Screen.PUZZLE, campaign_task(number))
+    solve(rig)
+    MousePlayer(rig).choose("next")
+    assert (rig.scenes.state, rig.scenes.top.name) == (Screen.ARRIVAL, str(number))
+
+
+def test_sprouts_lead_to_puzzle_1_and_nothing_leads_back_to_them():
+    assert campaign.next_to_play(110, set(campaign.SPROUTS), campaign.ALL) == 1
+    assert campaign.next_to_play(50, set(range(1, 51)), campaign.ALL) == 51
+    assert campaign.next_to_play(100, set(range(1, 101)), campaign.ALL) is None
+
+
+def test_a_puzzle_from_the_command_line_asks_who_is_playing_and_teaches_its_rule(rig):
+    rig.scenes.reset(Screen.PROFILES, typed_task("25"))
+    MousePlayer(rig).choose("owl")
+    assert rig.scenes.top.topic == "neighbours"
+
+
+def test_a_number_or_a_campaign_puzzles_code_is_that_puzzle():
+    assert [typed_task(text).number for text in (" s03", "07.", write_code(campaign_task(63).puzzle))] == [103, 7, 63]
+
+
+def test_start_again_empties_the_bed_and_undo_takes_it_back(rig):
+    rig.scenes.reset(Screen.PUZZLE, campaign_task(5))
+    puzzling, hints = rig.scenes.top.puzzling, solve_by_hints(rig)
+    while len(puzzling.position.placed) < 2:
+        next(hints)
+    before, player = puzzling.position, MousePlayer(rig)
+    player.choose("rake")
+    assert not puzzling.position.placed
+    player.choose("undo")
+    assert puzzling.position == before
+
+
+def test_a_missed_day_an_endless_puzzle_and_a_code_each_leave_a_trace(rig):
+    profile, player, day = rig.app.profile, MousePlayer(rig), date.today().replace(day=1) - timedelta(1)
+    rig.app.store.settings.taught += campaign.CHAPTERS
+    for way in ("daily", "earlier", str(day)), ("butterflies 1",):
+        rig.scenes.reset(Screen.MORE)
+        player.choose(*way)
+        rig.wait_until(lambda: rig.scenes.state is Screen.PUZZLE)
+        puzzle = rig.scenes.top.puzzle
+        rig.tap("h")
+        rig.wait(1)
+        rig.scenes.reset(Screen.MORE)
+        player.choose("continue")
+        solve(rig)
+    assert (profile.days, profile.endless, has_solved(profile, puzzle)) == ({day}, {"butterflies 1": 1}, False)
+    rig.scenes.reset(Screen.PUZZLE, Task(puzzle))
+    solve(rig)
+    assert has_solved(profile, puzzle)
+
+
+def test_a_long_search_says_that_it_is_thinking_and_can_be_stopped(rig, monkeypatch):
+    def endless_search(*_):
+        while True:
+            yield
+
+    monkeypatch.setattr("game.play.puzzle_session.find_hint", endless_search)
+    rig.scenes.reset(Screen.PUZZLE, campaign_task(95))
+    rig.tap("h")
+    rig.wait(0.5)
+    assert "Thinking…" in rig.scenes.top.says()
+    rig.tap("h")
+    assert not rig.scenes.top.puzzling.searching
+    assert rig.scenes.top.puzzling.stars == 3

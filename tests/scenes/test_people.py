@@ -1,0 +1,89 @@
+import re
+
+import pygame
+from msgspec.structs import replace
+
+from game.play.catalog import CATALOG
+from game.play.seats import Age
+from game.play.simulation import play_out
+from game.scenes.match import match_setup
+from game.scenes.screens import Screen
+from game.storage.people import add_person
+from game.storage.store import Store
+from tests.players import MousePlayer
+from tests.tables import match_of
+
+
+def type_in(rig, text):
+    rig.send(pygame.Event(pygame.TEXTINPUT, text=text))
+    rig.tap("return")
+    rig.wait(0.7)
+
+
+def enter_corner(rig):
+    MousePlayer(rig).choose("shield")
+    first, second = map(int, re.findall(r"\d+", rig.scenes.top.heading()))
+    type_in(rig, str(first * second))
+
+
+def test_a_wrong_answer_does_not_open_the_corner(rig):
+    MousePlayer(rig).choose("shield")
+    type_in(rig, "111")
+    assert [state for state, _ in rig.scenes.stack] == [Screen.TITLE, Screen.NOTICE]
+
+
+def test_a_teacher_drops_a_list_sets_todays_puzzles_and_saves_the_table(start, tmp_path):
+    rig = start(data_dir=tmp_path / "data")
+    player, listed = MousePlayer(rig), tmp_path / "class.txt"
+    enter_corner(rig)
+    listed.write_text("\n".join(f"{number}. Bori" for number in range(41)))
+    rig.send(pygame.Event(pygame.DROPFILE, file=str(listed)))
+    assert "41" in rig.scenes.top.error
+    listed.write_text("1. Anna\n2. Győző\n", encoding="utf-8")
+    rig.send(pygame.Event(pygame.DROPFILE, file=str(listed)))
+    player.look()
+    player.choose("add", "today")
+    type_in(rig, "25-26")
+    player.choose("person fox+red-hat", "remove", "undo", "save")
+    rig.wait(0.7)
+    assert "Győző" in (tmp_path / "data/reports/people-001.csv").read_text(encoding="utf-8")
+    player.choose("ok", "back", "puzzles", "fox+red-hat", "next", "go on")
+    assert (rig.app.profile.name, rig.scenes.top.task.number) == ("Anna", 25)
+    rig.app.store.flush()
+    assert len(Store(tmp_path / "data", read_only=True).profiles.profiles) == 2
+
+
+def test_a_person_joins_by_their_usual_key_and_a_guest_is_never_taken_for_them(rig):
+    rig.scenes.reset(Screen.SEATS, "mine")
+    player, store = MousePlayer(rig), rig.app.store
+    rig.tap("q")
+    player.choose("seat 0", "name")
+    type_in(rig, "Anna")
+    player.choose("child", "back", "clear")
+    rig.tap("p", "q")
+    assert [(seat.look, seat.name, seat.age) for seat in store.settings.seats] == [
+        ("owl", "", Age.GROWN_UP),
+        ("fox", "Anna", Age.CHILD),
+    ]
+    assert [person.name for person in store.profiles.profiles] == ["Anna"]
+    bori = add_person(store, "Bori")
+    player.choose("seat 0", "who", bori.look)
+    assert (store.settings.seats[0].name, bori.key[1]) == ("Bori", "P")
+
+
+def test_whoever_plays_the_puzzles_sits_down_to_a_solo_game(rig):
+    store = rig.app.store
+    store.profiles.choose(add_person(store, "Anna"))
+    rig.scenes.reset(Screen.SEATS, "lucky-solo")
+    MousePlayer(rig).choose("start")
+    assert [seat.name for seat in match_setup.players(rig.app, CATALOG["lucky-solo"])] == ["Anna"]
+
+
+def test_a_match_leaves_its_people_with_their_crowns_and_sums(rig):
+    match = match_of("lucky", ["normal", "normal"])
+    play_out(match)
+    everybody = [add_person(rig.app.store, name) for name in ("Anna", "Bori")]
+    rig.scenes.reset(Screen.RESULTS, replace(match.record, seats=tuple(person.seat for person in everybody)))
+    winners = match.record.result.winners
+    assert [person.crowns for person in everybody] == [winners.count(0), winners.count(1)]
+    assert all(sum(made for made, _ in person.sums.values()) for person in everybody)

@@ -1,0 +1,163 @@
+import csv
+import io
+import json
+import shutil
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+
+from game.cli import main
+from game.language import Texts
+from game.language.speech import clips_of
+from game.play.seats import Age, Seat, short_name
+from game.rules.garden.campaign import numbers_in
+from game.storage import people, store
+from game.storage.class_list import BadList, names_in, read_class_list
+from game.storage.documents import TableRecord
+from game.storage.lock import lock_folder
+from game.storage.own_garden import is_open, next_puzzle
+from game.storage.store import Store
+
+VERSION_1 = Path(__file__).parent / "version-1"
+NAMES = ["Kiss Győző", "Nagy Anna", "Nagy Anna"]
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return shutil.copytree(VERSION_1, tmp_path / "data")
+
+
+def test_version_1_opens_as_people_once_and_its_file_is_kept(folder):
+    for _ in range(2):
+        opened = Store(folder)
+        opened.flush()
+        owl, fox = opened.profiles.profiles
+        assert (owl.look, owl.name, owl.all_stars, opened.profiles.playing) == ("owl", "", 6, owl)
+        assert (fox.look, fox.name, fox.age, fox.key) == ("fox", "Őzike", Age.SMALL_CHILD, ("key:47", "Ő"))
+    assert json.loads((folder / "profiles.json").read_bytes())["version"] == 2
+    assert (folder / "profiles.json.version-1").read_bytes() == (VERSION_1 / "profiles.json").read_bytes()
+
+
+def test_a_migration_that_cannot_be_written_leaves_the_old_file(folder, monkeypatch):
+    def full(path, content):
+        raise OSError("no space")
+
+    monkeypatch.setattr(store, "write_atomically", full)
+    opened = Store(folder)
+    opened.flush()
+    assert len(opened.profiles.profiles) == 2
+    assert (folder / "profiles.json").read_bytes() == (VERSION_1 / "profiles.json").read_bytes()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Kiss Győző\nNagy Anna\nNagy Anna",
+        "\ufeffNév\r\n\r\n1. Kiss Győző \r\n2) Nagy\u00a0Anna\r\n 3.Nagy  Anna\r\n4.\r\n",
+        "Sorszám;Név\n1;Kiss;Győző\n2;Nagy;Anna;\n3;Nagy;Anna\n;;\n",
+        '1,"Kiss Győző"\r2,Nagy Anna,\r03\tNagy\tAnna',
+        "• Kiss Gyo\u030bzo\u030b\n- Nagy Anna\u200b\n(3) Nagy Anna",
+    ],
+)
+def test_a_class_list_gives_the_same_names_however_it_was_saved(tmp_path, text):
+    (tmp_path / "class.txt").write_bytes(text.encode())
+    assert read_class_list(tmp_path / "class.txt") == NAMES
+
+
+@pytest.mark.parametrize(
+    ("content", "kind"),
+    [
+        ("Győző".encode("cp1250"), "not_utf8"),
+        ("Anna".encode("utf-16"), "not_utf8"),
+        (b"Anna\n" * 20000, "too_large"),
+        (b"Anna\n" + b"x" * 101, "long_name"),
+        (b"\n1.\n", "empty"),
+    ],
+    ids=range(5),
+)
+def test_a_bad_class_list_is_refused_with_its_cause(tmp_path, content, kind):
+    (tmp_path / "class.txt").write_bytes(content)
+    with pytest.raises(BadList, match=kind):
+        read_class_list(tmp_path / "class.txt")
+
+
+def test_a_name_that_looks_like_a_sum_is_a_name():
+    assert names_in("=1+1\n-1+1\n2Pac") == ["=1+1", "-1+1", "2Pac"]
+
+
+def test_forty_people_look_different_and_a_list_given_again_adds_only_the_new():
+    opened = Store(None)
+    for name in NAMES:
+        people.add_person(opened, name)
+    assert people.not_yet_there(opened, ["nagy anna", *NAMES, "Bori"]) == ["Nagy Anna", "Bori"]
+    while people.room_for(opened):
+        people.add_person(opened)
+    assert len({person.look for person in opened.profiles.profiles if person.outfit}) == 40
+
+
+def test_long_names_are_shortened_so_that_namesakes_stay_apart():
+    assert short_name("Szentgyörgyi Anna") == "Szentgyö. Anna"
+    assert short_name("Szentgyörgyi Andrea") == "Szentg. Andrea"
+    assert len(short_name("a b c d e f g h i j k")) <= 14
+
+
+def test_two_of_one_animal_are_told_apart_by_the_voice():
+    t = Texts("en")
+    assert clips_of(t.name(Seat("fox", "Anna")), "en") == ["animal.fox"]
+    assert clips_of(t.name(Seat("fox", "Anna", outfit="red-hat")), "en") == ["animal.red-hat", "animal.fox"]
+
+
+def test_seat_crowns_and_records_follow_a_person_who_changes():
+    opened = Store(None)
+    anna, settings = people.add_person(opened, "Anna"), opened.settings
+    opened.profiles.choose(anna)
+    settings.seats, settings.crowns = [anna.seat], {anna.look: 2}
+    settings.records = {"mine quickest": TableRecord(anna.animal, "Anna", 0.4, anna.outfit)}
+    people.next_animal(opened, anna)
+    people.next_outfit(opened, anna)
+    people.rename(opened, anna, " Panni ")
+    assert settings.seats == [Seat("owl", "Panni", outfit="blue-cap")]
+    assert (settings.crowns, opened.profiles.playing) == ({"owl+blue-cap": 2}, anna)
+    assert settings.records["mine quickest"] == TableRecord("owl", "Panni", 0.4, "blue-cap")
+
+
+def test_a_removed_person_comes_back_whole_after_a_restart_even_if_their_look_was_taken(folder):
+    opened = Store(folder)
+    people.remove(opened, opened.profiles.of("owl"))
+    assert opened.profiles.playing is None
+    opened.profiles.of("owl")
+    opened.save(opened.profiles)
+    opened.flush()
+    back = people.bring_back(Store(folder, read_only=True))
+    assert (back.look, back.all_stars, list(back.attempts)) == ("owl+red-hat", 6, [33])
+
+
+def test_todays_puzzles_are_open_and_first_for_one_day():
+    profiles = Store(None).profiles
+    fox = profiles.of("fox")
+    profiles.set_puzzles, profiles.set_on = numbers_in("s2, 25 – 27"), date.today()
+    fox.stars[102] = 3
+    assert (next_puzzle(profiles, fox), is_open(profiles, fox, 27), is_open(profiles, fox, 28)) == (25, True, False)
+    profiles.set_on -= timedelta(1)
+    assert (next_puzzle(profiles, fox), is_open(profiles, fox, 27)) == (1, False)
+    assert [numbers_in(text) for text in ("101", "5-3", "4-", "x", "")] == [None, None, None, None, []]
+
+
+@pytest.mark.parametrize(("language", "separator"), [("en", ","), ("hu", ";")])
+def test_report_people_changes_nothing_and_keeps_names_whole_and_as_text(folder, tmp_path, language, separator):
+    opened = Store(folder)
+    for name in "=1+1", "Szentgyörgyi Annamária":
+        people.add_person(opened, name).sums = {"-": (5, 2)}
+    opened.save(opened.profiles)
+    opened.flush()
+    out = tmp_path / "class.csv"
+    with lock_folder(folder):
+        before = {path: path.read_bytes() for path in folder.glob("*.json*")}
+        assert main(["report", "people", "--data-dir", str(folder), "--lang", language, "--out", str(out)]) == 0
+        assert before == {path: path.read_bytes() for path in folder.glob("*.json*")}
+    assert out.read_bytes().startswith(b"\xef\xbb\xbf")
+    header, *rows = csv.reader(io.StringIO(out.read_text(encoding="utf-8-sig")), delimiter=separator)
+    assert [row[0] for row in rows[1:]] == ["Őzike", "'=1+1", "Szentgyörgyi Annamária"]
+    assert rows[0][2:6] == ["6", "2", "2", "33"]  # stars, solved, hints, stuck at
+    assert (len(header), rows[2][-8:-6]) == (len(rows[0]), ["5", "2"])
