@@ -1,6 +1,8 @@
 """A list of names, one to a line, as it comes from a word processor, a spreadsheet or an e-mail."""
 
+import csv
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from unicodedata import normalize
 
@@ -8,7 +10,11 @@ from .people import LONGEST_FULL_NAME
 from .toml_file import MOST_BYTES, BadFile, read_text
 
 _NUMBERING = re.compile(r"^(?:[#(]?\d+(?:[.):,]+|(?= )|$)|[•·◦▪]|[-–—*](?= |$))[ ,]*(?:[-–—] )?")
-_HEADINGS = re.compile(r"(?:(?:sorszám|ssz|no|#)[., ]*)?(?:names?|pupils?|students?|név|nevek|tanulók?(?: neve)?):?")
+_NAME_COLUMN = re.compile(
+    r"(?:\w+ )?(?:(?:sur)?names?|neve)|(?:vezeték|kereszt|család|utó)?név|nevek|pupils?|students?|tanulók?"
+)
+_HEADER_WITHIN = 10  # lines
+_NO_NAME = re.compile(r"sep=|```|# |.*:$")  # what programs put above a list, and a title
 
 
 class BadList(ValueError):
@@ -33,20 +39,40 @@ def names_in(text: str) -> list[str]:
         raise BadList("too_large")
     if "\0" in text:  # UTF-16 with no mark, or no text at all
         raise BadList("not_utf8")
-    names: list[str] = []
-    for number, line in enumerate(normalize("NFC", text).splitlines(), 1):
-        name = _name_in(line)
-        if len(name) > LONGEST_FULL_NAME:
+    lines = [(number, line) for number, line in _name_cells(normalize("NFC", text).splitlines()) if _name_in(line)]
+    numbered = [bool(_NUMBERING.match(_plain(line))) for _, line in lines]
+    if sum(numbered) > 1 and all(numbered[numbered.index(True) :]):  # what stands above is the list's title
+        lines = lines[numbered.index(True) :]
+    names = []
+    for number, line in lines:
+        if len(name := _name_in(line)) > LONGEST_FULL_NAME:
             raise BadList("long_name", number)
-        if name and (names or not _HEADINGS.fullmatch(name.casefold())):
-            names.append(name)
+        names.append(name)
     if not names:
         raise BadList("empty")
     return names
 
 
+def _name_cells(lines: list[str]) -> Iterator[tuple[int, str]]:
+    """With their lines' numbers. Under a header only the name's columns count, and without one the whole line."""
+    for top, line in enumerate(lines[:_HEADER_WITHIN]):
+        separator = max(";\t,", key=line.count)
+        header = (_plain(cell).strip('":').casefold() for cell in line.split(separator))
+        if wanted := [column for column, cell in enumerate(header) if _NAME_COLUMN.fullmatch(cell)]:
+            for number, row in enumerate(lines[top + 1 :], top + 2):
+                cells = next(csv.reader([row], delimiter=separator)) if separator in line else [row]
+                yield number, " ".join(cells[column] for column in wanted if column < len(cells))
+            return
+    yield from enumerate(lines, 1)
+
+
+def _plain(line: str) -> str:
+    return " ".join("".join(letter for letter in line if letter.isprintable() or letter.isspace()).split())
+
+
 def _name_in(line: str) -> str:
     """A spreadsheet's cells are taken together, as a family name and a given one may have a column each."""
-    plain = "".join(letter for letter in line.replace(";", " ") if letter.isprintable() or letter.isspace())
-    name = _NUMBERING.sub("", " ".join(plain.split())).strip(", ")
+    name = _NUMBERING.sub("", _plain(line.replace(";", " "))).strip(", ")
+    if _NO_NAME.match(name):
+        return ""
     return name[1:-1].replace('""', '"').strip() if re.fullmatch(r'"(?:[^"]|"")*"', name) else name

@@ -55,7 +55,8 @@ def test_a_migration_that_cannot_be_written_leaves_the_old_file(folder, monkeypa
     [
         "Kiss Győző\nNagy Anna\nNagy Anna",
         "\ufeffNév\r\n\r\n1. Kiss Győző \r\n2) Nagy\u00a0Anna\r\n 3.Nagy  Anna\r\n4.\r\n",
-        "Sorszám;Név\n1;Kiss;Győző\n2;Nagy;Anna;\n3;Nagy;Anna\n;;\n",
+        "sep=;\nSorszám;Vezetéknév;Keresztnév;Jegy\n1;Kiss;Győző;5\n2;Nagy;Anna;\n3;Nagy;Anna\n;;\n",
+        "Második osztály\n\n1. Kiss Győző\n2. Nagy Anna\n3. Nagy Anna",
         '1,"Kiss Győző"\r2,Nagy Anna,\r03\tNagy\tAnna',
         "• Kiss Gyo\u030bzo\u030b\n- Nagy Anna\u200b\n(3) Nagy Anna",
     ],
