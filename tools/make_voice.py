@@ -21,7 +21,7 @@ from game.language.speech import clip_words
 _Speaker: TypeAlias = Callable[[str], tuple[Any, int]]  # from words to samples and their rate
 _ESPEAK = "espeak-ng:"
 _QUIET = 0.01  # of the loudest sample
-_COMPRESSION = 0.92
+_COMPRESSION = 1.0  # the most, to keep a language under 8 MiB
 
 
 def _piper_files(voice: str) -> tuple[Path, Path]:
