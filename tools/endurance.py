@@ -1,6 +1,6 @@
 """Long runs of the real program on a virtual clock. The tests run short versions.
 
-python -m tools.endurance monkey 1000000   random inputs, half of them in the kiosk
+python -m tools.endurance monkey 1000000   random inputs, half of them in the kiosk, and some in its operator's menu
 python -m tools.endurance soak 24          kiosk hours
 python -m tools.endurance kill 200         times killed while saving
 """
@@ -12,6 +12,7 @@ import sys
 import time
 from collections import Counter
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -24,14 +25,17 @@ from game.app.kiosk import Kiosk
 from game.app.rig import Rig, key_event, without_display
 from game.bots.bot import Level
 from game.engine import pads
+from game.engine.happenings import Happening
 from game.play.catalog import CATALOG
 from game.play.match import Match
 from game.play.record import new_record
 from game.play.seats import bot_seats
-from game.scenes.screens import NOT_IN_KIOSK, Screen
+from game.scenes.happenings import ScreenShown
+from game.scenes.screens import NOT_IN_KIOSK, OPERATOR_ONLY, Screen
 from game.storage.kiosk_file import CabinetSeat, KioskConfig
 from game.storage.levels import load_kit
 from game.storage.store import Store
+from game.storage.visits import Counts
 
 KEYS = [*["return", "up", "down", "left", "right"] * 4, "space", "tab", "backspace", "f1", "f2", "f11", *"rhfqpmxzcv"]
 SIZES = (320, 180), (640, 360), (500, 700), (1024, 768)
@@ -41,9 +45,15 @@ SIDE_ROOMS = (Screen.SETTINGS, Screen.KEYS, Screen.KEY_CHECK, Screen.TYPING, Scr
 LEAVING = ("back", "pause", "leave", "clear")
 
 
+def _chord() -> list[pygame.Event]:
+    keys = (pygame.K_LCTRL, pygame.KSCAN_LCTRL), (pygame.K_LALT, pygame.KSCAN_LALT), (pygame.K_q, pygame.KSCAN_Q)
+    kinds = pygame.KEYDOWN, pygame.KEYUP
+    return [pygame.Event(kind, key=key, scancode=code, mod=0) for kind in kinds for key, code in keys]
+
+
 def random_events(rig: Rig, dice: Random) -> list[pygame.Event]:
     """Mostly aimed at something on the screen, so that it gets deep into the games."""
-    leaves = 1 if rig.scenes.state in SIDE_ROOMS else 0.05
+    leaves = 1 if rig.scenes.state in (*SIDE_ROOMS, Screen.PIN) else 0.05
     buttons = [button for button in rig.scenes.top.buttons() if button.id not in LEAVING or dice.random() < leaves]
     point = (
         dice.choice(buttons).rect.center
@@ -51,6 +61,8 @@ def random_events(rig: Rig, dice: Random) -> list[pygame.Event]:
         else (dice.uniform(-9, 1290), dice.uniform(-9, 730))
     )
     pad, luck = 100 + dice.randrange(3), dice.random()
+    if luck > 0.998 and isinstance(rig.arcade, Kiosk):  # somebody who has watched the operator
+        return dice.choice((_chord(), [rig.mouse(pygame.MOUSEBUTTONDOWN, rig.app.stage.move(-9, 9).topright)]))
     if luck < 0.35:
         key, mod = "escape" if luck < 0.003 else dice.choice(KEYS), dice.choice((0, 0, pygame.KMOD_SHIFT))
         return [key_event(kind, key, mod) for kind in (pygame.KEYDOWN, pygame.KEYUP) if dice.random() < 0.95]
@@ -106,9 +118,23 @@ def random_events(rig: Rig, dice: Random) -> list[pygame.Event]:
     return [dice.choice(rare)]
 
 
-def _check(rig: Rig) -> None:
+def _keep_visitors_out(rig: Rig) -> list[str]:
+    """The list gets every screen that is not for visitors and comes up, if only for a moment."""
+    reached: list[str] = []
+
+    def hear(happening: Happening) -> None:
+        if isinstance(happening, ScreenShown) and happening.screen in NOT_IN_KIOSK | OPERATOR_ONLY:
+            reached.append(happening.screen.name)
+
     if isinstance(rig.arcade, Kiosk):
-        assert rig.arcade.running and rig.scenes.state not in NOT_IN_KIOSK
+        rig.app.happenings.listen(hear)
+    return reached
+
+
+def _check(rig: Rig, reached: list[str]) -> None:
+    if isinstance(rig.arcade, Kiosk):
+        assert not reached, f"a visitor reached {reached[0]}"
+        assert rig.arcade.running, "a visitor left the kiosk"
         assert not rig.arcade.kept.log_entries, rig.arcade.kept.log_entries[-1][1]
 
 
@@ -121,7 +147,7 @@ def monkey(inputs: int, seed: int, *, in_kiosk: bool) -> Counter[str]:
             launch = Launch(Path(folder), size=SIZES[1], mute=True, seed=dice.randrange(10**9))
             rig = Rig(Kiosk(launch, CONFIG) if in_kiosk else Arcade(launch))
             assert not rig.app.store.notices, rig.app.store.notices
-            stop = min(inputs, seen.total() + INPUTS_PER_START)
+            stop, reached = min(inputs, seen.total() + INPUTS_PER_START), _keep_visitors_out(rig)
             while seen.total() < stop:
                 events, record = random_events(rig, dice), rig.scenes.top.record
                 seen[record.game if record and rig.scenes.state is Screen.MATCH else rig.scenes.state.name] += len(
@@ -131,11 +157,38 @@ def monkey(inputs: int, seed: int, *, in_kiosk: bool) -> Counter[str]:
                 rig.skip(dice.choice((0, 0, 0, 0.2, 0.6)))
                 if dice.random() < 0.03:
                     rig.arcade.draw()
-                _check(rig)
+                _check(rig, reached)
                 # Short moments without buttons are part of the games; a menu without any would be a dead end.
                 passing = (Screen.PUZZLE, Screen.ATTRACT, Screen.STILL_THERE, Screen.GOODBYE)
                 assert rig.scenes.state in passing or rig.scenes.top.buttons()
             rig.arcade.close()
+    return seen
+
+
+def _operators_monkey(inputs: int, seed: int) -> Counter[str]:
+    """It knows the PIN, and comes back whenever it has left the menu."""
+    without_display()
+    dice, seen = Random(seed), Counter[str]()
+    with TemporaryDirectory() as folder, patch.object(pads, "open_pad", lambda n: pads.Pad(str(n), 100 + n, n < 2)):
+        kiosk = Kiosk(Launch(Path(folder), size=SIZES[1], mute=True, seed=seed), CONFIG)
+        rig = Rig(kiosk)
+        while seen.total() < inputs:
+            if rig.scenes.stack[0][0] is not Screen.OPERATOR:
+                rig.send(key_event(pygame.KEYUP, "q"), key_event(pygame.KEYUP, "return"), *_chord())
+                rig.skip(0.6)
+                rig.send(pygame.Event(pygame.TEXTINPUT, text=CONFIG.pin))
+                rig.tap("return")
+                assert rig.scenes.state is Screen.OPERATOR
+            events, rig.app.running = random_events(rig, dice), True
+            seen[rig.scenes.state.name] += len(events)
+            rig.send(*events)
+            rig.skip(dice.choice((0, 0, 0, 0.2, 0.6)))
+            if dice.random() < 0.03:
+                kiosk.draw()
+            assert rig.app.offered
+            assert not kiosk.kept.log_entries, kiosk.kept.log_entries[-1][1]
+        kiosk.close()
+        assert not Store(Path(folder)).notices
     return seen
 
 
@@ -157,6 +210,7 @@ def soak(hours: float) -> Soaked:
     dice, visits, frames, memory = Random(1), 0, 0, list[int]()
     with TemporaryDirectory() as folder, patch.object(pads, "open_pad", lambda n: pads.Pad(str(n), 100 + n, n < 2)):
         rig = Rig(Kiosk(Launch(Path(folder), size=(1280, 720), mute=True, seed=1), CONFIG))
+        reached = _keep_visitors_out(rig)
         while rig.loop.time < 3600 * hours:
             leaves = rig.loop.time + dice.uniform(30, 400)
             next_comes, visits = leaves + dice.uniform(60, 600), visits + 1
@@ -167,7 +221,7 @@ def soak(hours: float) -> Soaked:
                 rig.skip(0.6)
                 if dice.random() < 0.1:
                     frames += rig.arcade.draw()
-                _check(rig)
+                _check(rig, reached)
                 if rig.loop.time > 3600 * (len(memory) + 1) - 1:
                     memory.append(round(resident_mib()))
         rig.arcade.close()
@@ -183,6 +237,8 @@ def keep_saving(folder: Path) -> None:
         match.advance(due[0])
         store.settings.volume = dice.randrange(11)
         store.save(store.settings)
+        store.visits.add(date.today(), Counts(seconds=1))
+        store.save(store.visits)
         print(time.monotonic(), len(match.history.entries), flush=True)
         time.sleep(0.002)
 
@@ -216,6 +272,7 @@ if __name__ == "__main__":
                 print(
                     "kiosk" if in_kiosk else "home", dict(monkey(int(inputs) // 2, 7, in_kiosk=in_kiosk).most_common())
                 )
+            print("operator", dict(_operators_monkey(int(inputs) // 20, 7).most_common()))
         case ["soak", hours]:
             print(soak(float(hours)))
         case ["kill", times]:

@@ -1,5 +1,6 @@
-"""The operator's way out of the kiosk: a chord or a long touch on a corner, and then the PIN."""
+"""The operator's way past the visitors' screens: a chord or a long touch on a corner, and then the PIN."""
 
+from collections.abc import Callable
 from hmac import compare_digest
 from math import ceil
 
@@ -17,8 +18,9 @@ LONGEST_WAIT = 300
 
 
 class ExitGuard:
-    def __init__(self, app: Context, pin: str) -> None:
-        self._app, self._pin = app, pin
+    def __init__(self, app: Context, pin: str, let_in: Callable[[], None] | None = None) -> None:
+        """The right PIN calls `let_in`, or else quits."""
+        self._app, self._pin, self._let_in = app, pin, let_in or app.quit
         self._holding: dict[str, float] = {}  # by source: since when
         self._wrong_tries = 0
         self._locked_until = 0.0
@@ -56,7 +58,8 @@ class ExitGuard:
         if now < self._locked_until:
             return self._app.texts("kiosk.wait", n=ceil(self._locked_until - now))
         if compare_digest(text.encode(), self._pin.encode()):
-            self._app.quit()
+            self._wrong_tries = 0
+            self._let_in()
             return None
         self._wrong_tries += 1
         wait = min(LONGEST_WAIT, 2 ** min(self._wrong_tries, 10))

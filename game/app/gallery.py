@@ -30,14 +30,15 @@ from ..rules.garden.plot import Kit, Planting
 from ..rules.garden.sketch import Sketch
 from ..scenes.match import match_setup
 from ..scenes.screens import P, Screen, State
-from ..storage.kiosk_file import KioskConfig
+from ..storage.kiosk_file import CabinetSeat, KioskConfig
 from ..storage.own_garden import dwellers
 from ..storage.own_levels import save_level
 from ..storage.progress import campaign_task
 from ..storage.store import Notice, Store
+from ..storage.visits import Counts
 from .arcade import Arcade, Launch
 from .kiosk import Kiosk
-from .rig import Rig, without_display
+from .rig import Rig, key_event, without_display
 from .tours import careless_play, good_play, once_each, photo_finish, practise, solve_by_hints
 
 Tour = Callable[[Rig], Iterator[str]]  # it yields a name whenever there is a screen to look at
@@ -293,6 +294,37 @@ def _kiosk(rig: Rig) -> Iterator[str]:
     yield "goodbye"
 
 
+def _operator(rig: Rig) -> Iterator[str]:
+    assert isinstance(rig.arcade, Kiosk)
+    for ago in range(40):
+        counts = Counts(170 - ago, 41_000 - 900 * ago, {"mine": 60, "elves": ago}, 300 + ago, int(ago % 9 == 2))
+        rig.arcade.kept.visits.add(date.today() - timedelta(ago), counts)
+    rig.wait(1)
+    yield "signboard"
+    rig.tap("space")
+    rig.wait(1)
+    yield "title"
+    rig.send(rig.mouse(pygame.MOUSEBUTTONDOWN, rig.arcade.canvas.whole.inflate(-20, -20).topright))
+    rig.skip(5.6)
+    _choose(rig, "key 2", "key 4", "key 6", "key 8", "done")
+    yield "menu"
+    for name, *choices in ("days",), ("volumes",), ("games", "cup", "smart"):
+        _choose(rig, name, *choices)
+        yield name
+        rig.tap("escape")
+    _choose(rig, "buttons")
+    rig.tap("x", "z")
+    rig.send(key_event(pygame.KEYDOWN, "c"))
+    yield "buttons"
+
+
+def _full_kiosk_file() -> KioskConfig:
+    """With the longest welcome and the largest cabinet."""
+    joysticks = (CabinetSeat(*(f"joystick {n} button {10 + b}" for b in range(4))) for n in range(2, len(ANIMALS) + 1))
+    welcome = "Üdvözlünk a könyvtár gyermekrészlegén! Welcome to the children's library corner!"
+    return KioskConfig(pin="2468", cabinet=(CabinetSeat("x", "z", "c", "left ctrl"), *joysticks), welcome=welcome)
+
+
 def _game(game: Game, count: int, rig: Rig) -> Iterator[str]:
     seats = rig.app.store.settings.seats = table(rig, game, count)
     _show(rig, Screen.SEATS, game.id)
@@ -397,6 +429,7 @@ TOURS: dict[str, Tour] = {
     "editor": _editor,
     "help": _lessons,
     "kiosk": _kiosk,
+    "operator": _operator,
     "rare": _rare,
     "hint": _hints,
     **{
@@ -410,6 +443,8 @@ TOURS: dict[str, Tour] = {
 
 def rig_for(tour: str, language: Language, size: tuple[int, int]) -> Rig:
     launch = Launch(language=language, size=size, mute=True, seed=1)
+    if tour == "operator":
+        return Rig(Kiosk(launch, _full_kiosk_file()))
     return Rig(Kiosk(launch, KioskConfig(("mine",), idle_seconds=5, pin="2468")) if tour == "kiosk" else Arcade(launch))
 
 

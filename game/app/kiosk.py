@@ -22,8 +22,13 @@ from ..language import LANGUAGES
 from ..play.catalog import CATALOG
 from ..play.seats import Animal, humans
 from ..scenes.happenings import MatchEnded, PuzzleSolved
-from ..scenes.menu.attract import Invitation
-from ..scenes.screens import NOT_IN_KIOSK, Screen
+from ..scenes.kiosk.button_test import ButtonTest
+from ..scenes.kiosk.operator_menu import Desk
+from ..scenes.kiosk.signboard import signboard_of
+from ..scenes.kiosk.visitors_title import VisitorsTitle
+from ..scenes.menu.attract import Attract, Invitation
+from ..scenes.scene import Scene
+from ..scenes.screens import NOT_IN_KIOSK, Screen, State
 from ..storage.kiosk_file import KioskConfig
 from ..storage.store import Store
 from ..storage.toml_file import BadFile
@@ -32,35 +37,55 @@ from ..ui.canvas import Canvas
 from ..ui.widgets import tag
 from .arcade import Arcade, Launch
 from .exit_guard import ExitGuard
+from .supervisor import Pulse
+from .visit_counter import VisitCounter
 
 ASKING = 10.0  # "Still there?"
 GOODBYE = 6.0
 LAST_SECONDS = 30  # of a visit, which are counted down on screen
+_OPERATOR_IDLE = 45.0
 
 
 class Kiosk(Arcade):
     left_out = NOT_IN_KIOSK
 
-    def __init__(self, launch: Launch, config: KioskConfig, source: Path | None = None) -> None:
+    def __init__(
+        self, launch: Launch, config: KioskConfig, source: Path | None = None, pulse: Pulse | None = None
+    ) -> None:
         os.environ["SDL_ALLOW_ALT_TAB_WHILE_GRABBED"] = "0"
+        self._signboard = signboard_of(config, source or Path())
+        self._shown = ""  # what the demo was playing when the visitor came
         super().__init__(replace(launch, fullscreen=launch.fullscreen or not launch.size))
         app = self.context
         self.config, self.kept = config, app.store  # visitors get a store of their own, which is never written
         self._wire_cabinet(source or Path())
-        self._language = launch.language or next(
-            (known for known in LANGUAGES if known == config.language), app.texts.language
-        )
-        self._mute = launch.mute
-        self._guard = ExitGuard(app, str(config.pin))
-        self._shows = cycle([name for name in config.games if name != "cup"] or ["mine"])
+        offered = config.languages or LANGUAGES
+        known = (language for language in (config.language, app.texts.language, *offered) if language in offered)
+        self._language = launch.language or next(known) or offered[0]
+        if config.languages:
+            app.only_languages = tuple(dict.fromkeys((*offered, self._language)))
+        self._mute, self._pulse = launch.mute, pulse
+        self._guard = ExitGuard(app, str(config.pin), self._let_operator_in)
+        self._counter = VisitCounter(self.kept)
+        self._shows: Iterator[str] | None = None
         self._wins: Counter[Animal] = Counter()
         self._arrived_at: float | None = None  # of the visitor; None with nobody there
         self._seen_at = 0.0
-        app.offered = config.games
         app.happenings.listen(self._count)
+        app.happenings.listen(self._counter.hear)
         app.window.native.grab_keyboard = True
         app.window.keep_awake(True)
+        if self.kept.operator.drop_outdated(config):
+            self.kept.save(self.kept.operator)
+        if pulse and pulse.trouble:
+            self._note_error(pulse.trouble)
         self._forget_visitor()
+
+    def _build(self, screen: State[...], *arguments: object) -> Scene:
+        if screen is not Screen.TITLE:
+            return super()._build(screen, *arguments)
+        self._changes += 1
+        return VisitorsTitle(self.context, self._signboard, self._shown, *map(str, arguments))
 
     def _wire_cabinet(self, source: Path) -> None:
         for number, seat in enumerate(self.config.cabinet, 1):
@@ -71,10 +96,13 @@ class Kiosk(Arcade):
                     raise BadFile(source, f"cabinet {number}, {command}: {error}") from error
 
     def _forget_visitor(self) -> None:
-        app = self.context
-        app.store, app.seats_before_removal = Store(None), []
+        app, config = self.context, self.kept.operator.over(self.config)
+        self._counter.end(self._seen_at)
+        if self._shows is None or app.offered != config.games:
+            self._shows = cycle([name for name in config.games if name != "cup"] or ["mine"])
+        app.store, app.seats_before_removal, app.offered = Store(None), [], config.games
         for volume in "volume", "music_volume", "voice_volume":
-            setattr(app.store.settings, volume, getattr(self.config, volume))
+            setattr(app.store.settings, volume, getattr(config, volume))
         app.store.settings.options = {
             game: {"pace": self.config.pace} for game in CATALOG if self.config.pace != "normal"
         }
@@ -85,10 +113,19 @@ class Kiosk(Arcade):
         self._wins.clear()
         self._guard.forgive()
         self.canvas = Canvas(app.window.surface)
-        self.scenes.reset(
-            Screen.ATTRACT, Invitation(self._shows, lambda: self.kept.days_best.on(date.today().isoformat()))
-        )
+        invitation = Invitation(self._shows, lambda: self.kept.days_best.on(date.today().isoformat()), self._signboard)
+        self.scenes.reset(Screen.ATTRACT, invitation)
         gc.collect()  # with the pictures and matches of one visit gone, the next reuses their memory
+
+    def _let_operator_in(self) -> None:
+        app, device = self.context, self.context.devices.in_use
+        self._forget_visitor()
+        app.audio.muted, app.devices.in_use = self._mute, device
+        self.scenes.reset(Screen.OPERATOR, Desk(self.kept, self.config, self._forget_visitor))
+
+    def _note_error(self, message: str) -> None:
+        self.kept.log(message)
+        self._counter.note_error()
 
     def _count(self, happening: Happening) -> None:
         match happening:
@@ -110,7 +147,7 @@ class Kiosk(Arcade):
             yield
         except Exception:
             matches = (scene.record for _, scene in self.scenes.stack if scene.record)
-            self.kept.log(
+            self._note_error(
                 "\n".join([traceback.format_exc(), *(msgspec.json.encode(record).decode() for record in matches)])
             )
             self.scenes.stack.clear()  # a scene that has failed is not asked to leave in good order
@@ -122,9 +159,13 @@ class Kiosk(Arcade):
         return True
 
     def _retry_saving(self) -> None:
+        self._counter.note_day()
         self.kept.retry()
 
     def close(self) -> None:
+        if self._pulse and not self.running:
+            self._pulse.leave()
+        self._counter.end(self._seen_at)
         self.kept.flush()
         super().close()
 
@@ -133,16 +174,28 @@ class Kiosk(Arcade):
 
     def handle(self, event: pygame.Event, at: float) -> None:
         with self._recovering():
+            if isinstance(test := self.scenes.top, ButtonTest):
+                self._show_button(test, event, at)
             super().handle(event, at)
+
+    def _show_button(self, test: ButtonTest, event: pygame.Event, at: float) -> None:
+        """Also one that means nothing to the game, since the operator may want its name."""
+        devices = self.context.devices
+        if name := devices.cabinet.name_of(event, devices.pads.number_of(getattr(event, "instance_id", -1))):
+            test.note(name, down=event.type in (pygame.KEYDOWN, pygame.JOYBUTTONDOWN))
+            self._seen_at = at
 
     def obey(self, intent: Intent) -> None:
         if is_deliberate(intent):
             self._seen_at = intent.at
+            self._counter.go_on(intent.at)
         if self._guard.takes(intent, self.canvas.whole) or isinstance(intent, Dropped):
             return
         if isinstance(intent, Order) and intent.command is Command.FULLSCREEN:
             return
-        if self.scenes.state is Screen.ATTRACT and is_deliberate(intent):
+        if isinstance(demo := self.scenes.top, Attract) and is_deliberate(intent):
+            self._shown = demo.showing
+            self._counter.begin(intent.at)
             self._arrived_at, self.context.audio.muted = intent.at, self._mute
             self.canvas = Canvas(self.context.window.surface)  # without the demo's pictures
             self.scenes.go(Screen.TITLE)
@@ -161,7 +214,10 @@ class Kiosk(Arcade):
             super().update(now)
             if self._guard.update():
                 self._seen_at = now
-            self._watch_the_clock(now - self._seen_at - self.config.idle_seconds)
+            if self.scenes.stack[0][0] is not Screen.OPERATOR:
+                self._watch_the_clock(now - self._seen_at - self.config.idle_seconds)
+            elif now - self._seen_at > _OPERATOR_IDLE:
+                self._forget_visitor()  # unasked, or whoever came next could answer
 
     def _watch_the_clock(self, overdue: float) -> None:
         state, left = self.scenes.state, self._seconds_left
@@ -198,3 +254,5 @@ class Kiosk(Arcade):
     def shown(self, at: float) -> None:
         with self._recovering():
             super().shown(at)
+        if self._pulse and not self._pulse.beat():
+            self.context.quit()

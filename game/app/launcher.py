@@ -24,6 +24,7 @@ from .arcade import Arcade, Launch
 
 if TYPE_CHECKING:
     from ..storage.kiosk_file import KioskConfig
+    from .supervisor import Pulse
 
 _A = TypeVar("_A", bound=Arcade)
 _NOTICE_WINDOW = 800, 450
@@ -67,13 +68,24 @@ def run(arcade: Arcade) -> None:
         pygame.quit()
 
 
-def run_kiosk(launch: Launch, config: "KioskConfig", source: Path | None) -> None:
+def run_kiosk(launch: Launch, config: "KioskConfig", source: Path | None, pulse: "Pulse | None" = None) -> None:
     from .kiosk import Kiosk  # it loads every scene
 
-    kiosk = _open_alone(launch, partial(Kiosk, config=config, source=source))
+    kiosk = _open_alone(launch, partial(Kiosk, config=config, source=source, pulse=pulse))
     # SDL would turn the signal into the same event as the close button, which a kiosk ignores.
     signal.signal(signal.SIGTERM, lambda *_: kiosk.context.quit())
     run(kiosk)
+
+
+def keep_kiosk_running(launch: Launch, config: "KioskConfig", source: Path | None) -> None:
+    from .supervisor import supervise
+
+    try:
+        lock_folder(launch.data_dir).close()
+    except AlreadyOpen:
+        run_kiosk(launch, config, source)  # which says so, and ends
+    else:
+        supervise(partial(run_kiosk, launch, config, source))
 
 
 def replay(launch: Launch, record: Record) -> None:

@@ -47,7 +47,7 @@ def _kiosk(arguments: Namespace) -> int:
     config = load_kiosk_file(arguments.config) if arguments.config else KioskConfig()
     from ..app import launcher
 
-    launcher.run_kiosk(_launch(arguments), config, arguments.config)
+    launcher.keep_kiosk_running(_launch(arguments), config, arguments.config)
     return 0
 
 

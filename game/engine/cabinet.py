@@ -11,6 +11,10 @@ JOYSTICK_BUTTON = re.compile(r"joystick ?([1-9][0-9]?) ?button ?([1-9][0-9]?)")
 KEY_NAMES = {"enter": "return", "esc": "escape"}
 
 
+def _name(button: object) -> str:
+    return "joystick {} button {}".format(*button) if isinstance(button, tuple) else str(button or "")
+
+
 class Cabinet:
     def __init__(self) -> None:
         self._buttons: dict[object, tuple[int, Command]] = {}  # by key name, or by joystick and button number
@@ -32,6 +36,15 @@ class Cabinet:
         if button in self._buttons:
             raise ValueError(f"{name!r} is already cabinet {self._buttons[button][0]}'s {self._buttons[button][1]}")
         self._buttons[button] = seat, command
+
+    @property
+    def wiring(self) -> dict[str, tuple[int, Command]]:
+        """The seat and the meaning of each button, by its name."""
+        return {_name(button): meaning for button, meaning in self._buttons.items()}
+
+    def name_of(self, event: pygame.Event, joystick: int | None) -> str:
+        """What `wire` would call the key or button of this event; empty for any other event."""
+        return _name(self._button(event, joystick))
 
     def _button(self, event: pygame.Event, joystick: int | None) -> object:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):

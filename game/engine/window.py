@@ -59,6 +59,8 @@ class Window:
         self.native = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = SMALLEST
         self.fullscreen = False
+        self._opened_at = self.native.position
+        self._windowed: tuple[tuple[int, int], tuple[int, int]] | None = None  # the size and place to go back to
         self.accept_text(False)
         self.keep_awake(False)
 
@@ -72,10 +74,21 @@ class Window:
 
     def set_fullscreen(self, on: bool) -> None:
         if on and not self.fullscreen:
+            self._cover_bare_screen()
             self.native.set_fullscreen(desktop=True)
         elif self.fullscreen and not on:
             self.native.set_windowed()
+            if self._windowed:
+                (self.native.size, self.native.position), self._windowed = self._windowed, None
         self.fullscreen = on
+
+    def _cover_bare_screen(self) -> None:
+        """Under X, full screen is a request to the window manager, and there may be none."""
+        first, *others = pygame.display.get_desktop_sizes()
+        if pygame.display.get_driver() == "x11" and (not others or self.native.position == self._opened_at):
+            self._windowed = self.native.size, self.native.position
+            self.native.size = first
+            self.native.position = pygame.WINDOWPOS_CENTERED
 
     def keep_awake(self, on: bool) -> None:
         if on == pygame.display.get_allow_screensaver():

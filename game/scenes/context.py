@@ -40,6 +40,7 @@ class Context:
     happenings: Happenings = field(default_factory=Happenings)
     seats_before_removal: list[Seat] = field(default_factory=list)  # for Undo
     earlier_sketches: list[Sketch] = field(default_factory=list)  # for the editor's Undo, which outlasts a try
+    only_languages: Sequence[str] = ()  # a kiosk may offer fewer than all
 
     @cached_property
     def puppets(self) -> Puppets:
@@ -122,17 +123,21 @@ class Context:
         self.store.save(self.store.settings)
 
     @property
+    def languages(self) -> Sequence[str]:
+        return self.only_languages or LANGUAGES
+
+    @property
     def _next_language(self) -> str:
-        return LANGUAGES[(LANGUAGES.index(self.texts.language) + 1) % len(LANGUAGES)]
+        return self.languages[(self.languages.index(self.texts.language) + 1) % len(self.languages)]
 
     @property
     def language_label(self) -> str:
         """For the button that calls `choose_language`."""
-        return self.texts("settings.language") if len(LANGUAGES) > 2 else language_name(self._next_language)
+        return self.texts("settings.language") if len(self.languages) > 2 else language_name(self._next_language)
 
     def choose_language(self) -> None:
         """Of two, the other one; of more, from a list."""
-        if len(LANGUAGES) <= 2:
+        if len(self.languages) <= 2:
             self.switch_language()
         elif self.scenes.state is not Screen.LANGUAGES:
             self.scenes.open(Screen.LANGUAGES)

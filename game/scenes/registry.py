@@ -4,6 +4,11 @@ from .garden.editor import Editor
 from .garden.editor_files import OpenLevel, ReplaceLevel
 from .garden.puzzle import PuzzleScene
 from .garden.solved import Solved
+from .kiosk.button_test import ButtonTest
+from .kiosk.counts import Days
+from .kiosk.offer import Offer
+from .kiosk.operator_menu import OperatorMenu
+from .kiosk.volumes import Volumes
 from .match.greeting import Greeting
 from .match.match_scene import MatchScene
 from .match.practice_scene import Practice
@@ -42,11 +47,13 @@ __all__ = [
     "AlreadyOpenNotice",
     "Arrival",
     "Attract",
+    "ButtonTest",
     "Calendar",
     "Chooser",
     "ClassList",
     "Corner",
     "CupGames",
+    "Days",
     "Editor",
     "Example",
     "Goodbye",
@@ -60,7 +67,9 @@ __all__ = [
     "MatchScene",
     "MorePuzzles",
     "NoticeDialog",
+    "Offer",
     "OpenLevel",
+    "OperatorMenu",
     "Options",
     "OwnGarden",
     "Pause",
@@ -82,5 +91,6 @@ __all__ = [
     "TakeOver",
     "TextEntry",
     "Title",
+    "Volumes",
     "Who",
 ]

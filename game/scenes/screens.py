@@ -95,6 +95,12 @@ class Screen(_States):
     STILL_THERE = State(lambda: registry.StillThere)
     GOODBYE = State(lambda: registry.Goodbye)
     PIN = State(lambda: registry.TextEntry)
+    # Behind the kiosk's PIN.
+    OPERATOR = State(lambda: registry.OperatorMenu)
+    DAYS = State(lambda: registry.Days)
+    VOLUMES = State(lambda: registry.Volumes)
+    OFFER = State(lambda: registry.Offer)
+    BUTTON_TEST = State(lambda: registry.ButtonTest)
 
 
 S = Screen
@@ -132,6 +138,7 @@ _ONWARD: dict[State[...], set[State[...]]] = {
     S.PRACTICE: {S.PAUSE, S.HELP},
     S.RESULTS: {S.MATCH, S.SEATS, S.CHOOSER, S.REPLAY},
     S.ATTRACT: {S.TITLE},
+    S.OPERATOR: {S.DAYS, S.VOLUMES, S.OFFER, S.BUTTON_TEST},
     S.SOLVED: {S.GARDEN, S.CALENDAR, S.PUZZLE, S.MAP, S.MORE, S.GROWING, S.EDITOR, S.HELP},
     S.SEAT: {S.TYPING, S.WHO},
     S.TYPING: {S.CORNER, S.PUZZLE, S.HELP},
@@ -140,7 +147,8 @@ _ONWARD: dict[State[...], set[State[...]]] = {
     S.SETTINGS: {S.KEYS, S.KEY_CHECK},
 }
 TRANSITIONS = {screen: _ONWARD.get(screen, set()) for screen in cast(Iterable[State[...]], Screen)}
-KIOSK_ONLY: set[State[...]] = {S.ATTRACT, S.STILL_THERE, S.GOODBYE, S.PIN}
+OPERATOR_ONLY: set[State[...]] = {S.OPERATOR, *_ONWARD[S.OPERATOR]}
+KIOSK_ONLY: set[State[...]] = {S.ATTRACT, S.STILL_THERE, S.GOODBYE, S.PIN, *OPERATOR_ONLY}
 NOT_IN_KIOSK: set[State[...]] = {S.SETTINGS, S.KEYS, S.KEY_CHECK, S.TYPING, S.LEVELS, S.EDITOR, S.SHARE}
 NOT_IN_KIOSK |= {S.OPEN_LEVEL, S.REPLACE_LEVEL, S.CORNER, S.CLASS_LIST, S.PERSON}
 ABOVE_ANY: set[State[...]] = {S.LANGUAGES, S.NOTICE, S.STILL_THERE, S.GOODBYE, S.PIN}

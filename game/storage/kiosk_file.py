@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 from typing import Annotated
+from unicodedata import normalize
 
 import msgspec
 from msgspec.structs import astuple, replace
@@ -15,6 +16,9 @@ from .toml_file import BadFile, read_toml
 
 EVERYTHING = (PUZZLES, *CATALOG)
 LONGEST_PIN = 12
+_LONGEST_WELCOME = 80
+_LARGEST_LOGO = 2 * 2**20
+_PICTURE_STARTS = b"\x89PNG\r\n", b"\xff\xd8\xff"
 
 
 class CabinetSeat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -35,11 +39,43 @@ class KioskConfig(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     cabinet: Annotated[tuple[CabinetSeat, ...], msgspec.Meta(max_length=MOST_SEATS)] = ()
     music_volume: Volume | None = None  # None is the same as `volume`
     voice_volume: Volume | None = None
+    languages: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)] | None = None  # None is all of them
+    welcome: str | dict[str, str] = ""  # one line, or one for each language
+    logo: str = ""  # a picture's path
+
+    @property
+    def welcomes(self) -> dict[str, str]:
+        """By language. One that has no line of its own gets the first."""
+        lines = self.welcome if isinstance(self.welcome, dict) else {"": self.welcome}
+        return {language: lines.get(language, next(iter(lines.values()), "")) for language in LANGUAGES}
 
 
 def _with_plain_spaces(seat: CabinetSeat) -> CabinetSeat:
     """A button's name that was copied from a page can hold a no-break space."""
     return CabinetSeat(*(" ".join(name.split()) for name in astuple(seat)))
+
+
+def _welcome_line(path: Path, key: str, text: str) -> str:
+    line = " ".join("".join(filter(str.isprintable, word)) for word in normalize("NFC", text).split())
+    if len(line) > _LONGEST_WELCOME:
+        raise BadFile(path, f"{key}: it has {len(line)} letters, and there is room for {_LONGEST_WELCOME}")
+    return line
+
+
+def _logo_path(path: Path, name: str) -> str:
+    """A relative one starts at the operator's file."""
+    logo = path.parent / name
+    try:
+        size = logo.stat().st_size
+        with logo.open("rb") as file:
+            start = file.read(8)
+    except (OSError, ValueError) as error:
+        raise BadFile(path, f"logo: {logo}: {getattr(error, 'strerror', error)}") from error
+    if size > _LARGEST_LOGO:
+        raise BadFile(path, f"logo: {logo}: the file is larger than {_LARGEST_LOGO // 2**20} MiB")
+    if not start.startswith(_PICTURE_STARTS):
+        raise BadFile(path, f"logo: {logo}: it is not a PNG or JPEG picture; save it as one")
+    return str(logo.absolute())
 
 
 def load_kiosk_file(path: Path) -> KioskConfig:
@@ -53,10 +89,23 @@ def load_kiosk_file(path: Path) -> KioskConfig:
     pin = str(config.pin).strip()
     if pin and not re.fullmatch(f"[0-9]{{4,{LONGEST_PIN}}}", pin):
         raise BadFile(path, f'pin: it must be 4 to {LONGEST_PIN} digits, such as "2468"')
+    named = (one_of(f"languages {n}", name, LANGUAGES) for n, name in enumerate(config.languages or (), 1))
+    languages = tuple(dict.fromkeys(named))
+    welcome = (
+        {
+            one_of("welcome", key, LANGUAGES): _welcome_line(path, f"welcome, {key}", line)
+            for key, line in config.welcome.items()
+        }
+        if isinstance(config.welcome, dict)
+        else _welcome_line(path, "welcome", config.welcome)
+    )
     return replace(
         config,
+        languages=languages or None,
+        welcome=welcome,
+        logo=config.logo.strip() and _logo_path(path, config.logo.strip()),
         games=tuple(one_of(f"games {number}", game, EVERYTHING) for number, game in enumerate(config.games, 1)),
-        language=None if config.language is None else one_of("language", config.language, LANGUAGES),
+        language=None if config.language is None else one_of("language", config.language, languages or LANGUAGES),
         pace=one_of("pace", config.pace, PACES),
         pin=pin,
         cabinet=tuple(map(_with_plain_spaces, config.cabinet)),

@@ -10,6 +10,7 @@ import msgspec
 
 from ..play.record import Record
 from .documents import DaysBest, Document, Log, Profiles, Settings, Unfinished, adopt_seats, read_unfinished, version_of
+from .operator_choices import OperatorChoices
 from .visits import Visits
 from .writer import Writer, unused_path, write_atomically
 
@@ -21,6 +22,7 @@ FILES = {
     Log: "log.json",
     DaysBest: "days-best.json",
     Visits: "visits.json",
+    OperatorChoices: "operator.json",
 }
 RECORDS_KEPT = 50
 LOG_ENTRIES_KEPT = 50
@@ -64,6 +66,7 @@ class Store:
         self.unfinished = self._load(Unfinished)
         self.days_best = self._load(DaysBest)
         self.visits = self._load(Visits)
+        self.operator = self._load(OperatorChoices)
         self._log = self._load(Log)
         self._rescue_matches()
         self._migrate_profiles()
@@ -76,6 +79,11 @@ class Store:
     @property
     def log_entries(self) -> list[tuple[str, str]]:
         return self._log.entries
+
+    @property
+    def failing(self) -> bool:
+        """Whether something could not be saved, and still cannot."""
+        return self._failed
 
     def log(self, message: str) -> None:
         entry = datetime.now().astimezone().isoformat(timespec="seconds"), message

@@ -3,7 +3,8 @@
 import re
 import tomllib
 from pathlib import Path
-from typing import Any, TypeVar, get_args, get_origin, get_type_hints
+from types import UnionType
+from typing import Any, TypeVar, Union, get_args, get_origin, get_type_hints
 
 import msgspec
 
@@ -20,6 +21,8 @@ PLAIN_WORDS = {
     "`float`": "a decimal number",
     "`bool`": "true or false",
     "`str | int`": "digits in quotes",
+    "`str | object`": "text in quotes",
+    "`object | str`": "text in quotes",
     "`array`": "a list",
     "`object`": "a table",
 }
@@ -89,6 +92,8 @@ def _advice(line: str, shape: type) -> str | None:
         return f"{key} takes true or false, in small letters"
     if kind in (int, float):
         return f"{key} takes a plain number, such as {'5' if kind is int else '5 or 7.5'}"
+    if get_origin(kind) in (Union, UnionType) and get_origin(get_args(kind)[0]) is tuple:
+        kind = get_args(kind)[0]  # a list that may be left out
     if get_origin(kind) in (list, tuple):
         return f'{key} takes a list of texts in quotes, such as ["a", "b"]' if str in get_args(kind) else None
     if str in (kind, *get_args(kind)) and value and '"' not in value:

@@ -197,6 +197,12 @@ class Canvas:
     def art_in(self, drawing: Drawing, rect: FRect) -> None:
         self.art(drawing, rect.center, min(rect.width, rect.height * drawing.width / drawing.height))
 
+    def picture(self, bitmap: pygame.Surface, rect: FRect) -> None:
+        """As large as fits."""
+        area = bitmap.get_rect().fit(self._area(rect))
+        size = max(1, area.width), max(1, area.height)
+        self.surface.blit(self._sprites.get((bitmap, size), lambda: pygame.transform.smoothscale(bitmap, size)), area)
+
     def text(
         self,
         text: str,

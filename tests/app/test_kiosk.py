@@ -1,4 +1,5 @@
 import json
+from datetime import date
 
 import pygame
 import pytest
@@ -50,12 +51,13 @@ def test_only_the_games_on_offer_show_at_the_operators_pace_and_a_win_joins_the_
     rig = start(KioskConfig(games=("mine",), pace="brisk"), data_dir=tmp_path)
     player = MousePlayer(rig)
     rig.click((640, 360))
-    assert player.ids() == ["cards", "language"]
+    assert player.ids() == ["game now", "cards", "language"]
     player.enter_game(CATALOG["mine"])
     assert player.finish_match().pace == "brisk"
     rig.arcade.kept.flush()
     assert json.loads((tmp_path / "days-best.json").read_text())["results"] == {"fox": [0, 1]}
-    assert {path.name for path in tmp_path.iterdir()} == {"days-best.json", "days-best.json.copy"}
+    assert {path.name for path in tmp_path.glob("*.json")} == {"days-best.json", "visits.json"}
+    assert rig.arcade.kept.visits.last(2, date.today()).matches == {"mine": 1}
 
 
 def test_closing_does_nothing_and_with_no_pin_only_the_chord_leaves(start):
@@ -74,9 +76,9 @@ def test_the_corner_asks_for_the_pin_and_a_wrong_try_makes_even_the_right_one_wa
     rig.wait(5.1)
     for pin in "1111", "2468":
         player.choose(*(f"key {digit}" for digit in pin), "done")
-    assert rig.arcade.running
+    assert rig.scenes.state is Screen.PIN
     rig.wait(2)
-    player.choose(*(f"key {digit}" for digit in "2468"), "done")
+    player.choose(*(f"key {digit}" for digit in "2468"), "done", "leave")
     assert not rig.arcade.running
 
 
@@ -96,6 +98,7 @@ def test_an_error_in_a_match_is_logged_with_its_record_and_the_demo_comes_back(s
     ((_, entry),) = json.loads((tmp_path / "log.json").read_text())["entries"]
     assert rig.scenes.state is Screen.ATTRACT
     assert "ZeroDivisionError" in entry
+    assert rig.arcade.kept.visits.last(2, date.today()).errors == 1
     assert json.loads(entry.splitlines()[-1])["game"] == "domino"
 
 
@@ -112,6 +115,14 @@ def test_the_example_file_holds_the_defaults():
         ("games = []", "games"),
         ('pace = "fast"', "pace"),
         ('pin = "12a4"', "pin"),
+        ('languages = ["hu", "xx"]', "languages 2"),
+        ("languages = [hu]", "a list of texts in quotes"),
+        ('languages = ["hu"]\nlanguage = "en"', "language: 'en' is not one of hu"),
+        (f'welcome = "{"a" * 81}"', "welcome: it has 81 letters"),
+        ('welcome = { xx = "a" }', "welcome: 'xx'"),
+        ("welcome = 3", "welcome: expected text in quotes"),
+        ('logo = "missing.png"', "logo: .*missing.png: No such file"),
+        ('logo = "kiosk.toml"', "logo: .*not a PNG or JPEG"),
         ("idle_seconds = nan", "idle_seconds"),
         ('[[cabinet]]\nnext = "a"', "cabinet 1"),
     ],

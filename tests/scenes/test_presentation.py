@@ -12,7 +12,6 @@ from game.rules.search import finish
 from game.scenes import context
 from game.scenes.happenings import InMatch, PuzzleSolved, ScreenShown, TileHandled
 from game.scenes.match import match_setup
-from game.scenes.menu import languages
 from game.scenes.screens import Screen
 from game.scenes.table.mine import MineBoard
 from game.storage.kiosk_file import KioskConfig
@@ -101,8 +100,7 @@ def test_a_third_language_is_chosen_from_a_list_and_english_fills_its_gaps(start
     rig = start(kiosk=kiosk)
     (tmp_path / "zz.toml").write_text('[language]\nown = "Deutsch"\n[title]\ncards = "Kartenspiele"\n')
     monkeypatch.setitem(language._FILES, "zz", tmp_path / "zz.toml")
-    for module in context, languages:
-        monkeypatch.setattr(module, "LANGUAGES", ("en", "hu", "zz"))
+    monkeypatch.setattr(context, "LANGUAGES", ("en", "hu", "zz"))
     if kiosk:
         rig.tap("space")
         rig.wait(1)

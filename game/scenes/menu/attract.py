@@ -1,14 +1,14 @@
 """The kiosk's own screens: the demo with its invitation, and the two ways that a visit ends."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import ceil
 
 from pygame import FRect
 
 from ...art.drawing import animal, icon, load
 from ...engine.intents import Intent, is_deliberate
-from ...language import LANGUAGES, Texts
+from ...language import Texts
 from ...play.catalog import PUZZLES
 from ...play.seats import Animal
 from ...rules.garden.campaign import GROUPS
@@ -17,6 +17,7 @@ from ...ui.canvas import Canvas
 from ...ui.layout import FILL, along, columns, grid, inset, placed, rows, shaped
 from ...ui.widgets import ring
 from ..context import Context
+from ..kiosk.signboard import Signboard
 from ..scene import Dialog
 from .demos import FramedScene, demonstration
 
@@ -29,6 +30,7 @@ _INVITATION_EVERY = 4.0
 class Invitation:
     shows: Iterator[str]  # what to show next, without end
     days_best: Callable[[], Mapping[Animal, tuple[int, int]]]
+    signboard: Signboard = field(default_factory=Signboard)
 
 
 class Attract(FramedScene):
@@ -39,20 +41,22 @@ class Attract(FramedScene):
 
     @placed
     def _thirds(self) -> list[FRect]:
-        """The room for the demo, the day's best, and the invitation."""
-        above, banner = rows(inset(self.parts.body, 0, -8, 0), FILL, 120 if self.upright else 72, gap=20)
-        return [*along(above, FILL, 190 if self.upright else 268, gap=20), banner]
+        """The room for the demo, the day's best, the invitation, and the signboard."""
+        sign = (130 if self.upright else 92) * bool(self.invitation.signboard)
+        area = inset(self.stage, 24, 16) if sign else inset(self.parts.body, 0, -8, 0)
+        top, above, banner = rows(area, sign, FILL, 120 if self.upright else 72, gap=20)
+        return [*along(above, FILL, 190 if self.upright else 268, gap=20), banner, top]
 
     @placed
     def frame(self) -> FRect:
         return shaped(inset(self._thirds[0], 8, 4), *self.stage.size)
 
     def _show_next(self) -> None:
-        name = next(self.invitation.shows)
+        self.showing = name = next(self.invitation.shows)
         self.show(demonstration(self.app, self.app.dice.choice(list(GROUPS)) if name == PUZZLES else name))
 
     def heading(self) -> str:
-        return "Mosolykert"
+        return "" if self.invitation.signboard else "Mosolykert"
 
     def update(self) -> None:
         super().update()
@@ -64,11 +68,13 @@ class Attract(FramedScene):
         banner = self._thirds[2]
         canvas.panel(banner, theme.SUN, 26)
         canvas.art(icon("hand"), (banner.x + 56, banner.centery + 5 * self.motion.sway()), 56)
-        others = [language for language in LANGUAGES if language != self.t.language]
+        others = [language for language in self.app.languages if language != self.t.language]
         turn = int(self.age / _INVITATION_EVERY) % max(1, len(others))
         lines = (Texts(language)("kiosk.invitation") for language in (self.t.language, *others[turn : turn + 1]))
         canvas.paragraph(("\n" if self.upright else "  ·  ").join(lines), inset(banner, 60, 6).move(40, 0), 30)
         self._paint_best(canvas, self._thirds[1])
+        if self.invitation.signboard:
+            self.invitation.signboard.paint(canvas, self._thirds[3], self.t.language)
 
     def _paint_best(self, canvas: Canvas, panel: FRect) -> None:
         canvas.panel(panel)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ...language import LANGUAGES, language_name
+from ...language import language_name
 from ...ui import theme
 from ...ui.layout import tiled
 from ...ui.widgets import Button
@@ -25,7 +25,7 @@ class Languages(Dialog):
         self.scenes.close()
 
     def buttons(self) -> list[Button]:
-        places = tiled(self.parts.body, len(LANGUAGES), (4, 1), most=(420, 84))
+        places = tiled(self.parts.body, len(self.app.languages), (4, 1), most=(420, 84))
         buttons = [
             Button(
                 language,
@@ -35,6 +35,6 @@ class Languages(Dialog):
                 "tick" if language == self.t.language else None,
                 size=theme.LARGE,
             )
-            for language, rect in zip(LANGUAGES, places, strict=True)
+            for language, rect in zip(self.app.languages, places, strict=True)
         ]
         return [*buttons, self.close_button()]

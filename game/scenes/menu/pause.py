@@ -58,7 +58,7 @@ class Pause(Dialog):
         if paused.players:
             choices.append(("people", t("results.seats"), paused.players))
         if self.app.is_kiosk:
-            choices.append(("language", self.app.language_label, self.app.choose_language))
+            choices += [("language", self.app.language_label, self.app.choose_language)] * bool(self.app.languages[1:])
         else:
             choices += (
                 [("print", t("share.heading"), self.scenes.opening(Screen.SHARE, paused.task))] if paused.task else []

@@ -1,0 +1,125 @@
+"""Runs a program in a process of its own, and starts it again when it crashes or hangs."""
+
+import faulthandler
+import multiprocessing
+import signal
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+
+from ..storage.toml_file import BadFile
+
+_BEAT_EVERY = 1.0
+_HUNG_AFTER = 20.0  # seconds without a frame
+_LONGEST_START = 60.0
+_LONGEST_CLOSE = 5.0
+_REST = 1.0  # between an end and the next start
+_MOST_FAILED_STARTS = 3  # in a row
+_BEAT, _LEAVING = True, False  # any other message is the reason why it cannot start
+
+
+class Pulse:
+    """The program's line to its supervisor."""
+
+    def __init__(self, line: Connection, trouble: str) -> None:
+        self.trouble = trouble  # what ended the run before this one
+        self._line = line
+        self._next_at = 0.0
+
+    def beat(self) -> bool:
+        """To be called at every frame. False once the supervisor is gone, so that the program can go too."""
+        if (now := time.monotonic()) >= self._next_at:
+            self._next_at = now + _BEAT_EVERY
+            self._send(_BEAT)
+            with suppress(OSError):  # there may be no standard error
+                faulthandler.dump_traceback_later(0.9 * _HUNG_AFTER)
+        supervisor = multiprocessing.parent_process()
+        return supervisor is None or supervisor.is_alive()
+
+    def leave(self) -> None:
+        """The end is meant, whatever goes wrong in closing."""
+        self._send(_LEAVING)
+
+    def _send(self, message: bool | str) -> None:
+        with suppress(OSError):
+            self._line.send(message)
+
+
+class _Stopped(Exception):
+    pass
+
+
+def _stop(*_: object) -> None:
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)  # a second one must not cut the closing short
+    raise _Stopped
+
+
+def supervise(program: Callable[[Pulse], None]) -> None:
+    """Returns when the program leaves, or on SIGTERM. Raises an OSError if it cannot be started."""
+    trouble, failed_starts = "", 0
+    before = signal.signal(signal.SIGTERM, _stop)
+    try:
+        while True:
+            trouble, started = _run_once(program, trouble)
+            if not trouble:
+                return
+            failed_starts = 0 if started else failed_starts + 1
+            if failed_starts == _MOST_FAILED_STARTS:
+                raise OSError(f"the kiosk does not start: {trouble}")
+            with suppress(OSError):
+                print(f"mosolykert: {trouble}; starting it again", file=sys.stderr)
+            time.sleep(_REST)
+    except _Stopped:
+        pass
+    finally:
+        signal.signal(signal.SIGTERM, before)
+
+
+def _run_once(program: Callable[[Pulse], None], last_trouble: str) -> tuple[str, bool]:
+    """What ended it, or nothing if it left; and whether it got as far as a frame."""
+    processes = multiprocessing.get_context("fork") if sys.platform == "linux" else multiprocessing.get_context("spawn")
+    heard, line = processes.Pipe(duplex=False)
+    child, started = processes.Process(target=_serve, args=(program, Pulse(line, last_trouble))), False
+    with heard:
+        try:
+            with line:
+                child.start()
+            while heard.poll(patience := _HUNG_AFTER if started else _LONGEST_START):
+                message = heard.recv()
+                if isinstance(message, str):
+                    raise OSError(message)
+                if message is _LEAVING:
+                    child.join(_LONGEST_CLOSE)
+                    return "", started
+                started = True
+            child.kill()
+            return f"the game hung for {patience:g} s", started
+        except EOFError:
+            child.join(_LONGEST_CLOSE)
+            code = child.exitcode or 0
+            return f"the game crashed, with {f'signal {-code}' if code < 0 else f'status {code}'}", started
+        finally:
+            _end(child)
+
+
+def _end(child: BaseProcess) -> None:
+    for end in child.terminate, child.kill:
+        if child.is_alive():
+            end()
+            child.join(_LONGEST_CLOSE)
+
+
+def _serve(program: Callable[[Pulse], None], pulse: Pulse) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the supervisor gets it too, and ends this process in good order
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    with suppress(OSError):
+        faulthandler.enable()
+    try:
+        program(pulse)
+    except (BadFile, OSError) as error:
+        if pulse._next_at:
+            raise
+        pulse._send(str(error))

@@ -1,0 +1,1 @@
+"""The kiosk's title, and the operator's screens."""

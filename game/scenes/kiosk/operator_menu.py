@@ -1,0 +1,78 @@
+"""What the PIN opens."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from pygame import FRect
+
+from ...storage.kiosk_file import KioskConfig
+from ...storage.store import Store
+from ...storage.visits import DAYS_KEPT, Counts
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.layout import FILL, along, grid, inset, placed, rows
+from ...ui.widgets import Button
+from ..context import Context
+from ..scene import Menu
+from ..screens import Screen
+from .counts import paint_counts
+
+
+@dataclass(frozen=True)
+class Desk:
+    """What the operator's screens work on."""
+
+    kept: Store
+    file: KioskConfig
+    back_to_demo: Callable[[], None]
+
+
+class OperatorMenu(Menu):
+    def __init__(self, app: Context, desk: Desk) -> None:
+        super().__init__(app)
+        self._desk = desk
+
+    @placed
+    def _halves(self) -> list[FRect]:
+        return along(inset(self.parts.body, 8, 6, 12), FILL, 580 if self.upright else 380, gap=28)
+
+    def heading(self) -> str:
+        return self.t("operator.heading")
+
+    def says(self) -> Sequence[str]:
+        return ()
+
+    def buttons(self) -> list[Button]:
+        desk, opening = self._desk, self.scenes.opening
+        choices: list[tuple[str, str, Callable[[], None]]] = [
+            ("demo", "play", desk.back_to_demo),
+            ("days", "clock", opening(Screen.DAYS, desk.kept.visits)),
+            ("volumes", "sound", opening(Screen.VOLUMES, desk)),
+            ("games", "cup", opening(Screen.OFFER, desk)),
+            ("buttons", "gamepad", opening(Screen.BUTTON_TEST)),
+            ("leave", "leave", self.app.quit),
+        ]
+        colours = {"demo": theme.SUN, "leave": theme.ROSE}
+        return [
+            *(
+                Button(id, rect, action, self.t(f"operator.{id}"), art, colour=colours.get(id, theme.CREAM), size=26)
+                for (id, art, action), rect in zip(choices, grid(self._halves[1], len(choices), 1, 18), strict=True)
+            ),
+            self.back_button(desk.back_to_demo),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        t, kept = self.t, self._desk.kept
+        canvas.panel(self._halves[0])
+        table, note = rows(inset(self._halves[0], 16), FILL, 84)
+        spans: dict[str, Counts] = {
+            t("operator.today") if days == 1 else t("operator.last_days", n=days): kept.visits.last(days, date.today())
+            for days in (1, 7, 30, DAYS_KEPT)
+        }
+        paint_counts(canvas, t, table, spans, len(spans))
+        if kept.failing or kept.folder is None:
+            canvas.paragraph(t("operator.cannot_save"), note, colour=theme.ALARM)
+        else:
+            canvas.paragraph(t("operator.report"), note, 20, theme.FADED_INK)

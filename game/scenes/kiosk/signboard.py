@@ -1,0 +1,57 @@
+"""The operator's welcome line and logo."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from ...storage.kiosk_file import KioskConfig
+from ...storage.toml_file import BadFile
+from ...ui.canvas import Canvas
+from ...ui.layout import FILL, columns, inset
+from ...ui.sprites import has_glyph
+
+_LONGEST_SIDE = 2048
+
+
+@dataclass(frozen=True)
+class Signboard:
+    welcomes: Mapping[str, str] = field(default_factory=dict)  # by language
+    logo: pygame.Surface | None = None
+
+    def __bool__(self) -> bool:
+        return self.logo is not None or any(self.welcomes.values())
+
+    def paint(self, canvas: Canvas, rect: FRect, language: str) -> None:
+        canvas.panel(rect)
+        words, line = inset(rect, 16, 7), self.welcomes.get(language)
+        if self.logo:
+            width = min(words.height * self.logo.width / self.logo.height, words.width / 3)
+            picture, words = columns(words, width, FILL) if line else (words, words)
+            canvas.picture(self.logo, picture)
+        if line:
+            canvas.paragraph(line, words, 34)
+
+
+def signboard_of(config: KioskConfig, source: Path) -> Signboard:
+    """Raises a BadFile for what could not be shown."""
+    for letter in "".join(config.welcomes.values()):
+        if not has_glyph(letter):
+            raise BadFile(source, f"welcome: the game's font has no {letter!r} (U+{ord(letter):04X})")
+    return Signboard(config.welcomes, _logo(config.logo, source) if config.logo else None)
+
+
+def _logo(name: str, source: Path) -> pygame.Surface:
+    try:
+        with Path(name).open("rb") as file:
+            picture = pygame.image.load(file)
+    except (OSError, pygame.error) as error:
+        raise BadFile(source, f"logo: {name}: the picture cannot be read: {error}") from error
+    if max(picture.size) > _LONGEST_SIDE:
+        size = f"{picture.width}×{picture.height}"
+        raise BadFile(source, f"logo: {name}: it is {size} pixels, and no side may be over {_LONGEST_SIDE}")
+    logo = pygame.Surface(picture.size, pygame.SRCALPHA)  # one with a palette could not be scaled smoothly
+    logo.blit(picture)
+    return logo

@@ -1,0 +1,90 @@
+"""The kiosk's title. For somebody who has just come, it begins with two ways straight into play."""
+
+from functools import partial
+
+from pygame import FRect
+
+from ...art.covers import cover
+from ...art.drawing import icon
+from ...engine.intents import KEYBOARD, Intent
+from ...play.catalog import PUZZLES
+from ...rules.garden.campaign import NUMBERS
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.layout import FILL, at_most, columns, inset, rows, tiled
+from ...ui.widgets import Button
+from ..context import Context
+from ..menu.title import Title
+from .quick_start import start_against_bots, start_first_puzzle
+from .signboard import Signboard
+
+
+class VisitorsTitle(Title):
+    def __init__(self, app: Context, signboard: Signboard, shown: str, focus: str = "") -> None:
+        """`shown` is what the demo was playing."""
+        super().__init__(app, focus)
+        self._signboard, self._source = signboard, KEYBOARD
+        games = [name for name in (shown, "mine", *app.offered) if name in app.offered and name != PUZZLES]
+        starts = [PUZZLES] * (PUZZLES in app.offered) + games[:1]
+        self._quick = sorted(starts, key=lambda name: name != shown)
+
+    @property
+    def _starts(self) -> list[str]:
+        settings = self.app.store.settings
+        return [] if settings.seats or settings.taught or self._to_continue() else self._quick
+
+    def _parts(self) -> list[FRect]:
+        sign, resume, _, bottom = super()._parts()
+        quick = 120 * len(self._starts) if self.upright else 112 * bool(self._starts)
+        foot = 100 if self._signboard and self.upright else bottom.height
+        return rows(sign.union(bottom), sign.height, quick or resume.height, FILL, foot, gap=22)
+
+    def _foot(self) -> list[FRect]:
+        """The signboard, and the language button."""
+        return columns(self._parts()[3], FILL, 200 * bool(self.app.languages[1:]), gap=20)
+
+    def handle(self, intent: Intent) -> None:
+        self._source = intent.source
+        super().handle(intent)
+
+    def _start(self, name: str) -> None:
+        if name == PUZZLES:
+            start_first_puzzle(self.app)
+        else:
+            start_against_bots(self.app, name, self._source)
+
+    def _name(self, name: str) -> str:
+        return self.t("puzzle.number", n=NUMBERS[0]) if name == PUZZLES else self.t(f"game.{name}")
+
+    def buttons(self) -> list[Button]:
+        places = tiled(self._parts()[1], len(self._starts), (5, 1), 22, (700, 112))
+        quick = [
+            Button(
+                "puzzle now" if name == PUZZLES else "game now",
+                rect,
+                partial(self._start, name),
+                self._name(name),
+                colour=theme.SUN,
+                paint=partial(self._paint_start, name),
+                radius=28,
+            )
+            for name, rect in zip(self._starts, places, strict=True)
+        ]
+        buttons = [*quick, *(button for button in super().buttons() if button.id != "language")]
+        if self.app.languages[1:]:
+            place = at_most(self._foot()[1] if self._signboard else self._parts()[3], 240, 64)
+            buttons.append(Button("language", place, self.app.choose_language, self.app.language_label, "language"))
+        return buttons
+
+    def _paint_start(self, name: str, canvas: Canvas, rect: FRect) -> None:
+        picture, words, arrow = columns(inset(rect, 20, 12), 160, FILL, 56, gap=12)
+        heading, line = rows(words, 46, 30, gap=0)
+        canvas.art_in(cover(name), picture)
+        canvas.text(self.t("kiosk.play_now"), heading.center, theme.HEADING, width=heading.width)
+        canvas.text(self._name(name), line.center, 24, width=line.width)
+        canvas.art_in(icon("play"), arrow)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        if self._signboard:
+            self._signboard.paint(canvas, self._foot()[0], self.t.language)
