@@ -145,7 +145,7 @@ def test_what_cannot_be_shown_is_refused_at_the_start(start, tmp_path):
 
 
 def test_random_input_raises_nothing_in_the_operators_menu():
-    assert endurance._operators_monkey(1200, 1).keys() >= {screen.name for screen in OPERATOR_ONLY}
+    assert endurance._operators_monkey(2500, 2).keys() >= {screen.name for screen in OPERATOR_ONLY}
 
 
 def test_the_monkey_fails_if_a_visitor_gets_in(monkeypatch):
