@@ -1,3 +1,5 @@
+from queue import SimpleQueue
+
 import pytest
 
 from game.app.arcade import Arcade, Launch
@@ -13,6 +15,14 @@ without_display()
 def our_two_languages(monkeypatch):
     """Whichever others have been added, the language button switches between these."""
     monkeypatch.setattr(context, "LANGUAGES", ("en", "hu"))
+
+
+@pytest.fixture(autouse=True)
+def browser(monkeypatch):
+    """It gets the addresses that would have been opened."""
+    opened = SimpleQueue()
+    monkeypatch.setattr("webbrowser.open", opened.put)
+    return opened
 
 
 @pytest.fixture

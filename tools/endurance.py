@@ -11,6 +11,8 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -43,6 +45,17 @@ CONFIG = KioskConfig(pin="975318642", visit_minutes=12, cabinet=(CabinetSeat("x"
 INPUTS_PER_START = 5000
 SIDE_ROOMS = (Screen.SETTINGS, Screen.KEYS, Screen.KEY_CHECK, Screen.TYPING, Screen.SHARE, Screen.OPTIONS, Screen.SEAT)
 LEAVING = ("back", "pause", "leave", "clear")
+
+
+@contextmanager
+def _sandbox() -> Iterator[str]:
+    """A data folder, three pads, and no browser."""
+    with (
+        TemporaryDirectory() as folder,
+        patch.object(pads, "open_pad", lambda n: pads.Pad(str(n), 100 + n, n < 2)),
+        patch("webbrowser.open"),
+    ):
+        yield folder
 
 
 def _chord() -> list[pygame.Event]:
@@ -142,7 +155,7 @@ def monkey(inputs: int, seed: int, *, in_kiosk: bool) -> Counter[str]:
     """How many inputs each screen got."""
     without_display()
     dice, seen = Random(seed), Counter[str]()
-    with TemporaryDirectory() as folder, patch.object(pads, "open_pad", lambda n: pads.Pad(str(n), 100 + n, n < 2)):
+    with _sandbox() as folder:
         while seen.total() < inputs:
             launch = Launch(Path(folder), size=SIZES[1], mute=True, seed=dice.randrange(10**9))
             rig = Rig(Kiosk(launch, CONFIG) if in_kiosk else Arcade(launch))
@@ -169,7 +182,7 @@ def _operators_monkey(inputs: int, seed: int) -> Counter[str]:
     """It knows the PIN, and comes back whenever it has left the menu."""
     without_display()
     dice, seen = Random(seed), Counter[str]()
-    with TemporaryDirectory() as folder, patch.object(pads, "open_pad", lambda n: pads.Pad(str(n), 100 + n, n < 2)):
+    with _sandbox() as folder:
         kiosk = Kiosk(Launch(Path(folder), size=SIZES[1], mute=True, seed=seed), CONFIG)
         rig = Rig(kiosk)
         while seen.total() < inputs:
@@ -208,7 +221,7 @@ class Soaked:
 def soak(hours: float) -> Soaked:
     without_display()
     dice, visits, frames, memory = Random(1), 0, 0, list[int]()
-    with TemporaryDirectory() as folder, patch.object(pads, "open_pad", lambda n: pads.Pad(str(n), 100 + n, n < 2)):
+    with _sandbox() as folder:
         rig = Rig(Kiosk(Launch(Path(folder), size=(1280, 720), mute=True, seed=1), CONFIG))
         reached = _keep_visitors_out(rig)
         while rig.loop.time < 3600 * hours:

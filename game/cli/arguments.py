@@ -98,7 +98,8 @@ def parse(words: Sequence[str] | None) -> Namespace:
     generating.add_argument("--out", type=Path, required=True, metavar="DIR", help="no file in it is replaced")
 
     printing = command("print", "puzzle_commands.print_worksheet", "write a worksheet for A4")
-    printing.add_argument("levels", type=Path, nargs="+", metavar="LEVEL.toml")
+    printing.add_argument("levels", nargs="+", metavar="NUMBER|RANGE|LEVEL.toml|CODE", help="such as S3 21-30")
+    printing.add_argument("--no-answers", action="store_true", help="leave out the page of answers")
     printing.add_argument("--out", type=Path, required=True, metavar="FILE.html", help="only a page is replaced")
 
     command("code", "puzzle_commands.code", "print a level's code").add_argument(

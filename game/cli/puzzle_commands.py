@@ -10,8 +10,10 @@ from ..rules.garden.symmetry import identity
 from ..rules.search import Job, finish
 from ..storage.codes import write_code
 from ..storage.levels import level_text, load_level
+from ..storage.titles import printed_title
 from ..storage.writer import unused_path, write_atomically
 from ..worksheet.page import worksheet
+from ._printed import named_puzzles
 from .progress import progress
 from .values import BadUsage, writing_to
 
@@ -47,17 +49,14 @@ def _is_page_or_empty(path: Path) -> bool:
 
 
 def print_worksheet(arguments: Namespace) -> int:
-    puzzles = [(path, load_level(path)) for path in arguments.levels]
-    _check_place_for_page(arguments.out)
     texts = Texts(arguments.lang or LANGUAGES[0])
-
-    def title(path: Path) -> str:
-        return texts("puzzle.number", n=int(path.stem)) if path.stem.isdecimal() else path.stem
-
+    named = (found for word in arguments.levels for found in named_puzzles(str(word)))
+    puzzles = [(printed_title(texts, task, file), task.puzzle) for task, file in named]
+    _check_place_for_page(arguments.out)
     with writing_to(arguments.out), progress() as show:
-        job = Job(worksheet(texts, [(puzzle.title or title(path), puzzle) for path, puzzle in puzzles]))
+        job = Job(worksheet(texts, puzzles, answers=not getattr(arguments, "no_answers", False)))
         while not job.work():
-            show("finding the answers")
+            show("making the pages")
         write_atomically(arguments.out.absolute(), job.result.encode(errors="replace"))
     return 0
 

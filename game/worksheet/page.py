@@ -1,118 +1,194 @@
-"""A worksheet: one self-contained HTML page for A4. Flowers differ in shape, so it works in black and white."""
+"""A worksheet: one self-contained HTML file for A4. Lengths are in millimetres.
 
-from collections.abc import Mapping, Sequence
+The pages are divided here and not by the browser, so that each has its line for the name.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from html import escape
+from math import ceil
+from typing import NamedTuple
 
-from ..art.drawing import Drawing, rect, stroke
-from ..art.garden import bug, flower, outline
+from ..art.drawing import Drawing
+from ..art.garden import rule_art
 from ..language import Texts
-from ..rules.garden.bed import COLOURS, Cell
-from ..rules.garden.plot import Planting, Plot
 from ..rules.garden.puzzle import Puzzle
 from ..rules.garden.solver import find_filling
 from ..rules.search import OutOfBudget, Search, within
 from ..storage.codes import write_code
+from ._drawings import bed_drawing, cut_outs, needs_a_back, picture_drawing, symbols
+from ._packing import Place, pack
 
-WIDTH, HEIGHT = 180, 190  # millimetres that a bed or a tile may take
+WIDTH, HEIGHT = 186, 258  # of a page, below the name
 LARGEST_CELL = 22
-SMALL_BED = 80  # a picture to copy, or an answer
+SMALL_BED = 56  # a picture to copy, or an answer
 EDGE = 8  # around a drawing, in hundredths of a cell
 LONGEST_TITLE = 200
 ANSWER_SLICES = 30_000
+_GAP = 2
+_RULE_WIDTH = 27  # of a rule's picture
+# How many puzzles share a page, and the smallest cell that this is worth: small fingers need large tiles.
+_SHARES = (3, 20), (2, 15), (1, 15)
+_CELL_OVER_PAGES = 17
 STYLE = """
-@page { size: A4; margin: 12mm }
-body { font: 11pt/1.35 sans-serif; color: #000; background: #fff; max-width: 186mm; margin: auto }
-h1, h2, p { overflow-wrap: anywhere }
+@page { size: A4; margin: 10mm 12mm }
+body { font: 10pt/4.5mm sans-serif; color: #000; background: #fff; width: 186mm; margin: auto }
+h1, h2, p { overflow-wrap: anywhere; margin: 0 }
 section + section { break-before: page }
-h1 { font-size: 18pt; margin: 0 0 2mm }
-h2 { font-size: 11pt; margin: 4mm 0 2mm; break-after: avoid }
-p { margin: 0 0 2mm }
-svg, figure { display: inline-block; vertical-align: top; margin: 0 2mm 2mm 0; break-inside: avoid }
-figure { width: 88mm }
-.cut { border-top: 1px dashed #000; padding-top: 2mm }
-.code { font-size: 8pt }
-@media screen { section { margin: 12mm 0 } }
+header { display: flex; align-items: end; gap: 2mm; height: 10mm; margin-bottom: 3mm; font-size: 12pt }
+header span { flex: 1; border-bottom: 0.3mm solid #000 }
+header span:first-of-type { flex: 3; margin-right: 4mm }
+article { padding: 2mm 0 1mm; break-inside: avoid }
+article + article { border-top: 0.3mm dashed #000 }
+h1 { font-size: 14pt; line-height: 7mm }
+h2 { font-size: 9pt; margin: 3mm 0 1mm }
+.task { display: flex; align-items: center; gap: 6mm }
+.task h1 { flex: 1 }
+.pieces { position: relative; margin-top: 2mm }
+.pieces svg { position: absolute }
+.code { font: 7pt/3mm monospace }
+figure { display: inline-block; vertical-align: top; width: 60mm; margin: 0 2mm 0 0; break-inside: avoid }
+@media screen { section { margin: 12mm 0 } section + section { border-top: 1mm solid #ccc } }
 """
 
 
-def _symbols() -> str:
-    drawings = {f"{kind.__name__}-{colour}": kind(colour) for kind in (flower, bug) for colour in COLOURS}
-    groups = "".join(f'<g id="{name}">{drawing.at(50, 50, 80)}</g>' for name, drawing in drawings.items())
-    return f'<svg width="0" height="0" style="position: absolute"><defs>{groups}</defs></svg>'
+class _Block(NamedTuple):
+    """What must stay together on a page."""
+
+    html: str
+    height: float
 
 
-def _marks(kind: str, colours: Mapping[Cell, str]) -> str:
-    return "".join(f'<use href="#{kind}-{colour}" x="{100 * c}" y="{100 * r}"/>' for (r, c), colour in colours.items())
+class _Scaled(NamedTuple):
+    drawing: Drawing
+    cell: float
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return (self.drawing.width + 2 * EDGE) * self.cell / 100, (self.drawing.height + 2 * EDGE) * self.cell / 100
+
+    def svg(self, attributes: str = "") -> str:
+        (width, height), (body, across, down) = self.size, self.drawing
+        box = f"{-EDGE} {-EDGE} {across + 2 * EDGE:g} {down + 2 * EDGE:g}"
+        return f'<svg width="{width:.2f}mm" height="{height:.2f}mm" viewBox="{box}" {attributes}>{body}</svg>'
 
 
-def _tile(flowers: Mapping[Cell, str], fill: str = "#fff") -> str:
-    return f'<path d="{outline(flowers, 3, 10)}" fill="{fill}" {stroke("#000", 5)}/>' + _marks("flower", flowers)
+def _fitted(drawing: Drawing, width: float, height: float, most: float) -> _Scaled:
+    across, down = _Scaled(drawing, 1).size
+    return _Scaled(drawing, min(most, width / across, height / down))
 
 
-def _bed(plot: Plot, planted: Sequence[Planting], fixed: Sequence[Planting]) -> Drawing:
-    bed = plot.bed
-    body = "".join(rect(100 * c, 100 * r, 100, 100, 0, "none", stroke("#777", 1.5)) for r, c in sorted(bed.soil))
-    body += f'<path d="{outline(bed.soil, -3, 4)}" fill="none" {stroke("#000", 5)}/>' + _marks("bug", bed.bug_at)
-    body += "".join(_tile(plot.flowers(one), "#ddd" if one in fixed else "#fff") for one in planted)
-    return Drawing(body, 100 * bed.columns, 100 * bed.rows)
+def _lines(text: str, letters_in_a_line: float) -> int:
+    """At most, for any usual font."""
+    return ceil(len(text) / letters_in_a_line)
 
 
-def _svg(drawing: Drawing, cell: float) -> str:
-    """`cell` is in millimetres."""
-    width, height = drawing.width + 2 * EDGE, drawing.height + 2 * EDGE
-    size = f'width="{width * cell / 100:.2f}mm" height="{height * cell / 100:.2f}mm"'
-    return f'<svg {size} viewBox="{-EDGE} {-EDGE} {width:g} {height:g}">{drawing.body}</svg>'
-
-
-def _small(drawing: Drawing, side: float = SMALL_BED) -> str:
-    return _svg(drawing, min(LARGEST_CELL, 100 * side / (max(drawing.width, drawing.height) + 2 * EDGE)))
-
-
-def _title(title: str) -> str:
-    return escape(title if len(title) <= LONGEST_TITLE else title[:LONGEST_TITLE] + "…")
-
-
-def _sheet(t: Texts, title: str, puzzle: Puzzle) -> str:
+def _task(t: Texts, title: str, puzzle: Puzzle) -> _Block:
+    """The title, and the rules in words and in pictures."""
     plot, bed = puzzle.plot, puzzle.plot.bed
-    # Lying flat, tiles take the least paper.
-    tiles = [min(plot.tiles[tile].poses[:2], key=lambda look: look.rows) for tile in puzzle.given]
-    cell = min(
-        LARGEST_CELL, WIDTH / (max(bed.columns, *(tile.columns for tile in tiles), 1) + 0.2), HEIGHT / (bed.rows + 0.2)
-    )
-    task = [t(f"rule.{rule}") for rule in ("finish", *bed.rules)] + [t("sheet.flip" if plot.flip else "sheet.turn")]
-    picture = Drawing(_tile(bed.wanted_at), 100 * bed.columns, 100 * bed.rows) if bed.picture else None
-    cut_outs = "".join(
-        _svg(Drawing(_tile(dict(tile.flowers)), 100 * tile.columns, 100 * tile.rows), cell) for tile in tiles
-    )
-    return (
-        f"<section><h1>{_title(title)}</h1><p>{escape('. '.join(task))}.</p>"
-        f"{_svg(_bed(plot, puzzle.fixed, puzzle.fixed), cell)}{_small(picture, 62) if picture else ''}"
-        f'<p class="code">{escape(t("sheet.code"))} {write_code(puzzle)}</p>'
-        f'<h2 class="cut">{escape(t("sheet.cut"))}</h2>{cut_outs}</section>'
-    )
+    folds = any(needs_a_back(plot, tile) for tile in puzzle.given)
+    keys = [
+        *["sheet.fold" if folds else "sheet.cut"] * bool(puzzle.given),
+        "rule.copy" if "copy" in bed.rules else "rule.finish",
+        *(f"sheet.{rule}" for rule in puzzle.ideas if rule in ("butterflies", "bugs", "neighbours", "spare")),
+        *["sheet.fixed"] * bool(puzzle.fixed),
+        "sheet.flip" if plot.flip else "sheet.turn",
+    ]
+    words = ". ".join(map(t, keys)) + "."
+    pictures = [_fitted(rule_art(rule), _RULE_WIDTH, HEIGHT, HEIGHT).svg() for rule in bed.rules]
+    room = WIDTH - len(pictures) * (_RULE_WIDTH + 3 * _GAP)
+    html = f'<div class="task"><h1>{escape(title)}</h1>{"".join(pictures)}</div><p>{escape(words)}</p>'
+    heading = max(7 * _lines(title, room / 3.4), 0.43 * _RULE_WIDTH * bool(pictures))
+    return _Block(html, heading + 4.5 * _lines(words, 98))
+
+
+def _arranged(puzzle: Puzzle, cell: float, height: float) -> list[_Block]:
+    """The bed, any picture to copy, and the tiles at the bed's own scale: a block for each page that they take."""
+    plot, bed = puzzle.plot, bed_drawing(puzzle.plot, puzzle.fixed, puzzle.fixed)
+    tiles = sorted((cut_outs(plot, tile) for tile in puzzle.given), key=lambda ways: -ways[0].width * ways[0].height)
+    cell = min(max(_fitted(way, WIDTH - 0.1, height - 0.1, cell).cell for way in ways) for ways in [[bed], *tiles])
+    things = [("bed", [_Scaled(bed, cell)])]
+    if "copy" in plot.bed.rules:
+        things.append(("picture", [_fitted(picture_drawing(plot.bed), SMALL_BED, SMALL_BED, 0.55 * cell)]))
+    things += [("tile", [_Scaled(way, cell) for way in ways]) for ways in tiles]
+    sizes = [[(way.size[0] + _GAP, way.size[1] + _GAP) for way in ways] for _, ways in things]
+
+    def svg(place: Place) -> str:
+        kind, ways = things[place.thing]
+        return ways[place.way].svg(f'class="{kind}" style="left: {place.x:.2f}mm; top: {place.y:.2f}mm"')
+
+    def block(places: list[Place]) -> _Block:
+        bottom = max(place.bottom for place in places)
+        return _Block(f'<div class="pieces" style="height: {bottom:.2f}mm">{"".join(map(svg, places))}</div>', bottom)
+
+    return [block(places) for places in pack(sizes, WIDTH + _GAP, height + _GAP)]
+
+
+def _blocks(t: Texts, title: str, puzzle: Puzzle, among: int) -> Search[list[_Block]]:
+    """`among` is the number of puzzles on the worksheet."""
+    task, code = _task(t, title, puzzle), f"{t('sheet.code')} {write_code(puzzle)}"
+    around = task.height + 3 * _lines(code, 115) + 5.5  # with the margins
+    room = HEIGHT - around - _GAP
+    tries = ((share, cell) for share, least in _SHARES if share <= among for cell in range(LARGEST_CELL, least - 1, -1))
+    for share, cell in tries:
+        first, *more = _arranged(puzzle, cell, room)
+        if not more and first.height + around <= HEIGHT / share:
+            break
+        yield
+    else:
+        first, *more = _arranged(puzzle, _CELL_OVER_PAGES, room)
+    continued = f"<h1>{escape(t('word.headed', first=title, second=t('sheet.more_tiles')))}</h1>"
+    return [
+        _Block(f'{task.html}{first.html}<p class="code">{escape(code)}</p>', first.height + around),
+        *(_Block(continued + tiles.html, tiles.height + 5.5 + 7 * _lines(title + 20 * " ", 54)) for tiles in more),
+    ]
+
+
+def _pages(t: Texts, blocks: Sequence[_Block]) -> Iterator[str]:
+    header = f"<header>{escape(t('sheet.name'))}<span></span>{escape(t('sheet.date'))}<span></span></header>"
+    pages: list[list[_Block]] = []
+    for block in blocks:
+        if not pages or sum(other.height for other in pages[-1]) + block.height > HEIGHT:
+            pages.append([])
+        pages[-1].append(block)
+    for page in pages:
+        yield f"<section>{header}{''.join(f'<article>{block.html}</article>' for block in page)}</section>"
 
 
 def _answer(t: Texts, title: str, puzzle: Puzzle) -> Search[str]:
     try:
         filling = yield from within(ANSWER_SLICES, find_filling(puzzle.plot, puzzle.fixed, puzzle.given))
-        shown = (
-            escape(t("hint.no_answer"))
-            if filling is None
-            else _small(_bed(puzzle.plot, puzzle.fixed + filling, puzzle.fixed))
-        )
     except OutOfBudget:
         shown = escape(t("sheet.not_found"))
-    return f"<figure><h2>{_title(title)}</h2>{shown}</figure>"
+    else:
+        planted = bed_drawing(puzzle.plot, puzzle.fixed + (filling or ()), puzzle.fixed)
+        shown = escape(t("hint.no_answer")) if filling is None else _fitted(planted, SMALL_BED, SMALL_BED, 10).svg()
+    return f"<figure><h2>{escape(title)}</h2>{shown}</figure>"
 
 
-def worksheet(t: Texts, puzzles: Sequence[tuple[str, Puzzle]]) -> Search[str]:
+def _told_apart(titles: Sequence[str]) -> Iterator[str]:
+    """So that each answer belongs to one puzzle."""
+    short = [title if len(title) <= LONGEST_TITLE else title[:LONGEST_TITLE] + "…" for title in titles]
+    counts, so_far = Counter(short), Counter[str]()
+    for title in short:
+        so_far[title] += 1
+        yield f"{title} ({so_far[title]})" if counts[title] > 1 else title
+
+
+def worksheet(t: Texts, puzzles: Sequence[tuple[str, Puzzle]], *, answers: bool = True) -> Search[str]:
     """Each puzzle comes with its title."""
-    answers = ""
-    for title, puzzle in puzzles:
-        answers += yield from _answer(t, title, puzzle)
-    sheets = "\n".join(_sheet(t, title, puzzle) for title, puzzle in puzzles)
-    return (
-        f'<!DOCTYPE html>\n<html lang="{t.language}"><head><meta charset="utf-8"><title>Mosolykert</title>'
-        f"<style>{STYLE}</style></head>\n<body>{_symbols()}\n{sheets}\n"
-        f"<section><h1>{escape(t('sheet.answers'))}</h1>{answers}</section></body></html>\n"
+    blocks: list[_Block] = []
+    figures = ""
+    for title, (_, puzzle) in zip(_told_apart([title for title, _ in puzzles]), puzzles, strict=True):
+        blocks += yield from _blocks(t, title, puzzle, len(puzzles))
+        if answers:
+            figures += yield from _answer(t, title, puzzle)
+    sections = [*_pages(t, blocks), *[f"<section><h1>{escape(t('sheet.answers'))}</h1>{figures}</section>"] * answers]
+    return "\n".join(
+        [
+            f'<!DOCTYPE html>\n<html lang="{t.language}"><head><meta charset="utf-8"><title>Mosolykert</title>',
+            f"<style>{STYLE}</style></head>\n<body>{symbols()}",
+            *sections,
+            "</body></html>\n",
+        ]
     )

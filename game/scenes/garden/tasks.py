@@ -7,14 +7,9 @@ from ...rules.garden import campaign
 from ...rules.garden.endless import SERIES
 from ...storage.own_garden import puzzle_after
 from ...storage.progress import DAILY, EDITED, Task, campaign_task
+from ...storage.titles import number_title as number_title
 from ..context import Context
 from ..screens import Screen
-
-
-def number_title(t: Texts, number: int) -> str:
-    if number in campaign.SPROUTS:
-        return t("puzzle.sprout", n=campaign.SPROUTS.index(number) + 1)
-    return t("puzzle.number", n=number)
 
 
 def task_title(t: Texts, task: Task) -> str:

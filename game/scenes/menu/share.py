@@ -1,13 +1,17 @@
 """A puzzle's code, and its worksheet."""
 
+import webbrowser
+from threading import Thread
+
 import pygame
 from pygame import FRect
 
 from ...play.timing import SLICES_PER_STEP
 from ...rules.search import Job
 from ...storage.codes import write_code
-from ...storage.progress import Task
+from ...storage.progress import DAILY, Task
 from ...storage.store import Notice
+from ...storage.titles import printed_title
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, grid, placed, rows
@@ -60,7 +64,9 @@ class Share(Dialog):
             self._copied = True
 
     def _print(self) -> None:
-        self._printing = Job(worksheet(self.t, [(task_title(self.t, self.task), self.task.puzzle)]))
+        daily = self.task.series.startswith(DAILY)
+        title = (task_title if daily else printed_title)(self.t, self.task)
+        self._printing = Job(worksheet(self.t, [(title, self.task.puzzle)]))
 
     def update(self) -> None:
         if self._printing and self._printing.work(4 * SLICES_PER_STEP):
@@ -68,6 +74,8 @@ class Share(Dialog):
             path = store.add_file("worksheets", "worksheet-{:03}.html", self._printing.result)
             store.notices.append(Notice("worksheet", str(path), good=True) if path else Notice("cannot_save"))
             self._printing = None
+            if path:  # some browsers do not answer until they are closed
+                Thread(target=webbrowser.open, args=[path.absolute().as_uri()], daemon=True).start()
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
