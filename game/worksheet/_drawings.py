@@ -27,9 +27,9 @@ def symbols() -> str:
 
 
 def _butterfly(colour: str) -> str:
-    """Without colour its flower is all that tells it from another, so that is large, and the wings are white."""
-    disc = circle(50, 62, 29, "#fff", stroke("#000", 2))
-    return butterfly("W").at(50, 46, 100) + disc + flower(colour).at(50, 62, 56)
+    """Without colour its flower is all that tells it from another, so that is large, and all wings are alike."""
+    disc = circle(50, 57, 24, "#fff", stroke("#000", 2))
+    return butterfly("Y").at(50, 50, 108) + disc + flower(colour).at(50, 57, 47)
 
 
 def _marks(kind: str, colours: Mapping[Cell, str]) -> str:
