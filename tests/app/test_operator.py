@@ -14,7 +14,7 @@ from game.storage.kiosk_file import CabinetSeat, KioskConfig, load_kiosk_file
 from game.storage.store import Store
 from game.storage.toml_file import BadFile
 from tests.app.test_kiosk import chord
-from tests.players import CabinetPlayer, MousePlayer
+from tests.players import CabinetPlayer, MousePlayer, TouchPlayer
 from tools import endurance
 
 CABINET = CabinetSeat("x", "z", "c", "v"), CabinetSeat("a", "s", "d", "joystick 1 button 2")
@@ -153,3 +153,11 @@ def test_the_monkey_fails_if_a_visitor_gets_in(monkeypatch):
     monkeypatch.setattr(endurance, "random_events", lambda *_: endurance._chord())
     with pytest.raises(AssertionError, match="a visitor reached OPERATOR"):
         endurance.monkey(10, 1, in_kiosk=True)
+
+
+@pytest.mark.parametrize("game", ["elves", "lucky", "quick", "mine"])
+def test_a_visitor_with_only_a_finger_can_pause_and_leave(start, game):
+    rig = start(KioskConfig(games=(game,)))
+    rig.tap("space")
+    TouchPlayer(rig).choose("game now", "pause", "step", "pause", "leave")
+    assert rig.scenes.state is Screen.CHOOSER

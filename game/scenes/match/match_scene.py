@@ -5,7 +5,7 @@ from math import ceil
 from random import Random
 from typing import Any
 
-from ...engine.intents import CABINET, KEYBOARD, Command, Intent, Interrupted, Order, OwnButton, Release
+from ...engine.intents import CABINET, KEYBOARD, Command, Intent, Interrupted, Order, OwnButton, Release, touched
 from ...play import timing
 from ...play.catalog import CATALOG
 from ...play.match import Match
@@ -164,8 +164,13 @@ class MatchScene(Scene):
             and not self.board.confirming(seat)
         ):
             self.focus.handle(intent, self.own_buttons())  # a rival's gamepad cannot answer for the presser
-        elif not self.board.handle(intent):
+        elif self._on_own_button(intent) or not self.board.handle(intent):
             super().handle(intent)
+
+    def _on_own_button(self, intent: Intent) -> bool:
+        """A board knows only its own buttons, and takes any other touch for one on its tiles."""
+        point = touched(intent)
+        return point is not None and any(button.rect.collidepoint(point) for button in self.own_buttons())
 
     def _presser(self, intent: Intent) -> int | None:
         """The seat whose own key this is. Confirm counts as one when it has nothing to confirm."""
