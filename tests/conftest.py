@@ -1,5 +1,6 @@
 from queue import SimpleQueue
 
+import pygame
 import pytest
 
 from game.app.arcade import Arcade, Launch
@@ -23,6 +24,14 @@ def browser(monkeypatch):
     opened = SimpleQueue()
     monkeypatch.setattr("webbrowser.open", opened.put)
     return opened
+
+
+@pytest.fixture(autouse=True)
+def dialogs(monkeypatch):
+    """The kind and text of each message box. A real one would wait for a click."""
+    shown = []
+    monkeypatch.setattr(pygame.display, "message_box", lambda title, text, kind: shown.append((kind, text)))
+    return shown
 
 
 @pytest.fixture

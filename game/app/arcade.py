@@ -10,7 +10,7 @@ import pygame
 from ..art.cards import head_art
 from ..engine.audio import Audio
 from ..engine.devices import Devices
-from ..engine.intents import PAD, Command, Dropped, Intent, Order, OwnButton
+from ..engine.intents import PAD, Command, Dropped, Intent, Order, OwnButton, QuitChord
 from ..engine.window import Window
 from ..folders import ASSETS
 from ..language import LANGUAGES, Language, Texts
@@ -135,6 +135,8 @@ class Arcade:
                 self.context.choose_language()
             case Order(Command.FULLSCREEN):
                 self.context.switch_fullscreen()
+            case QuitChord():
+                self.close_requested()
             case Dropped(path) if not (self._read_only or self.scenes.top.takes_files):
                 self._open_level(Path(path))
             case OwnButton():

@@ -1,6 +1,7 @@
 """Opens the window at the screen that the command line asked for, and runs the loop until the program is to end."""
 
 import signal
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -10,6 +11,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 import pygame
 
+from ..engine._desktop import open_desktop, suited
 from ..engine.loop import Loop, RealTimeline
 from ..engine.window import NoDisplay
 from ..play.catalog import Game
@@ -31,6 +33,9 @@ _NOTICE_WINDOW = 800, 450
 
 
 def default_data_folder() -> Path | None:
+    """A folder named data beside the built program travels with it, such as on a stick."""
+    if getattr(sys, "frozen", False) and (carried := Path(sys.executable).with_name("data")).is_dir():
+        return carried
     try:
         return Path(pygame.system.get_pref_path("", "mosolykert"))
     except pygame.error:  # it could not be made
@@ -43,7 +48,8 @@ def _open_alone(launch: Launch, build: Callable[[Launch], _A]) -> _A:
         lock = lock_folder(None if launch.read_only else launch.data_dir)
     except AlreadyOpen:
         with suppress(NoDisplay):
-            arcade = Arcade(replace(launch, size=launch.size or _NOTICE_WINDOW, fullscreen=False, read_only=True))
+            size = launch.size or suited(_NOTICE_WINDOW, open_desktop())
+            arcade = Arcade(replace(launch, size=size, fullscreen=False, read_only=True))
             arcade.scenes.reset(Screen.ALREADY_OPEN)
             run(arcade)
         raise

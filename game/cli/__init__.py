@@ -4,7 +4,10 @@ import os
 import sys
 from collections.abc import Sequence
 
+from ._console import complain as _complain
+from ._console import errors_go_unseen as _errors_go_unseen
 from ._console import prepare_console
+from ._console import show_unseen_output as _show_unseen_output
 from .quick_imports import loading as _loading
 
 BAD_INPUT, INTERRUPTED = 2, 130
@@ -13,6 +16,20 @@ BAD_INPUT, INTERRUPTED = 2, 130
 def main(words: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     prepare_console()
+    try:
+        return _run(words)
+    except Exception:
+        if not _errors_go_unseen():
+            raise
+        from traceback import format_exc
+
+        _complain(format_exc())
+        return 1  # as Python would
+    finally:
+        _show_unseen_output()
+
+
+def _run(words: Sequence[str] | None) -> int:
     with _loading():
         from ..play.catalog import BadSetup
         from ..storage.toml_file import BadFile
@@ -22,7 +39,7 @@ def main(words: Sequence[str] | None = None) -> int:
         status = run(parse(words))
         sys.stdout.flush()
     except (BadUsage, BadFile, BadSetup) as error:
-        print("mosolykert:", " ".join(str(error).splitlines()), file=sys.stderr)
+        _complain(" ".join(str(error).splitlines()))
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -30,6 +47,11 @@ def main(words: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except OSError as error:  # such as no display
-        print("mosolykert:", error, file=sys.stderr)
+        from ..storage.lock import AlreadyOpen
+
+        if isinstance(error, AlreadyOpen):  # a window has said so already
+            print("mosolykert:", error, file=sys.stderr)
+        else:
+            _complain(str(error))
         return BAD_INPUT
     return status

@@ -11,6 +11,7 @@ from ..rules.garden.campaign import ALL, number_of
 from ..storage.codes import BadCode
 from ..storage.levels import load_level
 from ..storage.progress import Task, campaign_task, typed_task
+from ._wildcards import files
 from .values import BadUsage
 
 _LABEL = r"s?\s*[0-9]{1,4}"
@@ -33,7 +34,7 @@ def named_puzzles(word: str) -> Iterator[tuple[Task, Path | None]]:
             if not re.search(r"\.\w|[/\\]", word):
                 what = "it is not a puzzle's number, a range such as 21-30, a level file or a code"
                 raise BadUsage(f"{word[:80]!r}: {what if len(word) <= _LONGEST_WORD else error}") from error
-            yield _from_file(Path(word))  # which says what is wrong with it
+            yield from map(_from_file, files(word))  # which says what is wrong with it
 
 
 def _is_file(word: str) -> bool:

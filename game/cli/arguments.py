@@ -12,6 +12,7 @@ from ..play.catalog import CATALOG
 from ..play.seats import MOST_SEATS
 from ..rules.garden.endless import GRADES, RULES
 from . import values
+from ._wildcards import one_file
 from .values import BadUsage as BadUsage
 
 WINDOW_DEFAULTS = {"data_dir": None, "lang": None, "window": None, "fullscreen": False, "mute": False}
@@ -59,7 +60,7 @@ def parse(words: Sequence[str] | None) -> Namespace:
     )
     parser.add_argument("--version", action="version", version=f"mosolykert {__version__}")
     parser.add_argument("--kiosk", action="store_true", help="run unattended, with no way out for visitors")
-    parser.add_argument("--config", type=Path, metavar="FILE.toml", help="the kiosk operator's file")
+    parser.add_argument("--config", type=one_file, metavar="FILE.toml", help="the kiosk operator's file")
     parser.set_defaults(run="windowed.title")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
 
@@ -74,7 +75,7 @@ def parse(words: Sequence[str] | None) -> Namespace:
     _match_flags(play, bots_required=False)
 
     solving = command("solve", "solve.run", "print one answer of a level, or count its answers")
-    solving.add_argument("level", type=Path, metavar="LEVEL.toml")
+    solving.add_argument("level", type=one_file, metavar="LEVEL.toml")
     solving.add_argument("--count", action="store_true", help="print only the number of answers")
     solving.add_argument(
         "--timeout", type=values.seconds, default=60, metavar="SECONDS", help="give up after this long (60)"
@@ -88,7 +89,8 @@ def parse(words: Sequence[str] | None) -> Namespace:
     simulating.add_argument("--json", action="store_true", help="print one line of JSON for each match")
     _match_flags(simulating, bots_required=True)
 
-    command("replay", "windowed.replay", "show a recorded match").add_argument("record", type=Path, metavar="FILE.json")
+    replaying = command("replay", "windowed.replay", "show a recorded match")
+    replaying.add_argument("record", type=one_file, metavar="FILE.json")
 
     generating = command("generate", "puzzle_commands.generate", "write new puzzles, and print their files' names")
     generating.add_argument("--rule", type=values.word, choices=RULES, required=True)
@@ -103,7 +105,7 @@ def parse(words: Sequence[str] | None) -> Namespace:
     printing.add_argument("--out", type=Path, required=True, metavar="FILE.html", help="only a page is replaced")
 
     command("code", "puzzle_commands.code", "print a level's code").add_argument(
-        "level", type=Path, metavar="LEVEL.toml"
+        "level", type=one_file, metavar="LEVEL.toml"
     )
 
     report = command("report", "report.run", "write a table from the data folder, for a spreadsheet")

@@ -1,6 +1,5 @@
 """The solve command."""
 
-import sys
 import time
 from argparse import Namespace
 from collections.abc import Sequence
@@ -12,6 +11,7 @@ from ..rules.garden.plot import Planting, Plot
 from ..rules.garden.solver import count_fillings, find_filling
 from ..rules.search import Job, OutOfBudget, Search
 from ..storage.levels import load_level
+from ._console import complain
 from .progress import progress
 
 T = TypeVar("T")
@@ -45,10 +45,10 @@ def run(arguments: Namespace) -> int:
             return 0
         filling = in_time(find_filling(*position), arguments.timeout)
     except OutOfBudget as error:
-        print(f"mosolykert: {arguments.level}: the search is unfinished: {error}", file=sys.stderr)
+        complain(f"{arguments.level}: the search is unfinished: {error}")
         return OUT_OF_BUDGET
     if filling is None:
-        print(f"mosolykert: {arguments.level}: no answer exists", file=sys.stderr)
+        complain(f"{arguments.level}: no answer exists")
         return NO_ANSWER
     print(picture(puzzle.plot, puzzle.fixed + filling))
     return 0

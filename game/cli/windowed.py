@@ -2,7 +2,6 @@
 
 import re
 from argparse import Namespace
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..bots.bot import Level
@@ -11,6 +10,7 @@ from ..play.seats import ANIMALS, Seat, bot_seats
 from ..rules.garden.campaign import number_of
 from ..storage.levels import load_level
 from ..storage.progress import Task, typed_task
+from ._wildcards import one_file
 from .progress import progress
 from .quick_imports import loading
 from .values import BadUsage, word, writing_to
@@ -84,7 +84,7 @@ def find_task(what: str) -> Task:
     except BadCode as error:
         # A code checks itself, so it is tried first. A full stop at the end does not make a file's name.
         if re.search(r"\.\w|[/\\]", what):
-            return Task(load_level(Path(what)))
+            return Task(load_level(one_file(what)))
         if len(what) <= LONGEST_WORD:
             games = ", ".join(CATALOG)
             raise BadUsage(f"{what!r} is not a game ({games}), a puzzle's number, a level file or a code") from error

@@ -102,6 +102,10 @@ class OperatorChord(Intent, frozen=True):
     """Ctrl+Alt+Q."""
 
 
+class QuitChord(Intent, frozen=True):
+    """Cmd+Q on a Mac."""
+
+
 class Dropped(Intent, frozen=True):
     """A file was dropped on the window."""
 

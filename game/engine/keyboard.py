@@ -1,12 +1,26 @@
 """Keys into intents."""
 
+import sys
 import unicodedata
 from collections.abc import Mapping
 from string import ascii_uppercase
 
 import pygame
 
-from .intents import KEYBOARD, Command, Intent, KeyDown, OperatorChord, Order, OwnButton, PasteFailed, Release, Typed
+from ._clipboard import read_clipboard
+from .intents import (
+    KEYBOARD,
+    Command,
+    Intent,
+    KeyDown,
+    OperatorChord,
+    Order,
+    OwnButton,
+    PasteFailed,
+    QuitChord,
+    Release,
+    Typed,
+)
 
 # By what is printed on the key, so that a prompt is true on every layout.
 SHARED_KEYS = {
@@ -84,7 +98,7 @@ def _seat_label(name: str, letter: str) -> str:
 
 def pasted(at: float) -> Intent:
     try:
-        return Typed(pygame.scrap.get_text(), at=at, source=KEYBOARD)
+        return Typed(read_clipboard(), at=at, source=KEYBOARD)
     except (pygame.error, UnicodeError):
         return PasteFailed(at=at, source=KEYBOARD)
 
@@ -95,6 +109,7 @@ class Keyboard:
         self.typing = False  # letters and the space bar are text
         self.raw = False  # every key is only itself
         self._down: set[int] = set()
+        self._on_a_mac = sys.platform == "darwin"
 
     def rebind(self, changed: Mapping[str, str]) -> None:
         """Changes that would leave a command without a key of its own, as in a file edited by hand, are not used."""
@@ -104,6 +119,8 @@ class Keyboard:
         )
 
     def label(self, command: Command) -> str:
+        if self._on_a_mac and command is Command.FULLSCREEN and self.bindings[command] == SHARED_KEYS[command]:
+            return "Ctrl+Cmd+F"  # F11 shows the desktop there
         shifted = {with_shift: plain for plain, with_shift in WITH_SHIFT.items()}
         return f"Shift+{self.label(shifted[command])}" if command in shifted else key_label(self.bindings[command])
 
@@ -121,6 +138,8 @@ class Keyboard:
         command, with_alt = self.command_of(meant), event.mod & pygame.KMOD_ALT
         if (letter == "q" or event.scancode == pygame.KSCAN_Q) and self._down & CTRL and self._down & ALT:
             return OperatorChord(at=at, source=KEYBOARD)
+        if self._on_a_mac and event.mod & pygame.KMOD_GUI and button not in SYSTEM_KEYS:
+            return self._with_cmd(letter, event.mod, at)
         if self.raw:
             return KeyDown(button, meant, at=at, source=KEYBOARD)
         if with_alt and name in ("return", "keypad enter"):
@@ -134,6 +153,14 @@ class Keyboard:
             command = WITH_SHIFT.get(command, command) if event.mod & pygame.KMOD_SHIFT else command
             return Order(command, button, at=at, source=KEYBOARD)
         return None if button in SYSTEM_KEYS else OwnButton(button, _seat_label(name, letter), at=at, source=KEYBOARD)
+
+    def _with_cmd(self, letter: str, held: int, at: float) -> Intent | None:
+        """Any other key with Cmd is the system's: Cmd+H hides the window, and must not spend a hint as well."""
+        if letter == "q":
+            return QuitChord(at=at, source=KEYBOARD)
+        if letter == "f" and held & pygame.KMOD_CTRL:
+            return Order(Command.FULLSCREEN, at=at, source=KEYBOARD)
+        return _paste(at) if letter == "v" and self.typing else None
 
     def release(self, event: pygame.Event, at: float) -> Intent:
         self._down.discard(event.scancode)

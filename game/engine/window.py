@@ -1,10 +1,12 @@
 """The window. Layout is in logical units, on a stage that has the window's shape."""
 
-import os
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 import pygame
+
+from ._desktop import NoDisplay as NoDisplay
+from ._desktop import open_desktop, suited
 
 WIDTH, HEIGHT = 1280, 720
 SMALLEST = (320, 180)
@@ -36,26 +38,14 @@ def _fitting(width: int, height: int) -> Viewport:
     return Viewport.centring(pygame.FRect((0, 0), size), (width, height), scale)
 
 
-class NoDisplay(OSError):
-    pass
-
-
 class Window:
     def __init__(self, title: str, size: tuple[int, int] | None, last_size: tuple[int, int] | None = None) -> None:
         """`size` is taken as it is; `last_size` only as far as today's screen has room for it."""
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        try:
-            pygame.display.init()
-        except pygame.error as error:
-            raise NoDisplay(str(error)) from error
-        if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
-            raise NoDisplay("no display was found")  # SDL would go on, with a window that nobody can see
-        desktop = pygame.display.get_desktop_sizes()[0]
+        desktop = open_desktop()
         if size is None and last_size:
             size = min(desktop[0], last_size[0]), min(desktop[1], last_size[1])
         elif size is None:
-            shrink = min(1, 0.94 * desktop[0] / WIDTH, 0.94 * desktop[1] / HEIGHT)
-            size = round(WIDTH * shrink), round(HEIGHT * shrink)
+            size = suited((WIDTH, HEIGHT), desktop)
         self.native = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = SMALLEST
         self.fullscreen = False

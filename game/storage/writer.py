@@ -2,10 +2,23 @@
 
 import os
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+
+_WAITS_FOR_A_HELD_FILE = 0.01, 0.02, 0.05, 0.1, 0.2, 0.4
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Windows refuses while a virus scanner or an indexer has either file open, which it does after each write."""
+    for wait in _WAITS_FOR_A_HELD_FILE:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(wait)
+    draft.replace(path)
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -16,7 +29,7 @@ def write_atomically(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _replace(draft, path)
     except BaseException:
         with suppress(OSError):
             draft.unlink()

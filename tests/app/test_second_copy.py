@@ -51,6 +51,13 @@ def test_a_second_copy_says_so_changes_nothing_and_ends_by_itself(folder, shown,
     assert "already open" in capsys.readouterr().err
 
 
+def test_a_second_copy_with_no_console_says_so_only_once(folder, shown, monkeypatch, dialogs):
+    with lock_folder(folder), monkeypatch.context() as patch:
+        patch.setattr(sys, "stderr", None)
+        assert main(["--data-dir", str(folder)]) == 2
+    assert (shown, dialogs) == ([Screen.ALREADY_OPEN], [])
+
+
 def test_replay_works_beside_a_running_game_and_changes_nothing(folder, shown):
     with lock_folder(folder):
         before = contents(folder)

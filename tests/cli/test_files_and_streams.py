@@ -138,6 +138,7 @@ def status_of(words):
 )
 def test_a_program_without_a_console_runs(capsys, monkeypatch, missing, words, status):
     monkeypatch.setattr("game.cli.progress.EVERY", -1)
+    monkeypatch.setattr("pygame.display.quit", lambda: None)
     with monkeypatch.context() as patch:
         for stream in missing:
             patch.setattr(sys, stream, None)

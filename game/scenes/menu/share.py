@@ -6,6 +6,7 @@ from threading import Thread
 import pygame
 from pygame import FRect
 
+from ...engine._clipboard import write_clipboard
 from ...play.timing import SLICES_PER_STEP
 from ...rules.search import Job
 from ...storage.codes import write_code
@@ -57,7 +58,7 @@ class Share(Dialog):
 
     def _copy(self) -> None:
         try:
-            pygame.scrap.put_text(self.code)
+            write_clipboard(self.code)
         except pygame.error:  # another program holds the clipboard
             self.app.store.notices.append(Notice("not_copied"))
         else:
