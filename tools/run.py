@@ -1,6 +1,6 @@
-"""Run the game, or with `test` its tests, in the project's own virtual environment.
+"""Run the game, or with `test` its tests, or with `build` make the archive for people who have no Python.
 
-Needs only Python: the environment is made in .venv on first use, and again when the requirements change.
+Needs only Python: an environment is made in .venv on first use, and again when the requirements change.
 """
 
 import os
@@ -54,6 +54,10 @@ def main(arguments: list[str]) -> int:
         install(ROOT / "tests" / "requirements.txt")
         os.chdir(ROOT)
         return _hand_over(["-m", "pytest", "-q", "-n", "auto", *arguments[1:]])
+    if arguments[:1] == ["build"]:
+        install(ROOT / "tools" / "_build" / "requirements.txt")
+        os.chdir(ROOT)
+        return _hand_over(["-m", "tools._build", *arguments[1:]])
     install(ROOT / "requirements.txt")
     return _hand_over([str(ROOT / "main.py"), *arguments])
 

@@ -1,0 +1,1 @@
+"""The double-click builds: python3 tools/run.py build"""
