@@ -17,7 +17,7 @@ from itertools import product
 from multiprocessing import get_context
 from pathlib import Path
 from random import Random
-from shutil import copytree
+from shutil import copytree, unpack_archive
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -51,6 +51,8 @@ from game.storage.levels import MOST_FLOWERS, MOST_SOIL, MOST_TILES, level_files
 from game.storage.progress import Task
 from game.ui.sprites import rasterise
 
+from ._build.systems import LINUX
+from ._first_picture import milliseconds_to_picture
 from .endurance import resident_mib
 from .fairness import new_match
 from .key_timing import measure_presses, virtual_screen
@@ -117,6 +119,18 @@ def launch() -> Iterator[Figure]:
     first, later, empty = map(median, zip(*runs, strict=True))
     yield Figure("launch to the title screen", first, "ms", 3, empty)
     yield Figure("the same, with saved matches to check", later, "ms", 3, empty)
+    if (archive := Path("dist", LINUX.archive)).exists():
+        yield _built_launch(archive)
+
+
+def _built_launch(archive: Path) -> Figure:
+    with TemporaryDirectory() as folder:
+        unpack_archive(archive, folder)
+        flags = "--data-dir", f"{folder}/data", "--window", "1280x720"
+        commands = [f"{folder}/{LINUX.name}/{LINUX.program}", *flags], [sys.executable, "main.py", *flags]
+        runs = [[*map(milliseconds_to_picture, commands)] for _ in range(11)]
+    built, clone = map(median, zip(*runs, strict=True))
+    return Figure("the built program's launch to its first picture, beside the clone's", built, "ms", 1.5, clone)
 
 
 def frames() -> Iterator[Figure]:

@@ -97,10 +97,8 @@ def _seat_label(name: str, letter: str) -> str:
 
 
 def pasted(at: float) -> Intent:
-    try:
-        return Typed(read_clipboard(), at=at, source=KEYBOARD)
-    except (pygame.error, UnicodeError):
-        return PasteFailed(at=at, source=KEYBOARD)
+    text = read_clipboard()
+    return Typed(text, at=at, source=KEYBOARD) if text else PasteFailed(at=at, source=KEYBOARD)
 
 
 class Keyboard:
@@ -160,7 +158,7 @@ class Keyboard:
             return QuitChord(at=at, source=KEYBOARD)
         if letter == "f" and held & pygame.KMOD_CTRL:
             return Order(Command.FULLSCREEN, at=at, source=KEYBOARD)
-        return _paste(at) if letter == "v" and self.typing else None
+        return pasted(at) if letter == "v" and self.typing else None
 
     def release(self, event: pygame.Event, at: float) -> Intent:
         self._down.discard(event.scancode)

@@ -39,7 +39,8 @@ def shown(monkeypatch):
 
 
 def contents(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    """Windows lets nobody read a file that is locked."""
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file() and path.name != "lock"}
 
 
 @pytest.mark.parametrize("words", ["", "--kiosk", "play 3", "play mine"])

@@ -187,10 +187,12 @@ def naming(rig):
     return rig.scenes.top
 
 
-@pytest.mark.parametrize("error", [UnicodeDecodeError("utf-8", b"\xf5", 0, 1, "invalid"), pygame.error("busy")])
+@pytest.mark.parametrize("error", [UnicodeDecodeError("utf-8", b"\xf5", 0, 1, "invalid"), pygame.error("busy"), None])
 def test_text_that_cannot_be_pasted_gets_a_message(rig, naming, monkeypatch, error):
     def get_text():
-        raise error
+        if error:
+            raise error
+        return ""  # which is how Windows' busy clipboard reads
 
     monkeypatch.setattr(pygame.scrap, "get_text", get_text)
     strike(rig, "\u043c", "V", pygame.KMOD_LCTRL)
