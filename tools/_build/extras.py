@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import shutil
 from pathlib import Path
 from textwrap import fill
@@ -20,8 +21,8 @@ _INTO_THE_MENU = """\
     mkdir -p ~/.local/share/applications ~/.local/share/icons
     ln -sf "$PWD/mosolykert.desktop" ~/.local/share/applications/
     cp mosolykert.png ~/.local/share/icons/"""
-# The folder may be anywhere, so the program is found from the desktop file's own place, which is %k.
-_EXEC = r'''sh -c "here=\\$(readlink -f \\"\\$0\\"); exec \\"\\${here%%.desktop}\\"" %k'''
+# The folder may be anywhere, so the program is found from the desktop file's own place. Not every launcher gives that.
+_FIND_AND_RUN = 'f=$(readlink -f "${1:-$HOME/.local/share/applications/mosolykert.desktop}"); exec "${f%%.desktop}"'
 
 
 def draw_icon(folder: Path) -> Path:
@@ -59,13 +60,14 @@ def _first_steps(system: System, texts: Texts) -> str:
 
 
 def _desktop_entry() -> str:
+    script = re.sub(r'["$]', r"\\\\\g<0>", _FIND_AND_RUN)  # a desktop file wants two backslashes before these
     lines = [
         "[Desktop Entry]",
         "Type=Application",
         "Name=Mosolykert",
         f"Comment={Texts(LANGUAGES[0])('start_here.summary')}",
         *(f"Comment[{language}]={Texts(language)('start_here.summary')}" for language in LANGUAGES[1:]),
-        f"Exec={_EXEC}",
+        f'Exec=sh -c "{script}" sh %k',
         "Icon=mosolykert",
         "Categories=Game;KidsGame;",
         "StartupWMClass=mosolykert",
