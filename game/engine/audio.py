@@ -1,6 +1,7 @@
 """Sound effects, and the music and the voice beside them."""
 
 import os
+import sys
 from pathlib import Path
 
 import pygame
@@ -9,12 +10,22 @@ from .music import Music
 from .speech import Speech
 
 
+def _skip_the_wait_for_loudspeakers() -> None:
+    """On Windows with none plugged in, SDL would wait eight seconds for some, behind a frozen window."""
+    if sys.platform == "win32":
+        from ctypes import windll
+
+        if not windll.winmm.waveOutGetNumDevs():
+            os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+
+
 class Audio:
     def __init__(self, folder: Path) -> None:
         self.volume = 1.0  # of the effects
         self.muted = False
         self._folder = folder
         self._sounds: dict[str, pygame.mixer.Sound] = {}
+        _skip_the_wait_for_loudspeakers()
         try:
             pygame.mixer.init()
         except pygame.error:

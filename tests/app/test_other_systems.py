@@ -1,12 +1,16 @@
 """What Windows and macOS do differently, acted out on any system."""
 
+import ctypes
+import os
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pygame
 import pytest
 
 from game.app import launcher
+from game.engine.audio import Audio
 from game.engine.intents import Command
 from game.scenes.screens import Screen
 from game.storage.codes import write_code
@@ -91,6 +95,17 @@ def test_a_data_folder_beside_the_built_program_is_used(tmp_path, monkeypatch, b
     monkeypatch.setattr(sys, "executable", str(tmp_path / "Mosolykert.exe"))
     make(tmp_path / "data")
     assert launcher.default_data_folder() == (tmp_path / "data" if carried else Path("the user's"))
+
+
+@pytest.mark.parametrize(("devices", "driver"), [(0, "dummy"), (1, None)])
+def test_windows_with_no_loudspeakers_does_not_wait_for_them(tmp_path, monkeypatch, devices, driver):
+    pygame.mixer.init()
+    with monkeypatch.context() as patch:
+        patch.setattr(ctypes, "windll", Mock(**{"winmm.waveOutGetNumDevs.return_value": devices}), raising=False)
+        patch.setattr(sys, "platform", "win32")
+        patch.delenv("SDL_AUDIODRIVER")
+        Audio(tmp_path)
+        assert os.environ.get("SDL_AUDIODRIVER") == driver
 
 
 @pytest.fixture
