@@ -165,7 +165,7 @@ def test_what_could_not_be_saved_is_saved_on_quitting_and_a_record_only_once(tmp
 def test_half_files_that_a_killed_copy_left_are_swept_up(folder):
     for name in "profiles.json.tmp", "log.json.copy.tmp", "records/00000014-mine.json.tmp", "notes.tmp":
         (folder / name).write_text("{")
-    Store(folder)
+    Store(folder).flush()  # it saves the old profiles in their new form
     assert [path.name for path in folder.rglob("*.tmp")] == ["notes.tmp"]
 
 
