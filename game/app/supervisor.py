@@ -34,7 +34,7 @@ class Pulse:
         if (now := time.monotonic()) >= self._next_at:
             self._next_at = now + _BEAT_EVERY
             self._send(_BEAT)
-            with suppress(OSError):  # there may be no standard error
+            with suppress(OSError, RuntimeError):  # there may be no standard error
                 faulthandler.dump_traceback_later(0.9 * _HUNG_AFTER)
         supervisor = multiprocessing.parent_process()
         return supervisor is None or supervisor.is_alive()
@@ -115,7 +115,7 @@ def _end(child: BaseProcess) -> None:
 def _serve(program: Callable[[Pulse], None], pulse: Pulse) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the supervisor gets it too, and ends this process in good order
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    with suppress(OSError):
+    with suppress(OSError, RuntimeError):
         faulthandler.enable()
     try:
         program(pulse)

@@ -16,6 +16,10 @@ BAD_INPUT, INTERRUPTED = 2, 130
 def main(words: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     prepare_console()
+    if getattr(sys, "frozen", False):
+        from ._built import settle_in
+
+        settle_in()
     try:
         return _run(words)
     except Exception:

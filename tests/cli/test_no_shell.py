@@ -93,3 +93,11 @@ def test_a_built_program_that_writes_only_to_the_desktops_log_shows_a_dialog(
     assert main(["code", "nowhere.toml"]) == 2
     assert "nowhere.toml" in capfd.readouterr().err
     assert len(dialogs) == count
+
+
+@pytest.mark.parametrize("before", [{}, {"LD_LIBRARY_PATH_ORIG": "theirs"}])
+def test_a_built_program_does_not_hand_its_libraries_on_to_a_browser(monkeypatch, before):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(os, "environ", {"LD_LIBRARY_PATH": "ours", **before})
+    assert main(["code", "a.toml"]) == 0
+    assert os.environ.get("LD_LIBRARY_PATH") == before.get("LD_LIBRARY_PATH_ORIG")
