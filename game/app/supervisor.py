@@ -97,7 +97,7 @@ def _run_once(program: Callable[[Pulse], None], last_trouble: str) -> tuple[str,
                 started = True
             child.kill()
             return f"the game hung for {patience:g} s", started
-        except EOFError:
+        except (EOFError, BrokenPipeError):  # Windows says the second if it was gone before we asked
             child.join(_LONGEST_CLOSE)
             code = child.exitcode or 0
             return f"the game crashed, with {f'signal {-code}' if code < 0 else f'status {code}'}", started

@@ -66,9 +66,9 @@ def _logo_path(path: Path, name: str) -> str:
     """A relative one starts at the operator's file."""
     logo = path.parent / name
     try:
-        size = logo.stat().st_size
         with logo.open("rb") as file:
             start = file.read(8)
+        size = logo.stat().st_size
     except (OSError, ValueError) as error:
         raise BadFile(path, f"logo: {logo}: {getattr(error, 'strerror', error)}") from error
     if size > _LARGEST_LOGO:
