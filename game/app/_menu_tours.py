@@ -1,0 +1,281 @@
+"""The gallery's tours of the menus, the puzzles and the kiosk."""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+
+from ..bots.bot import Level
+from ..engine.intents import Typed
+from ..play.catalog import CATALOG
+from ..play.match import Match
+from ..play.puzzle_session import Attempt
+from ..play.seats import ANIMALS, Seat, bot_seats
+from ..play.simulation import play_out
+from ..rules.garden import campaign
+from ..rules.garden.examples import RECIPES
+from ..rules.garden.sketch import Sketch
+from ..scenes.match import match_setup
+from ..scenes.screens import Screen
+from ..storage.kiosk_file import CabinetSeat, KioskConfig
+from ..storage.own_garden import dwellers
+from ..storage.own_levels import save_level
+from ..storage.progress import campaign_task
+from ..storage.store import Notice, Store
+from ..storage.visits import Counts
+from ._staging import LONG_NAMES, choose, show, show_above, table
+from .kiosk import Kiosk
+from .rig import Rig, key_event
+from .tours import once_each, solve_by_hints
+
+
+def menus(rig: Rig) -> Iterator[str]:
+    rig.wait(1.5)
+    yield "title"
+    profile = rig.app.profile
+    profile.stars |= {1: 3, 2: 3, 3: 2, 4: 1, 11: 3, 31: 2, 43: 3}
+    profile.extra_stars.add(43)
+    show(rig, Screen.PROFILES)
+    yield "profiles"
+    show(rig, Screen.GARDEN)
+    yield "new-garden"
+    for name, number in ("map", 0), ("long-map", 43):
+        show(rig, Screen.MAP, number)
+        yield name
+    profile.stars = dict.fromkeys(campaign.ALL, 3)
+    profile.welcomed = set(campaign.CHAPTERS) - {"bugs"}
+    show(rig, Screen.GARDEN)
+    for name in "arrival", "finale-50", "finale-100":
+        rig.wait(1)
+        yield name
+        choose(rig, "ok")
+    yield "garden"
+    show(rig, Screen.MAP, 61)
+    yield "planted-map"
+    rig.app.store.settings.seats = [Seat("fox", child=True)]
+    show(rig, Screen.CHOOSER, "garden")
+    yield "garden-games"
+    show(rig, Screen.CHOOSER, "cards")
+    yield "card-games"
+    rig.app.store.settings.seats = []
+    show(rig, Screen.SEATS, "mine")
+    yield "no-seats"
+    rig.app.store.settings.seats = table(rig, CATALOG["mine"], len(ANIMALS))
+    rig.wait(1)
+    yield "twelve-seats"
+    show_above(rig, Screen.SEAT, CATALOG["mine"], 2)
+    yield "seat"
+    rig.tap("down", "return")
+    yield "typing"
+    show(rig, Screen.PUZZLE, campaign_task(12))
+    rig.tap("h", "escape")
+    yield "pause"
+    show_above(rig, Screen.SETTINGS)
+    yield "settings"
+    show_above(rig, Screen.LANGUAGES)
+    yield "languages"
+    show(rig, Screen.MATCH, match_setup.record_for(rig.app, "mine", table(rig, CATALOG["mine"], 2), {}))
+    rig.tap("escape")
+    choose(rig, "people")
+    yield "take-over"
+    show(rig, Screen.SEATS, "cup")
+    rig.tap("space")
+    yield "refused-key"
+    show_above(rig, Screen.CUP_GAMES)
+    choose(rig, "find", "shout")
+    yield "cup-games"
+    choose(rig, "ultimo")
+    yield "short-cup"
+    rig.app.store.settings.last_game = "smart-solo"
+    show(rig, Screen.TITLE)
+    yield "continue"
+    show_above(rig, Screen.SAVED_MATCH, rig.app.store.unfinished.matches[-1], rig.scenes.close)
+    yield "saved-match"
+    show(rig, Screen.ALREADY_OPEN)
+    yield "already-open"
+    show(rig, Screen.TITLE)
+    show_above(rig, Screen.NOTICE, Notice("set_aside", "profiles.json"))
+    yield "notice"
+
+
+def puzzles(rig: Rig) -> Iterator[str]:
+    for number in 101, 109, 1, 10, 16, 28, 50, 58, 63, 72, 85, 100:
+        show(rig, Screen.PUZZLE, campaign_task(number))
+        yield str(number)
+    show(rig, Screen.PUZZLE, campaign_task(60))
+    yield from once_each(solve_by_hints(rig))
+    show(rig, Screen.PUZZLE, campaign_task(43))
+    rig.tap("return", "left", "left", "return", "h")
+    rig.wait(0.5)
+    yield "carrying"
+    rig.tap("backspace")
+    for _ in solve_by_hints(rig):
+        pass
+    rig.wait(4)
+    yield "solved"
+
+
+def extras(rig: Rig) -> Iterator[str]:
+    rig.app.profile.endless = {"plain 1": 12, "bugs 3": 1}
+    rig.app.profile.days = {date.today() - timedelta(days) for days in (1, 2, 5)}
+    show(rig, Screen.CALENDAR)
+    yield "calendar"
+    show(rig, Screen.MORE)
+    rig.scenes.go(Screen.GROWING, "both 5")
+    rig.app.store.settings.taught += RECIPES
+    rig.wait_until(lambda: rig.scenes.state is Screen.PUZZLE)
+    rig.wait(1)
+    yield "endless"
+    rig.tap("h")
+    rig.wait(1)
+    show(rig, Screen.MORE)
+    yield "more"
+    choose(rig, "continue")
+    rig.tap("escape")
+    show_above(rig, Screen.SHARE, campaign_task(45))
+    yield "share"
+    show(rig, Screen.EDITOR)
+    yield "new-sketch"
+    rig.app.store.settings.sketch = Sketch(
+        ("#######", "#..R..#", "#.....#", "#.B...#", "##...##", "#######"), (11, 8, 6, 4)
+    )
+    for name, screen in ("editor", Screen.EDITOR), ("levels", Screen.LEVELS):
+        show(rig, screen)
+        yield name
+    show(rig, Screen.TITLE)
+    yield "title"
+    rig.app.store.settings.seats = table(rig, CATALOG["quick"], len(ANIMALS))
+    show_above(rig, Screen.SETTINGS)
+    for name, screen in ("keys", Screen.KEYS), ("key-check", Screen.KEY_CHECK):
+        show_above(rig, screen)
+        yield name
+        rig.tap("escape")
+    match = Match(match_setup.record_for(rig.app, "school", bot_seats([Level.EASY] * 2), {}), rig.app.dice)
+    play_out(match)
+    show(rig, Screen.REPLAY, match.record)
+    rig.wait(5)
+    yield "replay"
+
+
+def editor(rig: Rig) -> Iterator[str]:
+    """With level files, which need a folder."""
+    with TemporaryDirectory() as folder:
+        rig.app.store = Store(Path(folder))
+        for number in 53, 88, 12, 40:
+            save_level(rig.app.store, campaign_task(number).puzzle)
+        show(rig, Screen.EDITOR)
+        choose(rig, "map", "delete puzzle-004.toml")
+        yield "open"
+        for number in 1, 2, 3:
+            choose(rig, f"level puzzle-00{number}.toml")
+            yield f"level-{number}"
+            choose(rig, "map")
+        choose(rig, "back", "brush plant", "tile 6", "tile 6", "cell (0, 0)")
+        yield "refusal"
+        choose(rig, "bin")
+        yield "planting"
+        choose(rig, "undo")
+        choose(rig, "folder")
+        yield "replace"
+        rig.app.store.flush()
+        rig.app.store = Store(None)
+
+
+def a_class(rig: Rig) -> Iterator[str]:
+    store = rig.app.store
+    choose(rig, "shield")
+    yield "gate"
+    show(rig, Screen.CORNER)
+    yield "nobody"
+    choose(rig, "add")
+    rig.scenes.top.handle(Typed("\0\0", at=0, source="keyboard"))
+    yield "refused-list"
+    names = [*LONG_NAMES * 3, "Szentgyörgyi Annamária", "Szentgyörgyi Boldizsár", "Wolfgang Maximilian", "=1+1"]
+    rig.scenes.top.handle(Typed("\n".join(names), at=0, source="keyboard"))
+    yield "class-list"
+    choose(rig, "add")
+    for count, person in enumerate(store.profiles.profiles):
+        person.stars = dict.fromkeys(campaign.ALL[: 110 - 13 * count % 110], 3 - count % 3)
+        person.attempts = {100: Attempt(hinted=(0,))} if count % 2 else {}
+        person.sums, person.crowns = {"+": (128, 14), "-": (count, 3)}, count
+        person.welcomed = set(dwellers(person))
+    yield "corner"
+    choose(rig, "view", f"person {store.profiles.profiles[1].look}")
+    yield "person"
+    choose(rig, "remove")
+    yield "sums"
+    choose(rig, "undo")
+    store.profiles.choose(store.profiles.profiles[17])
+    store.profiles.set_puzzles, store.profiles.set_on = [98, 99], date.today()
+    show(rig, Screen.PROFILES)
+    yield "forty"
+    show(rig, Screen.GARDEN)
+    yield "garden"
+    store.settings.seats = [person.seat for person in store.profiles.profiles[::4]]
+    show(rig, Screen.SEATS, "mine")
+    yield "seats"
+    choose(rig, "seat 4")
+    yield "seat"
+    choose(rig, "who")
+    yield "who"
+
+
+def lessons(rig: Rig) -> Iterator[str]:
+    for topic in *RECIPES, *CATALOG:
+        show(rig, Screen.HELP, topic)
+        yield topic
+        show_above(rig, Screen.EXAMPLE, topic)
+        rig.skip(0.4 if topic in RECIPES else 12)
+        yield f"{topic}-example"
+
+
+def kiosk(rig: Rig) -> Iterator[str]:
+    rig.skip(20)
+    yield "demo"
+    assert isinstance(rig.arcade, Kiosk)
+    for count, animal in enumerate(ANIMALS):
+        rig.arcade.kept.days_best.note(date.today().isoformat(), animal, 4 * count, count % 3)
+    yield "best"
+    rig.send(rig.mouse(pygame.MOUSEBUTTONDOWN, rig.arcade.canvas.whole.inflate(-20, -20).topright))
+    rig.wait(5.5)
+    yield "pin"
+    rig.tap("escape", "space")
+    rig.wait(1)
+    yield "title"
+    rig.wait(6)
+    yield "still-there"
+    show_above(rig, Screen.GOODBYE)
+    yield "goodbye"
+
+
+def operator(rig: Rig) -> Iterator[str]:
+    assert isinstance(rig.arcade, Kiosk)
+    for ago in range(40):
+        counts = Counts(170 - ago, 41_000 - 900 * ago, {"mine": 60, "elves": ago}, 300 + ago, int(ago % 9 == 2))
+        rig.arcade.kept.visits.add(date.today() - timedelta(ago), counts)
+    rig.wait(1)
+    yield "signboard"
+    rig.tap("space")
+    rig.wait(1)
+    yield "title"
+    rig.send(rig.mouse(pygame.MOUSEBUTTONDOWN, rig.arcade.canvas.whole.inflate(-20, -20).topright))
+    rig.skip(5.6)
+    choose(rig, "key 2", "key 4", "key 6", "key 8", "done")
+    yield "menu"
+    for name, *choices in ("days",), ("volumes",), ("games", "cup", "smart"):
+        choose(rig, name, *choices)
+        yield name
+        rig.tap("escape")
+    choose(rig, "buttons")
+    rig.tap("x", "z")
+    rig.send(key_event(pygame.KEYDOWN, "c"))
+    yield "buttons"
+
+
+def full_kiosk_file() -> KioskConfig:
+    """With the longest welcome and the largest cabinet."""
+    joysticks = (CabinetSeat(*(f"joystick {n} button {10 + b}" for b in range(4))) for n in range(2, len(ANIMALS) + 1))
+    welcome = "Üdvözlünk a könyvtár gyermekrészlegén! Welcome to the children's library corner!"
+    return KioskConfig(pin="2468", cabinet=(CabinetSeat("x", "z", "c", "left ctrl"), *joysticks), welcome=welcome)

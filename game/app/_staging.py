@@ -1,0 +1,39 @@
+"""What the gallery's tours share."""
+
+from ..bots.bot import Level
+from ..play.catalog import Game
+from ..play.seats import ANIMALS, Seat
+from ..scenes.match import match_setup
+from ..scenes.screens import P, State
+from .rig import Rig
+
+# The longest that a name may be, to show that they fit.
+LONG_NAMES = (
+    "Zsuzsanna néni", "Szilveszterke", "Gyöngyvirág", "Boldizsár papa", "Krisztina mama", "Örzsébet Ágnes",
+    "Bendegúz bácsi", "Annamária", "Szentgyörgyi Ő", "Hajnalka húga", "Zsombor öccse", "Űrhajós Győző",
+)  # fmt: skip
+
+
+def table(rig: Rig, game: Game, count: int) -> list[Seat]:
+    """One person among bots at a small table; at a large one, long names and every other seat a person."""
+    if count < 5:
+        seats = [Seat(animal, bot=Level.NORMAL if number else None) for number, animal in enumerate(ANIMALS[:count])]
+    else:
+        seats = [Seat(ANIMALS[n], LONG_NAMES[n], Level.NORMAL if n % 2 else None, child=n == 2) for n in range(count)]
+    return match_setup.completed(rig.app, game, seats)
+
+
+def show(rig: Rig, screen: State[P], /, *arguments: P.args, **named: P.kwargs) -> None:
+    rig.scenes.reset(screen, *arguments, **named)
+    rig.wait(1.5)
+
+
+def show_above(rig: Rig, screen: State[P], /, *arguments: P.args, **named: P.kwargs) -> None:
+    rig.scenes.open(screen, *arguments, **named)
+    rig.wait(1.5)
+
+
+def choose(rig: Rig, *ids: str) -> None:
+    for id in ids:
+        next(button for button in rig.scenes.top.buttons() if button.id == id).action()
+    rig.wait(1.5)
