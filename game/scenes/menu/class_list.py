@@ -17,12 +17,11 @@ from ...ui.layout import FILL, grid, inset, placed, rows, tiled
 from ...ui.widgets import Button
 from ..context import Context
 from ..happenings import Refused
-from ..scene import Dialog
 from ..screens import Screen
-from .text_entry import LETTERS, Entry
+from .text_entry import LETTERS, Entry, TypingDialog
 
 
-class ClassList(Dialog):
+class ClassList(TypingDialog):
     panel_size = 1100, 680
     upright_height = 1100
     takes_files = True
@@ -31,14 +30,6 @@ class ClassList(Dialog):
         super().__init__(app)
         self.names: list[str] = []  # that Add would add
         self.error = ""
-
-    def uncover(self) -> None:
-        super().uncover()
-        self.app.devices.accept_text(True)
-
-    def cover(self) -> None:
-        super().cover()
-        self.app.devices.accept_text(False)
 
     @placed
     def _thirds(self) -> list[FRect]:

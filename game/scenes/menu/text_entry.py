@@ -31,14 +31,8 @@ class Entry:
     secret: bool = False
 
 
-class TextEntry(Dialog):
-    panel_size = 1060, 640
-    upright_height = 1000
-
-    def __init__(self, app: Context, entry: Entry) -> None:
-        super().__init__(app)
-        self.entry, self.text, self.error = entry, entry.text, ""
-        self.focus.id = "done"
+class TypingDialog(Dialog):
+    """While it is on top, letters are text, and Ctrl+V pastes."""
 
     def uncover(self) -> None:
         super().uncover()
@@ -47,6 +41,16 @@ class TextEntry(Dialog):
     def cover(self) -> None:
         super().cover()
         self.app.devices.accept_text(False)
+
+
+class TextEntry(TypingDialog):
+    panel_size = 1060, 640
+    upright_height = 1000
+
+    def __init__(self, app: Context, entry: Entry) -> None:
+        super().__init__(app)
+        self.entry, self.text, self.error = entry, entry.text, ""
+        self.focus.id = "done"
 
     @placed
     def _rows(self) -> list[FRect]:
