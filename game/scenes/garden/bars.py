@@ -25,8 +25,9 @@ def draw_header(canvas: Canvas, title: str, line: str, rules: Sequence[str], col
     bars = bars_of(canvas.stage)
     canvas.panel(bars.header, theme.CREAM if bars.line else colour, 20)
     title_width = FILL if bars.line else min(190, text_width(title, 26) + 2)
-    widths = [min(122, (260 if bars.line else 400) / len(rules)) for _ in rules]
-    name, words, *pictures = columns(inset(bars.header, 18, 3), title_width, 0 if bars.line else FILL, *widths, gap=12)
+    name, words, *pictures = columns(
+        inset(bars.header, 18, 3), title_width, 0 if bars.line else FILL, *[122] * len(rules)
+    )
     canvas.paragraph(title, name, 26, align="left")
     for rule, place in zip(reversed(rules), pictures, strict=True):
         canvas.art_in(rule_art(rule), place)

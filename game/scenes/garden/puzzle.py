@@ -221,13 +221,13 @@ class PuzzleScene(Scene):
 
     @property
     def _rules(self) -> Sequence[str]:
-        return self.puzzling.rules.task(self.puzzling.position).ideas
+        """Two at most, and first those that the bed itself does not show."""
+        ideas = self.puzzling.rules.task(self.puzzling.position).ideas
+        return sorted(ideas, key=lambda idea: idea in ("bugs", "butterflies"))[:2]
 
     @property
     def _rule_line(self) -> str:
-        if len(self._rules) == 1:
-            return self.t(f"rule.{self._rules[0]}")
-        return self.t("rule.both" if set(self._rules) == {"bugs", "neighbours"} else "rule.mixed")
+        return self.t("rule.both" if set(self._rules) == {"bugs", "neighbours"} else f"rule.{self._rules[0]}")
 
     @property
     def _thinking(self) -> bool:
