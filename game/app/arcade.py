@@ -147,7 +147,11 @@ class Arcade:
 
     def _open_level(self, path: Path) -> None:
         try:
-            self.scenes.reset(Screen.PUZZLE, Task(load_level(path)))
+            profiles, task = self.context.store.profiles, Task(load_level(path))
+            if profiles.profiles and not profiles.playing:
+                self.scenes.reset(Screen.PROFILES, task)
+            else:
+                self.scenes.reset(Screen.PUZZLE, task)
         except BadFile as error:
             self.context.store.notices.append(Notice("bad_level", path.name, error.cause))
 

@@ -113,6 +113,11 @@ class Context:
         self.motion.reduced = settings.reduce_motion
         self.devices.keyboard.rebind(settings.keys)
 
+    def change_person(self, person: Profile, change: Callable[[Store, Profile], None]) -> None:
+        change(self.store, person)
+        self.seats_before_removal = []  # Undo would bring back who they were
+        self.save_people()
+
     def save_people(self) -> None:
         """And the table, since a seat and its person change together."""
         self.store.save(self.store.profiles)

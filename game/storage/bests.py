@@ -2,6 +2,7 @@
 
 from ..play.catalog import CATALOG
 from ..play.record import Record
+from .people import room_for
 from .store import Store
 
 
@@ -17,6 +18,8 @@ def best_of(store: Store, record: Record) -> int | None:
 def keep_best(store: Store, record: Record) -> bool:
     """Whether the match set a new best."""
     if len(CATALOG[record.game].seats) > 1 or record.seats[0].bot or not record.result or not record.result.winners:
+        return False
+    if not (store.profiles.find(record.seats[0].look) or room_for(store)):
         return False
     score, best = record.result.scores[0], best_of(store, record)
     if best is not None and score >= best:

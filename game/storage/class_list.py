@@ -11,7 +11,8 @@ from .toml_file import MOST_BYTES, BadFile, read_text
 
 _NUMBERING = re.compile(r"^(?:[#(]?\d+(?:[.):,]+|(?= )|$)|[•·◦▪]|[-–—*](?= |$))[ ,]*(?:[-–—] )?")
 _NAME_COLUMN = re.compile(
-    r"(?:\w+ )?(?:(?:sur)?names?|neve)|(?:vezeték|kereszt|család|utó)?név|nevek|pupils?|students?|tanulók?"
+    r"(?:(?:first|last|given|family|full|pupil|student|child)(?:'s)? )?(?:sur)?names?|pupils?|students?"
+    r"|(?:vezeték|kereszt|család|utó|teljes )?név|nevek|tanulók?|(?:tanuló|gyermek|gyerek|diák) neve"
 )
 _HEADER_WITHIN = 10  # lines
 _NO_NAME = re.compile(r"sep=|```|# |.*:$")  # what programs put above a list, and a title
@@ -41,8 +42,8 @@ def names_in(text: str) -> list[str]:
         raise BadList("not_utf8")
     lines = [(number, line) for number, line in _name_cells(normalize("NFC", text).splitlines()) if _name_in(line)]
     numbered = [bool(_NUMBERING.match(_plain(line))) for _, line in lines]
-    if sum(numbered) > 1 and all(numbered[numbered.index(True) :]):  # what stands above is the list's title
-        lines = lines[numbered.index(True) :]
+    if len(lines) > 2 and not numbered[0] and all(numbered[1:]):  # the list's title
+        del lines[0]
     names = []
     for number, line in lines:
         if len(name := _name_in(line)) > LONGEST_FULL_NAME:

@@ -147,14 +147,12 @@ class Profiles(Document):
         return self.set_puzzles if self.set_on == date.today() else []
 
 
-def adopt_seats(profiles: Profiles, seats: Sequence[Seat]) -> bool:
-    """A seat's name, age mark and key go to the person of its animal, if they have no name. Whether any did."""
-    named = [seat for seat in seats if seat.name.strip() and not seat.bot]
-    new = [seat for seat in named if not profiles.of(seat.animal, seat.outfit).name]
-    for seat in new:
-        person = profiles.of(seat.animal, seat.outfit)
-        person.name, person.age, person.key = seat.name, seat.age, (seat.key, seat.label)
-    return bool(new)
+def adopt_seats(profiles: Profiles, seats: Sequence[Seat]) -> None:
+    """For version 1's data: a seat's name, age mark and key go to the person of its animal."""
+    for seat in seats:
+        if not seat.bot and (seat.name or profiles.find(seat.look)):
+            person = profiles.of(seat.animal, seat.outfit)
+            person.name, person.age, person.key = seat.name, seat.age, (seat.key, seat.label)
 
 
 class DaysBest(Document):

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from ..play.seats import ANIMALS, OUTFITS, Animal, Outfit, free_look, look_of
+from ..play.seats import ANIMALS, OUTFITS, Animal, Outfit, Seat, free_look, look_of
 from .documents import Profile
+from .sitting import as_guest
 from .store import Store
 
 MOST_PEOPLE = 40
@@ -21,13 +22,22 @@ def _looks_in_use(store: Store) -> set[str]:
     return {person.look for person in store.profiles.profiles} | {seat.look for seat in store.settings.seats}
 
 
+def _first_free(store: Store, wishes: Iterable[tuple[Animal, Outfit]]) -> tuple[Animal, Outfit] | None:
+    """If possible, not the look of somebody who may come back, or who has left crowns or a record."""
+    settings, taken = store.settings, _looks_in_use(store)
+    spoken_for = {*settings.crowns, *(one.look for one in store.profiles.removed)}
+    spoken_for |= {record.look for record in settings.records.values()}
+    free = (wish for wish in wishes if look_of(*wish) not in taken)
+    return min(free, key=lambda wish: look_of(*wish) in spoken_for, default=None)
+
+
 def add_person(store: Store, name: str = "") -> Profile:
     """In a hat or a scarf, which leaves the plain animals to guests and bots."""
-    worn, taken = OUTFITS[1:], _looks_in_use(store)
+    worn = OUTFITS[1:]
     looks = (
         (kind, worn[(place + 3 * turn) % len(worn)]) for turn in range(len(worn)) for place, kind in enumerate(ANIMALS)
     )
-    person = store.profiles.of(*next(look for look in looks if look_of(*look) not in taken))
+    person = store.profiles.of(*_first_free(store, looks) or free_look(_looks_in_use(store)))
     person.name = name
     return person
 
@@ -43,8 +53,8 @@ def not_yet_there(store: Store, names: Iterable[str]) -> list[str]:
 
 
 def rename(store: Store, person: Profile, name: str) -> None:
-    person.name = " ".join(name.split())
-    follow(store, person.look, person)
+    before, person.name = person.seat, " ".join(name.split())
+    follow(store, before, person)
 
 
 def next_animal(store: Store, person: Profile) -> None:
@@ -59,32 +69,28 @@ def next_outfit(store: Store, person: Profile) -> None:
 
 
 def _dress(store: Store, person: Profile, wishes: Sequence[tuple[Animal, Outfit]]) -> None:
-    before, taken, playing = person.look, _looks_in_use(store), store.profiles.playing
-    free = (wish for wish in wishes if look_of(*wish) not in taken)
-    person.animal, person.outfit = next(free, (person.animal, person.outfit))
+    before, playing = person.seat, store.profiles.playing
+    person.animal, person.outfit = _first_free(store, wishes) or (person.animal, person.outfit)
     store.profiles.choose(playing)
     follow(store, before, person)
 
 
-def follow(store: Store, before: str, person: Profile) -> None:
-    """After the person, who had that look, has changed."""
+def follow(store: Store, before: Seat, person: Profile) -> None:
+    """After the person, who sat down as `before`, has changed."""
     settings, now = store.settings, person.seat
     shown = {"animal": now.animal, "outfit": now.outfit, "name": now.name}
-    settings.seats = [
-        replace(seat if seat.age is now.age else seat.aged(now.age), **shown)
-        if seat.look == before and not seat.bot
-        else seat
-        for seat in settings.seats
-    ]
-    settings.records = {
-        what: replace(by, **shown) if by.look == before else by for what, by in settings.records.items()
-    }
-    if now.look != before:
-        settings.crowns.pop(now.look, None)  # a guest's
-        if before in settings.crowns:
-            settings.crowns[now.look] = settings.crowns.pop(before)
-        for looks in settings.practised.values():
-            looks[:] = [now.look if look == before else look for look in looks]
+    seats = settings.seats = list(settings.seats)
+    for number, seat in enumerate(seats):
+        if seat.look == before.look:
+            aged = seat if seat.age is now.age else seat.aged(now.age)
+            seats[number] = as_guest(store.profiles, seat, seats) if seat.bot else replace(aged, **shown)
+    for what, by in settings.records.items():
+        if (by.look, by.name) == (before.look, before.name):
+            settings.records[what] = replace(by, **shown)
+    if before.look in settings.crowns:
+        settings.crowns[now.look] = settings.crowns.pop(before.look)
+    for looks in settings.practised.values():
+        looks[:] = [now.look if look == before.look else look for look in looks]
 
 
 def remove(store: Store, person: Profile) -> None:

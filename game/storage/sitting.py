@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ..play.record import Record
-from ..play.seating import PANEL
-from ..play.seats import Animal, Seat, free_look
+from ..play.seating import PANEL, added, joined
+from ..play.seats import Seat, free_look
 from .documents import Profile, Profiles
 
 
@@ -20,11 +20,46 @@ def seated(person: Profile, seat: Seat) -> Seat:
     return replace(person.seat, key=seat.key, label=seat.label)
 
 
-def as_guest(profiles: Profiles, seat: Seat, table: Sequence[Seat], after: Animal | None = None) -> Seat:
-    """With a look that nobody at the table has, and nobody who has a name."""
-    taken = [other.look for other in table] + [person.look for person in profiles.profiles if person.name]
-    animal, outfit = free_look(taken, after)
+def as_guest(profiles: Profiles, seat: Seat, table: Sequence[Seat]) -> Seat:
+    """With a look that is nobody's."""
+    animal, outfit = free_look([*(other.look for other in table), *(person.look for person in profiles.profiles)])
     return replace(seat, animal=animal, outfit=outfit)
+
+
+def as_next_animal(profiles: Profiles, seat: Seat, table: Sequence[Seat]) -> Seat:
+    """A guest may be any animal that has no name, and then is that animal of the puzzles too."""
+    taken = [other.look for other in table] + [one.look for one in profiles.profiles if one.name or seat.bot]
+    animal, outfit = free_look(taken, seat.animal)
+    return replace(seat, animal=animal, outfit=outfit)
+
+
+def owner_of(profiles: Profiles, key: str, table: Sequence[Seat]) -> Profile | None:
+    """Whose usual key that is, unless they are at the table already."""
+    away = (person for person in profiles.profiles if all(seat.look != person.look for seat in table))
+    return next((person for person in away if key and person.key[0] == key), None)
+
+
+def with_usual_keys(profiles: Profiles, seats: Sequence[Seat]) -> list[Seat]:
+    """A person who sat down without a key gets their own, if it is free."""
+    table = list(seats)
+    for number, seat in enumerate(seats):
+        key, label = person.key if not seat.key and (person := person_at(profiles, seat)) else ("", "")
+        if key.startswith("key:") and all(other.key != key for other in table):
+            table[number] = replace(seat, key=key, label=label)
+    return table
+
+
+def joined_by(profiles: Profiles, seats: Sequence[Seat], key: str, label: str, places: int) -> list[Seat]:
+    """As `seating.joined`, but a person's usual key never goes to another person who is waiting for one."""
+    owner = next((person for person in profiles.profiles if person.key[0] == key), None)
+    waiting = {number: person_at(profiles, seat) for number, seat in enumerate(seats) if not (seat.key or seat.bot)}
+    if not (owner and waiting):
+        return joined(seats, key, label, places)
+    table = list(seats)
+    if (own := next((number for number, person in waiting.items() if person is owner), None)) is not None:
+        table[own] = replace(seats[own], key=key, label=label)
+        return table
+    return added(seats, key=key, label=label) if owner_of(profiles, key, seats) else joined(seats, key, label, places)
 
 
 def recognised(profiles: Profiles, before: Sequence[Seat], now: Sequence[Seat]) -> list[Seat]:
@@ -44,7 +79,7 @@ def recognised(profiles: Profiles, before: Sequence[Seat], now: Sequence[Seat]) 
             known = [person for person in away if person is profiles.playing and not people]
         if known and not seat.bot:
             table[number] = seated(known[0], seat)
-        elif (owner := profiles.find(seat.look)) and (owner.name or owner not in away):
+        elif (owner := profiles.find(seat.look)) and (owner.name or seat.bot or owner not in away):
             table[number] = as_guest(profiles, seat, others)
         elif owner and not seat.bot:
             table[number] = seated(owner, seat)

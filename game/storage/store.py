@@ -198,7 +198,9 @@ class Store:
             with suppress(OSError):
                 write_atomically(kept, (self._out / name).read_bytes())
         self.profiles.version = Profiles().version
-        if adopt_seats(self.profiles, self.settings.seats) or outdated:
+        # A table that never played a puzzle has names, and no profiles at all.
+        if outdated or (self.profiles == Profiles() and any(seat.name for seat in self.settings.seats)):
+            adopt_seats(self.profiles, self.settings.seats)
             self.save(self.profiles)
 
     def _rescue_matches(self) -> None:

@@ -87,3 +87,35 @@ def test_a_match_leaves_its_people_with_their_crowns_and_sums(rig):
     winners = match.record.result.winners
     assert [person.crowns for person in everybody] == [winners.count(0), winners.count(1)]
     assert all(sum(made for made, _ in person.sums.values()) for person in everybody)
+
+
+def test_nobody_is_given_another_persons_usual_key(rig):
+    rig.scenes.reset(Screen.SEATS, "mine")
+    store = rig.app.store
+    rig.tap("q", "l")
+    anna, bori = add_person(store, "Anna"), add_person(store, "Bori")
+    anna.key, bori.key = ((seat.key, seat.label) for seat in store.settings.seats)
+    store.settings.seats = [bori.seat]
+    assert match_setup.completed(rig.app, CATALOG["mine"], [bori.seat])[0].label == "L"
+    rig.tap("q", "l")
+    assert [(seat.name, seat.label) for seat in store.settings.seats] == [("Bori", "L"), ("Anna", "Q")]
+
+
+def test_a_guest_is_nobody_and_a_long_name_is_edited_whole(rig):
+    store, player = rig.app.store, MousePlayer(rig)
+    store.profiles.of("fox").stars = {1: 3}
+    anna = add_person(store, "Szentgyörgyi-Kovács Anna")
+    store.settings.seats = [anna.seat]
+    rig.scenes.reset(Screen.SEATS, "mine")
+    player.choose("seat 0", "name")
+    type_in(rig, "mária")
+    assert anna.name == "Szentgyörgyi-Kovács Annamária"
+    player.choose("who", "guest")
+    assert store.settings.seats[0].look == "owl"
+
+
+def test_a_solo_match_is_continued_by_whoever_began_it(rig):
+    anna, bori = (add_person(rig.app.store, name) for name in ("Anna", "Bori"))
+    rig.app.store.settings.seats = [bori.seat]
+    match_setup.resume(rig.app, match_setup.record_for(rig.app, "lucky-solo", [anna.seat], {}))
+    assert rig.scenes.top.match.seats[0].name == "Anna"

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from game.bots.bot import Level
 from game.cli import main
 from game.language import Texts
 from game.language.speech import clips_of
@@ -162,3 +163,29 @@ def test_report_people_changes_nothing_and_keeps_names_whole_and_as_text(folder,
     assert [row[0] for row in rows[1:]] == ["Őzike", "'=1+1", "Szentgyörgyi Annamária"]
     assert rows[0][2:6] == ["6", "2", "2", "33"]  # stars, solved, hints, stuck at
     assert (len(header), rows[2][-8:-6]) == (len(rows[0]), ["5", "2"])
+
+
+def test_no_pupil_is_dropped_as_a_title_and_no_parent_joins_a_name():
+    assert names_in("Anna\nBori\n1. Cili\n2. Dani") == ["Anna", "Bori", "Cili", "Dani"]
+    assert names_in("Név;Anyja neve\nKiss Anna;Nagy Éva") == ["Kiss Anna"]
+
+
+def test_a_newcomer_gets_neither_the_look_nor_the_crowns_of_somebody_who_was_removed():
+    opened = Store(None)
+    anna = people.add_person(opened, "Anna")
+    look, opened.settings.crowns = anna.look, {anna.look: 3}
+    people.remove(opened, anna)
+    assert people.add_person(opened, "Bori").look != look
+    assert people.bring_back(opened).look == look
+
+
+def test_a_bot_gives_up_the_look_of_a_person_who_is_named():
+    opened = Store(None)
+    opened.settings.seats = [Seat("fox"), Seat("owl", bot=Level.EASY)]
+    people.rename(opened, opened.profiles.of("owl"), "Anna")
+    assert opened.settings.seats == [Seat("fox"), Seat("hare", bot=Level.EASY)]
+
+
+def test_names_at_a_table_that_never_played_a_puzzle_become_people(folder):
+    (folder / "profiles.json").unlink()
+    assert [person.name for person in Store(folder, read_only=True).profiles.profiles] == ["Őzike"]

@@ -12,6 +12,7 @@ from ...play.catalog import CATALOG, Game
 from ...play.record import Record, new_record
 from ...play.seats import Seat, first_in_alphabet
 from ...storage.levels import load_kit
+from ...storage.sitting import person_at, with_usual_keys
 from ...storage.store import Notice
 from ..context import Context
 from ..menu.keyboard_picture import across_keyboard
@@ -23,8 +24,10 @@ def completed(app: Context, game: Game, seats: Sequence[Seat]) -> list[Seat]:
     shared = {key_label(name) for name in app.devices.keyboard.bindings.values()}
     taken = shared | {seat.label for seat in seats}
     needs_keys = game.races or game.family == "cards"
-    spare = {key: label for key, label in SPARE_KEYS.items() if label not in taken and needs_keys}
-    return seating.completed(seats, game.seats, spare)
+    owned = {person.key[0] for person in app.store.profiles.profiles}
+    free = [(key, label) for key, label in SPARE_KEYS.items() if label not in taken and needs_keys]
+    spare = dict(sorted(free, key=lambda free_key: free_key[0] in owned))  # somebody's usual key goes last
+    return seating.completed(with_usual_keys(app.store.profiles, seats) if needs_keys else seats, game.seats, spare)
 
 
 def players(app: Context, game: Game) -> tuple[Seat, ...]:
@@ -81,6 +84,8 @@ def unless_saved(app: Context, game: Game, start: Callable[[], None]) -> None:
 def resume(app: Context, saved: Record) -> None:
     """Go on with a saved match, with the table as it is now."""
     game, table = CATALOG[saved.game], app.store.settings.seats
+    if len(saved.seats) == 1 and saved.seats[0].name and person_at(app.store.profiles, saved.seats[0]):
+        table = list(saved.seats)  # one person's sums and best result must not become another's
     seats = completed(app, game, seating.reseated(saved.seats, table))
     if len(seats) < game.seats[-1]:
         playing = {seat.look for seat in seats}

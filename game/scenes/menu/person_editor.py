@@ -23,7 +23,7 @@ from .text_entry import LETTERS, Entry
 
 def _next_age(store: Store, person: Profile) -> None:
     person.age = list(Age)[list(Age).index(person.age) - 1]
-    people.follow(store, person.look, person)
+    people.follow(store, person.seat, person)
 
 
 class PersonEditor(Dialog):
@@ -42,8 +42,7 @@ class PersonEditor(Dialog):
         return self.t.name(self.person.seat)
 
     def _change(self, change: Callable[[Store, Profile], None]) -> None:
-        change(self.app.store, self.person)
-        self.app.save_people()
+        self.app.change_person(self.person, change)
 
     def _type_name(self) -> None:
         def keep(text: str) -> None:

@@ -14,8 +14,7 @@ from ...play.options import FOR_SMALL_CHILDREN
 from ...play.seats import LONGEST_NAME, Age, Seat
 from ...storage import people
 from ...storage.documents import Profile
-from ...storage.sitting import as_guest, person_at, remember, seated
-from ...storage.store import Store
+from ...storage.sitting import as_guest, as_next_animal, person_at, remember, seated
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, along, at_most, grid, placed, rows
@@ -90,7 +89,9 @@ class SeatEditor(Dialog):
             ("player", player, "robot" if seat.bot else "people", self._switch_player),
         ]
         if person := self._person:
-            choices.insert(1, ("outfit", t("people.outfit"), "hat", partial(self._restyle, people.next_outfit, person)))
+            choices.insert(
+                1, ("outfit", t("people.outfit"), "hat", partial(self.app.change_person, person, people.next_outfit))
+            )
         if not seat.bot and any(other.name for other in self.app.store.profiles.profiles):
             choices.insert(0, ("who", t("people.who"), "people", self.scenes.opening(Screen.WHO, self._become)))
         if seat.bot:
@@ -111,32 +112,27 @@ class SeatEditor(Dialog):
         guest = Seat(self.seat.animal, key=self.seat.key, label=self.seat.label)
         self._put(seated(person, guest) if person else as_guest(self.app.store.profiles, guest, self.settings.seats))
 
-    def _restyle(self, change: Callable[[Store, Profile], None], person: Profile) -> None:
-        change(self.app.store, person)
-        self.app.save_people()
-
     def _next_animal(self) -> None:
         if person := self._person:
-            self._restyle(people.next_animal, person)
+            self.app.change_person(person, people.next_animal)
         else:
-            self.settings.seats[self.number] = as_guest(
-                self.app.store.profiles, self.seat, self.settings.seats, self.seat.animal
-            )
+            self.settings.seats[self.number] = as_next_animal(self.app.store.profiles, self.seat, self.settings.seats)
             self.app.save_settings()
 
     def _type_name(self) -> None:
+        store, seat = self.app.store, self.seat
+        known = person_at(store.profiles, seat)
+
         def keep(text: str) -> None:
-            store, seat = self.app.store, self.seat
-            person = person_at(store.profiles, seat)
-            if not (person or seat.bot or store.profiles.find(seat.look)) and text.strip() and people.room_for(store):
-                person = store.profiles.of(seat.animal, seat.outfit)
+            new = not (seat.bot or store.profiles.find(seat.look)) and text.strip() and people.room_for(store)
+            if person := known or (store.profiles.of(seat.animal, seat.outfit) if new else None):
                 person.age = seat.age
-            if person and text != seat.name:  # a name that is shortened here must not be saved so
-                people.rename(store, person, text)
-            self._change(name=" ".join(text.split()))
+                self.app.change_person(person, partial(people.rename, name=text))
+            self._change(name=person.seat.name if person else " ".join(text.split()))
             self.scenes.close()
 
-        self.scenes.open(Screen.TYPING, Entry("seat.name", LETTERS, LONGEST_NAME, keep, self.seat.name))
+        longest, name = (people.LONGEST_FULL_NAME, known.name) if known else (LONGEST_NAME, seat.name)
+        self.scenes.open(Screen.TYPING, Entry("seat.name", LETTERS, longest, keep, name))
 
     def _switch_player(self) -> None:
         if self._person:

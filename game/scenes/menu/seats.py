@@ -16,7 +16,7 @@ from ...play.catalog import CATALOG
 from ...play.seats import MOST_SEATS, Age, Seat
 from ...rules.cards.pack import Card, Face
 from ...storage.evening import crowns_tonight
-from ...storage.sitting import recognised, remember
+from ...storage.sitting import joined_by, recognised, remember
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, columns, inset, placed, rows, shaped, tiled
@@ -105,15 +105,18 @@ class Seats(Menu):
         if isinstance(intent, OwnButton) and intent.button in keys:
             self._greet(self.seats[keys.index(intent.button)])
         elif isinstance(intent, OwnButton):
-            self._set(seating.joined(self.seats, intent.button, intent.label, self.game.seats[-1]))
+            self._join_by(intent.button, intent.label)
             if all(seat.key != intent.button for seat in self.seats):
                 self._refusals.refuse(self.t("seats.full", n=MOST_SEATS))
         elif isinstance(intent, Order) and intent.command is Command.HELP:
             self.scenes.open(Screen.HELP, self.game.id)
         elif self._is_newcomer(intent) and len(keys) < MOST_SEATS:
-            self._set(seating.joined(self.seats, intent.source, intent.source.partition(":")[2], self.game.seats[-1]))
+            self._join_by(intent.source, intent.source.partition(":")[2])
         else:
             super().handle(intent)
+
+    def _join_by(self, key: str, label: str) -> None:
+        self._set(joined_by(self.app.store.profiles, self.seats, key, label, self.game.seats[-1]))
 
     def _is_newcomer(self, intent: Intent) -> bool:
         confirms = isinstance(intent, Order) and intent.command is Command.CONFIRM and self.focus.id != "back"

@@ -12,6 +12,7 @@ from ...engine.intents import CABINET, PAD, Command, Intent, Order, OwnButton
 from ...play.match import Match
 from ...play.seating import PANEL
 from ...play.seats import Seat
+from ...storage.sitting import owner_of, seated
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, columns, inset, placed, rows, tiled
@@ -52,11 +53,12 @@ class TakeOver(Dialog):
 
     def _take(self, key: str, label: str) -> None:
         """A key's own seat; or for a free key the marked bot's, or else the first one's."""
-        seats = self._match.seats
+        seats, profiles = self._match.seats, self.app.store.profiles
         bots = sorted((n for n, seat in enumerate(seats) if seat.bot), key=lambda n: self.focus.id != f"seat {n}")
         number = next((n for n, seat in enumerate(seats) if seat.key == key), next(iter(bots), None))
         if number is not None:
-            self._give(number, replace(seats[number], bot=None, key=key, label=label))
+            seat, owner = replace(seats[number], bot=None, key=key, label=label), owner_of(profiles, key, seats)
+            self._give(number, seated(owner, seat) if owner and seats[number].key != key else seat)
 
     def _switch(self, number: int) -> None:
         seats, devices = list(self._match.seats), self.app.devices
