@@ -35,7 +35,7 @@ from game.play.seats import bot_seats
 from game.play.timing import SLICES_PER_STEP
 from game.rules.cards.pack import BASE
 from game.rules.garden.bed import COLOURS, Bed, beside
-from game.rules.garden.campaign import GROUPS
+from game.rules.garden.campaign import ALL, CHAPTERS, GROUPS
 from game.rules.garden.endless import BUTTERFLIES, RULES
 from game.rules.garden.moves import Put
 from game.rules.garden.plot import Plot
@@ -48,7 +48,8 @@ from game.scenes.match import match_setup
 from game.scenes.menu.more_puzzles import SLICES_WHILE_WAITING
 from game.scenes.screens import Screen
 from game.storage.levels import MOST_FLOWERS, MOST_SOIL, MOST_TILES, level_files, load_kit, load_level
-from game.storage.progress import Task
+from game.storage.own_garden import dwellers
+from game.storage.progress import Task, campaign_task
 from game.ui.sprites import rasterise
 
 from ._build.systems import LINUX
@@ -160,7 +161,8 @@ def presses() -> Iterator[Figure]:
 
 
 def idle() -> Iterator[Figure]:
-    arcade = Arcade(Launch(size=(1280, 720), mute=True))
+    """With the music playing. The two kinds of run take turns, so that a busy moment falls on both."""
+    arcade = Arcade(Launch(size=(1280, 720)))
     loop = Loop(arcade, RealTimeline())
 
     def busy_share(seconds: float) -> float:
@@ -169,10 +171,15 @@ def idle() -> Iterator[Figure]:
             loop.frame()
         return 100 * (time.process_time() - used) / seconds
 
-    busy_share(2)
-    untouched = busy_share(5)
-    arcade.scenes.top.settles_in = float("inf")
-    yield Figure("CPU in an untouched menu", untouched, "%", 0.25, busy_share(5))
+    def share_if_it_settles_in(seconds: float) -> float:
+        arcade.scenes.top.settles_in = seconds
+        return busy_share(5)
+
+    busy_share(3)
+    usual = arcade.scenes.top.settles_in
+    runs = [(share_if_it_settles_in(usual), share_if_it_settles_in(float("inf"))) for _ in range(5)]
+    untouched, redrawn = map(median, zip(*runs, strict=True))
+    yield Figure("CPU in an untouched menu, median of 5", untouched, "%", 0.25, redrawn)
 
 
 def _wait_for_a_hint(puzzling: PuzzleSession) -> float:
@@ -282,20 +289,40 @@ def counting() -> Iterator[Figure]:
     yield Figure(f"counting the kit's {counts[0]:,} full beds", ours, "ms", 1 / 20, theirs)
 
 
+def _visit_a_full_garden(rig: Rig) -> None:
+    def look() -> None:
+        rig.skip(1)
+        rig.arcade.draw()
+        time.sleep(0.1)  # the voice's clips are read in real time
+
+    profile = rig.app.profile
+    profile.stars = dict.fromkeys(ALL, 3)
+    profile.welcomed = set(dwellers(profile))
+    for numbers in CHAPTERS.values():
+        rig.scenes.reset(Screen.MAP, numbers[0])
+        look()
+        rig.scenes.reset(Screen.PUZZLE, campaign_task(numbers[-1]))
+        rig.skip(1)
+        rig.tap("h")
+        look()
+    rig.scenes.reset(Screen.GARDEN)
+    look()
+
+
 def memory() -> Iterator[Figure]:
     pages = python(EMPTY_WINDOW.format(size=FULL_HD) + "; print(open('/proc/self/statm').read().split()[1])")
     rig = rig_at_full_hd()
-    rig.drawing = False
+    rig.drawing = rig.app.audio.muted = False
     for game in CATALOG:
         seat_bots(rig, game)
         while rig.scenes.state is Screen.MATCH:
             rig.skip(3)
             rig.arcade.draw()
         rig.arcade.draw()
+    _visit_a_full_garden(rig)
     empty = int(pages) * os.sysconf("SC_PAGE_SIZE") / 2**20
-    yield Figure(
-        f"memory after every game, above the empty window's {empty:.0f} MiB", resident_mib() - empty, "MiB", 120
-    )
+    name = f"memory after every game and the garden, with the voice on, above the empty window's {empty:.0f} MiB"
+    yield Figure(name, resident_mib() - empty, "MiB", 120)
 
 
 PARTS = {

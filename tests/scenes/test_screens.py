@@ -12,6 +12,7 @@ from game.ui.sprites import has_glyph
 
 OUR_LANGUAGES = "en", "hu"
 WIDE, TALL = (640, 360), (360, 640)
+LIKE_OTHERS = "cup-2", "cup-4", "smart-2", "quick-4", "lucky-4"
 
 
 def faults(rig):
@@ -25,7 +26,7 @@ def faults(rig):
     yield from (f"no glyph in {line.text}" for line in written if not all(map(has_glyph, line.text)))
 
 
-@pytest.mark.parametrize("tour", [name for name in TOURS if name not in ("cup-2", "cup-4", "smart-2")])
+@pytest.mark.parametrize("tour", [name for name in TOURS if name not in LIKE_OTHERS])
 def test_no_text_is_clipped_overlapping_or_without_glyphs_in_a_wide_window_or_a_tall_one(tour):
     rig, found = rig_for(tour, "en", WIDE), set()
     for name in TOURS[tour](rig):

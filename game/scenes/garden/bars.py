@@ -89,10 +89,11 @@ def in_footer(app: Context, tools: Sequence[Button]) -> list[Button]:
     """Beside the cue. On an upright stage, those that do not fit there go in a second row."""
     footer = bars_of(app.stage).footer
     room = 1.6 * footer.width - CUE_WIDTH if is_tall(app.stage) else footer.width - CUE_WIDTH
-    for id in "redo", "rake", "flip", "undo":
-        if sum(_width(app, button) + _TOOL_GAP for button in tools) > room:
-            tools = [replace(button, terse=True) if button.id == id else button for button in tools]
     widths = [_width(app, button) for button in tools]
+    for id in "redo", "rake", "flip", "undo":
+        if sum(widths) + _TOOL_GAP * len(widths) > room:
+            tools = [replace(button, terse=True) if button.id == id else button for button in tools]
+            widths = [_width(app, button) for button in tools]
     first = columns(footer.move_to(height=TOOL_HEIGHT), CUE_WIDTH, FILL, gap=0)[1]
     second = footer.move_to(height=TOOL_HEIGHT).move_to(bottom=footer.bottom)
     above: dict[int, float] = {}
