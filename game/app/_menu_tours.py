@@ -202,17 +202,25 @@ def a_class(rig: Rig) -> Iterator[str]:
         person.sums, person.crowns = {"+": (128, 14), "-": (count, 3)}, count
         person.welcomed = set(dwellers(person))
     yield "corner"
-    choose(rig, "view", f"person {store.profiles.profiles[1].look}")
+    store.profiles.set_puzzles, store.profiles.set_on = list(range(90, 100)), date.today()
+    yield "todays"
+    choose(rig, "view", rig.scenes.top.buttons()[1].id)
     yield "person"
     choose(rig, "remove")
     yield "sums"
     choose(rig, "undo")
     store.profiles.choose(store.profiles.profiles[17])
-    store.profiles.set_puzzles, store.profiles.set_on = [98, 99], date.today()
     show(rig, Screen.PROFILES)
     yield "forty"
     show(rig, Screen.GARDEN)
     yield "garden"
+    for number in 12, 100:
+        show(rig, Screen.PUZZLE, campaign_task(number))
+        yield f"puzzle-{number}"
+    rig.tap("h")
+    rig.wait(1)
+    show(rig, Screen.TITLE)
+    yield "title"
     store.settings.seats = [person.seat for person in store.profiles.profiles[::4]]
     show(rig, Screen.SEATS, "mine")
     yield "seats"

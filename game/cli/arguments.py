@@ -102,7 +102,7 @@ def parse(words: Sequence[str] | None) -> Namespace:
     printing = command("print", "puzzle_commands.print_worksheet", "write a worksheet for A4")
     printing.add_argument("levels", nargs="+", metavar="NUMBER|RANGE|LEVEL.toml|CODE", help="such as S3 21-30")
     printing.add_argument("--no-answers", action="store_true", help="leave out the page of answers")
-    printing.add_argument("--out", type=Path, required=True, metavar="FILE.html", help="only a page is replaced")
+    printing.add_argument("--out", type=Path, required=True, metavar="FILE.html", help="the page to write")
 
     command("code", "puzzle_commands.code", "print a level's code").add_argument(
         "level", type=one_file, metavar="LEVEL.toml"

@@ -108,7 +108,8 @@ def _right_call(claim: Claim) -> Callable[[Quick, QuickGarden, int], bool]:
 
 
 def _simple_swap(_: object, state: Any, swap: Swap) -> bool:
-    return len(swap.out) == 1 and len(swap.plantings) <= 2 and not any(one.pose for one in swap.plantings)
+    """Two tiles for one, which makes a sum to see."""
+    return len(swap.out) == 2 and len(swap.plantings) == 1 and not any(one.pose for one in swap.plantings)
 
 
 def _simple_sum(_: object, state: Any, move: PlantSum) -> bool:

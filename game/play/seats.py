@@ -15,6 +15,7 @@ Animal = Literal["fox", "owl", "hare", "bear", "cat", "frog", "pig", "mouse", "h
 ANIMALS: tuple[Animal, ...] = get_args(Animal)
 MOST_SEATS = len(ANIMALS)
 LONGEST_NAME = 14
+_AFTER_INITIAL = re.compile(r"^([cz]s|[glnt]y|sz|.).*", re.IGNORECASE)  # a Hungarian letter can have two signs
 Outfit = Literal[
     "", "red-hat", "blue-cap", "yellow-hat", "green-hat", "red-scarf", "blue-scarf", "yellow-scarf", "green-scarf"
 ]
@@ -72,10 +73,11 @@ def free_look(taken: Iterable[str], after: Animal | None = None) -> tuple[Animal
 
 
 def short_name(name: str) -> str:
-    """For the screen. The longest words give way first, so that namesakes stay apart."""
+    """For the screen. The last word, in Hungarian the given name, stays; the others become initials, longest first."""
     words = name[: 10 * LONGEST_NAME].split()
-    while len(" ".join(words)) > LONGEST_NAME and len(longest := max(words, key=len)) > 2:
-        words[words.index(longest)] = longest[:-2] + "."
+    for word in sorted(words[:-1], key=len, reverse=True):
+        if len(" ".join(words)) > LONGEST_NAME and word[2:]:
+            words[words.index(word)] = _AFTER_INITIAL.sub(r"\1.", word)
     return " ".join(words)[:LONGEST_NAME].rstrip()
 
 
@@ -99,10 +101,11 @@ def bot_seats(levels: Iterable[Level], first: int = 0) -> list[Seat]:
     return [Seat(animal, bot=level) for animal, level in zip(ANIMALS[first:], levels, strict=False)]
 
 
-def first_in_alphabet(names: Sequence[str], alphabet: str = "") -> int:
-    """`alphabet` lists the letters that do not sort as they are written, such as "cs ö=ő". Other accents are ignored.
+def in_alphabet(names: Sequence[str], alphabet: str = "") -> list[int]:
+    """The names' numbers, in the order of the alphabet.
 
-    Each comes after all the words that start with its plain first letter, and before the next letter.
+    `alphabet` lists the letters that do not sort as they are written, such as "cs ö=ő". Each comes after all the words
+    that start with its plain first letter, and before the next letter. Other accents are ignored.
     """
     rank = {form: number for number, forms in enumerate(alphabet.split(), 1) for form in forms.split("=")}
     letter = re.compile("|".join([*map(re.escape, sorted(rank, key=len, reverse=True)), "."]))
@@ -113,4 +116,8 @@ def first_in_alphabet(names: Sequence[str], alphabet: str = "") -> int:
         found = [after if after[1:] and after[0] == one else one for one, after in pairwise([*found, ""])]
         return [(unicodedata.normalize("NFD", one)[0], rank.get(one, 0)) for one in found]
 
-    return min(range(len(names)), key=letters)
+    return sorted(range(len(names)), key=letters)
+
+
+def first_in_alphabet(names: Sequence[str], alphabet: str = "") -> int:
+    return in_alphabet(names, alphabet)[0]

@@ -62,6 +62,11 @@ class Context:
         return profiles.of(profiles.current, profiles.current_outfit)
 
     @property
+    def is_shared(self) -> bool:
+        """Whether the next to sit down may be another person."""
+        return len(self.store.profiles.profiles) > 1
+
+    @property
     def is_kiosk(self) -> bool:
         return not self.scenes.offers(Screen.SETTINGS)
 

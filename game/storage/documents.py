@@ -59,7 +59,7 @@ class Settings(Document):
     last_game: str = ""  # that these seats started
     music_volume: Volume | None = None  # None is the same as `volume`, which is that of the effects
     voice_volume: Volume | None = None
-    practised: dict[str, list[str]] = {}  # by game: who has. A game that is only in `taught` is known to all
+    practised: dict[str, list[str]] = {}  # by game or puzzle rule: who has. One only in `taught` is known to all
     crowns: dict[str, int] = {}  # of this evening, by look
     crowned_at: float = 0  # the last time, in seconds since 1970
     records: dict[str, TableRecord] = {}  # by what was measured, such as "mine quickest" or "mine score 4"

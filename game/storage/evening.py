@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..play.record import Record
-from ..play.seats import humans
+from ..play.seats import Seat, humans
 from .documents import Settings, TableRecord
 
 _EVENING_ENDS = 5 * 3600  # seconds after its last match
@@ -22,10 +22,19 @@ def crowns_tonight(settings: Settings) -> dict[str, int]:
     return settings.crowns if abs(time.time() - settings.crowned_at) < _EVENING_ENDS else {}
 
 
+def _wearer(seat: Seat) -> str:
+    """A guest may get the animal that a bot had, but not its crowns."""
+    return f"{seat.look} bot" if seat.bot else seat.look
+
+
+def crowns_of(settings: Settings, seat: Seat) -> int:
+    return crowns_tonight(settings).get(_wearer(seat), 0)
+
+
 def crown_winners(settings: Settings, record: Record) -> None:
     crowns = dict(crowns_tonight(settings))
     for seat in record.result.winners if record.result and record.seats[1:] else ():
-        crowns[record.seats[seat].look] = crowns.get(record.seats[seat].look, 0) + 1
+        crowns[_wearer(record.seats[seat])] = crowns_of(settings, record.seats[seat]) + 1
     settings.crowns, settings.crowned_at = crowns, time.time()
 
 

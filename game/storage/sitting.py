@@ -33,10 +33,13 @@ def as_next_animal(profiles: Profiles, seat: Seat, table: Sequence[Seat]) -> Sea
     return replace(seat, animal=animal, outfit=outfit)
 
 
+def not_seated(profiles: Profiles, table: Sequence[Seat]) -> list[Profile]:
+    return [person for person in profiles.profiles if all(seat.look != person.look for seat in table)]
+
+
 def owner_of(profiles: Profiles, key: str, table: Sequence[Seat]) -> Profile | None:
     """Whose usual key that is, unless they are at the table already."""
-    away = (person for person in profiles.profiles if all(seat.look != person.look for seat in table))
-    return next((person for person in away if key and person.key[0] == key), None)
+    return next((person for person in not_seated(profiles, table) if key and person.key[0] == key), None)
 
 
 def with_usual_keys(profiles: Profiles, seats: Sequence[Seat]) -> list[Seat]:
@@ -72,7 +75,7 @@ def recognised(profiles: Profiles, before: Sequence[Seat], now: Sequence[Seat]) 
         if seat.name or seat in before or (not seat.bot and seat.look in people):
             continue
         others = [*table[:number], *table[number + 1 :]]
-        away = [person for person in profiles.profiles if all(other.look != person.look for other in others)]
+        away = not_seated(profiles, others)
         if seat.key not in ("", PANEL):
             known = [person for person in away if person.key[0] == seat.key]
         else:

@@ -12,7 +12,7 @@ from game.play.simulation import play_out
 from game.rules.contract import RaceLost, RaceWon
 from game.rules.garden.lucky import PlantSum
 from game.scenes.screens import Screen
-from game.storage.evening import crowns_tonight
+from game.storage.evening import crown_winners, crowns_of, crowns_tonight
 from tests.players import OneKeyPlayers
 from tests.scenes.test_one_key import on_screen
 from tests.scenes.test_races import begin
@@ -78,3 +78,10 @@ def test_the_chooser_marks_what_suits_the_youngest_and_the_options_give_the_boxe
     rig.scenes.reset(Screen.SEATS, "lucky")
     rig.scenes.open(Screen.OPTIONS, CATALOG["lucky"])
     assert (on_screen(rig).count("age 9+"), "for experienced players" in on_screen(rig)) == (2, True)
+
+
+def test_a_guest_does_not_get_the_crowns_of_a_bot_that_had_their_animal(rig):
+    match, settings = match_of("mine", ["normal"] * 2), rig.app.store.settings
+    winner = match.seats[play_out(match).winners[0]]
+    crown_winners(settings, match.record)
+    assert (crowns_of(settings, winner), crowns_of(settings, Seat(winner.animal))) == (1, 0)

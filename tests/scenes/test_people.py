@@ -4,6 +4,7 @@ import pygame
 from msgspec.structs import replace
 
 from game.play.catalog import CATALOG
+from game.play.puzzle_session import Attempt
 from game.play.seats import Age
 from game.play.simulation import play_out
 from game.scenes.match import match_setup
@@ -119,3 +120,49 @@ def test_a_solo_match_is_continued_by_whoever_began_it(rig):
     rig.app.store.settings.seats = [bori.seat]
     match_setup.resume(rig.app, match_setup.record_for(rig.app, "lucky-solo", [anna.seat], {}))
     assert rig.scenes.top.match.seats[0].name == "Anna"
+
+
+def a_class(rig, *names):
+    return [add_person(rig.app.store, name) for name in names]
+
+
+def test_the_next_pupil_is_asked_who_they_are_and_gets_the_lesson_once(rig):
+    (anna, bori), player = a_class(rig, "Anna", "Bori"), MousePlayer(rig)
+    for pupil, lesson in (anna, True), (bori, True), (anna, False):
+        rig.scenes.reset(Screen.TITLE)
+        player.look()
+        player.choose("puzzles", pupil.look, "copy", "1")
+        assert (rig.scenes.state is Screen.HELP) == lesson
+        player.choose(*["go on"] * lesson, "hint")
+    rig.scenes.reset(Screen.TITLE)
+    assert "Continue: Puzzle 1 (Anna)" in [button.label for button in rig.scenes.top.buttons()]
+
+
+def test_join_asks_who_where_there_is_a_class(rig):
+    (anna, bori, _), player = a_class(rig, "Anna", "Bori", "Cili"), MousePlayer(rig)
+    rig.app.store.profiles.choose(anna)
+    rig.scenes.reset(Screen.SEATS, "school")
+    player.look()
+    player.choose("join", "guest", "join", bori.look)
+    assert [seat.name for seat in rig.app.store.settings.seats] == ["", "Bori"]
+
+
+def test_todays_puzzles_are_printed_from_the_corner(start, tmp_path, browser):
+    rig = start(data_dir=tmp_path)
+    enter_corner(rig)
+    MousePlayer(rig).choose("today")
+    type_in(rig, "3, 21")
+    MousePlayer(rig).choose("worksheet")
+    rig.wait_until(lambda: rig.scenes.state is Screen.NOTICE)
+    page = tmp_path / "worksheets/worksheet-001.html"
+    assert browser.get(timeout=5) == page.as_uri()
+    assert set(re.findall(r"Puzzle \d+", page.read_text(encoding="utf-8"))) == {"Puzzle 3", "Puzzle 21"}
+
+
+def test_the_corner_lists_the_stuck_first_and_the_rest_by_the_alphabet(start):
+    rig = start(language="hu")
+    *_, stuck = a_class(rig, "Csaba", "Ödön", "Cucu", "Ági", "Ottó", "Zita")
+    stuck.attempts[3] = Attempt(hinted=(0,))
+    rig.scenes.reset(Screen.CORNER)
+    listed = [button.label for button in rig.scenes.top.buttons()[:6]]
+    assert listed == ["Zita", "Ági", "Cucu", "Csaba", "Ottó", "Ödön"]

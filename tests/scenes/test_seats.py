@@ -11,6 +11,7 @@ from game.play.seating import reseated
 from game.play.seats import Seat
 from game.scenes.match import match_setup
 from game.scenes.screens import Screen
+from game.storage.kiosk_file import KioskConfig
 from tests.players import MousePlayer
 
 FOX, OWL = Seat("fox", key="key:20", label="Q"), Seat("owl", key="key:19", label="P")
@@ -107,3 +108,19 @@ def test_shouts_dealer_is_first_in_the_languages_own_alphabet(rig, language, fir
     rig.app.texts.language = language
     seats = [Seat("fox", second), Seat("owl", first)]
     assert match_setup.record_for(rig.app, "shout", seats, {}).options["dealer"] == "2"
+
+
+def test_any_empty_place_can_be_touched_to_join(rig):
+    rig.scenes.reset(Screen.SEATS, "mine")
+    rig.wait(1)
+    rig.click(rig.scenes.top._empty_places[3].center)
+    assert [seat.key for seat in rig.app.store.settings.seats] == ["panel"]
+
+
+def test_a_kiosks_visitor_who_touches_start_is_given_no_key(start):
+    rig = start(kiosk=KioskConfig())
+    rig.tap("space")
+    rig.scenes.reset(Screen.SEATS, "mine")
+    rig.wait(1)
+    MousePlayer(rig).choose("start")
+    assert [seat.key for seat in rig.app.store.settings.seats if not seat.bot] == ["panel"]

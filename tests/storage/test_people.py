@@ -98,9 +98,11 @@ def test_forty_people_look_different_and_a_list_given_again_adds_only_the_new():
     assert len({person.look for person in opened.profiles.profiles if person.outfit}) == 40
 
 
-def test_long_names_are_shortened_so_that_namesakes_stay_apart():
-    assert short_name("Szentgyörgyi Anna") == "Szentgyö. Anna"
-    assert short_name("Szentgyörgyi Andrea") == "Szentg. Andrea"
+def test_long_names_are_shortened_to_initials_and_the_given_name():
+    assert short_name("Szentgyörgyi Anna") == "Sz. Anna"
+    assert short_name("Horváth Levente") == "H. Levente"
+    assert short_name("Szentgyörgyi Anna Lili") == "Sz. Anna Lili"
+    assert short_name("Tóth Annamária-Boglárka") == "T. Annamária-B"
     assert len(short_name("a b c d e f g h i j k")) <= 14
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from ...art.drawing import icon
+from ...art.drawing import animal, icon
 from ...art.garden import rule_art
 from ...engine.intents import FINGER, MOUSE, Command
 from ...ui import theme
@@ -21,13 +21,18 @@ CUE_WIDTH = 190
 _TOOL_GAP = 12
 
 
-def draw_header(canvas: Canvas, title: str, line: str, rules: Sequence[str], colour: str = theme.CREAM) -> None:
+def draw_header(
+    canvas: Canvas, title: str, line: str, rules: Sequence[str], colour: str = theme.CREAM, look: str = ""
+) -> None:
+    """`look` is that of the person whose puzzle it is."""
     bars = bars_of(canvas.stage)
     canvas.panel(bars.header, theme.CREAM if bars.line else colour, 20)
     title_width = FILL if bars.line else min(190, text_width(title, 26) + 2)
-    name, words, *pictures = columns(
-        inset(bars.header, 18, 3), title_width, 0 if bars.line else FILL, *[122] * len(rules)
-    )
+    inner = inset(bars.header, 18, 3)
+    if look:
+        face, inner = columns(inner, 42, FILL, gap=6)
+        canvas.art(animal(look), face.move(-4, 0).center, 48)
+    name, words, *pictures = columns(inner, title_width, 0 if bars.line else FILL, *[122] * len(rules))
     canvas.paragraph(title, name, 26, align="left")
     for rule, place in zip(reversed(rules), pictures, strict=True):
         canvas.art_in(rule_art(rule), place)
@@ -102,7 +107,14 @@ def in_footer(app: Context, tools: Sequence[Button]) -> list[Button]:
             above[index] = width
     below = {index: width for index, width in enumerate(widths) if index not in above}
     places = _in_row(first, [*above.values()]) + _in_row(second, [*below.values()])
-    return [replace(tools[index], rect=place) for index, place in sorted(zip([*above, *below], places, strict=True))]
+    return [_put(app, tools[index], place) for index, place in sorted(zip([*above, *below], places, strict=True))]
+
+
+def _put(app: Context, button: Button, place: FRect) -> Button:
+    """For a pointer, the label takes the room that is kept for a key."""
+    worded = replace(button, rect=place, terse=False)
+    fits = not button.terse or (app.devices.pointing and natural_width(worded, "") <= place.width)
+    return worded if fits else replace(button, rect=place)
 
 
 def _in_row(row: FRect, widths: Sequence[float]) -> list[FRect]:

@@ -252,9 +252,9 @@ class PuzzleScene(Scene):
         backdrops.lawn(canvas)
         bed, (marks, hint) = self.plot.bed, self._hint()
         line, colour = (hint, theme.SUN) if hint else (self._rule_line, theme.CREAM)
-        draw_header(
-            canvas, task_title(self.t, self.task), line, () if hint and not self.upright else self._rules, colour
-        )
+        rules = () if hint and not self.upright else self._rules
+        look = self.app.profile.look if self.app.is_shared else ""
+        draw_header(canvas, task_title(self.t, self.task), line, rules, colour, look)
         canvas.panel(self._layout.side, theme.SAND, 26)
         if self._solved_before:
             side = self._layout.side

@@ -29,9 +29,16 @@ def topic_of(task: Task) -> str:
 
 
 def open_task(app: Context, task: Task) -> None:
-    new = [topic for topic in topics_of(task) if topic not in app.store.settings.taught]
-    # In a sprout the pointing hand is the whole lesson.
-    app.teach([] if task.number in campaign.SPROUTS else new, app.scenes.going(Screen.PUZZLE, task))
+    puzzler = [app.profile.seat]
+    topics = () if task.number in campaign.SPROUTS else topics_of(task)  # there the pointing hand is the whole lesson
+    new = [topic for topic in topics if not app.has_practised(topic, puzzler)]
+
+    def begin() -> None:
+        for topic in new:
+            app.note_practised(topic, puzzler)
+        app.scenes.go(Screen.PUZZLE, task)
+
+    app.teach(new, begin)
 
 
 def leave_task(app: Context, task: Task) -> None:

@@ -114,4 +114,6 @@ class Greeting(Menu):
             if greeted:
                 canvas.art(icon("tick"), card.move(-28, 28).topright, 40)
             elif seat is self._awaited[0]:
-                point_at(canvas, self.motion, control.move(12, 10).center)
+                pointed = control.move(12, 10).center
+        if self._awaited:
+            point_at(canvas, self.motion, pointed)  # last, so that no card covers it

@@ -12,6 +12,7 @@ from ...play.practice import PracticeMatch, Staged, for_practice, stage
 from ...play.practice_ideas import IDEAS, Doing
 from ...play.record import Record
 from ...play.referee import Stage
+from ...play.seating import PANEL
 from ...rules.search import Job
 from ...ui.canvas import Canvas
 from ...ui.pointing_hand import point_at
@@ -22,9 +23,11 @@ from ..garden.garden_board import GardenBoard
 from ..happenings import AskedAgain
 from ..menu.pause import Paused
 from ..screens import Screen
+from ..table.table_board import TableBoard
 from .match_scene import MatchScene
 
 _PRAISE, _LAST_PRAISE, _GLANCE = 1.5, 2.6, 0.7
+_POINTING = 1.5
 _SAID_AGAIN_AFTER = (14, 34)  # seconds without success
 
 
@@ -153,6 +156,11 @@ class Practice(MatchScene):
             return buttons[right].rect.center if right is not None and right < len(buttons) else None
         if staged.idea.doing is Doing.WAIT or (staged.reveal and match.referee.stage is not Stage.OPEN):
             return None
+        by_panel = (
+            staged.idea.doing is Doing.RACE and self.sitting.lone is None and match.seats[staged.seat].key == PANEL
+        )
+        if by_panel and isinstance(self.board, TableBoard) and self.motion.now // _POINTING % 2:
+            return self.board.panels[staged.seat].center  # by turns with the card, which at such a table takes no touch
         return self.board.worth_a_look(staged.seat, staged.move)
 
     def paint_over(self, canvas: Canvas) -> None:

@@ -9,13 +9,16 @@ from pygame import FRect
 
 from ...art.drawing import animal, icon
 from ...engine.intents import Dropped, Intent
+from ...play.seats import in_alphabet
 from ...play.sums_tally import OPERATIONS
 from ...rules.garden import campaign
 from ...storage import people
 from ...storage.class_table import people_table, standing
 from ...storage.documents import Profile
+from ...storage.progress import campaign_task
 from ...storage.spreadsheet import csv_text
 from ...storage.store import Notice
+from ...storage.titles import printed_title
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, Share, columns, grid, inset, placed, rows
@@ -23,6 +26,7 @@ from ...ui.widgets import Button
 from ..context import Context
 from ..scene import Menu
 from ..screens import Screen
+from ._printing import Printing
 from .text_entry import Entry
 
 _ROW = 44
@@ -35,6 +39,7 @@ class Corner(Menu):
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         self._showing_sums, self._page = False, 0
+        self._printing = Printing(app)
         self.focus.id = "add"
 
     @placed
@@ -49,6 +54,13 @@ class Corner(Menu):
     @property
     def _pages(self) -> int:
         return max(1, ceil(len(self.app.store.profiles.profiles) / self._per_page))
+
+    def _listed(self) -> list[Profile]:
+        """By name, but first those who are stuck."""
+        everybody = self.app.store.profiles.profiles
+        names = [person.name or self.t.name(person.seat) for person in everybody]
+        by_name = (everybody[number] for number in in_alphabet(names, self.t("language.alphabet")))
+        return sorted(by_name, key=lambda person: person.attempts.keys() <= person.stars.keys())
 
     def heading(self) -> str:
         return self.t("corner.heading")
@@ -72,7 +84,7 @@ class Corner(Menu):
                 paint=partial(self._paint_person, person),
                 radius=10,
             )
-            for person, place in zip(profiles.profiles[first:], grid(self._rows[1], self._per_page, 1, 7), strict=False)
+            for person, place in zip(self._listed()[first:], grid(self._rows[1], self._per_page, 1, 7), strict=False)
         ]
         view, earlier, _, later, back = self._pager
         other = "puzzles" if self._showing_sums else "sums"
@@ -88,11 +100,14 @@ class Corner(Menu):
             )
         tools: list[tuple[str, str, str, Callable[[], None]]] = [
             ("add", t("corner.add"), "plus", self.scenes.opening(Screen.CLASS_LIST)),
-            ("open", t("corner.lock" if profiles.all_open else "corner.open"), "lock", self._switch_locks),
+            ("open", t("corner.lock"), "lock", self._switch_locks)
+            if profiles.all_open
+            else ("open", t("corner.open"), "unlock", self._switch_locks),
             ("today", t("corner.today", n=len(profiles.todays)), "sun", self._set_todays),
-            ("save", t("corner.save"), "print", self._save),
+            *[("worksheet", t("corner.worksheet"), "print", self._print_todays)] * bool(profiles.todays),
+            ("save", t("corner.save"), "folder", self._save),
         ]
-        places = grid(self._rows[3], len(tools), 2 if self.upright else 4, 12, (400, 76))
+        places = grid(self._rows[3], len(tools), 2 if self.upright else len(tools), 12, (400, 76))
         buttons += [
             Button(id, at, act, label, art, size=20) for (id, label, art, act), at in zip(tools, places, strict=True)
         ]
@@ -115,9 +130,9 @@ class Corner(Menu):
         self.app.save_people()
 
     def _bring_back(self) -> None:
-        people.bring_back(self.app.store)
+        person = people.bring_back(self.app.store)
         self.app.save_people()
-        self._page = self._pages - 1
+        self._page = self._listed().index(person) // self._per_page
 
     def _set_todays(self) -> None:
         profiles = self.app.store.profiles
@@ -133,6 +148,13 @@ class Corner(Menu):
         now = " ".join(map(campaign.label, profiles.todays))
         self.scenes.open(Screen.TYPING, Entry("corner.which", "1234567890S- ", 400, keep, now))
 
+    def _print_todays(self) -> None:
+        tasks = map(campaign_task, self.app.store.profiles.todays)
+        self._printing.start([(printed_title(self.t, task), task.puzzle) for task in tasks])
+
+    def update(self) -> None:
+        self._printing.update()
+
     def _save(self) -> None:
         store = self.app.store
         path = store.add_file(
@@ -142,10 +164,18 @@ class Corner(Menu):
 
     def _cells(self, row: FRect) -> list[FRect]:
         """The name's, and then the figures'."""
-        name, wide = (186, 1.5) if self.upright else (240, 1)
+        name, wide = (176, 1.8) if self.upright else (200, 1.25)
         if self._showing_sums:
             return columns(inset(row, 4, 0), name, *[FILL] * len(OPERATIONS), gap=2)
-        return columns(inset(row, 4, 0), name, *[FILL] * len(campaign.CHAPTERS), *[Share(wide)] * 3, gap=2)
+        return columns(
+            inset(row, 4, 0), name, *[FILL] * len(campaign.CHAPTERS), *[Share(wide)] * len(self._totals), gap=2
+        )
+
+    @property
+    def _totals(self) -> list[tuple[str, str]]:
+        """The icon and the name of each column after the chapters."""
+        today = [("sun", "today_mark")] if self.app.store.profiles.todays else []
+        return [("star", "stars"), *today, ("hint", "hints"), ("warning", "stuck_short")]
 
     def _paint_person(self, person: Profile, canvas: Canvas, rect: FRect) -> None:
         (name, *cells), (stars, hints, stuck, sums) = self._cells(rect), standing(person)
@@ -160,11 +190,11 @@ class Corner(Menu):
             figures = [
                 (str(n or ""), theme.LEAF * (one in done)) for one, n in zip(campaign.CHAPTERS, stars, strict=True)
             ]
-            figures += [
-                (str(person.all_stars), theme.SAND),
-                (str(hints or ""), ""),
-                ("".join(stuck[:1]), theme.ROSE * bool(stuck)),
-            ]
+            figures.append((str(person.all_stars), theme.SAND))
+            if todays := set(self.app.store.profiles.todays):
+                solved = todays & person.stars.keys()
+                figures.append((str(len(solved)), theme.LEAF * (solved == todays)))
+            figures += [(str(hints or ""), ""), (f"#{stuck[0]}", theme.ROSE) if stuck else ("", "")]
         for (text, colour), cell in zip(figures, cells, strict=True):
             if colour:
                 canvas.box(inset(cell, 0, 3), colour, 8)
@@ -173,14 +203,13 @@ class Corner(Menu):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         t, (legend, *cells) = self.t, self._cells(self._rows[0])
+        canvas.box(self._rows[0], theme.SAND, 10)
         if self._showing_sums:
             names = [operation.translate(_SIGNS) for operation in OPERATIONS]
         else:
             ends = [(campaign.label(numbers[0]), campaign.label(numbers[-1])) for numbers in campaign.CHAPTERS.values()]
             names = [first if self.upright else f"{first}–{last}" for first, last in ends]
-            for art, word, cell in zip(
-                ("star", "hint", "warning"), ("stars", "hints", "stuck_short"), cells[-3:], strict=True
-            ):
+            for (art, word), cell in zip(self._totals, cells[len(names) :], strict=True):
                 if self.upright:
                     canvas.art(icon(art), cell.center, 28)
                 else:

@@ -10,6 +10,7 @@ from ...play.seats import ANIMALS, OUTFITS
 from ...storage.documents import Profile
 from ...storage.people import add_person, room_for
 from ...storage.progress import Task
+from ...storage.sitting import not_seated
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, at_most, columns, inset, rows, tiled
@@ -116,7 +117,7 @@ class Who(_People):
 
     def buttons(self) -> list[Button]:
         store = self.app.store
-        away = [one for one in store.profiles.profiles if all(seat.look != one.look for seat in store.settings.seats)]
+        away = not_seated(store.profiles, store.settings.seats)
         return [
             *self._grid(away, self._choose, [("guest", "people", self._choose)]),
             self.back_button(self.scenes.close),

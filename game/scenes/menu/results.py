@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from functools import partial
 from math import ceil, floor
 
 from msgspec.structs import replace
@@ -11,7 +12,7 @@ from ...play.catalog import CATALOG
 from ...play.record import Record
 from ...play.seats import humans
 from ...storage.bests import best_of, keep_best
-from ...storage.evening import crown_winners, crowns_tonight, keep_records
+from ...storage.evening import crown_winners, crowns_of, crowns_tonight, keep_records
 from ...storage.sitting import credit
 from ...ui import theme
 from ...ui.canvas import Canvas
@@ -117,10 +118,10 @@ class Results(Menu):
             news.append(
                 (t("results.new_record" if new else "results.record", who=t.name(holder), what=value), "cup", None)
             )
-        crowns = crowns_tonight(self.app.store.settings)
-        if sum(crowns.values()) > 1:
-            leaders = sorted((seat for seat in seats if seat.look in crowns), key=lambda seat: -crowns[seat.look])
-            tally = ", ".join(f"{t.name(seat)} {crowns[seat.look]}" for seat in leaders[:3])
+        if sum(crowns_tonight(self.app.store.settings).values()) > 1:
+            crowns = partial(crowns_of, self.app.store.settings)
+            leaders = sorted(filter(crowns, seats), key=crowns, reverse=True)
+            tally = ", ".join(f"{t.name(seat)} {crowns(seat)}" for seat in leaders[:3])
             news += [(t("word.headed", first=t("results.crowns"), second=tally), "crown", None)] * bool(tally)
         return news
 
@@ -143,7 +144,7 @@ class Results(Menu):
         super().paint(canvas)
         if self.outcome.winners:
             confetti(canvas, self.motion, self.born)  # behind the names
-        news, seats, crowns = self._news(), self.played.seats, crowns_tonight(self.app.store.settings)
+        news, seats = self._news(), self.played.seats
         line, art, about = news[max(0, self._news_count) % len(news)]
         strip = at_most(self._above[0], 900)
         canvas.panel(strip, theme.SKY)
@@ -156,7 +157,7 @@ class Results(Menu):
                 self.outcome.place(n),
                 "" if self.game.together else self._score(n),
                 self.awards[n],
-                crowns.get(seats[n].look, 0),
+                crowns_of(self.app.store.settings, seats[n]),
                 n == about,
             )
             for n in self.order

@@ -10,13 +10,14 @@ from ...art.cards import die_art
 from ...art.covers import cover
 from ...art.drawing import animal, icon
 from ...bots.bot import Level
-from ...engine.intents import CABINET, KEYBOARD, PAD, Command, Intent, Order, OwnButton
+from ...engine.intents import CABINET, FINGER, KEYBOARD, PAD, Command, Intent, Order, OwnButton, touched
 from ...play import options, seating
 from ...play.catalog import CATALOG
 from ...play.seats import MOST_SEATS, Age, Seat
 from ...rules.cards.pack import Card, Face
-from ...storage.evening import crowns_tonight
-from ...storage.sitting import joined_by, recognised, remember
+from ...storage.documents import Profile
+from ...storage.evening import crowns_of
+from ...storage.sitting import as_guest, joined_by, not_seated, recognised, remember, seated
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, columns, inset, placed, rows, shaped, tiled
@@ -112,8 +113,15 @@ class Seats(Menu):
             self.scenes.open(Screen.HELP, self.game.id)
         elif self._is_newcomer(intent) and len(keys) < MOST_SEATS:
             self._join_by(intent.source, intent.source.partition(":")[2])
+        elif (point := touched(intent)) and any(place.collidepoint(point) for place in self._empty_places[1:]):
+            self._join()
         else:
             super().handle(intent)
+
+    @property
+    def _empty_places(self) -> list[FRect]:
+        """The first has the button."""
+        return self._layout.seats[len(self.seats) : self.game.seats[-1]]
 
     def _join_by(self, key: str, label: str) -> None:
         self._set(joined_by(self.app.store.profiles, self.seats, key, label, self.game.seats[-1]))
@@ -196,13 +204,25 @@ class Seats(Menu):
         self.app.seats_before_removal, self.focus.id = [], "start"
 
     def _join(self) -> None:
-        self._set(seating.added(self.seats, key=seating.PANEL if self.app.devices.pointing else ""))
+        seats = seating.added(self.seats, key=seating.PANEL if self.app.devices.pointing else "")
+        profiles = self.app.store.profiles
+
+        def seat(person: Profile | None) -> None:
+            seats[-1] = seated(person, seats[-1]) if person else as_guest(profiles, seats[-1], self.seats)
+            self._set(seats, known=seats)
+
+        if sum(bool(person.name) for person in not_seated(profiles, self.seats)) > 1:
+            self.scenes.open(Screen.WHO, seat)
+        else:
+            self._set(seats)
 
     def _add_bot(self) -> None:
         self._set(seating.added(self.seats, bot=Level.NORMAL))
 
     def _start(self) -> None:
-        self._set(self.seats or seating.added([]))
+        devices = self.app.devices
+        touching = devices.in_use == FINGER or (devices.pointing and self.app.is_kiosk)  # there may be no keyboard
+        self._set(self.seats or seating.added([], key=seating.PANEL if touching else ""))
         self._set(match_setup.completed(self.app, self.game, self.seats))
         match_setup.start(self.app, self.game)
 
@@ -214,7 +234,7 @@ class Seats(Menu):
             self.app.puppets.draw(canvas, seat.look, face.center, min(*face.size, 130))
         else:
             canvas.art(animal(seat.look), face.center, min(*face.size, 130), opacity=0.5)
-        if crowns := crowns_tonight(self.app.store.settings).get(seat.look):
+        if crowns := crowns_of(self.app.store.settings, seat):
             tag(canvas, str(crowns), rect.move(26, 4).topleft, theme.WHITE, icon("crown"))
         canvas.text(self.t.name(seat), name.center, 24, width=name.width)
         draw_control(canvas, seat, control.center)
@@ -264,7 +284,7 @@ class Seats(Menu):
         if reason := self._refusals.reason:
             canvas.box(self._layout.prompt.inflate(0, 8), theme.ROSE)
         canvas.paragraph(reason or self._prompt(), inset(self._layout.prompt, 12, 0), 24)
-        for rect in self._layout.seats[len(self.seats) : self.game.seats[-1]]:
+        for rect in self._empty_places:
             canvas.box(rect, theme.GRASS)
         draw_keyboard(canvas, self._layout.keyboard, {seat.key: animal(seat.look) for seat in self.seats})
         canvas.paragraph(self._summary(), self._layout.summary, 20)

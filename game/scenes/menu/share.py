@@ -1,14 +1,9 @@
 """A puzzle's code, and its worksheet."""
 
-import webbrowser
-from threading import Thread
-
 import pygame
 from pygame import FRect
 
 from ...engine._clipboard import write_clipboard
-from ...play.timing import SLICES_PER_STEP
-from ...rules.search import Job
 from ...storage.codes import write_code
 from ...storage.progress import DAILY, Task
 from ...storage.store import Notice
@@ -17,10 +12,10 @@ from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, grid, placed, rows
 from ...ui.widgets import Button
-from ...worksheet.page import worksheet
 from ..context import Context
 from ..garden.tasks import task_title
 from ..scene import Dialog
+from ._printing import Printing
 
 LONGEST_SHOWN = 400
 
@@ -33,7 +28,7 @@ class Share(Dialog):
         super().__init__(app)
         self.task, self.code = task, write_code(task.puzzle)
         self._copied = False
-        self._printing: Job[str] | None = None
+        self._printing = Printing(app)
 
     @placed
     def _thirds(self) -> list[FRect]:
@@ -52,7 +47,9 @@ class Share(Dialog):
                 self.t("share.copied" if self._copied else "share.copy"),
                 "tick" if self._copied else "code",
             ),
-            Button("worksheet", sheet, self._print, self.t("share.worksheet"), "print", enabled=not self._printing),
+            Button(
+                "worksheet", sheet, self._print, self.t("share.worksheet"), "print", enabled=not self._printing.busy
+            ),
             self.close_button(),
         ]
 
@@ -67,16 +64,10 @@ class Share(Dialog):
     def _print(self) -> None:
         daily = self.task.series.startswith(DAILY)
         title = (task_title if daily else printed_title)(self.t, self.task)
-        self._printing = Job(worksheet(self.t, [(title, self.task.puzzle)]))
+        self._printing.start([(title, self.task.puzzle)])
 
     def update(self) -> None:
-        if self._printing and self._printing.work(4 * SLICES_PER_STEP):
-            store = self.app.store
-            path = store.add_file("worksheets", "worksheet-{:03}.html", self._printing.result)
-            store.notices.append(Notice("worksheet", str(path), good=True) if path else Notice("cannot_save"))
-            self._printing = None
-            if path:  # some browsers do not answer until they are closed
-                Thread(target=webbrowser.open, args=[path.absolute().as_uri()], daemon=True).start()
+        self._printing.update()
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

@@ -4,7 +4,7 @@ from functools import partial
 from pygame import FRect
 
 from ...art.covers import card, cover
-from ...art.drawing import load
+from ...art.drawing import Drawing, animal, load
 from ...art.garden import flower
 from ...play.catalog import CATALOG
 from ...storage.progress import unfinished_task
@@ -35,7 +35,9 @@ class Title(Menu):
             label = t("title.continue", what=t(f"game.{record.game}"))
             found["continue match"] = label, partial(match_setup.resume, app, record)
         if self.task:
-            label = t("title.continue", what=task_title(t, self.task))
+            what = task_title(t, self.task)
+            whose = t("word.whose", what=what, who=t.name(app.profile.seat))
+            label = t("title.continue", what=whose if app.is_shared else what)
             found["continue puzzle"] = label, self.scenes.going(Screen.PUZZLE, self.task)
         return found
 
@@ -58,15 +60,18 @@ class Title(Menu):
 
     def buttons(self) -> list[Button]:
         unfinished, (_, resume, middle, bottom) = self._to_continue(), self._parts()
+        icons: dict[str, str | Drawing] = {"again": "turn"}
+        if self.task and self.app.is_shared:
+            icons["continue puzzle"] = animal(self.app.profile.look)
         buttons = [
-            Button(id, rect, action, label, "turn" if id == "again" else "play", colour=theme.SUN)
+            Button(id, rect, action, label, icons.get(id, "play"), colour=theme.SUN)
             for (id, (label, action)), rect in zip(
                 unfinished.items(), tiled(resume, len(unfinished), (8, 1), most=(660, 60)), strict=True
             )
         ]
         doors: dict[str, Callable[[], None]] = {
             "puzzles": self.scenes.going(Screen.GARDEN)
-            if self.app.store.profiles.current
+            if self.app.store.profiles.current and not self.app.is_shared
             else self.scenes.going(Screen.PROFILES),
             "garden": self.scenes.going(Screen.CHOOSER, "garden"),
             "cards": self.scenes.going(Screen.CHOOSER, "cards"),
