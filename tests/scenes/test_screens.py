@@ -3,11 +3,13 @@
 from itertools import combinations
 from string import Formatter
 
+import pygame
 import pytest
 
 from game.app.gallery import TOURS, rig_for
 from game.language import texts_of
 from game.storage.store import Notice
+from game.ui.canvas import Canvas
 from game.ui.sprites import has_glyph
 
 OUR_LANGUAGES = "en", "hu"
@@ -18,6 +20,7 @@ LIKE_OTHERS = "cup-2", "cup-4", "smart-2", "quick-4", "lucky-4"
 def faults(rig):
     rig.arcade.canvas.written = written = []
     rig.picture()
+    assert rig.arcade.canvas.written is written, "it was drawn on another canvas"
     yield from (f"cut short: {line.text}" for line in written if line.clipped)
     yield from (f"off the screen: {line.text}" for line in written if not rig.app.stage.contains(line.area))
     for one, other in combinations(written, 2):
@@ -29,8 +32,9 @@ def faults(rig):
 @pytest.mark.parametrize("tour", [name for name in TOURS if name not in LIKE_OTHERS])
 def test_no_text_is_clipped_overlapping_or_without_glyphs_in_a_wide_window_or_a_tall_one(tour):
     rig, found = rig_for(tour, "en", WIDE), set()
+    canvases = {size: Canvas(pygame.Surface(size)) for size in (TALL, WIDE)}
     for name in TOURS[tour](rig):
-        for rig.app.window.native.size in TALL, WIDE:
+        for rig.app.window.native.size, rig.arcade.canvas in canvases.items():
             for rig.app.texts.language in OUR_LANGUAGES:
                 found.update(f"{name} {rig.app.stage.size}: {fault}" for fault in faults(rig))
     rig.arcade.close()
