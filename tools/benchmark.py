@@ -62,7 +62,9 @@ FULL_HD = 1920, 1080
 BUSIEST = "quick", "smart", "lucky", "find", "domino", "shout"
 EMPTY_WINDOW = "import pygame; pygame.display.init(); w = pygame.Window('', {size}); w.get_surface().fill(0); w.flip()"
 FIRST_FRAME = """
-import os, game.app.arcade as a
+import os
+from game.cli.quick_imports import loading
+with loading(): import game.app.arcade as a  # as the program imports it
 a.Arcade.shown = lambda self, at: os._exit(0)
 from game.cli import main; main(["--data-dir", {folder!r}, "--window", "1280x720"])
 """

@@ -1,5 +1,6 @@
 """The program that the loop runs: events to intents to the top scene, and the stack of scenes to the window."""
 
+from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
@@ -82,6 +83,7 @@ class Arcade:
         self._narration = Narration(self.context, voice)
         self._read_only = launch.read_only
         self.held = ExitStack()  # what is let go of when the program closes
+        self.while_drawing: Callable[[], None] = lambda: None  # the loop sets it
         self._stray = StrayInput()
         self._stirred_at = self._retried_at = self._updated_at = 0.0
         self._stale = True
@@ -204,6 +206,8 @@ class Arcade:
         if surface.size != self.canvas.size:
             self.canvas = Canvas(surface)
         self.canvas.surface = surface
+        # Only in a match: an event can resize the window, which would pull the surface from under an inset picture.
+        self.canvas.between_pictures = self.while_drawing if self.scenes.state is Screen.MATCH else None
         if top.sheer:
             self.canvas.layer("covered", self._paint_covered, (self._changes, len(self.scenes.stack), top.t.language))
         else:

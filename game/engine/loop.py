@@ -1,7 +1,8 @@
 """The fixed-timestep loop. Its clock and events are passed in, so tests run the real thing on a virtual clock."""
 
 import time
-from typing import Protocol
+from collections.abc import Callable
+from typing import Protocol, runtime_checkable
 
 import pygame
 
@@ -30,6 +31,13 @@ class Program(Protocol):
     def present(self) -> None: ...
 
     def shown(self, at: float) -> None: ...
+
+
+@runtime_checkable
+class _Attentive(Protocol):
+    """A program that calls this now and then while it draws, so that a slow frame does not blur when presses came."""
+
+    while_drawing: Callable[[], None]
 
 
 class RealTimeline:
@@ -75,6 +83,8 @@ class Loop:
         self._origin = timeline.now()
         self._steps = 0
         self._arrived: list[tuple[float, pygame.Event]] = []
+        if isinstance(program, _Attentive):
+            program.while_drawing = lambda: self._listen(0)
 
     @property
     def time(self) -> float:

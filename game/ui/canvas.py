@@ -79,6 +79,7 @@ class Canvas:
         self.size = surface.size
         self.view = Viewport.fitting(surface.size)
         self.written: list[Written] | None = None  # a test sets a list here to have it filled
+        self.between_pictures: Callable[[], None] | None = None
         self._sprites = Sprites(surface.size)
         self._layers: dict[str, tuple[Hashable, pygame.Surface]] = {}
         self._inset: Canvas | None = None
@@ -162,6 +163,8 @@ class Canvas:
 
     def panel(self, rect: FRect, colour: str = theme.CREAM, radius: float = 22) -> None:
         """A box that casts a shadow."""
+        if self.between_pictures:
+            self.between_pictures()
         lip = min(rect.height, 2 * radius)
         self.box(FRect(rect.x, rect.bottom - lip + 5, rect.width, lip), theme.SHADOW, radius)
         self.box(rect, colour, radius)
@@ -182,6 +185,8 @@ class Canvas:
         self, drawing: Drawing, centre: Point, width: float, *, angle: float = 0, zoom: float = 1, opacity: float = 1
     ) -> None:
         """`width` is the size at rest, which is rasterised; `zoom` and `angle` (clockwise) are for passing motion."""
+        if self.between_pictures:
+            self.between_pictures()
         if zoom < 0.02:
             return
         sprite = self._raster(drawing, self._pixels(width))

@@ -3,12 +3,14 @@ import pytest
 from msgspec.structs import replace
 
 from game.app.rig import key_event
+from game.engine.loop import Loop, VirtualTimeline
 from game.play.catalog import CATALOG
 from game.play.referee import Stage
 from game.play.seats import ANIMALS, Seat
 from game.rules.cards.shout import rivals
 from game.scenes.match import match_setup
 from game.scenes.screens import Screen
+from game.ui.canvas import Canvas
 from tests.tables import match_of
 
 
@@ -200,3 +202,16 @@ def test_the_cups_standings_wait_and_a_game_that_is_new_to_the_table_is_practise
     rig.tap("escape", "down", "down", "return")
     rig.wait(5)
     assert rig.scenes.state is Screen.MATCH
+
+
+def test_presses_that_come_while_a_slow_frame_is_drawn_keep_their_gap(rig, monkeypatch):
+    begin(rig, "mine")
+    timeline, stamps, art = VirtualTimeline(), [], Canvas.art
+    loop = Loop(rig.arcade, timeline)
+    monkeypatch.setattr(rig.arcade, "handle", lambda event, at: stamps.append(at))
+    monkeypatch.setattr(Canvas, "art", lambda *given, **named: (timeline.stall(0.001), art(*given, **named)))
+    for after in 0.019, 0.024:
+        timeline.post(key_event(pygame.KEYDOWN, "q"), after)
+    loop.frame()
+    loop.frame()
+    assert stamps[1] - stamps[0] == pytest.approx(0.005, abs=0.0011)

@@ -4,10 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from ..search import OutOfBudget, Search, within
-from ._clues import with_clues
 from .bed import COLOURS, Bed, Cell, beside, regions
-from .difficulty import measure
-from .generator import Recipe, puzzle_around
 from .plot import Planting, Plot
 from .puzzle import Puzzle
 from .tile import TURNS, Tile
@@ -104,6 +101,9 @@ def grow(rule: str, difficulty: int, dice: Random) -> Search[Puzzle]:
 
 
 def _attempt(rule: str, grade: Grade, dice: Random) -> Search[Puzzle | None]:
+    from .difficulty import measure  # only now: the title needs this module's tables, and nothing else
+    from .generator import Recipe, puzzle_around
+
     bed, count = Bed.read(dice.choice(grade.beds)), grade.tiles
     while not (pieces := _cut(bed, count, dice)):
         yield
@@ -118,6 +118,8 @@ def _attempt(rule: str, grade: Grade, dice: Random) -> Search[Puzzle | None]:
 
 
 def _attempt_with_butterflies(grade: _ButterflyGrade, dice: Random) -> Search[Puzzle | None]:
+    from ._clues import with_clues
+
     bed = Bed.read(dice.choice(grade.beds))
     while not (pieces := _cut(bed, grade.tiles, dice)):
         yield

@@ -39,6 +39,7 @@ from .tile_controls import TileControls
 
 CELEBRATION = 1.9  # the butterflies have left by then
 _NOTICED_AFTER = 0.25
+_LARGE_BED = 49  # cells
 _GENTLE = campaign.SPROUTS[:7]  # a tile that is let go near its place goes in, and none needs turning
 
 
@@ -63,7 +64,7 @@ class PuzzleScene(Scene):
         self._followed = 0
         person = None if task.number or task.series else app.store.profiles.playing
         self._solved_before = bool(person and has_solved(person, task.puzzle))
-        self._asked_at = 0.0
+        self._asked_at, self._searched = 0.0, False
         self.handling.point_out(self._first_steps.now()[0])
 
     @placed
@@ -184,13 +185,23 @@ class PuzzleScene(Scene):
             super().handle(intent)
         self.scenery.follow()
 
-    def update(self) -> None:
+    def shown(self, at: float) -> None:
+        self._searched = False
+
+    def _search(self) -> None:
+        """Once a frame: the steps that catch up after a slow one would make the next one slower still."""
+        self._searched = True
         if self.puzzling.searching:
-            self.puzzling.think(SLICES_PER_STEP)
+            large = len(self.plot.bed.soil) > _LARGE_BED  # its slices take longer, and so does drawing it
+            self.puzzling.think(SLICES_PER_STEP // (1 + large))
             if self.puzzling.hint:
                 self.handling.point_out(self._hint()[0])
         elif self.task.series in SERIES:
-            self.app.nursery.tend(self.task.series, self.app.dice, SLICES_PER_STEP // 2)
+            self.app.nursery.tend(self.task.series, self.app.dice, SLICES_PER_STEP // 4)
+
+    def update(self) -> None:
+        if not self._searched:
+            self._search()
         if len(self.puzzling.history.entries) != self._followed:
             self._followed = len(self.puzzling.history.entries)
             if not self.bench.carried:
