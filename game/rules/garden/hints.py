@@ -71,7 +71,7 @@ def _way_on(
     try:
         answers = yield from within(_SLICES_FOR_ONE_ANSWER, ways.answers(ground, 2))
     except OutOfBudget:
-        if (yield from find_filling(plot, fixed, given)) is None:
+        if (yield from find_filling(plot, fixed, given, forgetful=True)) is None:
             return None
     else:
         if len(answers) < 2:
@@ -81,7 +81,9 @@ def _way_on(
         for out in combinations(newest_first, count):
             planted = (*fixed, *lift(placed, *out))
             taken = tiles_of(planted)
-            filling = yield from find_filling(plot, planted, [tile for tile in given if tile not in taken])
+            filling = yield from find_filling(
+                plot, planted, [tile for tile in given if tile not in taken], forgetful=True
+            )
             if filling is not None:
                 return out, filling
             yield

@@ -12,6 +12,7 @@ Filling: TypeAlias = tuple[Planting, ...]
 STEPS_PER_SLICE = 30
 MOST_POSITIONS = 4_000_000  # held at once; about 400 MB
 _SHARDS = 29
+_RECENT, _STAGGER = 1700, 60  # dead ends in a shard; each has its own limit, so that they fill up at different times
 
 
 def stock_of(tiles: Iterable[int]) -> int:
@@ -40,8 +41,13 @@ def has_bad_gap(plot: Plot, bare: int, sizes: int) -> bool:
     return False
 
 
-def fillings(plot: Plot, planted: Sequence[Planting], tiles: Sequence[int]) -> Iterator[Filling | None]:
-    """Every way to fill the rest of the bed from these tiles, with a None after each slice of work."""
+def fillings(
+    plot: Plot, planted: Sequence[Planting], tiles: Sequence[int], *, forgetful: bool = False
+) -> Iterator[Filling | None]:
+    """Every way to fill the rest of the bed from these tiles, with a None after each slice of work.
+
+    A `forgetful` search keeps only the recent dead ends, since freeing a great many at its end would cost a frame.
+    """
     # One large set would cost a frame whenever it grew or the collector walked it. It passes over dicts of integers.
     dead: list[dict[int, None]] = [{} for _ in range(_SHARDS)]
     stock_bits = len(plot.tiles)
@@ -72,6 +78,8 @@ def fillings(plot: Plot, planted: Sequence[Planting], tiles: Sequence[int]) -> I
                         path.pop()
         key = blocked << stock_bits | stock
         if found == found_before and len(shard := dead[key % _SHARDS]) < MOST_POSITIONS // _SHARDS:
+            if forgetful and len(shard) > _RECENT + _STAGGER * (key % _SHARDS):
+                shard.clear()
             shard[key] = None
 
     try:
@@ -80,9 +88,11 @@ def fillings(plot: Plot, planted: Sequence[Planting], tiles: Sequence[int]) -> I
         dead.clear()  # `descend` refers to itself, so it would stay until some later frame's collection
 
 
-def find_fillings(plot: Plot, planted: Sequence[Planting], tiles: Sequence[int], most: int) -> Search[list[Filling]]:
+def find_fillings(
+    plot: Plot, planted: Sequence[Planting], tiles: Sequence[int], most: int, *, forgetful: bool = False
+) -> Search[list[Filling]]:
     found = []
-    for filling in fillings(plot, planted, tiles):
+    for filling in fillings(plot, planted, tiles, forgetful=forgetful):
         if filling is None:
             yield
             continue
@@ -92,8 +102,10 @@ def find_fillings(plot: Plot, planted: Sequence[Planting], tiles: Sequence[int],
     return found
 
 
-def find_filling(plot: Plot, planted: Sequence[Planting], tiles: Sequence[int]) -> Search[Filling | None]:
-    found = yield from find_fillings(plot, planted, tiles, 1)
+def find_filling(
+    plot: Plot, planted: Sequence[Planting], tiles: Sequence[int], *, forgetful: bool = False
+) -> Search[Filling | None]:
+    found = yield from find_fillings(plot, planted, tiles, 1, forgetful=forgetful)
     return found[0] if found else None
 
 

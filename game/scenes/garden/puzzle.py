@@ -273,7 +273,7 @@ class PuzzleScene(Scene):
         if shows_photo(self.task):
             canvas.art_in(picture_art(bed), self._layout.extra)
         self.scenery.paint(canvas, marks)
-        if self.buttons():
+        if not self.puzzling.solved:
             draw_cue(canvas, self.app, self.handling, "cue.lift")
 
     def paint_over(self, canvas: Canvas) -> None:
