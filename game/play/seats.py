@@ -78,7 +78,9 @@ def short_name(name: str) -> str:
     for word in sorted(words[:-1], key=len, reverse=True):
         if len(" ".join(words)) > LONGEST_NAME and word[2:]:
             words[words.index(word)] = _AFTER_INITIAL.sub(r"\1.", word)
-    return " ".join(words)[:LONGEST_NAME].rstrip()
+    while len(" ".join(words)) > LONGEST_NAME and words[1:]:
+        del words[-2]
+    return " ".join(words)[:LONGEST_NAME]
 
 
 def humans(seats: Sequence[Seat]) -> list[int]:

@@ -102,7 +102,8 @@ def test_long_names_are_shortened_to_initials_and_the_given_name():
     assert short_name("Szentgyörgyi Anna") == "Sz. Anna"
     assert short_name("Horváth Levente") == "H. Levente"
     assert short_name("Szentgyörgyi Anna Lili") == "Sz. Anna Lili"
-    assert short_name("Tóth Annamária-Boglárka") == "T. Annamária-B"
+    assert short_name("Tóth Annamária-Boglárka") == "Annamária-Bogl"
+    assert short_name("Szentgyörgyi Annamária Boglárka") == "Sz. Boglárka"
     assert len(short_name("a b c d e f g h i j k")) <= 14
 
 
