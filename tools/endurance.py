@@ -1,6 +1,6 @@
 """Long runs of the real program on a virtual clock. The tests run short versions.
 
-python -m tools.endurance monkey 1000000   random inputs, half of them in the kiosk, and some in its operator's menu
+python -m tools.endurance monkey 1000000   random inputs, half of them in the kiosk; then more on hidden screens
 python -m tools.endurance soak 24          kiosk hours
 python -m tools.endurance kill 200         times killed while saving
 """
@@ -11,7 +11,7 @@ import subprocess
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date
@@ -28,12 +28,14 @@ from game.app.rig import Rig, key_event, without_display
 from game.bots.bot import Level
 from game.engine import pads
 from game.engine.happenings import Happening
+from game.engine.intents import Typed
 from game.play.catalog import CATALOG
 from game.play.match import Match
 from game.play.record import new_record
 from game.play.seats import bot_seats
+from game.rules.garden.campaign import CHAPTERS
 from game.scenes.happenings import ScreenShown
-from game.scenes.screens import NOT_IN_KIOSK, OPERATOR_ONLY, Screen
+from game.scenes.screens import NOT_IN_KIOSK, OPERATOR_ONLY, Screen, State
 from game.storage.kiosk_file import CabinetSeat, KioskConfig
 from game.storage.levels import load_kit
 from game.storage.store import Store
@@ -44,6 +46,7 @@ SIZES = (320, 180), (640, 360), (500, 700), (1024, 768)
 CONFIG = KioskConfig(pin="975318642", visit_minutes=12, cabinet=(CabinetSeat("x", "z", "c", "v"),))
 INPUTS_PER_START = 5000
 SIDE_ROOMS = (Screen.SETTINGS, Screen.KEYS, Screen.KEY_CHECK, Screen.TYPING, Screen.SHARE, Screen.OPTIONS, Screen.SEAT)
+OUT_OF_THE_WAY = Screen.CORNER, Screen.EDITOR, Screen.CALENDAR, Screen.GARDEN, Screen.PROFILES, Screen.MORE
 LEAVING = ("back", "pause", "leave", "clear")
 
 
@@ -151,8 +154,19 @@ def _check(rig: Rig, reached: list[str]) -> None:
         assert not rig.arcade.kept.log_entries, rig.arcade.kept.log_entries[-1][1]
 
 
-def monkey(inputs: int, seed: int, *, in_kiosk: bool) -> Counter[str]:
-    """How many inputs each screen got."""
+def _lead(rig: Rig, screen: State[...], dice: Random) -> None:
+    """As somebody with more stars, and with a class list to hand."""
+    rig.app.profile.stars |= dict.fromkeys(dice.choice(list(CHAPTERS.values())), 2)
+    rig.scenes.reset(screen)
+    rig.skip(0.6)
+    if screen is Screen.CORNER and dice.random() < 0.3:
+        rig.scenes.open(Screen.CLASS_LIST)
+        names = "\n".join(f"{number}. Név {dice.randrange(60)}" for number in range(dice.randrange(9)))
+        rig.scenes.top.handle(Typed(names, at=0, source="keyboard"))
+
+
+def monkey(inputs: int, seed: int, *, in_kiosk: bool, led_to: Sequence[State[...]] = ()) -> Counter[str]:
+    """How many inputs each screen got. Now and then it is `led_to` screens that it would seldom find."""
     without_display()
     dice, seen = Random(seed), Counter[str]()
     with _sandbox() as folder:
@@ -162,6 +176,8 @@ def monkey(inputs: int, seed: int, *, in_kiosk: bool) -> Counter[str]:
             assert not rig.app.store.notices, rig.app.store.notices
             stop, reached = min(inputs, seen.total() + INPUTS_PER_START), _keep_visitors_out(rig)
             while seen.total() < stop:
+                if led_to and dice.random() < 0.02:
+                    _lead(rig, dice.choice(led_to), dice)
                 events, record = random_events(rig, dice), rig.scenes.top.record
                 seen[record.game if record and rig.scenes.state is Screen.MATCH else rig.scenes.state.name] += len(
                     events
@@ -285,6 +301,7 @@ if __name__ == "__main__":
                 print(
                     "kiosk" if in_kiosk else "home", dict(monkey(int(inputs) // 2, 7, in_kiosk=in_kiosk).most_common())
                 )
+            print("led", dict(monkey(int(inputs) // 50, 7, in_kiosk=False, led_to=OUT_OF_THE_WAY).most_common()))
             print("operator", dict(_operators_monkey(int(inputs) // 20, 7).most_common()))
         case ["soak", hours]:
             print(soak(float(hours)))

@@ -11,7 +11,7 @@ from game.scenes.screens import Screen
 from game.storage.kiosk_file import CabinetSeat, KioskConfig, load_kiosk_file
 from game.storage.toml_file import BadFile
 from tests.players import MousePlayer, finger
-from tools.endurance import monkey, soak
+from tools.endurance import OUT_OF_THE_WAY, monkey, soak
 
 MODIFIERS = (pygame.K_LCTRL, pygame.KSCAN_LCTRL), (pygame.K_LALT, pygame.KSCAN_LALT)
 
@@ -143,6 +143,10 @@ def test_an_unknown_or_repeated_cabinet_button_names_the_key(start, confirm):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_random_input_raises_nothing_and_never_leaves_the_kiosk(in_kiosk, seed):
     assert len(monkey(3000, seed, in_kiosk=in_kiosk)) > 5
+
+
+def test_random_input_raises_nothing_in_the_corner_the_editor_and_the_garden():
+    assert {"CORNER", "EDITOR", "GARDEN"} <= monkey(1000, 1, in_kiosk=False, led_to=OUT_OF_THE_WAY).keys()
 
 
 def test_a_short_soak_logs_no_error_and_keeps_the_data_folder_small():
