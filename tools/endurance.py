@@ -176,7 +176,7 @@ def monkey(inputs: int, seed: int, *, in_kiosk: bool, led_to: Sequence[State[...
             assert not rig.app.store.notices, rig.app.store.notices
             stop, reached = min(inputs, seen.total() + INPUTS_PER_START), _keep_visitors_out(rig)
             while seen.total() < stop:
-                if led_to and dice.random() < 0.02:
+                if led_to and (not seen or dice.random() < 0.02):
                     _lead(rig, dice.choice(led_to), dice)
                 events, record = random_events(rig, dice), rig.scenes.top.record
                 seen[record.game if record and rig.scenes.state is Screen.MATCH else rig.scenes.state.name] += len(

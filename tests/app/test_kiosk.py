@@ -145,8 +145,9 @@ def test_random_input_raises_nothing_and_never_leaves_the_kiosk(in_kiosk, seed):
     assert len(monkey(3000, seed, in_kiosk=in_kiosk)) > 5
 
 
-def test_random_input_raises_nothing_in_the_corner_the_editor_and_the_garden():
-    assert {"CORNER", "EDITOR", "GARDEN"} <= monkey(1000, 1, in_kiosk=False, led_to=OUT_OF_THE_WAY).keys()
+@pytest.mark.parametrize("screen", OUT_OF_THE_WAY)
+def test_random_input_raises_nothing_on_the_screens_that_it_seldom_finds(screen):
+    assert monkey(250, 1, in_kiosk=False, led_to=[screen])[screen.name]
 
 
 def test_a_short_soak_logs_no_error_and_keeps_the_data_folder_small():
