@@ -159,7 +159,7 @@ def _lead(rig: Rig, screen: State[...], dice: Random) -> None:
     rig.app.profile.stars |= dict.fromkeys(dice.choice(list(CHAPTERS.values())), 2)
     rig.scenes.reset(screen)
     rig.skip(0.6)
-    if screen is Screen.CORNER and dice.random() < 0.3:
+    if rig.scenes.state is Screen.CORNER and dice.random() < 0.3:
         rig.scenes.open(Screen.CLASS_LIST)
         names = "\n".join(f"{number}. Név {dice.randrange(60)}" for number in range(dice.randrange(9)))
         rig.scenes.top.handle(Typed(names, at=0, source="keyboard"))
