@@ -14,7 +14,7 @@ from game.ui.sprites import has_glyph
 
 OUR_LANGUAGES = "en", "hu"
 WIDE, TALL = (640, 360), (360, 640)
-LIKE_OTHERS = "cup-2", "cup-4", "smart-2", "quick-4", "lucky-4"
+LIKE_OTHERS = "cup-2", "cup-4", "smart-2"
 
 
 def faults(rig):

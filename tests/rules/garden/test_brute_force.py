@@ -67,7 +67,7 @@ def plants(plot, bed, tiles, forbidden=()):
 @pytest.mark.parametrize(("neighbours", "bugs"), OPTIONS)
 def test_quick_gardeners_verdicts_and_their_evidence(neighbours, bugs):
     outcomes = set()
-    for plot, planted, side, supply, dice in positions(300, neighbours, bugs):
+    for plot, planted, side, supply, dice in positions(600, neighbours, bugs):
         bed, value = plot.flowers(*planted), plot.value(dice.choice(supply or [0]))
         expected = {
             Call(0, Claim.READY): fills(plot, bed, {*side}),
@@ -91,7 +91,7 @@ def test_quick_gardeners_verdicts_and_their_evidence(neighbours, bugs):
 @pytest.mark.parametrize(("neighbours", "bugs"), OPTIONS)
 def test_whether_any_planting_or_swap_is_possible(neighbours, bugs):
     outcomes = set()
-    for plot, planted, hand, _, dice in positions(300, neighbours, bugs):
+    for plot, planted, hand, _, dice in positions(600, neighbours, bugs):
         gains = dice.choice(((0,), (1, 2)))
         assert any(plantings(plot, planted, hand)) == any(plants(plot, plot.flowers(*planted), {tile}) for tile in hand)
         possible = any(
