@@ -104,6 +104,7 @@ class Greeting(Menu):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         canvas.paragraph(self._prompt(), self._thirds[0], theme.LARGE)
+        unpressed = []
         for seat, card in zip(self._people, self._cards, strict=True):
             greeted = seat.look in self._greeted
             canvas.panel(card, theme.MINT if greeted else theme.CREAM, 24)
@@ -113,7 +114,7 @@ class Greeting(Menu):
             draw_control(canvas, seat, control.center, lit=not greeted)
             if greeted:
                 canvas.art(icon("tick"), card.move(-28, 28).topright, 40)
-            elif seat is self._awaited[0]:
-                pointed = control.move(12, 10).center
-        if self._awaited:
-            point_at(canvas, self.motion, pointed)  # last, so that no card covers it
+            else:
+                unpressed.append(control)
+        if unpressed:
+            point_at(canvas, self.motion, unpressed[0].move(12, 10).center)  # last, so that no card covers it

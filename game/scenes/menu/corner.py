@@ -60,7 +60,7 @@ class Corner(Menu):
         everybody = self.app.store.profiles.profiles
         names = [person.name or self.t.name(person.seat) for person in everybody]
         by_name = (everybody[number] for number in in_alphabet(names, self.t("language.alphabet")))
-        return sorted(by_name, key=lambda person: person.attempts.keys() <= person.stars.keys())
+        return sorted(by_name, key=lambda person: not standing(person).stuck)
 
     def heading(self) -> str:
         return self.t("corner.heading")
