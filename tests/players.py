@@ -74,22 +74,22 @@ class Player:
     def finish_match(self):
         """Plays its seat as a hard bot would, until the results."""
         _, scene = self.rig.scenes.stack[0]
-        match, sitting, (seat,) = scene.match, scene.sitting, scene.sitting.people
+        match, seated_match, (seat,) = scene.match, scene.seated_match, scene.seated_match.people
         adviser, looked = match.game.bot(match.rules, seat, Level.HARD, Random(1)), None
         while self.rig.scenes.state is not Screen.RESULTS:
             race = match.awaiting.race
             if self.rig.scenes.state in (Screen.HELP, Screen.GREETING, Screen.PRACTICE):
                 self.skip_lesson()
                 self.rig.wait_until(lambda: scene.running)
-            elif sitting.mover == seat and (move := finish(adviser.move(match.view(seat)))):
+            elif seated_match.mover == seat and (move := finish(adviser.move(match.view(seat)))):
                 self.rig.wait(0.3)
                 played = len(match.history.entries)
-                if sitting.mover == seat:
+                if seated_match.mover == seat:
                     self.make(move)
                     assert len(match.history.entries) > played, f"{move} was not made"
             elif race and seat in race.seats and not match.holding and looked != len(match.history.entries):
                 looked = len(match.history.entries)
-                if finish(adviser.react(match.view(seat))) and sitting.mover is None:
+                if finish(adviser.react(match.view(seat))) and seated_match.mover is None:
                     self.rig.wait(0.2)
                     self.press(seat)
             elif {"go on", "play"} & set(self.ids()):
@@ -309,7 +309,7 @@ class MousePlayer(Player):
         return getattr(self.scene, "board", self.scene).side.center
 
     def first_flower(self, lie):
-        (row, column), _ = lie.look.flowers[0]
+        (row, column), _ = lie.shape.flowers[0]
         return lie.rect.x + (column + 0.5) * lie.cell, lie.rect.y + (row + 0.5) * lie.cell
 
     def choose_tile(self, tile):
@@ -359,7 +359,7 @@ class OneKeyPlayers(Player):
         self.rig.tap(self.scene.match.seats[seat].label.lower())
 
     def choose(self, *ids):
-        scene, seat = self.scene, self.scene.sitting.mover
+        scene, seat = self.scene, self.scene.seated_match.mover
         played = len(scene.match.history.entries)
         for id in ids:
             if len(scene.match.history.entries) == played:  # a card with only one place is laid at once
@@ -368,15 +368,15 @@ class OneKeyPlayers(Player):
                 self.press(seat)
 
     def choose_any(self, *ids):
-        if self.scene.sitting.mover is not None:
+        if self.scene.seated_match.mover is not None:
             super().choose_any(*ids)
 
     def finish_match(self):
         scene = self.scene
-        match, sitting, looked = scene.match, scene.sitting, None
-        advisers = {seat: match.game.bot(match.rules, seat, Level.HARD, Random(seat)) for seat in sitting.people}
+        match, seated_match, looked = scene.match, scene.seated_match, None
+        advisers = {seat: match.game.bot(match.rules, seat, Level.HARD, Random(seat)) for seat in seated_match.people}
         while self.scene is scene:
-            race, seat = match.awaiting.race, sitting.mover
+            race, seat = match.awaiting.race, seated_match.mover
             if "go on" in self.ids() or "lift" in self.ids():
                 self.press(seat or 0)
             elif seat is not None and (move := finish(advisers[seat].move(match.view(seat)))):

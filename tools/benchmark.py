@@ -43,9 +43,9 @@ from game.rules.garden.puzzle import Puzzle
 from game.rules.garden.solver import count_fillings, find_filling
 from game.rules.garden.tile import Tile
 from game.rules.search import Job, finish
-from game.scenes.garden.puzzle import PuzzleScene
+from game.scenes.map.more_puzzles import SLICES_WHILE_WAITING
 from game.scenes.match import match_setup
-from game.scenes.menu.more_puzzles import SLICES_WHILE_WAITING
+from game.scenes.puzzle.puzzle import PuzzleScene
 from game.scenes.screens import Screen
 from game.storage.levels import MOST_FLOWERS, MOST_SOIL, MOST_TILES, level_files, load_kit, load_level
 from game.storage.own_garden import dwellers
@@ -184,12 +184,12 @@ def idle() -> Iterator[Figure]:
     yield Figure("CPU in an untouched menu, median of 5", untouched, "%", 0.25, redrawn)
 
 
-def _wait_for_a_hint(puzzling: PuzzleSession) -> float:
+def _wait_for_a_hint(session: PuzzleSession) -> float:
     """Until it is on screen: the key's own frame, and a frame for each further share of the search."""
-    puzzling.ask_for_hint()
-    wait = milliseconds(partial(puzzling.think, SLICES_PER_STEP))
-    while puzzling.searching:
-        wait += max(1000 / 60, milliseconds(partial(puzzling.think, SLICES_PER_STEP)))
+    session.ask_for_hint()
+    wait = milliseconds(partial(session.think, SLICES_PER_STEP))
+    while session.searching:
+        wait += max(1000 / 60, milliseconds(partial(session.think, SLICES_PER_STEP)))
     return wait
 
 
@@ -200,13 +200,13 @@ def hints() -> Iterator[Figure]:
         known = load_level(path)
         answer = finish(find_filling(known.plot, known.fixed, known.given)) or ()
         for trial in range(40):
-            puzzling = PuzzleSession(load_level(path))  # anew, so that nothing is cached
+            session = PuzzleSession(load_level(path))  # anew, so that nothing is cached
             tries = [dice.choice(known.plot.spots[tile]).planting for tile in dice.choices(known.given, k=30)]
             plantings = tries if trial % 2 else dice.sample(answer, len(answer))
             for planting in plantings[: dice.randrange(len(plantings))]:
-                if not puzzling.solved and not puzzling.rules.fault(puzzling.position, planting):
-                    puzzling.play(Put(0, planting))
-            waits.append(_wait_for_a_hint(puzzling))
+                if not session.solved and not session.rules.fault(session.position, planting):
+                    session.play(Put(0, planting))
+            waits.append(_wait_for_a_hint(session))
     yield Figure("a hint with its reason, 99th percentile", percentile(waits, 0.99), "ms", 100)
 
 
@@ -231,8 +231,8 @@ def _limits() -> Iterator[Figure]:
         gc.collect()  # the level before, so that each is measured alone
         scene = rig.scenes.top
         assert isinstance(scene, PuzzleScene)
-        scene.puzzling.ask_for_hint()
-        while scene.puzzling.searching:
+        scene.session.ask_for_hint()
+        while scene.session.searching:
             times.append(milliseconds(rig.loop.frame))
     yield Figure(f"the longest of {len(times):,} frames during hints at the size limits", max(times), "ms", 33)
 

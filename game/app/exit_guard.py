@@ -8,7 +8,7 @@ from pygame import FRect
 
 from ..engine.intents import Intent, OperatorChord, Pointer, Touch
 from ..scenes.context import Context
-from ..scenes.menu.text_entry import Entry
+from ..scenes.dialogs.text_entry import Entry
 from ..scenes.screens import Screen
 from ..storage.kiosk_file import LONGEST_PIN
 

@@ -22,11 +22,11 @@ from ..language import LANGUAGES
 from ..play.catalog import CATALOG
 from ..play.seats import Animal, humans
 from ..scenes.happenings import MatchEnded, PuzzleSolved
+from ..scenes.kiosk.attract import Attract, Invitation
 from ..scenes.kiosk.button_test import ButtonTest
 from ..scenes.kiosk.operator_menu import Desk
 from ..scenes.kiosk.signboard import signboard_of
 from ..scenes.kiosk.visitors_title import VisitorsTitle
-from ..scenes.menu.attract import Attract, Invitation
 from ..scenes.scene import Scene
 from ..scenes.screens import NOT_IN_KIOSK, Screen, State
 from ..storage.kiosk_file import KioskConfig

@@ -24,9 +24,9 @@ from ..rules.garden.moves import Put, Swap, TakeOut
 from ..rules.garden.quick import Judged
 from ..rules.search import finish
 from ..scenes.garden.garden_board import GardenBoard
-from ..scenes.garden.puzzle import PuzzleScene
 from ..scenes.match.match_scene import MatchScene
 from ..scenes.match.practice_scene import Practice
+from ..scenes.puzzle.puzzle import PuzzleScene
 from ..scenes.table.domino import DominoBoard
 from ..scenes.table.hand_board import HandBoard
 from .rig import Rig
@@ -41,19 +41,19 @@ RARE_EVENTS = Blocked, Excused, FalseStart, Hushed, Lapsed, Mimic, MissedSum, Re
 def solve_by_hints(rig: Rig) -> Iterator[str]:
     scene = rig.scenes.top
     assert isinstance(scene, PuzzleScene)
-    puzzling = scene.puzzling
-    while not puzzling.solved:
+    session = scene.session
+    while not session.solved:
         rig.tap("h")
-        rig.wait_until(lambda: puzzling.hint)
+        rig.wait_until(lambda: session.hint)
         rig.tap("h")
         rig.wait(GLANCE)
-        if puzzling.hint and puzzling.hint.reason:
-            yield f"why-{puzzling.hint.reason.kind}"
+        if session.hint and session.hint.reason:
+            yield f"why-{session.hint.reason.kind}"
         rig.tap("h")
         rig.wait(GLANCE)
         yield "hint"
-        if hint := puzzling.hint:
-            puzzling.play(Put(0, hint.planting) if isinstance(hint, PlantNext) else TakeOut(0, hint.tiles))
+        if hint := session.hint:
+            session.play(Put(0, hint.planting) if isinstance(hint, PlantNext) else TakeOut(0, hint.tiles))
 
 
 def once_each(moments: Iterator[str]) -> Iterator[str]:
@@ -68,11 +68,11 @@ def careless_play(rig: Rig) -> Iterator[str]:
     """Presses and moves at random, and names what the game says to that."""
     scene, dice = rig.scenes.top, Random(1)
     assert isinstance(scene, MatchScene)
-    match, sitting = scene.match, scene.sitting
+    match, seated_match = scene.match, scene.seated_match
     while rig.scenes.top is scene and len(match.history.entries) < CARELESS_ACTIONS:
         yield from filter(None, map(_mishap, scene.events))
         yield from _standings(rig, scene)
-        if (mover := sitting.mover) is not None:
+        if (mover := seated_match.mover) is not None:
             if isinstance(scene.board, HandBoard) and scene.board.holder is None:
                 yield "hidden-hand"
             if match.pick and dice.random() < 0.2:
@@ -81,10 +81,10 @@ def careless_play(rig: Rig) -> Iterator[str]:
                 moves = list(islice(match.rules.moves(match.view(mover), mover), MOVES_SAMPLED))
                 move = dice.choice([dice.choice(moves), moves[-1]])  # the last is Pass, where there is one
                 yield from _halfway(rig, scene, move)
-                sitting.play(move)
+                seated_match.play(move)
         elif match.game.races and dice.random() < 0.15:
-            for seat in dice.sample(sitting.people, dice.randint(1, 2)):
-                sitting.press(seat)
+            for seat in dice.sample(seated_match.people, dice.randint(1, 2)):
+                seated_match.press(seat)
         rig.wait(GLANCE)
 
 
@@ -105,18 +105,18 @@ def good_play(rig: Rig) -> Iterator[str]:
     """Plays the people's seats as a bot would, and names each moment."""
     scene = rig.scenes.top
     assert isinstance(scene, MatchScene)
-    match, sitting = scene.match, scene.sitting
-    stand_ins = {seat: match.game.bot(match.rules, seat, Level.NORMAL, Random(seat)) for seat in sitting.people}
+    match, seated_match = scene.match, scene.seated_match
+    stand_ins = {seat: match.game.bot(match.rules, seat, Level.NORMAL, Random(seat)) for seat in seated_match.people}
     rig.wait(GLANCE)
     yield "start"
     while rig.scenes.top is scene:
-        entries, mover, race = match.history.entries, sitting.mover, match.awaiting.race
+        entries, mover, race = match.history.entries, seated_match.mover, match.awaiting.race
         if len(entries) > WARM_UP[match.game.family]:
             yield entries[-1].action["do"] + ("-to-move" if mover is not None else "")
         yield from _standings(rig, scene)
         if mover is not None and (move := finish(stand_ins[mover].move(match.view(mover)))):
             yield from _halfway(rig, scene, move)
-            sitting.play(move)
+            seated_match.play(move)
         elif race and not match.holding:
             for seat in set(stand_ins).intersection(race.seats):
                 if finish(stand_ins[seat].react(match.view(seat))):
@@ -131,7 +131,7 @@ def practise(rig: Rig) -> Iterator[str]:
     scene = rig.scenes.top
     assert isinstance(scene, Practice)
     while rig.scenes.top is scene:
-        match, line = scene.match, scene.sitting.instruction
+        match, line = scene.match, scene.seated_match.instruction
         if isinstance(line, Text):
             yield line.key.replace(".", "-").replace("_", "-")
         if isinstance(match, PracticeMatch) and match.done is None and not match.holding:
@@ -139,20 +139,20 @@ def practise(rig: Rig) -> Iterator[str]:
             if (right := match.right_choice) is not None:
                 match.choose(right)
             elif staged.move and staged.idea.doing is Doing.MOVE:
-                scene.sitting.play(staged.move)
+                scene.seated_match.play(staged.move)
             elif staged.idea.doing in (Doing.RACE, Doing.CALL) and match.referee.stage is Stage.OPEN:
-                scene.sitting.press(staged.seat)
+                scene.seated_match.press(staged.seat)
         rig.wait(2 * GLANCE)
 
 
 def photo_finish(rig: Rig) -> Iterator[str]:
     scene = rig.scenes.top
     assert isinstance(scene, MatchScene)
-    match, seats = scene.match, scene.sitting.people
+    match, seats = scene.match, scene.seated_match.people
     rig.wait_until(lambda: len([*filter(match.view().may_grab, seats)]) > 1 and match.referee.stage is Stage.OPEN)
     rig.wait(0.2)
     for seat in list(filter(match.view().may_grab, seats)):
-        scene.sitting.press(seat)
+        scene.seated_match.press(seat)
         rig.wait(0.02)
     rig.wait(0.2)
     yield "photo-finish"

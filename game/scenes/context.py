@@ -51,6 +51,10 @@ class Context:
         return MatchNotes()
 
     @property
+    def puzzle_grower(self) -> PuzzleGrower:
+        return self.nursery
+
+    @property
     def stage(self) -> FRect:
         """The room that the window has, in logical units. It is the same object until that changes."""
         return Viewport.fitting(self.window.native.size).stage

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from ..play.seats import ANIMALS, OUTFITS, Animal, Outfit, Seat, free_look, look_of
 from .documents import Profile
-from .sitting import as_guest
+from .seated_people import as_guest
 from .store import Store
 
 MOST_PEOPLE = 40

@@ -80,17 +80,17 @@ def take_up(store: Store, profile: Profile, task: Task) -> PuzzleSession:
     """The profile's go at a task, from where it stopped. Every change is saved."""
     level = "" if task.number else level_text(task.puzzle)
 
-    def save(puzzling: PuzzleSession) -> None:
+    def save(session: PuzzleSession) -> None:
         profile.last_puzzle = task.number
-        profile.has_turned |= any(planting.pose for planting in puzzling.position.placed)
+        profile.has_turned |= any(planting.pose for planting in session.position.placed)
         if not task.number:
-            profile.other_puzzle = None if puzzling.solved else OtherPuzzle(level, task.series, puzzling.attempt)
-        elif puzzling.solved:
+            profile.other_puzzle = None if session.solved else OtherPuzzle(level, task.series, session.attempt)
+        elif session.solved:
             profile.attempts.pop(task.number, None)
         else:
-            profile.attempts[task.number] = puzzling.attempt
-        if puzzling.solved:
-            _note_solved(profile, task, puzzling)
+            profile.attempts[task.number] = session.attempt
+        if session.solved:
+            _note_solved(profile, task, session)
         store.save(store.profiles)
 
     other = profile.other_puzzle
@@ -103,12 +103,12 @@ def take_up(store: Store, profile: Profile, task: Task) -> PuzzleSession:
         return PuzzleSession(task.puzzle, None, save)
 
 
-def _note_solved(profile: Profile, task: Task, puzzling: PuzzleSession) -> None:
+def _note_solved(profile: Profile, task: Task, session: PuzzleSession) -> None:
     if number := task.number:
-        profile.stars[number] = max(puzzling.stars, profile.stars.get(number, 0))
-        profile.hints[number] = profile.hints.get(number, 0) + len(puzzling.attempt.hinted)
-        profile.flowers[number] = picture_of(task.puzzle, puzzling.position.placed)
-        if earns_extra_star(task, puzzling):
+        profile.stars[number] = max(session.stars, profile.stars.get(number, 0))
+        profile.hints[number] = profile.hints.get(number, 0) + len(session.attempt.hinted)
+        profile.flowers[number] = picture_of(task.puzzle, session.position.placed)
+        if earns_extra_star(task, session):
             profile.extra_stars.add(number)
     elif task.series in SERIES:
         profile.endless[task.series] = profile.endless.get(task.series, 0) + 1

@@ -2,12 +2,20 @@ from importlib import import_module
 
 import pytest
 
-from game._old_names import _MOVED
+from game._old_names.tables import MOVED, RENAMED_CLASSES, RENAMED_MEMBERS
 
 
-@pytest.mark.parametrize("old", _MOVED)
+@pytest.mark.parametrize("old", MOVED)
 def test_an_old_import_path_gives_the_module_itself_with_its_old_class_names(old):
-    new, classes = _MOVED[old]
     module = import_module(f"game.{old}")
-    assert module is import_module(f"game.{new}")
-    assert all(getattr(module, before) is getattr(module, now) for before, now in classes.items())
+    assert module is import_module(f"game.{MOVED[old]}")
+    for before, now in RENAMED_CLASSES.get(MOVED[old], {}).items():
+        assert getattr(module, before) is getattr(module, now)
+
+
+@pytest.mark.parametrize("path", RENAMED_MEMBERS)
+def test_an_old_attribute_reads_the_new_one(path):
+    for owner, members in RENAMED_MEMBERS[path].items():
+        for old, new in members.items():
+            alias = vars(getattr(import_module(f"game.{path}"), owner))[old]
+            assert alias.fget(type("Holder", (), {new: 7})()) == 7

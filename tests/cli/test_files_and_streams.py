@@ -105,9 +105,9 @@ def test_a_no_break_space_is_shown_where_toml_forbids_it_and_is_a_space_in_a_but
 
 
 def begun(store, puzzle):
-    puzzling = take_up(store, store.profiles.of("owl"), Task(puzzle))
-    puzzling.play(Put(0, Planting(0, 0, 0, 0)))
-    return puzzling.attempt
+    session = take_up(store, store.profiles.of("owl"), Task(puzzle))
+    session.play(Put(0, Planting(0, 0, 0, 0)))
+    return session.attempt
 
 
 @pytest.mark.parametrize("control", ["\x00", "\x1b", "\x7f", "\x9b"])

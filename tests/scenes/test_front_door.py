@@ -35,7 +35,7 @@ def test_a_puzzle_is_solved_with_one_device_and_leads_to_the_next(start, device,
     answer = finish(find_filling(puzzle.plot, puzzle.fixed, puzzle.given))
     player.carry(answer[0])
     player.choose("undo")
-    assert not rig.scenes.top.puzzling.position.placed
+    assert not rig.scenes.top.session.position.placed
     player.choose("redo")
     for planting in answer[1:]:
         player.carry(planting)

@@ -20,7 +20,7 @@ from tests.tables import at, match_of
 def board_of(rig, record):
     rig.scenes.reset(Screen.MATCH, record)
     board = rig.scenes.top.board
-    rig.wait_until(lambda: board.sitting.mover == 0)
+    rig.wait_until(lambda: board.seated_match.mover == 0)
     return board
 
 

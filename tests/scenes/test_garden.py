@@ -70,7 +70,7 @@ def test_a_click_anywhere_in_a_gap_that_the_tile_fits_plants_it_there(rig):
         player = MousePlayer(rig)
         player.choose_tile(0)
         rig.click(player.bench.bed.centre(cell))
-        assert rig.scenes.top.puzzling.position.placed == (at(0, 0, 0),)
+        assert rig.scenes.top.session.position.placed == (at(0, 0, 0),)
 
 
 def test_a_clicked_tile_waits_in_its_tray_and_a_second_click_turns_it_but_a_double_click_does_not(rig):
@@ -102,7 +102,7 @@ def test_a_hint_brings_the_focus_to_its_tile(rig):
     rig.tap("h")
     rig.wait(0.2)
     rig.tap("h", "return")
-    assert rig.scenes.top.bench.carried["keyboard"].tile == rig.scenes.top.puzzling.hint.planting.tile
+    assert rig.scenes.top.bench.carried["keyboard"].tile == rig.scenes.top.session.hint.planting.tile
 
 
 def test_a_hint_for_a_swap_marks_first_what_to_take_out_and_then_what_to_plant(rig):

@@ -77,12 +77,12 @@ def test_letter_commands_go_by_place_on_a_russian_keyboard_and_by_letter_on_dvor
     scene = rig.scenes.top
     strike(rig, "\u043a", "R")
     strike(rig, "p", "R")
-    assert scene.handling.carry.pose == 1
+    assert scene.controls.carry.pose == 1
     strike(rig, "r", "O")
     strike(rig, "\u0430", "F")
-    assert scene.handling.carry.pose == 6
+    assert scene.controls.carry.pose == 6
     strike(rig, "\u0440", "H")
-    assert scene.puzzling.hint
+    assert scene.session.hint
 
 
 @pytest.mark.parametrize(("letter", "place"), [("\u0439", "Q"), ("q", "A"), ("a", "Q")])
@@ -165,7 +165,7 @@ def test_a_held_arrow_carries_a_tile_to_the_rim_and_no_further(rig):
     rig.tap("return")
     rig.send(key_event(pygame.KEYDOWN, "right"))
     rig.wait(2)
-    assert rig.scenes.top.handling.carry.cell == (0, 4)
+    assert rig.scenes.top.controls.carry.cell == (0, 4)
 
 
 def test_one_flick_of_a_touchpad_turns_a_tile_once(rig):
@@ -176,7 +176,7 @@ def test_one_flick_of_a_touchpad_turns_a_tile_once(rig):
             rig.wait(gap)
             rig.send(pygame.Event(pygame.MOUSEWHEEL, y=1))
         rig.wait(0.4)
-        assert rig.scenes.top.handling.carry.pose == flicks
+        assert rig.scenes.top.controls.carry.pose == flicks
 
 
 @pytest.fixture

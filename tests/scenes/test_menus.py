@@ -54,7 +54,7 @@ def test_a_shared_key_is_rebound_and_a_conflict_is_refused(rig):
     assert rig.app.store.settings.keys == {"turn": "t"}
     rig.scenes.reset(Screen.PUZZLE, campaign_task(1))
     rig.tap("r", "t")
-    assert rig.scenes.top.handling.carry.pose == 1
+    assert rig.scenes.top.controls.carry.pose == 1
 
 
 def test_the_keyboard_check_names_the_keys_that_block_another(rig):
@@ -83,7 +83,7 @@ def test_continue_takes_up_a_cup_and_a_puzzle_after_a_restart(start, tmp_path):
     assert again.scenes.top.hidden
     again.scenes.reset(Screen.TITLE)
     MousePlayer(again).choose("continue puzzle")
-    assert (again.scenes.top.task.number, again.scenes.top.puzzling.stars) == (7, 2)
+    assert (again.scenes.top.task.number, again.scenes.top.session.stars) == (7, 2)
 
 
 def test_in_elf_team_several_fingers_and_the_keyboard_each_carry_a_tile(rig):
@@ -105,7 +105,7 @@ def test_a_refused_planting_changes_nothing_and_says_why_on_the_tile(rig):
     rig.tap("return", "right", "return")
     scene = rig.scenes.top
     assert (scene.bench.complaint.refusal.reason, scene.bench.complaint.refusal.piece) == ("picture", 0)
-    assert not scene.puzzling.history.entries
+    assert not scene.session.history.entries
 
 
 def test_the_editor_counts_answers_and_saves_a_level_that_is_listed_beside_a_bad_one(start, tmp_path):
@@ -170,7 +170,7 @@ def test_a_hint_is_given_on_request_and_a_solo_games_best_result_is_kept(rig, ga
     player = KeyboardPlayer(rig)
     player.enter_game(CATALOG[game])
     board = rig.scenes.top.board
-    rig.wait_until(lambda: board.sitting.mover == 0)
+    rig.wait_until(lambda: board.seated_match.mover == 0)
     rig.tap("h")
     rig.wait_until(lambda: board.advice, 1)
     rig.tap("h", "h")

@@ -101,13 +101,13 @@ def test_a_small_childs_early_press_gets_a_friendly_word_and_leaves_them_in(rig)
 @pytest.mark.parametrize("every", [0.1, 0.7, 4])
 def test_repeated_enter_never_plays_the_next_persons_turn(rig, game, every):
     match, refusals = begin(rig, game), heard(rig, Refused)
-    sitting = rig.scenes.top.sitting
-    rig.wait_until(lambda: sitting.mover is not None)
-    first = sitting.mover
+    seated_match = rig.scenes.top.seated_match
+    rig.wait_until(lambda: seated_match.mover is not None)
+    first = seated_match.mover
     rig.wait(0.1)
-    while sitting.mover != 1 - first:
-        if sitting.mover == first:
-            sitting.play(next(iter(match.rules.moves(match.view(first), first))))
+    while seated_match.mover != 1 - first:
+        if seated_match.mover == first:
+            seated_match.play(next(iter(match.rules.moves(match.view(first), first))))
         rig.wait(0.1)
     played = len(match.history.entries)
     for _ in range(8):
@@ -132,15 +132,15 @@ def test_seats_are_ordered_as_their_keys_lie_with_the_bots_between_them(rig):
 
 def test_a_bot_takes_over_a_seat_from_the_pause_and_its_person_takes_it_back_by_their_key(rig):
     match, player = begin(rig, "domino"), KeyboardPlayer(rig)
-    sitting = rig.scenes.top.sitting
-    rig.wait_until(lambda: sitting.mover is not None)
-    away, played = sitting.mover, len(match.history.entries)
+    seated_match = rig.scenes.top.seated_match
+    rig.wait_until(lambda: seated_match.mover is not None)
+    away, played = seated_match.mover, len(match.history.entries)
     player.choose("pause", "people", f"seat {away}", "back", "play")
     rig.wait(6)
     assert (match.seats[away].bot, match.history.entries[played].action["seat"]) == (Level.NORMAL, away)
     player.choose("pause", "people")
     rig.tap("qp"[away])
-    assert (list(sitting.people), rig.app.store.unfinished.of("domino").seats[away].bot) == ([0, 1], None)
+    assert (list(seated_match.people), rig.app.store.unfinished.of("domino").seats[away].bot) == ([0, 1], None)
 
 
 def test_a_newcomer_takes_a_bots_seat_by_pressing_a_free_key(rig):

@@ -19,7 +19,7 @@ def solve(rig):
     scene = rig.scenes.top
     puzzle = scene.puzzle
     for planting in finish(find_filling(puzzle.plot, puzzle.fixed, puzzle.given)):
-        scene.puzzling.play(Put(0, planting))
+        scene.session.play(Put(0, planting))
     rig.skip(3)
     return puzzle.plot.flowers(*scene.planted())
 
@@ -65,14 +65,14 @@ def test_a_number_or_a_campaign_puzzles_code_is_that_puzzle():
 
 def test_start_again_empties_the_bed_and_undo_takes_it_back(rig):
     rig.scenes.reset(Screen.PUZZLE, campaign_task(5))
-    puzzling, hints = rig.scenes.top.puzzling, solve_by_hints(rig)
-    while len(puzzling.position.placed) < 2:
+    session, hints = rig.scenes.top.session, solve_by_hints(rig)
+    while len(session.position.placed) < 2:
         next(hints)
-    before, player = puzzling.position, MousePlayer(rig)
+    before, player = session.position, MousePlayer(rig)
     player.choose("rake")
-    assert not puzzling.position.placed
+    assert not session.position.placed
     player.choose("undo")
-    assert puzzling.position == before
+    assert session.position == before
 
 
 def test_a_missed_day_an_endless_puzzle_and_a_code_each_leave_a_trace(rig):
@@ -105,5 +105,5 @@ def test_a_long_search_says_that_it_is_thinking_and_can_be_stopped(rig, monkeypa
     rig.wait(0.5)
     assert "Thinking…" in rig.scenes.top.says()
     rig.tap("h")
-    assert not rig.scenes.top.puzzling.searching
-    assert rig.scenes.top.puzzling.stars == 3
+    assert not rig.scenes.top.session.searching
+    assert rig.scenes.top.session.stars == 3

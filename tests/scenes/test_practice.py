@@ -34,7 +34,7 @@ def to_practice(rig, game, keys="q"):
 
 
 def until_idea(rig, scene, name):
-    rig.wait_until(lambda: getattr(scene.sitting.instruction, "key", "") == f"practice.{name}", 30)
+    rig.wait_until(lambda: getattr(scene.seated_match.instruction, "key", "") == f"practice.{name}", 30)
     rig.wait(0.5)
 
 
@@ -140,13 +140,13 @@ def test_the_hand_shows_a_new_puzzlers_first_drag_and_that_is_no_hint(rig):
     scene = rig.scenes.top
     assert "Enter picks up a tile" in on_screen(rig)
     KeyboardPlayer(rig).carry(*scene._hint()[0].ghosts)
-    assert ("Enter picks up a tile" in on_screen(rig), scene.puzzling.stars) == (False, 3)
+    assert ("Enter picks up a tile" in on_screen(rig), scene.session.stars) == (False, 3)
 
 
 def test_a_rare_rule_is_explained_the_first_time_only(rig):
     match, told = begin(rig, "mine"), []
     for _ in range(2):
-        rig.wait_until(lambda: match.referee.stage is Stage.WAITING and not rig.scenes.top.sitting.instruction)
+        rig.wait_until(lambda: match.referee.stage is Stage.WAITING and not rig.scenes.top.seated_match.instruction)
         rig.tap("q")
         until_open(rig, match)
         told.append("Too early! Wait" in on_screen(rig))

@@ -92,7 +92,7 @@ def test_a_subclass_still_has_its_prepare_called_with_the_board_ready(rig):
 
     begin(rig, "mine")
     scene = rig.scenes.top
-    assert Mine(scene.sitting, "mine", scene.match.rules, scene.match.view).seen == (2, None)
+    assert Mine(scene.seated_match, "mine", scene.match.rules, scene.match.view).seen == (2, None)
 
 
 @pytest.mark.parametrize("kiosk", [None, KioskConfig()])

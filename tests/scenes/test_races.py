@@ -118,16 +118,16 @@ def test_quick_gardeners_simultaneous_callers_both_choose_before_any_verdict(rig
 def test_with_several_people_a_hand_shows_only_once_lifted_and_hides_for_a_pause(rig, game):
     begin(rig, game)
     scene = rig.scenes.top
-    rig.wait_until(lambda: scene.sitting.mover is not None)
+    rig.wait_until(lambda: scene.seated_match.mover is not None)
     assert scene.board.holder is None
     rig.tap("return")
-    assert scene.board.holder == scene.sitting.mover
+    assert scene.board.holder == scene.seated_match.mover
     rig.tap("escape")
     assert scene.board.holder is None
     rig.tap("escape")
     rig.wait(2.5)
-    rig.tap("qp"[scene.sitting.mover])
-    assert scene.board.holder == scene.sitting.mover
+    rig.tap("qp"[scene.seated_match.mover])
+    assert scene.board.holder == scene.seated_match.mover
 
 
 def test_unplugging_a_seats_pad_pauses_and_plugging_in_twice_resumes_once(rig):
@@ -149,8 +149,8 @@ def test_in_the_cups_domino_too_a_seats_own_key_lifts_its_hand(rig):
     take_over_cup(rig, lambda standing: standing.round == 3 and standing.game.square.laid)
     rig.wait(3)
     scene = rig.scenes.top
-    rig.tap("qp"[scene.sitting.mover])
-    assert scene.board.inner.holder == scene.sitting.mover
+    rig.tap("qp"[scene.seated_match.mover])
+    assert scene.board.inner.holder == scene.seated_match.mover
 
 
 def test_a_seat_that_is_out_is_neither_timed_nor_the_runner_up(rig):

@@ -80,7 +80,7 @@ def test_it_says_whose_turn_it_is_every_time_but_the_rest_only_once(rig, said):
     for _ in range(3):
         rig.wait(1.5)
         seat = match.awaiting.movers[0]
-        rig.scenes.top.sitting.play(next(iter(match.rules.moves(match.view(), seat))))
+        rig.scenes.top.seated_match.play(next(iter(match.rules.moves(match.view(), seat))))
     assert said[0] == ["animal.fox", "table.task", "school.plant"]
     assert said[1:] == [["animal.owl"], ["animal.fox"]]
 

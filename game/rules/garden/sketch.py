@@ -52,10 +52,10 @@ class Sketch(msgspec.Struct, frozen=True):
         palette += [tile for tile in dict.fromkeys(given) if tile not in kit]
         planted = []
         for one in puzzle.fixed:
-            look = plot.tiles[one.tile].poses[one.pose]
-            palette += [] if any(look in tile.poses for tile in palette) else [look]
-            number = next(number for number, tile in enumerate(palette) if look in tile.poses)
-            planted.append(Planting(number, palette[number].poses.index(look), top + one.row, left + one.column))
+            shape = plot.tiles[one.tile].poses[one.pose]
+            palette += [] if any(shape in tile.poses for tile in palette) else [shape]
+            number = next(number for number, tile in enumerate(palette) if shape in tile.poses)
+            planted.append(Planting(number, palette[number].poses.index(shape), top + one.row, left + one.column))
         require(len(palette) - len(kit) <= _MOST_OWN_TILES, "too_many_kinds")
 
         def layer(marks: Iterable[tuple[Cell, str]], blank: str) -> tuple[str, ...]:

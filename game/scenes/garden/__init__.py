@@ -1,1 +1,1 @@
-"""The garden."""
+"""The boards of the garden games."""

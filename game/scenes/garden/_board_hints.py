@@ -15,12 +15,12 @@ from ...ui.canvas import Canvas
 from ...ui.motion import LONG_AGO
 from ...ui.pointing_hand import point_at
 from ...ui.widgets import Button, thinking
+from ..bench.bars import tool
+from ..bench.bench_painter import Marks
+from ..bench.demonstration import demonstrate
 from ..happenings import HintAsked
 from ._hint_painter import paint_hint_step, paint_stage
 from ._hint_steps import HintStep, hint_step, strays_from
-from .bars import tool
-from .bench_painter import Marks
-from .demonstration import demonstrate
 from .drafting_board import DraftingBoard
 
 _UNNOTICED = 0.3  # seconds of searching
@@ -79,7 +79,7 @@ class BoardHints:
 
     def _point_out(self) -> None:
         if step := self.step:
-            self._board.handling.point_out(step.advice.marks)
+            self._board.controls.point_out(step.advice.marks)
             self._board.focus.id = step.button or self._board.focus.id
 
     def paint(self, canvas: Canvas, die: FRect) -> None:

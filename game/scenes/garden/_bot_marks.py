@@ -13,8 +13,8 @@ from ...rules.garden.planting import tiles_of
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.motion import LONG_AGO
+from ..bench.bench import Bench
 from ._hint_steps import out_and_in
-from .bench import Bench
 
 _LANDING = 0.7  # seconds for a tile to glide to its place
 
@@ -54,8 +54,8 @@ class BotMarks:
         for tile, seat in self.seats.items():
             landed = bench.motion.progress(self._since[tile], _LANDING) == 1
             if landed and (lie := lies.get(tile)) and bench.is_free(tile) and tile not in but_for:
-                canvas.art(silhouette(lie.look, theme.SKY, 0, theme.SKY), lie.centre, lie.rect.width)
-                (row, column), _ = lie.look.flowers[-1]
+                canvas.art(silhouette(lie.shape, theme.SKY, 0, theme.SKY), lie.centre, lie.rect.width)
+                (row, column), _ = lie.shape.flowers[-1]
                 size = min(46, max(30, lie.cell * 0.6))
                 corner = lie.rect.topleft + Vector2(column + 0.88, row + 0.88) * lie.cell
                 canvas.box(centred(corner, size + 4), theme.INK, size)

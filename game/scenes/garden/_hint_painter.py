@@ -12,8 +12,8 @@ from ...rules.garden.plot import Plot
 from ...ui import theme
 from ...ui.canvas import Canvas, centred, text_width
 from ...ui.layout import columns
+from ..bench.bench import Bench
 from ._hint_steps import HintStep
-from .bench import Bench
 
 _TERM, _SIZE = 76, 34
 
@@ -22,7 +22,7 @@ def paint_hint_step(canvas: Canvas, bench: Bench, step: HintStep, die: FRect) ->
     bed, bob = bench.bed, Vector2(0, 5 * bench.motion.sway())
     looking = not (step.advice.marks.tiles or step.advice.marks.out)
     for lie in map(bench.in_bed, step.rest):
-        canvas.art(silhouette(lie.look, theme.LEAF, 0.3, theme.MINT), lie.centre, lie.rect.width, opacity=0.8)
+        canvas.art(silhouette(lie.shape, theme.LEAF, 0.3, theme.MINT), lie.centre, lie.rect.width, opacity=0.8)
     if step.patch:
         path, whole = outline(step.patch, 5, 15), bench.gardening.plot.bed
         body = f'<path d="{path}" fill="{theme.SUN}" fill-opacity="0.3" {stroke(theme.SUN, 9)}/>'

@@ -16,8 +16,8 @@ from ...rules.garden.moves import GiveUp, Put, Swap, Take, TakeOut
 from ...rules.garden.planting import tiles_of
 from ...rules.garden.plot import Planting, Plot
 from ...rules.garden.sums import PRINTED, Sum, numeral
+from ..bench.bench_painter import Marks
 from .advice import Advice, advice_for
-from .bench_painter import Marks
 
 _HAND, _SUPPLY = 0, -1  # among a board's trays
 

@@ -9,7 +9,7 @@ from ...rules.garden.gardening import Garden, GardenRules
 from ...rules.garden.lucky import ChooseNumber, Lucky, PlantSum
 from ...rules.garden.moves import Put, Swap, Take, TakeOut
 from ...rules.garden.planting import tiles_of
-from .bench_painter import Marks
+from ..bench.bench_painter import Marks
 
 
 class Advice(NamedTuple):

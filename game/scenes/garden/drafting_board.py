@@ -12,13 +12,13 @@ from ...rules.garden.moves import Put, TakeOut
 from ...rules.garden.planting import tiles_of
 from ...rules.garden.plot import Planting, Plot
 from ...ui.layout import placed
-from ..match.board import Board
-from ..match.seated_match import SeatedMatch
-from .bench import Bench
+from ..bench.bench import Bench
+from ..bench.garden_layout import bars_of, bed_and_side
+from ..bench.places import Tray
+from ..bench.tile_controls import TileControls
+from ..board_parts.board import Board
+from ..board_parts.seated_match import SeatedMatch
 from .drafts import Drafts
-from .garden_layout import bars_of, bed_and_side
-from .places import Tray
-from .tile_controls import TileControls
 
 GR = TypeVar("GR", bound=GardenRules[Any])
 
@@ -30,7 +30,7 @@ class DraftingBoard(Board[GR, G]):
     def __init__(self, sitting: SeatedMatch, game: str, rules: GR, look: Callable[[int | None], G]) -> None:
         self._drafts = Drafts(rules)
         self.bench = Bench(sitting.app, self, lambda: self.bed_area, forgiving=self.forgiving)
-        self.handling = TileControls(self.bench, sitting.focus)
+        self.controls = TileControls(self.bench, sitting.focus)
         super().__init__(sitting, game, rules, look)
 
     @placed
@@ -63,7 +63,7 @@ class DraftingBoard(Board[GR, G]):
 
     @property
     def reach(self) -> Reach:
-        if self.sitting.mover is None:
+        if self.seated_match.mover is None:
             return Reach(why_not="not_now" if self.match.busy else "not_your_turn")
         return self.rules.reach(self.view, self.draft)
 
@@ -74,8 +74,8 @@ class DraftingBoard(Board[GR, G]):
     @property
     def actor(self) -> int:
         """Whose move this is: in free play the seat that owns the device, and otherwise the person to move."""
-        owner = self.sitting.owner(self.handling.source)
-        return owner if owner is not None and owner in self.match.awaiting.movers else self.sitting.mover or 0
+        owner = self.seated_match.owner(self.controls.source)
+        return owner if owner is not None and owner in self.match.awaiting.movers else self.seated_match.mover or 0
 
     def planted(self) -> Sequence[Planting]:
         return self.draft.bed(self.view.planted)
@@ -100,7 +100,7 @@ class DraftingBoard(Board[GR, G]):
 
     def plant(self, planting: Planting) -> None:
         if not self.reach.drafting:
-            self.sitting.play(Put(self.actor, planting))
+            self.seated_match.play(Put(self.actor, planting))
         elif refusal := self.fault(planting):
             raise refusal
         else:
@@ -110,7 +110,7 @@ class DraftingBoard(Board[GR, G]):
         if self.reach.drafting:
             self.redraft(self.draft.take(self.view.planted, tile))
         else:
-            self.sitting.play(TakeOut(self.actor, (tile,)))
+            self.seated_match.play(TakeOut(self.actor, (tile,)))
 
     # Drafts and moves.
 
@@ -126,7 +126,7 @@ class DraftingBoard(Board[GR, G]):
 
     def play(self, move: Move) -> None:
         try:
-            self.sitting.play(move)
+            self.seated_match.play(move)
         except Refusal as refusal:
             lie = None if refusal.piece is None else self.bench.lies().get(refusal.piece)
             self.bench.complain(refusal, lie.rect if lie else self.bench.bed.soil)

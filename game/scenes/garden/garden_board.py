@@ -24,13 +24,13 @@ from ...ui.canvas import Canvas, centred
 from ...ui.layout import inset, placed
 from ...ui.motion import LONG_AGO, tumble
 from ...ui.widgets import Button
-from ..match.seated_match import SeatedMatch
+from ..bench.bars import draw_cue, draw_header, in_footer, tile_tools, tool, undo_tool
+from ..bench.bench_painter import BenchPainter, Marks
+from ..board_parts.seated_match import SeatedMatch
 from ._board_hints import BoardHints
 from ._bot_marks import BotMarks
 from ._hint_painter import paint_working
 from .advice import Advice
-from .bars import draw_cue, draw_header, in_footer, tile_tools, tool, undo_tool
-from .bench_painter import BenchPainter, Marks
 from .drafting_board import GR, DraftingBoard
 
 TUMBLE = 0.5
@@ -49,7 +49,7 @@ class GardenBoard(DraftingBoard[GR, G]):
         self._bot_marks = None if self.match.game.races else BotMarks(self.match, self.bench)
 
     @cached_property
-    def scenery(self) -> BenchPainter:
+    def painter(self) -> BenchPainter:
         return BenchPainter(self.bench, self.t)
 
     @placed
@@ -99,23 +99,23 @@ class GardenBoard(DraftingBoard[GR, G]):
         return step.advice if (step := self._hints.step) else None
 
     def buttons(self) -> list[Button]:
-        seat, t, handling = self.sitting.mover, self.t, self.handling
+        seat, t, controls = self.seated_match.mover, self.t, self.controls
         if seat is None:
             return []
         reach = self.reach
-        tools = tile_tools(self.app, handling) if reach.carry else []
+        tools = tile_tools(self.app, controls) if reach.carry else []
         if reach.carry:
-            tools.append(undo_tool(self.app, handling, self._drafts.undo, enabled=self._drafts.can_undo))
+            tools.append(undo_tool(self.app, controls, self._drafts.undo, enabled=self._drafts.can_undo))
         if not self.match.game.races:
             tools.append(self._hints.button())
         tools += self.tools(seat)
         if reach.drafting and self.draft:
             done = tool("tick", t("word.done"), partial(self.play, self.rules.finished(seat, self.draft)), None)
             tools.append(done if self.review.fault else replace(done, colour=theme.SUN))
-        return handling.buttons() + handling.set_aside(in_footer(self.app, tools))
+        return controls.buttons() + controls.set_aside(in_footer(self.app, tools))
 
     def handle(self, intent: Intent) -> bool:
-        return self.handling.handle(intent, self.buttons())
+        return self.controls.handle(intent, self.buttons())
 
     def interrupt(self) -> None:
         self.bench.let_go_all()
@@ -141,7 +141,7 @@ class GardenBoard(DraftingBoard[GR, G]):
             case Said(what, seat):
                 self.say(event, f"said.{what}", who=self.name(seat))
             case Bloomed():
-                self.scenery.bloomed_at = self.motion.now
+                self.painter.bloomed_at = self.motion.now
                 self.say(event, "results.full_bed")
 
     def update(self) -> None:
@@ -157,7 +157,7 @@ class GardenBoard(DraftingBoard[GR, G]):
             self.start_rolls = {}
         self._hints.update()
         self.bench.settle()
-        self.scenery.follow()
+        self.painter.follow()
 
     def souvenir(self) -> Drawing | None:
         return planted_bed_art(self.plot, self.view.planted)
@@ -168,9 +168,9 @@ class GardenBoard(DraftingBoard[GR, G]):
         key, values, until = self._said
         movers, advice = self.match.awaiting.movers, self.advice
         who = self.name(movers[0]) if len(movers) == 1 and self.rules.seats[1:] else ""
-        if self.match.now < until and (self.match.busy or self.sitting.mover is None):
+        if self.match.now < until and (self.match.busy or self.seated_match.mover is None):
             return self.t(key, **values), theme.SUN
-        if self.sitting.mover is None:
+        if self.seated_match.mover is None:
             return self.t("table.turn", who=who) if who else self._meanwhile(), theme.CREAM
         if self._hints.pondering:
             return self.t("hint.thinking"), theme.SUN
@@ -208,21 +208,21 @@ class GardenBoard(DraftingBoard[GR, G]):
         backdrops.lawn(canvas)
 
     def paint(self, canvas: Canvas) -> None:
-        instruction = self.t.again(self.sitting.instruction)
+        instruction = self.t.again(self.seated_match.instruction)
         line, colour = (instruction, theme.SKY) if instruction else self.headline()
         draw_header(canvas, self.t(f"game.{self.game}"), line, self.plot.bed.rules, colour)
         self.paint_side(canvas)
         self.paint_strip(canvas)
         reach = self.reach
-        self.scenery.paint(canvas, self.marks(), self.dimmed(), fresh=tiles_of(self.draft.plantings))
+        self.painter.paint(canvas, self.marks(), self.dimmed(), fresh=tiles_of(self.draft.plantings))
         if self._bot_marks:
             self._bot_marks.paint(canvas, but_for=self.draft.sum.tiles)
         if reach.carry or reach.pick:
-            draw_cue(canvas, self.app, self.handling, "cue.choose", turning=bool(reach.carry))
+            draw_cue(canvas, self.app, self.controls, "cue.choose", turning=bool(reach.carry))
 
     def paint_over(self, canvas: Canvas) -> None:
-        self.scenery.paint_over(canvas, self.marks())
-        if self.sitting.mover is not None:
+        self.painter.paint_over(canvas, self.marks())
+        if self.seated_match.mover is not None:
             self._hints.paint(canvas, self._die_place)
 
     @property

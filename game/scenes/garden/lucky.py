@@ -14,10 +14,10 @@ from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import grid, is_tall
 from ...ui.widgets import Button
+from ..bench.bars import tool
+from ..bench.bench_painter import Marks
+from ..bench.garden_layout import bars_of
 from ._hint_painter import paint_term
-from .bars import tool
-from .bench_painter import Marks
-from .garden_layout import bars_of
 from .rounds import RoundsBoard
 
 TERM, SIGN, BRACKET = 54, 42, 9
@@ -67,7 +67,7 @@ class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
         return places
 
     def buttons(self) -> list[Button]:
-        seat, sum = self.sitting.mover, self.draft.sum
+        seat, sum = self.seated_match.mover, self.draft.sum
         if seat is not None and self.view.phase is Phase.CHOOSE:
             footer = bars_of(self.stage).footer
             keep, roll, hint = grid(footer, 3, 2 if is_tall(self.stage) else 3, 10, (330, 62))
@@ -115,7 +115,7 @@ class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
                     paint=partial(paint_term, self.plot, sum.tiles[index]),
                 )
             )
-        return super().buttons() + self.handling.set_aside(parts)
+        return super().buttons() + self.controls.set_aside(parts)
 
     def notice(self, event: Event) -> None:
         super().notice(event)

@@ -17,16 +17,16 @@ from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.layout import at_most, grid, placed
 from ...ui.widgets import Button, bar, tag
-from ..match.answer_picker import AnswerPicker
-from ..match.race_marks import race_margin
-from ..match.seat_marks import draw_control
-from ..match.seated_match import SeatedMatch
-from .bars import tool
-from .bench_painter import Marks
+from ..bench.bars import tool
+from ..bench.bench_painter import Marks
+from ..bench.garden_layout import bars_of
+from ..bench.places import Tray
+from ..board_parts.answer_picker import AnswerPicker
+from ..board_parts.race_marks import race_margin
+from ..board_parts.seat_marks import draw_control
+from ..board_parts.seated_match import SeatedMatch
 from .chips import draw_chip
 from .garden_board import GardenBoard
-from .garden_layout import bars_of
-from .places import Tray
 from .quick_layout import QuickLayout, quick_layout
 
 
@@ -42,7 +42,7 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
     @placed
     def _layout(self) -> QuickLayout:
         on = self.rules.setup.on
-        has_tools = self.sitting.lone is not None or not (on("auto-plant") and on("auto-check"))
+        has_tools = self.seated_match.lone is not None or not (on("auto-plant") and on("auto-check"))
         return quick_layout(len(self.match.seats), footer=has_tools, stage=self.stage)
 
     @placed
@@ -101,10 +101,10 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         return [tool("sound", self.t("quick.call_now"), partial(self.own_key, seat), None, urgent=True)]
 
     def buttons(self) -> list[Button]:
-        lone, race = self.sitting.lone, self.match.awaiting.race
+        lone, race = self.seated_match.lone, self.match.awaiting.race
         if self.covered:
             return self._calls()
-        if lone is not None and self.sitting.mover is None and race and lone in race.seats:
+        if lone is not None and self.seated_match.mover is None and race and lone in race.seats:
             place = at_most(bars_of(self.stage).footer, 300, 80)
             return [
                 Button(
@@ -135,7 +135,7 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         if self.covered:
             return self.answering.swallows(intent)
         if point := touched(intent):
-            for seat in self.sitting.people:
+            for seat in self.seated_match.people:
                 if self.chips[seat].collidepoint(point):
                     self.own_key(seat)
                     return True
@@ -184,8 +184,8 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
             ), theme.SUN
         return (
             super().headline()
-            if self.sitting.mover is not None or self.match.busy
-            else (t("quick.watch", press=self.sitting.how_to_press), theme.CREAM)
+            if self.seated_match.mover is not None or self.match.busy
+            else (t("quick.watch", press=self.seated_match.how_to_press), theme.CREAM)
         )
 
     def paint_strip(self, canvas: Canvas) -> None:
@@ -204,7 +204,7 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         view, person = self.view, self.match.seats[seat]
         face = icon("sleep") if seat in view.sitting_out else self._face(seat, chip.midleft)
         draw_chip(canvas, chip, face, self.name(seat), self._chip_colour(seat), kept_free=86)
-        draw_control(canvas, person, (chip.right - 70, chip.centery), lit=self.sitting.just_pressed(seat))
+        draw_control(canvas, person, (chip.right - 70, chip.centery), lit=self.seated_match.just_pressed(seat))
         canvas.text(numeral(view.scores[seat]), (chip.right - 10, chip.centery), 28, align="right", width=34)
         if self.match.referee.delays[seat]:
             canvas.art(icon("snail"), (chip.x + chip.height - 4, chip.bottom - 8), 24)
@@ -221,7 +221,7 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
             note = self.t("quick.run_out", rolled=self.view.die, came=self._stand_in)
             tag(canvas, note, (side.right - 14, side.bottom + 4), theme.WHITE, from_right=True)
         # A person's planting has no time limit.
-        if not self.view.callers and not (self.view.phase is Phase.PLANT and self.sitting.mover is not None):
+        if not self.view.callers and not (self.view.phase is Phase.PLANT and self.seated_match.mover is not None):
             self._paint_timer(canvas, centred((side.x + 58, side.bottom - 22), 88, 14), theme.FOCUS, theme.STONE)
 
     def _paint_timer(self, canvas: Canvas, rect: FRect, colour: str, track: str) -> None:
@@ -249,7 +249,7 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         if not self.covered:
             super().paint_over(canvas)
         self.answering.paint(canvas)
-        if self.covered and (margin := race_margin(self.sitting, self.view.callers)):
+        if self.covered and (margin := race_margin(self.seated_match, self.view.callers)):
             tag(canvas, margin, self.bench.bed.frame.midbottom, theme.WHITE)
         verdicts = self._judged.verdicts if self._judged else ()
         for row, verdict in enumerate(verdicts[:5] if len(verdicts) > 1 else ()):

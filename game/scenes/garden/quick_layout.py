@@ -7,7 +7,7 @@ from pygame import FRect
 
 from ...ui.canvas import STAGE
 from ...ui.layout import FILL, columns, grid, is_tall, rows
-from .garden_layout import bars_of
+from ..bench.garden_layout import bars_of
 
 CHIP_HEIGHTS = (60, 48, 42)  # by the number of rows
 

@@ -11,11 +11,11 @@ from ...ui import theme
 from ...ui.canvas import Canvas, text_width
 from ...ui.layout import FILL, rows
 from ...ui.widgets import Button
-from ..match.seated_match import SeatedMatch
-from .bars import in_footer, tool
+from ..bench.bars import in_footer, tool
+from ..bench.places import Tray
+from ..board_parts.seated_match import SeatedMatch
 from .drafting_board import GR
 from .garden_board import GardenBoard
-from .places import Tray
 from .score_sheet import draw_score_sheet
 
 LABEL_WIDTH = 156
@@ -81,7 +81,7 @@ class RoundsBoard(GardenBoard[GR, G]):
         return mine_first + ([Tray(shelf.inflate(-24, -18), view.supply, slots, upright=True)] if shelf else [])
 
     def buttons(self) -> list[Button]:
-        if self.showing_sheet and self.sitting.people:
+        if self.showing_sheet and self.seated_match.people:
             return in_footer(self.app, [tool("play", self.t("word.go_on"), self.match.skip_hold, None, urgent=True)])
         return super().buttons()
 

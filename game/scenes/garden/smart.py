@@ -4,7 +4,7 @@ from ...rules.contract import Pass
 from ...rules.garden.gardening import Phase
 from ...rules.garden.smart import Smart, SmartGarden
 from ...ui.widgets import Button
-from .bars import tool
+from ..bench.bars import tool
 from .rounds import RoundsBoard
 
 

@@ -22,11 +22,11 @@ from ...ui.focus import Focus
 from ...ui.layout import FILL, grid, placed, rows
 from ...ui.motion import LONG_AGO
 from ...ui.widgets import Button, draw_button
-from ..match.seated_match import SeatedMatch
+from ..bench.places import Tray
+from ..board_parts.seated_match import SeatedMatch
 from .chips import draw_chip
 from .drafting_board import GR
 from .garden_board import GardenBoard
-from .places import Tray
 
 
 class TeamBoard(GardenBoard[GR, Garden]):
@@ -65,7 +65,7 @@ class ElvesBoard(TeamBoard[Elves]):
         pads = [seat.key for seat in self.match.seats if seat.key.startswith((PAD, CABINET))]
         shares_focus = all(self.match.seats[seat].key in pads for seat in sitting.people)
         for number, key in enumerate(() if rules.in_turns else pads[shares_focus:], 1):
-            self.handling.cursors[key] = Focus(first=f"tile {2 * number}", tell=self.tell)
+            self.controls.cursors[key] = Focus(first=f"tile {2 * number}", tell=self.tell)
 
     def update(self) -> None:
         super().update()
@@ -106,15 +106,17 @@ class ElvesBoard(TeamBoard[Elves]):
         full = 1 - len(self.plot.bare(self.view.planted)) / len(self.plot.bed.soil)
         stir, (x, y) = self.motion.bump(self._stirred_at, 1.0), centre
         breath = 2 * self.motion.sway(3.2)
-        look = "awake" if awake else "stirring" if full > 0.75 or (full > 0.4 and stir > 0.3) else "asleep"
-        canvas.art(load(f"gardener-{look}"), (x, y + breath), 120, angle=(6 + 14 * full) * stir * self.motion.sway(0.5))
+        style = "awake" if awake else "stirring" if full > 0.75 or (full > 0.4 and stir > 0.3) else "asleep"
+        canvas.art(
+            load(f"gardener-{style}"), (x, y + breath), 120, angle=(6 + 14 * full) * stir * self.motion.sway(0.5)
+        )
         if not awake:
             canvas.art(icon("sleep"), (x - 66, y - 40 - 3 * breath), round(48 - 26 * full))
 
     def paint_over(self, canvas: Canvas) -> None:
-        tiles = self.handling.tile_buttons()
-        for source, cursor in self.handling.cursors.items():
-            seat = self.sitting.owner(source)
+        tiles = self.controls.tile_buttons()
+        for source, cursor in self.controls.cursors.items():
+            seat = self.seated_match.owner(source)
             if seat is not None and source not in self.bench.carried and (button := cursor.current(tiles)):
                 draw_button(canvas, button, "", focused=True)
                 canvas.art(animal(self.match.seats[seat].look), (button.rect.x + 10 * seat, button.rect.y - 12), 40)
@@ -133,7 +135,7 @@ class SchoolBoard(TeamBoard[School]):
 
     def update(self) -> None:
         super().update()
-        if self.view is not self._examined and self.sitting.mover is not None:
+        if self.view is not self._examined and self.seated_match.mover is not None:
             self._examined = self.view
             self._proof = Job(within(10 * SLICES_TO_DECIDE, way_to_fill(self.rules, self.view)))
         try:

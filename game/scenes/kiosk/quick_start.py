@@ -8,8 +8,8 @@ from ...play.seats import ANIMALS
 from ...rules.garden.campaign import NUMBERS
 from ...storage.progress import campaign_task
 from ..context import Context
-from ..garden.tasks import topics_of
 from ..match import match_setup
+from ..puzzle.tasks import topics_of
 from ..screens import Screen
 
 

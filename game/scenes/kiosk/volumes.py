@@ -7,7 +7,7 @@ from pygame import FRect
 from ...ui.layout import grid, placed
 from ...ui.widgets import Button
 from ..context import Context
-from ..menu.settings import Settings
+from ..settings.settings import Settings
 from .operator_menu import Desk
 
 

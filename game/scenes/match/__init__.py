@@ -1,1 +1,1 @@
-"""What every game's match has on screen, whichever board shows it."""
+"""The scenes that host a match or a practice, whichever board shows it."""

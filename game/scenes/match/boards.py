@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from ..board_parts.board import Board
 from ..garden.lucky import LuckyBoard
 from ..garden.quick import QuickBoard
 from ..garden.smart import SmartBoard
 from ..garden.team import ElvesBoard, SchoolBoard
 from ..table.cup import CARD_BOARDS, CupBoard
-from .board import Board
 
 BOARDS: dict[str, type[Board[Any, Any]]] = {
     "elves": ElvesBoard,

@@ -15,12 +15,12 @@ from ...ui.canvas import Canvas
 from ...ui.layout import FILL, at_most, inset, placed, rows, tiled
 from ...ui.pointing_hand import point_at
 from ...ui.widgets import Button
+from ..board_parts.seat_marks import draw_control
 from ..context import Context
 from ..happenings import Greeted
 from ..scene import Menu
 from ..screens import Screen
 from .match_setup import with_true_labels
-from .seat_marks import draw_control
 
 _WAVING = 1.3
 

@@ -14,16 +14,16 @@ from ...play.seats import Seat
 from ...rules.contract import Event
 from ...ui.canvas import Canvas
 from ...ui.widgets import Button, countdown
+from ..board_parts.board import Board
+from ..board_parts.seated_match import SeatedMatch
 from ..context import Context
+from ..dialogs.pause import Paused
 from ..happenings import CountedDown, InMatch
-from ..menu.pause import Paused
 from ..scene import Scene, pause_button
 from ..screens import Screen
 from . import match_setup
-from .board import Board
 from .boards import BOARDS
 from .rare_rules import RareRules
-from .seated_match import SeatedMatch
 from .turn_guard import TurnGuard
 
 _JUST_NOW = 0.05
@@ -44,20 +44,20 @@ class MatchScene(Scene):
 
     def _take_up(self, record: Record) -> None:
         self.match = self.make_match(record)
-        self.sitting = SeatedMatch(self.app, self.match, self.focus, watching=self.watching)
-        self.clock = self.sitting.clock
+        self.seated_match = SeatedMatch(self.app, self.match, self.focus, watching=self.watching)
+        self.clock = self.seated_match.clock
         self.board = self._make_board()
-        self._guard, self._rare_rules = TurnGuard(self.sitting), RareRules(self.sitting)
+        self._guard, self._rare_rules = TurnGuard(self.seated_match), RareRules(self.seated_match)
 
     def make_match(self, record: Record) -> Match:
         return Match(record, Random(self.app.dice.random()), watched=True, on_change=self.app.store.keep_match)
 
     def _make_board(self) -> Board[Any, Any]:
         match = self.match
-        return BOARDS[match.game.id](self.sitting, match.game.id, match.rules, match.view)
+        return BOARDS[match.game.id](self.seated_match, match.game.id, match.rules, match.view)
 
     def _hand_over(self, number: int, seat: Seat) -> None:
-        self.sitting.hand_over(number, seat)
+        self.seated_match.hand_over(number, seat)
         self.board = self._make_board()  # a board is laid out for the people that it has
 
     @property
@@ -89,7 +89,7 @@ class MatchScene(Scene):
         super().cover()
         self.clock.stop(self.motion.now)
         self.board.interrupt()
-        for seat in self.sitting.people:
+        for seat in self.seated_match.people:
             self.match.release_key(seat)
 
     def uncover(self) -> None:
@@ -105,10 +105,10 @@ class MatchScene(Scene):
         self.scenes.open(Screen.PAUSE, paused)
 
     def _missing_pads(self) -> list[str]:
-        return [pad for pad in self.app.devices.pads.unplugged if self.sitting.owner(pad) is not None]
+        return [pad for pad in self.app.devices.pads.unplugged if self.seated_match.owner(pad) is not None]
 
     def says(self) -> Sequence[str]:
-        return () if self.hidden else (*self.board.says(), self.sitting.instruction)
+        return () if self.hidden else (*self.board.says(), self.seated_match.instruction)
 
     def own_buttons(self) -> list[Button]:
         return [pause_button(self.pause)]
@@ -118,11 +118,11 @@ class MatchScene(Scene):
         return ([] if self.hidden or too_soon else self.board.buttons()) + self.own_buttons()
 
     def handle(self, intent: Intent) -> None:
-        sitting = self.sitting
+        seated_match = self.seated_match
         if isinstance(intent, OwnButton):
             self.match.seats = tuple(match_setup.with_true_labels(self.match.seats, intent))
         if isinstance(intent, Interrupted):
-            if intent.source == KEYBOARD or sitting.owner(intent.source) is not None:
+            if intent.source == KEYBOARD or seated_match.owner(intent.source) is not None:
                 self.pause("" if intent.source == KEYBOARD else intent.source)
         elif isinstance(intent, Order) and intent.command is Command.HELP:
             self.scenes.open(Screen.HELP, self.board.topic)
@@ -134,7 +134,7 @@ class MatchScene(Scene):
         ):
             self.pause()  # a cabinet has no other button for it during a race
         elif isinstance(intent, Release):
-            for seat in sitting.owner(intent.button), sitting.lone:
+            for seat in seated_match.owner(intent.button), seated_match.lone:
                 if seat is not None:
                     self.match.release_key(seat)
         elif not self.running:
@@ -155,12 +155,12 @@ class MatchScene(Scene):
         if (presser is None or isinstance(intent, OwnButton)) and self._guard.swallows(intent):
             return
         if (seat := presser) is not None:
-            self.sitting.by_own_key[seat] = isinstance(intent, OwnButton)
+            self.seated_match.by_own_key[seat] = isinstance(intent, OwnButton)
             self.match.hold_key(seat)
             self.board.own_key(seat)
         elif (
             self.match.game.races
-            and (seat := self.sitting.owner(intent.source)) is not None
+            and (seat := self.seated_match.owner(intent.source)) is not None
             and not self.board.confirming(seat)
         ):
             self.focus.handle(intent, self.own_buttons())  # a rival's gamepad cannot answer for the presser
@@ -174,12 +174,14 @@ class MatchScene(Scene):
 
     def _presser(self, intent: Intent) -> int | None:
         """The seat whose own key this is. Confirm counts as one when it has nothing to confirm."""
-        sitting = self.sitting
+        seated_match = self.seated_match
         if isinstance(intent, OwnButton):
-            return sitting.owner(intent.button)
+            return seated_match.owner(intent.button)
         if self.match.game.races and isinstance(intent, Order) and intent.command is Command.CONFIRM:
-            seat = sitting.lone if (owner := sitting.owner(intent.button)) is None else owner
-            bounce = self.motion.now - sitting.moved_at < timing.DOUBLE_PRESS and not self.board.expects_quick_press
+            seat = seated_match.lone if (owner := seated_match.owner(intent.button)) is None else owner
+            bounce = (
+                self.motion.now - seated_match.moved_at < timing.DOUBLE_PRESS and not self.board.expects_quick_press
+            )
             if seat is not None and not self.board.confirming(seat) and not bounce:
                 return seat
         return None
@@ -190,7 +192,7 @@ class MatchScene(Scene):
         self.events = events or self.events
         for event in events:
             self.board.notice(event)
-            board, by_hand = self.board.playing, self.motion.now - self.sitting.moved_at < _JUST_NOW
+            board, by_hand = self.board.playing, self.motion.now - self.seated_match.moved_at < _JUST_NOW
             happening = InMatch(event, self.match, board.game, board.view, by_hand, self.watching, self.practising)
             self._rare_rules.hear(happening)
             self.tell(happening)

@@ -12,10 +12,10 @@ from ...play.catalog import CATALOG, Game
 from ...play.record import Record, new_record
 from ...play.seats import Seat, first_in_alphabet
 from ...storage.levels import load_kit
-from ...storage.sitting import person_at, with_usual_keys
+from ...storage.seated_people import person_at, with_usual_keys
 from ...storage.store import Notice
+from ..board_parts.keyboard_picture import across_keyboard
 from ..context import Context
-from ..menu.keyboard_picture import across_keyboard
 from ..screens import Screen
 
 

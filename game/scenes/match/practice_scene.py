@@ -17,11 +17,11 @@ from ...rules.search import Job
 from ...ui.canvas import Canvas
 from ...ui.pointing_hand import point_at
 from ...ui.widgets import Button
+from ..bench.demonstration import how_to_drag
 from ..context import Context
-from ..garden.demonstration import how_to_drag
+from ..dialogs.pause import Paused
 from ..garden.garden_board import GardenBoard
 from ..happenings import AskedAgain
-from ..menu.pause import Paused
 from ..screens import Screen
 from ..table.table_board import TableBoard
 from .match_scene import MatchScene
@@ -94,7 +94,7 @@ class Practice(MatchScene):
             super().update()
         now = self.motion.now
         if match := self._under_way:
-            self.sitting.instruction = self._instruction(match)
+            self.seated_match.instruction = self._instruction(match)
             if self._reminders and match.now > self._reminders[0]:
                 self._reminders.pop(0)
                 self.tell(AskedAgain())
@@ -109,7 +109,7 @@ class Practice(MatchScene):
         done = isinstance(self.match, PracticeMatch) and self.match.done
         del self._ideas[: bool(done)]
         straight_on = not done or staged.idea.doing is Doing.LOOK or staged.idea.name == "last_but_one"
-        self.sitting.instruction = (
+        self.seated_match.instruction = (
             "" if straight_on else self.t("practice.well_done" if self._ideas else "practice.for_real")
         )
         self._next_at = self.motion.now + (_GLANCE if straight_on else _PRAISE if self._ideas else _LAST_PRAISE)
@@ -127,7 +127,7 @@ class Practice(MatchScene):
         self._reminders = [self.match.now + seconds for seconds in _SAID_AGAIN_AFTER]
         self.board.update()
         self.board.show_how(staged.move)
-        self.sitting.instruction = self._instruction(self.match) if isinstance(self.match, PracticeMatch) else ""
+        self.seated_match.instruction = self._instruction(self.match) if isinstance(self.match, PracticeMatch) else ""
 
     def _instruction(self, match: PracticeMatch) -> str:
         idea, t = match.staged.idea, self.t
@@ -139,10 +139,12 @@ class Practice(MatchScene):
             return t("practice.done")
         if idea.name == "drag":
             return how_to_drag(self.app)
-        return t(f"practice.{idea.name}", who=self.sitting.name(match.staged.seat), press=self.sitting.how_to_press)
+        return t(
+            f"practice.{idea.name}", who=self.seated_match.name(match.staged.seat), press=self.seated_match.how_to_press
+        )
 
     def says(self) -> Sequence[str]:
-        return (self.sitting.instruction,)
+        return (self.seated_match.instruction,)
 
     def finish(self) -> None:
         """It scores nothing."""
@@ -157,7 +159,7 @@ class Practice(MatchScene):
         if staged.idea.doing is Doing.WAIT or (staged.reveal and match.referee.stage is not Stage.OPEN):
             return None
         by_panel = (
-            staged.idea.doing is Doing.RACE and self.sitting.lone is None and match.seats[staged.seat].key == PANEL
+            staged.idea.doing is Doing.RACE and self.seated_match.lone is None and match.seats[staged.seat].key == PANEL
         )
         if by_panel and isinstance(self.board, TableBoard) and self.motion.now // _POINTING % 2:
             return self.board.panels[staged.seat].center  # by turns with the card, which at such a table takes no touch

@@ -5,8 +5,8 @@ from ...rules.cards.hands import Played
 from ...rules.cards.piles import Lapsed, Missed, Paid, Won
 from ...rules.garden.calls import Claim
 from ...rules.garden.quick import Judged
+from ..board_parts.seated_match import SeatedMatch
 from ..happenings import InMatch
-from .seated_match import SeatedMatch
 
 _STAYS = 7.0
 
@@ -37,16 +37,16 @@ def _rule_in(happening: InMatch) -> str:
 
 class RareRules:
     def __init__(self, sitting: SeatedMatch) -> None:
-        self._sitting, self._until = sitting, 0.0
+        self._seated_match, self._until = sitting, 0.0
 
     def hear(self, happening: InMatch) -> None:
-        sitting, app = self._sitting, self._sitting.app
-        if not sitting.people or happening.practice or sitting.instruction:
+        seated_match, app = self._seated_match, self._seated_match.app
+        if not seated_match.people or happening.practice or seated_match.instruction:
             return
         if (rule := _rule_in(happening)) and (key := f"explain.{rule}") not in app.store.settings.taught:
             app.note_taught(key)
-            sitting.instruction, self._until = app.texts(key), sitting.match.now + _STAYS
+            seated_match.instruction, self._until = app.texts(key), seated_match.match.now + _STAYS
 
     def update(self) -> None:
-        if self._until and self._sitting.match.now > self._until:
-            self._sitting.instruction, self._until = "", 0
+        if self._until and self._seated_match.match.now > self._until:
+            self._seated_match.instruction, self._until = "", 0

@@ -15,9 +15,9 @@ from ...ui.canvas import Canvas
 from ...ui.layout import FILL, columns, inset, rows, tiled
 from ...ui.motion import tumble
 from ...ui.widgets import Button, tag
+from ..board_parts.seat_marks import AGE_ICONS
 from ..context import Context
 from ..happenings import DieThrown
-from ..match.seat_marks import AGE_ICONS
 from ..scene import Menu
 from ..screens import Screen
 

@@ -20,10 +20,10 @@ from ...ui.canvas import Canvas
 from ...ui.layout import FILL, inset, placed, rows, shaped
 from ...ui.widgets import Button
 from ..context import Context
-from ..garden.puzzle import PuzzleScene
 from ..happenings import TileHandled
 from ..match import match_setup
 from ..match.match_scene import MatchScene
+from ..puzzle.puzzle import PuzzleScene
 from ..scene import Menu, Scene
 
 BOTS_IN_A_DEMO = 3
@@ -75,9 +75,9 @@ class PuzzleExample(PuzzleScene):
                 self.bench.complain(refusal, self.bench.in_bed(planting).rect)
             else:
                 self.bench.complaint = None
-                self.puzzling.play(Put(0, planting))
+                self.session.play(Put(0, planting))
                 self.tell(TileHandled("planted"))
-            self.scenery.follow()
+            self.painter.follow()
         super().update()
 
     def _celebrate(self) -> None:

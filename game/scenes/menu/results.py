@@ -13,7 +13,7 @@ from ...play.record import Record
 from ...play.seats import humans
 from ...storage.bests import best_of, keep_best
 from ...storage.evening import crown_winners, crowns_of, crowns_tonight, keep_records
-from ...storage.sitting import credit
+from ...storage.seated_people import credit
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, at_most, columns, inset, placed, rows, tiled

@@ -14,17 +14,17 @@ from ...play.options import FOR_SMALL_CHILDREN
 from ...play.seats import LONGEST_NAME, Age, Seat
 from ...storage import people
 from ...storage.documents import Profile
-from ...storage.sitting import as_guest, as_next_animal, person_at, remember, seated
+from ...storage.seated_people import as_guest, as_next_animal, person_at, remember, seated
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, along, at_most, grid, placed, rows
 from ...ui.widgets import Button
+from ..board_parts.seat_marks import AGE_ICONS, draw_control
 from ..context import Context
-from ..match.seat_marks import AGE_ICONS, draw_control
+from ..dialogs.text_entry import LETTERS, Entry
 from ..scene import Dialog
 from ..screens import Screen
 from .key_refusals import KeyRefusals
-from .text_entry import LETTERS, Entry
 
 LEVELS = tuple(Level)
 

@@ -17,19 +17,19 @@ from ...play.seats import MOST_SEATS, Age, Seat
 from ...rules.cards.pack import Card, Face
 from ...storage.documents import Profile
 from ...storage.evening import crowns_of
-from ...storage.sitting import as_guest, joined_by, not_seated, recognised, remember, seated
+from ...storage.seated_people import as_guest, joined_by, not_seated, recognised, remember, seated
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, columns, inset, placed, rows, shaped, tiled
 from ...ui.widgets import Button, tag
+from ..board_parts.keyboard_picture import draw_keyboard
+from ..board_parts.seat_marks import AGE_ICONS, draw_control
 from ..context import Context
 from ..happenings import Greeted
 from ..match import match_setup
-from ..match.seat_marks import AGE_ICONS, draw_control
 from ..scene import Menu
 from ..screens import Screen
 from .key_refusals import KeyRefusals
-from .keyboard_picture import draw_keyboard
 from .options import option_name, value_name
 
 

@@ -12,15 +12,15 @@ from ...engine.intents import CABINET, PAD, Command, Intent, Order, OwnButton
 from ...play.match import Match
 from ...play.seating import PANEL
 from ...play.seats import Seat
-from ...storage.sitting import owner_of, seated
+from ...storage.seated_people import owner_of, seated
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, columns, inset, placed, rows, tiled
 from ...ui.widgets import Button
+from ..board_parts.seat_marks import draw_control
 from ..context import Context
 from ..happenings import Greeted
 from ..match import match_setup
-from ..match.seat_marks import draw_control
 from ..scene import Dialog
 
 

@@ -14,8 +14,8 @@ from ...ui.canvas import Canvas
 from ...ui.layout import FILL, at_most, columns, grid, inset, rows, tiled
 from ...ui.widgets import Button
 from ..context import Context
-from ..garden.tasks import task_title
 from ..match import match_setup
+from ..puzzle.tasks import task_title
 from ..scene import Menu
 from ..screens import Screen
 
@@ -96,7 +96,7 @@ class Title(Menu):
         return buttons + [Button(id, at, act, label, id) for (id, label, act), at in zip(small, places, strict=True)]
 
     def _ask_grown_up(self) -> None:
-        from .text_entry import Entry  # the title is quicker without it
+        from ..dialogs.text_entry import Entry  # the title is quicker without it
 
         first, second = self.app.dice.randint(16, 19), self.app.dice.randint(7, 9)
 

@@ -14,9 +14,9 @@ from ...rules.contract import Beat, Event, Move, V
 from ...ui import theme
 from ...ui.canvas import Canvas, centred, text_width
 from ...ui.widgets import Button, ring
-from ..match.answer_picker import AnswerPicker
-from ..match.race_marks import Tag
-from ..match.seated_match import SeatedMatch
+from ..board_parts.answer_picker import AnswerPicker
+from ..board_parts.race_marks import Tag
+from ..board_parts.seated_match import SeatedMatch
 from .table_board import TableBoard
 
 
@@ -46,7 +46,7 @@ class AnswerBoard(TableBoard[R, V]):
     def prompt(self) -> str:
         if self.answerer is not None:
             return self.question(self.name(self.answerer))
-        return self.t("race.goes_on" if self.face_down else self.invitation(), press=self.sitting.how_to_press)
+        return self.t("race.goes_on" if self.face_down else self.invitation(), press=self.seated_match.how_to_press)
 
     def question(self, who: str) -> str:
         return self.answering.asking(self.t(f"{self.game}.answer", who=who))
@@ -56,7 +56,7 @@ class AnswerBoard(TableBoard[R, V]):
         return [Tag(self.t("race.out"), theme.ROSE, icon("cross"))] if out else []
 
     def press_and_answer(self, answer: Move) -> None:
-        self.sitting.press(answer.seat)
+        self.seated_match.press(answer.seat)
         self._early = answer
         self.update()
 
@@ -76,7 +76,7 @@ class AnswerBoard(TableBoard[R, V]):
         super().update()
         if self._early and self.match.referee.decision_at is None:
             if self.match.pick and self.match.pick.seat == self._early.seat:
-                self.sitting.play(self._early)
+                self.seated_match.play(self._early)
             self._early = None
         self.answering.follow(self.answerer)
 

@@ -20,8 +20,8 @@ from ...ui.layout import FILL, at_most, columns, inset, is_tall, placed, rows
 from ...ui.motion import LONG_AGO
 from ...ui.page import page_of
 from ...ui.widgets import Button
-from ..match.board import Board
-from ..match.seated_match import SeatedMatch
+from ..board_parts.board import Board
+from ..board_parts.seated_match import SeatedMatch
 from ..screens import Screen
 from .cup_sheet import draw_choosing, draw_sheet
 from .domino import DominoBoard
@@ -77,7 +77,7 @@ class CupBoard(Board[Cup, Standing]):
             self._round = self.view.round
             game = list(GAMES)[self._round]
             self._board = CARD_BOARDS[game](
-                self.sitting, game, self.rules.games[self._round], lambda s: self.look(s).game
+                self.seated_match, game, self.rules.games[self._round], lambda s: self.view_of(s).game
             )
         return self._board
 
@@ -96,7 +96,7 @@ class CupBoard(Board[Cup, Standing]):
     def buttons(self) -> list[Button]:
         if self._in_a_game:
             return self.inner.buttons()
-        if not self.sitting.people or self._rolled or self._choosing:
+        if not self.seated_match.people or self._rolled or self._choosing:
             return []
         lesson, place = (columns if is_tall(self.stage) else rows)(self._areas[3], FILL, FILL)
         return [
@@ -134,7 +134,12 @@ class CupBoard(Board[Cup, Standing]):
         self.inner.update()
         # A Cup from the command line has had no lesson of its own, and starts at once.
         app, game, seats = self.app, self.topic, self.match.seats
-        if self._in_a_game and self.sitting.people and self.game in app.store.settings.taught and self._offered != game:
+        if (
+            self._in_a_game
+            and self.seated_match.people
+            and self.game in app.store.settings.taught
+            and self._offered != game
+        ):
             self._offered = game
             if not app.has_practised(game, seats):
                 options = {o.id: self.match.options[o.id] for o in CATALOG[game].options if o.id in self.match.options}
@@ -163,12 +168,12 @@ class CupBoard(Board[Cup, Standing]):
         if self._choosing:
             canvas.paragraph(self.t("cup.choosing"), page.heading, theme.HEADING, theme.CREAM)
             faces = [list(GAME_OF_FACE)[number] for number in view.order]
-            draw_choosing(canvas, page.body, self.sitting, faces, self.motion.progress(self._chosen_at, TUMBLE))
+            draw_choosing(canvas, page.body, self.seated_match, faces, self.motion.progress(self._chosen_at, TUMBLE))
             return
         heading = self.t("cup.heading", n=len(view.points), of=len(view.order))
         canvas.paragraph(heading, page.heading, theme.HEADING, theme.CREAM)
         latest = GAME_OF_FACE[self._rolled] if self._rolled else self.inner.game
-        draw_sheet(canvas, self._areas[0], self.sitting, view, latest)
+        draw_sheet(canvas, self._areas[0], self.seated_match, view, latest)
         self._paint_winner(canvas, self._areas[1])
         self._paint_next(canvas, self._areas[2])
 

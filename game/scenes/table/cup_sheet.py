@@ -11,7 +11,7 @@ from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, along, at_most, columns, inset, rows
 from ...ui.motion import tumble
-from ..match.seated_match import SeatedMatch
+from ..board_parts.seated_match import SeatedMatch
 
 
 def draw_sheet(canvas: Canvas, area: FRect, sitting: SeatedMatch, view: Standing, latest: str) -> None:

@@ -18,7 +18,7 @@ from ...ui.canvas import Canvas, centred
 from ...ui.layout import FILL, along, columns, grid, placed, rows
 from ...ui.motion import LONG_AGO, Flights
 from ...ui.widgets import Button, tag
-from ..match.seated_match import SeatedMatch
+from ..board_parts.seated_match import SeatedMatch
 from .hand_board import HandBoard
 from .table_layout import Needs
 
@@ -243,7 +243,7 @@ class DominoBoard(HandBoard[Domino, DominoView]):
     def _paint_places(self, canvas: Canvas, seat: int) -> None:
         looked_at = self.focus.marked(self.buttons(), pointing=self.app.devices.pointing)
         card = self.chosen or next(
-            (card for card in self.look(seat).hands.of(seat) if f"card {card}" == looked_at), None
+            (card for card in self.view_of(seat).hands.of(seat) if f"card {card}" == looked_at), None
         )
         for cell, moves in self._by_cell(seat, card).items():
             if self._cell in (None, cell):

@@ -15,8 +15,8 @@ from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.layout import FILL, along, at_most, columns, grid, inset, is_tall, packed, placed, rows
 from ...ui.widgets import Button
-from ..match.race_marks import Tag
-from ..match.seated_match import SeatedMatch
+from ..board_parts.race_marks import Tag
+from ..board_parts.seated_match import SeatedMatch
 from .answer_board import AnswerBoard
 from .table_layout import Needs
 
@@ -112,7 +112,7 @@ class FindBoard(AnswerBoard[Find, FindView]):
         return (self.view.dice, touched) if self.view.dice and touched else ()
 
     def handle(self, intent: Intent) -> bool:
-        lone, seat, point = self.sitting.lone, self.seat_at(intent), touched(intent)
+        lone, seat, point = self.seated_match.lone, self.seat_at(intent), touched(intent)
         place = FRect(point, (1, 1)).collidelist(self.places) if point else -1
         if lone is not None and self.answerer is None and (place >= 0 or seat not in (None, lone)):
             self.press_and_answer(TouchCard(lone, place) if seat is None else NameHolder(lone, seat))

@@ -20,10 +20,10 @@ from ...ui.canvas import Canvas, centred
 from ...ui.layout import FILL, columns, inset, packed, placed, spread
 from ...ui.motion import LONG_AGO
 from ...ui.widgets import Button, bubble, key_cap, key_width, tag
+from ..board_parts.answer_picker import AnswerPicker
+from ..board_parts.seat_marks import draw_control
+from ..board_parts.seated_match import SeatedMatch
 from ..happenings import CardChosen, Refused
-from ..match.answer_picker import AnswerPicker
-from ..match.seat_marks import draw_control
-from ..match.seated_match import SeatedMatch
 from .table_board import TableBoard
 from .table_layout import Needs
 
@@ -84,23 +84,23 @@ class HandBoard(TableBoard[R, H]):
     @property
     def holder(self) -> int | None:
         """The seat whose hand lies along the bottom, face up."""
-        sitting, turn = self.sitting, next(iter(self.match.awaiting.movers), None)
-        if sitting.lone is not None:
-            return sitting.lone
-        return turn if turn in sitting.people and self.rules.setup.on("open-hands") else self._lifted
+        seated_match, turn = self.seated_match, next(iter(self.match.awaiting.movers), None)
+        if seated_match.lone is not None:
+            return seated_match.lone
+        return turn if turn in seated_match.people and self.rules.setup.on("open-hands") else self._lifted
 
     @property
     def player(self) -> int | None:
         """The person who may choose a card now."""
-        return self.holder if self.holder == self.sitting.mover else None
+        return self.holder if self.holder == self.seated_match.mover else None
 
     def legal_moves(self, seat: int) -> list[Move]:
         if self._moves[0] != len(self.match.history.entries):
-            self._moves = len(self.match.history.entries), list(self.rules.moves(self.look(seat), seat))
+            self._moves = len(self.match.history.entries), list(self.rules.moves(self.view_of(seat), seat))
         return self._moves[1]
 
     def play(self, move: Move) -> None:
-        self.sitting.play(move)
+        self.seated_match.play(move)
         self.chosen, self.focus.id = None, ""
         self.update()
 
@@ -113,14 +113,14 @@ class HandBoard(TableBoard[R, H]):
             return ""
         if turn == self.player:
             return self.t("table.task", who=self.name(turn), task=self.turn_prompt(turn))
-        if turn == self.sitting.mover:
+        if turn == self.seated_match.mover:
             return self.t("hand.look_away", who=self.name(turn))
-        everybody = turn in self.sitting.people and self.holder is None
+        everybody = turn in self.seated_match.people and self.holder is None
         return self.t("hand.everybody_look" if everybody else "table.turn", who=self.name(turn))
 
     def _spoken_prompt(self) -> str:
         """What a hidden hand can do is not said aloud."""
-        secret = self.player is not None and self.sitting.lone is None and not self.rules.setup.on("open-hands")
+        secret = self.player is not None and self.seated_match.lone is None and not self.rules.setup.on("open-hands")
         return "" if secret else self.prompt()
 
     def worth_a_look(self, seat: int, move: Move | None) -> Point | None:
@@ -139,7 +139,7 @@ class HandBoard(TableBoard[R, H]):
         return [centred(centre, size) for centre in centres]
 
     def _hand(self, seat: int) -> dict[Card, FRect]:
-        cards = self.look(seat).hands.of(seat)
+        cards = self.view_of(seat).hands.of(seat)
         return dict(zip(cards, self._places(len(cards)), strict=True))
 
     def buttons(self) -> list[Button]:
@@ -147,7 +147,7 @@ class HandBoard(TableBoard[R, H]):
         if seat is None:
             place = centred(self.hand_area.center, 420, 72)
             lift = Button("lift", place, self._lift, self.t("hand.lift"), "eye", colour=theme.SUN, size=26)
-            return [] if self.sitting.mover is None else [lift]
+            return [] if self.seated_match.mover is None else [lift]
         cards = [
             Button(
                 f"card {card}",
@@ -175,8 +175,8 @@ class HandBoard(TableBoard[R, H]):
         return Button(id, rect, action, self.t(f"hand.{id}"), art, colour=theme.SUN, size=20)
 
     def _lift(self) -> None:
-        self._lifted, self.focus.id = self.sitting.mover, ""
-        self.sitting.moved_at = self.motion.now
+        self._lifted, self.focus.id = self.seated_match.mover, ""
+        self.seated_match.moved_at = self.motion.now
 
     def _pick(self, seat: int, card: Card) -> None:
         if reason := self.fault(seat, card):
@@ -206,7 +206,7 @@ class HandBoard(TableBoard[R, H]):
 
     def lifts(self, seat: int) -> bool:
         """A player's own key lifts their hand too, when it lies face down on their turn."""
-        if seat != self.sitting.mover or seat == self.holder:
+        if seat != self.seated_match.mover or seat == self.holder:
             return False
         self._lift()
         return True
@@ -240,8 +240,8 @@ class HandBoard(TableBoard[R, H]):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         canvas.box(self.hand_area.inflate(16, 8), theme.DARK_FELT, 40)
-        if self.sitting.mover is not None and not self.chosen:
-            self._paint_cue(canvas, self.sitting.mover)
+        if self.seated_match.mover is not None and not self.chosen:
+            self._paint_cue(canvas, self.seated_match.mover)
         if (seat := self.holder) is None:
             return
         shaken, _, since = self._complaint

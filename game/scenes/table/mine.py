@@ -16,8 +16,8 @@ from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.layout import at_most, packed, placed, rows
 from ...ui.widgets import tag
-from ..match.race_marks import Tag
-from ..match.seated_match import SeatedMatch
+from ..board_parts.race_marks import Tag
+from ..board_parts.seated_match import SeatedMatch
 from .panels import inside
 from .table_board import TableBoard
 from .table_layout import Needs
@@ -53,7 +53,7 @@ class MineBoard(TableBoard[Mine, MineView]):
         return self.view.scores[seat]
 
     def prompt(self) -> str:
-        return self.t("mine.prompt" if self.view.dice else "mine.learn", press=self.sitting.how_to_press)
+        return self.t("mine.prompt" if self.view.dice else "mine.learn", press=self.seated_match.how_to_press)
 
     def tags(self, seat: int) -> list[Tag]:
         view, tags = self.view, []
@@ -82,8 +82,8 @@ class MineBoard(TableBoard[Mine, MineView]):
 
     def handle(self, intent: Intent) -> bool:
         point = touched(intent)
-        if point and self.sitting.lone is not None and centred(self.middle, self.middle_size).collidepoint(point):
-            self.sitting.press(self.sitting.lone)
+        if point and self.seated_match.lone is not None and centred(self.middle, self.middle_size).collidepoint(point):
+            self.seated_match.press(self.seated_match.lone)
             return True
         return super().handle(intent)
 

@@ -10,7 +10,7 @@ from ...art.drawing import animal
 from ...play.seats import Seat
 from ...ui.canvas import STAGE, Canvas
 from ...ui.layout import FILL, columns, inset
-from ..match.seat_marks import draw_control
+from ..board_parts.seat_marks import draw_control
 from .table_layout import clockwise
 
 _TALL, _NARROW = 160, 240

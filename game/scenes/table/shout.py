@@ -18,8 +18,8 @@ from ...ui.canvas import Canvas, centred
 from ...ui.layout import FILL, at_most, inset, placed, rows, tiled
 from ...ui.motion import Flights
 from ...ui.widgets import Button, speech_bubble
-from ..match.race_marks import Tag
-from ..match.seated_match import SeatedMatch
+from ..board_parts.race_marks import Tag
+from ..board_parts.seated_match import SeatedMatch
 from .answer_board import AnswerBoard
 from .table_layout import Needs
 
@@ -95,7 +95,7 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
         return tuple(filter(None, (table.tops[owner] for owner in dict.fromkeys((table.receiver, other)))))
 
     def handle(self, intent: Intent) -> bool:
-        lone = self.sitting.lone
+        lone = self.seated_match.lone
         if lone is not None and self.answerer is None and (point := touched(intent)):
             for seat, panel in enumerate(self.panels):
                 if panel.union(centred(self.pile_at(seat), self.card_size)).collidepoint(point):
@@ -140,7 +140,7 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
         waiting = self.match.referee.stage is Stage.WAITING and not racing
         evidence = self._raced_for if not racing and self.match.now < self._evidence_until else None
         # A shout that needs no pick is judged in a moment, for which the cards do not turn over.
-        at_once = self.answerer in self.sitting.people and not self.match.pick
+        at_once = self.answerer in self.seated_match.people and not self.match.pick
         shown = evidence or (at_once and self._raced_for) or view
         receiver, matching = shown.receiver, rivals(evidence) if evidence else ()
         for seat, top in enumerate(shown.tops):

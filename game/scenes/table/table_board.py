@@ -23,9 +23,9 @@ from ...ui.canvas import Canvas, centred
 from ...ui.layout import FILL, at_most, columns, inset, placed, rows
 from ...ui.motion import LONG_AGO, Flights, tumble
 from ...ui.widgets import bar, tag, tag_width
-from ..match.board import Board
-from ..match.race_marks import Tag, race_tags
-from ..match.seated_match import SeatedMatch
+from ..board_parts.board import Board
+from ..board_parts.race_marks import Tag, race_tags
+from ..board_parts.seated_match import SeatedMatch
 from .banner import Banner as Banner
 from .banner import banner_line, draw_banner, photo_finish
 from .panels import draw_panel, inside
@@ -110,8 +110,8 @@ class TableBoard(Board[R, V]):
             return (self.t("table.mimic", face=""),)
         if not self.banner:
             return (self._spoken_prompt(),)
-        photo = self.t("race.photo_finish") if photo_finish(self.banner, self.sitting) else ""
-        return banner_line(self.banner, self.sitting), photo
+        photo = self.t("race.photo_finish") if photo_finish(self.banner, self.seated_match) else ""
+        return banner_line(self.banner, self.seated_match), photo
 
     def _spoken_prompt(self) -> str:
         return self.prompt()
@@ -127,7 +127,7 @@ class TableBoard(Board[R, V]):
 
     def handle(self, intent: Intent) -> bool:
         seat = self.seat_at(intent)
-        if seat is None or seat not in self.sitting.people or not self.match.game.races:
+        if seat is None or seat not in self.seated_match.people or not self.match.game.races:
             return False
         self.own_key(seat)
         return True
@@ -184,7 +184,7 @@ class TableBoard(Board[R, V]):
     def update(self) -> None:
         self._scores = [self.score(seat) for seat in self.rules.seats]
         # A result stays up through the wait for the next card.
-        stays = self.match.awaiting.cue and not self.sitting.instruction
+        stays = self.match.awaiting.cue and not self.seated_match.instruction
         if self.banner and self.match.now >= self.banner.until and not stays:
             self.banner = None
         race = self.match.awaiting.race
@@ -202,9 +202,9 @@ class TableBoard(Board[R, V]):
         name, prompt = self.layout.name, self.layout.prompt
         canvas.text(self.t(f"game.{self.game}"), name.midleft, 24, theme.CREAM, align="left", width=name.width)
         covered = self.banner and self.banner_area.colliderect(prompt)
-        if self.sitting.instruction and not covered:
+        if self.seated_match.instruction and not covered:
             canvas.panel(self.layout.banner, theme.SKY, 24)
-            canvas.paragraph(self.t.again(self.sitting.instruction), inset(self.layout.banner, 16, 4), 24)
+            canvas.paragraph(self.t.again(self.seated_match.instruction), inset(self.layout.banner, 16, 4), 24)
         elif not covered:
             canvas.paragraph(self.prompt(), prompt, 24, theme.CREAM)
         for seat, panel in enumerate(self.panels):
@@ -218,7 +218,7 @@ class TableBoard(Board[R, V]):
         colour = theme.STONE if seat in self.match.referee.out else theme.CREAM
         if banner and banner.colour == theme.ROSE:
             colour = theme.ROSE  # among ten panels, a pale ring alone is hard to find
-        lit = self.sitting.just_pressed(seat)
+        lit = self.seated_match.just_pressed(seat)
         person, score, face = self.match.seats[seat], str(self.score(seat)), partial(self._paint_animal, canvas, seat)
         draw_panel(canvas, panel, person, self.name(seat), score, colour, lit=lit, face=face)
         self.paint_seat(canvas, seat, inside(panel))
@@ -233,7 +233,7 @@ class TableBoard(Board[R, V]):
             self._paint_tags(canvas, seat, panel)
         self.flights.draw(canvas)
         if self.banner:
-            draw_banner(canvas, self.banner_area, self.banner, self.sitting)
+            draw_banner(canvas, self.banner_area, self.banner, self.seated_match)
         if self._mimic:
             picture, words = rows(self.stage, 520, 70, gap=30)
             canvas.veil()
@@ -251,7 +251,7 @@ class TableBoard(Board[R, V]):
 
     def _paint_tags(self, canvas: Canvas, seat: int, panel: FRect) -> None:
         """As many as fit, and bad news first."""
-        marks = race_tags(self.sitting, seat, self.banner.seat if self.banner and self.banner.timed else None)
+        marks = race_tags(self.seated_match, seat, self.banner.seat if self.banner and self.banner.timed else None)
         tags = sorted([*self._remark(seat), *marks, *self.tags(seat)], key=lambda tag: tag.colour != theme.ROSE)
         if self.banner and self.banner.gains and (gain := self.banner.gains[seat]):
             tags.insert(0, Tag(numeral(gain, signed=True), theme.LEAF if gain > 0 else theme.ROSE, card_art(None)))

@@ -16,8 +16,8 @@ from ...ui.canvas import Canvas, centred
 from ...ui.layout import at_most, columns, grid, placed, rows
 from ...ui.motion import LONG_AGO, Flights
 from ...ui.widgets import Button, tag
-from ..match.race_marks import Tag
-from ..match.seated_match import SeatedMatch
+from ..board_parts.race_marks import Tag
+from ..board_parts.seated_match import SeatedMatch
 from .hand_board import HandBoard
 
 
@@ -48,10 +48,10 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
         return self._areas[0].center
 
     def fault(self, seat: int, card: Card) -> str | None:
-        return self.look(seat).fault(card)
+        return self.view_of(seat).fault(card)
 
     def just_drawn(self, seat: int) -> Card | None:
-        return self.look(seat).drawn
+        return self.view_of(seat).drawn
 
     def _plays_with(self, seat: int, card: Card) -> list[Play]:
         return [move for move in self.legal_moves(seat) if isinstance(move, Play) and move.card == card]
@@ -78,11 +78,11 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
             if isinstance(move, Draw | Pass)
         ]
         if self.view.may_call(seat) and isinstance(self.legal_moves(seat)[0], Play):
-            buttons.append(self.side_button("ultimo", right, partial(self.sitting.press, seat), "sound"))
+            buttons.append(self.side_button("ultimo", right, partial(self.seated_match.press, seat), "sound"))
         return buttons
 
     def buttons(self) -> list[Button]:
-        lone, buttons = self.sitting.lone, super().buttons()
+        lone, buttons = self.seated_match.lone, super().buttons()
         if (
             lone is not None
             and not self.chosen
@@ -93,7 +93,7 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
             press = Button(
                 "press",
                 place,
-                partial(self.sitting.press, lone),
+                partial(self.seated_match.press, lone),
                 self.t(f"hand.{word}"),
                 "sound",
                 Command.ASIDE,
@@ -105,8 +105,8 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
 
     def prompt(self) -> str:
         view = self.view
-        if view.silent is not None and not view.head_start and self.sitting.mover is None:
-            return self.t("ultimo.catch", who=self.name(view.silent), press=self.sitting.how_to_press)
+        if view.silent is not None and not view.head_start and self.seated_match.mover is None:
+            return self.t("ultimo.catch", who=self.name(view.silent), press=self.seated_match.how_to_press)
         return super().prompt()
 
     def turn_prompt(self, seat: int) -> str:

@@ -26,12 +26,12 @@ def count(puzzle):
 
 
 def follow_hints(puzzle):
-    puzzling, hints = PuzzleSession(puzzle), []
-    while not puzzling.solved:
-        puzzling.ask_for_hint()
-        puzzling.think(10_000)
-        hints.append(puzzling.hint)
-        puzzling.play(Put(0, puzzling.hint.planting))
+    session, hints = PuzzleSession(puzzle), []
+    while not session.solved:
+        session.ask_for_hint()
+        session.think(10_000)
+        hints.append(session.hint)
+        session.play(Put(0, session.hint.planting))
     return hints
 
 

@@ -63,30 +63,30 @@ def test_each_groups_first_puzzle_is_open_and_solving_one_opens_the_next_three()
 def test_following_the_hints_solves_it_from_any_position(number):
     dice = Random(number)
     for trial in range(12):
-        puzzling = PuzzleSession(PUZZLES[number])
+        session = PuzzleSession(PUZZLES[number])
         if number in campaign.EXTRA_STAR and trial % 2:
-            puzzling.play(SwitchRule(0, True))
-        for tile in dice.choices(puzzling.puzzle.given, k=3 * trial):
-            planting = dice.choice(puzzling.puzzle.plot.spots[tile]).planting
-            if not puzzling.solved and not puzzling.rules.fault(puzzling.position, planting):
-                puzzling.play(Put(0, planting))
-        for _ in range(len(puzzling.puzzle.given) + 1):
-            if not puzzling.solved:
-                puzzling.ask_for_hint()
-                puzzling.think(10_000)
-                hint = puzzling.hint
-                puzzling.play(Put(0, hint.planting) if isinstance(hint, PlantNext) else TakeOut(0, hint.tiles))
-        assert puzzling.solved
+            session.play(SwitchRule(0, True))
+        for tile in dice.choices(session.puzzle.given, k=3 * trial):
+            planting = dice.choice(session.puzzle.plot.spots[tile]).planting
+            if not session.solved and not session.rules.fault(session.position, planting):
+                session.play(Put(0, planting))
+        for _ in range(len(session.puzzle.given) + 1):
+            if not session.solved:
+                session.ask_for_hint()
+                session.think(10_000)
+                hint = session.hint
+                session.play(Put(0, hint.planting) if isinstance(hint, PlantNext) else TakeOut(0, hint.tiles))
+        assert session.solved
 
 
 def test_three_stars_without_hints_two_with_hints_about_one_tile_and_one_with_more():
-    puzzling, stars = PuzzleSession(PUZZLES[9]), []
+    session, stars = PuzzleSession(PUZZLES[9]), []
     for _ in range(4):
-        stars.append(puzzling.stars)
+        stars.append(session.stars)
         for _ in range(3):
-            puzzling.ask_for_hint()
-            puzzling.think(1000)
-        puzzling.play(Put(0, puzzling.hint.planting))
+            session.ask_for_hint()
+            session.think(1000)
+        session.play(Put(0, session.hint.planting))
     assert stars == [3, 2, 1, 1]
 
 

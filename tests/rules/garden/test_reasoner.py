@@ -117,19 +117,19 @@ def test_a_tile_that_may_be_left_over_is_not_sent_to_its_only_place():
 
 
 def test_starting_again_is_one_move_and_a_cancelled_search_costs_no_star():
-    puzzling = PuzzleSession(load_level(campaign_path(9)))
-    puzzling.start_again()
-    puzzling.ask_for_hint()
-    puzzling.cancel_hint()
-    puzzling.think(1000)
-    assert (puzzling.hint, puzzling.searching, puzzling.stars, puzzling.attempt.moves) == (None, False, 3, ())
+    session = PuzzleSession(load_level(campaign_path(9)))
+    session.start_again()
+    session.ask_for_hint()
+    session.cancel_hint()
+    session.think(1000)
+    assert (session.hint, session.searching, session.stars, session.attempt.moves) == (None, False, 3, ())
     for _ in range(3):
-        puzzling.ask_for_hint()
-        puzzling.think(1000)
-        assert isinstance(puzzling.hint, PlantNext)
-        puzzling.play(Put(0, puzzling.hint.planting))
-    before = puzzling.position
-    puzzling.start_again()
-    assert not PuzzleSession(puzzling.puzzle, puzzling.attempt).position.placed
-    puzzling.undo()
-    assert puzzling.position == before
+        session.ask_for_hint()
+        session.think(1000)
+        assert isinstance(session.hint, PlantNext)
+        session.play(Put(0, session.hint.planting))
+    before = session.position
+    session.start_again()
+    assert not PuzzleSession(session.puzzle, session.attempt).position.placed
+    session.undo()
+    assert session.position == before

@@ -1,0 +1,151 @@
+"""The pick on screen: a light hops over some buttons, and a seat's own key takes the lit one."""
+
+from collections.abc import Callable
+
+from ...engine.intents import DIRECTIONS, STEPS, Command, Intent, Order, Pointer, touched
+from ...play import timing
+from ...play.pick import Pick, Question
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.focus import Chosen
+from ...ui.widgets import Button
+from ..happenings import LightHopped
+from .seat_marks import draw_control
+from .seated_match import SeatedMatch
+
+_TICKING_LAPS = 3  # then it goes round in silence, for somebody who is thinking
+
+
+class AnswerPicker:
+    """After a press in a race the match holds the light, and there is a button for each of its choices.
+
+    On a turn the light is held here. Arrows or a pointer put it out, and the seat's own key lights it again.
+    """
+
+    def __init__(self, sitting: SeatedMatch, choices: Callable[[], list[Button]]) -> None:
+        self.seated_match, self.match, self.focus, self._choices = sitting, sitting.match, sitting.focus, choices
+        self.seat: int | None = None
+        self._since = 0.0
+        self._ids: list[str] = []
+        self._own_light: Pick | None = None
+        self._hop: tuple[Pick, int | None] | None = None  # the last one that was shown
+
+    @property
+    def _question(self) -> Question | None:
+        pick = self.match.pick
+        return pick if pick and pick.seat == self.seat and len(pick.choices) == len(self._ids) else None
+
+    @property
+    def light(self) -> Pick | None:
+        return question.light if (question := self._question) else self._own_light
+
+    @property
+    def tapping(self) -> bool:
+        """Whether the light is running."""
+        return self.light is not None
+
+    @tapping.setter
+    def tapping(self, on: bool) -> None:
+        if self.seat is None:
+            return
+        self.seated_match.by_own_key[self.seat] = on
+        if not on:
+            self._own_light = None
+            self.match.stop_light()
+        elif not self._question:
+            self._own_light = self.match.turn_pick(self.seat, len(self._ids))
+        elif not self.light:
+            self.match.key(self.seat, self.match.now)
+
+    def _wants_light(self, seat: int) -> bool:
+        seated_match, pointing = self.seated_match, self.seated_match.app.devices.pointing
+        if self._question:
+            return bool(self.light) and (seated_match.by_own_key.get(seat, False) or not pointing)
+        on_keyboard = self.match.seats[seat].key.startswith("key:")
+        return seated_match.by_own_key.get(seat, on_keyboard and not (pointing and seat == seated_match.lone))
+
+    def follow(self, seat: int | None) -> None:
+        """Say at every step who is to choose."""
+        seat = seat if seat == self.seated_match.mover else None
+        if new := seat != self.seat:
+            self.seat, self._since, self._own_light = seat, self.match.now, None
+            self.focus.id = self.focus.hovered = ""
+            self.focus.unlit &= seat is not None
+        ids = [] if seat is None else [button.id for button in self._choices()]
+        if new or ids != self._ids:
+            self._ids = ids
+            self.next_step()
+        if seat is not None and (light := self.light):
+            self._show_hop(seat, light)
+
+    def next_step(self) -> None:
+        """There are new choices, and the light starts again."""
+        self._own_light = None
+        if self.seat is None:
+            return
+        self._ids = [button.id for button in self._choices()]
+        if not self._wants_light(self.seat):
+            self.match.stop_light()
+        elif not self._question:
+            self._own_light = self.match.turn_pick(self.seat, len(self._ids))
+
+    def _show_hop(self, seat: int, light: Pick) -> None:
+        hop = light.hop(self.match.now)
+        self.focus.unlit = hop is None
+        self.focus.id = "" if hop is None else self._ids[hop % light.count]
+        if (
+            hop is not None
+            and (light, hop) != self._hop
+            and hop < (_TICKING_LAPS * light.count if light.count > 1 else 1)
+        ):
+            self.seated_match.app.happenings.tell(LightHopped(seat))
+        self._hop = light, hop
+
+    def tap(self, seat: int) -> bool:
+        """Whether this press of a seat's own key was for its pick."""
+        if seat != self.seat or seat != self.seated_match.mover:
+            return False
+        choices = self._choices()
+        if not (light := self.light):
+            self.tapping = True
+        elif (index := light.taken(self.match.now)) is not None and index < len(choices):
+            self.seated_match.app.happenings.tell(Chosen(choices[index]))
+            choices[index].action()
+        return True
+
+    def swallows(self, intent: Intent) -> bool:
+        """Note what the shared controls do during a pick, and say whether that is all that they do."""
+        if self.seat is None or (isinstance(intent, Pointer) and not touched(intent)):
+            return False
+        command = intent.command if isinstance(intent, Order) else None
+        if command in DIRECTIONS or command in STEPS:
+            self.tapping = False
+        elif command is Command.CONFIRM or touched(intent):
+            if self._question and self.match.now - self._since < timing.BOUNCE:
+                return True
+            if command and self.tapping and not self.focus.hovered:
+                return self.tap(self.seat)
+            self.tapping = False
+        return False
+
+    def asking(self, question: str) -> str:
+        """The question, and how to answer it."""
+        if self.seat is None:
+            return question
+        app, seat = self.seated_match.app, self.match.seats[self.seat]
+        confirm = app.devices.label(Command.CONFIRM)
+        if self.tapping and (key := seat.label if self._by_key else confirm):
+            return f"{question}\n{app.texts('answer.own_key', key=key)}"
+        return f"{question}\n{app.texts('answer.confirm', key=confirm)}" if confirm else question
+
+    @property
+    def _by_key(self) -> bool:
+        return self.seat is not None and self.match.seats[self.seat].key.startswith("key:")
+
+    def paint(self, canvas: Canvas) -> None:
+        lit = next((button for button in self._choices() if button.id == self.focus.id), None) if self.tapping else None
+        if lit and self.seat is not None:
+            canvas.frame(lit.rect.inflate(26, 26), theme.INK, lit.radius + 13, 15)
+            canvas.frame(lit.rect.inflate(22, 22), theme.SUN, lit.radius + 11, 11)
+            corner = lit.rect.move(-4, 14 if lit.bare else 0).topright
+            draw_control(canvas, self.match.seats[self.seat], (corner[0], max(corner[1], 22)), lit=True)

@@ -1,0 +1,1 @@
+"""Small overlays that many screens open."""

@@ -1,0 +1,224 @@
+"""The grown-ups' corner: how everybody is getting on, and what is open to them."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from math import ceil
+
+from pygame import FRect
+
+from ...art.drawing import animal, icon
+from ...engine.intents import Dropped, Intent
+from ...play.seats import in_alphabet
+from ...play.sums_tally import OPERATIONS
+from ...rules.garden import campaign
+from ...storage import people
+from ...storage.class_table import people_table, standing
+from ...storage.documents import Profile
+from ...storage.progress import campaign_task
+from ...storage.spreadsheet import csv_text
+from ...storage.store import Notice
+from ...storage.titles import printed_title
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.layout import FILL, Share, columns, grid, inset, placed, rows
+from ...ui.widgets import Button
+from ..context import Context
+from ..dialogs._printing import Printing
+from ..dialogs.text_entry import Entry
+from ..scene import Menu
+from ..screens import Screen
+
+_ROW = 44
+_SIGNS = str.maketrans("-*/", "−×÷")
+
+
+class Corner(Menu):
+    takes_files = True
+
+    def __init__(self, app: Context) -> None:
+        super().__init__(app)
+        self._showing_sums, self._page = False, 0
+        self._printing = Printing(app)
+        self.focus.id = "add"
+
+    @placed
+    def _rows(self) -> list[FRect]:
+        """The columns' names, the people, the pages, and the tools."""
+        return rows(inset(self.parts.body, 0, -10, 0), 32, FILL, 52, 190 if self.upright else 56, gap=8)
+
+    @property
+    def _per_page(self) -> int:
+        return int(self._rows[1].height / _ROW)
+
+    @property
+    def _pages(self) -> int:
+        return max(1, ceil(len(self.app.store.profiles.profiles) / self._per_page))
+
+    def _listed(self) -> list[Profile]:
+        """By name, but first those who are stuck."""
+        everybody = self.app.store.profiles.profiles
+        names = [person.name or self.t.name(person.seat) for person in everybody]
+        by_name = (everybody[number] for number in in_alphabet(names, self.t("language.alphabet")))
+        return sorted(by_name, key=lambda person: not standing(person).stuck)
+
+    def heading(self) -> str:
+        return self.t("corner.heading")
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Dropped):
+            self.scenes.open(Screen.CLASS_LIST)
+            self.scenes.top.handle(intent)
+        else:
+            super().handle(intent)
+
+    def buttons(self) -> list[Button]:
+        t, store = self.t, self.app.store
+        profiles, first = store.profiles, self._page % self._pages * self._per_page
+        buttons = [
+            Button(
+                f"person {person.look}",
+                place,
+                self.scenes.opening(Screen.PERSON, person, True),
+                t.name(person.seat),
+                paint=partial(self._paint_person, person),
+                radius=10,
+            )
+            for person, place in zip(self._listed()[first:], grid(self._rows[1], self._per_page, 1, 7), strict=False)
+        ]
+        view, earlier, _, later, back = self._pager
+        other = "puzzles" if self._showing_sums else "sums"
+        buttons.append(Button("view", view, self._switch_view, t(f"corner.{other}"), "eye", size=20))
+        if self._pages > 1:
+            buttons.append(Button("earlier", earlier, partial(self._turn, -1), icon="back"))
+            buttons.append(Button("later", later, partial(self._turn, 1), icon="arrow"))
+        if profiles.removed:
+            who = t.name(profiles.removed[-1].seat)
+            label = who if self.upright else t("corner.bring_back", who=who)
+            buttons.append(
+                Button("undo", back, self._bring_back, label, "undo", enabled=people.room_for(store), size=20)
+            )
+        tools: list[tuple[str, str, str, Callable[[], None]]] = [
+            ("add", t("corner.add"), "plus", self.scenes.opening(Screen.CLASS_LIST)),
+            ("open", t("corner.lock"), "lock", self._switch_locks)
+            if profiles.all_open
+            else ("open", t("corner.open"), "unlock", self._switch_locks),
+            ("today", t("corner.today", n=len(profiles.todays)), "sun", self._set_todays),
+            *[("worksheet", t("corner.worksheet"), "print", self._print_todays)] * bool(profiles.todays),
+            ("save", t("corner.save"), "folder", self._save),
+        ]
+        places = grid(self._rows[3], len(tools), 2 if self.upright else len(tools), 12, (400, 76))
+        buttons += [
+            Button(id, at, act, label, art, size=20) for (id, label, art, act), at in zip(tools, places, strict=True)
+        ]
+        return [*buttons, self.back_button(self.scenes.going(Screen.TITLE))]
+
+    @placed
+    def _pager(self) -> list[FRect]:
+        return columns(
+            self._rows[2], Share(0.8 if self.upright else 1), 64, 70, 64, FILL, gap=8 if self.upright else 40
+        )
+
+    def _turn(self, step: int) -> None:
+        self._page = (self._page + step) % self._pages
+
+    def _switch_view(self) -> None:
+        self._showing_sums ^= True
+
+    def _switch_locks(self) -> None:
+        self.app.store.profiles.all_open ^= True
+        self.app.save_people()
+
+    def _bring_back(self) -> None:
+        person = people.bring_back(self.app.store)
+        self.app.save_people()
+        self._page = self._listed().index(person) // self._per_page
+
+    def _set_todays(self) -> None:
+        profiles = self.app.store.profiles
+
+        def keep(text: str) -> str | None:
+            if (numbers := campaign.numbers_in(text)) is None:
+                return self.t("corner.bad_numbers")
+            profiles.set_puzzles, profiles.set_on = numbers, date.today()
+            self.app.save_people()
+            self.scenes.close()
+            return None
+
+        now = " ".join(map(campaign.label, profiles.todays))
+        self.scenes.open(Screen.TYPING, Entry("corner.which", "1234567890S- ", 400, keep, now))
+
+    def _print_todays(self) -> None:
+        tasks = map(campaign_task, self.app.store.profiles.todays)
+        self._printing.start([(printed_title(self.t, task), task.puzzle) for task in tasks])
+
+    def update(self) -> None:
+        self._printing.update()
+
+    def _save(self) -> None:
+        store = self.app.store
+        path = store.add_file(
+            "reports", "people-{:03}.csv", csv_text(people_table(store.profiles, self.t), self.t.language)
+        )
+        store.notices.append(Notice("table", str(path), good=True) if path else Notice("cannot_save"))
+
+    def _cells(self, row: FRect) -> list[FRect]:
+        """The name's, and then the figures'."""
+        name, wide = (176, 1.8) if self.upright else (200, 1.25)
+        if self._showing_sums:
+            return columns(inset(row, 4, 0), name, *[FILL] * len(OPERATIONS), gap=2)
+        return columns(
+            inset(row, 4, 0), name, *[FILL] * len(campaign.CHAPTERS), *[Share(wide)] * len(self._totals), gap=2
+        )
+
+    @property
+    def _totals(self) -> list[tuple[str, str]]:
+        """The icon and the name of each column after the chapters."""
+        today = [("sun", "today_mark")] if self.app.store.profiles.todays else []
+        return [("star", "stars"), *today, ("hint", "hints"), ("warning", "stuck_short")]
+
+    def _paint_person(self, person: Profile, canvas: Canvas, rect: FRect) -> None:
+        (name, *cells), (stars, hints, stuck, sums) = self._cells(rect), standing(person)
+        canvas.art(animal(person.look), (name.x + 17, name.centery), 34)
+        canvas.text(self.t.name(person.seat), (name.x + 37, name.centery), 20, align="left", width=name.width - 37)
+        if self._showing_sums:
+            figures = [
+                (f"{made} / {missed}" * bool(made or missed), theme.ROSE * (missed > made)) for made, missed in sums
+            ]
+        else:
+            done = campaign.finished_chapters(person.stars)
+            figures = [
+                (str(n or ""), theme.LEAF * (one in done)) for one, n in zip(campaign.CHAPTERS, stars, strict=True)
+            ]
+            figures.append((str(person.all_stars), theme.SAND))
+            if todays := set(self.app.store.profiles.todays):
+                solved = todays & person.stars.keys()
+                figures.append((str(len(solved)), theme.LEAF * (solved == todays)))
+            figures += [(str(hints or ""), ""), (f"#{stuck[0]}", theme.ROSE) if stuck else ("", "")]
+        for (text, colour), cell in zip(figures, cells, strict=True):
+            if colour:
+                canvas.box(inset(cell, 0, 3), colour, 8)
+            canvas.text(text or "·", cell.center, 20, theme.INK if text else theme.STONE, width=cell.width)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        t, (legend, *cells) = self.t, self._cells(self._rows[0])
+        canvas.box(self._rows[0], theme.SAND, 10)
+        if self._showing_sums:
+            names = [operation.translate(_SIGNS) for operation in OPERATIONS]
+        else:
+            ends = [(campaign.label(numbers[0]), campaign.label(numbers[-1])) for numbers in campaign.CHAPTERS.values()]
+            names = [first if self.upright else f"{first}–{last}" for first, last in ends]
+            for (art, word), cell in zip(self._totals, cells[len(names) :], strict=True):
+                if self.upright:
+                    canvas.art(icon(art), cell.center, 28)
+                else:
+                    canvas.text(t(f"corner.{word}"), cell.center, theme.SMALL, width=cell.width)
+        for name, cell in zip(names, cells, strict=False):
+            canvas.text(name, cell.center, 26 if self._showing_sums else theme.SMALL, width=cell.width)
+        words = t("corner.made_missed" if self._showing_sums else "corner.by_chapter")
+        canvas.text(words, legend.midleft, theme.SMALL, align="left", width=legend.width)
+        if self._pages > 1:
+            canvas.text(f"{self._page % self._pages + 1} / {self._pages}", self._pager[2].center)
+        if not self.app.store.profiles.profiles:
+            canvas.paragraph(t("corner.nobody"), inset(self._rows[1], 60), theme.LARGE)

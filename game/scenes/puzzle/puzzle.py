@@ -1,0 +1,285 @@
+"""The garden scene for one puzzler."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from ...art.drawing import icon
+from ...art.garden import picture_art, rule_art
+from ...engine.intents import Command, Intent, Interrupted, Order
+from ...play.puzzle_session import PuzzleSession
+from ...play.timing import COMPLAINT, SLICES_PER_STEP
+from ...rules.contract import Refusal
+from ...rules.garden import campaign
+from ...rules.garden.endless import SERIES
+from ...rules.garden.moves import Put, TakeOut
+from ...rules.garden.planting import tiles_of
+from ...rules.garden.plot import Planting, Plot
+from ...rules.garden.puzzle import SwitchRule
+from ...storage.progress import Task, earns_extra_star, has_solved, take_up
+from ...ui import backdrops, theme
+from ...ui.canvas import Canvas
+from ...ui.layout import placed
+from ...ui.widgets import Button, switch, tag, thinking
+from ..bench.bars import draw_cue, draw_header, in_footer, tile_tools, tool, undo_tool
+from ..bench.bench import Bench
+from ..bench.bench_painter import BenchPainter, Marks
+from ..bench.demonstration import demonstrate
+from ..bench.places import Tray
+from ..bench.tile_controls import TileControls
+from ..context import Context
+from ..dialogs.pause import Paused
+from ..happenings import HintAsked, PuzzleSolved
+from ..scene import Scene, pause_button
+from ..screens import Screen
+from .first_steps import FirstSteps
+from .hint_marks import shown_hint
+from .puzzle_layout import PuzzleLayout, puzzle_layout, shows_photo
+from .tasks import leave_task, task_title, topic_of, topics_of
+
+CELEBRATION = 1.9  # the butterflies have left by then
+_NOTICED_AFTER = 0.25
+_LARGE_BED = 49  # cells
+_GENTLE = campaign.SPROUTS[:7]  # a tile that is let go near its place goes in, and none needs turning
+
+
+class PuzzleScene(Scene):
+    settles_in = COMPLAINT + 0.2
+    tune = "garden"
+
+    def __init__(self, app: Context, task: Task) -> None:
+        super().__init__(app)
+        self.task, self.puzzle = task, task.puzzle
+        self.session = self.take_up()
+        self.bench = Bench(app, self, lambda: self._layout.bed, forgiving=task.number in _GENTLE)
+        self.controls = TileControls(self.bench, self.focus)
+        self.painter = BenchPainter(
+            self.bench,
+            self.t,
+            fixed=tiles_of(self.puzzle.fixed),
+            traced=task.number in (*campaign.TRACED, *campaign.SPROUTS),
+        )
+        self._first_steps = FirstSteps(app, task, self.bench)
+        self._solved_at: float | None = None
+        self._followed = 0
+        person = None if task.number or task.series else app.store.profiles.playing
+        self._solved_before = bool(person and has_solved(person, task.puzzle))
+        self._asked_at, self._searched = 0.0, False
+        self.controls.point_out(self._first_steps.now()[0])
+
+    @placed
+    def _layout(self) -> PuzzleLayout:
+        return puzzle_layout(self.stage, self.task)
+
+    def take_up(self) -> PuzzleSession:
+        return take_up(self.app.store, self.app.profile, self.task)
+
+    # What the bench asks.
+
+    @property
+    def plot(self) -> Plot:
+        return self.session.rules.task(self.session.position).plot
+
+    def planted(self) -> Sequence[Planting]:
+        return self.puzzle.fixed + self.session.position.placed
+
+    def trays(self) -> list[Tray]:
+        loose = tuple(tile for tile in self.puzzle.given if tile not in tiles_of(self.planted()))
+        return [Tray(self._layout.tray, loose, self.puzzle.given)]
+
+    def refusal(self, tile: int) -> Refusal | None:
+        return None if tile in self.puzzle.given else Refusal("fixed", piece=tile)
+
+    def carries(self, tile: int) -> bool:
+        return tile in self.puzzle.given
+
+    def pick(self, tile: int) -> None:
+        raise Refusal("fixed", piece=tile)
+
+    def fault(self, planting: Planting) -> Refusal | None:
+        return self.session.rules.fault(self.session.position, planting)
+
+    def plant(self, planting: Planting) -> None:
+        self.session.play(Put(0, planting))
+
+    def put_aside(self, tile: int) -> None:
+        self.session.play(TakeOut(0, (tile,)))
+
+    # The scene.
+
+    @property
+    def moving(self) -> bool:
+        return self.session.searching or self._hint()[0] != Marks()
+
+    def cover(self) -> None:
+        super().cover()
+        self.bench.let_go_all()
+
+    def pause(self) -> None:
+        self.scenes.open(
+            Screen.PAUSE, Paused(topic_of(self.task), lambda: leave_task(self.app, self.task), task=self.task)
+        )
+
+    def _with_empty_hands(self, change: Callable[[], None]) -> Callable[[], None]:
+        def act() -> None:
+            self.bench.let_go_all()
+            change()
+
+        return act
+
+    def _ask_for_hint(self) -> None:
+        if self._thinking:
+            self.session.cancel_hint()
+            return
+        self.tell(HintAsked())
+        self._asked_at = self.motion.now
+        self.session.ask_for_hint()
+        self.session.think(SLICES_PER_STEP)
+        self.controls.point_out(self._hint()[0])
+
+    def _switch_rule(self) -> None:
+        self.session.play(SwitchRule(0, not self.session.position.strict))
+
+    def buttons(self) -> list[Button]:
+        if self.session.solved:
+            return []
+        t, session, controls = self.t, self.session, self.controls
+        started = bool(session.position.placed)
+        tools = [
+            *tile_tools(self.app, controls),
+            undo_tool(self.app, controls, session.undo, enabled=bool(session.history.entries)),
+            tool(
+                "redo",
+                t("tool.redo"),
+                self._with_empty_hands(session.redo),
+                Command.REDO,
+                enabled=session.history.can_redo,
+            ),
+            tool("rake", t("tool.again"), self._with_empty_hands(session.start_again), None, enabled=started),
+            tool("hint", t("tool.stop" if self._thinking else "tool.hint"), self._ask_for_hint, Command.HINT),
+        ]
+        buttons = [*controls.buttons(), *in_footer(self.app, tools), pause_button(self.pause)]
+        if self.task.number in campaign.EXTRA_STAR:
+            place = self._layout.extra
+            action = self._with_empty_hands(self._switch_rule)
+            buttons.append(
+                Button(
+                    "rule",
+                    place,
+                    action,
+                    t("puzzle.extra_rule"),
+                    paint=self._paint_switch,
+                    shortcut=Command.ASIDE if controls.steering else None,
+                )
+            )
+        return buttons
+
+    def handle(self, intent: Intent) -> None:
+        if self.session.solved:
+            return
+        if isinstance(intent, Interrupted):
+            self.pause()
+        elif isinstance(intent, Order) and intent.command is Command.HELP:
+            self.app.teach(topics_of(self.task))
+        elif not self.controls.handle(intent, self.buttons()):
+            super().handle(intent)
+        self.painter.follow()
+
+    def shown(self, at: float) -> None:
+        self._searched = False
+
+    def _search(self) -> None:
+        """Once a frame: the steps that catch up after a slow one would make the next one slower still."""
+        self._searched = True
+        if self.session.searching:
+            large = len(self.plot.bed.soil) > _LARGE_BED  # its slices take longer, and so does drawing it
+            self.session.think(SLICES_PER_STEP // (1 + large))
+            if self.session.hint:
+                self.controls.point_out(self._hint()[0])
+        elif self.task.series in SERIES:
+            self.app.puzzle_grower.tend(self.task.series, self.app.dice, SLICES_PER_STEP // 4)
+
+    def update(self) -> None:
+        if not self._searched:
+            self._search()
+        if len(self.session.history.entries) != self._followed:
+            self._followed = len(self.session.history.entries)
+            if not self.bench.carried:
+                self.controls.point_out(self._first_steps.now()[0])
+            self.painter.follow()
+        if not self.session.solved:
+            return
+        if self._solved_at is None:
+            self._solved_at = self.painter.bloomed_at = self.motion.now
+            self.bench.let_go_all()
+            self.painter.follow()
+            self._celebrate()
+        elif self.motion.now - self._solved_at > CELEBRATION:
+            self.finish()
+
+    def _celebrate(self) -> None:
+        self.tell(PuzzleSolved(self.task, self.session.stars))
+
+    def finish(self) -> None:
+        self.scenes.open(Screen.SOLVED, self.task, self.session.stars, earns_extra_star(self.task, self.session))
+
+    def _hint(self) -> tuple[Marks, str]:
+        if self.session.hint:
+            return shown_hint(self.t, self.plot, self.session.hint, self.session.hint_stage)
+        if self._thinking:
+            return Marks(), self.t("hint.thinking")
+        return (Marks(), self.t(f"hint.{self.session.no_hint}")) if self.session.no_hint else self._first_steps.now()
+
+    @property
+    def _rules(self) -> Sequence[str]:
+        """Two at most, and first those that the bed itself does not show."""
+        ideas = self.session.rules.task(self.session.position).ideas
+        return sorted(ideas, key=lambda idea: idea in ("bugs", "butterflies"))[:2]
+
+    @property
+    def _rule_line(self) -> str:
+        return self.t("rule.both" if set(self._rules) == {"bugs", "neighbours"} else f"rule.{self._rules[0]}")
+
+    @property
+    def _thinking(self) -> bool:
+        """Whether a search has gone on for long enough to be noticed."""
+        return self.session.searching and self.motion.now - self._asked_at > _NOTICED_AFTER
+
+    def says(self) -> Sequence[str]:
+        return () if self.session.solved else (task_title(self.t, self.task), self._rule_line, self._hint()[1])
+
+    def _paint_switch(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.art(icon("extra-star"), (rect.x + 32, rect.centery), 40)
+        canvas.paragraph(
+            self.t("puzzle.extra_rule"),
+            FRect(rect.x + 60, rect.y, rect.width - 280, rect.height),
+            theme.SMALL,
+            align="left",
+        )
+        canvas.art(rule_art("neighbours"), (rect.right - 158, rect.centery), 108)
+        switch(canvas, (rect.right - 54, rect.centery), self.session.position.strict)
+
+    def paint(self, canvas: Canvas) -> None:
+        backdrops.lawn(canvas)
+        bed, (marks, hint) = self.plot.bed, self._hint()
+        line, colour = (hint, theme.SUN) if hint else (self._rule_line, theme.CREAM)
+        rules = () if hint and not self.upright else self._rules
+        look = self.app.profile.look if self.app.is_shared else ""
+        draw_header(canvas, task_title(self.t, self.task), line, rules, colour, look)
+        canvas.panel(self._layout.side, theme.SAND, 26)
+        if self._solved_before:
+            side = self._layout.side
+            tag(canvas, self.t("solved.before"), (side.right - 12, side.y), theme.MINT, icon("tick"), from_right=True)
+        if shows_photo(self.task):
+            canvas.art_in(picture_art(bed), self._layout.extra)
+        self.painter.paint(canvas, marks)
+        if not self.session.solved:
+            draw_cue(canvas, self.app, self.controls, "cue.lift")
+
+    def paint_over(self, canvas: Canvas) -> None:
+        marks = self._hint()[0]
+        self.painter.paint_over(canvas, marks)
+        if self._thinking:
+            thinking(canvas, self.bench.bed.soil.center, self.motion.now)
+        if (marks.ghosts or marks.out) and not self.covered:
+            demonstrate(canvas, self.bench, marks, self.buttons())

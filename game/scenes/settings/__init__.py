@@ -1,0 +1,1 @@
+"""The settings: sound, language, keys and display."""
