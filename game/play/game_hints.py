@@ -25,7 +25,7 @@ _SLICES_TO_RESCUE = 10 * SLICES_TO_DECIDE
 
 @dataclass(frozen=True)
 class GameHint:
-    """Without a `why`, there is only the move to show.
+    """A hint's move and its reason. If `why` is empty, there is only the move to show.
 
     rest_fits   The supply can then fill the bed, as `rest` does.
     fits        The tile fits, but a swap will be needed later.
@@ -68,7 +68,7 @@ def find_game_hint(match: Match, seat: int) -> Search[GameHint]:
 
 
 def _rescue(rules: School, view: Garden) -> Search[Move | None]:
-    """For a bed that the supply cannot fill. A bot would soon give up the search, and move at random."""
+    """Find the move that saves a bed which the supply cannot fill. A bot would give up too soon, and move at random."""
     if (yield from find_filling(rules.plot, view.planted, view.supply)) is None:
         with suppress(OutOfBudget):
             return (yield from within(_SLICES_TO_RESCUE, way_to_fill(rules, view))) or GiveUp(view.turn)

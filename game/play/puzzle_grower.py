@@ -42,5 +42,5 @@ class PuzzleGrower:
 
 
 def daily_puzzle(day: date) -> Search[Puzzle]:
-    """The same on every machine."""
+    """Grow the puzzle of a day, which is the same on every machine."""
     return grow(RULES[day.toordinal() % len(RULES)], DAILY_DIFFICULTY, Random(day.isoformat()))

@@ -83,7 +83,7 @@ class RaceWon(Event):
 
 @dataclass(frozen=True)
 class RaceLost(Event):
-    """By a wrong press or answer."""
+    """A seat has lost a race by a wrong press or answer."""
 
     seat: int
 
@@ -140,7 +140,10 @@ class Outcome:
     low_wins: bool = False
 
     def place(self, seat: int) -> int:
-        """From 1. Equal scores share a place, and whoever lost a tie-break for first place is second."""
+        """Return a seat's place, where 1 is the winner's.
+
+        Equal scores share a place, and whoever lost a tie-break for first place is second.
+        """
         if seat in self.winners:
             return 1
         sign = -1 if self.low_wins else 1
@@ -203,7 +206,7 @@ class Rules(ABC, Generic[S, V]):
 
     @abstractmethod
     def view(self, state: S, seat: int | None) -> V:
-        """What a seat may know; for None, what everybody may."""
+        """Return what a seat may know. For the seat None, return what everybody may know."""
 
     @abstractmethod
     def step(self, state: S, action: Action) -> Step[S]:
@@ -214,7 +217,7 @@ class Rules(ABC, Generic[S, V]):
         raise Refusal("not_now")
 
     def draw(self, state: S, dice: Random) -> Search[Action]:
-        """`chance` as a search, for a game whose chance takes some thought."""
+        """Draw the same as `chance`, but as a search, for a game whose chance takes some thought."""
         return at_once(self.chance(state, dice))
 
     def moves(self, view: V, seat: int) -> Iterator[Move]:
@@ -255,7 +258,7 @@ class Rules(ABC, Generic[S, V]):
         return (seat + steps) % len(self.seats)
 
     def others(self, seat: int) -> tuple[int, ...]:
-        """Everybody else, clockwise from this seat."""
+        """List all the other seats, clockwise from this one."""
         return tuple(self.after(seat, steps) for steps in range(1, len(self.seats)))
 
 

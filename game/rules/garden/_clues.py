@@ -25,7 +25,7 @@ class _Clue(NamedTuple):
 def with_clues(
     puzzle: Puzzle, answer: Mapping[Cell, str], tier: int, dice: Random, bugs: float = 0
 ) -> Search[Puzzle | None]:
-    """The puzzle, which has no clues yet, with some that make it need exactly this tier. None if that fails.
+    """Add clues to a puzzle that has none, so that it needs exactly this tier. Return None if that fails.
 
     Without any one of them it would need a higher tier or a guess. `bugs` is the chance that a clue is a bug.
     """
@@ -63,7 +63,7 @@ def _true_clues(ways: Ways, cell: Cell, right: str) -> list[_Clue]:
 
 
 def _strong_one(clues: Sequence[_Clue], ground: Ground, is_bug: bool, dice: Random) -> _Clue | None:
-    """The best of a few, since the best of all would always lie in the middle of the bed."""
+    """Pick the strongest of a few clues, since the strongest of all would always lie in the middle of the bed."""
     telling = [clue for clue in clues if clue.rules_out & ground.ways]
     telling = [clue for clue in telling if clue.is_bug == is_bug] or telling
     few = dice.sample(telling, min(_CLUES_COMPARED, len(telling)))

@@ -20,7 +20,7 @@ class Deduction(NamedTuple):
 
 
 def forced_to_dead_end(ways: Ways, ground: Ground, allowed: int = -1) -> Search[list[int] | None]:
-    """The forced ways, from among those allowed, that lead to a dead end. None if they lead to none."""
+    """Return the forced ways, from among those allowed, that lead to a dead end. Return None if they lead to none."""
     forced: list[int] = []
     while ground.bare:
         if ways.is_tired():
@@ -42,7 +42,7 @@ def is_dead_end(ways: Ways, ground: Ground) -> bool:
 
 
 def next_deduction(ways: Ways, ground: Ground, highest: int = HIGHEST_TIER) -> Search[Deduction | None]:
-    """At the lowest tier that has one, the step with the fewest alternatives. None also at a dead end."""
+    """Find the step with the fewest alternatives, at the lowest tier that has one. A dead end has no step."""
     choices = sorted(ways.choices(ground), key=lambda choice: choice.ways.bit_count())
     if choices[0].ways.bit_count() <= 1:
         return Deduction(0, choices[0], choices[0].ways.bit_length() - 1) if choices[0].ways else None
@@ -66,7 +66,7 @@ def next_deduction(ways: Ways, ground: Ground, highest: int = HIGHEST_TIER) -> S
 
 
 def deduce(ways: Ways, ground: Ground, highest: int = HIGHEST_TIER) -> Search[tuple[Ground, list[int]]]:
-    """As far as these tiers go, and the tier of each step on the way."""
+    """Deduce as far as these tiers go. Return the position that is reached, and the tier of each step."""
     tiers = []
     while ground.bare and (step := (yield from next_deduction(ways, ground, highest))):
         tiers.append(step.tier)

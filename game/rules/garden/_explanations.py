@@ -12,7 +12,7 @@ _TRIALS_COMPARED = 8
 
 
 def tightest_cell(ways: Ways, ground: Ground, cells: list[Cell]) -> Cell:
-    """The one that can be covered in the fewest ways, and of those the one most like a corner."""
+    """Return the cell that can be covered in the fewest ways, and of those the one most like a corner."""
 
     def tightness(cell: Cell) -> tuple[int, int]:
         open_sides = ways.plot.mask(beside(cell)) & ground.bare

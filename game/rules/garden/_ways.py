@@ -14,7 +14,7 @@ _WAYS_PER_WORK = 1500  # an operation costs one more for each so many ways
 
 
 class Ground(NamedTuple):
-    """A position."""
+    """A position of the bed, as the reasoner holds it."""
 
     ways: int  # those that still fit
     bare: int  # in the plot's bits
@@ -37,7 +37,7 @@ def members(bits: int) -> Iterator[int]:
 
 
 class Ways:
-    """Identical tiles share their ways. Made by `Ways.of`."""
+    """All the ways to lay a puzzle's tiles, made by `Ways.of`. Identical tiles share their ways."""
 
     def __init__(self, plot: Plot, tiles: Sequence[int], work_per_slice: int) -> None:
         self.plot = plot
@@ -83,7 +83,7 @@ class Ways:
         self._work += operations + operations * len(self.spots) // _WAYS_PER_WORK
 
     def is_tired(self) -> bool:
-        """Whether a slice of work has been done since the last yes."""
+        """Say whether a slice of work has been done since this last said yes."""
         if self._work < self._work_per_slice:
             return False
         self._work = 0
@@ -117,7 +117,7 @@ class Ways:
         return Ground(ground.ways & ~gone, ground.bare & ~spot.covers, stock)
 
     def planting(self, ground: Ground, way: int) -> Planting:
-        """The way, made by the tile that `after` takes."""
+        """Return a way as a planting of the tile that `after` would take for it."""
         planting = self.spots[way].planting
         return self.plot.as_tile(planting, next(members(ground.stock & self.plot.twins[planting.tile])))
 
@@ -149,7 +149,7 @@ class Ways:
         return min(options, key=int.bit_count) if all(options) else 0
 
     def answers(self, ground: Ground, most: int) -> Search[list[tuple[int, ...]]]:
-        """Up to so many ways to fill the bed, by taking the tightest choice first."""
+        """Find up to `most` ways to fill the bed, by taking the tightest choice first."""
         if not ground.bare:
             return [()]
         if self.is_tired():

@@ -81,7 +81,7 @@ class Bed:
 
     @property
     def rules(self) -> list[str]:
-        """By the names of the campaign's groups."""
+        """List the rules that this bed has, by the names of the campaign's groups."""
         pictured = "butterflies" if self.butterfly_at else "copy"
         in_force = (pictured, self.picture), ("bugs", self.bugs), ("neighbours", self.neighbours)
         return [rule for rule, on in in_force if on]

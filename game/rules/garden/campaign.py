@@ -27,7 +27,7 @@ def label(number: int) -> str:
 
 
 def number_of(text: str) -> int | None:
-    """Of a label as somebody types it."""
+    """Return the number of the puzzle whose label somebody has typed, or None."""
     word = "".join(text.split()).upper().rstrip(".")
     word = "S" + word[1:].lstrip("0") if word.startswith("S") else word.lstrip("0")
     return next((number for number in ALL if label(number) == word), None)
@@ -56,7 +56,7 @@ def next_to_play(after: int, solved: Collection[int], among: Sequence[int] = NUM
 
 
 def numbers_in(text: str) -> list[int] | None:
-    """Of labels and ranges, such as "S3, 12 21-25". None if a part is neither."""
+    """Return the numbers in labels and ranges such as "S3, 12 21-25", or None if a part is neither."""
     numbers: list[int] = []
     for part in re.findall(r"[^\s,;]+", re.sub(r"\s*[-–]\s*", "-", text)):
         first, dash, last = part.partition("-")

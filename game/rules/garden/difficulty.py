@@ -32,7 +32,7 @@ class _Branch:
 
 
 def measure(puzzle: Puzzle) -> Search[Difficulty]:
-    """For a puzzle that has an answer, and whose tiles exactly fill the free soil."""
+    """Measure a puzzle that has an answer, and whose tiles exactly fill the free soil."""
     plot = puzzle.plot
     blocked = plot.blocked(puzzle.fixed)
     spots = [spot for tile in puzzle.given for spot in plot.spots[tile] if not spot.needs & blocked]

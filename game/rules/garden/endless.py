@@ -131,7 +131,7 @@ def _attempt_with_butterflies(grade: _ButterflyGrade, dice: Random) -> Search[Pu
 
 
 def _cut(bed: Bed, count: int, dice: Random) -> list[list[Cell]] | None:
-    """The soil in so many pieces, each grown from its tightest corner. None if they leave an awkward rest."""
+    """Cut the soil into `count` pieces, each grown from its tightest corner. Return None if the rest is awkward."""
     sizes = [len(bed.soil) // count + (index < len(bed.soil) % count) for index in range(count)]
     for _ in range(count // 2):
         more, less = dice.sample(range(count), 2)
@@ -155,7 +155,10 @@ def _cut(bed: Bed, count: int, dice: Random) -> list[list[Cell]] | None:
 
 
 def _colour(pieces: list[list[Cell]], dice: Random, *, plain: bool) -> dict[Cell, str]:
-    """No colour beside itself. With no rule, a tile that fits its place both ways round must look alike both ways."""
+    """Colour the cells so that no colour is beside itself.
+
+    In a plain puzzle, a tile that fits its place both ways round must look alike both ways.
+    """
     colours: dict[Cell, str] = {}
     for cell in sorted(cell for piece in pieces for cell in piece):
         colours[cell] = dice.choice([colour for colour in COLOURS if colour not in map(colours.get, beside(cell))])

@@ -44,7 +44,7 @@ Hint = PlantNext | TakeBack
 def find_hint(
     plot: Plot, fixed: Sequence[Planting], placed: Sequence[Planting], given: Sequence[int]
 ) -> Search[Hint | None]:
-    """None if the bed is full, or if no answer exists even with every placed tile out."""
+    """Find the next hint. There is none if the bed is full, or if the puzzle has no answer."""
     ways = yield from Ways.of(plot, given)
     found = yield from _way_on(ways, fixed, placed, given)
     if found is None:

@@ -133,7 +133,7 @@ class Plot:
 
     @cached_property
     def spots(self) -> tuple[tuple[Spot, ...], ...]:
-        """For each tile, its places in the empty bed. Poses that look alike count once."""
+        """List each tile's places in the empty bed. Poses that look alike count once."""
         return tuple(
             tuple(spot for pose in self.poses for spot in self._spots_of(tile, pose)) for tile in range(len(self.tiles))
         )
@@ -190,13 +190,13 @@ class Plot:
 
     @cached_property
     def twins(self) -> tuple[int, ...]:
-        """For each tile, a bit for every tile that is identical to it, itself included."""
+        """Give each tile a bit for every tile that is identical to it, itself included."""
         kinds = [min(tile.poses[pose] for pose in self.poses) for tile in self.tiles]
         return tuple(sum(1 << n for n, other in enumerate(kinds) if other == kind) for kind in kinds)
 
     @cached_property
     def starting_at(self) -> dict[int, list[tuple[int, Spot]]]:
-        """By cell, the spots whose lowest bit it is, each with its tile's twins. Large tiles come first."""
+        """List for each cell the spots whose lowest bit it is, each with its tile's twins. Large tiles come first."""
         found: dict[int, list[tuple[int, Spot]]] = {}
         for _ in self._list_by_start(found):
             pass

@@ -76,7 +76,7 @@ class PuzzleRules(Rules[Position, Position]):
         )
 
     def lawful(self, placed: tuple[Planting, ...]) -> tuple[Planting, ...]:
-        """Those of the tiles that can stay, first come first served, under the neighbour rule."""
+        """Return the tiles that can stay under the neighbour rule. Of two that clash, the earlier stays."""
         kept = self.puzzle.fixed
         for planting in placed:
             if not fault(self.puzzle.strict.plot, kept, planting, touch=False):

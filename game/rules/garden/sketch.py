@@ -27,7 +27,7 @@ _NO_BUTTERFLIES = (SOIL * COLUMNS,) * ROWS
 
 
 class Sketch(msgspec.Struct, frozen=True):
-    """Tiles go by their number in the `palette`. Rows and columns are the whole grid's."""
+    """What the editor holds. Tiles go by their number in the `palette`, and rows and columns are the whole grid's."""
 
     cells: _Layer = ("#######", *["#.....#"] * 4, "#######")
     tiles: Annotated[tuple[int, ...], msgspec.Meta(max_length=_MOST_TILES)] = ()
@@ -44,7 +44,7 @@ class Sketch(msgspec.Struct, frozen=True):
 
     @classmethod
     def of(cls, puzzle: Puzzle, kit: Sequence[Tile], file: str = "") -> "Sketch":
-        """In the middle of the grid. Raises a Refusal for a puzzle that the editor has no room for."""
+        """Put a puzzle in the middle of the grid. Raise a Refusal if the editor has no room for it."""
         plot, bed, palette = puzzle.plot, puzzle.plot.bed, list(kit)
         require(bed.rows <= ROWS and bed.columns <= COLUMNS, "bed_too_large")
         top, left = (ROWS - bed.rows) // 2, (COLUMNS - bed.columns) // 2
@@ -77,19 +77,22 @@ class Sketch(msgspec.Struct, frozen=True):
         return Plot(Bed(ROWS, COLUMNS, frozenset(marks), bugs, picture, self.neighbours), self.palette(kit), flip=True)
 
     def painted(self, cell: Cell, brush: str) -> "Sketch":
-        """The brush is soil or a bug's colour. Where that already is, it goes, and so does a butterfly."""
+        """Paint a cell with soil or with a bug of a colour, or clear it if it has that already.
+
+        A butterfly there goes.
+        """
         there = self.cells[cell[0]][cell[1]]
         changes = {NO_SOIL: SOIL} if brush == SOIL else {brush: SOIL}
         mark = changes.get(there, NO_SOIL if brush == SOIL else brush)
         return replace(self, cells=_with(self.cells, cell, mark), butterflies=_with(self.butterflies, cell, SOIL))
 
     def with_butterfly(self, cell: Cell, colour: str) -> "Sketch":
-        """Where that one already is, it goes, and so does a bug."""
+        """Put a butterfly on a cell, or take it away if it is there already. A bug there goes."""
         mark = SOIL if self.butterflies[cell[0]][cell[1]] == colour else colour
         return replace(self, cells=_with(self.cells, cell, SOIL), butterflies=_with(self.butterflies, cell, mark))
 
     def with_one_more(self, tile: int) -> "Sketch":
-        """After the most copies comes none. Raises a Refusal if a level can hold no more."""
+        """Add a copy of a tile, or go from the most copies to none. Raise a Refusal if a level can hold no more."""
         others, copies = [other for other in self.tiles if other != tile], self.tiles.count(tile)
         tiles = tuple(sorted([*others, *[tile] * (copies + 1 if copies < MOST_COPIES else 0)], reverse=True))
         require(len(tiles) + len(self.planted) <= _MOST_TILES, "too_many_tiles")
@@ -102,7 +105,7 @@ class Sketch(msgspec.Struct, frozen=True):
         return next((way for way in ways if not fault(plot, self.planted, way, touch=False)), ways[0])
 
     def with_planted(self, kit: Sequence[Tile], cell: Cell, tile: int, pose: int) -> "Sketch":
-        """Where one already is, it goes. Raises a Refusal if the tile does not fit."""
+        """Plant a tile on a cell, or take out the tile that is there. Raise a Refusal if the tile does not fit."""
         plot, planting = self.plot(kit), self.planting_at(kit, cell, tile, pose)
         if (others := tuple(one for one in self.planted if cell not in plot.flowers(one))) != self.planted:
             return replace(self, planted=others)
@@ -112,7 +115,7 @@ class Sketch(msgspec.Struct, frozen=True):
         return replace(self, planted=(*self.planted, planting))
 
     def lawful(self, kit: Sequence[Tile]) -> "Sketch":
-        """Without the planted tiles that break a rule, first come first served."""
+        """Take out the planted tiles that break a rule. Of two that clash, the earlier stays."""
         plot = self.plot(kit)
         kept: list[Planting] = []
         for planting in self.planted:
@@ -120,7 +123,7 @@ class Sketch(msgspec.Struct, frozen=True):
         return replace(self, planted=tuple(kept))
 
     def puzzle(self, kit: Sequence[Tile]) -> Puzzle | None:
-        """None without soil. The bed is cut down to its soil."""
+        """Return the puzzle, with its bed cut down to the soil. A sketch without soil has none."""
         grid, planted = self.plot(kit), self.lawful(kit).planted
         if not grid.bed.soil:
             return None
@@ -146,12 +149,12 @@ def _moved(marks: Iterable[tuple[Cell, str]], down: int, right: int) -> dict[Cel
 
 
 def answers_up_to_two(puzzle: Puzzle) -> Search[int]:
-    """0, 1 or 2 for several. Answers that a turn of the bed makes of each other count as one."""
+    """Count the answers as 0, 1, or 2 for several. Answers that a turn of the bed makes of each other count as one."""
     return min(2, distinct(puzzle, (yield from answers_of(puzzle, TURNS + 1))))
 
 
 def grade_of(puzzle: Puzzle) -> Search[str]:
-    """Of a puzzle with one answer: "tier_0" to "tier_2", "guess", or "turns" if turning the bed gives another."""
+    """Grade a puzzle with one answer as "tier_0" to "tier_2", "guess", or "turns" if turning the bed gives another."""
     if (tier := (yield from tier_of(puzzle))) is not None:
         return f"tier_{tier}"
     return "turns" if (yield from answers_of(puzzle, 2))[1:] else "guess"

@@ -15,7 +15,7 @@ Brackets: TypeAlias = tuple[tuple[int, int], ...]  # each from one term to a lat
 
 
 def numeral(number: int, *, signed: bool = False) -> str:
-    """With a real minus sign; `signed` gives a gain its plus."""
+    """Write a number with a real minus sign. With `signed`, a gain gets its plus."""
     return ("−" if number < 0 else "+" * (signed and number > 0)) + str(abs(number))
 
 
@@ -45,7 +45,7 @@ class Sum(msgspec.Struct, frozen=True, omit_defaults=True):
         return Sum(self.tiles, self.signs[:index] + sign + self.signs[index + 1 :], self.brackets)
 
     def with_moved(self, index: int) -> "Sum":
-        """That term changes places with the one before it; the first with the last."""
+        """Swap the term at `index` with the one before it. The first term swaps with the last."""
         before = (index - 1) % len(self.tiles)
         return Sum(
             put(put(self.tiles, before, self.tiles[index]), index, self.tiles[before]), self.signs, self.brackets
@@ -67,7 +67,7 @@ class Sum(msgspec.Struct, frozen=True, omit_defaults=True):
         )
 
     def result(self, values: Sequence[int]) -> int | None:
-        """None if a division is not exact."""
+        """Work out the sum. It has no result if a division is not exact."""
 
         def work_out(first: int, last: int) -> int | None:
             if first == last:

@@ -100,7 +100,10 @@ class Kind(NamedTuple):
 
 
 def swap_kinds(plot: Plot, planted: Sequence[Planting], source: Sequence[int], gains: Container[int]) -> Iterator[Kind]:
-    """Those that add up. Some may have no way to be planted. With nothing taken out, one tile is planted."""
+    """List the kinds of swap that add up, although some may have no way to be planted.
+
+    With nothing taken out, one tile is planted.
+    """
     values = [tile.value for tile in plot.tiles]
     for count in range(MOST_SWAPPED + 1):
         for gone in combinations(planted, count):

@@ -31,7 +31,7 @@ def _look(puzzle: Puzzle, quarters: int) -> tuple[Marks, ...]:
 
 
 def identity(puzzle: Puzzle) -> object:
-    """Equal for puzzles that differ only by turning the bed or the tiles in the tray."""
+    """Return a value that is equal for puzzles which differ only by turning the bed or the tiles in the tray."""
     tiles = sorted(min(puzzle.plot.tiles[tile].poses[:TURNS]) for tile in puzzle.given)
     return min(_look(puzzle, quarters) for quarters in range(TURNS)), tuple(tiles), puzzle.plot.bed.neighbours
 

@@ -24,7 +24,7 @@ _TOOL_GAP = 12
 def draw_header(
     canvas: Canvas, title: str, line: str, rules: Sequence[str], colour: str = theme.CREAM, look: str = ""
 ) -> None:
-    """`look` is that of the person whose puzzle it is."""
+    """Draw the bar above the bed. `look` is the look of the person whose puzzle it is."""
     bars = bars_of(canvas.stage)
     canvas.panel(bars.header, theme.CREAM if bars.line else colour, 20)
     title_width = FILL if bars.line else min(190, text_width(title, 26) + 2)
@@ -72,7 +72,7 @@ def tile_tools(app: Context, handling: TileControls, *, enabled: bool = True) ->
 
 
 def undo_tool(app: Context, handling: TileControls, undo: Callable[[], object], *, enabled: bool) -> Button:
-    """With a tile in hand it puts that in its tray, and says so."""
+    """Make the Undo button. With a tile in hand, the button puts that tile in its tray, and says so."""
     if not (carry := handling.carry):
         return tool("undo", app.texts("tool.undo"), undo, Command.UNDO, enabled=enabled)
     return tool("undo", app.texts(_put_away(handling, carry)), handling.put_back, Command.UNDO)
@@ -83,7 +83,7 @@ def _put_away(controls: TileControls, carry: Carry) -> str:
 
 
 def _width(app: Context, button: Button) -> float:
-    """That of its widest look, so that neither a first click nor a lifted tile moves the buttons."""
+    """Measure a button at its widest, so that neither a first click nor a lifted tile moves the buttons."""
     key = app.devices.keyboard.label(button.shortcut) if button.shortcut else ""
     undo_labels = ("tool.undo", "tool.take_out", "tool.put_back") if button.id == "undo" else ()
     looks = [button, *(replace(button, label=app.texts(label)) for label in undo_labels)]
@@ -91,7 +91,7 @@ def _width(app: Context, button: Button) -> float:
 
 
 def in_footer(app: Context, tools: Sequence[Button]) -> list[Button]:
-    """Beside the cue. On an upright stage, those that do not fit there go in a second row."""
+    """Place the tools beside the cue. On an upright stage, those that do not fit there go in a second row."""
     footer = bars_of(app.stage).footer
     room = 1.6 * footer.width - CUE_WIDTH if is_tall(app.stage) else footer.width - CUE_WIDTH
     widths = [_width(app, button) for button in tools]
@@ -123,7 +123,7 @@ def _in_row(row: FRect, widths: Sequence[float]) -> list[FRect]:
 
 
 def draw_cue(canvas: Canvas, app: Context, handling: TileControls, word: str, *, turning: bool = True) -> None:
-    """What the confirm key would do now; for a pointer, how to turn a tile."""
+    """Draw what the confirm key would do now. For a pointer, draw how to turn a tile."""
     cue = bars_of(app.stage).footer.move_to(height=TOOL_HEIGHT)
     if handling.steering and handling.carry:
         word = "cue.plant" if handling.carry.cell else _put_away(handling, handling.carry)

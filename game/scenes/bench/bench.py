@@ -37,7 +37,7 @@ class Gardening(Protocol):
         """Whether this tile may be lifted. If it may be touched but not lifted, choosing it is a whole move."""
 
     def pick(self, tile: int) -> None:
-        """Make that move."""
+        """Make the move that consists of choosing this tile."""
 
     def fault(self, planting: Planting) -> Refusal | None: ...
 
@@ -65,7 +65,7 @@ class Lie(NamedTuple):
 
     @property
     def first_flower(self) -> Vector2:
-        """Its centre, which unlike the tile's own is never in a gap."""
+        """Return the centre of the tile's first flower, which unlike the tile's own centre is never in a gap."""
         (row, column), _ = self.shape.flowers[0]
         return self.rect.topleft + Vector2(column + 0.5, row + 0.5) * self.cell
 
@@ -153,7 +153,7 @@ class Bench:
         return all(carry.tile != tile for carry in self.carried.values())
 
     def lift(self, source: str, tile: int) -> Carry | None:
-        """None if the tile may not be touched, or if choosing it was a whole move."""
+        """Lift a tile. Return None if it may not be touched, or if choosing it was a whole move."""
         lie = self.lies()[tile]
         self.complaint = None
         if refusal := self.gardening.refusal(tile):
@@ -172,7 +172,7 @@ class Bench:
         self.tell(TileHandled("turned"))
 
     def drop(self, source: str) -> bool:
-        """Whether the hand is empty now. A tile that is refused stays in it."""
+        """Plant the carried tile, and say whether the hand is empty now. A tile that is refused stays in the hand."""
         carry = self.carried[source]
         planting = self.aim(carry)
         if planting is None:
@@ -191,7 +191,7 @@ class Bench:
         return True
 
     def put_back(self, source: str) -> None:
-        """Into its tray."""
+        """Put the carried tile into its tray."""
         carry = self.let_go(source)
         lie = self.lies()[carry.tile]
         self.tell(TileHandled("put back"))
@@ -202,7 +202,7 @@ class Bench:
                 self.complain(refusal, lie.rect)
 
     def let_go(self, source: str) -> Carry:
-        """Back to where it was lifted from. In a tray it stays turned."""
+        """Return the carried tile to where it was lifted from. In a tray it stays turned."""
         carry = self.carried.pop(source)
         self._poses[carry.tile] = carry.pose
         return carry

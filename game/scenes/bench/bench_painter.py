@@ -99,7 +99,7 @@ class BenchPainter:
         return glide.carried or self.motion.progress(glide.since, glide.seconds) < 1
 
     def paint(self, canvas: Canvas, marks: Marks, dimmed: Collection[int] = (), fresh: Collection[int] = ()) -> None:
-        """`fresh` tiles lie in the bed as part of a draft."""
+        """Paint the bed and all the tiles. The `fresh` tiles lie in the bed as part of a draft."""
         bench, plot = self.bench, self.bench.gardening.plot
         if self._stage is not bench.stage:
             self.follow()

@@ -47,7 +47,10 @@ class Carry:
         return self.cell
 
     def steer(self, right: int, down: int, *, tray_below: bool = False) -> None:
-        """Past the right rim is the tray, and past the lower one too if that is where it lies."""
+        """Move the tile by one cell.
+
+        Past the right rim is the tray, and past the lower rim too if the tray lies there.
+        """
         if self.cell is None:
             if tray_below and down < 0:
                 self.steer_to(self.plot.bed.rows, self._steered_to[1])
@@ -59,7 +62,7 @@ class Carry:
             self.steer_to(self.cell[0] + down, self.cell[1] + right)
 
     def step(self, steps: int) -> None:
-        """Through every place in reading order, then the tray, and round."""
+        """Move the tile on through every place in reading order, then the tray, and round again."""
         rows, columns = self._last_cell
         stops: list[Cell | None] = [*((r, c) for r in range(rows + 1) for c in range(columns + 1)), None]
         self.cell = stops[(stops.index(self.cell) + steps) % len(stops)]

@@ -16,7 +16,7 @@ SMALLEST_CELL = 4
 
 
 def bed_shape(bed: Bed) -> tuple[float, float]:
-    """Its width and height with its frame, in cells."""
+    """Return a bed's width and height with its frame, in cells."""
     return bed.columns + FRAME / 50, bed.rows + FRAME / 50
 
 
@@ -28,7 +28,7 @@ class BedPlace:
         self.frame = centred(area.center, self.cell * across, self.cell * down)
 
     def centre(self, cell: Cell, look: Tile | None = None) -> Vector2:
-        """Of a cell, or of a tile whose top left corner is there."""
+        """Return the centre of a cell, or of a tile whose top left corner is on that cell."""
         rows, columns = (look.rows, look.columns) if look else (1, 1)
         return self.soil.topleft + Vector2(cell[1] + columns / 2, cell[0] + rows / 2) * self.cell
 

@@ -86,7 +86,10 @@ class TileControls:
         return [replace(b, shortcut=b.shortcut or Command.ASIDE) if self.steering else b for b in buttons]
 
     def handle(self, intent: Intent, buttons: Sequence[Button]) -> bool:
-        """Whether the intent was used. `buttons` are all the scene's, which come before the tiles under them."""
+        """Handle an intent, and say whether it was used.
+
+        `buttons` are all the scene's, and come before the tiles under them.
+        """
         self.source = intent.source
         if isinstance(intent, Pointer):
             on_button = any(not b.bare and b.enabled and b.rect.collidepoint(intent.position) for b in buttons)

@@ -62,7 +62,7 @@ class TilePointers:
         return bool(carry) and not on_button
 
     def _click_in_tray(self, carry: Carry, point: Vector2) -> None:
-        """On the lifted tile it takes hold again, to turn or drag it. Anywhere else it puts that down."""
+        """A click on the lifted tile takes hold of it again, to turn or drag it. A click elsewhere puts it down."""
         bench = self.bench
         lie = bench.in_hand(carry, bench.lies()[carry.tile])
         if lie.rect.inflate(12, 12).collidepoint(point):

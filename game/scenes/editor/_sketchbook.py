@@ -43,7 +43,7 @@ class Sketchbook:
         self._changed()
 
     def save(self) -> None:
-        """As a level file. If it has one already, the player is asked first."""
+        """Save the sketch as a level file. If it has a file already, the player is asked first."""
         if old := find_level(self._app.store, self.sketch.file):
             self._app.scenes.open(Screen.REPLACE_LEVEL, old, self._write)
         else:

@@ -86,7 +86,10 @@ class Editor(Menu):
         return self.sketch.painted(cell, self.brush)
 
     def _choose_tile(self, tile: int) -> None:
-        """For the tray; or with the planting brush, to plant, and then again to turn."""
+        """Add a tile to the tray.
+
+        With the planting brush, choose it for planting, or turn it if it is chosen already.
+        """
         if self.brush != _PLANT:
             self._try(partial(self.sketch.with_one_more, tile))
             return
@@ -110,7 +113,7 @@ class Editor(Menu):
 
     @property
     def moving(self) -> bool:
-        """Until the last of the verdict, or of a refusal, has been drawn."""
+        """The scene is redrawn until the last of the verdict, or of a refusal, has been drawn."""
         now = self.motion.now
         return now - self._worked_at < self.settles_in or now - self._refused[2] < timing.COMPLAINT + self.settles_in
 
@@ -211,7 +214,7 @@ class Editor(Menu):
             self._paint_aim(canvas)
 
     def _paint_aim(self, canvas: Canvas) -> None:
-        """The tile as it would be planted under the pointer or the focus."""
+        """Paint the tile as it would be planted under the pointer or the focus."""
         marked = self.focus.marked(self.buttons(), pointing=self.app.devices.pointing)
         for cell in self._layout.cells:
             if marked == f"cell {cell}":

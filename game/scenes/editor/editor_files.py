@@ -32,7 +32,7 @@ class OpenLevel(Levels):
 
     @property
     def inner_screen(self) -> Hashable:
-        """So that a double click does not also delete the level that moves up."""
+        """A deletion counts as a new screen, so that a double click does not also delete the level that moves up."""
         return len(self._deleted)
 
     def buttons(self) -> list[Button]:
@@ -85,7 +85,7 @@ class OpenLevel(Levels):
 
 
 class ReplaceLevel(Dialog):
-    """Asked when a puzzle that has a file is saved. `save` gets the file to replace, or None."""
+    """Asks whether to replace the file that a puzzle already has. `save` gets the file to replace, or None."""
 
     panel_size = 900, 400
 

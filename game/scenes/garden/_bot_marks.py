@@ -25,7 +25,7 @@ def _tiles_in(move: Move) -> tuple[int, ...]:
 
 
 def _last_moves(match: Match) -> Iterator[tuple[int, int]]:
-    """Each tile with its seat, the latest first, and of one move only for each bot."""
+    """List the tiles of each bot's last move, each with its seat, the latest first."""
     seen = set()
     for action in map(match.history.decode, reversed(match.history.entries)):
         if isinstance(action, GoOn):
@@ -44,7 +44,7 @@ class BotMarks:
         self._since = dict.fromkeys(self.seats, LONG_AGO)
 
     def follow(self) -> None:
-        """Called after each action."""
+        """Bring the marks up to date after an action."""
         before, self.seats = self.seats, dict(reversed([*_last_moves(self._match)]))
         self._since |= {tile: self._bench.motion.now for tile, seat in self.seats.items() if before.get(tile) != seat}
 

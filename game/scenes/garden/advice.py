@@ -18,7 +18,7 @@ class Advice(NamedTuple):
 
 
 def advice_for(t: Texts, rules: GardenRules[Any], view: Garden, move: Move | None, so_far: Draft) -> Advice:
-    """Of a swap or a sum it marks what is still to do: first the tiles to take out, then those to plant."""
+    """Mark a move. For a swap or a sum, mark what is still to do: first the tiles to take out, then those to plant."""
     match move:
         case Put(_, planting):
             return Advice(Marks(tiles=[planting.tile], ghosts=[planting]), t("hint.stage_3"))

@@ -1,4 +1,4 @@
-"""Between the bench and a garden game's rules: what is done with tiles becomes a draft, or a move."""
+"""Turns what is done with the tiles on the bench into a draft, or a move, of a garden game."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
@@ -81,7 +81,10 @@ class DraftingBoard(Board[GR, G]):
         return self.draft.bed(self.view.planted)
 
     def loose(self, tiles: Sequence[int], *, with_lifted: bool = False) -> tuple[int, ...]:
-        """Of these tiles, and perhaps those that the draft has taken out, the ones that it has not planted."""
+        """Return those of these tiles that the draft has not planted.
+
+        `with_lifted` adds those that it has taken out.
+        """
         drafted = tiles_of(self.draft.plantings)
         return tuple(tile for tile in (*tiles, *(self.draft.out if with_lifted else ())) if tile not in drafted)
 

@@ -30,7 +30,7 @@ class Drafts:
         self._steps = [Draft()]
 
     def review(self, view: Garden, seat: int) -> Review:
-        """It is asked for at every frame, so it is kept."""
+        """Return the rules' review of the draft. It is kept, because it is asked for at every frame."""
         if not (self._reviewed and self._reviewed[0] is view and self._reviewed[1] == self.current):
             self._reviewed = view, self.current, self._rules.review(view, seat, self.current)
         return self._reviewed[2]

@@ -227,7 +227,7 @@ class GardenBoard(DraftingBoard[GR, G]):
 
     @property
     def _watched(self) -> Point:
-        """By the animals: a tile that is being carried, or else the bed."""
+        """Return the point that the animals watch: a tile that is being carried, or else the bed."""
         return next(
             (carry.pointer for carry in self.bench.carried.values() if carry.pointer), self.bench.bed.soil.center
         )

@@ -18,7 +18,7 @@ _ROW = 42
 def draw_score_sheet(
     canvas: Canvas, area: FRect, view: Garden, seats: Sequence[Seat], breakdown: Callable[[int], str]
 ) -> None:
-    """With as many of the last rounds as there is room for."""
+    """Draw the score sheet, with as many of the last rounds as there is room for."""
     canvas.panel(area)
     faces, middle, totals = rows(inset(area, 10, 12), 80, FILL, 68, gap=10)
     rounds = list(enumerate(view.sheet, 1))[-max(1, int(middle.height / _ROW) - 1) :]

@@ -78,7 +78,7 @@ class ElvesBoard(TeamBoard[Elves]):
         return Drawing(body + load("butterfly").at(820, 60, 80, 15) + load("butterfly").at(170, 80, 64, -20), 1000, 400)
 
     def paint_strip(self, canvas: Canvas) -> None:
-        """There is no arithmetic."""
+        """The strip stays empty, since these games have no arithmetic."""
 
     def paint_side(self, canvas: Canvas) -> None:
         crew, awake = self.crew, self.view.outcome is not None
@@ -145,7 +145,7 @@ class SchoolBoard(TeamBoard[School]):
             self._proof = None
 
     def souvenir(self) -> Drawing | None:
-        """The gardener is as glad of a bed that would not fill."""
+        """The gardener is in the souvenir even if the bed would not fill, and is just as glad."""
         bed = planted_bed_art(self.plot, self.view.planted)
         return Drawing(bed.at(380, 200, 480) + load("gardener-awake").at(760, 250, 240), 900, 400)
 

@@ -54,7 +54,7 @@ def _facing_left(art: Drawing) -> Drawing:
 
 
 def plots_in(area: FRect) -> dict[str, FRect]:
-    """By chapter. The place that is left over, under the empty name, is for the gardener."""
+    """Give each chapter its plot. The place that is left over, under the empty name, is for the gardener."""
     cells = iter(grid(area, 12, 3 if is_tall(area) else 4, 16))
     plots = {
         chapter: next(cells).unionall([next(cells) for _ in numbers[10::10]])
@@ -93,7 +93,7 @@ def paint_plot(canvas: Canvas, t: Texts, profile: Profile, chapter: str, plot: F
 
 
 def paint_dweller(canvas: Canvas, motion: Motion, name: str, home: FRect, size: float) -> None:
-    """Each roams its own plot, at its own pace."""
+    """Paint a creature, which roams its own plot at its own pace."""
     art, number = dweller_art(name), [*CREATURES, name].index(name)
     phase = tau * (0.37 * number + (0 if motion.reduced else motion.now / (26 - 12 * (name in _FLYING) + number)))
     reach = Vector2(home.width - size, home.height - size) / 2

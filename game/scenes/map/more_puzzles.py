@@ -1,4 +1,4 @@
-"""Beyond the campaign: endless puzzles, the puzzle of the day, codes, level files and the editor."""
+"""The puzzles beyond the campaign: endless puzzles, the puzzle of the day, codes, level files and the editor."""
 
 from collections.abc import Callable
 from datetime import date
@@ -46,7 +46,7 @@ class MorePuzzles(Menu):
 
     @placed
     def _rules(self) -> dict[str, list[FRect]]:
-        """For each rule, its label and its difficulties."""
+        """Give each rule a place for its label, and places for its difficulties."""
         bands = rows(inset(self._halves[0], 16, 70, 18), *[FILL] * len(PICTURES), gap=16)
         label = 150 if self.upright else 204
         return {rule: columns(band, label, FILL, gap=12) for rule, band in zip(PICTURES, bands, strict=True)}

@@ -189,7 +189,7 @@ class PuzzleScene(Scene):
         self._searched = False
 
     def _search(self) -> None:
-        """Once a frame: the steps that catch up after a slow one would make the next one slower still."""
+        """Search once a frame only. The steps that catch up after a slow frame would make the next slower still."""
         self._searched = True
         if self.session.searching:
             large = len(self.plot.bed.soil) > _LARGE_BED  # its slices take longer, and so does drawing it
@@ -232,7 +232,7 @@ class PuzzleScene(Scene):
 
     @property
     def _rules(self) -> Sequence[str]:
-        """Two at most, and first those that the bed itself does not show."""
+        """Name two rules at most, and first those that the bed itself does not show."""
         ideas = self.session.rules.task(self.session.position).ideas
         return sorted(ideas, key=lambda idea: idea in ("bugs", "butterflies"))[:2]
 

@@ -24,7 +24,7 @@ STAR_EVERY = 0.3
 
 
 class Solved(Dialog):
-    """It covers the empty tray, and leaves the full bed in view."""
+    """The card for a solved puzzle covers the empty tray, and leaves the full bed in view."""
 
     veil = "#00000000"
     settles_in = 5.5
