@@ -37,6 +37,7 @@ from .stray_input import StrayInput
 
 FADE = 0.18
 _RETRY_SAVING_EVERY = 3.0
+_AT_REST = 0.5  # seconds without input
 _AWAKE_AFTER_PAD = 300.0  # a desktop does not take a gamepad's buttons for signs of life
 WINDOW_CHANGES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWSHOWN, pygame.WINDOWRESTORED)
 
@@ -111,6 +112,7 @@ class Arcade:
     def handle(self, event: pygame.Event, at: float) -> None:
         self.context.motion.now = at
         self._stale |= event.type in WINDOW_CHANGES
+        self.context.audio.handle(event)
         self._follow_screen()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.close_requested()
@@ -139,6 +141,8 @@ class Arcade:
                 self.context.switch_fullscreen()
             case QuitChord():
                 self.close_requested()
+            case Dropped(path) if (legible := path.encode(errors="replace").decode()) != path:
+                self.context.store.notices.append(Notice("bad_name", legible))
             case Dropped(path) if not (self._read_only or self.scenes.top.takes_files):
                 self._open_level(Path(path))
             case OwnButton():
@@ -169,6 +173,7 @@ class Arcade:
         self.scenes.top.update()
         self._follow_screen()
         self._narration.update()
+        self.context.audio.may_stall = self.scenes.state is not Screen.MATCH and now - self._stirred_at > _AT_REST
         self.context.audio.update(now - self._updated_at)
         self._updated_at = now
         self._remember_window_size()

@@ -54,8 +54,12 @@ def _open_alone(launch: Launch, build: Callable[[Launch], _A]) -> _A:
             run(arcade)
         raise
     with lock:
-        built = build(launch)
+        built = build(replace(launch, read_only=True) if lock.failure else launch)
         built.held.enter_context(lock.pop_all())
+    if lock.failure and launch.data_dir:
+        notice = Notice("cannot_lock", str(launch.data_dir / "lock"), lock.failure.strerror or "")
+        built.context.store.notices.append(notice)
+        print(f"mosolykert: nothing is saved: {notice.file}: {notice.cause}", file=sys.stderr)  # a kiosk shows none
     return built
 
 

@@ -1,52 +1,82 @@
 """Sound effects, and the music and the voice beside them."""
 
-import os
-import sys
+from math import inf
 from pathlib import Path
 
 import pygame
 
+from ._sound_device import open_sound_device
 from .music import Music
 from .speech import Speech
 
-
-def _skip_the_wait_for_loudspeakers() -> None:
-    """On Windows with none plugged in, SDL would wait eight seconds for some, behind a frozen window."""
-    if sys.platform == "win32":
-        from ctypes import windll
-
-        if not windll.winmm.waveOutGetNumDevs():
-            os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+_TRY_EVERY = 3.0  # seconds between two tries to open a sound device
+_EXPECTED_BACK_FOR = 30.0  # seconds after a device was lost
+_ON_SCREEN = pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED
 
 
 class Audio:
     def __init__(self, folder: Path) -> None:
         self.volume = 1.0  # of the effects
         self.muted = False
+        self.may_stall = True  # a failed try to open a device can take 0.1 s, which would spoil a race
+        self.speech, self.music = Speech(), Music(folder)
         self._folder = folder
         self._sounds: dict[str, pygame.mixer.Sound] = {}
-        _skip_the_wait_for_loudspeakers()
-        try:
-            pygame.mixer.init()
-        except pygame.error:
-            os.environ["SDL_AUDIODRIVER"] = "dummy"  # no sound device: play into nothing
-            pygame.mixer.init()
-        self.speech, self.music = Speech(), Music(folder)
+        self._waiting: list[str] = []  # effects that came while a clip was being decoded
+        self._minimised = self._lost = False
+        self._since_try, self._since_loss = 0.0, inf
+        open_sound_device()
+
+    @property
+    def _silent(self) -> bool:
+        return self.muted or self._minimised or not pygame.mixer.get_init()
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.WINDOWMINIMIZED or event.type in _ON_SCREEN:
+            self._minimised = event.type == pygame.WINDOWMINIMIZED
+        elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
+            self._lost = True
 
     def update(self, seconds: float) -> None:
-        """So much time has passed."""
-        if self.muted:
+        """Moves the sound on by so many seconds."""
+        if self._silent:
             self.speech.stop()
-        self.speech.update()
-        self.music.update(seconds, silent=self.muted, ducked=self.speech.busy)
+        if self.speech.decoding:
+            return  # the decoder holds the mixer's lock, so any call to the mixer would wait for it
+        self._keep_a_device(seconds)
+        if pygame.mixer.get_init():
+            self._play_waiting()
+            self.music.update(seconds, silent=self._silent, ducked=self.speech.busy)
+            self.speech.update()  # last, since it may start the decoder
+
+    def _keep_a_device(self, seconds: float) -> None:
+        self._since_try += seconds
+        self._since_loss += seconds
+        if self._lost:
+            self.speech.stop()
+            self._sounds.clear()  # the next device may want another format
+            pygame.mixer.quit()
+            self._lost, self._since_try, self._since_loss = False, inf, 0.0
+        wanted = not self.muted and (self.may_stall or self._since_loss < _EXPECTED_BACK_FOR)
+        if wanted and self._since_try > _TRY_EVERY and not pygame.mixer.get_init():
+            self._since_try = 0.0
+            open_sound_device()
 
     def close(self) -> None:
-        self.speech.stop()
-        pygame.mixer.music.stop()
+        self.speech.close()
+        if pygame.mixer.get_init():
+            pygame.mixer.music.stop()
 
     def play(self, name: str) -> None:
-        if name not in self._sounds:
-            self._sounds[name] = pygame.mixer.Sound(self._folder / f"{name}.wav")
-        if not self.muted:
-            self._sounds[name].set_volume(self.volume)
-            self._sounds[name].play()
+        self._waiting.append(name)
+        if not self.speech.decoding:
+            self._play_waiting()
+
+    def _play_waiting(self) -> None:
+        names, self._waiting = self._waiting, []
+        for name in names if pygame.mixer.get_init() else ():
+            if name not in self._sounds:
+                self._sounds[name] = pygame.mixer.Sound(self._folder / f"{name}.wav")
+            if not self._silent:
+                self._sounds[name].set_volume(self.volume)
+                self._sounds[name].play()

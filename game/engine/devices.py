@@ -2,6 +2,7 @@
 
 import pygame
 
+from ._echoes import Echoes
 from .cabinet import Cabinet
 from .intents import (
     FINGER,
@@ -34,6 +35,7 @@ class Devices:
         self.repeats = Repeats()
         self.in_use = KEYBOARD  # the kind of device that prompts should name
         self._window = window
+        self._echoes = Echoes()
         self._wheel_at = -WHEEL_REST
 
     def label(self, command: Command) -> str:
@@ -52,6 +54,8 @@ class Devices:
 
     def translate(self, event: pygame.Event, at: float) -> Intent | None:
         intent = self._translate(event, at)
+        if isinstance(intent, Pointer) and self._echoes.is_echo(intent):
+            return None
         if intent:
             self.repeats.note(intent)
         if intent and (is_deliberate(intent) or isinstance(intent, Order)):

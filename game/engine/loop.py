@@ -1,5 +1,6 @@
 """The fixed-timestep loop. Its clock and events are passed in, so tests run the real thing on a virtual clock."""
 
+import os
 import time
 from collections.abc import Callable
 from typing import Protocol, runtime_checkable
@@ -47,7 +48,13 @@ class RealTimeline:
     def next_event(self, until: float) -> pygame.Event | None:
         # Key events carry no time, so a frame's idle time is spent waiting for them. wait(0) would wait for ever.
         milliseconds = round((until - self.now()) * 1000)
-        event = pygame.event.wait(milliseconds) if milliseconds > 0 else pygame.event.poll()
+        try:
+            event = pygame.event.wait(milliseconds) if milliseconds > 0 else pygame.event.poll()
+        except SystemError as error:  # pygame fails on a dropped file's name, or dropped text, that is not UTF-8
+            if not isinstance(error.__cause__, UnicodeDecodeError):
+                raise
+            dropped = error.__cause__.object.decode(errors="surrogateescape")
+            return pygame.Event(pygame.DROPFILE, file=dropped) if os.path.lexists(dropped) else None
         return None if event.type == pygame.NOEVENT else event
 
 

@@ -16,6 +16,8 @@ class Music:
         self._folder, self._playing = folder, ""
 
     def update(self, seconds: float, *, silent: bool, ducked: bool) -> None:
+        if not pygame.mixer.music.get_busy():  # such as on a device that has just been opened
+            self._playing, self.level = "", 0.0
         wanted = "" if silent or not self.volume else self.tune
         goal = 0 if wanted != self._playing or not wanted else _DUCKED if ducked else 1
         self.level = min(self.level + seconds / _FADE_IN, max(goal, self.level - seconds / _FADE_OUT))

@@ -1,4 +1,4 @@
-"""Spoken clips, one after another. They are read on another thread, since one takes longer than a frame."""
+"""Spoken clips, one after another. Each is decoded on another thread, since that takes longer than a frame."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -15,32 +15,43 @@ class Speech:
         self.volume = 1.0
         self.saying = ""  # the name of the clip that is sounding
         self.unreadable: list[Path] = []  # for somebody to report
-        self._channel = pygame.mixer.Channel(0)
-        pygame.mixer.set_reserved(1)
-        self._line: deque[tuple[str, pygame.mixer.Sound]] = deque()
+        self._names: deque[str] = deque()  # of the clips that are not decoded yet
+        self._folders: Sequence[Path] = ()
+        self._next: list[tuple[str, pygame.mixer.Sound]] = []  # one clip at most is decoded ahead
         self._reader: Thread | None = None
         self._passed_over: set[Path] = set()
 
     @property
+    def _channel(self) -> pygame.mixer.Channel:
+        return pygame.mixer.Channel(0)
+
+    @property
+    def decoding(self) -> bool:
+        return bool(self._reader and self._reader.is_alive())
+
+    @property
     def busy(self) -> bool:
-        return bool(self.saying or self._line or (self._reader and self._reader.is_alive()))
+        return bool(self.decoding or self.saying or self._names or self._next)
 
     def say(self, names: Sequence[str], folders: Sequence[Path]) -> None:
-        """In place of whatever is being said. Each clip comes from the first folder that has it."""
+        """These clips replace whatever is being said. Each comes from the first folder that has it."""
         self.stop()
-        self._reader = Thread(target=self._read, args=(names, folders, self._line))
-        self._reader.start()
+        self._names, self._folders = deque(names), folders
 
     def stop(self) -> None:
-        self._line, self._reader, self.saying = deque(), None, ""
-        self._channel.stop()
+        self._names, self._next, self.saying = deque(), [], ""
+        if pygame.mixer.get_init() and not self.decoding:
+            self._channel.stop()
 
-    def _read(self, names: Sequence[str], folders: Sequence[Path], line: deque[tuple[str, pygame.mixer.Sound]]) -> None:
-        for name in names:
-            if line is not self._line:
-                return
-            if sound := next(filter(None, (self._clip(folder / f"{name}.ogg") for folder in folders)), None):
-                line.append((name, sound))
+    def close(self) -> None:
+        """Waits for the decoder, which must not outlive the mixer."""
+        if self._reader:
+            self._reader.join()
+        self.stop()
+
+    def _read(self, name: str, folders: Sequence[Path], into: list[tuple[str, pygame.mixer.Sound]]) -> None:
+        if sound := next(filter(None, (self._clip(folder / f"{name}.ogg") for folder in folders)), None):
+            into.append((name, sound))
 
     def _clip(self, path: Path) -> pygame.mixer.Sound | None:
         if path in self._passed_over:
@@ -57,8 +68,14 @@ class Speech:
         return None
 
     def update(self) -> None:
-        if not self._channel.get_busy():
-            self.saying, sound = self._line.popleft() if self._line else ("", None)
+        if self.decoding or not pygame.mixer.get_init():
+            return
+        if not (self.saying and self._channel.get_busy()):
+            self._channel.stop()  # `stop` could not, if it came while a clip was being decoded
+            self.saying, sound = self._next.pop() if self._next else ("", None)
             if sound:
                 self._channel.play(sound)
         self._channel.set_volume(self.volume)
+        if self._names and not self._next:
+            self._reader = Thread(target=self._read, args=(self._names.popleft(), self._folders, self._next))
+            self._reader.start()

@@ -161,6 +161,7 @@ class Context:
 
     def set_language(self, language: str) -> None:
         self.texts.language = self.store.settings.language = language
+        self.audio.speech.stop()
         self.save_settings()
 
     def switch_fullscreen(self) -> None:

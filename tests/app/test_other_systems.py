@@ -1,7 +1,6 @@
 """What Windows and macOS do differently, acted out on any system."""
 
 import ctypes
-import os
 import sys
 from pathlib import Path
 from unittest.mock import Mock
@@ -97,15 +96,22 @@ def test_a_data_folder_beside_the_built_program_is_used(tmp_path, monkeypatch, b
     assert launcher.default_data_folder() == (tmp_path / "data" if carried else Path("the user's"))
 
 
-@pytest.mark.parametrize(("devices", "driver"), [(0, "dummy"), (1, None)])
-def test_windows_with_no_loudspeakers_does_not_wait_for_them(tmp_path, monkeypatch, devices, driver):
+@pytest.fixture
+def windll(monkeypatch):
+    monkeypatch.setattr(ctypes, "windll", Mock(), raising=False)
+    return ctypes.windll
+
+
+@pytest.mark.parametrize("devices", [0, 1])
+def test_windows_with_no_loudspeakers_does_not_wait_for_them(tmp_path, monkeypatch, windll, devices):
+    windll.winmm.waveOutGetNumDevs.return_value = devices
     pygame.mixer.init()
     with monkeypatch.context() as patch:
-        patch.setattr(ctypes, "windll", Mock(**{"winmm.waveOutGetNumDevs.return_value": devices}), raising=False)
+        patch.setattr(pygame.mixer, "init", opening := Mock())
         patch.setattr(sys, "platform", "win32")
         patch.delenv("SDL_AUDIODRIVER")
         Audio(tmp_path)
-        assert os.environ.get("SDL_AUDIODRIVER") == driver
+    assert opening.call_count == devices
 
 
 @pytest.fixture

@@ -1,6 +1,8 @@
+import errno
 import shutil
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 
@@ -11,6 +13,7 @@ from game.cli import main
 from game.folders import LEVELS
 from game.scenes.screens import Screen
 from game.storage.lock import AlreadyOpen, lock_folder
+from game.storage.store import Notice
 
 VERSION_1 = LEVELS.parent / "tests" / "storage" / "version-1"
 
@@ -90,3 +93,14 @@ def test_a_folder_that_cannot_be_written_still_plays(tmp_path):
     arcade = launcher.open_arcade(Launch(tmp_path / "file" / "data"))
     assert arcade.scenes.state is Screen.TITLE
     arcade.close()
+
+
+@pytest.mark.parametrize("number", [errno.ENOLCK, errno.ENOSYS, errno.EACCES])
+def test_a_copy_whose_lock_fails_plays_says_so_and_writes_nothing(folder, monkeypatch, number):
+    monkeypatch.setattr("filelock.FileLock.acquire", Mock(side_effect=OSError(number, "no lock")))
+    before = contents(folder)
+    rig = Rig(launcher.open_arcade(Launch(folder, mute=True)))
+    rig.tap("f2")
+    assert rig.scenes.top.notice == Notice("cannot_lock", str(folder / "lock"), "no lock")
+    rig.arcade.close()
+    assert contents(folder) == before

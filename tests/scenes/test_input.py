@@ -1,18 +1,24 @@
 """Any keyboard, held directions, and input that was meant for another screen."""
 
+import ctypes
+import struct
+import sys
 from dataclasses import replace
+from pathlib import Path
 
 import pygame
 import pytest
 
 from game.app.rig import key_event
+from game.engine.loop import RealTimeline
 from game.play.seats import Seat
 from game.scenes.match import match_setup
 from game.scenes.screens import Screen
 from game.storage.kiosk_file import KioskConfig
 from game.storage.levels import parse_level
 from game.storage.progress import Task, campaign_task
-from tests.players import MousePlayer, TouchPlayer
+from game.storage.store import Notice
+from tests.players import MousePlayer, TouchPlayer, finger
 from tests.scenes.test_races import begin, last, take_over_cup, until_open
 
 KINDS = pygame.KEYDOWN, pygame.KEYUP
@@ -218,3 +224,50 @@ def test_the_windows_size_is_remembered_unless_another_is_asked_for(start, tmp_p
     rig.app.store.flush()
     sizes = [start(data_dir=tmp_path, size=size).app.window.native.size for size in ((640, 360), None)]
     assert sizes == [(640, 360), (700, 500)]
+
+
+@pytest.mark.parametrize("order", ["FfMm", "FMfm", "MFmf", "MmFf", "F.fMm"])
+def test_a_touch_whose_echo_is_not_flagged_counts_once(rig, order):
+    """Capitals go down and small letters up, F by finger and M by mouse. A dot is a second's wait."""
+    rig.wait(1)
+    point = MousePlayer(rig).button("language").rect.center
+    events = {
+        "F": [finger(pygame.FINGERDOWN, point)],
+        "f": [finger(pygame.FINGERUP, point)],
+        "M": [rig.mouse(pygame.MOUSEMOTION, point), rig.mouse(pygame.MOUSEBUTTONDOWN, point)],
+        "m": [rig.mouse(pygame.MOUSEBUTTONUP, point)],
+    }
+    for language in "hu", "en":
+        for letter in order:
+            rig.wait(1) if letter == "." else rig.send(*events[letter])
+        assert rig.app.texts.language == language
+        rig.wait(0.5)
+    rig.click(point)
+    assert rig.app.texts.language == "hu"
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1400, 720), (640, 360), (720, 1280)])
+def test_resizing_the_window_calls_a_drag_off(rig, size):
+    match, player = begin(rig, "elves", 1), MousePlayer(rig)
+    rig.wait(1)
+    planting = next(move.planting for move in match.rules.moves(match.view(0), 0) if move.planting.pose == 0)
+    rig.send(rig.mouse(pygame.MOUSEBUTTONDOWN, player.bench.lies()[planting.tile].centre))
+    rig.send(rig.mouse(pygame.MOUSEMOTION, player.bench.in_bed(planting).centre))
+    assert player.bench.carried
+    rig.app.window.native.size = size
+    rig.send(rig.mouse(pygame.MOUSEBUTTONUP, player.bench.in_bed(planting).centre))
+    assert (bool(match.view().planted), player.bench.carried) == (size == (1280, 720), {})
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there can a name be other than Unicode")
+def test_a_dropped_file_whose_name_is_not_utf_8_gets_a_notice(rig, tmp_path):
+    (path := tmp_path / "k\udce9p.toml").touch()
+    maps = Path("/proc/self/maps").read_text().splitlines()
+    sdl = ctypes.CDLL(next(line.split(maxsplit=5)[-1] for line in maps if "/libSDL2-2" in line))
+    sdl.SDL_strdup.restype = ctypes.c_void_p
+    pygame.event.clear()
+    for kind, dropped in (pygame.DROPTEXT, b"sz\xf6veg"), (pygame.DROPFILE, bytes(path)):  # pygame cannot post these
+        sdl.SDL_PushEvent(struct.pack("IIP40x", kind, 0, sdl.SDL_strdup(dropped)))
+    rig.send(*filter(None, [RealTimeline().next_event(0) for _ in range(4)]))
+    assert rig.scenes.top.notice == Notice("bad_name", str(tmp_path / "k?p.toml"))
+    rig.picture()

@@ -195,10 +195,3 @@ def test_a_menu_that_nobody_touches_is_not_drawn_again(rig):
     assert not rig.arcade.draw()
     rig.tap("right")
     assert rig.arcade.draw()
-
-
-def test_no_sound_device_is_no_error(start, monkeypatch):
-    pygame.mixer.quit()
-    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
-    start(mute=False).tap("right")
-    assert pygame.mixer.get_init()

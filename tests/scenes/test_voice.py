@@ -112,8 +112,8 @@ def test_a_winner_cheers_and_a_wrong_grab_sulks_each_with_its_own_call(rig, monk
 def heard_first(rig, name):
     speech = rig.app.audio.speech
     rig.wait(0.2)
-    speech._reader.join()
-    rig.wait(0.05)
+    rig.wait_until(lambda: speech._reader.join() or speech.saying, 1)
+    speech._reader.join()  # the clip after it
     assert speech.saying == name
     return speech._channel.get_sound().get_length()
 

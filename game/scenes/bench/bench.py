@@ -98,6 +98,10 @@ class Bench:
     def stage(self) -> FRect:
         return self._app.stage
 
+    @property
+    def window_size(self) -> tuple[int, int]:
+        return self._app.window.native.size
+
     @placed
     def bed(self) -> BedPlace:
         return BedPlace(self._area if isinstance(self._area, FRect) else self._area(), self.gardening.plot.bed)

@@ -16,6 +16,7 @@ class TilePointers:
     def __init__(self, bench: Bench) -> None:
         self.bench = bench
         self.position = Vector2()
+        self._window_size = bench.window_size
 
     def lift_under_mouse(self) -> Carry | None:
         tile = self._tile_at(self.position)
@@ -38,7 +39,16 @@ class TilePointers:
             carry.pressed_at, carry.parked = (point, False) if held else (None, not lie.planting)
         return carry
 
+    def _call_off_drags_if_resized(self) -> None:
+        """After a resize, another part of the bed lies under a pointer that has not moved."""
+        if self.bench.window_size != self._window_size:
+            self._window_size = self.bench.window_size
+            for source, carry in list(self.bench.carried.items()):
+                if carry.pressed_at is not None:
+                    self.bench.let_go(source)
+
     def handle(self, intent: Pointer, on_button: bool) -> bool:
+        self._call_off_drags_if_resized()
         bench, source, point = self.bench, intent.source, Vector2(intent.position)
         self.position = point
         carry = bench.carried.get(source)
