@@ -1,6 +1,6 @@
 """The commands and their flags."""
 
-from argparse import SUPPRESS, ArgumentParser, Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
@@ -26,7 +26,7 @@ class Parser(ArgumentParser):
 
 def _window_flags() -> Parser:
     # They may stand before or after the command, so the command's own copy must not put defaults over them.
-    flags = Parser(add_help=False, argument_default=SUPPRESS)
+    flags = Parser(add_help=False, argument_default=10)
     flags.add_argument("--data-dir", type=Path, metavar="DIR", help="where settings, profiles and records are kept")
     flags.add_argument("--lang", type=values.word, choices=LANGUAGES, help="the language")
     flags.add_argument("--window", type=values.window_size, metavar="WxH", help="the window's size, such as 1280x720")
@@ -102,6 +102,9 @@ def parse(words: Sequence[str] | None) -> Namespace:
     printing = command("print", "puzzle_commands.print_worksheet", "write a worksheet for A4")
     printing.add_argument("levels", nargs="+", metavar="NUMBER|RANGE|LEVEL.toml|CODE", help="such as S3 21-30")
     printing.add_argument("--no-answers", action="store_true", help="leave out the page of answers")
+    printing.add_argument(
+        "--timeout", type=values.seconds, default=10, metavar="SECONDS", help="give up on an answer after this (10)"
+    )
     printing.add_argument("--out", type=Path, required=True, metavar="FILE.html", help="the page to write")
 
     command("code", "puzzle_commands.code", "print a level's code").add_argument(

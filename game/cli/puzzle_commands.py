@@ -1,5 +1,7 @@
 """The commands that make things from puzzles: generate, print and code."""
 
+import sys
+import time
 from argparse import Namespace
 from pathlib import Path
 from random import Random
@@ -12,7 +14,7 @@ from ..storage.codes import write_code
 from ..storage.levels import level_text, load_level
 from ..storage.titles import printed_title
 from ..storage.writer import unused_path, write_atomically
-from ..worksheet.page import worksheet
+from ..worksheet.page import ANSWER_SECONDS, worksheet
 from ._printed import named_puzzles
 from .progress import progress
 from .values import BadUsage, writing_to
@@ -53,11 +55,16 @@ def print_worksheet(arguments: Namespace) -> int:
     named = (found for word in arguments.levels for found in named_puzzles(str(word)))
     puzzles = [(printed_title(texts, task, file), task.puzzle) for task, file in named]
     _check_place_for_page(arguments.out)
+    answers, seconds = not getattr(arguments, "no_answers", False), getattr(arguments, "timeout", ANSWER_SECONDS)
+    unanswered: list[str] = []
     with writing_to(arguments.out), progress() as show:
-        job = Job(worksheet(texts, puzzles, answers=not getattr(arguments, "no_answers", False)))
+        job = Job(worksheet(texts, puzzles, answers=answers, seconds=seconds, gave_up=unanswered.append))
+        started = time.monotonic()
         while not job.work():
-            show("making the pages")
+            show(f"making the pages and their answers, {time.monotonic() - started:.0f} s")
         write_atomically(arguments.out.absolute(), job.result.encode(errors="replace"))
+    for title in unanswered:
+        print(f"mosolykert: {title}: no answer was found in {seconds:g} s (see --timeout)", file=sys.stderr)
     return 0
 
 

@@ -3,8 +3,9 @@
 The pages are divided here and not by the browser, so that each has its line for the name.
 """
 
+import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from html import escape
 from math import ceil
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from ..art.garden import rule_art
 from ..language import Texts
 from ..rules.garden.puzzle import Puzzle
 from ..rules.garden.solver import find_filling
-from ..rules.search import OutOfBudget, Search, within
+from ..rules.search import Job, Search
 from ..storage.codes import write_code
 from ._drawings import bed_drawing, cut_outs, needs_a_back, picture_drawing, symbols
 from ._packing import Place, pack
@@ -24,7 +25,7 @@ LARGEST_CELL = 22
 SMALL_BED = 56  # a picture to copy, or an answer
 EDGE = 8  # around a drawing, in hundredths of a cell
 LONGEST_TITLE = 200
-ANSWER_SLICES = 30_000
+ANSWER_SECONDS = 10  # of searching for one puzzle's answer
 _GAP = 2
 _RULE_WIDTH = 27  # of a rule's picture
 # How many puzzles share a page, and the smallest cell that this is worth: small fingers need large tiles.
@@ -155,14 +156,18 @@ def _pages(t: Texts, blocks: Sequence[_Block]) -> Iterator[str]:
         yield f"<section>{header}{''.join(f'<article>{block.html}</article>' for block in page)}</section>"
 
 
-def _answer(t: Texts, title: str, puzzle: Puzzle) -> Search[str]:
-    try:
-        filling = yield from within(ANSWER_SLICES, find_filling(puzzle.plot, puzzle.fixed, puzzle.given))
-    except OutOfBudget:
+def _answer(t: Texts, title: str, puzzle: Puzzle, seconds: float, gave_up: Callable[[str], object]) -> Search[str]:
+    job, until = Job(find_filling(puzzle.plot, puzzle.fixed, puzzle.given)), time.monotonic() + seconds
+    while not job.work() and time.monotonic() < until:
+        yield
+    if not job.done:
+        gave_up(title)
         shown = escape(t("sheet.not_found"))
+    elif job.result is None:
+        shown = escape(t("hint.no_answer"))
     else:
-        planted = bed_drawing(puzzle.plot, puzzle.fixed + (filling or ()), puzzle.fixed)
-        shown = escape(t("hint.no_answer")) if filling is None else _fitted(planted, SMALL_BED, SMALL_BED, 10).svg()
+        planted = bed_drawing(puzzle.plot, puzzle.fixed + job.result, puzzle.fixed)
+        shown = _fitted(planted, SMALL_BED, SMALL_BED, 10).svg()
     return f"<figure><h2>{escape(title)}</h2>{shown}</figure>"
 
 
@@ -175,14 +180,21 @@ def _told_apart(titles: Sequence[str]) -> Iterator[str]:
         yield f"{title} ({so_far[title]})" if counts[title] > 1 else title
 
 
-def worksheet(t: Texts, puzzles: Sequence[tuple[str, Puzzle]], *, answers: bool = True) -> Search[str]:
-    """Each puzzle comes with its title."""
+def worksheet(
+    t: Texts,
+    puzzles: Sequence[tuple[str, Puzzle]],
+    *,
+    answers: bool = True,
+    seconds: float = ANSWER_SECONDS,
+    gave_up: Callable[[str], object] = str,
+) -> Search[str]:
+    """Each puzzle comes with its title. `gave_up` is told the title of one that is not answered within `seconds`."""
     blocks: list[_Block] = []
     figures = ""
     for title, (_, puzzle) in zip(_told_apart([title for title, _ in puzzles]), puzzles, strict=True):
         blocks += yield from _blocks(t, title, puzzle, len(puzzles))
         if answers:
-            figures += yield from _answer(t, title, puzzle)
+            figures += yield from _answer(t, title, puzzle, seconds, gave_up)
     sections = [*_pages(t, blocks), *[f"<section><h1>{escape(t('sheet.answers'))}</h1>{figures}</section>"] * answers]
     return "\n".join(
         [

@@ -3,12 +3,13 @@
 import ctypes
 import sys
 from pathlib import Path
-from unittest.mock import Mock
+from unittest.mock import Mock, call
 
 import pygame
 import pytest
 
 from game.app import launcher
+from game.engine._browser import open_in_browser
 from game.engine.audio import Audio
 from game.engine.intents import Command
 from game.scenes.screens import Screen
@@ -112,6 +113,16 @@ def test_windows_with_no_loudspeakers_does_not_wait_for_them(tmp_path, monkeypat
         patch.delenv("SDL_AUDIODRIVER")
         Audio(tmp_path)
     assert opening.call_count == devices
+
+
+def test_windows_gets_a_plain_path_to_open_and_none_of_our_dlls(tmp_path, monkeypatch, windll):
+    monkeypatch.setattr("webbrowser.open", windll.open)
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        patch.setattr(sys, "_MEIPASS", "ours", raising=False)
+        open_in_browser(tmp_path / "Győző.html")
+    dlls = call.kernel32.SetDllDirectoryW
+    assert windll.mock_calls == [dlls(None), call.open(str(tmp_path / "Győző.html")), dlls("ours")]
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
+import os
 import re
-from itertools import combinations
+from itertools import combinations, count
 
 import pytest
 
@@ -94,4 +95,32 @@ def test_from_the_game_it_opens_in_the_browser(start, tmp_path, browser):
     rig.scenes.reset(Screen.PUZZLE, campaign_task(55))
     MousePlayer(rig).choose("pause", "print", "worksheet")
     rig.wait_until(lambda: rig.scenes.state is Screen.NOTICE)
-    assert browser.get() == (tmp_path / "ő #1" / "worksheets" / "worksheet-001.html").as_uri()
+    page = tmp_path / "ő #1" / "worksheets" / "worksheet-001.html"
+    assert browser.get() == (str(page) if os.name == "nt" else page.as_uri())
+
+
+@pytest.mark.parametrize(
+    ("data", "pages"), [(".local/share/mosolykert", "Mosolykert-worksheets"), ("games/data", "games/data/worksheets")]
+)
+def test_a_page_is_not_put_in_a_hidden_folder_and_the_screen_says_where(start, tmp_path, monkeypatch, data, pages):
+    for variable in "HOME", "USERPROFILE":
+        monkeypatch.setenv(variable, str(tmp_path))
+    rig = start(data_dir=tmp_path / data)
+    rig.scenes.reset(Screen.SHARE, campaign_task(1))
+    MousePlayer(rig).choose("worksheet")
+    rig.wait_until(lambda: rig.scenes.state is Screen.NOTICE)
+    assert [rig.scenes.top.notice.file] == [str(page) for page in (tmp_path / pages).iterdir()]
+
+
+def test_print_shows_its_progress_gives_up_on_a_hard_answer_and_says_so(tmp_path, monkeypatch, capsys):
+    def endless(*position):
+        while True:
+            yield
+
+    monkeypatch.setattr("game.worksheet.page.find_filling", endless)
+    monkeypatch.setattr("time.monotonic", count(0, 0.1).__next__)
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    assert main(["print", "3", "--out", str(tmp_path / "sheet.html")]) == 0
+    shown = capsys.readouterr().err
+    assert ("answers, 5 s" in shown, "no answer was found in 10 s" in shown) == (True, True)
+    assert Texts("en")("sheet.not_found") in (tmp_path / "sheet.html").read_text(encoding="utf-8")

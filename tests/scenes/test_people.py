@@ -155,7 +155,7 @@ def test_todays_puzzles_are_printed_from_the_corner(start, tmp_path, browser):
     MousePlayer(rig).choose("worksheet")
     rig.wait_until(lambda: rig.scenes.state is Screen.NOTICE)
     page = tmp_path / "worksheets/worksheet-001.html"
-    assert browser.get(timeout=5) == page.as_uri()
+    assert browser.get(timeout=5) in (page.as_uri(), str(page))
     assert set(re.findall(r"Puzzle \d+", page.read_text(encoding="utf-8"))) == {"Puzzle 3", "Puzzle 21"}
 
 

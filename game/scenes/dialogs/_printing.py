@@ -1,15 +1,23 @@
 """A worksheet that is made between frames, saved, and opened in the browser."""
 
-import webbrowser
+import os
 from collections.abc import Sequence
-from threading import Thread
+from pathlib import Path
 
+from ...engine._browser import open_in_browser
 from ...play.timing import SLICES_PER_STEP
 from ...rules.garden.puzzle import Puzzle
 from ...rules.search import Job
 from ...storage.store import Notice
 from ...worksheet.page import worksheet
 from ..context import Context
+
+
+def _folder_for_pages(data: Path | None) -> str:
+    """A browser from a snap, such as Ubuntu's Firefox, may not read the hidden folders of a user's home."""
+    home = Path(os.path.expanduser("~"))  # noqa: PTH111 (pathlib raises for a user with no home)
+    hidden = data and data.is_relative_to(home) and str(data.relative_to(home)).startswith(".")
+    return str(home / "Mosolykert-worksheets") if hidden else "worksheets"
 
 
 class Printing:
@@ -27,8 +35,9 @@ class Printing:
     def update(self) -> None:
         if self._job and self._job.work(4 * SLICES_PER_STEP):
             store = self._app.store
-            path = store.add_file("worksheets", "worksheet-{:03}.html", self._job.result)
+            page = "worksheet-{:03}.html", self._job.result
+            path = store.add_file(_folder_for_pages(store.folder), *page) or store.add_file("worksheets", *page)
             store.notices.append(Notice("worksheet", str(path), good=True) if path else Notice("cannot_save"))
             self._job = None
-            if path:  # some browsers do not answer until they are closed
-                Thread(target=webbrowser.open, args=[path.absolute().as_uri()], daemon=True).start()
+            if path:
+                open_in_browser(path)
