@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import tomllib
 
 import pytest
 
@@ -37,3 +38,8 @@ def test_an_archive_that_is_too_large_fails_and_leaves_the_last_one(tmp_path, mo
 def test_every_package_that_the_game_needs_has_its_licence_in_a_build(pytestconfig):
     needed = (line.partition(">")[0] for line in (pytestconfig.rootpath / "requirements.txt").read_text().split())
     assert set(needed) <= set(licences._PACKAGES)
+
+
+def test_an_installed_wheel_allows_the_same_versions_as_a_clone(pytestconfig):
+    project = tomllib.loads((pytestconfig.rootpath / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert project["dependencies"] == (pytestconfig.rootpath / "requirements.txt").read_text().split()
