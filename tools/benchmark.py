@@ -63,8 +63,7 @@ BUSIEST = "quick", "smart", "lucky", "find", "domino", "shout"
 EMPTY_WINDOW = "import pygame; pygame.display.init(); w = pygame.Window('', {size}); w.get_surface().fill(0); w.flip()"
 FIRST_FRAME = """
 import os
-from game.cli.quick_imports import loading
-with loading(): import game.app.arcade as a  # as the program imports it
+import game.app.arcade as a
 a.Arcade.shown = lambda self, at: os._exit(0)
 from game.cli import main; main(["--data-dir", {folder!r}, "--window", "1280x720"])
 """
@@ -120,8 +119,8 @@ def launch() -> Iterator[Figure]:
         scripts = FIRST_FRAME.format(folder=new), FIRST_FRAME.format(folder=used), empty_window
         runs = [[milliseconds(partial(python, script)) for script in scripts] for _ in range(11)]
     first, later, empty = map(median, zip(*runs, strict=True))
-    yield Figure("launch to the title screen", first, "ms", 3, empty)
-    yield Figure("the same, with saved matches to check", later, "ms", 3, empty)
+    yield Figure("launch to the title screen", first, "ms", 3.5, empty)
+    yield Figure("the same, with saved matches to check", later, "ms", 3.5, empty)
     if (archive := Path("dist", LINUX.archive)).exists():
         yield _built_launch(archive)
 

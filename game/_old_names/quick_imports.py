@@ -1,3 +1,5 @@
+"""`loading` is kept for scripts of earlier releases."""
+
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -21,7 +21,8 @@ _MOVED_SCENES = {
 MOVED = {
     f"{old}.{name}": f"scenes.{new}.{name}" for (old, new), names in _MOVED_SCENES.items() for name in names.split()
 } | {
-    "cli.loading": "cli.quick_imports",
+    "cli.loading": "_old_names.quick_imports",
+    "cli.quick_imports": "_old_names.quick_imports",
     "cli.making": "cli.puzzle_commands",
     "play.nursery": "play.puzzle_grower",
     "play.puzzling": "play.puzzle_session",

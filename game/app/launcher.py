@@ -1,5 +1,6 @@
 """Opens the window at the screen that the command line asked for, and runs the loop until the program is to end."""
 
+import gc
 import signal
 import sys
 from collections.abc import Callable, Mapping, Sequence
@@ -71,6 +72,7 @@ def open_arcade(launch: Launch) -> Arcade:
 
 
 def run(arcade: Arcade) -> None:
+    gc.freeze()  # what is loaded by now stays, and looking through it would lengthen a frame now and then
     try:
         Loop(arcade, RealTimeline()).run()
     finally:

@@ -8,7 +8,6 @@ from ._console import complain as _complain
 from ._console import errors_go_unseen as _errors_go_unseen
 from ._console import prepare_console
 from ._console import show_unseen_output as _show_unseen_output
-from .quick_imports import loading as _loading
 
 BAD_INPUT, INTERRUPTED = 2, 130
 
@@ -34,10 +33,9 @@ def main(words: Sequence[str] | None = None) -> int:
 
 
 def _run(words: Sequence[str] | None) -> int:
-    with _loading():
-        from ..play.catalog import BadSetup
-        from ..storage.toml_file import BadFile
-        from .arguments import BadUsage, parse, run
+    from ..play.catalog import BadSetup
+    from ..storage.toml_file import BadFile
+    from .arguments import BadUsage, parse, run
 
     try:
         status = run(parse(words))

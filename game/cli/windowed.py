@@ -12,7 +12,6 @@ from ..storage.levels import load_level
 from ..storage.progress import Task, typed_task
 from ._wildcards import one_file
 from .progress import progress
-from .quick_imports import loading
 from .values import BadUsage, word, writing_to
 
 LONGEST_WORD = 14  # anything longer was meant as a code
@@ -33,11 +32,9 @@ def _launch(arguments: Namespace) -> "Launch":
 def title(arguments: Namespace) -> int:
     if arguments.kiosk:
         return _kiosk(arguments)
-    with loading():
-        from ..app import launcher
+    from ..app import launcher
 
-        arcade = launcher.open_arcade(_launch(arguments))
-    launcher.run(arcade)
+    launcher.run(launcher.open_arcade(_launch(arguments)))
     return 0
 
 

@@ -1,6 +1,5 @@
 """Texts by key, in the chosen language. A language is one file in assets/locale."""
 
-import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -11,7 +10,6 @@ from ..folders import ASSETS
 Language: TypeAlias = str  # its file's name, such as "hu"
 
 _ENGLISH = "en"
-_OWN_NAME = re.compile(r'^\[language\]\nown = "([^"\\\n]+)"$', re.MULTILINE)
 _FILES = {path.stem.lower(): path for path in (ASSETS / "locale").glob("[!.]*.toml")}
 LANGUAGES: tuple[Language, ...] = tuple(sorted(_FILES, key=lambda language: (language != _ENGLISH, language)))
 
@@ -37,11 +35,8 @@ def texts_of(language: str) -> dict[str, str]:
         raise BadLanguage(f"{_FILES[language]}: not valid TOML in UTF-8: {error}") from error
 
 
-@cache
 def language_name(language: Language) -> str:
-    """What its own speakers call it. The title shows this, and should not wait for a second language to be parsed."""
-    if usual := _OWN_NAME.search(_FILES[language].read_text(encoding="utf-8-sig", errors="replace")):
-        return usual[1]
+    """Gives the name that its own speakers call it."""
     return texts_of(language).get("language.own", language)
 
 

@@ -12,20 +12,6 @@ T = TypeVar("T")
 MOST_BYTES = 64 * 1024
 _LONGEST_QUOTE = 80
 _QUOTATION_MARKS = "„“”‚‘’«»"  # noqa: RUF001 (those that word processors put in)
-PLAIN_WORDS = {
-    "Object contains unknown field": "unknown key",
-    "Object missing required field": "missing key",
-    "Expected": "expected",
-    "`str`": "text in quotes",
-    "`int`": "a whole number",
-    "`float`": "a decimal number",
-    "`bool`": "true or false",
-    "`str | int`": "digits in quotes",
-    "`str | object`": "text in quotes",
-    "`object | str`": "text in quotes",
-    "`array`": "a list",
-    "`object`": "a table",
-}
 
 
 class BadFile(Exception):
@@ -62,7 +48,7 @@ def parse_toml(text: str, shape: type[T], path: Path) -> T:
     except tomllib.TOMLDecodeError as error:
         raise BadFile(path, _with_its_line(str(error), text, shape)) from error
     except msgspec.ValidationError as error:
-        raise BadFile(path, _in_plain_words(str(error))) from error
+        raise BadFile(path, _with_its_key(str(error))) from error
     except ValueError as error:
         raise BadFile(path, f"not valid TOML: {error}") from error
     except RecursionError as error:
@@ -70,7 +56,7 @@ def parse_toml(text: str, shape: type[T], path: Path) -> T:
 
 
 def _with_its_line(message: str, text: str, shape: type) -> str:
-    """From tomllib's message make one that quotes the line, and if it can, says what to write."""
+    """Quotes the line that tomllib names, since its message alone does not say what to write."""
     found = re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", message)
     if not found:
         return f"not valid TOML: {message}; is a bracket or a quotation mark left open?"
@@ -85,7 +71,7 @@ def _with_its_line(message: str, text: str, shape: type) -> str:
 
 
 def _advice(line: str, shape: type) -> str | None:
-    """How the value of this line's key is written. The value is never guessed: 0468 is no PIN of 468."""
+    """Says how the value of this line's key is written. The value is never guessed: 0468 is no PIN of 468."""
     key, _, value = (part.strip() for part in line.partition("#")[0].partition("="))
     kind = get_type_hints(shape).get(key.lower())
     if kind is bool:
@@ -114,11 +100,8 @@ def _lower_keys(value: Any) -> Any:
     return lowered
 
 
-def _in_plain_words(message: str) -> str:
-    """From "Expected `int` - at `$.planted[0].row`" make "planted 1, row: expected a whole number"."""
+def _with_its_key(message: str) -> str:
+    """Puts the key before msgspec's message, counted from 1 as people do: `$.planted[0].row` is "planted 1, row"."""
     cause, _, place = message.partition(" - at `$.")
-    cause = cause.replace(" | null", "")
-    for jargon, plain in PLAIN_WORDS.items():
-        cause = cause.replace(jargon, plain)
     place = re.sub(r"\[(\d+)\]", lambda index: f" {int(index[1]) + 1}", place.rstrip("`")).replace(".", ", ")
     return f"{place}: {cause}" if place else cause

@@ -120,7 +120,7 @@ def test_the_example_file_holds_the_defaults():
         ('languages = ["hu"]\nlanguage = "en"', "language: 'en' is not one of hu"),
         (f'welcome = "{"a" * 81}"', "welcome: it has 81 letters"),
         ('welcome = { xx = "a" }', "welcome: 'xx'"),
-        ("welcome = 3", "welcome: expected text in quotes"),
+        ("welcome = 3", "welcome: Expected `"),
         ('logo = "missing.png"', "logo: .*missing.png: No such file"),
         ('logo = "kiosk.toml"', "logo: .*not a PNG or JPEG"),
         ("idle_seconds = nan", "idle_seconds"),

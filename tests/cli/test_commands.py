@@ -68,7 +68,7 @@ def test_a_level_as_people_save_it_is_the_same_level(tmp_path):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (SMALL + "colour = 1", "unknown key `colour`"),
+        (SMALL + "colour = 1", "unknown field `colour`"),
         (level("../...", ["R"]), "bed: row 2 has 3 cells"),
         (level(".x", ["R"]), "bed: row 1, column 2: unknown letter"),
         (level("..", ["R.R"]), "tiles 1: it falls into 2 pieces"),
