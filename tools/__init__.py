@@ -1,1 +1,1 @@
-"""Scripts for maintainers. The game never imports them."""
+"""These scripts are for maintainers. The game never imports them."""

@@ -1,4 +1,4 @@
-"""What each of puzzles 51 to 100 is to be."""
+"""A plan says what one of puzzles 51 to 100 is to be."""
 
 from dataclasses import dataclass, replace
 

@@ -1,4 +1,4 @@
-"""Puzzles 51 to 100: cut each plan's bed at random, lay the clues that it needs, and keep a chapter rising."""
+"""Puzzles 51 to 100 are made here. Each plan's bed is cut at random and gets its clues. Each chapter gets harder."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -47,7 +47,7 @@ def _candidates(plan: Plan, at_least: int, dice: Random) -> list[tuple[int, Puzz
 
 
 def _effort(puzzle: Puzzle) -> int:
-    """The tiles to lay, and the wrong ways that the reasoner must rule out."""
+    """Effort counts the tiles to lay, and the wrong ways that the reasoner must rule out."""
     ways = finish(Ways.of(puzzle.plot, puzzle.given))
     ground, effort = ways.ground(()), 0
     while ground.bare and (step := finish(next_deduction(ways, ground))):

@@ -1,4 +1,4 @@
-"""Times a program from outside, as a built one has to be: until the X server shows its first picture."""
+"""A built program has to be timed from outside, until the X server shows its first picture."""
 
 import ctypes
 import subprocess
@@ -15,7 +15,7 @@ _PATIENCE = 20
 
 @contextmanager
 def _watching() -> Iterator[Callable[[], bool]]:
-    """Gives a function that says whether the middle of the screen is anything but black."""
+    """It yields a function that says whether the middle of the screen is anything but black."""
     x11 = ctypes.CDLL("libX11.so.6")
     x11.XOpenDisplay.restype = x11.XGetImage.restype = c_void_p
     x11.XDefaultRootWindow.restype = c_ulong

@@ -1,4 +1,4 @@
-"""The ten puzzles for three-year-olds, each drawn as its answer."""
+"""Each of the ten puzzles for three-year-olds is drawn here as its answer."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Each animal's call, glad, sulky and startled: a gliding pitch through a mouth that opens and closes."""
+"""Each animal has a glad, a sulky and a startled call: a gliding pitch through a mouth that opens and closes."""
 
 import math
 from random import Random

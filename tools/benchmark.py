@@ -1,6 +1,6 @@
-"""Each speed figure beside its baseline: python -m tools.benchmark [--check] [PART...]
+"""This measures each speed figure beside its baseline: python -m tools.benchmark [--check] [PART...]
 
-Needs Linux with Xvfb and libXtst, and `pip install xcover`. Run it on a machine that is doing nothing else.
+It needs Linux with Xvfb and libXtst, and `pip install xcover`. Run it on a machine that is doing nothing else.
 """
 
 import gc
@@ -162,7 +162,7 @@ def presses() -> Iterator[Figure]:
 
 
 def idle() -> Iterator[Figure]:
-    """With the music playing. The two kinds of run take turns, so that a busy moment falls on both."""
+    """The music is playing. The two kinds of run take turns, so that a busy moment falls on both."""
     arcade = Arcade(Launch(size=(1280, 720)))
     loop = Loop(arcade, RealTimeline())
 
@@ -184,7 +184,7 @@ def idle() -> Iterator[Figure]:
 
 
 def _wait_for_a_hint(session: PuzzleSession) -> float:
-    """Until it is on screen: the key's own frame, and a frame for each further share of the search."""
+    """The wait for a hint is the key's own frame, and a frame for each further share of the search."""
     session.ask_for_hint()
     wait = milliseconds(partial(session.think, SLICES_PER_STEP))
     while session.searching:

@@ -1,4 +1,4 @@
-"""Ways to play that never look at a card's face or at the bed."""
+"""These plans play without ever looking at a card's face or at the bed."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Long runs of the real program on a virtual clock. The tests run short versions.
+"""This runs the real program for a long time on a virtual clock. The tests run short versions.
 
 python -m tools.endurance monkey 1000000   random inputs, half of them in the kiosk; then more on hidden screens
 python -m tools.endurance soak 24          kiosk hours
@@ -52,7 +52,7 @@ LEAVING = ("back", "pause", "leave", "clear")
 
 @contextmanager
 def _sandbox() -> Iterator[str]:
-    """A data folder, three pads, and no browser."""
+    """The sandbox has a data folder, three pads, and no browser."""
     with (
         TemporaryDirectory() as folder,
         patch.object(pads, "open_pad", lambda n: pads.Pad(str(n), 100 + n, n < 2)),
@@ -68,7 +68,7 @@ def _chord() -> list[pygame.Event]:
 
 
 def random_events(rig: Rig, dice: Random) -> list[pygame.Event]:
-    """Mostly aimed at something on the screen, so that it gets deep into the games."""
+    """Most events are aimed at something on the screen, so that they get deep into the games."""
     leaves = 1 if rig.scenes.state in (*SIDE_ROOMS, Screen.PIN) else 0.05
     buttons = [button for button in rig.scenes.top.buttons() if button.id not in LEAVING or dice.random() < leaves]
     point = (
@@ -155,7 +155,7 @@ def _check(rig: Rig, reached: list[str]) -> None:
 
 
 def _lead(rig: Rig, screen: State[...], dice: Random) -> None:
-    """As somebody with more stars, and with a class list to hand."""
+    """It opens the screen as somebody with more stars, who has a class list to hand."""
     rig.app.profile.stars |= dict.fromkeys(dice.choice(list(CHAPTERS.values())), 2)
     rig.scenes.reset(screen)
     rig.skip(0.6)
@@ -166,7 +166,7 @@ def _lead(rig: Rig, screen: State[...], dice: Random) -> None:
 
 
 def monkey(inputs: int, seed: int, *, in_kiosk: bool, led_to: Sequence[State[...]] = ()) -> Counter[str]:
-    """How many inputs each screen got. Now and then it is `led_to` screens that it would seldom find."""
+    """It returns how many inputs each screen got. Now and then it is `led_to` screens that it would seldom find."""
     without_display()
     dice, seen = Random(seed), Counter[str]()
     with _sandbox() as folder:
@@ -195,7 +195,7 @@ def monkey(inputs: int, seed: int, *, in_kiosk: bool, led_to: Sequence[State[...
 
 
 def _operators_monkey(inputs: int, seed: int) -> Counter[str]:
-    """It knows the PIN, and comes back whenever it has left the menu."""
+    """This monkey knows the PIN, and comes back whenever it has left the menu."""
     without_display()
     dice, seen = Random(seed), Counter[str]()
     with _sandbox() as folder:
@@ -273,7 +273,7 @@ def keep_saving(folder: Path) -> None:
 
 
 def kill(times: int) -> float:
-    """The most seconds of play that a kill lost."""
+    """It returns the most seconds of play that a kill lost."""
     dice, worst = Random(1), 0.0
     with TemporaryDirectory() as folder:
         for _ in range(times):

@@ -1,4 +1,4 @@
-"""Sends pairs of key presses through a real X server to the real program, and sees how it times them."""
+"""This sends pairs of key presses through a real X server to the real program, and sees how they are timed."""
 
 import ctypes
 import os
@@ -37,7 +37,7 @@ def virtual_screen() -> Iterator[None]:
 
 
 def send_pairs(count: int) -> list[tuple[int, float]]:
-    """For each pair, the seat that pressed first and the gap as it was sent."""
+    """For each pair, it returns the seat that pressed first and the gap as it was sent."""
     x11, xtest, dice, sent = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6"), Random(1), []
     x11.XOpenDisplay.restype = ctypes.c_void_p
     display = ctypes.c_void_p(x11.XOpenDisplay(None))
@@ -59,7 +59,7 @@ def send_pairs(count: int) -> list[tuple[int, float]]:
 
 
 class OnceAFrame(RealTimeline):
-    """The baseline: sleep through the frame, then take whatever has come."""
+    """This baseline sleeps through the frame, and then takes whatever has come."""
 
     def next_event(self, until: float) -> pygame.Event | None:
         time.sleep(max(0, until - self.now()))
@@ -76,7 +76,7 @@ class Listening(Arcade):
 
 
 def measure_presses(count: int, *, polling: bool) -> tuple[int, list[float]]:
-    """How many pairs the referee got wrong, and each gap's error in milliseconds, during a game of That's Mine."""
+    """It returns how many pairs the referee of That's Mine got wrong, and each gap's error in milliseconds."""
     arcade = Listening(Launch(size=(1920, 1080), mute=True, seed=1))
     arcade.presses = []
     arcade.context.window.native.focus()

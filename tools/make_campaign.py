@@ -1,4 +1,4 @@
-"""Write levels/sprouts/ and levels/campaign/ anew: python -m tools.make_campaign
+"""This writes levels/sprouts/ and levels/campaign/ anew: python -m tools.make_campaign
 
 Profiles keep stars and positions by puzzle number, so a released campaign must stay as it is.
 """

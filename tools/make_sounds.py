@@ -1,4 +1,4 @@
-"""Write assets/sounds/ anew: python -m tools.make_sounds
+"""This writes assets/sounds/ anew: python -m tools.make_sounds
 
 The effects and the music are soft mallet notes from one pentatonic scale, so that any two sound well together.
 """
@@ -40,7 +40,7 @@ def rustle(seconds: float, loudness: float, brightness: float) -> list[float]:
 
 
 def mix(gap: float, *parts: list[float]) -> list[float]:
-    """The parts one after another, each starting `gap` seconds after the last."""
+    """The parts sound one after another, each starting `gap` seconds after the last."""
     offset = int(gap * RATE)
     samples = [0.0] * max(index * offset + len(part) for index, part in enumerate(parts))
     for index, part in enumerate(parts):
@@ -90,7 +90,7 @@ _PIECES = {
 
 
 def _loop(piece: _Piece) -> list[float]:
-    """Each phrase, the first again, a rest for the bass alone, and the second. Notes ring on over the join."""
+    """The loop is each phrase, the first again, the bass alone, and the second. Notes ring on over the join."""
     first, second = piece.phrases
     melody = " ".join([first, second, first, " ".join("." * len(first.split())), second]).split()
     step = int(piece.beat * RATE)

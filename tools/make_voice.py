@@ -1,4 +1,4 @@
-"""Write a language's clips into assets/voice/: python -m tools.make_voice LANGUAGE [VOICE]
+"""This writes a language's clips into assets/voice/: python -m tools.make_voice LANGUAGE [VOICE]
 
 VOICE is a Piper voice's name on the Hugging Face hub, such as en_GB-cori-high; or a folder with a Piper voice's
 .onnx and .onnx.json files; or espeak-ng:VOICE. Without one, the last voice is used. Only what has changed is remade.
@@ -67,7 +67,7 @@ def _espeak(voice: str) -> _Speaker:
 
 
 def _write(path: Path, samples: Any, rate: int) -> None:
-    """As loud as the others, and with little silence at either end, since clips are strung together."""
+    """A clip is as loud as the others. It has little silence at either end, since clips are strung together."""
     import soundfile
 
     samples = 0.8 * samples / abs(samples).max()
@@ -77,7 +77,7 @@ def _write(path: Path, samples: Any, rate: int) -> None:
 
 
 def _make(language: str, folder: Path, voice: str | None) -> int:
-    """The number of clips that were made. `clips.json` has the voice, and the words of every clip."""
+    """It returns the number of clips that it made. `clips.json` has the voice, and the words of every clip."""
     index, wanted = folder / "clips.json", clip_words(language)
     before = json.loads(index.read_text(encoding="utf-8")) if index.exists() else {"voice": None, "clips": {}}
     if not (voice := voice or before["voice"]):

@@ -1,4 +1,4 @@
-"""Seeded matches for the figures of tools.fairness."""
+"""These seeded matches give the figures of tools.fairness."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -18,7 +18,7 @@ def new_match(game: str, seats: Sequence[Seat], seed: int, **options: str) -> Ma
 def share_won(
     game: str, levels: Sequence[Level], matches: int, prepare: Callable[[Match, int], None] | None = None
 ) -> float:
-    """By the first of these bots, which moves on one seat at every match. A shared win counts in part."""
+    """It returns the share won by the first bot, which moves on a seat at every match. A shared win counts in part."""
     won = 0.0
     for seed in range(matches):
         seat = seed % len(levels)

@@ -1,4 +1,4 @@
-"""Simulated people. Each has a bot's mind, but only a seat's key: they meet the real referee and the real pick."""
+"""A simulated person has a bot's mind, but only a seat's key. So they meet the real referee and the real pick."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -28,7 +28,7 @@ _READING_STANDINGS = 5.0
 
 
 class Person:
-    """Reads a list in one reaction time, presses when its choice is next lit, and slips as often as it errs."""
+    """A person reads a list in one reaction time, presses when their choice is lit, and slips as often as they err."""
 
     def __init__(self, match: Match, seat: int, dice: Random, reflexes: Reflexes = REFLEXES[Level.NORMAL]) -> None:
         self.match, self.seat, self.dice = match, seat, dice
@@ -89,7 +89,7 @@ class Person:
         return max(read_at, light.time_of(hop + self.mind.errs()) + _PRESS_IN_STEP * light.step)
 
     def _take_turn(self) -> None:
-        """In a card game: one pick for the card, and another if it can be played in several ways."""
+        """A turn in a card game takes one pick for the card, and another if it can be played in several ways."""
         match, view = self.match, self.match.view(self.seat)
         if not (move := finish(self.mind.move(view))):
             return
@@ -117,7 +117,7 @@ class Person:
 
 
 class WildPresser(Person):
-    """Presses at random moments, and so picks at random too."""
+    """This person presses at random moments, and so picks at random too."""
 
     def notice(self, events: list[Event]) -> None:
         if not self.plans:
@@ -125,7 +125,7 @@ class WildPresser(Person):
 
 
 class Table:
-    """A match played to its end by these people, and by its bots."""
+    """These people and the match's bots play it to its end."""
 
     def __init__(self, match: Match, people: Sequence[Person]) -> None:
         self.match, self.events = match, list[Event]()

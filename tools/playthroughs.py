@@ -1,4 +1,4 @@
-"""Write the golden playthroughs that today's revisions of the rules still lack.
+"""This writes the golden playthroughs that today's revisions of the rules still lack.
 
 A playthrough is a record's head, and then each action with what the rules make of it. Bots and dice choose the
 actions once; from then on only the rules are asked, so any difference is a change in the rules.
@@ -40,13 +40,13 @@ def _json(value: object) -> str:
 
 
 def _told(thing: object) -> str:
-    """An event or an outcome, such as `Won seat=1 card=[red,sad] reason=mine`."""
+    """It writes an event or an outcome as a line, such as `Won seat=1 card=[red,sad] reason=mine`."""
     fields = (f"{name}={_json(value)}" for name, value in vars(thing).items())
     return " ".join((type(thing).__name__, *fields)).replace('"', "")
 
 
 def _awaited(rules: Rules[Any, Any], state: object) -> Iterator[str]:
-    """Who may do what next. Some rulings, such as sitting out, show nowhere else."""
+    """The lines say who may do what next. Some rulings, such as sitting out, show nowhere else."""
     awaiting = rules.awaits(state)
     if awaiting.chance:
         yield "cue" if awaiting.cue else "chance"
@@ -92,12 +92,12 @@ def _read(text: str) -> Record:
 
 
 def _retold(text: str) -> str:
-    """A playthrough's own head and actions, with what the rules make of them now."""
+    """It keeps a playthrough's own head and actions, and writes what the rules make of them now."""
     return "\n".join((text.splitlines()[0], *_lines(_read(text)), ""))
 
 
 def _tables(game: Game) -> Iterator[tuple[str, Record]]:
-    """Three tables, each with the name of its file. They use every value of an option, or a long list's ends."""
+    """It yields three tables, each with its file's name. They use every value of an option, or a long list's ends."""
 
     def unusual(count: int) -> dict[str, list[str]]:
         seats = [Seat("fox")] * count
@@ -144,7 +144,7 @@ def _played_by_bots(record: Record, dice: Random) -> History[Any]:
 
 
 def _new_playthrough(name: str, record: Record) -> str:
-    """Of a few matches, the one in which most kinds of thing happen; of those, the shortest."""
+    """Of a few matches it takes the one in which most kinds of thing happen, and of those the shortest."""
     play = _played_carelessly if "careless" in name else _played_by_bots
     matches = [list(_lines(replace(record, actions=tuple(play(record, Random(seed)).entries)))) for seed in _SEEDS]
 

@@ -1,6 +1,6 @@
-"""Run the game, or with `test` its tests, or with `build` make the archive for people who have no Python.
+"""This runs the game. With `test` it runs the tests, and with `build` it makes the archive for people with no Python.
 
-Needs only Python: an environment is made in .venv on first use, and again when the requirements change.
+It needs only Python: an environment is made in .venv on first use, and again when the requirements change.
 """
 
 import os

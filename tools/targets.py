@@ -1,4 +1,4 @@
-"""The figures of tools.fairness that have a target, all at the normal pace."""
+"""These figures of tools.fairness have a target. All are measured at the normal pace."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -31,13 +31,13 @@ def _at_most(name: str, value: float, most: float, unit: str = "") -> Figure:
 
 
 def played(game: str, count: int, seed: int, **options: str) -> Table:
-    """By grown-ups who react as normal bots do."""
+    """The players are grown-ups who react as normal bots do."""
     match = new_match(game, [Seat(animal) for animal in ANIMALS[:count]], seed, **options)
     return Table(match, [Person(match, seat, Random(f"{seed} {seat}")) for seat in range(count)])
 
 
 def against_grown_up(game: str, age: Age, seed: int, *, wild: bool = False) -> tuple[Table, int]:
-    """A first match, with the table's defaults; and the child's seat."""
+    """It plays a first match with the table's defaults, and returns the table and the child's seat."""
     child = seed % 2
     seats = [Seat(animal).aged(age if number == child else Age.GROWN_UP) for number, animal in enumerate(ANIMALS[:2])]
     match = new_match(game, seats, seed)
@@ -74,7 +74,7 @@ def children(matches: int = 400) -> Iterator[Figure]:
 
 
 def _childs_cards(game: str, matches: int, *, wild: bool) -> tuple[float, int]:
-    """The races that a small child wins in a match, and all the misses of theirs that reached the rules."""
+    """It returns the races that a small child wins in a match, and all the misses of theirs that reached the rules."""
     won = missed = 0
     for seed in range(matches):
         table, child = against_grown_up(game, Age.SMALL_CHILD, seed, wild=wild)

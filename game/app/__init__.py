@@ -1,1 +1,1 @@
-"""Builds the parts and wires them."""
+"""This package builds the program's parts and wires them together."""

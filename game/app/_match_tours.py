@@ -1,4 +1,4 @@
-"""The gallery's tours of the games."""
+"""These tours take the gallery through the games."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -45,7 +45,7 @@ def one_game(game: Game, count: int, rig: Rig) -> Iterator[str]:
 
 
 def mishaps(game: Game, rig: Rig) -> Iterator[str]:
-    """A full table with the harder options, and what its mistakes look like."""
+    """The tour shows a full table with the harder options, and what mistakes look like there."""
     seats = table(rig, game, game.seats[-1])
     harder = {option.id: "on" for option in game.options if option.usual == "off"}
     harder |= {name: "off" for name in ("open-hands", "auto-check", "auto-plant") if name in harder}
@@ -54,7 +54,7 @@ def mishaps(game: Game, rig: Rig) -> Iterator[str]:
 
 
 def hints(rig: Rig) -> Iterator[str]:
-    """The three steps of each game's hint, at a full table whose bots have just moved."""
+    """The tour shows the three steps of each game's hint, at a full table whose bots have just moved."""
     harder = {"borrow": "on", "times": "on"}
     moments = ("school", Phase.PLANT), ("school", Phase.SWAP), ("smart", Phase.SWAP), ("smart-solo", Phase.PICK)
     for game, phase in *moments, *(("lucky", phase) for phase in (Phase.SUM, Phase.CHOOSE, Phase.TAKE_OUT)):
@@ -68,7 +68,7 @@ def hints(rig: Rig) -> Iterator[str]:
 
 
 def _played_until(record: Record, phase: Phase) -> Record:
-    """At random, until the first seat is to move in that phase, with a tile in the bed."""
+    """The match is played at random, until the first seat is to move in that phase with a tile in the bed."""
     history, dice = record.replay(), Random(1)
     while not ((state := history.state).phase is phase and state.turn == 0 and state.planted):
         awaiting = history.rules.awaits(state)

@@ -1,4 +1,4 @@
-"""The gallery's tours of the menus, the puzzles and the kiosk."""
+"""These tours take the gallery through the menus, the puzzles and the kiosk."""
 
 from collections.abc import Iterator
 from datetime import date, timedelta
@@ -160,7 +160,7 @@ def extras(rig: Rig) -> Iterator[str]:
 
 
 def editor(rig: Rig) -> Iterator[str]:
-    """With level files, which need a folder."""
+    """This tour uses level files, so it needs a folder."""
     with TemporaryDirectory() as folder:
         rig.app.store = Store(Path(folder))
         for number in 53, 88, 12, 40:
@@ -283,7 +283,7 @@ def operator(rig: Rig) -> Iterator[str]:
 
 
 def full_kiosk_file() -> KioskConfig:
-    """With the longest welcome and the largest cabinet."""
+    """The file has the longest welcome and the largest cabinet."""
     joysticks = (CabinetSeat(*(f"joystick {n} button {10 + b}" for b in range(4))) for n in range(2, len(ANIMALS) + 1))
     welcome = "Üdvözlünk a könyvtár gyermekrészlegén! Welcome to the children's library corner!"
     return KioskConfig(pin="2468", cabinet=(CabinetSeat("x", "z", "c", "left ctrl"), *joysticks), welcome=welcome)

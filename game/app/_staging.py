@@ -1,4 +1,4 @@
-"""What the gallery's tours share."""
+"""The gallery's tours share these helpers."""
 
 from ..bots.bot import Level
 from ..play.catalog import Game
@@ -15,7 +15,7 @@ LONG_NAMES = (
 
 
 def table(rig: Rig, game: Game, count: int) -> list[Seat]:
-    """One person among bots at a small table; at a large one, long names and every other seat a person."""
+    """A small table has one person among bots. A large one has long names, and a person at every other seat."""
     if count < 5:
         seats = [Seat(animal, bot=Level.NORMAL if number else None) for number, animal in enumerate(ANIMALS[:count])]
     else:

@@ -1,4 +1,4 @@
-"""The program that the loop runs: events to intents to the top scene, and the stack of scenes to the window."""
+"""`Arcade` is the program that the loop runs. It hands input to the top scene, and draws the scenes in the window."""
 
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -44,7 +44,7 @@ WINDOW_CHANGES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWS
 
 @dataclass(frozen=True)
 class Launch:
-    """What the command line can set for any window."""
+    """The command line can set these for any window."""
 
     data_dir: Path | None = None  # None: nothing is stored
     language: Language | None = None

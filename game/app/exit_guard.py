@@ -1,4 +1,4 @@
-"""The operator's way past the visitors' screens: a chord or a long touch on a corner, and then the PIN."""
+"""The operator gets past the visitors' screens by a chord or a long touch on a corner, and then the PIN."""
 
 from collections.abc import Callable
 from hmac import compare_digest
@@ -19,7 +19,7 @@ LONGEST_WAIT = 300
 
 class ExitGuard:
     def __init__(self, app: Context, pin: str, let_in: Callable[[], None] | None = None) -> None:
-        """The right PIN calls `let_in`, or else quits."""
+        """The right PIN calls `let_in`. With no `let_in`, it quits."""
         self._app, self._pin, self._let_in = app, pin, let_in or app.quit
         self._holding: dict[str, float] = {}  # by source: since when
         self._wrong_tries = 0
@@ -40,7 +40,7 @@ class ExitGuard:
         return False
 
     def update(self) -> bool:
-        """Whether the keypad has just come up."""
+        """It returns whether the keypad has just come up."""
         held = any(self._app.motion.now - since >= HOLD for since in self._holding.values())
         if held:
             self._holding.clear()

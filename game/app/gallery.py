@@ -1,4 +1,4 @@
-"""Every screen, reached by playing the real program: for the screens command, the manual and the layout tests."""
+"""The gallery reaches every screen by playing the real program, for the screens command, the manual and tests."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""The kiosk: the arcade with no way out, which forgets each visitor and recovers from errors."""
+"""The kiosk is the arcade with no way out. It forgets each visitor and recovers from errors."""
 
 import gc
 import os
@@ -179,7 +179,7 @@ class Kiosk(Arcade):
             super().handle(event, at)
 
     def _show_button(self, test: ButtonTest, event: pygame.Event, at: float) -> None:
-        """Also one that means nothing to the game, since the operator may want its name."""
+        """The test shows even a button that means nothing to the game, since the operator may want its name."""
         devices = self.context.devices
         if name := devices.cabinet.name_of(event, devices.pads.number_of(getattr(event, "instance_id", -1))):
             test.note(name, down=event.type in (pygame.KEYDOWN, pygame.JOYBUTTONDOWN))

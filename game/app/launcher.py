@@ -1,4 +1,4 @@
-"""Opens the window at the screen that the command line asked for, and runs the loop until the program is to end."""
+"""The launcher opens the window at the screen that the command line asked for, and runs the loop until the end."""
 
 import gc
 import signal
@@ -44,7 +44,7 @@ def default_data_folder() -> Path | None:
 
 
 def _open_alone(launch: Launch, build: Callable[[Launch], _A]) -> _A:
-    """Raises AlreadyOpen, after saying so in a window, if another copy has the data folder."""
+    """If another copy has the data folder, it says so in a window and raises AlreadyOpen."""
     try:
         lock = lock_folder(None if launch.read_only else launch.data_dir)
     except AlreadyOpen:

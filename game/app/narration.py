@@ -1,4 +1,4 @@
-"""Tells the listeners what the top scene has to say, and gives every screen its way to hear that again."""
+"""Narration tells the listeners what the top scene has to say, and lets the player ask to hear it again."""
 
 import pygame
 
@@ -40,7 +40,7 @@ class Narration:
         return bool(self._lines) and self._voice.audible
 
     def takes(self, intent: Intent) -> bool:
-        """Whether this asked to hear it again. A seat that already has the key keeps it."""
+        """It returns whether the intent asked to hear the screen again. A seat that has F3 as its key keeps it."""
         app, point = self._app, touched(intent)
         if isinstance(intent, OwnButton):
             seats = (

@@ -1,4 +1,4 @@
-"""The real program on a virtual clock: for the gallery of screens, the benchmark and the tests."""
+"""A rig runs the real program on a virtual clock, for the gallery of screens, the benchmark and the tests."""
 
 import os
 from collections.abc import Callable
@@ -18,7 +18,7 @@ def without_display() -> None:
 
 
 def key_event(kind: int, name: str, mod: int = 0) -> pygame.Event:
-    """For a key of the US layout, by pygame's name for it."""
+    """`name` is pygame's name for a key of the US layout."""
     scancode = getattr(pygame, "KSCAN_" + name.upper())
     return pygame.Event(kind, key=pygame.key.key_code(name), scancode=scancode, mod=mod)
 
@@ -42,7 +42,7 @@ class Rig:
             self.loop.frame()
 
     def skip(self, seconds: float) -> None:
-        """Like `wait`, in few long frames: every step of the timestep is still made."""
+        """It waits as `wait` does, but in a few long frames. Every step of the timestep is still made."""
         for _ in range(round(seconds / LONG_FRAME)):
             self.timeline.stall(LONG_FRAME)
             self.loop.frame()

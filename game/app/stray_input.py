@@ -1,4 +1,4 @@
-"""Input that was meant for the last screen: the second half of a double click, or an Enter that is being mashed."""
+"""Stray input was meant for the last screen, such as the second half of a double click or a mashed Enter."""
 
 from collections.abc import Hashable
 from math import dist
@@ -24,7 +24,7 @@ class StrayInput:
         self._last_was_for: Hashable = None
 
     def follow(self, scene: Scene, now: float) -> bool:
-        """Whether another screen has come up."""
+        """It returns whether another screen has come up."""
         changed = (scene, scene.inner_screen) != self._screen
         if changed:
             self._screen, self._changed_at = (scene, scene.inner_screen), now

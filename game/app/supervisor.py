@@ -1,4 +1,4 @@
-"""Runs a program in a process of its own, and starts it again when it crashes or hangs."""
+"""The supervisor runs a program in a process of its own, and starts it again when it crashes or hangs."""
 
 import faulthandler
 import multiprocessing
@@ -22,7 +22,7 @@ _BEAT, _LEAVING = True, False  # any other message is the reason why it cannot s
 
 
 class Pulse:
-    """The program's line to its supervisor."""
+    """Through its pulse, the program tells the supervisor that it is alive."""
 
     def __init__(self, line: Connection, trouble: str) -> None:
         self.trouble = trouble  # what ended the run before this one
@@ -30,7 +30,7 @@ class Pulse:
         self._next_at = 0.0
 
     def beat(self) -> bool:
-        """To be called at every frame. False once the supervisor is gone, so that the program can go too."""
+        """The program calls this at every frame. It returns False once the supervisor is gone."""
         if (now := time.monotonic()) >= self._next_at:
             self._next_at = now + _BEAT_EVERY
             self._send(_BEAT)
@@ -40,7 +40,7 @@ class Pulse:
         return supervisor is None or supervisor.is_alive()
 
     def leave(self) -> None:
-        """The end is meant, whatever goes wrong in closing."""
+        """The program means to end, so the supervisor does not start it again even if closing goes wrong."""
         self._send(_LEAVING)
 
     def _send(self, message: bool | str) -> None:
@@ -58,7 +58,7 @@ def _stop(*_: object) -> None:
 
 
 def supervise(program: Callable[[Pulse], None]) -> None:
-    """Returns when the program leaves, or on SIGTERM. Raises an OSError if it cannot be started."""
+    """It returns when the program leaves, or on SIGTERM. It raises an OSError if the program cannot be started."""
     trouble, failed_starts = "", 0
     before = signal.signal(signal.SIGTERM, _stop)
     try:
@@ -79,7 +79,7 @@ def supervise(program: Callable[[Pulse], None]) -> None:
 
 
 def _run_once(program: Callable[[Pulse], None], last_trouble: str) -> tuple[str, bool]:
-    """What ended it, or nothing if it left; and whether it got as far as a frame."""
+    """It returns what ended the program (nothing, if it left), and whether the program got as far as a frame."""
     processes = multiprocessing.get_context("fork") if sys.platform == "linux" else multiprocessing.get_context("spawn")
     heard, line = processes.Pipe(duplex=False)
     child, started = processes.Process(target=_serve, args=(program, Pulse(line, last_trouble))), False

@@ -1,4 +1,4 @@
-"""Stand-ins for people, who take a puzzle or a match through its stages for the gallery."""
+"""These functions stand in for people, and take a puzzle or a match through its stages for the gallery."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -65,7 +65,7 @@ def once_each(moments: Iterator[str]) -> Iterator[str]:
 
 
 def careless_play(rig: Rig) -> Iterator[str]:
-    """Presses and moves at random, and names what the game says to that."""
+    """It presses and moves at random, and yields a name for each thing that the game says to that."""
     scene, dice = rig.scenes.top, Random(1)
     assert isinstance(scene, MatchScene)
     match, seated_match = scene.match, scene.seated_match
@@ -102,7 +102,7 @@ def _mishap(event: Event) -> str:
 
 
 def good_play(rig: Rig) -> Iterator[str]:
-    """Plays the people's seats as a bot would, and names each moment."""
+    """It plays the people's seats as a bot would, and yields a name for each moment."""
     scene = rig.scenes.top
     assert isinstance(scene, MatchScene)
     match, seated_match = scene.match, scene.seated_match
@@ -127,7 +127,7 @@ def good_play(rig: Rig) -> Iterator[str]:
 
 
 def practise(rig: Rig) -> Iterator[str]:
-    """Does what a practice asks, and names each thing that it says."""
+    """It does what a practice asks, and yields a name for each thing that the practice says."""
     scene = rig.scenes.top
     assert isinstance(scene, Practice)
     while rig.scenes.top is scene:
@@ -166,7 +166,7 @@ def _standings(rig: Rig, scene: MatchScene) -> Iterator[str]:
 
 
 def _halfway(rig: Rig, scene: MatchScene, move: Move) -> Iterator[str]:
-    """The screen of a person who has begun this move."""
+    """It shows the screen of a person who has begun this move."""
     board = scene.board
     if pick := scene.match.pick:
         rig.wait(GLANCE)

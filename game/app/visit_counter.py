@@ -1,4 +1,4 @@
-"""Counts the kiosk's use, as it happens, so that a power cut loses less than a minute."""
+"""The kiosk's use is counted as it happens, so that a power cut loses less than a minute."""
 
 from datetime import date
 

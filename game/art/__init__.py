@@ -1,1 +1,1 @@
-"""Pictures as SVG: the drawings in assets/art, and the tiles, beds and cards put together from them."""
+"""Pictures are SVG. Tiles, beds and cards are put together from the drawings in assets/art."""

@@ -1,4 +1,4 @@
-"""Cards and dice."""
+"""Cards and dice are drawn here."""
 
 from functools import cache
 
@@ -21,7 +21,7 @@ def _sign(card: Card, y: float, size: float) -> str:
 
 @cache
 def card_art(card: Card | None) -> Drawing:
-    """None is a card's back."""
+    """With None for the card, it draws a card's back."""
     if card is None:
         return Drawing(_disc("#fff6e5") + load("card-back").at(50, 49, 104))
     return Drawing(_disc("#e9dcc0" if card.is_special else "#fff6e5") + _sign(card, 49, 84))
@@ -38,12 +38,12 @@ _CORNERS = [(28, 26), (72, 70), (72, 26), (28, 70), (28, 48), (72, 48)]
 
 @cache
 def die_art(side: Card) -> Drawing:
-    """The colour die or the face die, showing what that special shows."""
+    """It draws the colour die or the face die, with the side that this special card shows."""
     return Drawing(_DIE + _sign(side, 48, 78))
 
 
 def die_sides(side: Card) -> list[Drawing]:
-    """All six sides of the die that has this one."""
+    """It draws all six sides of the die that has this side."""
     return [die_art(other) for other in SPECIALS if bool(other.colour) == bool(side.colour)]
 
 
@@ -54,7 +54,7 @@ def blank_die_art() -> Drawing:
 
 @cache
 def direction_art(direction: int) -> Drawing:
-    """Arrows round the discards: clockwise for 1."""
+    """Arrows go round the discards, clockwise if `direction` is 1."""
     arrow = (
         f'<path d="M27 11.9A44.5 44.5 0 0 1 73 11.9M67.5 5.5L73 11.9L64.6 12.6" fill="none" {stroke("#8fd3c8", 2.4)}/>'
     )

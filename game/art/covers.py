@@ -1,4 +1,4 @@
-"""The pictures on the menus' cards."""
+"""Each card in the menus has one of these pictures."""
 
 from functools import cache
 

@@ -1,4 +1,4 @@
-"""A piece of SVG, and putting pieces together. Only what SDL's rasteriser knows is used: no text, masks or <use>."""
+"""A drawing is a piece of SVG. It uses only what SDL's rasteriser knows, so it has no text, masks or <use>."""
 
 from functools import cache
 from typing import NamedTuple
@@ -20,7 +20,7 @@ class Drawing(NamedTuple):
         return f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{self.body}</svg>'
 
     def at(self, x: float, y: float, width: float, angle: float = 0) -> str:
-        """As part of another drawing, centred on x, y."""
+        """It returns SVG that places this drawing inside another, centred on x, y."""
         placing = f"translate({x:g} {y:g}) rotate({angle:g}) scale({width / self.width:g})"
         return f'<g transform="{placing} translate({-self.width / 2:g} {-self.height / 2:g})">{self.body}</g>'
 
@@ -36,7 +36,7 @@ def icon(name: str) -> Drawing:
 
 
 def animal(name: str) -> Drawing:
-    """Such as "fox", or with what it wears "fox+red-hat"."""
+    """`name` is an animal, such as "fox", or an animal with what it wears, such as "fox+red-hat"."""
     kind, _, outfit = name.partition("+")
     return _dressed(kind, outfit) if outfit else load(f"animal/{kind}")
 

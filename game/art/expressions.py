@@ -1,4 +1,4 @@
-"""The animals' expressions. Each is the animal's picture with other eyes, in the place of its line `id="eyes"`."""
+"""An expression is the animal's picture with other eyes, in the place of its line `id="eyes"`."""
 
 import re
 from functools import cache

@@ -1,4 +1,4 @@
-"""Flowers, bugs, tiles and beds. A cell is 100 units wide."""
+"""Flowers, bugs, tiles and beds are drawn here. A cell is 100 units wide."""
 
 from collections.abc import Collection, Iterator
 from functools import cache, lru_cache
@@ -21,7 +21,7 @@ def flower(colour: str) -> Drawing:
 
 @cache
 def far_flower(colour: str) -> Drawing:
-    """Outlines would make a very small one muddy."""
+    """A far flower has no outlines, which would make it muddy."""
     petals = (circle(x, y, 24, _WINGS[colour]) for x, y in ((50, 25), (74, 43), (65, 71), (35, 71), (26, 43)))
     return Drawing("".join(petals) + circle(50, 50, 13, "#8b5a33" if colour == "Y" else "#ffd93b"))
 
@@ -39,13 +39,13 @@ def bug_badge(colour: str) -> Drawing:
 
 @cache
 def butterfly(colour: str) -> Drawing:
-    """It has the colour of the flower that it wants, and holds one, for those who cannot tell colours apart."""
+    """A butterfly has the colour of the flower that it wants. It also holds one, for the colour-blind."""
     wings = load("butterfly").body.replace("#ffb3d1", _WINGS[colour]).replace("#fff0a8", _WINGS[colour])
     return Drawing(wings + circle(50, 60, 20, "#fff6e5", stroke(INK, 2.5)) + flower(colour).at(50, 60, 38))
 
 
 def _loops(cells: Collection[Cell]) -> Iterator[list[tuple[int, int]]]:
-    """The corners of each boundary of the cells, as x, y, clockwise around the inside."""
+    """It yields the corners of each boundary of the cells, as x, y, clockwise around the inside."""
     edges = set()
     for row, column in cells:
         corners = (column, row), (column + 1, row), (column + 1, row + 1), (column, row + 1)
@@ -68,7 +68,7 @@ def _loops(cells: Collection[Cell]) -> Iterator[list[tuple[int, int]]]:
 
 
 def outline(cells: Collection[Cell], inset: float, radius: float) -> str:
-    """An SVG path around the cells, with round corners."""
+    """It returns an SVG path around the cells, with round corners."""
     path = ""
     for loop in _loops(cells):
         for index, (x, y) in enumerate(loop):
@@ -133,7 +133,7 @@ def _framed(body: str, bed: Bed) -> Drawing:
 
 @lru_cache(maxsize=4)
 def picture_art(bed: Bed) -> Drawing:
-    """The flowers to copy, as a framed photograph."""
+    """The flowers to copy are shown as a framed photograph."""
     width, height = 100 * bed.columns, 100 * bed.rows
     body = rect(-26, -26, width + 52, height + 52, 20, "#fff", stroke("#cbbb9b", 5))
     body += f'<path d="{outline(bed.soil, -2, 12)}" fill="{LEAVES["plain"]}"/>'
@@ -158,7 +158,7 @@ def chapter_art(chapter: str) -> Drawing:
 
 @lru_cache(maxsize=256)
 def patch_art(soil: frozenset[Cell], *, planted: bool) -> Drawing:
-    """A bed from afar, without its flowers."""
+    """A patch is a bed seen from afar, without its flowers."""
     fill = "#3f9a4a" if planted else "#6b4630"
     body = f'<path d="{outline(soil, -14, 24)}" fill="{fill}" {stroke("#b97f47", 26)}/>'
     return _framed(body, Bed(max(row for row, _ in soil) + 1, max(column for _, column in soil) + 1, soil))
@@ -166,7 +166,7 @@ def patch_art(soil: frozenset[Cell], *, planted: bool) -> Drawing:
 
 @cache
 def rule_art(rule: str) -> Drawing:
-    """What a rule asks, without words."""
+    """The picture shows what a rule asks, without words."""
     red, arrow, ban = flower("R"), load("icon/arrow"), load("icon/cross")
     pair, single, hook, mirrored = (tile_art(Tile.read(text)) for text in ("RW", "B", "R./Y./BW", ".R/.Y/WB"))
     tick = load("icon/tick")

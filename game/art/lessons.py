@@ -1,4 +1,4 @@
-"""The pictures of How to play, for each game and each group of puzzles."""
+"""How to play shows these pictures for each game and each group of puzzles."""
 
 from functools import cache
 
@@ -14,7 +14,7 @@ GAP = 8
 
 
 def _row(*parts: Drawing | tuple[Drawing, float]) -> Drawing:
-    """Side by side. A part may come with its width; otherwise it keeps its own."""
+    """The parts stand side by side. A part may come with its width; otherwise it keeps its own."""
     sized = [(part, part.width) if isinstance(part, Drawing) else part for part in parts]
     height, x, body = max(art.height * width / art.width for art, width in sized), 0.0, ""
     for art, width in sized:
@@ -32,7 +32,7 @@ def _stack(*rows: Drawing) -> Drawing:
 
 
 def _sign(name: str, width: float = 56) -> tuple[Drawing, float]:
-    """On a patch of paper, so that it shows on the felt too."""
+    """The sign is on a patch of paper, so that it shows on the felt too."""
     return Drawing(rect(0, 0, 100, 100, 30, "#fff6e5") + icon(name).at(50, 50, 80)), width
 
 

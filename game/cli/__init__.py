@@ -1,4 +1,4 @@
-"""The command line. Only the commands that open a window import pygame."""
+"""This package is the command line. Only the commands that open a window import pygame."""
 
 import os
 import sys

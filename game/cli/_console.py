@@ -1,4 +1,4 @@
-"""Standard output and error, made safe to print anything to, and a dialog for what nobody would see there."""
+"""Standard output and error are made safe for any letter. What nobody would see there goes to a dialog."""
 
 import io
 import os
@@ -7,7 +7,7 @@ import sys
 
 
 class _Unseen(io.StringIO):
-    """Stands in for a stream that a windowed program lacks."""
+    """It stands in for a stream that a windowed program lacks."""
 
 
 def prepare_console() -> None:

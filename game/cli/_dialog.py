@@ -1,4 +1,4 @@
-"""The system's own message box, which needs none of the game's files and no window."""
+"""The system's own message box needs none of the game's files and no window."""
 
 from contextlib import suppress
 from textwrap import wrap

@@ -1,4 +1,4 @@
-"""Which puzzles the words after `print` name."""
+"""The words after `print` name puzzles by number, range, file or code."""
 
 import re
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ _LONGEST_WORD = 14  # anything longer was meant as a code
 
 
 def named_puzzles(word: str) -> Iterator[tuple[Task, Path | None]]:
-    """Each with its file, if it comes from one."""
+    """It yields each puzzle with its file, or with None if it has no file."""
     ranges = [_RANGE.fullmatch(part) for part in word.split(",") if part.strip()]
     if _is_file(word):
         yield _from_file(Path(word))

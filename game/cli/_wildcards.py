@@ -1,4 +1,4 @@
-"""Names of files with * or ? in them, which the shells of Windows hand over as they are."""
+"""The shells of Windows do not expand * or ? in a file's name, so this module does."""
 
 import glob
 import os.path
@@ -8,7 +8,7 @@ from .values import BadUsage
 
 
 def files(text: str) -> list[Path]:
-    """In the order of their names. A name that exists is no pattern, and square brackets are only letters."""
+    """The files are sorted by name. A name that exists is no pattern, and square brackets are only letters."""
     if os.path.lexists(text) or not {"*", "?"} & set(text):
         return [Path(text)]
     # Path.glob takes no absolute pattern, and lets * match the ._ files that a Mac leaves on a stick.

@@ -1,4 +1,4 @@
-"""The commands and their flags."""
+"""The commands and their flags are declared here."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Progress of a long command, shown only on a terminal."""
+"""A long command shows its progress, but only on a terminal."""
 
 import sys
 import time

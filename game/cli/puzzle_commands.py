@@ -1,4 +1,4 @@
-"""The commands that make things from puzzles: generate, print and code."""
+"""The commands generate, print and code make things from puzzles."""
 
 import sys
 import time

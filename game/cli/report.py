@@ -1,4 +1,4 @@
-"""The report command: a table from the data folder, as CSV. It only reads, so it runs beside the game."""
+"""The report command writes a table from the data folder as CSV. It only reads, so it runs beside the game."""
 
 import io
 import sys
@@ -63,7 +63,7 @@ def _save(text: str, out: Path) -> None:
 
 
 def _print(text: str) -> None:
-    """Sent on to a file, it has the same bytes as with --out."""
+    """Output that is redirected to a file has the same bytes as with --out."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="")
     sys.stdout.write(text)

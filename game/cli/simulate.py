@@ -1,4 +1,4 @@
-"""The simulate command."""
+"""The simulate command lets bots play without a window."""
 
 import json
 from argparse import Namespace

@@ -1,4 +1,4 @@
-"""The solve command."""
+"""The solve command finds a level's answer, or counts its answers."""
 
 import time
 from argparse import Namespace
@@ -29,7 +29,7 @@ def in_time(search: Search[T], seconds: float) -> T:
 
 
 def picture(plot: Plot, planted: Sequence[Planting]) -> str:
-    """The flowers, and beside them a letter for each tile."""
+    """The picture shows the flowers, and beside them a letter for each tile."""
     in_order = sorted(planted, key=lambda planting: min(plot.flowers(planting)))
     owners = {cell: letter for letter, one in zip(ascii_letters, in_order, strict=False) for cell in plot.flowers(one)}
     sides = (write_picture(marks, plot.bed.rows, plot.bed.columns, "#") for marks in (plot.flowers(*planted), owners))

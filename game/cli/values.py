@@ -1,4 +1,4 @@
-"""The values that flags take."""
+"""These functions read and check the values that flags take."""
 
 import re
 from argparse import ArgumentTypeError

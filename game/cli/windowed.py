@@ -1,4 +1,4 @@
-"""The commands that open a window. They check their input first, and only then import pygame."""
+"""These commands open a window. They check their input first, and only then import pygame."""
 
 import re
 from argparse import Namespace

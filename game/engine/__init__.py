@@ -1,1 +1,1 @@
-"""The loop, the scene manager, the window, input devices and sound. It knows nothing of the games."""
+"""The engine has the loop, the scene manager, the window, input and sound. It knows nothing of the games."""

@@ -1,4 +1,4 @@
-"""Shows a page from the disk in the user's browser."""
+"""A page on the disk is opened in the user's browser here."""
 
 import sys
 import webbrowser

@@ -1,4 +1,4 @@
-"""The clipboard. On Windows one program has it at a time, and clipboard managers take it after each change."""
+"""On Windows one program has the clipboard at a time, and clipboard managers take it after each change."""
 
 import time
 from contextlib import suppress
@@ -9,7 +9,7 @@ _WAITS = 0.01, 0.03, 0.06
 
 
 def read_clipboard() -> str:
-    """Empty if there is no text to be had. SDL waits for a busy clipboard itself, and then calls it empty."""
+    """The result is empty if there is no text. SDL waits for a busy clipboard itself, and then calls it empty."""
     try:
         return pygame.scrap.get_text()
     except (pygame.error, UnicodeError):
@@ -17,7 +17,7 @@ def read_clipboard() -> str:
 
 
 def write_clipboard(text: str) -> None:
-    """Raises pygame.error if it stays busy."""
+    """It raises pygame.error if the clipboard stays busy."""
     for wait in _WAITS:
         with suppress(pygame.error):
             pygame.scrap.put_text(text)

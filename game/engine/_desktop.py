@@ -1,4 +1,4 @@
-"""The screen, and how large a window should be on it. On Windows and under X a size is in real pixels."""
+"""The screen decides how large a window should be. On Windows and under X a size is in real pixels."""
 
 import os
 
@@ -13,7 +13,7 @@ class NoDisplay(OSError):
 
 
 def open_desktop() -> tuple[int, int]:
-    """Connects to the display, and gives the size of its first screen."""
+    """It connects to the display, and returns the size of the first screen."""
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     try:
         pygame.display.init()

@@ -1,4 +1,4 @@
-"""Opens the system's sound device, if there is one."""
+"""The system's sound device is opened here, if there is one."""
 
 import os
 import sys

@@ -1,4 +1,4 @@
-"""Sound effects, and the music and the voice beside them."""
+"""`Audio` plays the sound effects, and keeps the music, the voice and the sound device going."""
 
 from math import inf
 from pathlib import Path
@@ -38,7 +38,7 @@ class Audio:
             self._lost = True
 
     def update(self, seconds: float) -> None:
-        """Moves the sound on by so many seconds."""
+        """The sound moves on by so many seconds."""
         if self._silent:
             self.speech.stop()
         if self.speech.decoding:

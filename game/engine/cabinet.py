@@ -1,4 +1,4 @@
-"""An arcade cabinet's buttons, four for each seat, into intents."""
+"""`Cabinet` turns an arcade cabinet's buttons, four for each seat, into intents."""
 
 import re
 
@@ -21,7 +21,7 @@ class Cabinet:
         self._down: set[object] = set()
 
     def wire(self, seat: int, command: Command, name: str) -> None:
-        """Raises a ValueError that says what is wrong with the name."""
+        """It raises a ValueError that says what is wrong with the button's name."""
         name = " ".join(name.lower().split())
         button: object
         if found := JOYSTICK_BUTTON.fullmatch(name):
@@ -39,11 +39,11 @@ class Cabinet:
 
     @property
     def wiring(self) -> dict[str, tuple[int, Command]]:
-        """The seat and the meaning of each button, by its name."""
+        """Each button's name maps to its seat and its command."""
         return {_name(button): meaning for button, meaning in self._buttons.items()}
 
     def name_of(self, event: pygame.Event, joystick: int | None) -> str:
-        """What `wire` would call the key or button of this event; empty for any other event."""
+        """It returns the name that `wire` takes for this event's key or button. Any other event's name is empty."""
         return _name(self._button(event, joystick))
 
     def _button(self, event: pygame.Event, joystick: int | None) -> object:

@@ -1,4 +1,4 @@
-"""All input devices: pygame's events in, intents out."""
+"""`Devices` turns pygame's events, from every input device, into intents."""
 
 import pygame
 
@@ -39,7 +39,7 @@ class Devices:
         self._wheel_at = -WHEEL_REST
 
     def label(self, command: Command) -> str:
-        """The key to show for a command; empty if the device in use has none."""
+        """It returns the key to show for a command. The text is empty if the device in use has no such key."""
         if self.in_use == PAD:
             return self.pads.label(command)
         return self.keyboard.label(command) if self.in_use == KEYBOARD and command is not Command.ASIDE else ""

@@ -1,4 +1,4 @@
-"""One stream of what happens, for any number of listeners."""
+"""What happens goes into one stream, which any number of listeners can follow."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ import msgspec
 
 
 class Happening(msgspec.Struct, frozen=True):
-    """Something that the people at the screen have just seen or done."""
+    """A happening is something that the people at the screen have just seen or done."""
 
 
 class Happenings:

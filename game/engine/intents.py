@@ -1,4 +1,4 @@
-"""What input means, whichever device it came from. Each intent is stamped on arrival and names its source."""
+"""An intent says what input means, whichever device it came from. It is stamped on arrival and names its source."""
 
 from enum import Enum, StrEnum, auto
 
@@ -51,7 +51,7 @@ class Intent(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class Order(Intent, frozen=True):
-    """A shared key. Where it is also somebody's own button, `button` names that."""
+    """An order comes from a key that everybody shares. If that is also somebody's own button, `button` names it."""
 
     command: Command
     button: str = ""
@@ -60,7 +60,7 @@ class Order(Intent, frozen=True):
 
 
 class OwnButton(Intent, frozen=True):
-    """A button that a seat can take as its own."""
+    """Somebody pressed a button that a seat can take as its own."""
 
     button: str
     label: str
@@ -92,18 +92,18 @@ class Replugged(Intent, frozen=True):
 
 
 class KeyDown(Intent, frozen=True):
-    """Any key at all, while the keyboard is raw."""
+    """A key went down while the keyboard was raw, which means that no key stands for a command."""
 
     button: str
     name: str
 
 
 class OperatorChord(Intent, frozen=True):
-    """Ctrl+Alt+Q."""
+    """Somebody pressed Ctrl+Alt+Q."""
 
 
 class QuitChord(Intent, frozen=True):
-    """Cmd+Q on a Mac."""
+    """Somebody pressed Cmd+Q on a Mac."""
 
 
 class Dropped(Intent, frozen=True):
@@ -113,12 +113,12 @@ class Dropped(Intent, frozen=True):
 
 
 def touched(intent: Intent) -> tuple[float, float] | None:
-    """Where a click or a finger has just come down."""
+    """It returns the place where a click or a finger has just come down, or None for any other intent."""
     return intent.position if isinstance(intent, Pointer) and intent.touch is Touch.DOWN else None
 
 
 def is_deliberate(intent: Intent) -> bool:
-    """Whether somebody must have done it just now: a stuck key, a resting hand or a drifting stick cannot."""
+    """An intent is deliberate if somebody must have just made it, unlike that of a stuck key or a drifting stick."""
     match intent:
         case Order():
             return not intent.unattended

@@ -1,4 +1,4 @@
-"""Keys into intents."""
+"""`Keyboard` turns keys into intents."""
 
 import sys
 import unicodedata
@@ -87,7 +87,7 @@ def key_label(name: str) -> str:
 
 
 def _script(name: str) -> str:
-    """Such as "LATIN"; empty for a key that is no letter."""
+    """It returns a letter's script, such as "LATIN". The text is empty for a key that is no letter."""
     return unicodedata.name(name, "").partition(" ")[0] if len(name) == 1 and name.isalpha() else ""
 
 

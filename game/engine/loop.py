@@ -15,7 +15,7 @@ class Timeline(Protocol):
     def now(self) -> float: ...
 
     def next_event(self, until: float) -> pygame.Event | None:
-        """The next event, as soon as there is one; None once `until` has come."""
+        """It returns the next event as soon as there is one, or None once `until` has come."""
 
 
 class Program(Protocol):
@@ -27,7 +27,7 @@ class Program(Protocol):
     def update(self, now: float) -> None: ...
 
     def draw(self) -> bool:
-        """False if the picture on screen is still right."""
+        """It returns False if the picture on screen is still right."""
 
     def present(self) -> None: ...
 
@@ -36,7 +36,7 @@ class Program(Protocol):
 
 @runtime_checkable
 class _Attentive(Protocol):
-    """A program that calls this now and then while it draws, so that a slow frame does not blur when presses came."""
+    """An attentive program calls `while_drawing` during a slow frame, so that presses are stamped when they come."""
 
     while_drawing: Callable[[], None]
 

@@ -1,4 +1,4 @@
-"""The scene manager: a state machine of screens, with overlays stacked above the current one."""
+"""The scene manager is a state machine of screens, with overlays stacked above the current one."""
 
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
@@ -7,10 +7,10 @@ from typing import Generic, Protocol, TypeVar
 
 class Staged(Protocol):
     def cover(self) -> None:
-        """Called when an overlay opens above the scene, or when it leaves the stage."""
+        """The manager calls this when an overlay opens above the scene, or when the scene leaves the stage."""
 
     def uncover(self) -> None:
-        """Called when the scene comes on top: for the first time, or again."""
+        """The manager calls this when the scene comes on top, for the first time or again."""
 
 
 K = TypeVar("K")
@@ -31,7 +31,7 @@ class SceneManager(Generic[K, S]):
         return self.stack[-1][1]
 
     def reset(self, state: K, *arguments: object) -> None:
-        """Start at a state, whatever was before."""
+        """It starts at this state, whichever state came before."""
         self._enter([], state, arguments)
 
     def go(self, state: K, *arguments: object) -> None:
@@ -43,7 +43,7 @@ class SceneManager(Generic[K, S]):
         self._enter(self.stack, state, arguments)
 
     def going(self, state: K, *arguments: object) -> Callable[[], None]:
-        """`go`, for a button to call."""
+        """It returns a function that calls `go`, for a button's action."""
         return partial(self.go, state, *arguments)
 
     def opening(self, state: K, *arguments: object) -> Callable[[], None]:
@@ -54,7 +54,7 @@ class SceneManager(Generic[K, S]):
         self.top.uncover()
 
     def offers(self, state: K) -> bool:
-        """Whether that state exists at all in this program."""
+        """A state is offered if it exists at all in this program."""
         return state in self._transitions
 
     def _check(self, state: K) -> None:

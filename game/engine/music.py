@@ -1,4 +1,4 @@
-"""One loop at a time, which fades into the next and ducks under the voice."""
+"""The music is one loop at a time, which fades into the next and gets quieter under the voice."""
 
 from pathlib import Path
 

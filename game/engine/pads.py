@@ -1,4 +1,4 @@
-"""Gamepads and plain joysticks into intents. Each keeps its number when it is unplugged and plugged in again."""
+"""`Pads` turns gamepads and plain joysticks into intents. Each keeps its number when it is plugged in again."""
 
 from dataclasses import dataclass, field
 
@@ -76,12 +76,12 @@ class Pads:
         self._last: Pad | None = None
 
     def number_of(self, instance: int) -> int | None:
-        """From 1."""
+        """Pads are numbered from 1. An unknown instance has no number."""
         return next((number for number, pad in enumerate(self.pads, 1) if pad.instance == instance), None)
 
     @property
     def unplugged(self) -> list[str]:
-        """The sources of those that were there and are not."""
+        """It lists the sources of the pads that were plugged in and no longer are."""
         return [f"{PAD}:{number}" for number, pad in enumerate(self.pads, 1) if pad.instance is None]
 
     def label(self, command: Command) -> str:

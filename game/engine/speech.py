@@ -1,4 +1,4 @@
-"""Spoken clips, one after another. Each is decoded on another thread, since that takes longer than a frame."""
+"""`Speech` plays clips one after another. Another thread decodes each, since that takes longer than a frame."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -44,7 +44,7 @@ class Speech:
             self._channel.stop()
 
     def close(self) -> None:
-        """Waits for the decoder, which must not outlive the mixer."""
+        """It waits for the decoder, which must not outlive the mixer."""
         if self._reader:
             self._reader.join()
         self.stop()

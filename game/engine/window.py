@@ -1,4 +1,4 @@
-"""The window. Layout is in logical units, on a stage that has the window's shape."""
+"""The window holds a stage of its own shape, on which everything is laid out in logical units."""
 
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -85,7 +85,7 @@ class Window:
             pygame.display.set_allow_screensaver(not on)
 
     def accept_text(self, on: bool) -> None:
-        """Off except while typing, or input methods and accent pop-ups would get in the way of seat keys."""
+        """Text input is on only for typing, since input methods and accent pop-ups get in the way of seat keys."""
         if on:
             pygame.key.start_text_input()
         else:

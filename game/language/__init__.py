@@ -1,4 +1,4 @@
-"""Texts by key, in the chosen language. A language is one file in assets/locale."""
+"""Texts are looked up by key, in the chosen language. A language is one file in assets/locale."""
 
 import tomllib
 from collections.abc import Iterator, Mapping
@@ -28,7 +28,7 @@ def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str
 
 @cache
 def texts_of(language: str) -> dict[str, str]:
-    """Only those that its own file has."""
+    """It returns only the texts that the language's own file has."""
     try:
         return dict(_flatten(tomllib.loads(_FILES[language].read_text(encoding="utf-8-sig"))))
     except ValueError as error:
@@ -36,19 +36,19 @@ def texts_of(language: str) -> dict[str, str]:
 
 
 def language_name(language: Language) -> str:
-    """Gives the name that its own speakers call it."""
+    """It returns the name that the language's own speakers call it."""
     return texts_of(language).get("language.own", language)
 
 
 class Text(str):
-    """A translated text that remembers what it is, so that it can be spoken, or put into another language."""
+    """A translated text remembers its key and values, so that it can be spoken, or put into another language."""
 
     key: str
     values: Mapping[str, object]
 
 
 def as_sentence(text: str) -> str:
-    """With a capital letter first. A `Text` stays one."""
+    """The text gets a capital first letter. A `Text` stays a `Text`."""
     sentence = type(text)(text[:1].upper() + text[1:])
     if isinstance(text, Text):
         vars(sentence).update(vars(text))
@@ -93,7 +93,7 @@ class Texts:
         return self.again(value) if isinstance(value, str) else value
 
     def again(self, text: str) -> str:
-        """A text that was made earlier, in the language that is on now. Any other string stays as it is."""
+        """A `Text` that was made earlier is put into the language that is on now. Any other string stays as it is."""
         return self(text.key, **text.values) if isinstance(text, Text) else text
 
     def seconds(self, seconds: float) -> Text:

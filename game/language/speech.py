@@ -1,4 +1,4 @@
-"""Which texts are spoken, and the clips that make up each.
+"""This module says which texts are spoken, and which clips make up each.
 
 A text is spoken as it is written, unless `[say]` has a line for the ear under its key. A line is cut at its
 placeholders: each piece of words is one clip, and a name, a number or another text goes between them.
@@ -43,7 +43,7 @@ def _script(language: Language) -> dict[str, str]:
 
 
 def _pieces(key: str, line: str) -> Iterator[tuple[str, str, str | None]]:
-    """A clip's name and its words, both empty where there are none, and the placeholder after them."""
+    """It yields each clip's name, its words and the placeholder after them. A piece with no words has no name."""
     count = 0
     try:
         parsed = list(Formatter().parse(line))
@@ -56,12 +56,12 @@ def _pieces(key: str, line: str) -> Iterator[tuple[str, str, str | None]]:
 
 
 def clip_words(language: Language) -> dict[str, str]:
-    """By name: what every clip of a language has to say."""
+    """It maps the name of each of a language's clips to the words that the clip has to say."""
     return {name: words for key, line in _script(language).items() for name, words, _ in _pieces(key, line) if name}
 
 
 def clips_of(text: object, language: Language, wanted: Callable[[Text], bool] = bool) -> list[str]:
-    """The names of the clips that say it. Any text in it that is not `wanted` is left out."""
+    """It returns the names of the clips that say a text. Any inner text that is not `wanted` is left out."""
     script = _script(language)
     if isinstance(text, int):
         return [f"number.{text}"] if f"number.{text}" in script else []

@@ -1,1 +1,1 @@
-"""Drawing in logical units, widgets, focus and motion."""
+"""This package draws in logical units, and has the widgets, the focus and motion."""

@@ -1,4 +1,4 @@
-"""The lawn and the card table, which fill a window of any shape."""
+"""The lawn and the card table fill a window of any shape."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""Drawing in logical units, at the window's real resolution."""
+"""A canvas takes logical units, and draws at the window's real resolution."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ _MEASURING_SIZE = 100  # text is measured at one size, so that layout is the sam
 
 @dataclass(frozen=True)
 class Written:
-    """A line of text as it was drawn, for tests of the layout."""
+    """It records a line of text as it was drawn, for tests of the layout."""
 
     text: str
     area: FRect
@@ -90,12 +90,12 @@ class Canvas:
 
     @property
     def whole(self) -> FRect:
-        """The whole window, which reaches past the stage if it is very long."""
+        """The whole window reaches past the stage if the window is very long."""
         scale = self.view.scale
         return FRect(-self.view.left / scale, -self.view.top / scale, self.size[0] / scale, self.size[1] / scale)
 
     def inset(self, rect: FRect) -> "Canvas":
-        """A canvas on which the whole stage fits into this part."""
+        """It returns a canvas on which the whole stage fits into `rect`."""
         surface = self.surface.subsurface(self._area(rect).clip(self.surface.get_rect()))
         if self._inset is None or self._inset.size != surface.size:
             self._inset = Canvas(surface)
@@ -113,7 +113,7 @@ class Canvas:
         return pygame.Rect(self._point(rect.topleft), (self._pixels(rect.width), self._pixels(rect.height)))
 
     def layer(self, name: str, paint: Callable[[], None], version: Hashable = None) -> None:
-        """Paint something that fills the window, or copy it from the last time that it had this version."""
+        """It paints something that fills the window, or copies it from the last time that it had this version."""
         kept = self._layers.get(name)
         if kept and kept[0] == version:
             self.surface.blit(kept[1])
@@ -162,7 +162,7 @@ class Canvas:
             self.written[:] = [line for line in self.written if not rect.contains(line.area)]
 
     def panel(self, rect: FRect, colour: str = theme.CREAM, radius: float = 22) -> None:
-        """A box that casts a shadow."""
+        """A panel is a box that casts a shadow."""
         if self.between_pictures:
             self.between_pictures()
         lip = min(rect.height, 2 * radius)
@@ -203,7 +203,7 @@ class Canvas:
         self.art(drawing, rect.center, min(rect.width, rect.height * drawing.width / drawing.height))
 
     def picture(self, bitmap: pygame.Surface, rect: FRect) -> None:
-        """As large as fits."""
+        """The bitmap is drawn as large as fits in `rect`."""
         area = bitmap.get_rect().fit(self._area(rect))
         size = max(1, area.width), max(1, area.height)
         self.surface.blit(self._sprites.get((bitmap, size), lambda: pygame.transform.smoothscale(bitmap, size)), area)
@@ -218,7 +218,7 @@ class Canvas:
         align: Align = "centre",
         width: float = WIDTH,
     ) -> None:
-        """One line, with its middle at the height of `at`. It shrinks to fit `width`, and at worst is cut short."""
+        """It draws one line, centred on the height of `at`. The line shrinks to fit `width`, or is cut short."""
         text = _printable(text)
         shown, size = _fit(text, size, width)
         if not shown:
@@ -237,7 +237,7 @@ class Canvas:
     def paragraph(
         self, text: str, rect: FRect, size: int = theme.BODY, colour: str = theme.INK, *, align: Align = "centre"
     ) -> None:
-        """Wrapped, and centred from top to bottom."""
+        """The text is wrapped, and centred from top to bottom."""
         while size > theme.SMALL and len(wrap(text, size, rect.width)) * size * LINE_HEIGHT > rect.height:
             size -= 1
         lines, step = wrap(text, size, rect.width), size * LINE_HEIGHT

@@ -1,4 +1,4 @@
-"""Choosing among buttons, by pointer, arrows, Tab or a shortcut."""
+"""`Focus` lets a pointer, the arrows, Tab or a shortcut choose among buttons."""
 
 from collections.abc import Callable, Sequence
 
@@ -10,7 +10,7 @@ from .widgets import Button
 
 
 def nearest(start: FRect, direction: tuple[int, int], buttons: Sequence[Button]) -> Button | None:
-    """The closest button that way, preferring those straight ahead, and then those less than 45 degrees off."""
+    """It finds the closest button that way. Those straight ahead come first, and then those under 45 degrees off."""
     dx, dy = direction
 
     def ahead(rect: FRect) -> float:
@@ -50,7 +50,7 @@ class Focus:
         *,
         tell: Callable[[Happening], None] | None = None,
     ) -> None:
-        """`tell` gets its happenings. One that is used apart from any stream can `play` sounds by name."""
+        """`tell` gets the focus's happenings. A focus that has no stream of happenings can `play` sounds by name."""
         self.id = first
         self.hovered = ""
         self.unlit = False  # nothing is marked yet, and the first step only marks the first button
@@ -63,7 +63,7 @@ class Focus:
             self._play(sound)
 
     def current(self, buttons: Sequence[Button]) -> Button | None:
-        """The focused button; if it is gone, the first that has no shortcut."""
+        """It returns the focused button. If that is gone, the first button with no shortcut stands in."""
         usable = [button for button in buttons if button.enabled]
         fallback = next((button for button in usable if not button.shortcut), None)
         return next((button for button in usable if button.id == self.id), fallback)
@@ -72,12 +72,12 @@ class Focus:
         return next((button for button in buttons if button.enabled and button.id == self.hovered), None)
 
     def marked(self, buttons: Sequence[Button], *, pointing: bool) -> str:
-        """The id of the button that has the ring, which is the one that Confirm takes."""
+        """It returns the id of the button that has the ring, which is the one that Confirm takes."""
         ringed = self._hovered(buttons) or (None if pointing or self.unlit else self.current(buttons))
         return ringed.id if ringed else ""
 
     def handle(self, intent: Intent, buttons: Sequence[Button]) -> bool:
-        """Whether the intent was used."""
+        """It returns whether the intent was used."""
         usable = [button for button in buttons if button.enabled]
         match intent:
             case Pointer(touch, position):

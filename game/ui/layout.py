@@ -1,4 +1,4 @@
-"""Dividing space."""
+"""These functions divide an area into parts."""
 
 from collections.abc import Callable
 from math import ceil
@@ -10,14 +10,14 @@ _T = TypeVar("_T")
 
 
 class Share(float):
-    """A size that is a share of what the fixed sizes leave."""
+    """This size is a share of what the fixed sizes leave."""
 
 
 FILL = Share(1)
 
 
 class placed(Generic[_T]):
-    """A property that is worked out from its owner's `stage`, and kept until the window changes its shape."""
+    """A placed property is worked out from its owner's `stage`, and kept until the window changes its shape."""
 
     def __init__(self, work_out: Callable[[Any], _T]) -> None:
         self._work_out, self.__doc__ = work_out, work_out.__doc__
@@ -37,7 +37,7 @@ def is_tall(area: FRect) -> bool:
 
 
 def _lengths(whole: float, sizes: tuple[float, ...], gap: float) -> list[tuple[float, float]]:
-    """Where each part starts, and how long it is. A part of size 0 takes no gap either."""
+    """It returns where each part starts, and how long it is. A part of size 0 takes no gap either."""
     shares = sum(size for size in sizes if isinstance(size, Share))
     left = whole + gap - sum(gap + (0 if isinstance(size, Share) else size) for size in sizes if size)
     start, parts = 0 if shares else left / 2, []
@@ -49,7 +49,7 @@ def _lengths(whole: float, sizes: tuple[float, ...], gap: float) -> list[tuple[f
 
 
 def rows(area: FRect, *heights: float, gap: float = 16) -> list[FRect]:
-    """From top to bottom. With no `Share` among them they are centred."""
+    """The rows run from top to bottom. With no `Share` among them they are centred."""
     return [FRect(area.x, area.y + y, area.width, height) for y, height in _lengths(area.height, heights, gap)]
 
 
@@ -58,7 +58,7 @@ def columns(area: FRect, *widths: float, gap: float = 16) -> list[FRect]:
 
 
 def along(area: FRect, *sizes: float, gap: float = 16) -> list[FRect]:
-    """Rows in a tall area, and columns in a wide one."""
+    """A tall area is divided into rows, and a wide one into columns."""
     return (rows if is_tall(area) else columns)(area, *sizes, gap=gap)
 
 
@@ -69,19 +69,19 @@ def inset(area: FRect, side: float, top: float | None = None, bottom: float | No
 
 
 def at_most(area: FRect, width: float = 1e6, height: float = 1e6) -> FRect:
-    """The middle of an area, no larger than this."""
+    """It returns the middle of an area, cut down to this width and height."""
     return FRect(0, 0, min(width, area.width), min(height, area.height)).move_to(center=area.center)
 
 
 def shaped(area: FRect, width: float, height: float) -> FRect:
-    """The largest middle part of an area that has these proportions."""
+    """It returns the largest middle part of an area that has these proportions."""
     return at_most(area, area.height * width / height, area.width * height / width)
 
 
 def tiled(
     area: FRect, count: int, shape: tuple[float, float], gap: float = 16, most: tuple[float, float] | None = None
 ) -> list[FRect]:
-    """A `grid` with as many columns as leave the most room in a cell for something of this shape."""
+    """It makes a `grid` with as many columns as leave the most room in a cell for something of this shape."""
 
     def room(across: int) -> float:
         width, height = (area.width + gap) / across - gap, (area.height + gap) / ceil(count / across) - gap
@@ -93,7 +93,7 @@ def tiled(
 def grid(
     area: FRect, count: int, columns: int, gap: float = 16, most: tuple[float, float] | None = None
 ) -> list[FRect]:
-    """Equal cells in reading order, no larger than `most`. The grid, and a short last row, are centred."""
+    """The cells are equal, in reading order, and no larger than `most`. The grid and a short last row are centred."""
     if not count:
         return []
     rows = ceil(count / columns)
@@ -110,13 +110,13 @@ def grid(
 
 
 def spread(area: FRect, count: int, size: float, gap: float = 6) -> list[tuple[float, float]]:
-    """Centres for a centred row of things, which overlap if they must."""
+    """It returns the centres of a centred row of things, which overlap if they must."""
     step = min(size + gap, (area.width - size) / max(1, count - 1))
     return [(area.centerx + (index - (count - 1) / 2) * step, area.centery) for index in range(count)]
 
 
 def packed(area: FRect, count: int, largest: float) -> tuple[float, list[tuple[float, float]]]:
-    """The size and centres of so many round things, in as many rows as lets them be largest."""
+    """It returns the size and centres of so many round things, in as many rows as lets them be largest."""
     if not count:
         return largest, []
     size, columns = max(

@@ -1,4 +1,4 @@
-"""Motion as a function of time, so that drawing only reads."""
+"""Motion is a function of time, so drawing changes no state."""
 
 import math
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ LONG_AGO = -1000.0
 
 
 class Motion:
-    """The time, and the shapes of movement. With `reduced`, everything is at its end at once and nothing sways."""
+    """It holds the time and shapes movements. With `reduced`, everything is at its end at once and nothing sways."""
 
     def __init__(self) -> None:
         self.now = 0.0
@@ -31,12 +31,12 @@ class Motion:
         return 1 - (1 - self.progress(since, seconds)) ** 3
 
     def pop(self, since: float, seconds: float = 0.35) -> float:
-        """From 0 to 1, overshooting a little."""
+        """The value goes from 0 to 1, and overshoots a little on the way."""
         rest = self.progress(since, seconds) - 1
         return 1 + 2.7 * rest**3 + 1.7 * rest**2
 
     def bump(self, since: float, seconds: float = 0.3) -> float:
-        """From 0 up to 1 and back."""
+        """The value goes from 0 up to 1 and back."""
         return math.sin(math.pi * self.progress(since, seconds))
 
     def shake(self, since: float) -> float:
@@ -50,7 +50,7 @@ class Motion:
 def tumble(
     canvas: Canvas, sides: Sequence[Drawing], up: Drawing, centre: Point, size: float, progress: float, spin: int = 1
 ) -> None:
-    """A die that hops and spins through its sides, and lands with one of them up."""
+    """The die hops and spins through its sides, and lands with one of them up."""
     shown = up if progress == 1 else sides[int(progress * len(sides))]
     hop = 0.8 * size * progress * (1 - progress)
     canvas.art(shown, (centre[0], centre[1] - hop), size, angle=spin * 360 * (1 - progress) ** 2)
@@ -67,7 +67,7 @@ class _Flight:
 
 
 class Flights:
-    """Things on their way from one place to another."""
+    """It keeps the things that are on their way from one place to another."""
 
     SECONDS = 0.45
 
@@ -105,7 +105,7 @@ _PETALS = [Drawing(f'<path d="M12 88Q8 14 88 12Q90 86 12 88Z" fill="{colour}"/>'
 
 
 def confetti(canvas: Canvas, motion: Motion, since: float) -> None:
-    """Petals that drift down the whole window, once."""
+    """Petals drift down the whole window, once."""
     age, whole, scatter = motion.now - since, canvas.whole, Random(7)
     if motion.reduced or not 0 < age < 5:
         return

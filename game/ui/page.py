@@ -1,4 +1,4 @@
-"""The parts of the stage that every screen has in the same place."""
+"""Every screen has these parts of the stage in the same place."""
 
 from typing import NamedTuple
 

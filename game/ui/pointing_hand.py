@@ -1,4 +1,4 @@
-"""The hand that shows where to press, and how to drag."""
+"""A drawn hand shows where to press, and how to drag."""
 
 from pygame import Vector2
 from pygame.typing import Point
@@ -25,7 +25,7 @@ def point_at(canvas: Canvas, motion: Motion, tip: Point) -> None:
 def show_drag(
     canvas: Canvas, motion: Motion, start: Point, end: Point, load: Drawing, width: float, first_width: float = 0
 ) -> None:
-    """A dotted way, along which the hand carries its load again and again."""
+    """The hand carries its load along a dotted way, again and again."""
     way = Vector2(end) - start
     dots = int(way.length() / 34)
     for dot in range(1, dots + 1):

@@ -1,4 +1,4 @@
-"""The animals, alive: they blink, glance, and show for a moment what has happened to them."""
+"""The animals blink, glance, and show for a moment what has happened to them."""
 
 from enum import StrEnum, auto
 from math import sin, tau
@@ -30,7 +30,7 @@ _BLINK = 0.14
 
 
 class Puppets:
-    """With *Reduce motion* only their expressions change."""
+    """With *Reduce motion*, only the animals' expressions change."""
 
     def __init__(self, motion: Motion) -> None:
         self._motion = motion
@@ -44,7 +44,7 @@ class Puppets:
         return mood if self._motion.now - since < _LOOKS[mood][1] else None
 
     def _blinking(self, animal: str) -> bool:
-        """Each has its own rhythm, which owes nothing to the game."""
+        """Each animal blinks in its own rhythm, which owes nothing to the game."""
         own = crc32(animal.encode()) % 200 / 100
         return not self._motion.reduced and (self._motion.now + 1 + own) % (3.2 + own) < _BLINK
 
@@ -59,7 +59,7 @@ class Puppets:
     def draw(
         self, canvas: Canvas, animal: str, centre: Point, size: float, watching: Point | None = None, lean: float = 0
     ) -> None:
-        """`lean`, from 0 to 1, is towards what it is watching."""
+        """`lean`, from 0 to 1, says how far the animal leans towards what it is watching."""
         mood, still = self.mood(animal), self._motion.reduced
         share = self._motion.progress(self._moods[animal][1], _LOOKS[mood][1]) if mood else 1
         shift, angle = Vector2(), 0.0

@@ -1,4 +1,4 @@
-"""Rasterised art and text, made once for each size and forgotten when not used."""
+"""Art and text are rasterised once for each size, and forgotten when they are not used."""
 
 import io
 from collections import OrderedDict

@@ -1,4 +1,4 @@
-"""Colours and text sizes."""
+"""Every screen uses these colours and text sizes."""
 
 INK = "#33261f"
 FADED_INK = "#75634f"

@@ -1,4 +1,4 @@
-"""Buttons, key caps and speech bubbles."""
+"""Buttons, key caps and speech bubbles are drawn here."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ _TAIL = Drawing(
 
 @dataclass(frozen=True)
 class Button:
-    """Anything that can be chosen. Scenes list their buttons afresh whenever asked, so the id is what lasts."""
+    """A button is anything that can be chosen. Scenes list their buttons afresh, so only the id lasts."""
 
     id: str
     rect: FRect
@@ -104,7 +104,7 @@ def tag(
     *,
     from_right: bool = False,
 ) -> float:
-    """A few words in a small pill, whose width is returned."""
+    """It draws a few words in a small pill, and returns the pill's width."""
     picture = 28 if art else 0
     pill = centred(at, tag_width(text, art), 26)
     if from_right:
@@ -118,7 +118,7 @@ def tag(
 
 
 def bubble(canvas: Canvas, text: str, art: Drawing, centre: Point, colour: str = theme.CREAM) -> None:
-    """A picture and a few words, kept on the stage."""
+    """A bubble holds a picture and a few words, and stays on the stage."""
     picture = 44 * art.width / art.height
     width = min(text_width(text, theme.BODY) + picture + 40, canvas.stage.width - 24)
     rect = centred(centre, width, 58).clamp(canvas.stage.inflate(-24, -24))
@@ -129,7 +129,7 @@ def bubble(canvas: Canvas, text: str, art: Drawing, centre: Point, colour: str =
 
 
 def speech_bubble(canvas: Canvas, text: str, art: Drawing, area: FRect) -> None:
-    """At the top of the area, with its tail up and to the left, where the speaker is."""
+    """The bubble is at the top of the area. Its tail points up and to the left, where the speaker is."""
     rect = FRect(area.topleft, (area.width, min(area.height, 76)))
     picture = min(rect.height - 12, rect.width - 146)
     canvas.box(rect.inflate(6, 6), theme.INK, 26)
@@ -155,7 +155,7 @@ def switch(canvas: Canvas, centre: Point, on: bool) -> None:
 
 
 def ring(canvas: Canvas, centre: Point, size: float, share: float, colour: str = theme.SUN) -> None:
-    """A circle that closes clockwise as `share` goes to 1."""
+    """The circle closes clockwise as `share` goes to 1."""
     angle = tau * min(0.999, round(share * 24) / 24)  # in steps, so that few sprites are made
     arc = f"M50 8A42 42 0 {int(angle > tau / 2)} 1 {50 + 42 * sin(angle):.1f} {50 - 42 * cos(angle):.1f}"
     track = circle(50, 50, 42, "none", stroke(theme.INK, 14))

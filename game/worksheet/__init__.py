@@ -1,1 +1,1 @@
-"""Printable pages."""
+"""This package makes pages to print."""

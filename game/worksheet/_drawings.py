@@ -1,4 +1,4 @@
-"""Beds and tiles in line, for paper. Flowers differ in shape, so they work in black and white."""
+"""Beds and tiles are line drawings on paper. Flowers differ in shape, so they work in black and white."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -58,7 +58,7 @@ def bed_drawing(plot: Plot, planted: Sequence[Planting], fixed: Sequence[Plantin
 
 
 def picture_drawing(bed: Bed) -> Drawing:
-    """Framed, so that nobody takes it for a tile."""
+    """The picture is framed, so that nobody takes it for a tile."""
     width, height = 100 * bed.columns + 60, 100 * bed.rows + 60
     frame = rect(0, 0, width, height, 0, "none", stroke("#000", 4)) + rect(
         16, 16, width - 32, height - 32, 0, "none", stroke("#000", 4)
@@ -67,13 +67,13 @@ def picture_drawing(bed: Bed) -> Drawing:
 
 
 def needs_a_back(plot: Plot, tile: int) -> bool:
-    """Whether flipping it over gives anything that turning does not."""
+    """A tile needs a back if flipping it over gives anything that turning does not."""
     poses = plot.tiles[tile].poses
     return plot.flip and poses[TURNS] not in poses[:TURNS]
 
 
 def cut_outs(plot: Plot, tile: int) -> list[Drawing]:
-    """The tile, lying and standing."""
+    """The tile is drawn both lying and standing, so that the page can use whichever fits."""
     draw = _folded if needs_a_back(plot, tile) else _single
     return [draw(pose) for pose in plot.tiles[tile].poses[:2]]
 

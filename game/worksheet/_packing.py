@@ -1,4 +1,4 @@
-"""Fitting rectangles onto as little paper as it takes."""
+"""Rectangles are packed onto as little paper as it takes."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -14,7 +14,7 @@ class Place(NamedTuple):
 
 
 def pack(things: Sequence[Sequence[tuple[float, float]]], width: float, height: float) -> list[list[Place]]:
-    """The places on each page. Each thing has some sizes to choose from, one of which fits on an empty page.
+    """It returns the places on each page. Each thing has sizes to choose from, one of which fits on an empty page.
 
     In their order, each goes where it reaches least far down.
     """

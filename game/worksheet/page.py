@@ -1,4 +1,4 @@
-"""A worksheet: one self-contained HTML file for A4. Lengths are in millimetres.
+"""A worksheet is one self-contained HTML file for A4. Lengths are in millimetres.
 
 The pages are divided here and not by the browser, so that each has its line for the name.
 """
@@ -54,7 +54,7 @@ figure { display: inline-block; vertical-align: top; width: 60mm; margin: 0 2mm 
 
 
 class _Block(NamedTuple):
-    """What must stay together on a page."""
+    """A block must stay together on one page."""
 
     html: str
     height: float
@@ -80,12 +80,12 @@ def _fitted(drawing: Drawing, width: float, height: float, most: float) -> _Scal
 
 
 def _lines(text: str, letters_in_a_line: float) -> int:
-    """At most, for any usual font."""
+    """It returns the most lines that the text can take in any usual font."""
     return ceil(len(text) / letters_in_a_line)
 
 
 def _task(t: Texts, title: str, puzzle: Puzzle) -> _Block:
-    """The title, and the rules in words and in pictures."""
+    """The task is the title, with the rules in words and in pictures."""
     plot, bed = puzzle.plot, puzzle.plot.bed
     folds = any(needs_a_back(plot, tile) for tile in puzzle.given)
     keys = [
@@ -104,7 +104,7 @@ def _task(t: Texts, title: str, puzzle: Puzzle) -> _Block:
 
 
 def _arranged(puzzle: Puzzle, cell: float, height: float) -> list[_Block]:
-    """The bed, any picture to copy, and the tiles at the bed's own scale: a block for each page that they take."""
+    """It lays out the bed, any picture to copy and the tiles, with a block for each page that they take."""
     plot, bed = puzzle.plot, bed_drawing(puzzle.plot, puzzle.fixed, puzzle.fixed)
     tiles = sorted((cut_outs(plot, tile) for tile in puzzle.given), key=lambda ways: -ways[0].width * ways[0].height)
     cell = min(max(_fitted(way, WIDTH - 0.1, height - 0.1, cell).cell for way in ways) for ways in [[bed], *tiles])
@@ -172,7 +172,7 @@ def _answer(t: Texts, title: str, puzzle: Puzzle, seconds: float, gave_up: Calla
 
 
 def _told_apart(titles: Sequence[str]) -> Iterator[str]:
-    """So that each answer belongs to one puzzle."""
+    """Equal titles get numbers, so that each answer belongs to one puzzle."""
     short = [title if len(title) <= LONGEST_TITLE else title[:LONGEST_TITLE] + "…" for title in titles]
     counts, so_far = Counter(short), Counter[str]()
     for title in short:

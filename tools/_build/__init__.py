@@ -1,1 +1,1 @@
-"""The double-click builds: python3 tools/run.py build"""
+"""`python3 tools/run.py build` runs this package to make the double-click builds."""

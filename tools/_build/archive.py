@@ -1,4 +1,4 @@
-"""A folder into an archive."""
+"""The built folder is packed into an archive here."""
 
 import shutil
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""What lies beside the program: its icon, the first steps in each language, the kiosk's file and a desktop file."""
+"""Beside the program lie its icon, the first steps in each language, the kiosk's file and a desktop file."""
 
 import io
 import os
@@ -26,7 +26,7 @@ _FIND_AND_RUN = 'f=$(readlink -f "${1:-$HOME/.local/share/applications/mosolyker
 
 
 def draw_icon(folder: Path) -> Path:
-    """The window's own."""
+    """The program's icon is the same as its window's."""
     svg = head_art(Card(Colour.YELLOW, Face.HAPPY)).svg
     pygame.image.save(pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (256, 256)), folder / "mosolykert.png")
     return folder / "mosolykert.png"

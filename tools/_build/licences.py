@@ -1,4 +1,4 @@
-"""The terms of everything in a build that is not ours."""
+"""A build carries the terms of everything in it that is not ours."""
 
 import shutil
 import sys
@@ -24,7 +24,7 @@ def add_licences(folder: Path) -> None:
 
 
 def _pythons_licence() -> Path:
-    """Linux has it with the standard library, and Windows beside python.exe."""
+    """Linux has Python's licence with the standard library, and Windows has it beside python.exe."""
     for folder in sysconfig.get_path("stdlib"), sys.base_prefix:
         for path in Path(folder).glob("LICENSE*.txt"):
             return path

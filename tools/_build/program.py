@@ -1,4 +1,4 @@
-"""The program, with its own Python, as a folder: a single file would unpack itself at every start."""
+"""The program and its own Python are built as a folder, since a single file would unpack itself at every start."""
 
 import subprocess
 import sys

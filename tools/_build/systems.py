@@ -1,4 +1,4 @@
-"""What differs between the systems that have a build."""
+"""These things differ between the systems that have a build."""
 
 from typing import NamedTuple
 

@@ -1,1 +1,1 @@
-"""Bots for the card games."""
+"""These bots play the card games."""

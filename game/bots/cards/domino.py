@@ -10,7 +10,7 @@ class DominoBot(Bot[Domino, DominoView]):
         return self.weigh(self.rules.moves(view, self.seat), lambda move: self._worth(view, move))
 
     def _worth(self, view: DominoView, move: Move) -> float:
-        """Win jokers and keep them, earn extra cards, and open places for one's own hand."""
+        """The bot likes to win jokers and keep them, to earn extra cards, and to open places for its own hand."""
         if isinstance(move, Exchange):
             return 100
         if not isinstance(move, Lay):

@@ -29,7 +29,7 @@ class UltimoBot(Bot[Ultimo, UltimoView]):
         return self.weigh(self.rules.moves(view, self.seat), lambda move: self._worth(view, move))
 
     def _worth(self, view: UltimoView, move: Move) -> float:
-        """Keep the happy card, shed the specials that fit on little, and keep a hand that follows anything."""
+        """The bot keeps the happy card, sheds specials that fit on little, and wants a hand that follows anything."""
         if not isinstance(move, Play):
             return -100
         rest = without(view.hands.of(self.seat), move.card)

@@ -1,1 +1,1 @@
-"""Bots for the garden games."""
+"""These bots play the garden games."""

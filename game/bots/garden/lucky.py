@@ -40,7 +40,7 @@ class LuckyBot(Bot[Lucky, LuckyGarden]):
         return list(found[:MOST_COMPARED])
 
     def _fillable(self, view: LuckyGarden, moves: list[Move]) -> Search[list[Move]]:
-        """Alone, the bed has to be filled from one's own hand."""
+        """A bot that plays alone has to fill the bed from its own hand."""
         kept = []
         for move in moves:
             if isinstance(move, PlantSum):
@@ -51,7 +51,7 @@ class LuckyBot(Bot[Lucky, LuckyGarden]):
         return list(kept)
 
     def _worth(self, view: LuckyGarden, move: Move) -> float:
-        """Fill the bed, shed tiles, and keep small ones, which fit anywhere and make many numbers."""
+        """The bot likes to fill the bed and shed tiles. It keeps small ones, which fit and make many numbers."""
         plot = self.rules.plot
         if isinstance(move, Take):
             return -plot.value(move.tile) - 1.5 * bool(self.rules.of_value(view.hand, plot.value(move.tile)))

@@ -16,7 +16,7 @@ KINDS_PER_SLICE = 6
 
 
 class SmartBot(Bot[Smart, SmartGarden]):
-    """Normal counts the tiles in its hand. Hard also looks at the next player's answer, and at its own next move."""
+    """A normal bot counts the tiles in its hand. A hard one also looks at the next player's move, and its own next."""
 
     def thinking_time(self, view: SmartGarden) -> float:
         return super().thinking_time(view) + 0.7 * (view.phase is Phase.SWAP)
@@ -65,7 +65,7 @@ class SmartBot(Bot[Smart, SmartGarden]):
             compared[move] = worth
 
     def _prospect(self, view: SmartGarden, seat: int) -> Search[float]:
-        """What that seat's best move from here would bring it."""
+        """The search gives what that seat's best move from here would bring it."""
         plot, best = self.rules.plot, -1.0 if view.supply or len(view.hands) == 1 else -0.3
         bare = len(plot.bed.soil) - plot.value(*(planting.tile for planting in view.planted))
         for number, kind in enumerate(swap_kinds(plot, view.planted, view.hands[seat], GAINS)):

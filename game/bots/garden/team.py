@@ -1,4 +1,4 @@
-"""A helpful partner for Elf Team and Garden School."""
+"""This bot is a helpful partner in Elf Team and Garden School."""
 
 from itertools import islice
 

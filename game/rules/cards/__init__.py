@@ -1,1 +1,1 @@
-"""The card games."""
+"""This package has the rules of the card games."""

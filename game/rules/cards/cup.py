@@ -1,4 +1,4 @@
-"""The Cup: the five card games, or three of them, as one match, whose state wraps the current game's."""
+"""The Cup plays the five card games, or three of them, as one match. Its state wraps the current game's."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -71,7 +71,7 @@ class GameChosen(Event):
 
 @dataclass(frozen=True)
 class Standing:
-    """The Cup's state; and its view, with the game's view in place of the game's state."""
+    """This is the Cup's state. It is also the Cup's view, with the game's view in place of the game's state."""
 
     game: Any
     round: int = 0  # which of `Cup.games` is being played
@@ -81,12 +81,12 @@ class Standing:
 
     @property
     def game_ids(self) -> tuple[str, ...]:
-        """In the order of play, which is that of `points`."""
+        """The games come in the order of play, which is also the order of `points`."""
         return tuple(list(GAMES)[number] for number in self.order)
 
     @property
     def choosing(self) -> bool:
-        """Whether the face die has yet to name a game."""
+        """It is true while the face die has yet to name a game."""
         return len(self.order) < _SHORT_CUP
 
     @property

@@ -1,4 +1,4 @@
-"""What That's Mine and Shout share: the base cards are turned one at a time beside a dice card, and most cards win."""
+"""In That's Mine and Shout, the base cards are turned one at a time beside a dice card, and most cards win."""
 
 from abc import abstractmethod
 from dataclasses import dataclass, replace
@@ -20,7 +20,7 @@ class Phase(Enum):
 
 
 class TurnCard(Action, frozen=True):
-    """The next card. Drawing it only now is as good as a shuffle, and leaves nothing to leak."""
+    """The next card is turned. Drawing it only now is as good as a shuffle, and leaves nothing to leak."""
 
     card: Card
 
@@ -122,7 +122,7 @@ class DealingRules(Rules[D, V]):
         return self.race_step(state, action)
 
     def next_card(self, state: D, *, new_dealer: int | None = None) -> D:
-        """Go on after a card is settled. A new dealer rolls the dice anew."""
+        """Play goes on after a card is settled. A new dealer rolls the dice anew."""
         if not state.pack:
             leaders = best(state.scores)
             return replace(state, winner=leaders[0], phase=Phase.OVER if len(leaders) == 1 else Phase.TIE)

@@ -1,4 +1,4 @@
-"""Domino: lay your cards into the square, and be the first with none."""
+"""In Domino, players lay their cards into the square, and the first with none wins."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -37,7 +37,7 @@ class Lay(Move, frozen=True):
 
 
 class Exchange(Move, frozen=True):
-    """Put this card in the place of the joker that stands for it."""
+    """This card takes the place of the joker that stands for it."""
 
     card: Card
 

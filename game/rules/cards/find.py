@@ -1,4 +1,4 @@
-"""Find It: touch the card that the dice name, or say who holds it."""
+"""In Find It, players touch the card that the dice name, or say who holds it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -51,7 +51,7 @@ class NameHolder(Move, frozen=True):
 
 
 class PutBack(Action, frozen=True):
-    """The free place that a paid card goes to."""
+    """A paid card goes back to this free place."""
 
     place: int
 

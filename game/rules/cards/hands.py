@@ -1,4 +1,4 @@
-"""What Domino and Ultimo share: dealing hands, and who may see them."""
+"""Domino and Ultimo share how hands are dealt, and who may see them."""
 
 from dataclasses import dataclass
 from random import Random
@@ -23,7 +23,7 @@ class Drew(Event):
 
 @dataclass(frozen=True)
 class Hands:
-    """The hands as one seat sees them."""
+    """These are the hands as one seat sees them."""
 
     sizes: tuple[int, ...]
     cards: tuple[Pile | None, ...]  # None for a hidden hand
@@ -38,7 +38,7 @@ class Hands:
 
 
 def deal(pack: Pile, count: int, seats: int, dice: Random) -> Deal:
-    """Deal `count` cards round. The short hands go to random seats."""
+    """It deals `count` cards round the table. The short hands go to random seats."""
     cards, order = dice.sample(pack, len(pack)), dice.sample(range(seats), seats)
     return Deal(tuple(in_order(cards[first:count:seats]) for first in order), tuple(cards[count:]))
 

@@ -1,4 +1,4 @@
-"""That's Mine: grab the cards of your own colours and faces, and the one that the dice name."""
+"""In That's Mine, players grab the cards of their own colours and faces, and the one that the dice name."""
 
 from dataclasses import dataclass, replace
 

@@ -1,4 +1,4 @@
-"""The pack: six faces in six colours, and a special for each colour and each face."""
+"""The pack has six faces in six colours, and a special card for each colour and each face."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -56,13 +56,13 @@ def same_cards(cards: Pile, others: Pile) -> bool:
 
 
 class Roll(Action, frozen=True):
-    """The colour die and the face die, which together name a base card."""
+    """The colour die and the face die together name a base card."""
 
     card: Card
 
 
 class Deal(Action, frozen=True):
-    """Shuffled cards: some for each seat, and the rest."""
+    """A deal has some shuffled cards for each seat, and the rest of the pack."""
 
     hands: tuple[Pile, ...] = ()
     rest: Pile = ()

@@ -1,4 +1,4 @@
-"""Piles of won cards, and paying from them."""
+"""Players keep the cards that they win in piles, and pay from them."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from .pack import Card, Pile
 
 @dataclass(frozen=True)
 class Paid(Event):
-    """Cards change hands. None is the table."""
+    """Cards change hands. A giver or taker of None is the table."""
 
     giver: int | None
     taker: int | None
@@ -52,7 +52,7 @@ class Resumed(Event):
 
 
 class Piles:
-    """A working copy for one step of the rules. It notes each payment as an event."""
+    """This is a working copy of the piles, for one step of the rules. It notes each payment as an event."""
 
     def __init__(self, piles: tuple[Pile, ...], events: list[Event]) -> None:
         self._piles = list(piles)
@@ -70,7 +70,7 @@ class Piles:
         self._events.append(Paid(None, seat, len(cards)))
 
     def pay(self, giver: int, taker: int | None, count: int = 1, *, to_bottom: bool = False) -> Pile:
-        """Pay from the top of a pile. Whoever owes more than they have pays what they have."""
+        """The giver pays from the top of their pile. Whoever owes more than they have pays what they have."""
         self._piles[giver], cards = self._piles[giver][:-count], self._piles[giver][-count:]
         if taker is not None:
             self._piles[taker] = cards + self._piles[taker] if to_bottom else self._piles[taker] + cards

@@ -1,4 +1,4 @@
-"""Shout: when two top cards match, the first to shout the other's name wins a card."""
+"""In Shout, when two top cards match, the first to shout the other's name wins a card."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -37,7 +37,7 @@ class ShoutName(Move, frozen=True):
 
 
 class ShortHands(Action, frozen=True):
-    """The seats that the last, uneven round of the deal leaves out."""
+    """The last, uneven round of the deal leaves these seats out."""
 
     seats: tuple[int, ...]
 
@@ -62,7 +62,7 @@ class ShoutState(Dealing):
 
     @property
     def receiver(self) -> int:
-        """Of the card in play, or else of the next one."""
+        """This seat got the card in play. If no card is in play, it gets the next one."""
         dealt = len(BASE) - len(self.pack) - (self.phase is Phase.RACE)
         return self.receivers[dealt] if dealt < len(self.receivers) else self.dealer
 
@@ -84,7 +84,7 @@ class ShoutView:
 
 
 def rivals(table: ShoutState | ShoutView) -> tuple[int, ...]:
-    """The seats whose top card matches the one just dealt."""
+    """The rivals are the seats whose top card matches the one just dealt."""
     card = table.tops[table.receiver]
     if card is None or table.shielded:
         return ()
@@ -135,7 +135,7 @@ class Shout(DealingRules[ShoutState, ShoutView]):
         )
 
     def moves(self, view: ShoutView, seat: int) -> Iterator[ShoutName]:
-        """The names worth offering, the likeliest first."""
+        """It yields the names that are worth offering, the likeliest first."""
         names = (*self.others(seat), seat) if seat == view.receiver else (view.receiver, seat)
         return (ShoutName(seat, name) for name in names)
 

@@ -1,4 +1,4 @@
-"""Domino's table: a growing square in which each row is one face and each column one colour."""
+"""Domino is played on a growing square, in which each row is one face and each column one colour."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Ultimo: follow the colour or the face, and call out before your last card."""
+"""In Ultimo, players follow the colour or the face, and call out before their last card."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -41,11 +41,11 @@ class Play(Move, frozen=True):
 
 
 class Draw(Move, frozen=True):
-    """Draw one card, or the whole angry debt."""
+    """The player draws one card, or the whole angry debt."""
 
 
 class DrawCards(Action, frozen=True):
-    """What comes off the draw pile. Drawing by chance now is as good as a shuffle."""
+    """These cards come off the draw pile. Drawing by chance now is as good as a shuffle."""
 
     cards: Pile
 
@@ -103,7 +103,7 @@ class UltimoView:
     plays: int
 
     def fault(self, card: Card) -> str | None:
-        """Why the player to move may not play this card."""
+        """It says why the player to move may not play this card, or returns None if they may."""
         if self.has_drawn and card != self.drawn:
             return "only_drawn"
         if self.debt:
