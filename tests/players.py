@@ -180,7 +180,7 @@ class KeyboardPlayer(Player):
 
     def show_ring(self):
         board = getattr(getattr(self.scene, "board", None), "playing", None)
-        picker = getattr(board, "answering", None) or getattr(board, "picker", None)
+        picker = getattr(board, "picker", None)
         if self.scene.focus.unlit or (picker and picker.tapping):
             self.order(Command.DOWN)
 

@@ -7,7 +7,6 @@ from typing import Any
 
 from game.bots.bot import Bot, Level
 from game.play.match import Match
-from game.play.shortlist import shortlist
 from game.rules.cards.find import NameHolder, Revealed, TouchCard, Touched
 from game.rules.contract import Event, Move
 from game.rules.garden.calls import Call, Claim
@@ -25,7 +24,7 @@ class Plan:
 
 
 class Blind(Bot[Any, Any]):
-    """It answers from the pick's own shortlist, never slips, and leaves out the places that others have tried."""
+    """It answers from its prompt, never slips, and leaves out the places that others have tried."""
 
     plan: Plan
     match: Match
@@ -42,7 +41,7 @@ class Blind(Bot[Any, Any]):
         return at_once(BLIND_PRESS if self.plan.presses(view, self.seat) else None)
 
     def move(self, view: Any) -> Search[Move | None]:
-        choices = shortlist(self.match.history, self.seat)
+        choices = self.match.prompt(self.seat).choices
         offered = [one.move for choice in choices for one in choice.choices or (choice,) if one.move]
         moves = [move for move in offered if move not in self._tried] or list(self.rules.moves(view, self.seat))
         return at_once(self.plan.answers(moves, self.dice))

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import count
 from random import Random
 
 from game.bots.bot import REFLEXES, Level, Reflexes
 from game.play.match import Match
-from game.play.pick import Choice, Key, Pick, Question
+from game.play.pick import Key, Pick, Question
+from game.play.prompt import path_to
 from game.play.referee import Stage
 from game.play.seats import Age
 from game.rules.cards.cup import Tallied
@@ -53,17 +53,13 @@ class Person:
             self.plans.pop("race", None)
         if self._moved != now:
             self.plans.pop("move", None)
-        if match.pick and match.pick.seat == self.seat:
-            if match.pick is not self._question:
-                self._moved, self._question = now, match.pick
-                self._answer_to(match.pick)
-        elif self._moved != now and match.may_pick(self.seat) and not self._foregone:
+        if (question := match.choosing) and question.seat == self.seat:
+            if question is not self._question:
+                self._moved = now
+                self._answer_to(question)
+        elif self._moved != now and match.may_pick(self.seat) and not match.prompt(self.seat).choices:
             self._moved = now
-            self._take_turn()
-
-    @property
-    def _foregone(self) -> bool:
-        return self.match.game.family == "cards" and bool(self.match.awaiting.timer) and not self.match.awaiting.race
+            self._move_tiles()
 
     def _press_in_race(self) -> None:
         self.presses_for_card = 1
@@ -73,43 +69,26 @@ class Person:
         self.presses_for_card += self.match.key(self.seat, self.match.now) is Key.ANSWER
 
     def _answer_to(self, question: Question) -> None:
-        if not question.branch:
-            self._answer = finish(self.mind.move(self.match.view(self.seat)))
-        wanted = [number for number, choice in enumerate(question.choices) if self._leads_to_answer(choice)]
-        index = wanted[0] if wanted else self.dice.randrange(len(question.choices))
-        if question.light:
-            self.plans["move"] = self._press_time(question.light, index), self._press_in_pick
-
-    def _leads_to_answer(self, choice: Choice) -> bool:
-        return choice.move == self._answer or any(map(self._leads_to_answer, choice.choices))
+        match = self.match
+        if not question.taken:
+            self._answer = finish(self.mind.move(match.view(self.seat)))
+        if not question.light:
+            match.start_light(self.seat)
+        self._question, wanted = match.choosing, path_to(question.choices, self._answer)[:1]
+        ids = [choice.id for choice in question.choices]
+        index = ids.index(wanted[0]) if wanted else self.dice.randrange(len(ids))
+        if self._question and self._question.light:
+            self.plans["move"] = self._press_time(self._question.light, index), self._press_in_pick
 
     def _press_time(self, light: Pick, index: int) -> float:
         read_at = light.start + self.mind.reaction_time()
         hop = next(hop for hop in count(index, light.count) if light.time_of(hop + 1) > read_at)
         return max(read_at, light.time_of(hop + self.mind.errs()) + _PRESS_IN_STEP * light.step)
 
-    def _take_turn(self) -> None:
-        """A turn in a card game takes one pick for the card, and another if it can be played in several ways."""
-        match, view = self.match, self.match.view(self.seat)
-        if not (move := finish(self.mind.move(view))):
-            return
-        at = match.now + self.mind.thinking_time(view)
-        if match.game.family == "cards":
-            ways: dict[object, list[Move]] = {}
-            for legal in match.rules.moves(view, self.seat):
-                ways.setdefault((type(legal), getattr(legal, "card", None)), []).append(legal)
-            groups = list(ways.values())
-            at, index = self._pick(match.now, [move in group for group in groups])
-            group, way = groups[index], 0
-            if len(group) > 1:
-                at, way = self._pick(at, [move == legal for legal in group])
-            move = group[way]
-        self.plans["move"] = at, partial(self._play, move)
-
-    def _pick(self, start: float, wanted: list[bool]) -> tuple[float, int]:
-        light = replace(self.match.turn_pick(self.seat, len(wanted)), start=start)
-        at = self._press_time(light, wanted.index(True) if True in wanted else 0)
-        return at, light.taken(at) or 0
+    def _move_tiles(self) -> None:
+        view = self.match.view(self.seat)
+        if move := finish(self.mind.move(view)):
+            self.plans["move"] = self.match.now + self.mind.thinking_time(view), partial(self._play, move)
 
     def _play(self, move: Move) -> None:
         if self.match.referee.decision_at is None:  # or else somebody has called first

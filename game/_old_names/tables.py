@@ -26,6 +26,7 @@ MOVED = {
     "cli.making": "cli.puzzle_commands",
     "play.nursery": "play.puzzle_grower",
     "play.puzzling": "play.puzzle_session",
+    "play.shortlist": "_old_names.shortlist",
     "scenes.answering": "scenes.board_parts.answer_picker",
     "scenes.garden.carrying": "scenes.bench.carried_tile",
     "scenes.garden.frame": "scenes.bench.bars",
@@ -58,9 +59,11 @@ RENAMED_MEMBERS = {
     "scenes.board_parts.board": {"Board": {"sitting": "seated_match", "look": "view_of"}},
     "scenes.garden.drafting_board": {"DraftingBoard": {"handling": "controls"}},
     "scenes.garden.garden_board": {"GardenBoard": {"scenery": "painter"}},
+    "scenes.garden.quick": {"QuickBoard": {"answering": "picker"}},
+    "scenes.table.answer_board": {"AnswerBoard": {"answering": "picker"}},
     "scenes.match.match_scene": {"MatchScene": {"sitting": "seated_match"}},
     "scenes.puzzle.puzzle": {"PuzzleScene": {"puzzling": "session", "handling": "controls", "scenery": "painter"}},
 }
 
 # By module: the module of this package that gives it back its released functions and methods.
-ADAPTED: dict[str, str] = {}
+ADAPTED = {"play.practice_ideas": "practice_ideas"}

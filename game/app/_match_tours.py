@@ -11,7 +11,6 @@ from ..bots.bot import Level
 from ..engine.pads import Pad
 from ..play.catalog import CATALOG, Game
 from ..play.match import Match
-from ..play.practice_ideas import IDEAS
 from ..play.record import Record, new_record
 from ..play.seats import ANIMALS, Seat, bot_seats
 from ..play.simulation import play_out
@@ -31,7 +30,7 @@ def one_game(game: Game, count: int, rig: Rig) -> Iterator[str]:
     show_above(rig, Screen.OPTIONS, game)
     yield "options"
     record = match_setup.record_for(rig.app, game.id, seats, {})
-    if game.id in IDEAS and count != 4:
+    if game.ideas and count != 4:
         rig.scenes.close()
         show_above(rig, Screen.GREETING, record, lambda: None)
         yield "greeting"

@@ -3,19 +3,16 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING
 
 from ..rules.contract import Action
+from ._match_state import MatchState
 from .agenda import Agenda
 from .seats import humans
-
-if TYPE_CHECKING:
-    from .match import Match
 
 
 class Crew:
     def __init__(
-        self, match: "Match", agenda: Agenda, apply: Callable[[Action], None], press: Callable[[int], None]
+        self, match: MatchState, agenda: Agenda, apply: Callable[[Action], None], press: Callable[[int], None]
     ) -> None:
         self._match, self._agenda, self._apply, self._press = match, agenda, apply, press
         self._presses: dict[int, float] = {}
@@ -54,7 +51,7 @@ class Crew:
         self._presses = {}
 
     def next_press(self) -> list[tuple[float, Callable[[], None]]]:
-        """As a list of one, or of none."""
+        """The time and the making of the next press, as a list that is empty if there is none."""
         if not self._presses:
             return []
         seat = min(self._presses, key=self._presses.__getitem__)

@@ -1,19 +1,14 @@
 """How long things last at this table: each event on screen, and each card that is open."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from ..bots.bot import Level
-from ..rules.cards.find import Find
 from ..rules.cards.hands import Drew, Played
-from ..rules.cards.piles import Excused, Lapsed, Missed, Resumed, Won
-from ..rules.cards.shout import NoRace
+from ..rules.cards.piles import Missed, Resumed
 from ..rules.contract import Beat, Event, Limit
 from . import timing
+from ._match_state import MatchState
 from .seats import Age, humans
-
-if TYPE_CHECKING:
-    from .match import Match
 
 _MESSAGES = (Beat.ROLL, Beat.RESULT, Beat.PENALTY, Beat.LESSON)
 
@@ -30,13 +25,17 @@ class _Showing:
 
 
 class Tempo:
-    def __init__(self, match: "Match") -> None:
+    def __init__(self, match: MatchState) -> None:
         self._match = match
         self.ready_at = self.busy_until = match.now
         self._untaken: list[_Showing] = []
-        self._taken: list[_Showing] = []  # last
+        self._taken: list[_Showing] = []  # by the last call of take_events that took any
         self._holding: list[_Showing] = []
         self._penalties_read: set[str] = set()
+
+    @property
+    def holding(self) -> bool:
+        return self._match.now < self.ready_at
 
     def limit(self, kind: Limit) -> float:
         """A card or a roll stays open for the slowest seat, whatever it shows. A small child's own time is gentle."""
@@ -75,28 +74,19 @@ class Tempo:
             return 0
         if isinstance(event, Resumed):
             return timing.RESUMING
-        if self._only_needs_grace(event):
-            return self._grace(event)
+        if (share := match.hooks.grace(event)) is not None and self._stays_up(event):
+            return share * timing.grace(match.pace)
         seconds, people = timing.beat(event.beat, match.pace), len(humans(match.seats))
         if isinstance(event, Played | Drew) and people > 1 and match.options.get("open-hands") != "on":
             return max(seconds, timing.SEEING_A_PLAY) if self._turn_passes(event.seat) else seconds
         return seconds if people else min(seconds, timing.LONGEST_UNATTENDED)
 
-    def _grace(self, event: Event) -> float:
-        match = self._match
-        if isinstance(event, NoRace):
-            return 0  # nobody is late for no race
-        rules, _ = match.rules.in_play(match.history.state)
-        # In Find It the late presses came during the pick, so only the winner's own key can still bounce.
-        return timing.grace(match.pace) / (2 if isinstance(event, Won) and isinstance(rules, Find) else 1)
-
     def _turn_passes(self, seat: int) -> bool:
         return any(mover != seat and not self._match.seats[mover].bot for mover in self._match.awaiting.movers)
 
-    def _only_needs_grace(self, event: Event) -> bool:
-        """A race's result stays up through the wait for the next card, if there is one."""
-        known_penalty = isinstance(event, Missed) and event.reason in self._penalties_read
-        if not known_penalty and not isinstance(event, Won | Lapsed | NoRace | Excused):
+    def _stays_up(self, event: Event) -> bool:
+        """A race's result stays up through the wait for the next card, if there is one. A new penalty is read first."""
+        if isinstance(event, Missed) and event.reason not in self._penalties_read:
             return False
         rules, state = self._match.rules.in_play(self._match.history.state)
         return not rules.awaits(state).outcome
@@ -113,7 +103,7 @@ class Tempo:
         return next(seconds, self._seconds(event))
 
     def _message(self) -> _Showing | None:
-        """The one on screen, once it has outlasted the presses that were meant for the race."""
+        """The message on screen, once it has outlasted the presses that were meant for the race."""
         now = self._match.now
         after = max(timing.SKIP_AFTER, timing.grace(self._match.pace))
         messages = (showing for showing in self._holding if showing.event.beat in _MESSAGES)
@@ -124,7 +114,7 @@ class Tempo:
         return message is not None and getattr(message.event, "seat", None) == seat
 
     def skip_message(self) -> None:
-        """What follows it comes sooner, and lasts as long."""
+        """What follows the message comes sooner, and lasts as long."""
         if message := self._message():
             now = self._match.now
             saved, message.seconds = message.ends - now, now - message.starts

@@ -2,16 +2,22 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from importlib import import_module
-from typing import Any, Literal
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, Literal
 
 from ..bots.bot import Bot
 from ..rules.contract import Rules
-from . import _classes, options
+from . import options
 from .options import Option
 from .seats import Age, Seat, by_age
 
+if TYPE_CHECKING:
+    from ._hooks import GameHooks
+    from .practice_ideas import Idea
+
+_Classes = tuple[type[Rules[Any, Any]], type[Bot[Any, Any]]]
 Family = Literal["garden", "cards"]
 
 
@@ -23,13 +29,27 @@ class BadSetup(ValueError):
 
 
 @dataclass(frozen=True)
+class _Hooks:
+    """Names a game's hooks in `_games/`. They are loaded at first use, because the title screen needs no rules."""
+
+    name: str
+
+    def load(self) -> type["GameHooks[Any, Any]"]:
+        hooks: type[GameHooks[Any, Any]] = resolve_name(f"{__package__}._games.{self.name}")
+        return hooks
+
+    def __call__(self) -> _Classes:
+        return self.load().rules_class, self.load().bot_class
+
+
+@dataclass(frozen=True)
 class Game:
     id: str
     family: Family
     seats: range
     age: int
     minutes: int
-    classes: Callable[[], _classes.Classes] | tuple[str, str]  # it loads the rules and the bot
+    classes: Callable[[], _Classes] | tuple[str, str]  # it loads the rules and the bot
     options: tuple[Option, ...]
     races: bool = False  # every person needs a key of their own
     together: bool = False  # everybody wins, or nobody does
@@ -44,8 +64,13 @@ class Game:
     def bot(self) -> type[Bot[Any, Any]]:
         return self._loaded[1]
 
+    @property
+    def ideas(self) -> tuple["Idea", ...]:
+        """What the game's practice shows. A game without ideas is taught by pictures."""
+        return self.classes.load().ideas if isinstance(self.classes, _Hooks) else ()
+
     @cached_property
-    def _loaded(self) -> _classes.Classes:
+    def _loaded(self) -> _Classes:
         if callable(self.classes):
             return self.classes()
         # A script may name them, as "module.Class" in the family's folder of rules/ and of bots/.
@@ -56,7 +81,7 @@ class Game:
         return rules, bot
 
     def suits(self, age: Age) -> bool:
-        """By the box's age. A small child is taken to be up to five, and a child to be seven."""
+        """Whether the box's age allows it. A small child is taken to be up to five, and a child to be seven."""
         return self.age <= {Age.SMALL_CHILD: 5, Age.CHILD: 7}.get(age, self.age)
 
     def check_seats(self, count: int) -> None:
@@ -88,35 +113,48 @@ _HANDS = (options.OPEN_HANDS, options.MIMIC)
 
 # fmt: off
 _GAMES = (
-    Game("elves", "garden", range(1, 6), 3, 3, _classes.elves,
+    Game("elves", "garden", range(1, 6), 3, 3, _Hooks("elves:ElvesHooks"),
          (options.TURNS, options.NO_MOVING, options.NEIGHBOURS), together=True),
-    Game("school", "garden", range(1, 6), 6, 5, _classes.school,
+    Game("school", "garden", range(1, 6), 6, 5, _Hooks("school:SchoolHooks"),
          (*_RULES, options.STARTER), together=True, starter="eldest"),
-    Game("lucky", "garden", range(2, 6), 8, 15, _classes.lucky,
+    Game("lucky", "garden", range(2, 6), 8, 15, _Hooks("lucky:LuckyHooks"),
          (options.BORROW, options.TIMES, *_RULES)),
-    Game("lucky-solo", "garden", _ALONE, 8, 5, _classes.lucky_solo,
+    Game("lucky-solo", "garden", _ALONE, 8, 5, _Hooks("lucky:LuckySoloHooks"),
          (options.BORROW, *_RULES), together=True),
-    Game("smart", "garden", range(2, 5), 7, 30, _classes.smart,
+    Game("smart", "garden", range(2, 5), 7, 30, _Hooks("smart:SmartHooks"),
          (options.LENGTH, *_RULES)),
-    Game("smart-solo", "garden", _ALONE, 7, 10, _classes.smart_solo,
+    Game("smart-solo", "garden", _ALONE, 7, 10, _Hooks("smart:SmartSoloHooks"),
          _RULES, together=True),
-    Game("quick", "garden", range(2, 13), 8, 5, _classes.quick,
+    Game("quick", "garden", range(2, 13), 8, 5, _Hooks("quick:QuickHooks"),
          (options.PACE, options.EVEN, options.THREE_TILES, options.AUTO_CHECK, options.AUTO_PLANT, *_RULES,
           options.STARTER), races=True, starter="eldest"),
-    Game("find", "cards", _CARD_SEATS, 5, 5, _classes.find,
+    Game("find", "cards", _CARD_SEATS, 5, 5, _Hooks("find:FindHooks"),
          (*_RACE, options.MORE_GUESSES), races=True),
-    Game("mine", "cards", _CARD_SEATS, 5, 3, _classes.mine,
+    Game("mine", "cards", _CARD_SEATS, 5, 3, _Hooks("mine:MineHooks"),
          _RACE, races=True),
-    Game("shout", "cards", _CARD_SEATS, 5, 3, _classes.shout,
+    Game("shout", "cards", _CARD_SEATS, 5, 3, _Hooks("shout:ShoutHooks"),
          (*_RACE, options.ALIASES, options.DEALER), races=True),
-    Game("domino", "cards", _CARD_SEATS, 5, 5, _classes.domino,
+    Game("domino", "cards", _CARD_SEATS, 5, 5, _Hooks("domino:DominoHooks"),
          _HANDS),
-    Game("ultimo", "cards", _CARD_SEATS, 7, 5, _classes.ultimo,
+    Game("ultimo", "cards", _CARD_SEATS, 7, 5, _Hooks("ultimo:UltimoHooks"),
          (*_HANDS, options.STARTER), races=True, starter="youngest"),
-    Game("cup", "cards", _CARD_SEATS, 7, 20, _classes.cup,
+    Game("cup", "cards", _CARD_SEATS, 7, 20, _Hooks("cup:CupHooks"),
          (*_RACE, options.MORE_GUESSES, options.ALIASES, options.OPEN_HANDS, options.STARTER, options.DEALER,
           options.CUP_GAMES),
          races=True, trophy="cup", starter="youngest"),
 )
 # fmt: on
 CATALOG = {game.id: game for game in _GAMES}
+
+
+@cache
+def _hooks_class(rules: type) -> type["GameHooks[Any, Any]"]:
+    from ._hooks import GameHooks
+
+    known = {game.rules: game.classes.load() for game in _GAMES if isinstance(game.classes, _Hooks)}
+    return next((known[base] for base in rules.__mro__ if base in known), GameHooks)
+
+
+def hooks_of(rules: Rules[Any, Any]) -> "GameHooks[Any, Any]":
+    """The hooks go by the class of the rules, so they also serve a game inside a Cup, and a script's variant."""
+    return _hooks_class(type(rules))(rules)

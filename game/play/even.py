@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..rules.cards.find import Find
 from ..rules.contract import Rules
 from . import timing
+from .catalog import hooks_of
 from .seats import Age, Seat
 
 _HEAD_STARTS = {Age.SMALL_CHILD: timing.EVEN_BESIDE_CHILD, Age.CHILD: timing.EVEN_BESIDE_OLDER_CHILD, Age.GROWN_UP: 0}
@@ -25,7 +25,7 @@ def after_race(delays: Sequence[float], presser: int, *, won: bool) -> list[floa
 
 def weight(rules: Rules[Any, Any]) -> float:
     """How many times a delay counts in this game."""
-    return timing.EVEN_IN_A_SEARCH if isinstance(rules, Find) else 1
+    return hooks_of(rules).delay_weight
 
 
 def _settle(delays: list[float]) -> list[float]:

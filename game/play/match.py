@@ -4,19 +4,16 @@ It lives on match time, which its caller advances. Whatever is due happens at it
 bot's press and a person's are compared by when they were made, never by frame.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from random import Random
-from typing import Any
 
 from msgspec import to_builtins
 from msgspec.structs import replace
 
-from ..bots.bot import Bot
 from ..rules.contract import (
     Action,
-    Awaiting,
     Event,
     GoOn,
     Move,
@@ -27,19 +24,20 @@ from ..rules.contract import (
     Refusal,
     TimeUp,
     put,
+    require,
 )
 from . import even, timing
-from ._answers import Answers, spoken
+from ._answers import Answers
 from ._crew import Crew
-from ._keys import Keys
+from ._match_state import MatchState
+from ._prompts import Prompts
 from ._tempo import Tempo
 from .agenda import Agenda
-from .catalog import CATALOG
 from .pick import Key, Pick, Question, step_for
+from .prompt import Kind, Prompt
 from .record import Record
-from .referee import Referee, Stage
+from .referee import Stage
 from .seats import Seat, humans
-from .timers import Timers
 
 _WRONG_SUMS = ("wrong_number", "inexact", "too_many_flowers", "too_few_flowers")  # the refusals that a record keeps
 
@@ -51,29 +49,19 @@ class Blocked(Event):
     seat: int
 
 
-class Match:
+class Match(MatchState):
     """With `watched`, a race's clock waits for `shown` and bots think only in `think`. Without, nothing waits."""
 
     def __init__(
         self, record: Record, dice: Random, *, watched: bool = False, on_change: Callable[[Record], None] | None = None
     ) -> None:
-        self.game = CATALOG[record.game]
-        self.seats, self.options = record.seats, record.options
-        self.history = record.replay()
-        self.rules = self.history.rules
-        self.pace = record.options.get("pace", "normal")
-        self.even = record.options.get("even") == "on"
-        self.referee = Referee(even.starting_delays(self.seats) if self.even else [0] * len(self.seats))
-        self.timers = Timers(self.pace)
-        self.now = record.actions[-1].at if record.actions else 0.0
-        self.awaiting: Awaiting = self.rules.awaits(self.history.state)
+        super().__init__(record)
         self._record, self._dice, self._watched, self._on_change = record, dice, watched, on_change
-        self._views: dict[int | None, Any] = {}
         self._agenda = Agenda(lambda: self.now, watched=watched)
-        self._tempo, self._keys = Tempo(self), Keys(self)
-        self._answers = Answers(self, self._agenda, self._apply)
+        self._tempo = Tempo(self)
+        self._prompts = Prompts(self, self._tempo)
+        self._answers = Answers(self, self._prompts, self._agenda, self._apply)
         self._crew = Crew(self, self._agenda, self._apply, self._press)
-        self.bots: dict[int, Bot[Any, Any]] = {}
         self._take_seats(range(len(self.seats)))
         self._unshown = False
         self._given_up_on: set[int] = set()  # seats whose key is stuck
@@ -93,7 +81,7 @@ class Match:
     @property
     def holding(self) -> bool:
         """Whether the last events are still being shown."""
-        return self.now < self.ready_at
+        return self._tempo.holding
 
     @property
     def busy(self) -> bool:
@@ -104,27 +92,32 @@ class Match:
     def outcome(self) -> Outcome | None:
         return None if self.holding else self.awaiting.outcome
 
-    def view(self, seat: int | None = None) -> Any:
-        if seat not in self._views:
-            self._views[seat] = self.rules.view(self.history.state, seat)
-        return self._views[seat]
-
     def take_events(self) -> list[Event]:
-        """Those whose time on screen has come."""
+        """The events whose time on screen has come."""
         return self._tempo.take_events()
 
     def held_for(self, event: Event) -> float:
         """The seconds for which an event that has just been taken holds up the table."""
         return self._tempo.held_for(event)
 
+    def prompt(self, seat: int) -> Prompt:
+        return self._prompts.of(seat)
+
     @property
-    def pick(self) -> Question | None:
-        """What a person who has pressed is being asked."""
+    def choosing(self) -> Question | None:
+        """The step that the person to move has reached among their choices."""
         return self._answers.question
 
+    @property
+    def pick(self) -> Question | None:
+        """The same as `choosing`, but only for the answer that follows a press in a race."""
+        return self.choosing if self._answers.timed else None
+
     def may_pick(self, seat: int) -> bool:
-        """Whether the light may run for this person's turn, or their hand be lifted: their key means nothing else."""
-        return self._keys.may_pick(seat)
+        """Whether this person's move has come, with no event to see and no call to make first."""
+        if seat not in self.awaiting.movers or seat in self.bots or self.holding:
+            return False
+        return self.prompt(seat).kind is not Kind.NOTHING and not self.prompt(seat).urgent
 
     def turn_pick(self, seat: int, count: int) -> Pick:
         """An endless light over so many choices, from now on."""
@@ -132,10 +125,32 @@ class Match:
 
     # What people do.
 
+    def answer(self, seat: int, number: int, path: Sequence[str], at: float) -> None:
+        """Answer the seat's prompt of that number, with the id of a choice for each step. Raises a Refusal."""
+        self.advance(at)
+        prompt = self.prompt(seat)
+        require(number == prompt.number, "too_late")
+        if prompt.press and tuple(path) == (prompt.press.id,):
+            self.press(seat, at)
+        else:
+            require(self.choosing and self.choosing.seat == seat and self.referee.decision_at is None, "not_now")
+            self._answers.take(path)
+
+    def _meaning(self, seat: int) -> Key:
+        """A seat's one key never means two things at once."""
+        prompt, question = self.prompt(seat), self.choosing
+        if question and question.seat == seat and (prompt.timed or question.light):
+            return Key.ANSWER
+        if not prompt.urgent and self._tempo.may_skip(seat):
+            return Key.SKIP
+        if seat in self.awaiting.movers and prompt.kind is not Kind.RACE and not prompt.timed:
+            return Key.TURN if self.may_pick(seat) else Key.NOTHING
+        return Key.RACE
+
     def key(self, seat: int, at: float) -> Key:
         """A seat's own key, whatever it means at that moment."""
         self.advance(at)
-        meaning = self._keys.meaning(seat, may_skip=self._tempo.may_skip(seat))
+        meaning = self._meaning(seat)
         if meaning is Key.ANSWER:
             self._answers.key()
         elif meaning is Key.SKIP:
@@ -149,6 +164,10 @@ class Match:
     def choose(self, index: int) -> None:
         """Take one of the pick's choices, wherever the light is."""
         self._answers.choose(index)
+
+    def start_light(self, seat: int, count: int = 0) -> None:
+        """Run the light over the seat's choices. A board whose game offers none gives the `count` of its own."""
+        self._answers.start_light(seat, count)
 
     def stop_light(self) -> None:
         """The arrows or a pointer take over the pick."""
@@ -198,7 +217,7 @@ class Match:
         if not humans(self.seats):
             self.skip_hold()  # nobody is left to say Go on
         if "ready" not in self._agenda:
-            if number in self.awaiting.movers and not self.awaiting.race:
+            if number in self.awaiting.movers:
                 self._answers.ask()
             self._let_move()
         if self.referee.stage is Stage.OPEN:
@@ -245,11 +264,15 @@ class Match:
     # One action after another.
 
     def _apply(self, action: Action) -> None:
+        told = self.hooks.told(action)
         events = self.history.do(action, self.now)
         self.awaiting = self.rules.awaits(self.history.state)
         self._views = {}
-        self._tempo.line_up([*spoken(action), *events])
-        self._keys.note(action)
+        self._tempo.line_up([*told, *events])
+        self._prompts.note(action)
+        if isinstance(action, Move):
+            # An impatient press before one's turn must not cost the call after it.
+            self.referee.blocked_until.pop(action.seat, None)
         if isinstance(action, GoOn):
             self.referee.forget_race()
         for bot in self.bots.values():
@@ -265,8 +288,8 @@ class Match:
         self._agenda.clear()
         self._unshown = False
         self.timers.stop(self.now)
-        self._answers.question = None
-        self.referee.weight = even.weight(self.rules.in_play(self.history.state)[0])
+        self._answers.forget()
+        self.referee.weight = self.hooks.delay_weight
         race = self.awaiting.race
         if race and race.standing:
             self._crew.forget_presses()
@@ -294,7 +317,9 @@ class Match:
         elif not race:
             self._start_timer()
             self._ask()
-        elif not race.standing:
+        elif race.standing:
+            self._ask()
+        else:
             self._unshown = True
             if not self._watched:
                 self.shown(self.now)
@@ -302,8 +327,9 @@ class Match:
 
     def _let_move(self) -> None:
         self._crew.let_move()
-        if keep := self._keys.foregone_keep:
-            self._agenda.add(f"move {keep.seat}", 0, partial(self._apply, keep))
+        for seat in set(self.awaiting.movers) - self.bots.keys():
+            if move := self.hooks.foregone(self._prompts.knowledge(seat)):
+                self._agenda.add(f"move {seat}", 0, partial(self._apply, move))
 
     def _ask(self) -> None:
         self._answers.ask()

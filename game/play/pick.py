@@ -5,8 +5,9 @@ from enum import Enum, auto
 from math import floor, inf
 
 from ..rules.cards.pack import Card
-from ..rules.contract import Event, Move
+from ..rules.contract import Event
 from . import timing
+from .prompt import Choice as Choice
 from .seats import Seat
 
 RACE_LAPS = 2
@@ -34,7 +35,7 @@ class Pick:
         return self.start + timing.PICK_LEAD_IN + hop * self.step
 
     def hop(self, now: float) -> int | None:
-        """Counted from 0 through all the laps, so each change is a tick. None in the lead-in and after the last lap."""
+        """How many hops the light has made, through all its laps. It is None before the first and after the last."""
         hop = floor((now - self.time_of(0)) / self.step)
         return hop if self.count and hop >= 0 and (self.laps is None or hop < self.laps * self.count) else None
 
@@ -43,29 +44,21 @@ class Pick:
         return None if hop is None else hop % self.count
 
     def taken(self, now: float) -> int | None:
-        """By a press at this time."""
+        """The choice that a press at this time takes."""
         just_left = self.lit(now - timing.PICK_GRACE)
         return self.lit(now) if just_left is None else just_left
 
 
 @dataclass(frozen=True)
-class Choice:
-    """A move; or a branch, `held` or `ready_with`, which opens a second pick."""
-
-    move: Move | None = None
-    branch: str = ""
-    choices: tuple["Choice", ...] = ()
-
-
-@dataclass(frozen=True)
 class Question:
-    """The pick of a person who has pressed in a race."""
+    """The step that a person has reached in choosing."""
 
     seat: int
-    choices: tuple[Choice, ...]
+    choices: tuple[Choice, ...]  # those that can be taken at this step
     light: Pick | None  # None while the arrows or a pointer choose
     branch: str = ""  # that led here
-    table: tuple[Card | None, ...] | None = None  # Find It's cards, if they stay up
+    table: tuple[Card | None, ...] | None = None  # the cards of the race, if they stay up
+    taken: tuple[Choice, ...] = ()  # at the steps before
 
 
 @dataclass(frozen=True)
@@ -80,5 +73,5 @@ class Key(Enum):
     RACE = auto()  # it went to the referee: a grab, a shout, a call or a catch
     ANSWER = auto()  # it went to the match's pick
     SKIP = auto()  # it ended the seat's own message
-    TURN = auto()  # it is for the pick of the seat's turn, which the scene holds
-    NOTHING = auto()  # that pick has not begun
+    TURN = auto()  # it is the seat's turn, and the light has yet to be started
+    NOTHING = auto()  # the seat's turn has not begun

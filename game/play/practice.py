@@ -9,8 +9,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ..rules.cards.ultimo import Called
-from ..rules.contract import Action, Limit, Move, Pressed, RaceWon, TimeUp
+from ..rules.contract import Action, Limit, Move, Pressed, TimeUp
 from ..rules.garden.moves import GiveUp
 from ..rules.search import Search
 from .history import History
@@ -41,7 +40,7 @@ def for_practice(record: Record) -> Record:
 
 
 def stage(record: Record, idea: Idea, dice: Random) -> Search[Staged | None]:
-    """From where the record ends, or else from a new start. None if no such position turns up."""
+    """Play on from the record's end, or from a new start, to a position that shows the idea. None if none comes."""
     people = sorted(humans(record.seats), key=lambda number: list(Age).index(record.seats[number].age))
     seat, history = people[idea.learner % len(people)], record.replay()
     rules, on_a_card = history.rules, idea.doing in (Doing.RACE, Doing.WAIT)
@@ -81,7 +80,7 @@ class PracticeMatch(Match):
 
     @property
     def right_choice(self) -> int | None:
-        """Of the pick that is being asked."""
+        """The index of the right choice in the pick that is being asked."""
 
         def is_right(choice: Choice) -> bool:
             return self._wins(choice.move) if choice.move else any(map(is_right, choice.choices))
@@ -89,7 +88,7 @@ class PracticeMatch(Match):
         return next((n for n, choice in enumerate(self.pick.choices if self.pick else ()) if is_right(choice)), None)
 
     def _wins(self, action: Action) -> bool:
-        return any(isinstance(event, RaceWon | Called) for event in self.rules.apply(self.history.state, action)[1])
+        return any(isinstance(event, self.hooks.successes) for event in self.rules.apply(self.history.state, action)[1])
 
     def _take_seats(self, numbers: Iterable[int]) -> None:
         self.referee.helped = humans(self.seats)

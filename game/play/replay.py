@@ -24,7 +24,7 @@ class Replay(Match):
         return len(self._script)
 
     def step(self) -> None:
-        """The next action, at once."""
+        """Play the next action at once."""
         if self._script:
             self._next()
         else:
@@ -49,7 +49,7 @@ class Replay(Match):
         """Chance is in the record."""
 
     def _time_up(self) -> None:
-        """So is every timer that ran out."""
+        """The record has every timer that ran out."""
 
     def _ask(self) -> None:
-        """And every answer."""
+        """The record has every answer."""

@@ -5,6 +5,7 @@ To the type checker each state has its scene's own arguments, so `scenes.go(Scre
 
 from collections.abc import Callable, Iterable
 from enum import Enum
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, cast
 
 from ..engine.manager import SceneManager
@@ -13,6 +14,15 @@ if TYPE_CHECKING:
     from . import registry
     from .context import Context
     from .scene import Scene
+else:
+
+    class _Registry:
+        """Imports the scenes at first use, so that the title does not wait for all the others to load."""
+
+        def __getattr__(self, name):
+            return getattr(import_module(".registry", __package__), name)
+
+    registry = _Registry()
 
 P = ParamSpec("P")
 
@@ -24,9 +34,6 @@ class State(Generic[P]):
         self._find_scene = find_scene
 
     def scene(self, app: "Context", /, *arguments: P.args, **named: P.kwargs) -> "Scene":
-        global registry
-        from . import registry  # only now, so that the title does not wait for all the other scenes to load
-
         return self._find_scene()(app, *arguments, **named)
 
 

@@ -19,3 +19,10 @@ def test_an_old_attribute_reads_the_new_one(path):
         for old, new in members.items():
             alias = vars(getattr(import_module(f"game.{path}"), owner))[old]
             assert alias.fget(type("Holder", (), {new: 7})()) == 7
+
+
+def test_the_table_of_practice_ideas_has_every_game_with_a_practice():
+    from game.play.practice_ideas import IDEAS
+
+    assert [idea.name for idea in IDEAS["find"]] == ["seek", "held"]
+    assert "cup" not in IDEAS

@@ -1,15 +1,20 @@
 """Every game, at every seat count, with each option alone and with all together."""
 
+import json
 from collections import Counter
 from contextlib import suppress
 from dataclasses import is_dataclass, replace
+from functools import partial
 from random import Random
 
 import msgspec
 import pytest
 
-from game.play.catalog import CATALOG
+from game.play._hooks import Knowledge
+from game.play._match_state import recall, view_in_play
+from game.play.catalog import CATALOG, hooks_of
 from game.play.history import BadRecord, Entry, History
+from game.play.prompt import Kind, follow, path_to
 from game.play.record import Record
 from game.play.simulation import play_out
 from game.rules.cards import ultimo
@@ -89,6 +94,32 @@ def check_events_keep_secrets(rules, state, action, dice):
             assert twin_events == events, "an event depends on a secret"
 
 
+def prompt_in(rules, history, state, seat):
+    """The prompt of a seat that has been shown everything, if the match stood at this state."""
+    known = Knowledge(seat, view_in_play(history, state, seat), rules.awaits(state), partial(recall, history, seat))
+    return hooks_of(rules.in_play(state)[0]).prompt(known)
+
+
+def moves_in(choices):
+    return [move for choice in choices for move in ([choice.move] if choice.move else moves_in(choice.choices))]
+
+
+def check_prompt(rules, history, seat, dice):
+    """It offers only what the rules allow, survives JSON, and is the same whatever the seat's secrets are."""
+    state = history.state
+    prompt = prompt_in(rules, history, state, seat)
+    assert prompt == prompt_in(rules, history, with_secrets_changed(rules, state, seat, dice), seat)
+    assert msgspec.json.encode(json.loads(sent := msgspec.json.encode(prompt))) == sent
+    if prompt.kind is Kind.CHOOSE:
+        assert seat in rules.awaits(state).movers
+        offered = moves_in(prompt.choices)
+        for move in dice.sample(offered, min(3, len(offered))):
+            assert follow(prompt.choices, path_to(prompt.choices, move))[-1].move == move
+            rules.apply(state, history.decode(Entry(0, json.loads(msgspec.json.encode(move)))))
+        if prompt.cards and not rules.awaits(state).timer:
+            assert set(offered) == set(rules.moves(rules.view(state, seat), seat)), "a turn offers every move"
+
+
 CASES = [(game.id, seats) for game in CATALOG.values() for seats in game.seats]
 
 
@@ -118,6 +149,8 @@ def test_random_play_loses_nothing_leaks_nothing_and_replays(game, seats):
             assert rules.view(with_secrets_changed(rules, history.state, seat, dice), seat) == rules.view(
                 history.state, seat
             )
+            if len(history.entries) % 3 == 0:
+                check_prompt(rules, history, dice.choice(rules.awaits(history.state).movers or rules.seats), dice)
         stored = msgspec.json.encode(msgspec.structs.replace(match.record, actions=tuple(history.entries)))
         assert msgspec.json.decode(stored, type=Record).replay().state == history.state
 

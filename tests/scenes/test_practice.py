@@ -6,7 +6,7 @@ from game.app.tours import practise
 from game.bots.bot import Level
 from game.play.catalog import CATALOG
 from game.play.practice import PracticeMatch
-from game.play.practice_ideas import IDEAS, Doing
+from game.play.practice_ideas import Doing
 from game.play.referee import Stage
 from game.play.seats import ANIMALS, Seat
 from game.rules.garden.endless import SERIES
@@ -39,7 +39,7 @@ def until_idea(rig, scene, name):
 
 
 @pytest.mark.parametrize("most", [False, True])
-@pytest.mark.parametrize("game", IDEAS)
+@pytest.mark.parametrize("game", [game.id for game in CATALOG.values() if game.ideas])
 def test_every_idea_comes_once_in_under_a_minute_and_nothing_is_scored(rig, game, most):
     count = CATALOG[game].seats[-1 if most else 0]
     seats = [Seat(animal, bot=Level.EASY if n % 2 else None) for n, animal in enumerate(ANIMALS[:count])]
@@ -49,7 +49,7 @@ def test_every_idea_comes_once_in_under_a_minute_and_nothing_is_scored(rig, game
     for _ in practise(rig):
         ideas[scene.match.staged.idea.name] = None
         assert rig.app.motion.now < 60
-    assert list(ideas) == [idea.name for idea in IDEAS[game]]
+    assert list(ideas) == [idea.name for idea in CATALOG[game].ideas]
     assert (len(started), rig.app.store.unfinished.matches, rig.app.store.settings.crowns) == (1, [], {})
 
 

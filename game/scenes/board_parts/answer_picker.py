@@ -1,10 +1,12 @@
 """The pick on screen: a light hops over some buttons, and a seat's own key takes the lit one."""
 
 from collections.abc import Callable
+from functools import partial
 
 from ...engine.intents import DIRECTIONS, STEPS, Command, Intent, Order, Pointer, touched
 from ...play import timing
 from ...play.pick import Pick, Question
+from ...play.prompt import Choice
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.focus import Chosen
@@ -17,9 +19,9 @@ _TICKING_LAPS = 3  # then it goes round in silence, for somebody who is thinking
 
 
 class AnswerPicker:
-    """After a press in a race the match holds the light, and there is a button for each of its choices.
+    """Shows the match's light on a board's buttons, one for each choice.
 
-    On a turn the light is held here. Arrows or a pointer put it out, and the seat's own key lights it again.
+    The arrows or a pointer put the light out, and the seat's own key lights it again.
     """
 
     def __init__(self, sitting: SeatedMatch, choices: Callable[[], list[Button]]) -> None:
@@ -27,17 +29,24 @@ class AnswerPicker:
         self.seat: int | None = None
         self._since = 0.0
         self._ids: list[str] = []
-        self._own_light: Pick | None = None
+        self._moment = 0  # how many actions the match had when the choices were listed
         self._hop: tuple[Pick, int | None] | None = None  # the last one that was shown
 
     @property
-    def _question(self) -> Question | None:
-        pick = self.match.pick
-        return pick if pick and pick.seat == self.seat and len(pick.choices) == len(self._ids) else None
+    def question(self) -> Question | None:
+        question = self.match.choosing
+        return question if question and question.seat == self.seat else None
+
+    def offered(self) -> list[tuple[Choice, Callable[[], None]]]:
+        """Each choice of the present step, with the action that takes it."""
+        if not (question := self.question):
+            return []
+        steps = [choice.id for choice in question.taken]
+        return [(one, partial(self.seated_match.answer, question.seat, [*steps, one.id])) for one in question.choices]
 
     @property
     def light(self) -> Pick | None:
-        return question.light if (question := self._question) else self._own_light
+        return self.question.light if self.question else None
 
     @property
     def tapping(self) -> bool:
@@ -50,44 +59,40 @@ class AnswerPicker:
             return
         self.seated_match.by_own_key[self.seat] = on
         if not on:
-            self._own_light = None
             self.match.stop_light()
-        elif not self._question:
-            self._own_light = self.match.turn_pick(self.seat, len(self._ids))
         elif not self.light:
-            self.match.key(self.seat, self.match.now)
+            self.match.start_light(self.seat, len(self._ids))
 
     def _wants_light(self, seat: int) -> bool:
         seated_match, pointing = self.seated_match, self.seated_match.app.devices.pointing
-        if self._question:
+        if self.match.pick:
             return bool(self.light) and (seated_match.by_own_key.get(seat, False) or not pointing)
-        on_keyboard = self.match.seats[seat].key.startswith("key:")
-        return seated_match.by_own_key.get(seat, on_keyboard and not (pointing and seat == seated_match.lone))
+        return seated_match.by_own_key.get(seat, self._by_key and not (pointing and seat == seated_match.lone))
 
     def follow(self, seat: int | None) -> None:
         """Say at every step who is to choose."""
         seat = seat if seat == self.seated_match.mover else None
         if new := seat != self.seat:
-            self.seat, self._since, self._own_light = seat, self.match.now, None
+            self.seat, self._since = seat, self.match.now
             self.focus.id = self.focus.hovered = ""
             self.focus.unlit &= seat is not None
         ids = [] if seat is None else [button.id for button in self._choices()]
-        if new or ids != self._ids:
-            self._ids = ids
+        moment = len(self.match.history.entries)
+        if new or (ids, moment) != (self._ids, self._moment):
+            self._ids, self._moment = ids, moment
             self.next_step()
         if seat is not None and (light := self.light):
             self._show_hop(seat, light)
 
     def next_step(self) -> None:
         """There are new choices, and the light starts again."""
-        self._own_light = None
         if self.seat is None:
             return
         self._ids = [button.id for button in self._choices()]
         if not self._wants_light(self.seat):
             self.match.stop_light()
-        elif not self._question:
-            self._own_light = self.match.turn_pick(self.seat, len(self._ids))
+        elif not self.match.pick:
+            self.match.start_light(self.seat, len(self._ids))
 
     def _show_hop(self, seat: int, light: Pick) -> None:
         hop = light.hop(self.match.now)
@@ -121,7 +126,7 @@ class AnswerPicker:
         if command in DIRECTIONS or command in STEPS:
             self.tapping = False
         elif command is Command.CONFIRM or touched(intent):
-            if self._question and self.match.now - self._since < timing.BOUNCE:
+            if self.match.pick and self.match.now - self._since < timing.BOUNCE:
                 return True
             if command and self.tapping and not self.focus.hovered:
                 return self.tap(self.seat)

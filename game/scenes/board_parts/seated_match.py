@@ -42,7 +42,7 @@ class SeatedMatch:
 
     @property
     def how_to_press(self) -> str:
-        """In the words of the device that everybody has, or else of the keyboard."""
+        """How a race is entered, in the words of the device that everybody has, or else of the keyboard."""
         kinds = {self.match.seats[seat].key.partition(":")[0] for seat in self.people}
         kind = "panel" if kinds == {PANEL} else "button" if kinds and kinds <= {PAD, CABINET} else "key"
         return self.app.texts(f"race.press_{kind}")
@@ -77,6 +77,13 @@ class SeatedMatch:
     def hand_over(self, number: int, seat: Seat) -> None:
         self.match.hand_over(number, seat)
         self.people = humans(self.match.seats)
+
+    def answer(self, seat: int, path: Sequence[str]) -> None:
+        """Answer the seat's present prompt, with the id of a choice for each step. Raises a Refusal."""
+        match, prompt, played = self.match, self.match.prompt(seat), len(self.match.history.entries)
+        match.answer(seat, prompt.number, path, match.now)
+        if len(match.history.entries) > played and not prompt.timed:
+            self.moved_at = self.app.motion.now
 
     def play(self, move: Move) -> None:
         """Raises the rules' Refusal."""

@@ -4,7 +4,6 @@ from functools import partial
 from pygame import FRect
 from pygame.typing import Point
 
-from ...art.cards import pip_die_art
 from ...art.drawing import animal, icon
 from ...engine.intents import Command, Intent, touched
 from ...rules.contract import Event, Move, Pass
@@ -22,6 +21,7 @@ from ..bench.bench_painter import Marks
 from ..bench.garden_layout import bars_of
 from ..bench.places import Tray
 from ..board_parts.answer_picker import AnswerPicker
+from ..board_parts.choice_art import art_of
 from ..board_parts.race_marks import race_margin
 from ..board_parts.seat_marks import draw_control
 from ..board_parts.seated_match import SeatedMatch
@@ -36,7 +36,7 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
     ) -> None:
         self._judged: Judged | None = None
         self._stand_in = 0  # the value that came instead of a rolled one that has run out
-        self.answering = AnswerPicker(sitting, self._calls)
+        self.picker = AnswerPicker(sitting, self._calls)
         super().__init__(sitting, game, rules, look)
 
     @placed
@@ -78,22 +78,16 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         return self.t(f"call.{call.claim}" + (f"_{call.value}" if call.value else ""))
 
     def _calls(self) -> list[Button]:
-        pick, cover = self.match.pick, self.bench.bed.frame.inflate(-56, -86).move(0, -15)
-        if not pick or pick.seat != self.answering.seat:
+        offered, cover = self.picker.offered(), self.bench.bed.frame.inflate(-56, -86).move(0, -15)
+        if not offered:
             return []
-        count = len(pick.choices)
-        places = grid(cover, count, 3, 22, (130, 130)) if pick.branch else grid(cover, count, 1, 22, (380, 100))
+        count, numbers = len(offered), offered[0][0].picture.pips
+        places = grid(cover, count, 3, 22, (130, 130)) if numbers else grid(cover, count, 1, 22, (380, 100))
+        # A die says its number, and the headline says of what.
         return [
-            self._call_button(choice.move, rect, partial(self.match.choose, index))
-            for index, (choice, rect) in enumerate(zip(pick.choices, places, strict=True))
+            Button(call.id, rect, take, "" if numbers else self.t(call.text), art_of(call.picture), size=28)
+            for (call, take), rect in zip(offered, places, strict=True)
         ]
-
-    def _call_button(self, call: Move | None, rect: FRect, take: Callable[[], None]) -> Button:
-        if not isinstance(call, Call):
-            return Button("call ready_with", rect, take, self.t("call.ready_with"), "plus", size=28)
-        picture = {Claim.READY: "tick", Claim.IMPOSSIBLE: "cross"}.get(call.claim) or pip_die_art(call.value)
-        words = "" if call.value else self.words(call)  # the die says it, and the headline says of what
-        return Button(f"call {call.claim} {call.value}", rect, take, words, picture, size=28)
 
     def tools(self, seat: int) -> list[Button]:
         if self.view.phase is Phase.SHOW:
@@ -128,12 +122,12 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         return self.chips[seat].move(-70, 8).midright
 
     def own_key(self, seat: int) -> None:
-        if not self.answering.tap(seat):
+        if not self.picker.tap(seat):
             super().own_key(seat)
 
     def handle(self, intent: Intent) -> bool:
         if self.covered:
-            return self.answering.swallows(intent)
+            return self.picker.swallows(intent)
         if point := touched(intent):
             for seat in self.seated_match.people:
                 if self.chips[seat].collidepoint(point):
@@ -151,7 +145,7 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
 
     def update(self) -> None:
         super().update()
-        self.answering.follow(self.view.turn if self.covered else None)
+        self.picker.follow(self.view.turn if self.covered else None)
         if self.view.phase not in (Phase.ROUND_OVER, Phase.OVER):
             self._judged = None
 
@@ -177,7 +171,7 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
             return t("verdict.silent", who=self.name(self._judged.silent[0])), theme.ROSE
         if self.covered:
             key = "quick.with_which" if self.match.pick and self.match.pick.branch else "quick.call"
-            return self.answering.asking(t(key, who=self.name(view.turn))), theme.SUN
+            return self.picker.asking(t(key, who=self.name(view.turn))), theme.SUN
         if view.phase is Phase.SHOW:
             return t(
                 "quick.said", who=self.name(view.turn), call=self.words(view.calls[0]), what=t("quick.show")
@@ -242,13 +236,13 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
             canvas.box(cover, theme.FELT, 26)
             timer = FRect(cover.x + 24, cover.bottom - 36, cover.width - 48, 16)
             self._paint_timer(canvas, timer, theme.SUN, theme.DARK_FELT)
-            if self.answering.seat is None:
+            if self.picker.seat is None:
                 canvas.art(animal(self.match.seats[self.view.turn].look), cover.center, 200)
 
     def paint_over(self, canvas: Canvas) -> None:
         if not self.covered:
             super().paint_over(canvas)
-        self.answering.paint(canvas)
+        self.picker.paint(canvas)
         if self.covered and (margin := race_margin(self.seated_match, self.view.callers)):
             tag(canvas, margin, self.bench.bed.frame.midbottom, theme.WHITE)
         verdicts = self._judged.verdicts if self._judged else ()

@@ -3,7 +3,6 @@
 from ...engine.intents import CABINET, FINGER, MOUSE, PAD
 from ...play import seating
 from ...play.catalog import CATALOG
-from ...play.practice_ideas import IDEAS
 from ...play.seats import ANIMALS
 from ...rules.garden.campaign import NUMBERS
 from ...storage.progress import campaign_task
@@ -32,7 +31,7 @@ def start_against_bots(app: Context, game_id: str, source: str) -> None:
     settings.seats, settings.last_game = match_setup.completed(app, game, seats), game_id
     options = match_setup.chosen_options(app, game)
     record = match_setup.record_for(app, game_id, match_setup.players(app, game), options)
-    if game_id in IDEAS:
+    if CATALOG[game_id].ideas:
         app.scenes.open(Screen.PRACTICE, record, app.scenes.going(Screen.MATCH, record))
     else:
         app.scenes.go(Screen.MATCH, record)

@@ -63,9 +63,7 @@ def start(app: Context, game: Game) -> None:
 
 
 def _learn_first(app: Context, record: Record, then: Callable[[], None]) -> None:
-    from ...play.practice_ideas import IDEAS  # it loads every game's rules, which the title can do without
-
-    if record.game not in IDEAS:
+    if not CATALOG[record.game].ideas:
         app.teach_first(record.game, then)
     elif app.has_practised(record.game, record.seats):
         then()

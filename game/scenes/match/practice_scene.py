@@ -7,9 +7,10 @@ from pygame.typing import Point
 
 from ...engine.intents import Intent
 from ...play import timing
+from ...play.catalog import CATALOG
 from ...play.match import Match
 from ...play.practice import PracticeMatch, Staged, for_practice, stage
-from ...play.practice_ideas import IDEAS, Doing
+from ...play.practice_ideas import Doing
 from ...play.record import Record
 from ...play.referee import Stage
 from ...play.seating import PANEL
@@ -36,7 +37,7 @@ class Practice(MatchScene):
 
     def __init__(self, app: Context, record: Record, then: Callable[[], None]) -> None:
         """`record` is that of the match to come, and `then` is called once the practice has closed."""
-        self._ideas, self._then = list(IDEAS[record.game]), then
+        self._ideas, self._then = list(CATALOG[record.game].ideas), then
         self._staged: Staged | None = None
         self._search: Job[Staged | None] | None = None
         self._next_at = 0.0  # the soonest that the next idea comes

@@ -1,10 +1,7 @@
 """The rules that a practice leaves out. Each is explained the first time that it comes up."""
 
 from ...play.referee import FalseStart
-from ...rules.cards.hands import Played
-from ...rules.cards.piles import Lapsed, Missed, Paid, Won
-from ...rules.garden.calls import Claim
-from ...rules.garden.quick import Judged
+from ...rules.cards.piles import Won
 from ..board_parts.seated_match import SeatedMatch
 from ..happenings import InMatch
 
@@ -12,27 +9,12 @@ _STAYS = 7.0
 
 
 def _rule_in(happening: InMatch) -> str:
-    view = happening.view
-    match happening.game, happening.event:
-        case _, FalseStart():
-            return "false_start"
-        case "mine", Lapsed():
-            return "middle"
-        case "mine" | "shout", Missed(seat) if view.sitting_out[seat]:
-            return "sitting_out"
-        case "find", Missed(seat) if view.debts[seat]:
-            return "debt"
-        case "shout", Paid() if view.shields:
-            return "shield"
-        case _, Won() if any(happening.match.referee.delays):
-            return "snail"
-        case "domino", Played(_, card) if card.is_special:
-            return "joker"
-        case "ultimo", Played(seat) if view.hands.sizes[seat] == 2:
-            return "catch"
-        case _, Judged(verdicts) if any(verdict.call.claim is Claim.READY_WITH for verdict in verdicts):
-            return "ready_with"
-    return ""
+    match, event = happening.match, happening.event
+    if isinstance(event, FalseStart):
+        return "false_start"
+    if isinstance(event, Won) and any(match.referee.delays):
+        return "snail"
+    return match.hooks.rare_rule(event, happening.view)
 
 
 class RareRules:

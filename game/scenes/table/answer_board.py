@@ -1,7 +1,6 @@
 """What Find It and Shout share: a press turns the cards over, and the presser answers."""
 
 from collections.abc import Callable
-from functools import partial
 
 from pygame import FRect
 
@@ -22,7 +21,7 @@ from .table_board import TableBoard
 
 class AnswerBoard(TableBoard[R, V]):
     def __init__(self, sitting: SeatedMatch, game: str, rules: R, look: Callable[[int | None], V]) -> None:
-        self.answering = AnswerPicker(sitting, self.buttons)
+        self.picker = AnswerPicker(sitting, self.buttons)
         self._resuming = False
         self._early: Move | None = None  # a lone player's click, which was the press and is now the answer
         super().__init__(sitting, game, rules, look)
@@ -49,7 +48,7 @@ class AnswerBoard(TableBoard[R, V]):
         return self.t("race.goes_on" if self.face_down else self.invitation(), press=self.seated_match.how_to_press)
 
     def question(self, who: str) -> str:
-        return self.answering.asking(self.t(f"{self.game}.answer", who=who))
+        return self.picker.asking(self.t(f"{self.game}.answer", who=who))
 
     def tags(self, seat: int) -> list[Tag]:
         out = seat in self.out() and (self.face_down or self.match.awaiting.race)
@@ -61,12 +60,12 @@ class AnswerBoard(TableBoard[R, V]):
         self.update()
 
     def own_key(self, seat: int) -> None:
-        if not self.answering.tap(seat):
+        if not self.picker.tap(seat):
             super().own_key(seat)
             self.update()
 
     def handle(self, intent: Intent) -> bool:
-        return self.answering.swallows(intent) or super().handle(intent)
+        return self.picker.swallows(intent) or super().handle(intent)
 
     def notice(self, event: Event) -> None:
         self._resuming = isinstance(event, Resumed) or (self._resuming and event.beat is Beat.NONE)
@@ -78,13 +77,7 @@ class AnswerBoard(TableBoard[R, V]):
             if self.match.pick and self.match.pick.seat == self._early.seat:
                 self.seated_match.play(self._early)
             self._early = None
-        self.answering.follow(self.answerer)
-
-    def _offered(self) -> list[tuple[Move | None, Callable[[], None]]]:
-        """Each choice of the person who is being asked, and what takes it. One with no move opens a second pick."""
-        pick = self.match.pick
-        choices = pick.choices if pick and pick.seat == self.answering.seat else ()
-        return [(choice.move, partial(self.match.choose, index)) for index, choice in enumerate(choices)]
+        self.picker.follow(self.answerer)
 
     def name_button(
         self, seat: int, rect: FRect, action: Callable[[], None], name: str = "", art: Drawing | None = None
@@ -101,7 +94,7 @@ class AnswerBoard(TableBoard[R, V]):
 
     def paint_over(self, canvas: Canvas) -> None:
         super().paint_over(canvas)
-        self.answering.paint(canvas)
+        self.picker.paint(canvas)
         if self._resuming and self.match.holding and self.match.awaiting.race:
             canvas.box(centred(self.middle, 150), theme.CREAM, 75)
             canvas.art(icon("eye"), self.middle, 90)

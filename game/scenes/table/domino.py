@@ -8,16 +8,18 @@ from pygame.typing import Point
 
 from ...art.cards import card_art
 from ...art.drawing import icon
-from ...rules.cards.domino import Discard, Discarded, Domino, DominoView, Exchange, Exchanged, Lay
+from ...play.prompt import Area, Choice
+from ...rules.cards.domino import Discarded, Domino, DominoView, Exchanged
 from ...rules.cards.hands import Drew, Played
 from ...rules.cards.pack import Card, Colour, Rolled
-from ...rules.contract import Event, Move, Pass
+from ...rules.contract import Event
 from ...rules.garden.bed import Cell
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.layout import FILL, along, columns, grid, placed, rows
 from ...ui.motion import LONG_AGO, Flights
 from ...ui.widgets import Button, tag
+from ..board_parts.choice_art import art_of
 from ..board_parts.seated_match import SeatedMatch
 from .hand_board import HandBoard
 from .table_layout import Needs
@@ -31,11 +33,15 @@ class _Framing(NamedTuple):
     columns: int
 
 
+def _cell_of(choice: Choice) -> Cell:
+    row, column = choice.place
+    return row, column
+
+
 class DominoBoard(HandBoard[Domino, DominoView]):
     def __init__(
         self, sitting: SeatedMatch, game: str, rules: Domino, look: Callable[[int | None], DominoView]
     ) -> None:
-        self._cell: Cell | None = None  # chosen for a joker that has yet to be named
         self._camera = self._was = self._framing(look(None))
         self._reframed_at = self._laid_at = LONG_AGO
         self._opening: Card | None = None
@@ -88,93 +94,40 @@ class DominoBoard(HandBoard[Domino, DominoView]):
         super().update()
         if (framing := self._framing(self.view)) != self._camera:
             self._was, self._camera, self._reframed_at = self._camera, framing, self.motion.now
-        if self.chosen is None:
-            self._cell = None
 
     # Choosing.
 
-    def _moves_with(self, seat: int, card: Card | None) -> list[Move]:
-        return [m for m in self.legal_moves(seat) if isinstance(m, Lay | Exchange | Discard) and m.card == card]
-
-    def _by_cell(self, seat: int, card: Card | None) -> dict[Cell, list[Move]]:
-        found: dict[Cell, list[Move]] = {}
-        for move in self._moves_with(seat, card):
-            if isinstance(move, Lay):
-                found.setdefault(move.cell, []).append(move)
-            elif card and (joker := self.view.square.joker_for(card)):
-                found[joker.cell] = [move]
-        return dict(sorted(found.items()))
+    @property
+    def _named_at(self) -> Choice | None:
+        """The place that has been chosen for a joker which has yet to be named."""
+        question = self.picker.question
+        return question.taken[1] if question and question.taken[1:] else None
 
     def is_marked(self, seat: int) -> bool:
         return super().is_marked(seat) and not self._opening
 
-    def fault(self, seat: int, card: Card) -> str | None:
-        return None if self._moves_with(seat, card) else "no_place"
-
-    def choose(self, seat: int, card: Card) -> None:
-        moves = self._moves_with(seat, card)
-        if len(moves) == 1 and (card == self.chosen or self.picker.tapping):
-            self.play(moves[0])
-        else:
-            self.chosen, self._cell, self.focus.id = card, None, ""
-
-    def _choose_cell(self, cell: Cell, moves: list[Move]) -> None:
-        if len(moves) == 1:
-            self.play(moves[0])
-        else:
-            self._cell, self.focus.id = cell, ""
-
     def other_buttons(self, seat: int) -> list[Button]:
-        by_cell = self._by_cell(seat, self.chosen)
-        if self._cell in by_cell:
-            lays = [move for move in by_cell[self._cell] if isinstance(move, Lay)]
+        if place := self._named_at:
+            names = self._offered_in(Area.LIST)
             above, _, below = rows(self.layout.middle, 104, FILL, 104)
-            clear = above if self._place(self._cell).centery > self._halves[0].centery else below
-            places = grid(clear, len(lays), 5, 10, (104, 104))
+            clear = above if self._place(_cell_of(place)).centery > self._halves[0].centery else below
             return [
-                Button(
-                    f"as {lay.counts_as}",
-                    rect,
-                    partial(self.play, lay),
-                    paint=partial(self._paint_choice, lay.counts_as),
-                    colour=theme.SUN,
-                )
-                for lay, rect in zip(lays, places, strict=True)
+                Button(name.id, rect, take, paint=partial(self._paint_choice, name.picture.card), colour=theme.SUN)
+                for (name, take), rect in zip(names, grid(clear, len(names), 5, 10, (104, 104)), strict=True)
             ]
-        buttons = [
-            Button(
-                f"cell {cell}",
-                self._place(cell).inflate(-8, -8),
-                partial(self._choose_cell, cell, moves),
-                bare=True,
-                radius=80,
-            )
-            for cell, moves in by_cell.items()
+        cells = [
+            Button(cell.id, self._place(_cell_of(cell)).inflate(-8, -8), take, bare=True, radius=80)
+            for cell, take in self._offered_in(Area.CELL)
         ]
-        for move in self._moves_with(seat, self.chosen) if self.chosen else self.legal_moves(seat):
-            if isinstance(move, Discard if self.chosen else Pass):
-                word = (
-                    "discard" if self.chosen else "enough" if self.view.extra else "draw" if self.view.stock else "pass"
-                )
-                buttons.append(
-                    Button(
-                        word,
-                        self._strip[1],
-                        partial(self.play, move),
-                        paint=partial(self._paint_side, word),
-                        colour=theme.SUN,
-                    )
-                )
-        return buttons
+        return cells + [
+            Button(side.id, self._strip[1], take, paint=partial(self._paint_side, side), colour=theme.SUN)
+            for side, take in self._offered_in(Area.SIDE)
+        ]
 
     def turn_prompt(self, seat: int) -> str:
-        if self.chosen:
-            moves = self._moves_with(seat, self.chosen)
-            step = "name" if self._cell else {Lay: "place", Exchange: "exchange", Discard: "discard"}[type(moves[0])]
-        else:
-            stuck = isinstance(self.legal_moves(seat)[0], Pass)
-            step = ("extra_none" if stuck else "extra") if self.view.extra else "stuck" if stuck else "choose"
-        return self.t(f"domino.{step}")
+        question, stuck = self.match.choosing, self._is_stuck(seat)
+        first = ("extra_none" if stuck else "extra") if self.view.extra else "stuck" if stuck else "choose"
+        return self.t(f"domino.{(question and question.branch) or first}")
 
     def notice(self, event: Event) -> None:
         match event:
@@ -202,16 +155,12 @@ class DominoBoard(HandBoard[Domino, DominoView]):
 
     # Drawing.
 
-    def _paint_choice(self, card: Card, canvas: Canvas, rect: FRect) -> None:
+    def _paint_choice(self, card: Card | None, canvas: Canvas, rect: FRect) -> None:
         canvas.art(card_art(card), rect.center, rect.width - 10)
 
-    def _paint_side(self, word: str, canvas: Canvas, rect: FRect) -> None:
-        canvas.art(
-            card_art(None) if word == "draw" else icon("bin" if word == "discard" else "tick"),
-            (rect.centerx, rect.centery - 16),
-            64,
-        )
-        canvas.text(self.t(f"hand.{word}"), (rect.centerx, rect.centery + 34), 20, width=rect.width - 8)
+    def _paint_side(self, choice: Choice, canvas: Canvas, rect: FRect) -> None:
+        canvas.art(art_of(choice.picture), rect.move(0, -16).center, 64)
+        canvas.text(self.t(choice.text), rect.move(0, 34).center, 20, width=rect.width - 8)
 
     def paint_middle(self, canvas: Canvas) -> None:
         view, size, (x, y) = self.view, self._card_size, (self.stock_at[0], self.stock_at[1])
@@ -245,17 +194,13 @@ class DominoBoard(HandBoard[Domino, DominoView]):
         card = self.chosen or next(
             (card for card in self.view_of(seat).hands.of(seat) if f"card {card}" == looked_at), None
         )
-        for cell, moves in self._by_cell(seat, card).items():
-            if self._cell in (None, cell):
-                place, size = self._place(cell), self._card_size
-                if isinstance(moves[0], Lay):
+        choice, size = self._choice_for(seat, card), self._card_size
+        for way in choice.choices if choice else ():
+            if way.area is Area.CELL and self._named_at in (None, way):
+                place, exchange = self._place(_cell_of(way)), way.picture.icon
+                if not exchange:
                     canvas.art(card_art(card), place.center, size - 16, opacity=0.55 if self.chosen else 0.3)
                 canvas.frame(centred(place.center, size - 16), theme.SUN, size, 5)
-                if isinstance(moves[0], Exchange) or self.view.square.touching(cell) > 1:
-                    exchange = isinstance(moves[0], Exchange)
-                    tag(
-                        canvas,
-                        "" if exchange else "+1",
-                        place.move(-14, 12).topright,
-                        art=icon("turn") if exchange else None,
-                    )
+                if exchange or self.view.square.touching(_cell_of(way)) > 1:
+                    corner = place.move(-14, 12).topright
+                    tag(canvas, "" if exchange else "+1", corner, art=icon(exchange) if exchange else None)

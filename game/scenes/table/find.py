@@ -6,6 +6,7 @@ from pygame.typing import Point
 from ...art.cards import blank_die_art, card_art
 from ...art.drawing import icon
 from ...engine.intents import Intent, touched
+from ...play.prompt import Area, Choice
 from ...play.referee import Stage
 from ...rules.cards.find import Find, FindView, NameHolder, Returned, Revealed, TouchCard, Touched
 from ...rules.cards.pack import BASE, Card
@@ -74,7 +75,7 @@ class FindBoard(AnswerBoard[Find, FindView]):
 
     def question(self, who: str) -> str:
         held = self.match.pick and self.match.pick.branch
-        return self.answering.asking(self.t("find.which_holder" if held else "find.answer", who=who))
+        return self.picker.asking(self.t("find.which_holder" if held else "find.answer", who=who))
 
     def tags(self, seat: int) -> list[Tag]:
         view, tags = self.view, super().tags(seat)
@@ -83,14 +84,13 @@ class FindBoard(AnswerBoard[Find, FindView]):
         return tags or ([Tag(self.t("table.roller"))] if seat == view.roller else [])
 
     def buttons(self) -> list[Button]:
-        return [self._button(move, take) for move, take in self._offered()]
+        return [self._button(choice, take) for choice, take in self.picker.offered()]
 
-    def _button(self, move: Move | None, take: Callable[[], None]) -> Button:
-        match move:
-            case TouchCard(_, place):
-                return Button(f"place {place}", self.places[place].inflate(-4, -4), take, bare=True, radius=60)
-            case NameHolder(_, holder):
-                return Button(f"name {holder}", self.panels[holder], take, bare=True, radius=20)
+    def _button(self, choice: Choice, take: Callable[[], None]) -> Button:
+        if choice.area is Area.TABLE:
+            return Button(choice.id, self.places[choice.place[0]].inflate(-4, -4), take, bare=True, radius=60)
+        if choice.area is Area.SEAT:
+            return Button(choice.id, self.panels[choice.place[0]], take, bare=True, radius=20)
         return Button("held", at_most(self._strip[3], 140, 120), take, paint=self._paint_held)
 
     def _paint_held(self, canvas: Canvas, rect: FRect) -> None:

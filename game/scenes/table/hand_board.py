@@ -12,6 +12,7 @@ from ...art.drawing import icon
 from ...bots.bot import R
 from ...engine.intents import Command, Intent, touched
 from ...play import timing
+from ...play.prompt import BACK, Area, Choice
 from ...rules.cards.hands import Drew, Hands
 from ...rules.cards.pack import Card
 from ...rules.contract import Event, Move
@@ -45,7 +46,6 @@ class HandBoard(TableBoard[R, H]):
         self.chosen: Card | None = None
         self.picker = AnswerPicker(sitting, self._in_the_light)
         self._lifted: int | None = None
-        self._moves: tuple[int, list[Move]] = (-1, [])
         self._complaint: tuple[Card | None, str, float] = (None, "", LONG_AGO)
         super().__init__(sitting, game, rules, look)
 
@@ -61,16 +61,32 @@ class HandBoard(TableBoard[R, H]):
     def stock_at(self) -> Point:
         return self.layout.middle.inflate(-160, -160).topleft
 
-    # What each game fills in.
+    def _choice_for(self, seat: int, card: Card | None) -> Choice | None:
+        return next((choice for choice in self.match.prompt(seat).choices if choice.id == f"card {card}"), None)
 
     def fault(self, seat: int, card: Card) -> str | None:
-        raise NotImplementedError
+        choice = self._choice_for(seat, card)
+        return (choice and choice.refusal) or None
 
     def choose(self, seat: int, card: Card) -> None:
-        raise NotImplementedError
+        self._take(partial(self.seated_match.answer, seat, [f"card {card}"]))
+
+    def _take(self, answer: Callable[[], None]) -> None:
+        answer()
+        self.focus.id = ""
+        self.update()
+
+    def _offered_in(self, area: Area) -> list[tuple[Choice, Callable[[], None]]]:
+        offered = ((choice, take) for choice, take in self.picker.offered() if choice is not BACK)
+        return [(choice, partial(self._take, take)) for choice, take in offered if choice.area is area]
+
+    def _is_stuck(self, seat: int) -> bool:
+        return all(choice.refusal for choice in self.match.prompt(seat).choices if choice.area is Area.HAND)
+
+    # What each game fills in.
 
     def other_buttons(self, seat: int) -> list[Button]:
-        """Those of the step after choosing a card, or else those beside the hand."""
+        """The buttons of the step after choosing a card, or else those beside the hand."""
         raise NotImplementedError
 
     def just_drawn(self, seat: int) -> Card | None:
@@ -95,14 +111,11 @@ class HandBoard(TableBoard[R, H]):
         return self.holder if self.holder == self.seated_match.mover else None
 
     def legal_moves(self, seat: int) -> list[Move]:
-        if self._moves[0] != len(self.match.history.entries):
-            self._moves = len(self.match.history.entries), list(self.rules.moves(self.view_of(seat), seat))
-        return self._moves[1]
+        return list(self.rules.moves(self.view_of(seat), seat))
 
     def play(self, move: Move) -> None:
-        self.seated_match.play(move)
-        self.chosen, self.focus.id = None, ""
-        self.update()
+        self.chosen = None
+        self._take(partial(self.seated_match.play, move))
 
     def score(self, seat: int) -> int:
         return self.view.hands.sizes[seat]
@@ -189,6 +202,8 @@ class HandBoard(TableBoard[R, H]):
 
     def _unchoose(self) -> None:
         self.chosen, self.focus.id = None, f"card {self.chosen}"
+        if (question := self.picker.question) and question.taken:
+            self.seated_match.answer(question.seat, [])
 
     def handle(self, intent: Intent) -> bool:
         if self.picker.swallows(intent):
@@ -212,7 +227,8 @@ class HandBoard(TableBoard[R, H]):
         return True
 
     def interrupt(self) -> None:
-        self._lifted = self.chosen = None
+        self._unchoose()
+        self._lifted = None
         self.picker.follow(None)
 
     def notice(self, event: Event) -> None:
@@ -226,8 +242,10 @@ class HandBoard(TableBoard[R, H]):
         awaiting = self.match.awaiting
         if self._lifted not in awaiting.movers and not awaiting.chance:
             self._lifted = None
-        if self.player is None or self._moves[0] != len(self.match.history.entries):
+        if self.player is None:
             self.chosen = None
+        elif (question := self.match.choosing) and self.match.prompt(self.player).choices:
+            self.chosen = question.taken[0].picture.card if question.taken else None
         self.picker.follow(self.player)
 
     def paint_seat(self, canvas: Canvas, seat: int, area: FRect) -> None:

@@ -79,7 +79,7 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
         return self.layout.cards[seat].center
 
     def buttons(self) -> list[Button]:
-        names = [(move.name, take) for move, take in self._offered() if isinstance(move, ShoutName)]
+        names = [(one.move.name, take) for one, take in self.picker.offered() if isinstance(one.move, ShoutName)]
         area = inset(self._middle_rows[0].union(self._middle_rows[1]), 4, 12)
         return [
             self.name_button(

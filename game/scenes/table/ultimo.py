@@ -7,10 +7,11 @@ from pygame.typing import Point
 from ...art.cards import card_art, direction_art, head_art
 from ...art.drawing import icon
 from ...engine.intents import Command
+from ...play.prompt import Area
 from ...rules.cards.hands import Drew, Played
 from ...rules.cards.pack import Card
-from ...rules.cards.ultimo import Called, Draw, Effect, Play, Ultimo, UltimoView
-from ...rules.contract import Event, Pass
+from ...rules.cards.ultimo import Called, Effect, Ultimo, UltimoView
+from ...rules.contract import Event
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.layout import at_most, columns, grid, placed, rows
@@ -47,38 +48,20 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
     def stock_at(self) -> Point:
         return self._areas[0].center
 
-    def fault(self, seat: int, card: Card) -> str | None:
-        return self.view_of(seat).fault(card)
-
     def just_drawn(self, seat: int) -> Card | None:
         return self.view_of(seat).drawn
 
-    def _plays_with(self, seat: int, card: Card) -> list[Play]:
-        return [move for move in self.legal_moves(seat) if isinstance(move, Play) and move.card == card]
-
-    def choose(self, seat: int, card: Card) -> None:
-        plays = self._plays_with(seat, card)
-        if len(plays) == 1:
-            self.play(plays[0])
-        else:
-            self.chosen, self.focus.id = card, ""
-
     def other_buttons(self, seat: int) -> list[Button]:
-        if self.chosen:
-            plays = self._plays_with(seat, self.chosen)
-            places = grid(self._areas[2], len(plays), len(plays), 12, (96, 96))
+        if colours := self._offered_in(Area.LIST):
+            places = grid(self._areas[2], len(colours), len(colours), 12, (96, 96))
             return [
-                Button(f"colour {p.colour}", rect, partial(self.play, p), icon=head_art(Card(p.colour, None)))
-                for p, rect in zip(plays, places, strict=True)
+                Button(choice.id, rect, take, icon=choice.picture.card and head_art(choice.picture.card))
+                for (choice, take), rect in zip(colours, places, strict=True)
             ]
         left, right = grid(self._areas[2], 2, 2, 20, (280, 64))
-        buttons = [
-            self.side_button("draw" if isinstance(move, Draw) else "keep", left, partial(self.play, move), "hand")
-            for move in self.legal_moves(seat)
-            if isinstance(move, Draw | Pass)
-        ]
-        if self.view.may_call(seat) and isinstance(self.legal_moves(seat)[0], Play):
-            buttons.append(self.side_button("ultimo", right, partial(self.seated_match.press, seat), "sound"))
+        buttons = [self.side_button(one.id, left, take, one.picture.icon) for one, take in self._offered_in(Area.SIDE)]
+        if call := self.match.prompt(seat).press:
+            buttons.append(self.side_button(call.id, right, partial(self.seated_match.press, seat), call.picture.icon))
         return buttons
 
     def buttons(self) -> list[Button]:
@@ -110,12 +93,12 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
         return super().prompt()
 
     def turn_prompt(self, seat: int) -> str:
-        view, first = self.view, self.legal_moves(seat)[0]
+        view, stuck = self.view, self._is_stuck(seat)
         if self.chosen:
             return self.t("ultimo.name_colour")
         if view.debt:
-            return self.t("ultimo.pass_debt" if isinstance(first, Play) else "ultimo.pay_debt", n=view.debt)
-        if not isinstance(first, Play):
+            return self.t("ultimo.pay_debt" if stuck else "ultimo.pass_debt", n=view.debt)
+        if stuck:
             return self.t("ultimo.no_luck" if view.has_drawn else "ultimo.stuck")
         return self.t(
             "ultimo.call_first" if view.may_call(seat) else "ultimo.play_or_keep" if view.has_drawn else "ultimo.choose"

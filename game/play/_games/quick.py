@@ -1,0 +1,59 @@
+"""Quick Gardener in a running match."""
+
+from collections.abc import Callable
+
+from ...bots.garden.quick import QuickBot
+from ...rules.contract import Action, Event
+from ...rules.garden.calls import Call, Claim
+from ...rules.garden.gardening import Phase
+from ...rules.garden.quick import Judged, Quick, QuickGarden
+from ...rules.search import finish
+from .._hooks import Deeds, Knowledge
+from ..practice_ideas import Doing, Idea
+from ..prompt import Choice, Picture
+from .garden import GardenHooks
+
+_SMALL_GAP = 7  # cells, which a newcomer can judge at a glance
+
+
+def _right_call(claim: Claim) -> Callable[[Quick, QuickGarden, int], bool]:
+    def shows(rules: Quick, state: QuickGarden, seat: int) -> bool:
+        race, gap = rules.awaits(state).race, len(rules.plot.bare(state.planted))
+        easy = race and seat in race.seats and state.phase in (Phase.LOOK, Phase.PLANT) and 0 < gap <= _SMALL_GAP
+        return bool(easy) and finish(rules.verdict(state, Call(seat, claim))).right
+
+    return shows
+
+
+def _choice(call: Call) -> Choice:
+    picture = Picture(pips=call.value) if call.value else Picture(icon="tick" if call.claim is Claim.READY else "cross")
+    text = f"call.{call.claim}_{call.value}" if call.value else f"call.{call.claim}"
+    return Choice(call, id=f"call {call.claim} {call.value}", picture=picture, text=text)
+
+
+class QuickHooks(GardenHooks[Quick, QuickGarden]):
+    rules_class, bot_class = Quick, QuickBot
+    races = has_comebacks = True
+    ideas = (
+        Idea("ready", Doing.CALL, _right_call(Claim.READY)),
+        Idea("impossible", Doing.CALL, _right_call(Claim.IMPOSSIBLE)),
+    )
+
+    def choices(self, known: Knowledge[QuickGarden]) -> tuple[Choice, ...]:
+        if known.view.phase is not Phase.CALL:
+            return ()
+        ready, impossible, *numbers = map(_choice, self.rules.calls(known.view, known.seat))
+        with_one = Choice(None, "ready_with", (*numbers,), "call ready_with", Picture(icon="plus"), "call.ready_with")
+        return (ready, *[with_one] * bool(numbers), impossible)
+
+    def rare_rule(self, event: Event, view: QuickGarden) -> str:
+        verdicts = event.verdicts if isinstance(event, Judged) else ()
+        return "ready_with" if any(verdict.call.claim is Claim.READY_WITH for verdict in verdicts) else ""
+
+    def count_deeds(
+        self, deeds: Deeds, action: Action, events: list[Event], before: QuickGarden, after: QuickGarden
+    ) -> None:
+        super().count_deeds(deeds, action, events, before, after)
+        for event in events:
+            if isinstance(event, Judged):
+                deeds["brave"].update((*event.silent, *(one.call.seat for one in event.verdicts if not one.right)))

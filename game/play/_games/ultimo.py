@@ -1,0 +1,81 @@
+"""Ultimo in a running match."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from ...bots.cards.ultimo import UltimoBot
+from ...rules.cards.hands import Played
+from ...rules.cards.pack import Card
+from ...rules.cards.ultimo import Called, Draw, Effect, Play, Ultimo, UltimoState, UltimoView
+from ...rules.contract import Action, Event, Move, Pass, Pressed
+from .._hooks import Deeds, GameHooks, Knowledge
+from ..practice_ideas import Doing, Idea, is_a, move_idea
+from ..prompt import Area, Choice, Kind, Picture, Prompt
+
+_CALL, _CATCH = (Choice(id=word, picture=Picture(icon="sound"), text=f"hand.{word}") for word in ("ultimo", "catch"))
+
+
+def _holding(count: int) -> Callable[[Any, UltimoState, Move], bool]:
+    return lambda _, state, move: (
+        len(state.hands[move.seat]) == count and not (state.debt or state.drawn or state.head_start)
+    )
+
+
+def _card(view: UltimoView, card: Card, index: int, plays: Sequence[Play]) -> Choice:
+    choice = Choice(id=f"card {card}", picture=Picture(card), area=Area.HAND, place=(index,))
+    if len(plays) < 2:
+        return replace(choice, move=plays[0] if plays else None, refusal=view.fault(card) or "")
+    colours = (Choice(play, id=f"colour {play.colour}", picture=Picture(Card(play.colour, None))) for play in plays)
+    return replace(choice, branch="name_colour", choices=tuple(colours))
+
+
+class UltimoHooks(GameHooks[Ultimo, UltimoView]):
+    rules_class, bot_class = Ultimo, UltimoBot
+    successes = (Called,)
+    ideas = (
+        move_idea("play", lambda *given: _holding(4)(*given) or _holding(3)(*given), is_a(Play), 0),
+        move_idea("draw", lambda _, state, move: not (state.debt or state.head_start), is_a(Draw), 1),
+        move_idea("last_but_one", _holding(2), is_a(Play), 2),
+        Idea("call", Doing.CALL, lambda _, state, seat: state.silent == seat and state.head_start, learner=2),
+    )
+
+    def prompt(self, known: Knowledge[UltimoView]) -> Prompt:
+        """The next turn waits for the call, and then a moment for a catch."""
+        view, seat, hand = known.view, known.seat, known.view.hands.of(known.seat)
+        urgent = view.silent is not None and (view.head_start or known.timer_just_ended)
+        if known.awaiting.race and (urgent or seat not in known.awaiting.movers):
+            return Prompt(Kind.RACE, (), _CALL if view.silent in (None, seat) else _CATCH, urgent, hand)
+        if not known.to_move or self.foregone(known):
+            return Prompt(cards=hand)
+        choices = self.choices(known)
+        may_call = view.may_call(seat) and any(one.area is Area.HAND and not one.refusal for one in choices)
+        return Prompt(Kind.CHOOSE, choices, _CALL if may_call else None, cards=hand)
+
+    def choices(self, known: Knowledge[UltimoView]) -> tuple[Choice, ...]:
+        view, moves = known.view, list(self.rules.moves(known.view, known.seat))
+        cards = (
+            _card(view, card, index, [move for move in moves if isinstance(move, Play) and move.card == card])
+            for index, card in enumerate(view.hands.of(known.seat))
+        )
+        word = "keep" if view.has_drawn else "draw"
+        side = Choice(moves[-1], id=word, picture=Picture(icon="hand"), text=f"hand.{word}", area=Area.SIDE)
+        return (*cards, *[side] * isinstance(side.move, Draw | Pass))
+
+    def foregone(self, known: Knowledge[UltimoView]) -> Move | None:
+        """A drawn card that does not fit is kept. With a hidden hand, its player needs the time to see it."""
+        drawn = known.view.drawn
+        return Pass(known.seat) if drawn and known.view.fault(drawn) and not known.private else None
+
+    def rare_rule(self, event: Event, view: UltimoView) -> str:
+        return "catch" if isinstance(event, Played) and view.hands.sizes[event.seat] == 2 else ""
+
+    def count_deeds(
+        self, deeds: Deeds, action: Action, events: list[Event], before: UltimoView, after: UltimoView
+    ) -> None:
+        for event in events:
+            match event, action:
+                case Called(seat), _:
+                    deeds["caller"][seat] += 1
+                case Effect("caught"), Pressed(seats):
+                    deeds["catcher"][seats[0]] += 1

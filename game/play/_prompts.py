@@ -1,0 +1,55 @@
+"""Asks the game for each seat's prompt, and numbers the prompts."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from ..rules.contract import Action, TimeUp
+from . import timing
+from ._hooks import Knowledge
+from ._match_state import MatchState, recall, view_in_play
+from ._tempo import Tempo
+from .prompt import Kind, Prompt
+from .seats import humans
+
+
+class Prompts:
+    def __init__(self, match: MatchState, tempo: Tempo) -> None:
+        self._match, self._tempo = match, tempo
+        self._timer_ended_at = match.now
+        self._latest: dict[int, tuple[tuple[object, ...], Prompt]] = {}  # by seat, with the moment that it was made for
+
+    def note(self, action: Action) -> None:
+        if isinstance(action, TimeUp):
+            self._timer_ended_at = self._match.now
+
+    @property
+    def calm_at(self) -> float:
+        """Until then, a timer has only just ended."""
+        return self._timer_ended_at + timing.CATCHING
+
+    def knowledge(self, seat: int) -> Knowledge[Any]:
+        match, history = self._match, self._match.history
+        return Knowledge(
+            seat,
+            view_in_play(history, history.state, seat),
+            match.awaiting,
+            partial(recall, history, seat),
+            holding=self._tempo.holding,
+            timer_just_ended=match.now < self.calm_at,
+            helped=seat in match.referee.helped,
+            private=len(humans(match.seats)) > 1 and match.options.get("open-hands") != "on",
+        )
+
+    def of(self, seat: int) -> Prompt:
+        """A race's prompt keeps its number for as long as it reads the same. Each new choice has a new number."""
+        match = self._match
+        moment = len(match.history.entries), self._tempo.holding, match.now < self.calm_at, match.seats[seat]
+        made_for, last = self._latest.get(seat, ((), Prompt()))
+        if moment != made_for:
+            prompt = replace(match.hooks.prompt(self.knowledge(seat)), number=last.number)
+            if prompt.kind is Kind.CHOOSE:
+                prompt = replace(prompt, timed=bool(match.awaiting.timer and not match.awaiting.race))
+            is_new = prompt != last or (prompt.kind is Kind.CHOOSE and made_for[:1] != moment[:1])
+            self._latest[seat] = moment, replace(prompt, number=last.number + is_new)
+        return self._latest[seat][1]

@@ -1,0 +1,84 @@
+"""A prompt says what one seat can do now. It is plain data, so that any device can show it and answer it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from ..rules.cards.pack import Card
+from ..rules.contract import Move, Refusal
+
+
+class Kind(StrEnum):
+    NOTHING = auto()
+    RACE = auto()
+    CHOOSE = auto()  # with no choices, the move is made with the tiles on the screen
+
+
+class Area(StrEnum):
+    """Where a choice lies. Its `place` says where in that area."""
+
+    LIST = auto()  # in a row with the other choices of its step
+    SIDE = auto()  # apart from them, as Draw is from the cards
+    HAND = auto()  # the place counts the cards of the hand
+    TABLE = auto()  # the place counts the cards on the table
+    CELL = auto()  # the place is a row and a column
+    SEAT = auto()  # the place is a seat
+
+
+@dataclass(frozen=True)
+class Picture:
+    """One of these is given. With none, the picture is the back of a card."""
+
+    card: Card | None = None
+    seats: tuple[int, ...] = ()  # their animals
+    icon: str = ""
+    pips: int = 0
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A choice makes a move, or opens further choices, or is refused."""
+
+    move: Move | None = None
+    branch: str = ""  # names the step that the further choices make up
+    choices: tuple["Choice", ...] = ()
+    id: str = ""
+    picture: Picture = Picture()
+    text: str = ""  # the key of a text
+    area: Area = Area.LIST
+    place: tuple[int, ...] = ()
+    refusal: str = ""  # why it cannot be taken
+
+
+BACK = Choice(id="unchoose", picture=Picture(icon="undo"), text="tool.undo", area=Area.SIDE)
+PRESS = Choice(id="press", picture=Picture(icon="hand"))
+
+
+@dataclass(frozen=True)
+class Prompt:
+    kind: Kind = Kind.NOTHING
+    choices: tuple[Choice, ...] = ()
+    press: Choice | None = None  # the button of a race. It can stand beside the choices of a turn
+    urgent: bool = False  # the race comes before anything else that the seat's key could mean
+    cards: tuple[Card | None, ...] = ()  # what the seat may look at meanwhile, such as its hand
+    timed: bool = False  # the choice has a time limit
+    number: int = 0  # an answer names it, so that a late one is not taken for the next prompt's
+
+
+def follow(choices: Sequence[Choice], path: Iterable[str]) -> tuple[Choice, ...]:
+    """The choices that these ids name, one for each step. Raises a Refusal if one is not on offer."""
+    taken: tuple[Choice, ...] = ()
+    for id in path:
+        choice = next((choice for choice in choices if choice.id == id), None)
+        if choice is None or choice.refusal:
+            raise Refusal(choice.refusal if choice else "not_now")
+        taken, choices = (*taken, choice), choice.choices
+    return taken
+
+
+def path_to(choices: Sequence[Choice], move: Move | None) -> tuple[str, ...]:
+    """The ids that lead to this move. The path is empty if the move is not on offer."""
+    for choice in choices:
+        if (move and choice.move == move) or path_to(choice.choices, move):
+            return choice.id, *path_to(choice.choices, move)
+    return ()
