@@ -57,6 +57,7 @@ class Order(Intent, frozen=True):
     button: str = ""
     unattended: bool = False  # a held key or a stick: it may be going on with nobody there
     repeated: bool = False  # the direction is being held
+    corner: int | None = None  # of the table, for a button that points at one: 0 to 3, in reading order
 
 
 class OwnButton(Intent, frozen=True):
@@ -64,6 +65,7 @@ class OwnButton(Intent, frozen=True):
 
     button: str
     label: str
+    corner: int | None = None  # as in an Order. A key has none, since its seat's block says where it points
 
 
 class Release(Intent, frozen=True):

@@ -48,6 +48,9 @@ GAMEPAD_LABELS = {
     Command.PAUSE: "Start",
 }
 TRIGGERS = (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT)
+# The shoulders point at the table's upper corners, and the triggers at its lower ones.
+_GAMEPAD_CORNERS = {pygame.CONTROLLER_BUTTON_LEFTSHOULDER: 0, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: 1}
+_JOYSTICK_CORNERS = {4: 0, 5: 1, 6: 2, 7: 3}  # where most plain pads have those four
 PUSHED, RELEASED = 0.6, 0.35  # far apart, so that a stick that trembles at one of them moves once
 AXIS_RANGE = 32767
 _COMMANDS = {direction: command for command, direction in DIRECTIONS.items()}
@@ -108,8 +111,9 @@ class Pads:
         if event.type == down:
             self._last = pad
             command = buttons.get(event.button)
+            corner = (_GAMEPAD_CORNERS if pad.is_gamepad else _JOYSTICK_CORNERS).get(event.button)
             return (
-                Order(command, source, at=at, source=source)
+                Order(command, source, corner=corner, at=at, source=source)
                 if command
                 else OwnButton(source, str(number), at=at, source=source)
             )
@@ -129,7 +133,9 @@ class Pads:
             return None
         if pad.is_gamepad and event.axis in TRIGGERS:
             return (
-                OwnButton(source, str(number), at=at, source=source) if now else Release(source, at=at, source=source)
+                OwnButton(source, str(number), 2 + TRIGGERS.index(event.axis), at=at, source=source)
+                if now
+                else Release(source, at=at, source=source)
             )
         if event.axis > 1:
             return None

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from .seats import Age, Seat, humans
+from .seats import Age, Device, Seat, humans
 from .timing import PACES
 
 SWITCH = ("off", "on")
@@ -38,7 +38,7 @@ def _is_crowded(seats: Sequence[Seat]) -> bool:
 
 def _share_a_keyboard(seats: Sequence[Seat]) -> bool:
     people = humans(seats)
-    return len(people) > 1 and all(seats[number].key.partition(":")[0] in ("", "key") for number in people)
+    return len(people) > 1 and all(seats[number].device in (Device.NONE, Device.KEYBOARD) for number in people)
 
 
 PACE = Option("pace", PACES, "normal")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from msgspec.structs import replace
 
 from ..bots.bot import Level
-from .seats import MOST_SEATS, Seat, free_animal, humans
+from .seats import MOST_SEATS, Device, Seat, free_animal, humans
 
 PANEL = "panel"  # the key of a seat that was taken by pointer
 
@@ -37,7 +37,7 @@ def playing(seats: Sequence[Seat], places: range) -> list[int]:
 
 def as_keys_lie(seats: Sequence[Seat], across: Callable[[str], float]) -> list[Seat]:
     """The people on the keyboard from left to right, as `across` places their keys, with all others in the middle."""
-    on_keys = sorted((s for s in seats if not s.bot and s.key.startswith("key:")), key=lambda seat: across(seat.key))
+    on_keys = sorted((s for s in seats if not s.bot and s.device is Device.KEYBOARD), key=lambda seat: across(seat.key))
     if len(on_keys) < 2:
         return list(seats)
     half = (len(on_keys) + 1) // 2
@@ -66,7 +66,7 @@ def relabelled(
     Any other seat stays with its key, and takes the key's present label.
     """
     table = list(seats)
-    on_keys = [number for number, seat in enumerate(seats) if seat.key.startswith("key:")]
+    on_keys = [number for number, seat in enumerate(seats) if seat.device is Device.KEYBOARD]
     holder = next((number for number in on_keys if seats[number].key == key), None)
     shown = next((number for number in on_keys if named and seats[number].label == label), None)
     supposed = holder is not None and usual_places.get(seats[holder].label) == key

@@ -15,6 +15,7 @@ Animal = Literal["fox", "owl", "hare", "bear", "cat", "frog", "pig", "mouse", "h
 ANIMALS: tuple[Animal, ...] = get_args(Animal)
 MOST_SEATS = len(ANIMALS)
 LONGEST_NAME = 14
+_PAD_CORNERS = ("LB", "RB", "LT", "RT")
 _AFTER_INITIAL = re.compile(r"^([cz]s|[glnt]y|sz|.).*", re.IGNORECASE)  # a Hungarian letter can have two signs
 Outfit = Literal[
     "", "red-hat", "blue-cap", "yellow-hat", "green-hat", "red-scarf", "blue-scarf", "yellow-scarf", "green-scarf"
@@ -35,6 +36,25 @@ class Age(StrEnum):
     GROWN_UP = auto()
 
 
+class Device(StrEnum):
+    """What a seat is played with. The value is how the name of its button begins, as in "key:20" or "pad:1"."""
+
+    NONE = ""
+    KEYBOARD = "key"
+    PAD = "pad"
+    CABINET = "cabinet"
+    POINTER = "panel"  # the mouse or a finger
+
+    @classmethod
+    def of(cls, button: str) -> "Device":
+        return next((device for device in cls if device == button.partition(":")[0]), cls.NONE)
+
+    @property
+    def has_buttons(self) -> bool:
+        """Whether the seat has its own Confirm and arrows."""
+        return self in (Device.PAD, Device.CABINET)
+
+
 class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     animal: Animal
     name: str = ""  # empty for the animal's name, in whichever language is on
@@ -45,10 +65,24 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     delay: Annotated[float, msgspec.Meta(ge=0, le=2)] | None = None  # under even chances; None until it has played so
     older_child: bool = False
     outfit: Outfit = ""
+    block: tuple[tuple[str, str], ...] = ()  # a button and its label for each corner, in reading order; or none
 
     @property
     def look(self) -> str:
         return look_of(self.animal, self.outfit)
+
+    @property
+    def device(self) -> Device:
+        return Device.of(self.key)
+
+    @property
+    def corner_labels(self) -> tuple[str, ...]:
+        """What is printed on the seat's four buttons, in the order of the corners. It is empty for a single key."""
+        return _PAD_CORNERS if self.device is Device.PAD else tuple(label for _, label in self.block)
+
+    @property
+    def buttons(self) -> tuple[str, ...]:
+        return self.key, *(button for button, _ in self.block)
 
     @property
     def age(self) -> Age:

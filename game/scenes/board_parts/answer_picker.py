@@ -7,6 +7,7 @@ from ...engine.intents import DIRECTIONS, STEPS, Command, Intent, Order, Pointer
 from ...play import timing
 from ...play.pick import Pick, Question
 from ...play.prompt import Choice
+from ...play.seats import Device
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.focus import Chosen
@@ -145,7 +146,7 @@ class AnswerPicker:
 
     @property
     def _by_key(self) -> bool:
-        return self.seat is not None and self.match.seats[self.seat].key.startswith("key:")
+        return self.seat is not None and self.match.seats[self.seat].device is Device.KEYBOARD
 
     def paint(self, canvas: Canvas) -> None:
         lit = next((button for button in self._choices() if button.id == self.focus.id), None) if self.tapping else None

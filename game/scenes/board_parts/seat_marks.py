@@ -3,9 +3,7 @@
 from pygame.typing import Point
 
 from ...art.drawing import icon
-from ...engine.intents import CABINET, PAD
-from ...play.seating import PANEL
-from ...play.seats import Age, Seat
+from ...play.seats import Age, Device, Seat
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.widgets import key_cap
@@ -15,9 +13,9 @@ AGE_ICONS = {Age.GROWN_UP: "people", Age.CHILD: "kite", Age.SMALL_CHILD: "child"
 
 
 def draw_control(canvas: Canvas, seat: Seat, centre: Point, *, lit: bool = False) -> None:
-    if seat.bot or seat.key == PANEL:
+    if seat.bot or seat.device is Device.POINTER:
         canvas.art(icon("robot" if seat.bot else "hand"), centre, 38)
-    elif seat.key.startswith((PAD, CABINET)):
+    elif seat.device.has_buttons:
         canvas.art(icon("gamepad"), (centre[0] - 8, centre[1]), 36)
         canvas.text(seat.label, (centre[0] + 12, centre[1]), theme.SMALL, align="left", width=30)
     elif seat.key:

@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-from ...engine.intents import CABINET, PAD
 from ...play.clock import MatchClock
 from ...play.match import Match
 from ...play.pick import Key
-from ...play.seating import PANEL
-from ...play.seats import Seat, humans
+from ...play.seats import Device, Seat, humans
 from ...rules.contract import Move
 from ...ui.focus import Focus
 from ...ui.motion import LONG_AGO
@@ -43,15 +41,17 @@ class SeatedMatch:
     @property
     def how_to_press(self) -> str:
         """How a race is entered, in the words of the device that everybody has, or else of the keyboard."""
-        kinds = {self.match.seats[seat].key.partition(":")[0] for seat in self.people}
-        kind = "panel" if kinds == {PANEL} else "button" if kinds and kinds <= {PAD, CABINET} else "key"
+        kinds = {self.match.seats[seat].device for seat in self.people}
+        kind = (
+            "panel" if kinds == {Device.POINTER} else "button" if kinds and all(k.has_buttons for k in kinds) else "key"
+        )
         return self.app.texts(f"race.press_{kind}")
 
     def name(self, seat: int) -> str:
         return self.app.texts.name(self.match.seats[seat])
 
     def owner(self, button: str) -> int | None:
-        return next((seat for seat in self.people if self.match.seats[seat].key == button), None)
+        return next((seat for seat in self.people if button in self.match.seats[seat].buttons), None)
 
     def just_pressed(self, seat: int) -> bool:
         return self.app.motion.now - self._pressed_at[seat] < KEY_LIGHT

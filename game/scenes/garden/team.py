@@ -7,7 +7,6 @@ from pygame import FRect
 from ...art.drawing import Drawing, animal, icon, load
 from ...art.garden import planted_bed_art
 from ...bots.bot import SLICES_TO_DECIDE
-from ...engine.intents import CABINET, PAD
 from ...play import timing
 from ...rules.contract import Event, Move
 from ...rules.garden.elves import Elves
@@ -62,7 +61,7 @@ class ElvesBoard(TeamBoard[Elves]):
         self._stirred_at = LONG_AGO
         super().__init__(sitting, game, rules, look)
         # The first gamepad steers the scene's own focus, and so reaches the buttons too.
-        pads = [seat.key for seat in self.match.seats if seat.key.startswith((PAD, CABINET))]
+        pads = [seat.key for seat in self.match.seats if seat.device.has_buttons]
         shares_focus = all(self.match.seats[seat].key in pads for seat in sitting.people)
         for number, key in enumerate(() if rules.in_turns else pads[shares_focus:], 1):
             self.controls.cursors[key] = Focus(first=f"tile {2 * number}", tell=self.tell)

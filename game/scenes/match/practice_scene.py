@@ -13,7 +13,7 @@ from ...play.practice import PracticeMatch, Staged, for_practice, stage
 from ...play.practice_ideas import Doing
 from ...play.record import Record
 from ...play.referee import Stage
-from ...play.seating import PANEL
+from ...play.seats import Device
 from ...rules.search import Job
 from ...ui.canvas import Canvas
 from ...ui.pointing_hand import point_at
@@ -160,7 +160,9 @@ class Practice(MatchScene):
         if staged.idea.doing is Doing.WAIT or (staged.reveal and match.referee.stage is not Stage.OPEN):
             return None
         by_panel = (
-            staged.idea.doing is Doing.RACE and self.seated_match.lone is None and match.seats[staged.seat].key == PANEL
+            staged.idea.doing is Doing.RACE
+            and self.seated_match.lone is None
+            and match.seats[staged.seat].device is Device.POINTER
         )
         if by_panel and isinstance(self.board, TableBoard) and self.motion.now // _POINTING % 2:
             return self.board.panels[staged.seat].center  # by turns with the card, which at such a table takes no touch

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from ...art.drawing import animal, icon
 from ...engine.intents import Intent, OwnButton, Release
-from ...play.seats import Seat
+from ...play.seats import Device, Seat
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, at_most, placed, rows, tiled
@@ -24,7 +24,7 @@ class KeyCheck(Dialog):
 
     def __init__(self, app: Context) -> None:
         super().__init__(app)
-        self.seats = [seat for seat in app.store.settings.seats if seat.key.startswith("key:")]
+        self.seats = [seat for seat in app.store.settings.seats if seat.device is Device.KEYBOARD]
         self.held: set[str] = set()
         self._begin()
 

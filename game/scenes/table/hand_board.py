@@ -13,6 +13,7 @@ from ...bots.bot import R
 from ...engine.intents import Command, Intent, touched
 from ...play import timing
 from ...play.prompt import BACK, Area, Choice
+from ...play.seats import Device
 from ...rules.cards.hands import Drew, Hands
 from ...rules.cards.pack import Card
 from ...rules.contract import Event, Move
@@ -276,7 +277,7 @@ class HandBoard(TableBoard[R, H]):
 
     def _paint_cue(self, canvas: Canvas, seat: int) -> None:
         person, key = self.match.seats[seat], self.app.devices.label(Command.CONFIRM)
-        if person.key.startswith("key:") and (self.picker.tapping or self.player is None):
+        if person.device is Device.KEYBOARD and (self.picker.tapping or self.player is None):
             cap, words = columns(inset(self.layout.cue, 4, 0), 64, FILL, gap=6)
             draw_control(canvas, person, cap.center, lit=True)
             line = self.t("hand.lift" if self.player is None else "cue.pick")
