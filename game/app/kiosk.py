@@ -121,7 +121,7 @@ class Kiosk(Arcade):
         app, device = self.context, self.context.devices.in_use
         self._forget_visitor()
         app.audio.muted, app.devices.in_use = self._mute, device
-        self.scenes.reset(Screen.OPERATOR, Desk(self.kept, self.config, self._forget_visitor))
+        self.scenes.reset(Screen.OPERATOR, Desk(self.kept, self.config, self._forget_visitor, self._read_only))
 
     def _note_error(self, message: str) -> None:
         self.kept.log(message)

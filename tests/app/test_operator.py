@@ -161,3 +161,12 @@ def test_a_visitor_with_only_a_finger_can_pause_and_leave(start, game):
     rig.tap("space")
     TouchPlayer(rig).choose("game now", "pause", "step", "pause", "leave")
     assert rig.scenes.state is Screen.CHOOSER
+
+
+@pytest.mark.parametrize("read_only", [False, True])
+def test_the_operators_menu_says_when_a_folder_that_could_not_be_locked_is_not_saved(start, tmp_path, read_only):
+    rig = start(KioskConfig(pin="2468"), data_dir=tmp_path, read_only=read_only)
+    let_in(rig)
+    rig.arcade.canvas.written = []
+    rig.picture()
+    assert any("cannot be written" in line.text for line in rig.arcade.canvas.written) is read_only

@@ -26,6 +26,7 @@ class Desk:
     kept: Store
     file: KioskConfig
     back_to_demo: Callable[[], None]
+    read_only: bool = False  # the data folder could not be locked
 
 
 class OperatorMenu(Menu):
@@ -72,7 +73,7 @@ class OperatorMenu(Menu):
             for days in (1, 7, 30, DAYS_KEPT)
         }
         paint_counts(canvas, t, table, spans, len(spans))
-        if kept.failing or kept.folder is None:
+        if kept.failing or kept.folder is None or self._desk.read_only:
             canvas.paragraph(t("operator.cannot_save"), note, colour=theme.ALARM)
         else:
             canvas.paragraph(t("operator.report"), note, 20, theme.FADED_INK)
