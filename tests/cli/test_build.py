@@ -20,6 +20,7 @@ def test_an_archive_holds_one_folder_with_first_steps_in_both_languages(tmp_path
     [steps] = unpacked.glob("START HERE*")
     text = steps.read_text(encoding="utf-8-sig")
     assert all(part in text for part in ("(English)", "(Magyar)", system.data_folder, f"{system.program} --kiosk"))
+    assert ("FAT32" in text) is (system is LINUX)
     assert unpacked.name == system.name
     assert (unpacked / "mosolykert.desktop").exists() is (system is LINUX)
 

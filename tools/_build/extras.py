@@ -21,6 +21,7 @@ _INTO_THE_MENU = """\
     mkdir -p ~/.local/share/applications ~/.local/share/icons
     ln -sf "$PWD/mosolykert.desktop" ~/.local/share/applications/
     cp mosolykert.png ~/.local/share/icons/"""
+_FROM_FAT32 = "    /lib64/ld-linux-x86-64.so.2 ./mosolykert"  # the loader runs a file that is not marked as a program
 # The folder may be anywhere, so the program is found from the desktop file's own place. Not every launcher gives that.
 _FIND_AND_RUN = 'f=$(readlink -f "${1:-$HOME/.local/share/applications/mosolykert.desktop}"); exec "${f%%.desktop}"'
 
@@ -52,7 +53,9 @@ def _first_steps(system: System, texts: Texts) -> str:
         f"{heading}\n{'=' * len(heading)}",
         paragraph("about"),
         *([paragraph("linux"), _INTO_THE_MENU] if system is LINUX else [paragraph("windows")]),
-        *map(paragraph, ("keys", "data", "kiosk")),
+        *map(paragraph, ("keys", "data")),
+        *([paragraph("linux_stick"), _FROM_FAT32] if system is LINUX else []),
+        paragraph("kiosk"),
         f"    .{os.sep}{system.program} --kiosk --config kiosk.toml",
         paragraph("licences"),
     ]
