@@ -1,6 +1,6 @@
 """The commands and their flags are declared here."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
@@ -26,7 +26,7 @@ class Parser(ArgumentParser):
 
 def _window_flags() -> Parser:
     # They may stand before or after the command, so the command's own copy must not put defaults over them.
-    flags = Parser(add_help=False, argument_default=10)
+    flags = Parser(add_help=False, argument_default=SUPPRESS)
     flags.add_argument("--data-dir", type=Path, metavar="DIR", help="where settings, profiles and records are kept")
     flags.add_argument("--lang", type=values.word, choices=LANGUAGES, help="the language")
     flags.add_argument("--window", type=values.window_size, metavar="WxH", help="the window's size, such as 1280x720")
