@@ -287,6 +287,7 @@ def kill(times: int) -> float:
                 killed_at = time.monotonic()
                 lines += (line for line in child.stdout if line.endswith("\n"))
             store = Store(Path(folder))
+            store.flush()  # it may be finishing the save that was cut short
             assert not store.notices, store.notices
             if record := store.unfinished.of(CATALOG["cup"].id):
                 lost = (float(at) for at, count in map(str.split, lines) if int(count) > len(record.actions))

@@ -66,4 +66,4 @@ RENAMED_MEMBERS = {
 }
 
 # By module: the module of this package that gives it back its released functions and methods.
-ADAPTED = {"play.practice_ideas": "practice_ideas"}
+ADAPTED = {"play.practice_ideas": "practice_ideas", "storage.people": "people"}

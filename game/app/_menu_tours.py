@@ -15,11 +15,14 @@ from ..play.puzzle_session import Attempt
 from ..play.seats import ANIMALS, Seat, bot_seats
 from ..play.simulation import play_out
 from ..rules.garden import campaign
+from ..rules.garden.endless import SERIES
 from ..rules.garden.examples import RECIPES
 from ..rules.garden.sketch import Sketch
 from ..scenes.match import match_setup
 from ..scenes.screens import Screen
+from ..storage.documents import OtherPuzzle
 from ..storage.kiosk_file import CabinetSeat, KioskConfig
+from ..storage.levels import level_text
 from ..storage.own_garden import dwellers
 from ..storage.own_levels import save_level
 from ..storage.progress import campaign_task
@@ -130,8 +133,13 @@ def extras(rig: Rig) -> Iterator[str]:
     yield "endless"
     rig.tap("h")
     rig.wait(1)
+    for number, series in zip(range(11, 100, 10), [f"daily {date.today()}", "", *[*SERIES][::3]], strict=False):
+        rig.app.profile.earlier_puzzles.append(OtherPuzzle(level_text(campaign_task(number).puzzle), series, Attempt()))
     show(rig, Screen.MORE)
     yield "more"
+    choose(rig, "unfinished")
+    yield "unfinished"
+    choose(rig, "back")
     choose(rig, "continue")
     rig.tap("escape")
     show_above(rig, Screen.SHARE, campaign_task(45))

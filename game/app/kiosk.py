@@ -21,7 +21,7 @@ from ..engine.intents import CABINET, KEYBOARD, Command, Dropped, Intent, Order,
 from ..language import LANGUAGES
 from ..play.catalog import CATALOG
 from ..play.seats import Animal, humans
-from ..scenes.happenings import MatchEnded, PuzzleSolved
+from ..scenes.happenings import MatchDecided, PuzzleSolved
 from ..scenes.kiosk.attract import Attract, Invitation
 from ..scenes.kiosk.button_test import ButtonTest
 from ..scenes.kiosk.operator_menu import Desk
@@ -129,7 +129,7 @@ class Kiosk(Arcade):
 
     def _count(self, happening: Happening) -> None:
         match happening:
-            case MatchEnded(record) if record.result:
+            case MatchDecided(record) if record.result:
                 for seat in set(record.result.winners).intersection(humans(record.seats)):
                     self._wins[record.seats[seat].animal] += 1
                     self._note_best(record.seats[seat].animal)

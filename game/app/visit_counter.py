@@ -3,7 +3,7 @@
 from datetime import date
 
 from ..engine.happenings import Happening
-from ..scenes.happenings import MatchEnded, PuzzleSolved
+from ..scenes.happenings import MatchDecided, PuzzleSolved
 from ..storage.store import Store
 from ..storage.visits import Counts
 
@@ -44,7 +44,7 @@ class VisitCounter:
 
     def hear(self, happening: Happening) -> None:
         match happening:
-            case MatchEnded(record) if record.result:
+            case MatchDecided(record) if record.result:
                 self._add(Counts(matches={record.game: 1}))
             case PuzzleSolved():
                 self._add(Counts(puzzles=1))

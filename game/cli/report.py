@@ -34,8 +34,9 @@ def run(arguments: Namespace) -> int:
     document, table = _REPORTS[arguments.what]
     folder = _data_folder(arguments.data_dir)
     store = Store(folder, read_only=True)
-    if trouble := _TROUBLES.get(store.troubles.get(FILES[document], "")):
-        raise BadFile(folder / FILES[document], trouble)
+    for file, kind in store.troubles.items():
+        if kind in _TROUBLES and (file == FILES[document] or (document is Profiles and file.startswith("people/"))):
+            raise BadFile(folder / file, _TROUBLES[kind])
     language = next(known for known in (arguments.lang, store.settings.language, *LANGUAGES) if known in LANGUAGES)
     text = csv_text(table(store, Texts(language)), language)
     if arguments.out:

@@ -63,6 +63,7 @@ class Match(MatchState):
         self._answers = Answers(self, self._prompts, self._agenda, self._apply)
         self._crew = Crew(self, self._agenda, self._apply, self._press)
         self._take_seats(range(len(self.seats)))
+        self.quickest: dict[int, float] = {}  # by seat: the quickest press that has won a card
         self._unshown = False
         self._given_up_on: set[int] = set()  # seats whose key is stuck
         self._plan()
@@ -211,7 +212,9 @@ class Match(MatchState):
 
     def hand_over(self, number: int, seat: Seat) -> None:
         """Another person or a bot takes a seat, with its cards and its score."""
+        self._record = self.record.taken_over(put(self.seats, number, seat))
         self.seats = put(self.seats, number, seat)
+        self.quickest.pop(number, None)
         self.release_key(number)
         self._take_seats([number])
         if not humans(self.seats):
@@ -278,6 +281,8 @@ class Match(MatchState):
         for bot in self.bots.values():
             bot.watch(events)
         for event in events:
+            if isinstance(event, RaceWon) and self.game.id != "quick" and (time := self.referee.times.get(event.seat)):
+                self.quickest[event.seat] = min(time, self.quickest.get(event.seat, time))
             if self.even and isinstance(event, RaceWon | RaceLost):
                 self.referee.delays = even.after_race(self.referee.delays, event.seat, won=isinstance(event, RaceWon))
         self._plan()

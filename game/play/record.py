@@ -1,5 +1,6 @@
 """The record of a match. It holds every roll and shuffle, so it depends on no random generator or bot."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
@@ -12,12 +13,19 @@ from .history import BadRecord, Entry, History
 from .seats import Seat
 
 MOST_KIT_TILES, LONGEST_KIT_PICTURE = 16, 80
+RECORD_VERSION = 2  # version 1 had no ids and no handovers
+
+
+class _Handover(msgspec.Struct, frozen=True):
+    seat: int
+    person: str  # the id of whoever had the seat until then; empty for a guest or a bot
+    after: int  # so many actions
 
 
 class Record(msgspec.Struct, frozen=True, kw_only=True):
     """Seats count from 0 throughout."""
 
-    version: int = 1
+    version: int = RECORD_VERSION
     game: str
     revision: int
     game_revisions: dict[str, int] | UnsetType = UNSET  # of a Cup's games; one that is not named is at 1
@@ -27,19 +35,26 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     result: Outcome | None = None
     actions: tuple[Entry, ...] = ()
     wrong_sums: tuple[tuple[int, dict[str, Any]], ...] | UnsetType = UNSET  # a turn's first, after so many actions
+    handovers: tuple[_Handover, ...] = ()
+
+    def taken_over(self, seats: Sequence[Seat]) -> "Record":
+        """The match goes on with these seats. It notes who has left one, since what they did so far stays theirs."""
+        before, now = (["" if seat.bot else seat.person for seat in table] for table in (self.seats, seats))
+        left = (_Handover(n, person, len(self.actions)) for n, person in enumerate(before) if person != now[n])
+        return msgspec.structs.replace(self, seats=tuple(seats), handovers=(*self.handovers, *left))
 
     def rules(self) -> Rules[Any, Any]:
-        """The rules as they were when the match began."""
+        """These are the rules as they were when the match began."""
         rules = CATALOG[self.game].rules
         game_revisions = dict.fromkeys(rules.made_of, 1) | (self.game_revisions or {})
         return rules(Setup(len(self.seats), self.options, self.kit, self.revision, game_revisions))
 
     def afresh(self) -> "Record":
-        """A new match at the same table, under the newest rules."""
+        """It gives a new match at the same table, under the newest rules."""
         return new_record(self.game, self.seats, self.options, self.kit)
 
     def replay(self) -> History[Any]:
-        """Check the whole record, and play it through."""
+        """It checks the whole record, and plays it through."""
         if self.game not in CATALOG:
             raise BadRecord(f"unknown game {self.game!r}")
         game = CATALOG[self.game]

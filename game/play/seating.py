@@ -17,7 +17,7 @@ def added(seats: Sequence[Seat], *, bot: Level | None = None, key: str = "", lab
 
 
 def joined(seats: Sequence[Seat], key: str, label: str, places: int = MOST_SEATS) -> list[Seat]:
-    """After somebody pressed a free key. A person who has no key yet gets it, and a bot makes room for a person."""
+    """Somebody has pressed a free key. A person who has no key yet gets it, and a bot makes room for a person."""
     table = list(seats)
     for number in humans(seats):
         if not seats[number].key:
@@ -31,12 +31,12 @@ def joined(seats: Sequence[Seat], key: str, label: str, places: int = MOST_SEATS
 
 
 def playing(seats: Sequence[Seat], places: range) -> list[int]:
-    """Who plays when there are too many: people before bots, and then in order. The others watch."""
+    """When there are too many, people play before bots, and then the seats go in order. The others watch."""
     return sorted(sorted(range(len(seats)), key=lambda number: seats[number].bot is not None)[: places[-1]])
 
 
 def as_keys_lie(seats: Sequence[Seat], across: Callable[[str], float]) -> list[Seat]:
-    """The people on the keyboard from left to right, as `across` places their keys, with all others in the middle."""
+    """The people on the keyboard sit from left to right as `across` places their keys, and all others between."""
     on_keys = sorted((s for s in seats if not s.bot and s.device is Device.KEYBOARD), key=lambda seat: across(seat.key))
     if len(on_keys) < 2:
         return list(seats)
@@ -45,7 +45,7 @@ def as_keys_lie(seats: Sequence[Seat], across: Callable[[str], float]) -> list[S
 
 
 def completed(seats: Sequence[Seat], places: range, spare_keys: Mapping[str, str]) -> list[Seat]:
-    """With a person if nobody has joined, bots up to the fewest seats, and a spare key for each person without one."""
+    """It adds a person if nobody has joined, bots up to the fewest seats, and a key for each person without one."""
     table = list(seats) or added([])
     while len(table) < places[0]:
         table = added(table, bot=Level.NORMAL)
@@ -60,7 +60,7 @@ def completed(seats: Sequence[Seat], places: range, spare_keys: Mapping[str, str
 def relabelled(
     seats: Sequence[Seat], key: str, label: str, usual_places: Mapping[str, str], *, named: bool = True
 ) -> list[Seat]:
-    """After a press has shown what is printed on a key.
+    """A press has shown what is printed on a key.
 
     A letter that was handed out was only supposed to lie in its usual place, so its seat follows the letter.
     Any other seat stays with its key, and takes the key's present label.
@@ -85,7 +85,7 @@ def relabelled(
 
 
 def reseated(saved: Sequence[Seat], table: Sequence[Seat]) -> list[Seat]:
-    """The seats of a saved match, taken by today's table: by animal, else by key, else in order, people first."""
+    """Today's table takes the seats of a saved match: by look, else by key, else in order, people first."""
     left, taken = sorted(table, key=lambda seat: seat.bot is not None), dict[int, Seat]()
     likenesses: tuple[Callable[[Seat, Seat], object], ...] = (
         lambda old, new: old.look == new.look,
@@ -106,7 +106,7 @@ def reseated(saved: Sequence[Seat], table: Sequence[Seat]) -> list[Seat]:
 
 
 def restored(before: Sequence[Seat], now: Sequence[Seat]) -> list[Seat]:
-    """The table as it was before seats were removed, with whoever has taken a new key since."""
+    """It gives the table as it was before seats were removed, with whoever has taken a new key since."""
     table = list(before)
     for seat in now:
         if seat.key and all(other.key != seat.key for other in before):

@@ -24,12 +24,12 @@ OUTFITS: tuple[Outfit, ...] = get_args(Outfit)
 
 
 def look_of(animal: str, outfit: str) -> str:
-    """Such as "fox" or "fox+red-hat". No two people have the same, so it names both a picture and a person."""
+    """A look, such as "fox" or "fox+red-hat", names a picture. No two people have the same one at the same time."""
     return f"{animal}+{outfit}" if outfit else animal
 
 
 class Age(StrEnum):
-    """From the youngest up."""
+    """The ages are listed from the youngest up."""
 
     SMALL_CHILD = auto()
     CHILD = auto()
@@ -66,6 +66,7 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     older_child: bool = False
     outfit: Outfit = ""
     block: tuple[tuple[str, str], ...] = ()  # a button and its label for each corner, in reading order; or none
+    person: str = ""  # their id, from which the name, look and age are looked up; empty for a guest
 
     @property
     def look(self) -> str:
@@ -89,7 +90,7 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
         return Age.SMALL_CHILD if self.child else Age.CHILD if self.older_child else Age.GROWN_UP
 
     def aged(self, age: Age) -> "Seat":
-        """With that mark. Its delay was learnt under the old one, and starts afresh."""
+        """The seat gets that mark. Its delay was learnt under the old one, and starts afresh."""
         return msgspec.structs.replace(self, child=age is Age.SMALL_CHILD, older_child=age is Age.CHILD, delay=None)
 
 
@@ -100,14 +101,14 @@ def free_animal(taken: Iterable[Animal], after: Animal | None = None) -> Animal 
 
 
 def free_look(taken: Iterable[str], after: Animal | None = None) -> tuple[Animal, Outfit]:
-    """A plain animal while there is one, from the one after this."""
+    """It gives a plain animal while there is one, and starts with the animal after `after`."""
     start, used = ANIMALS.index(after) + 1 if after else 0, set(taken)
     looks = ((animal, outfit) for outfit in OUTFITS for animal in (*ANIMALS[start:], *ANIMALS[:start]))
     return next(look for look in looks if look_of(*look) not in used)
 
 
 def short_name(name: str) -> str:
-    """For the screen. The last word, in Hungarian the given name, stays; the others become initials, longest first."""
+    """The last word, in Hungarian the given name, stays. The others become initials, longest first, until it fits."""
     words = name[: 10 * LONGEST_NAME].split()
     for word in sorted(words[:-1], key=len, reverse=True):
         if len(" ".join(words)) > LONGEST_NAME and word[2:]:
@@ -126,7 +127,7 @@ def youngest(seats: Sequence[Seat]) -> Age:
 
 
 def by_age(seats: Sequence[Seat], *, eldest: bool) -> int:
-    """The first of the youngest people, or of the eldest. At a table without a child it is the first seat."""
+    """It finds the first of the youngest people, or of the eldest. Without a child it is the first seat."""
     people = humans(seats)
     if all(seats[number].age is Age.GROWN_UP for number in people):
         return 0
@@ -138,7 +139,7 @@ def bot_seats(levels: Iterable[Level], first: int = 0) -> list[Seat]:
 
 
 def in_alphabet(names: Sequence[str], alphabet: str = "") -> list[int]:
-    """The names' numbers, in the order of the alphabet.
+    """It gives the names' numbers, in the order of the alphabet.
 
     `alphabet` lists the letters that do not sort as they are written, such as "cs ö=ő". Each comes after all the words
     that start with its plain first letter, and before the next letter. Other accents are ignored.

@@ -22,8 +22,10 @@ _GAMES = ("school", "lucky", "lucky-solo")
 _SLICES = 300
 
 
-def tally(record: Record) -> dict[int, dict[str, tuple[int, int]]]:
-    """By seat, and then by operation: how many sums were made, and how many missed. Empty for any other game.
+def tally(record: Record, actions: range | None = None) -> dict[int, dict[str, tuple[int, int]]]:
+    """It counts the sums that were made and missed, by seat and then by operation. Other games have none.
+
+    With `actions`, only the turns at those places in the record count.
 
     A seat has only the `OPERATIONS` that came up for it. A sum counts once for each operation in it, so 4 − 3 + 2 is
     an addition and a subtraction. A swap in Garden School is an addition. With no sign at all, as with one tile for
@@ -36,7 +38,10 @@ def tally(record: Record) -> dict[int, dict[str, tuple[int, int]]]:
     if record.game not in _GAMES:
         return {}
     counts = Counter(
-        (move.seat, operation, missed) for move, missed in _sums(record) for operation in _operations(move)
+        (move.seat, operation, missed)
+        for number, move, missed in _sums(record)
+        if actions is None or number in actions
+        for operation in _operations(move)
     )
     return {
         seat: {
@@ -48,18 +53,19 @@ def tally(record: Record) -> dict[int, dict[str, tuple[int, int]]]:
     }
 
 
-def _sums(record: Record) -> Iterator[tuple[Move, bool]]:
-    """Each sum or swap that counts, and whether it was missed."""
+def _sums(record: Record) -> Iterator[tuple[int, Move, bool]]:
+    """It yields each sum or swap that counts, after its place in the record and before whether it was missed."""
     history: History[Any] = History(record.rules())
     wrong = {number: history.decode(Entry(0, move)) for number, move in record.wrong_sums or ()}
-    yield from ((move, True) for move in wrong.values() if isinstance(move, PlantSum | Swap))
+    yield from ((number, move, True) for number, move in wrong.items() if isinstance(move, PlantSum | Swap))
     for number, entry in enumerate(record.actions):
         before, action = history.state, history.decode(entry)
         overlooked = [event.move for event in history.do(action) if isinstance(event, MissedSum)]
         if isinstance(action, PlantSum | Swap):
-            yield action, False
+            yield number, action, False
         elif number not in wrong and isinstance(history.rules, GardenRules):
-            yield from ((move, True) for move in (*overlooked, *_swap_given_up(history.rules, before, action)))
+            for move in *overlooked, *_swap_given_up(history.rules, before, action):
+                yield number, move, True
 
 
 def _swap_given_up(rules: GardenRules[Any], before: Garden, action: Action) -> Iterator[Move]:

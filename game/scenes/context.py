@@ -1,6 +1,6 @@
 """What every scene is given."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
@@ -14,12 +14,16 @@ from ..engine.window import Viewport, Window
 from ..language import LANGUAGES, Texts, language_name
 from ..play.catalog import CATALOG, PUZZLES
 from ..play.puzzle_grower import PuzzleGrower
+from ..play.record import Record
 from ..play.seats import ANIMALS, Seat
 from ..rules.garden.sketch import Sketch
 from ..storage.documents import Profile
+from ..storage.results import Counted, count_result
+from ..storage.seated_people import person_at
 from ..storage.store import Store
 from ..ui.motion import Motion
 from ..ui.puppets import Puppets
+from .happenings import MatchDecided
 from .listeners.match_notes import MatchNotes
 from .screens import Scenes, Screen
 
@@ -56,7 +60,7 @@ class Context:
 
     @property
     def stage(self) -> FRect:
-        """The room that the window has, in logical units. It is the same object until that changes."""
+        """It is the room that the window has, in logical units, and the same object until that changes."""
         return Viewport.fitting(self.window.native.size).stage
 
     @property
@@ -67,7 +71,7 @@ class Context:
 
     @property
     def is_shared(self) -> bool:
-        """Whether the next to sit down may be another person."""
+        """It is true when the next to sit down may be another person."""
         return len(self.store.profiles.profiles) > 1
 
     @property
@@ -75,11 +79,11 @@ class Context:
         return not self.scenes.offers(Screen.SETTINGS)
 
     def teach_first(self, topic: str, then: Callable[[], None]) -> None:
-        """Offer How to play, if this is the first time."""
+        """It offers How to play, if this is the first time."""
         self.teach([] if topic in self.store.settings.taught else [topic], then)
 
     def teach(self, topics: Sequence[str], then: Callable[[], None] | None = None) -> None:
-        """How to play each of them, one after another."""
+        """It shows how to play each of them, one after another."""
 
         def onward() -> None:
             self.scenes.close()
@@ -91,15 +95,32 @@ class Context:
             then()
 
     def has_practised(self, game: str, seats: Sequence[Seat]) -> bool:
-        """Whether all the people at a table have."""
-        settings, people = self.store.settings, {seat.look for seat in seats if not seat.bot}
-        return people <= set(settings.practised.get(game, people if game in settings.taught else ()))
+        """It is true when everybody at a table has, apart from the bots."""
+        settings = self.store.settings
+        if game in settings.taught and game not in settings.practised:
+            return True
+        return all(
+            game in person.practised
+            if (person := person_at(self.store.profiles, seat))
+            else seat.bot or seat.look in settings.practised.get(game, ())
+            for seat in seats
+        )
 
     def note_practised(self, game: str, seats: Sequence[Seat]) -> None:
-        settings = self.store.settings
-        settings.practised[game] = sorted({*settings.practised.get(game, ()), *(s.look for s in seats if not s.bot)})
-        self.note_taught(game)
-        self.save_settings()
+        guests = self.store.settings.practised.setdefault(game, [])
+        for seat in seats:
+            if person := person_at(self.store.profiles, seat):
+                person.practised.add(game)
+            elif not seat.bot and seat.look not in guests:
+                guests.append(seat.look)
+        with self.store.together():
+            self.note_taught(game)
+            self.save_people()
+
+    def count_result(self, record: Record, quickest: Mapping[int, float]) -> Counted:
+        counted = count_result(self.store, record, quickest)
+        self.happenings.tell(MatchDecided(record))
+        return counted
 
     def note_taught(self, topic: str) -> None:
         if topic not in self.store.settings.taught:
@@ -128,9 +149,8 @@ class Context:
         self.save_people()
 
     def save_people(self) -> None:
-        """And the table, since a seat and its person change together."""
-        self.store.save(self.store.profiles)
-        self.save_settings()
+        self.apply_settings()
+        self.store.save_people()
 
     def save_settings(self) -> None:
         self.apply_settings()
@@ -146,11 +166,11 @@ class Context:
 
     @property
     def language_label(self) -> str:
-        """For the button that calls `choose_language`."""
+        """It labels the button that calls `choose_language`."""
         return self.texts("settings.language") if len(self.languages) > 2 else language_name(self._next_language)
 
     def choose_language(self) -> None:
-        """Of two, the other one; of more, from a list."""
+        """With two languages it switches to the other one. With more it opens a list."""
         if len(self.languages) <= 2:
             self.switch_language()
         elif self.scenes.state is not Screen.LANGUAGES:

@@ -85,6 +85,12 @@ class CardChosen(Happening, frozen=True):
     """From a hand. It says no more, since the hand may be secret."""
 
 
+class MatchDecided(Happening, frozen=True):
+    """The last move has been made. `MatchEnded` follows when the results are shown, if anybody stays for them."""
+
+    record: Record
+
+
 class MatchEnded(Happening, frozen=True):
     record: Record
 

@@ -11,6 +11,7 @@ from .kiosk.counts import Days
 from .kiosk.offer import Offer
 from .kiosk.operator_menu import OperatorMenu
 from .kiosk.volumes import Volumes
+from .map._unfinished import UnfinishedPuzzles
 from .map.arrival import Arrival
 from .map.calendar import Calendar
 from .map.levels import Levels
@@ -91,6 +92,7 @@ __all__ = [
     "TakeOver",
     "TextEntry",
     "Title",
+    "UnfinishedPuzzles",
     "Volumes",
     "Who",
 ]

@@ -76,6 +76,7 @@ class Screen(_States):
     # Overlays.
     SOLVED = State(lambda: registry.Solved)
     ARRIVAL = State(lambda: registry.Arrival)
+    UNFINISHED = State(lambda: registry.UnfinishedPuzzles)
     SHARE = State(lambda: registry.Share)
     OPEN_LEVEL = State(lambda: registry.OpenLevel)
     REPLACE_LEVEL = State(lambda: registry.ReplaceLevel)
@@ -133,7 +134,8 @@ _ONWARD: dict[State[...], set[State[...]]] = {
     S.GARDEN: {S.TITLE, S.PROFILES, S.MAP, S.PUZZLE, S.HELP, S.MORE, S.ARRIVAL},
     S.CALENDAR: {S.MORE, S.GROWING},
     S.MAP: {S.GARDEN, S.MAP, S.TITLE, S.PROFILES, S.PUZZLE, S.HELP, S.MORE},
-    S.MORE: {S.GARDEN, S.CALENDAR, S.PUZZLE, S.MAP, S.GROWING, S.LEVELS, S.EDITOR, S.TYPING},
+    S.MORE: {S.GARDEN, S.CALENDAR, S.PUZZLE, S.MAP, S.GROWING, S.LEVELS, S.EDITOR, S.TYPING, S.UNFINISHED},
+    S.UNFINISHED: {S.PUZZLE},
     S.GROWING: {S.MORE, S.PUZZLE, S.HELP},
     S.LEVELS: {S.MORE, S.PUZZLE, S.HELP},
     S.EDITOR: {S.MORE, S.PUZZLE, S.TYPING, S.SHARE, S.OPEN_LEVEL, S.REPLACE_LEVEL},

@@ -2,28 +2,30 @@
 
 from ..play.catalog import CATALOG
 from ..play.record import Record
-from .people import room_for
+from .people import add_guest
+from .seated_people import person_at
 from .store import Store
 
 
 def _mix(record: Record) -> str:
-    return " ".join([record.game, *sorted(name for name, value in record.options.items() if value == "on")])
+    """A result is compared only with those under the same rules. As in a Cup's record, revision 1 is not named."""
+    game = f"{record.game}@{record.revision}" if record.revision > 1 else record.game
+    return " ".join([game, *sorted(name for name, value in record.options.items() if value == "on")])
 
 
 def best_of(store: Store, record: Record) -> int | None:
-    mine = (profile for profile in store.profiles.profiles if profile.look == record.seats[0].look)
-    return next((profile.best.get(_mix(record)) for profile in mine), None)
+    person = person_at(store.profiles, record.seats[0])
+    return person.best.get(_mix(record)) if person else None
 
 
 def keep_best(store: Store, record: Record) -> bool:
-    """Whether the match set a new best."""
-    if len(CATALOG[record.game].seats) > 1 or record.seats[0].bot or not record.result or not record.result.winners:
-        return False
-    if not (store.profiles.find(record.seats[0].look) or room_for(store)):
+    """It says whether the match set a new best. A guest who sets one becomes a person, to keep it."""
+    if len(CATALOG[record.game].seats) > 1 or not record.result or not record.result.winners:
         return False
     score, best = record.result.scores[0], best_of(store, record)
-    if best is not None and score >= best:
+    person = person_at(store.profiles, record.seats[0]) or add_guest(store, record.seats[0])
+    if not person or (best is not None and score >= best):
         return False
-    store.profiles.of(record.seats[0].animal, record.seats[0].outfit).best[_mix(record)] = score
-    store.save(store.profiles)
+    person.best[_mix(record)] = score
+    store.save_people()
     return True

@@ -1,5 +1,6 @@
 """The shapes of the stored files. A field that is added needs a default; any other change needs a new version."""
 
+import os
 from collections.abc import Sequence
 from datetime import date
 from typing import Annotated, Any
@@ -10,9 +11,11 @@ from ..language import LANGUAGES as LANGUAGES
 from ..language import Language as Language
 from ..play.puzzle_session import Attempt
 from ..play.record import Record
-from ..play.seats import MOST_SEATS, Age, Animal, Outfit, Seat, look_of, short_name
+from ..play.seats import MOST_SEATS, OUTFITS, Age, Animal, Outfit, Seat, free_look, look_of, short_name
 from ..rules.garden.sketch import Sketch
 
+MOST_PEOPLE = 40
+PersonId = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{32}\Z")]  # it is also the name of their file
 Volume = Annotated[int, msgspec.Meta(ge=0, le=10)]
 _Pixels = Annotated[int, msgspec.Meta(ge=1)]
 
@@ -22,7 +25,7 @@ class _Versioned(msgspec.Struct):
 
 
 def version_of(content: str) -> int:
-    """Of a stored file, whatever shape the rest of it has."""
+    """It reads the version of a stored file, whatever shape the rest of the file has."""
     return msgspec.json.decode(content, type=_Versioned).version
 
 
@@ -39,6 +42,7 @@ class TableRecord(msgspec.Struct, frozen=True):
     name: str
     value: float
     outfit: Outfit = ""
+    person: str = ""  # the holder's id; empty for a guest
 
     @property
     def look(self) -> str:
@@ -46,6 +50,7 @@ class TableRecord(msgspec.Struct, frozen=True):
 
 
 class Settings(Document):
+    version: int = 2  # version 1 knew people by their look
     language: Language | None = None  # None until the first start
     volume: Volume = 7
     fullscreen: bool = False
@@ -59,8 +64,8 @@ class Settings(Document):
     last_game: str = ""  # that these seats started
     music_volume: Volume | None = None  # None is the same as `volume`, which is that of the effects
     voice_volume: Volume | None = None
-    practised: dict[str, list[str]] = {}  # by game or puzzle rule: who has. One only in `taught` is known to all
-    crowns: dict[str, int] = {}  # of this evening, by look
+    practised: dict[str, list[str]] = {}  # by game or puzzle rule: guests' looks. One only in `taught` is known to all
+    crowns: dict[str, int] = {}  # of this evening, by a person's id, or by the look of a guest or a bot
     crowned_at: float = 0  # the last time, in seconds since 1970
     records: dict[str, TableRecord] = {}  # by what was measured, such as "mine quickest" or "mine score 4"
 
@@ -78,9 +83,14 @@ class OtherPuzzle(msgspec.Struct, frozen=True):
     attempt: Attempt
 
 
-class Profile(msgspec.Struct, kw_only=True):
-    """A person."""
+def _new_id() -> str:
+    return os.urandom(16).hex()  # random, so that no other computer makes the same one
 
+
+class Profile(Document, kw_only=True):
+    """A person. Saving notices a change by a shallow copy, so what the lists and dicts hold must be immutable."""
+
+    id: PersonId = msgspec.field(default_factory=_new_id)
     animal: Animal
     outfit: Outfit = ""
     name: str = ""
@@ -92,8 +102,10 @@ class Profile(msgspec.Struct, kw_only=True):
     extra_stars: set[int] = set()
     attempts: dict[int, Attempt] = {}
     last_puzzle: int | None = None  # 0 for the other puzzle
-    other_puzzle: OtherPuzzle | None = None
-    best: dict[str, int] = {}  # by solo game and its mix of options, such as "lucky-solo borrow bugs"
+    other_puzzle: OtherPuzzle | None = None  # the latest
+    earlier_puzzles: list[OtherPuzzle] = []  # those before it, the latest first
+    best: dict[str, int] = {}  # by solo game, revision and options, such as "lucky-solo@2 borrow bugs"
+    practised: set[str] = set()  # the games and puzzle rules that they have been taught
     flowers: dict[int, str] = {}  # by puzzle number: their own answer, as a picture of letters
     hints: dict[int, int] = {}  # by puzzle number: the tiles that hints were about, over all solved goes
     welcomed: set[str] = set()  # the chapters' creatures, and the finales, that they have been shown
@@ -112,12 +124,14 @@ class Profile(msgspec.Struct, kw_only=True):
 
     @property
     def seat(self) -> Seat:
-        """As they sit down, before they have a key."""
-        return Seat(self.animal, short_name(self.name), outfit=self.outfit).aged(self.age)
+        """This is their seat as they sit down, before they have a key."""
+        return Seat(self.animal, short_name(self.name), outfit=self.outfit, person=self.id).aged(self.age)
 
 
 class Profiles(Document):
-    version: int = 2  # version 1 had one profile for each animal, and no names
+    """Everybody, as the game holds them in memory. `_people_files` divides them into files."""
+
+    version: int = 3  # version 2 was one file and had no ids; version 1 had a profile for each animal, and no names
     current: Animal | None = None
     profiles: list[Profile] = []
     current_outfit: Outfit = ""
@@ -129,8 +143,20 @@ class Profiles(Document):
     def find(self, look: str) -> Profile | None:
         return next((profile for profile in self.profiles if profile.look == look), None)
 
+    def with_id(self, id: str) -> Profile | None:
+        """It does not find somebody who has been removed."""
+        return next((profile for profile in self.profiles if profile.id == id), None)
+
+    def admit(self, person: Profile, taken: Sequence[str] = ()) -> None:
+        """Somebody comes back. If their look is another person's or is `taken`, they put on something else."""
+        taken = [*taken, *(other.look for other in self.profiles)]
+        if person.look in taken:
+            outfits = ((person.animal, outfit) for outfit in OUTFITS if look_of(person.animal, outfit) not in taken)
+            person.animal, person.outfit = next(outfits, None) or free_look(taken)
+        self.profiles.append(person)
+
     def of(self, animal: Animal, outfit: Outfit = "") -> Profile:
-        """The person of that look, made if they are new."""
+        """It gives the person of that look, and makes one if there is none."""
         if not (profile := self.find(look_of(animal, outfit))):
             self.profiles.append(profile := Profile(animal=animal, outfit=outfit))
         return profile
@@ -148,7 +174,7 @@ class Profiles(Document):
 
 
 def adopt_seats(profiles: Profiles, seats: Sequence[Seat]) -> None:
-    """For version 1's data: a seat's name, age mark and key go to the person of its animal."""
+    """In version 1's data, a seat's name, age mark and key go to the person of its animal."""
     for seat in seats:
         if not seat.bot and (seat.name or profiles.find(seat.look)):
             person = profiles.of(seat.animal, seat.outfit)
@@ -170,8 +196,10 @@ class DaysBest(Document):
 
 
 class Unfinished(Document):
+    version: int = 2  # version 1 knew people by their look
     matches: list[Record] = []  # at most one of each game, the latest last
     unplayable: list[Any] = []  # stored matches that this version cannot replay, kept for one that can
+    waiting: list[Record] = []  # the solo matches of removed people, kept for their return
 
     def of(self, game: str) -> Record | None:
         return next((record for record in self.matches if record.game == game), None)
@@ -180,6 +208,7 @@ class Unfinished(Document):
 class _StoredMatches(Document):
     matches: list[Any] = []
     unplayable: list[Any] = []
+    waiting: list[Any] = []
 
 
 def _playable(stored: object) -> Record | None:
@@ -193,12 +222,14 @@ def _playable(stored: object) -> Record | None:
 
 def read_unfinished(content: str) -> tuple[Unfinished, bool]:
     """Each match is checked whole and by itself. The flag says whether one is unplayable for the first time."""
-    stored, unfinished = msgspec.json.decode(content, type=_StoredMatches), Unfinished()
-    for match in stored.matches:
-        if record := _playable(match):
-            unfinished.matches.append(record)
-        else:
-            unfinished.unplayable.append(match)
+    stored = msgspec.json.decode(content, type=_StoredMatches)
+    unfinished = Unfinished(stored.version)
+    for matches, playable in (stored.matches, unfinished.matches), (stored.waiting, unfinished.waiting):
+        for match in matches:
+            if record := _playable(match):
+                playable.append(record)
+            else:
+                unfinished.unplayable.append(match)
     newly_unplayable = bool(unfinished.unplayable)
     for match in stored.unplayable:
         if (record := _playable(match)) and not unfinished.of(record.game):

@@ -24,7 +24,7 @@ def crowns_tonight(settings: Settings) -> dict[str, int]:
 
 def _wearer(seat: Seat) -> str:
     """A guest may get the animal that a bot had, but not its crowns."""
-    return f"{seat.look} bot" if seat.bot else seat.look
+    return f"{seat.look} bot" if seat.bot else seat.person or seat.look
 
 
 def crowns_of(settings: Settings, seat: Seat) -> int:
@@ -39,7 +39,7 @@ def crown_winners(settings: Settings, record: Record) -> None:
 
 
 def keep_records(settings: Settings, record: Record, quickest: Mapping[int, float]) -> list[RecordHeld]:
-    """This game's records, after this match. Only people hold them, and a score's is for each number of seats."""
+    """It gives this game's records after this match. No bot holds one, and each number of seats has a best score."""
     people, held = humans(record.seats), []
     scores = dict(enumerate(record.result.scores)) if record.result and record.game in _HIGH_SCORING else {}
     for what, key, values, sign in (
@@ -51,7 +51,7 @@ def keep_records(settings: Settings, record: Record, quickest: Mapping[int, floa
             value, standing = round(values.get(number, 0), 2), settings.records.get(key)
             if value and (not standing or sign * value > sign * standing.value):
                 seat = record.seats[number]
-                settings.records[key] = TableRecord(seat.animal, seat.name, value, seat.outfit)
+                settings.records[key] = TableRecord(seat.animal, seat.name, value, seat.outfit, seat.person)
         if now := settings.records.get(key):
             held.append(RecordHeld(what, now, new=bool(before) and now != before))
     return held

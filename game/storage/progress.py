@@ -20,6 +20,7 @@ from .store import Notice, Store
 from .toml_file import BadFile
 
 EDITED = "editor"
+_OTHERS_KEPT = 10  # unfinished puzzles from outside the campaign, for each person
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ def campaign_task(number: int) -> Task:
 
 
 def typed_task(text: str) -> Task:
-    """By a puzzle's number or a code. A campaign puzzle's code is that puzzle. Raises BadCode."""
+    """The text is a puzzle's number or a code. A campaign puzzle's code is that puzzle. Others raise BadCode."""
     if number := number_of(text):
         return campaign_task(number)
     puzzle = read_code(text)
@@ -63,9 +64,17 @@ def _is_attempt_at(saved: OtherPuzzle, level: str) -> bool:
     return level == (level_text(puzzle) if puzzle else saved.level)
 
 
+def _others(profile: Profile) -> list[OtherPuzzle]:
+    return [saved for saved in (profile.other_puzzle, *profile.earlier_puzzles) if saved]
+
+
+def unfinished_other_tasks(profile: Profile) -> list[Task]:
+    """These are their unfinished puzzles from outside the campaign, the latest first."""
+    return [Task(puzzle, series=saved.series) for saved in _others(profile) if (puzzle := _saved_puzzle(saved))]
+
+
 def unfinished_other_task(profile: Profile) -> Task | None:
-    saved = profile.other_puzzle
-    return Task(puzzle, series=saved.series) if saved and (puzzle := _saved_puzzle(saved)) else None
+    return next(iter(unfinished_other_tasks(profile)), None)
 
 
 def unfinished_task(profile: Profile) -> Task | None:
@@ -77,14 +86,16 @@ def unfinished_task(profile: Profile) -> Task | None:
 
 
 def take_up(store: Store, profile: Profile, task: Task) -> PuzzleSession:
-    """The profile's go at a task, from where it stopped. Every change is saved."""
+    """The person goes on with a task from where they stopped. Every change is saved."""
     level = "" if task.number else level_text(task.puzzle)
+    begun = next((saved for saved in _others(profile) if level and _is_attempt_at(saved, level)), None)
 
     def save(session: PuzzleSession) -> None:
         profile.last_puzzle = task.number
         profile.has_turned |= any(planting.pose for planting in session.position.placed)
         if not task.number:
-            profile.other_puzzle = None if session.solved else OtherPuzzle(level, task.series, session.attempt)
+            now = None if session.solved else OtherPuzzle(level, task.series, session.attempt)
+            _keep_other(profile, now, instead_of={level, begun.level if begun else level})
         elif session.solved:
             profile.attempts.pop(task.number, None)
         else:
@@ -93,14 +104,21 @@ def take_up(store: Store, profile: Profile, task: Task) -> PuzzleSession:
             _note_solved(profile, task, session)
         store.save(store.profiles)
 
-    other = profile.other_puzzle
-    attempt = other.attempt if other and _is_attempt_at(other, level) else profile.attempts.get(task.number, Attempt())
+    attempt = begun.attempt if begun else profile.attempts.get(task.number, Attempt())
     try:
         return PuzzleSession(task.puzzle, attempt, save)
     except BadRecord as error:
         store.log(f"puzzle {task.number}: {error}: {attempt}")
         store.notices.append(Notice("puzzle_restarted"))
         return PuzzleSession(task.puzzle, None, save)
+
+
+def _keep_other(profile: Profile, latest: OtherPuzzle | None, instead_of: set[str]) -> None:
+    kept = [saved for saved in _others(profile) if saved.level not in instead_of]
+    if latest:
+        # Each try in the editor is another level, and they would soon push out everything else.
+        kept = [latest, *(saved for saved in kept if not saved.series == latest.series == EDITED)]
+    profile.other_puzzle, profile.earlier_puzzles = next(iter(kept), None), kept[1:_OTHERS_KEPT]
 
 
 def _note_solved(profile: Profile, task: Task, session: PuzzleSession) -> None:
@@ -124,7 +142,7 @@ def picture_of(puzzle: Puzzle, placed: Sequence[Planting]) -> str:
 
 
 def has_solved(profile: Profile, puzzle: Puzzle) -> bool:
-    """A level file or a code."""
+    """The puzzle comes from a level file or a code."""
     return write_code(puzzle) in profile.solved_codes
 
 

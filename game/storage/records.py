@@ -4,7 +4,7 @@ from pathlib import Path
 
 import msgspec
 
-from ..play.record import Record
+from ..play.record import RECORD_VERSION, Record
 from .documents import version_of
 from .toml_file import BadFile, read_text
 
@@ -14,7 +14,7 @@ MOST_BYTES = 2 * 1024 * 1024
 def load_record(path: Path) -> Record:
     text = read_text(path, MOST_BYTES)
     try:
-        if version_of(text) > 1:
+        if version_of(text) > RECORD_VERSION:
             raise BadFile(path, "it comes from a newer version of Mosolykert")
         record = msgspec.json.decode(text, type=Record)
         record.replay()

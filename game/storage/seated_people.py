@@ -1,6 +1,7 @@
 """People at the table: who a seat is, and what a match leaves them with."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 
 from msgspec.structs import replace
 
@@ -11,26 +12,29 @@ from .documents import Profile, Profiles
 
 
 def person_at(profiles: Profiles, seat: Seat) -> Profile | None:
-    """None for a bot or a guest."""
-    person = None if seat.bot else profiles.find(seat.look)
+    """It gives None for a bot or a guest. A seat without an id is the person who has both its look and its name."""
+    if seat.bot or seat.person:
+        return None if seat.bot else profiles.with_id(seat.person)
+    person = profiles.find(seat.look)
     return person if person and person.seat.name == seat.name else None
 
 
 def seated(person: Profile, seat: Seat) -> Seat:
-    return replace(person.seat, key=seat.key, label=seat.label)
+    return replace(person.seat, key=seat.key, label=seat.label, block=seat.block)
 
 
 def as_guest(profiles: Profiles, seat: Seat, table: Sequence[Seat]) -> Seat:
-    """With a look that is nobody's."""
+    """The seat becomes nobody's, and so does its look."""
     animal, outfit = free_look([*(other.look for other in table), *(person.look for person in profiles.profiles)])
-    return replace(seat, animal=animal, outfit=outfit)
+    return replace(seat, animal=animal, outfit=outfit, person="")
 
 
 def as_next_animal(profiles: Profiles, seat: Seat, table: Sequence[Seat]) -> Seat:
     """A guest may be any animal that has no name, and then is that animal of the puzzles too."""
     taken = [other.look for other in table] + [one.look for one in profiles.profiles if one.name or seat.bot]
     animal, outfit = free_look(taken, seat.animal)
-    return replace(seat, animal=animal, outfit=outfit)
+    seat = replace(seat, animal=animal, outfit=outfit, person="")
+    return replace(seat, person=person.id) if (person := person_at(profiles, seat)) else seat
 
 
 def not_seated(profiles: Profiles, table: Sequence[Seat]) -> list[Profile]:
@@ -38,7 +42,7 @@ def not_seated(profiles: Profiles, table: Sequence[Seat]) -> list[Profile]:
 
 
 def owner_of(profiles: Profiles, key: str, table: Sequence[Seat]) -> Profile | None:
-    """Whose usual key that is, unless they are at the table already."""
+    """It finds the person whose usual key that is, unless they are at the table already."""
     return next((person for person in not_seated(profiles, table) if key and person.key[0] == key), None)
 
 
@@ -53,7 +57,7 @@ def with_usual_keys(profiles: Profiles, seats: Sequence[Seat]) -> list[Seat]:
 
 
 def joined_by(profiles: Profiles, seats: Sequence[Seat], key: str, label: str, places: int) -> list[Seat]:
-    """As `seating.joined`, but a person's usual key never goes to another person who is waiting for one."""
+    """It is like `seating.joined`, but a person's usual key never goes to another person who is waiting for one."""
     owner = next((person for person in profiles.profiles if person.key[0] == key), None)
     waiting = {number: person_at(profiles, seat) for number, seat in enumerate(seats) if not (seat.key or seat.bot)}
     if not (owner and waiting):
@@ -72,7 +76,7 @@ def recognised(profiles: Profiles, before: Sequence[Seat], now: Sequence[Seat]) 
     """
     table, people = list(now), [seat.look for seat in before if not seat.bot]
     for number, seat in enumerate(now):
-        if seat.name or seat in before or (not seat.bot and seat.look in people):
+        if seat.person or seat.name or seat in before or (not seat.bot and seat.look in people):
             continue
         others = [*table[:number], *table[number + 1 :]]
         away = not_seated(profiles, others)
@@ -90,7 +94,7 @@ def recognised(profiles: Profiles, before: Sequence[Seat], now: Sequence[Seat]) 
 
 
 def remember(profiles: Profiles, seats: Sequence[Seat]) -> None:
-    """Each person's age mark, and their key, which is then nobody else's."""
+    """Each person keeps their seat's age mark and its key, which is then nobody else's."""
     for seat in seats:
         if person := person_at(profiles, seat):
             person.age = seat.age
@@ -101,13 +105,20 @@ def remember(profiles: Profiles, seats: Sequence[Seat]) -> None:
 
 
 def credit(profiles: Profiles, record: Record) -> None:
-    """A finished match's crowns and sums."""
+    """A finished match's crowns go to whoever won it, and each sum to whoever had the seat when it was made."""
     from ..play.sums_tally import tally  # it loads the garden games, which the title can do without
 
-    sums = tally(record)
+    for number in record.result.winners if record.result and record.seats[1:] else ():
+        if winner := person_at(profiles, record.seats[number]):
+            winner.crowns += 1
+    everybody = {person.id: person for person in (*profiles.profiles, *profiles.removed)}
+    tally_of = cache(partial(tally, record))
     for number, seat in enumerate(record.seats):
-        if person := person_at(profiles, seat):
-            person.crowns += bool(record.result and record.seats[1:] and number in record.result.winners)
-            for operation, (made, missed) in sums.get(number, {}).items():
-                so_far = person.sums.get(operation, (0, 0))
-                person.sums[operation] = so_far[0] + made, so_far[1] + missed
+        stints = [(everybody.get(one.person), one.after) for one in record.handovers if one.seat == number]
+        start = 0
+        for person, end in *stints, (person_at(profiles, seat), len(record.actions)):
+            if person:
+                for operation, (made, missed) in tally_of(range(start, end)).get(number, {}).items():
+                    so_far = person.sums.get(operation, (0, 0))
+                    person.sums[operation] = so_far[0] + made, so_far[1] + missed
+            start = end

@@ -1,7 +1,7 @@
 import csv
 import io
-import json
 import shutil
+import time
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -13,9 +13,10 @@ from game.language import Texts
 from game.language.speech import clips_of
 from game.play.seats import Age, Seat, short_name
 from game.rules.garden.campaign import numbers_in
-from game.storage import people, store
+from game.storage import people
 from game.storage.class_list import BadList, names_in, read_class_list
 from game.storage.documents import TableRecord
+from game.storage.evening import crowns_of
 from game.storage.lock import lock_folder
 from game.storage.own_garden import is_open, next_puzzle
 from game.storage.store import Store
@@ -29,26 +30,13 @@ def folder(tmp_path):
     return shutil.copytree(VERSION_1, tmp_path / "data")
 
 
-def test_version_1_opens_as_people_once_and_its_file_is_kept(folder):
+def test_version_1_opens_as_people_once(folder):
     for _ in range(2):
         opened = Store(folder)
         opened.flush()
         owl, fox = opened.profiles.profiles
         assert (owl.look, owl.name, owl.all_stars, opened.profiles.playing) == ("owl", "", 6, owl)
         assert (fox.look, fox.name, fox.age, fox.key) == ("fox", "Őzike", Age.SMALL_CHILD, ("key:47", "Ő"))
-    assert json.loads((folder / "profiles.json").read_bytes())["version"] == 2
-    assert (folder / "profiles.json.version-1").read_bytes() == (VERSION_1 / "profiles.json").read_bytes()
-
-
-def test_a_migration_that_cannot_be_written_leaves_the_old_file(folder, monkeypatch):
-    def full(path, content):
-        raise OSError("no space")
-
-    monkeypatch.setattr(store, "write_atomically", full)
-    opened = Store(folder)
-    opened.flush()
-    assert len(opened.profiles.profiles) == 2
-    assert (folder / "profiles.json").read_bytes() == (VERSION_1 / "profiles.json").read_bytes()
 
 
 @pytest.mark.parametrize(
@@ -117,14 +105,14 @@ def test_seat_crowns_and_records_follow_a_person_who_changes():
     opened = Store(None)
     anna, settings = people.add_person(opened, "Anna"), opened.settings
     opened.profiles.choose(anna)
-    settings.seats, settings.crowns = [anna.seat], {anna.look: 2}
-    settings.records = {"mine quickest": TableRecord(anna.animal, "Anna", 0.4, anna.outfit)}
+    settings.seats, settings.crowns, settings.crowned_at = [anna.seat], {anna.id: 2}, time.time()
+    settings.records = {"mine quickest": TableRecord(anna.animal, "Anna", 0.4, anna.outfit, anna.id)}
     people.next_animal(opened, anna)
     people.next_outfit(opened, anna)
     people.rename(opened, anna, " Panni ")
-    assert settings.seats == [Seat("owl", "Panni", outfit="blue-cap")]
-    assert (settings.crowns, opened.profiles.playing) == ({"owl+blue-cap": 2}, anna)
-    assert settings.records["mine quickest"] == TableRecord("owl", "Panni", 0.4, "blue-cap")
+    assert settings.seats == [Seat("owl", "Panni", outfit="blue-cap", person=anna.id)]
+    assert (crowns_of(settings, settings.seats[0]), opened.profiles.playing) == (2, anna)
+    assert settings.records["mine quickest"] == TableRecord("owl", "Panni", 0.4, "blue-cap", anna.id)
 
 
 def test_a_removed_person_comes_back_whole_after_a_restart_even_if_their_look_was_taken(folder):
@@ -173,10 +161,10 @@ def test_no_pupil_is_dropped_as_a_title_and_no_parent_joins_a_name():
     assert names_in("Név;Anyja neve\nKiss Anna;Nagy Éva") == ["Kiss Anna"]
 
 
-def test_a_newcomer_gets_neither_the_look_nor_the_crowns_of_somebody_who_was_removed():
+def test_a_newcomer_gets_another_look_than_somebody_who_was_removed():
     opened = Store(None)
     anna = people.add_person(opened, "Anna")
-    look, opened.settings.crowns = anna.look, {anna.look: 3}
+    look = anna.look
     people.remove(opened, anna)
     assert people.add_person(opened, "Bori").look != look
     assert people.bring_back(opened).look == look

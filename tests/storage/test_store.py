@@ -38,14 +38,19 @@ def holds(new, old):
     return len(new) >= len(old) and all(map(holds, new, old)) if isinstance(old, list) else new == old
 
 
+def as_opened(folder, name):
+    """The people are in files of their own, so they are put together as the game reads them."""
+    if name == "profiles.json":
+        return json.loads(msgspec.json.encode(Store(folder, read_only=True).profiles))
+    return json.loads((folder / name).read_bytes())
+
+
 def test_files_of_version_1_open_whole(folder):
     store = Store(folder)
     assert not store.notices
-    for document in store.settings, store.profiles, store.unfinished, store.days_best:
-        store.save(document)
     store.flush()
     for name in OLD_FILES:
-        assert holds(json.loads((folder / name).read_bytes()), json.loads((VERSION_1 / name).read_bytes()))
+        assert holds(as_opened(folder, name), json.loads((VERSION_1 / name).read_bytes()))
     assert unfinished_task(store.profiles.of("owl")).number == 33
     records = [load_record(path) for path in (folder / "records").iterdir()]
     assert len({record.game for record in records}) == 13
@@ -69,7 +74,7 @@ def test_a_damaged_file_is_set_aside_the_last_good_copy_is_used_and_the_game_say
     rig.app.store.flush()
     assert (rig.scenes.top.notice.kind, rig.scenes.top.notice.file) == ("restored" if has_copy else "set_aside", name)
     assert (folder / f"{name}.unreadable-1").read_text(encoding="utf-8") == DAMAGE[damage](good)
-    assert not has_copy or name == "log.json" or holds(json.loads((folder / name).read_bytes()), json.loads(good))
+    assert not has_copy or name == "log.json" or holds(as_opened(folder, name), json.loads(good))
 
 
 @pytest.mark.parametrize("name", OLD_FILES)
@@ -143,7 +148,7 @@ def test_a_save_that_failed_is_tried_again_unasked_and_the_game_says_when_it_wor
     rig.tap("return")
     disk.full = False
     rig.wait(3)
-    rig.app.store._writer._join()
+    rig.app.store._files.writer._join()
     rig.wait(0.1)
     assert (rig.scenes.top.notice.kind, Store(tmp_path).settings.language) == ("saving_again", "hu")
 
@@ -163,7 +168,14 @@ def test_what_could_not_be_saved_is_saved_on_quitting_and_a_record_only_once(tmp
 
 
 def test_half_files_that_a_killed_copy_left_are_swept_up(folder):
-    for name in "profiles.json.tmp", "log.json.copy.tmp", "records/00000014-mine.json.tmp", "notes.tmp":
+    drafts = (
+        "log.json.copy.tmp",
+        "records/00000014-mine.json.tmp",
+        "reports/people-001.csv.7.tmp",
+        "people/a.json.7.tmp",
+    )
+    for name in "profiles.json.tmp", *drafts, "notes.tmp":
+        (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_text("{")
     Store(folder).flush()  # it saves the old profiles in their new form
     assert [path.name for path in folder.rglob("*.tmp")] == ["notes.tmp"]

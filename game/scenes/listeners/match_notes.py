@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from ...engine.happenings import Happening
 from ...play.record import Record
 from ...play.referee import FalseStart, Hushed
-from ...rules.contract import RaceWon
 from ..happenings import InMatch
 
 if TYPE_CHECKING:
@@ -18,7 +17,6 @@ class MatchNotes:
     def __init__(self) -> None:
         self._match: Match | None = None
         self._from_the_start = False
-        self._quickest: dict[int, float] = {}
         self._slipped: set[int] = set()
 
     def hear(self, happening: Happening) -> None:
@@ -27,14 +25,12 @@ class MatchNotes:
         match = happening.match
         if match is not self._match:
             self._match, self._from_the_start = match, len(match.history.entries) <= _OPENING
-            self._quickest, self._slipped = {}, set()
-        match happening.event:
-            case RaceWon(seat) if happening.game != "quick" and (time := match.referee.times.get(seat)):
-                self._quickest[seat] = min(time, self._quickest.get(seat, time))
-            case FalseStart(seat) | Hushed(seat):
-                self._slipped.add(seat)
+            self._slipped = set()
+        if isinstance(happening.event, FalseStart | Hushed):
+            self._slipped.add(happening.event.seat)
 
     def of(self, record: Record) -> tuple[dict[int, float], set[int]]:
-        """Each seat's quickest winning press, and the seats that may have slipped: all, unless it was seen whole."""
-        whole = self._match and self._from_the_start and tuple(self._match.history.entries) == record.actions
-        return (self._quickest, self._slipped) if whole else ({}, set(range(len(record.seats))))
+        """It gives each seat's quickest press, and the seats that may have slipped: all, unless it saw the whole."""
+        if self._match and self._from_the_start and tuple(self._match.history.entries) == record.actions:
+            return self._match.quickest, self._slipped
+        return {}, set(range(len(record.seats)))

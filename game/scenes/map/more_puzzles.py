@@ -12,7 +12,7 @@ from ...play.puzzle_grower import daily_series
 from ...play.timing import SLICES_PER_STEP
 from ...rules.garden.endless import BUTTERFLIES, GRADES
 from ...storage.codes import ALPHABET, LONGEST_CODE, BadCode
-from ...storage.progress import DAILY, Task, typed_task, unfinished_other_task
+from ...storage.progress import DAILY, Task, typed_task, unfinished_other_tasks
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, along, at_most, columns, grid, inset, placed, rows, spread, tiled
@@ -36,7 +36,7 @@ SLICES_WHILE_WAITING = 8 * SLICES_PER_STEP
 class MorePuzzles(Menu):
     def __init__(self, app: Context) -> None:
         super().__init__(app)
-        self._unfinished = unfinished_other_task(app.profile)
+        self._unfinished = unfinished_other_tasks(app.profile)
         self.focus.id = "continue" if self._unfinished else ""
 
     @placed
@@ -82,7 +82,14 @@ class MorePuzzles(Menu):
         ]
         offered = [other for other in others if self.scenes.offers(other[0])]
         onward, doors = rows(self._halves[1], 68 * bool(self._unfinished), FILL, gap=18)
-        if task := self._unfinished:
+        if self._unfinished[1:]:
+            if self.upright:
+                onward, listed = columns(onward, FILL, FILL, gap=18)
+            else:
+                listed, doors = rows(doors, 60, FILL, gap=18)
+            label = self.t("more.unfinished_count", n=len(self._unfinished))
+            buttons.append(Button("unfinished", listed, self.scenes.opening(Screen.UNFINISHED), label, "map", size=20))
+        for task in self._unfinished[:1]:
             label = self.t("title.continue", what=task_title(self.t, task))
             buttons.append(
                 Button(

@@ -12,6 +12,7 @@ from ...play.match import Match
 from ...play.record import Record
 from ...play.seats import Seat
 from ...rules.contract import Event
+from ...storage.results import Counted
 from ...ui.canvas import Canvas
 from ...ui.widgets import Button, countdown
 from ..board_parts.board import Board
@@ -36,6 +37,7 @@ class MatchScene(Scene):
     def __init__(self, app: Context, record: Record) -> None:
         super().__init__(app)
         self.tune = "garden" if CATALOG[record.game].family == "garden" else "table"
+        self._counted: Counted | None = None
         self._take_up(record)
         self.events: list[Event] = []  # those that came up last
         self._ticked = 0
@@ -50,7 +52,13 @@ class MatchScene(Scene):
         self._guard, self._rare_rules = TurnGuard(self.seated_match), RareRules(self.seated_match)
 
     def make_match(self, record: Record) -> Match:
-        return Match(record, Random(self.app.dice.random()), watched=True, on_change=self.app.store.keep_match)
+        return Match(record, Random(self.app.dice.random()), watched=True, on_change=self._keep)
+
+    def _keep(self, record: Record) -> None:
+        if not record.result:
+            self.app.store.keep_match(record)
+        elif not self._counted:  # a seat can still change hands after the last move
+            self._counted = self.app.count_result(record, self.match.quickest)
 
     def _make_board(self) -> Board[Any, Any]:
         match = self.match
@@ -216,7 +224,7 @@ class MatchScene(Scene):
             self.finish()
 
     def finish(self) -> None:
-        self.scenes.go(Screen.RESULTS, self.match.record, self.board.souvenir(), self.board.epilogue())
+        self.scenes.go(Screen.RESULTS, self.match.record, self.board.souvenir(), self.board.epilogue(), self._counted)
 
     def shown(self, at: float) -> None:
         if self.running:

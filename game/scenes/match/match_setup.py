@@ -11,8 +11,9 @@ from ...play import options, seating
 from ...play.catalog import CATALOG, Game
 from ...play.record import Record, new_record
 from ...play.seats import Seat, first_in_alphabet
+from ...storage.identity import looked_up
 from ...storage.levels import load_kit
-from ...storage.seated_people import person_at, with_usual_keys
+from ...storage.seated_people import as_guest, person_at, with_usual_keys
 from ...storage.store import Notice
 from ..board_parts.keyboard_picture import across_keyboard
 from ..context import Context
@@ -20,7 +21,7 @@ from ..screens import Screen
 
 
 def completed(app: Context, game: Game, seats: Sequence[Seat]) -> list[Seat]:
-    """The seats, with whatever this game still needs filled in."""
+    """It fills in whatever this game still needs at the table."""
     shared = {key_label(name) for name in app.devices.keyboard.bindings.values()}
     taken = shared | {seat.label for seat in seats}
     needs_keys = game.races or game.family == "cards"
@@ -42,7 +43,7 @@ def offered_options(game: Game, seats: Sequence[Seat]) -> list[options.Option]:
 
 
 def chosen_options(app: Context, game: Game) -> dict[str, str]:
-    """The remembered choices that suit the present table."""
+    """It gives the remembered choices that suit the present table."""
     remembered, seats = app.store.settings.options.get(game.id, {}), players(app, game)
     return {o.id: remembered[o.id] for o in game.options if remembered.get(o.id) in o.choices(seats)}
 
@@ -51,11 +52,13 @@ def record_for(app: Context, game_id: str, seats: Sequence[Seat], chosen: Mappin
     dealer = first_in_alphabet([app.texts.name(seat) for seat in seats], app.texts("language.alphabet"))
     by_name = {options.DEALER.id: str(dealer + 1)}
     automatic = by_name if options.DEALER in CATALOG[game_id].options else {}
+    people = [person_at(app.store.profiles, seat) for seat in seats]  # the command line gives seats without ids
+    seats = [replace(seat, person=person.id) if person else seat for seat, person in zip(seats, people, strict=True)]
     return new_record(game_id, tuple(seats), {**automatic, **chosen}, load_kit())
 
 
 def start(app: Context, game: Game) -> None:
-    """A new match for the present table, with its remembered options."""
+    """It starts a new match for the present table, with its remembered options."""
     record = record_for(app, game.id, players(app, game), chosen_options(app, game))
     app.store.settings.last_game = game.id
     app.save_settings()
@@ -72,7 +75,7 @@ def _learn_first(app: Context, record: Record, then: Callable[[], None]) -> None
 
 
 def unless_saved(app: Context, game: Game, start: Callable[[], None]) -> None:
-    """Start a match, but ask first if it would take the place of a saved one."""
+    """It starts a match, but asks first if it would take the place of a saved one."""
     if saved := app.store.unfinished.of(game.id):
         app.scenes.open(Screen.SAVED_MATCH, saved, start)
     else:
@@ -80,16 +83,21 @@ def unless_saved(app: Context, game: Game, start: Callable[[], None]) -> None:
 
 
 def resume(app: Context, saved: Record) -> None:
-    """Go on with a saved match, with the table as it is now."""
-    game, table = CATALOG[saved.game], app.store.settings.seats
-    if len(saved.seats) == 1 and saved.seats[0].name and person_at(app.store.profiles, saved.seats[0]):
-        table = list(saved.seats)  # one person's sums and best result must not become another's
-    seats = completed(app, game, seating.reseated(saved.seats, table))
+    """The table goes on with a saved match. A solo match stays with whoever began it."""
+    game, profiles, table = CATALOG[saved.game], app.store.profiles, app.store.settings.seats
+    seats = list(saved.seats)
+    for number, seat in enumerate(seats):
+        if seat.person and not profiles.with_id(seat.person):  # they have been removed
+            seats[number] = as_guest(profiles, replace(seat, name=""), [*seats, *table])
+    seats = looked_up(profiles, seats, table)
+    if len(seats) == 1 and (seats[0].person or seats[0].name):
+        table = [seat for seat in table if person_at(profiles, seat) and seat.person == seats[0].person]
+    seats = completed(app, game, seating.reseated(seats, table))
     if len(seats) < game.seats[-1]:
         playing = {seat.look for seat in seats}
         if late := [app.texts.name(seat) for seat in table if not seat.bot and seat.look not in playing]:
             app.store.notices.append(Notice("no_seat", cause=", ".join(late)))
-    app.scenes.go(Screen.MATCH, replace(saved, seats=tuple(seats)))
+    app.scenes.go(Screen.MATCH, saved.taken_over(seats))
 
 
 def with_true_labels(seats: Sequence[Seat], press: OwnButton) -> list[Seat]:

@@ -11,9 +11,10 @@ from ...play.awards import awards
 from ...play.catalog import CATALOG
 from ...play.record import Record
 from ...play.seats import humans
-from ...storage.bests import best_of, keep_best
-from ...storage.evening import crown_winners, crowns_of, crowns_tonight, keep_records
-from ...storage.seated_people import credit
+from ...storage.bests import best_of
+from ...storage.evening import crowns_of, crowns_tonight
+from ...storage.identity import looked_up
+from ...storage.results import Counted
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, at_most, columns, inset, placed, rows, tiled
@@ -32,28 +33,25 @@ _FIRST_NEWS = 2.5  # after the winner has been named
 class Results(Menu):
     settles_in = 5.5
 
-    def __init__(self, app: Context, record: Record, souvenir: Drawing | None = None, epilogue: str = "") -> None:
+    def __init__(
+        self,
+        app: Context,
+        record: Record,
+        souvenir: Drawing | None = None,
+        epilogue: str = "",
+        counted: Counted | None = None,
+    ) -> None:
         super().__init__(app)
         assert record.result
-        self.played, self.outcome, self.souvenir = record, record.result, souvenir
+        quickest, slipped = app.notes.of(record)
+        self.played, self.new_best, self._records = counted or app.count_result(record, quickest)
+        self.outcome, self.souvenir = record.result, souvenir
         self.game, self.epilogue = CATALOG[record.game], epilogue
         self.order = sorted(range(len(record.seats)), key=self.outcome.place)
-        self.new_best = keep_best(app.store, record)
-        quickest, slipped = app.notes.of(record)
-        self.awards = awards(record, quickest, slipped)
-        self._records = keep_records(app.store.settings, record, quickest)
-        crown_winners(app.store.settings, record)
-        credit(app.store.profiles, record)
-        app.store.save(app.store.profiles)
-        self._carry_delays_over()
+        self.awards = awards(self.played, quickest, slipped)
+        self._next_seats = tuple(looked_up(app.store.profiles, record.seats))  # a guest may have become a person
         self._news_told = -1
-        self.tell(MatchEnded(record))
-
-    def _carry_delays_over(self) -> None:
-        played = {(seat.look, seat.key): seat.delay for seat in self.played.seats}
-        settings = self.app.store.settings
-        settings.seats = [replace(s, delay=played.get((s.look, s.key), s.delay)) for s in settings.seats]
-        self.app.save_settings()
+        self.tell(MatchEnded(self.played))
 
     @placed
     def _halves(self) -> list[FRect]:
@@ -61,7 +59,7 @@ class Results(Menu):
 
     @placed
     def _above(self) -> list[FRect]:
-        """The news, and the people."""
+        """These are the places of the news and of the people."""
         return rows(self._halves[0], 76 if self.upright else 48, FILL, gap=8)
 
     @property
@@ -91,7 +89,7 @@ class Results(Menu):
 
     def buttons(self) -> list[Button]:
         t, game = self.t, self.game
-        again = self.played.afresh()
+        again = replace(self.played, seats=self._next_seats).afresh()
         places = tiled(self._halves[1], 4, (290, 68), 18, (340, 76))
         leave = self.scenes.going(Screen.CHOOSER, game.family, game.id)
         return [
@@ -105,7 +103,7 @@ class Results(Menu):
         ]
 
     def _news(self) -> list[tuple[str, str, int | None]]:
-        """What is told, one after another: the words, an icon, and the seat that they are about."""
+        """These are told one after another. Each has its words, an icon, and the seat that it is about."""
         t, seats = self.t, self.played.seats
         news: list[tuple[str, str, int | None]] = [(t(self.epilogue), "flag", None)] if self.epilogue else []
         if self._ended_kindly:
@@ -127,7 +125,7 @@ class Results(Menu):
 
     @property
     def _news_count(self) -> int:
-        """How many have come up before the present one."""
+        """It counts those that have come up before the present one."""
         return floor((self.age - _FIRST_NEWS) / _EACH_NEWS)
 
     def says(self) -> Sequence[str]:

@@ -1,4 +1,4 @@
-"""Asked before a new match takes the place of a saved one."""
+"""This dialog asks before a new match takes the place of a saved one."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,6 +7,7 @@ from pygame import FRect
 
 from ...art.drawing import animal
 from ...play.record import Record
+from ...storage.identity import looked_up
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, columns, placed, rows, spread
@@ -45,7 +46,7 @@ class SavedMatch(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        seats, (faces, words, _) = self._saved.seats, self._thirds
+        seats, (faces, words, _) = looked_up(self.app.store.profiles, self._saved.seats), self._thirds
         for seat, centre in zip(seats, spread(faces, len(seats), 84), strict=True):
             canvas.art(animal(seat.look), centre, 84)
         canvas.paragraph(self.t("saved.about"), words, 24)

@@ -61,7 +61,7 @@ class SeatEditor(Dialog):
 
     @property
     def _person(self) -> Profile | None:
-        """If they have a name. A nameless animal's stars stay with the animal."""
+        """It is None for somebody without a name, since a nameless animal's stars stay with the animal."""
         return person_at(self.app.store.profiles, self.seat) if self.seat.name else None
 
     def handle(self, intent: Intent) -> None:
@@ -124,9 +124,7 @@ class SeatEditor(Dialog):
         known = person_at(store.profiles, seat)
 
         def keep(text: str) -> None:
-            new = not (seat.bot or store.profiles.find(seat.look)) and text.strip() and people.room_for(store)
-            if person := known or (store.profiles.of(seat.animal, seat.outfit) if new else None):
-                person.age = seat.age
+            if person := known or (people.add_guest(store, seat) if text.strip() else None):
                 self.app.change_person(person, partial(people.rename, name=text))
             self._change(name=person.seat.name if person else " ".join(text.split()))
             self.scenes.close()
@@ -135,7 +133,7 @@ class SeatEditor(Dialog):
         self.scenes.open(Screen.TYPING, Entry("seat.name", LETTERS, longest, keep, name))
 
     def _switch_player(self) -> None:
-        if self._person:
+        if self.seat.person:
             self._become(None)
         self._change(bot=None if self.seat.bot else Level.NORMAL, key="", label="", child=False, older_child=False)
 

@@ -32,7 +32,10 @@ class Title(Menu):
         if last in CATALOG and last in app.offered and app.store.settings.seats and not app.store.unfinished.of(last):
             found["again"] = t("title.again", what=t(f"game.{last}")), partial(match_setup.start, app, CATALOG[last])
         for record in app.store.unfinished.matches[-1:]:
-            label = t("title.continue", what=t(f"game.{record.game}"))
+            what: str = t(f"game.{record.game}")
+            if app.is_shared and not record.seats[1:] and (owner := app.store.profiles.with_id(record.seats[0].person)):
+                what = t("word.whose", what=what, who=t.name(owner.seat))
+            label = t("title.continue", what=what)
             found["continue match"] = label, partial(match_setup.resume, app, record)
         if self.task:
             what = task_title(t, self.task)
@@ -42,7 +45,7 @@ class Title(Menu):
         return found
 
     def _parts(self) -> list[FRect]:
-        """The sign, the games to continue, the doors, and the small buttons."""
+        """These are the places of the sign, the games to continue, the doors, and the small buttons."""
         count = len(self._to_continue())
         resume = 76 * (count if self.upright else bool(count)) - 16 * bool(count)
         area = at_most(inset(self.stage, 32 if self.upright else 80, 24, 32), 1400)

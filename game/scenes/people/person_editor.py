@@ -23,7 +23,6 @@ from ..screens import Screen
 
 def _next_age(store: Store, person: Profile) -> None:
     person.age = list(Age)[list(Age).index(person.age) - 1]
-    people.follow(store, person.seat, person)
 
 
 class PersonEditor(Dialog):

@@ -34,7 +34,7 @@ class _People(Menu):
         choose: Callable[[Profile], None],
         others: Sequence[tuple[str, str, Callable[[], None]]],
     ) -> list[Button]:
-        """By animal, so that a child who cannot read has only to look for their hat. Then the other buttons."""
+        """The people go by animal, so that a child who cannot read has only to look for their hat."""
         ordered = sorted(people, key=lambda person: (ANIMALS.index(person.animal), OUTFITS.index(person.outfit)))
         count = len(people) + len(others)
         roomy = count <= len(ANIMALS) + 2
@@ -97,7 +97,7 @@ class Profiles(_People):
     def _choose(self, person: Profile) -> None:
         profiles = self.app.store.profiles
         profiles.choose(profiles.of(person.animal, person.outfit))
-        self.app.store.save(profiles)
+        self.app.save_people()
         if self._task:
             open_task(self.app, self._task)
         else:
@@ -105,7 +105,7 @@ class Profiles(_People):
 
 
 class Who(_People):
-    """For a seat: somebody who is not at the table yet, or a guest."""
+    """It chooses for a seat: somebody who is not at the table yet, or a guest."""
 
     def __init__(self, app: Context, chosen: Callable[[Profile | None], None]) -> None:
         super().__init__(app)

@@ -1,0 +1,74 @@
+"""Seats and table records name a person by id. This module looks up that person's name, look and age."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ..play.record import Record
+from ..play.seats import Seat
+from .documents import Profile, Profiles, Settings, TableRecord, Unfinished
+from .seated_people import as_guest, person_at
+
+
+def looked_up(profiles: Profiles, seats: Sequence[Seat], beside: Sequence[Seat] = ()) -> list[Seat]:
+    """Each person's seat shows them as they are now. Any other seat gives up a look that is somebody's.
+
+    A new look is one that no seat has, here or `beside`.
+    """
+    table = list(seats)
+    for number, seat in enumerate(seats):
+        if person := profiles.with_id(seat.person) or person_at(profiles, seat):
+            aged = seat if seat.age is person.age else seat.aged(person.age)
+            table[number] = replace(
+                aged, person=person.id, animal=person.animal, outfit=person.outfit, name=person.seat.name
+            )
+        elif (owner := profiles.find(seat.look)) and (owner.name or not seat.bot):
+            table[number] = as_guest(profiles, seat, [*table, *beside])
+    return table
+
+
+def holder_of(profiles: Profiles, record: TableRecord) -> TableRecord:
+    person = profiles.with_id(record.person)
+    return replace(record, animal=person.animal, outfit=person.outfit, name=person.seat.name) if person else record
+
+
+def claim(person: Profile, guest: Seat, settings: Settings, unfinished: Unfinished) -> None:
+    """A guest has no id, and is known by look and name. When they become a person, what they had gets the id."""
+
+    def is_theirs(one: Seat | TableRecord) -> bool:
+        return not one.person and (one.look, one.name) == (guest.look, guest.name)
+
+    def claimed(seats: Sequence[Seat]) -> list[Seat]:
+        return [replace(seat, person=person.id) if is_theirs(seat) and not seat.bot else seat for seat in seats]
+
+    settings.seats = claimed(settings.seats)
+    unfinished.matches = [replace(record, seats=tuple(claimed(record.seats))) for record in unfinished.matches]
+    settings.records |= {what: replace(by, person=person.id) for what, by in settings.records.items() if is_theirs(by)}
+    if guest.look in settings.crowns:
+        settings.crowns[person.id] = settings.crowns.pop(guest.look)
+    for topic, looks in settings.practised.items():
+        if guest.look in looks:
+            looks.remove(guest.look)
+            person.practised.add(topic)
+
+
+def settle(settings: Settings, profiles: Profiles, unfinished: Unfinished) -> None:
+    """It makes the table, the records and the saved matches agree with the people as they are now."""
+    for seat in settings.seats:
+        if not seat.person and (person := person_at(profiles, seat)):
+            person.age = seat.age
+            claim(person, seat, settings, unfinished)
+    removed = {person.id for person in profiles.removed}
+    settings.seats = looked_up(profiles, [seat for seat in settings.seats if seat.person not in removed])
+    settings.records = {what: holder_of(profiles, record) for what, record in settings.records.items()}
+
+    def must_wait(record: Record) -> bool:
+        return len(record.seats) == 1 and bool(id := record.seats[0].person) and not profiles.with_id(id)
+
+    waiting = unfinished.waiting + [record for record in unfinished.matches if must_wait(record)]
+    unfinished.matches, unfinished.waiting = [record for record in unfinished.matches if not must_wait(record)], []
+    for record in waiting:
+        if must_wait(record) or unfinished.of(record.game):
+            unfinished.waiting.append(record)
+        else:
+            unfinished.matches.insert(0, record)

@@ -1,0 +1,33 @@
+"""Counts a finished match: its crowns, sums, records and best result."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from ..play.record import Record
+from .bests import keep_best
+from .evening import RecordHeld, crown_winners, keep_records
+from .seated_people import credit
+from .store import Store
+
+
+class Counted(NamedTuple):
+    record: Record
+    new_best: bool
+    records: list[RecordHeld]
+
+
+def count_result(store: Store, record: Record, quickest: Mapping[int, float]) -> Counted:
+    """The saved match goes in the same save as its credits come, so no end of the program loses or repeats them."""
+    settings = store.settings
+    with store.together():
+        store.keep_match(record)
+        held = keep_records(settings, record, quickest)
+        crown_winners(settings, record)
+        new_best = keep_best(store, record)  # before the sums, since it can make a person of a guest
+        credit(store.profiles, record)
+        delays = {(seat.look, seat.key): seat.delay for seat in record.seats}
+        settings.seats = [replace(seat, delay=delays.get((seat.look, seat.key), seat.delay)) for seat in settings.seats]
+        store.save_people()
+    return Counted(record, new_best, held)
