@@ -22,6 +22,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+import msgspec
+
 from game.app.arcade import Arcade, Launch
 from game.app.rig import Rig
 from game.art.cards import card_art
@@ -37,7 +39,7 @@ from game.rules.cards.pack import BASE
 from game.rules.garden.bed import COLOURS, Bed, beside
 from game.rules.garden.campaign import ALL, CHAPTERS, GROUPS
 from game.rules.garden.endless import BUTTERFLIES, RULES
-from game.rules.garden.moves import Put
+from game.rules.garden.moves import Put, TakeOut
 from game.rules.garden.plot import Plot
 from game.rules.garden.puzzle import Puzzle
 from game.rules.garden.solver import count_fillings, find_filling
@@ -49,7 +51,9 @@ from game.scenes.puzzle.puzzle import PuzzleScene
 from game.scenes.screens import Screen
 from game.storage.levels import MOST_FLOWERS, MOST_SOIL, MOST_TILES, level_files, load_kit, load_level
 from game.storage.own_garden import dwellers
-from game.storage.progress import Task, campaign_task
+from game.storage.people import MOST_PEOPLE, add_person, remove
+from game.storage.progress import Task, campaign_task, take_up
+from game.storage.store import Store
 from game.ui.sprites import rasterise
 
 from ._build.systems import LINUX
@@ -115,6 +119,7 @@ def launch() -> Iterator[Figure]:
     compile_dir("game", quiet=1)  # as installing does, or any earlier start
     with TemporaryDirectory() as new, TemporaryDirectory() as used:
         copytree("tests/storage/version-1", used, dirs_exist_ok=True)
+        Store(Path(used)).flush()  # the upgrade happens only once
         empty_window = EMPTY_WINDOW.format(size=(1280, 720)) + "; import os; os._exit(0)"
         scripts = FIRST_FRAME.format(folder=new), FIRST_FRAME.format(folder=used), empty_window
         runs = [[milliseconds(partial(python, script)) for script in scripts] for _ in range(11)]
@@ -133,6 +138,53 @@ def _built_launch(archive: Path) -> Figure:
         runs = [[*map(milliseconds_to_picture, commands)] for _ in range(11)]
     built, clone = map(median, zip(*runs, strict=True))
     return Figure("the built program's launch to its first picture, beside the clone's", built, "ms", 1.5, clone)
+
+
+def _school(folder: Path) -> Store:
+    """It has 40 people and 40 who were removed. Each has left 15 puzzles, after 126 moves in each."""
+    store = Store(folder)
+    attempts = {}
+    for number in ALL[30:45]:
+        session = PuzzleSession(campaign_task(number).puzzle)
+        for _ in range(63):
+            _move_a_tile_in_and_out(session)
+        attempts[number] = session.attempt
+    for number in range(2 * MOST_PEOPLE):
+        person = add_person(store, f"Pupil {number}")
+        person.stars, person.attempts = dict.fromkeys(ALL[:30], 3), dict(attempts)
+        if number < MOST_PEOPLE:
+            remove(store, person)
+    store.profiles.choose(person)
+    store.save_people()
+    store.flush()
+    return store
+
+
+def _move_a_tile_in_and_out(session: PuzzleSession) -> list[float]:
+    """It gives the milliseconds that each of the two moves took."""
+    puzzle = session.puzzle
+    plantings = (spot.planting for tile in puzzle.given for spot in puzzle.plot.spots[tile])
+    planting = next(one for one in plantings if not session.rules.fault(session.position, one))
+    return [milliseconds(partial(session.play, move)) for move in (Put(0, planting), TakeOut(0, (planting.tile,)))]
+
+
+def storage() -> Iterator[Figure]:
+    compile_dir("game", quiet=1)
+    with TemporaryDirectory() as new, TemporaryDirectory() as school:
+        everybody = _school(Path(school)).profiles
+        whole = median(milliseconds(partial(msgspec.json.encode, everybody)) for _ in range(11))
+        size = len(msgspec.json.encode(everybody)) / 1e6
+        store, moves = Store(Path(school)), []
+        session = take_up(store, store.profiles.profiles[-1], campaign_task(ALL[30]))
+        for _ in range(100):
+            moves += _move_a_tile_in_and_out(session)[:1]
+            store.flush()  # a person moves more slowly than a disk writes
+        scripts = FIRST_FRAME.format(folder=school), FIRST_FRAME.format(folder=new)
+        runs = [[milliseconds(partial(python, script)) for script in scripts] for _ in range(11)]
+    name = f"a move in a school's {size:.1f} MB, 95th percentile, where encoding everybody takes {whole:.0f} ms"
+    yield Figure(name, percentile(moves, 0.95), "ms", 2)
+    full, empty = map(median, zip(*runs, strict=True))
+    yield Figure("launch with that school, beside an empty folder", full, "ms", 1.5, empty)
 
 
 def frames() -> Iterator[Figure]:
@@ -328,7 +380,7 @@ def memory() -> Iterator[Figure]:
 
 PARTS = {
     part.__name__.lstrip("_"): part
-    for part in (launch, frames, presses, idle, hints, _limits, bots, endless, _butterflies, counting, memory)
+    for part in (launch, storage, frames, presses, idle, hints, _limits, bots, endless, _butterflies, counting, memory)
 }
 
 

@@ -13,6 +13,7 @@ from typing import Annotated, TypeVar
 
 import msgspec
 
+from ._person_file import StoredMoves
 from ._upgrade import UPGRADED, keep_old_data
 from .documents import version_of
 from .writer import Writer, unused_path, write_atomically
@@ -97,8 +98,7 @@ class Files:
 
     def save(self, name: str, document: object) -> None:
         if self.out:
-            # A translated text is stored as the string that it is.
-            self._submit(name, msgspec.json.encode(document, enc_hook=str.__str__))
+            self._submit(name, encode(document))
 
     def add_record(self, game: str, record: object) -> None:
         if self.out:
@@ -168,6 +168,11 @@ class Files:
     def _saving_again(self) -> None:
         self.failing = False
         self.notices.append(Notice("saving_again", good=True))
+
+
+def encode(document: object) -> bytes:
+    # The only other type that msgspec does not know is a translated text, which is stored as the string that it is.
+    return msgspec.json.encode(document, enc_hook=lambda x: x.json if isinstance(x, StoredMoves) else str.__str__(x))
 
 
 def spare(name: str) -> str:

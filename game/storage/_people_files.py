@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import astuple
 
 from ._files import Files
+from ._person_file import decode_person
 from .documents import MOST_PEOPLE, Document, PersonId, Profile, Profiles, version_of
 
 LIST = "profiles.json"
@@ -63,7 +64,7 @@ class PeopleFiles:
         return _List(people=sorted(path.stem for path in paths))
 
     def _load_person(self, id: str) -> Profile | None:
-        person = self._files.load(_file_of(id), Document().version, _decode_person)
+        person = self._files.load(_file_of(id), Document().version, decode_person)
         if person:
             person.id = id
             self._note_saved(person)
@@ -93,7 +94,3 @@ class PeopleFiles:
                 if astuple(person) != self._saved.get(person.id):
                     self._note_saved(person)
                     self._files.save(_file_of(person.id), person)
-
-
-def _decode_person(text: str) -> Profile:
-    return msgspec.json.decode(text, type=Profile)

@@ -9,6 +9,7 @@ import pytest
 
 from game.play.simulation import play_out
 from game.scenes.screens import Screen
+from game.storage._files import encode
 from game.storage.codes import read_code
 from game.storage.levels import campaign_path, load_level
 from game.storage.progress import unfinished_task
@@ -41,7 +42,7 @@ def holds(new, old):
 def as_opened(folder, name):
     """The people are in files of their own, so they are put together as the game reads them."""
     if name == "profiles.json":
-        return json.loads(msgspec.json.encode(Store(folder, read_only=True).profiles))
+        return json.loads(encode(Store(folder, read_only=True).profiles))
     return json.loads((folder / name).read_bytes())
 
 

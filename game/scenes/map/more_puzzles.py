@@ -125,8 +125,9 @@ class MorePuzzles(Menu):
             tag(canvas, str(solved), (rect.right + 4, rect.y + 8), theme.LEAF, from_right=True)
 
     def _paint_door(self, name: str, art: str, canvas: Canvas, rect: FRect) -> None:
-        canvas.art(icon(art), (rect.centerx, rect.centery - 20), 66)
-        canvas.text(self.t(f"more.{name}"), (rect.centerx, rect.centery + 38), 26, width=rect.width - 20)
+        picture, words = rows(at_most(inset(rect, 10, 8), rect.width, 106), FILL, 34, gap=2)
+        canvas.art_in(icon(art), picture)
+        canvas.text(self.t(f"more.{name}"), words.center, 26, width=words.width)
         profile = self.app.profile
         self._paint_count(canvas, rect, {"daily": len(profile.days), "code": len(profile.solved_codes)}.get(name, 0))
 
