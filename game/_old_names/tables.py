@@ -7,7 +7,7 @@ _MOVED_SCENES = {
     ("scenes.garden", "bench"): "bars bench_painter carried_tile demonstration garden_layout places tile_controls"
     " tile_pointers bench",
     ("scenes.garden", "editor"): "editor editor_files",
-    ("scenes.garden", "puzzle"): "first_steps hint_marks puzzle puzzle_layout solved tasks",
+    ("scenes.garden", "puzzle"): "first_steps puzzle puzzle_layout solved tasks",
     ("scenes.match", "board_parts"): "answer_picker board race_marks seat_marks seated_match",
     ("scenes.menu", "board_parts"): "keyboard_picture",
     ("scenes.menu", "dialogs"): "notice pause text_entry",
@@ -31,6 +31,7 @@ MOVED = {
     "scenes.garden.carrying": "scenes.bench.carried_tile",
     "scenes.garden.frame": "scenes.bench.bars",
     "scenes.garden.handling": "scenes.bench.tile_controls",
+    "scenes.garden.hint_marks": "scenes.puzzle._hint_pages",
     "scenes.garden.pointing": "scenes.bench.tile_pointers",
     "scenes.garden.scenery": "scenes.bench.bench_painter",
     "scenes.menu.typing": "scenes.dialogs.text_entry",
@@ -66,4 +67,8 @@ RENAMED_MEMBERS = {
 }
 
 # By module: the module of this package that gives it back its released functions and methods.
-ADAPTED = {"play.practice_ideas": "practice_ideas", "storage.people": "people"}
+ADAPTED = {
+    "play.practice_ideas": "practice_ideas",
+    "scenes.puzzle._hint_pages": "hint_marks",
+    "storage.people": "people",
+}

@@ -9,6 +9,7 @@ from ..language import Text
 from ..play.match import Blocked
 from ..play.practice import PracticeMatch
 from ..play.practice_ideas import Doing
+from ..play.puzzle_session import PLACE, WHERE
 from ..play.referee import FalseStart, Hushed, Stage
 from ..rules.cards.dealing import TieBroken
 from ..rules.cards.domino import Lay
@@ -45,11 +46,10 @@ def solve_by_hints(rig: Rig) -> Iterator[str]:
     while not session.solved:
         rig.tap("h")
         rig.wait_until(lambda: session.hint)
-        rig.tap("h")
-        rig.wait(GLANCE)
-        if session.hint and session.hint.reason:
-            yield f"why-{session.hint.reason.kind}"
-        rig.tap("h")
+        while isinstance(hint := session.hint, PlantNext) and hint.reason and session.hint_stage < PLACE:
+            rig.wait(GLANCE)
+            yield f"look-{hint.reason.idea}" if session.hint_stage == WHERE else f"why-{hint.reason.kind}"
+            rig.tap("h")
         rig.wait(GLANCE)
         yield "hint"
         if hint := session.hint:

@@ -98,11 +98,30 @@ def test_turning_twice_at_the_rim_brings_a_tile_back_to_its_column(rig):
 
 
 def test_a_hint_brings_the_focus_to_its_tile(rig):
-    rig.scenes.reset(Screen.PUZZLE, campaign_task(37))
+    rig.scenes.reset(Screen.PUZZLE, campaign_task(31))
     rig.tap("h")
     rig.wait(0.2)
     rig.tap("h", "return")
     assert rig.scenes.top.bench.carried["keyboard"].tile == rig.scenes.top.session.hint.planting.tile
+
+
+def test_the_hint_button_steps_through_every_case_and_the_strip_opens_any(rig):
+    rig.scenes.reset(Screen.PUZZLE, campaign_task(100))
+    scene, shown = rig.scenes.top, []
+    rig.tap("h")
+    rig.wait_until(lambda: scene.session.hint)
+    cases = scene.session.hint.reason.cases
+    for _ in cases:
+        rig.tap("h")
+        assert scene.says()[-1].startswith("Not like this")
+        shown.append(scene._hint().marks.trials[0])
+    assert shown == [case.trial for case in cases] and len(shown) == 16
+    rig.tap("h")
+    assert scene._hint().marks.ghosts == [scene.session.hint.planting]
+    KeyboardPlayer(rig).choose("case 2")
+    assert scene._hint().marks.trials[0] == cases[2].trial
+    MousePlayer(rig).choose("move")
+    assert scene.says()[-1].startswith("Every other way fails")
 
 
 def test_a_hint_for_a_swap_marks_first_what_to_take_out_and_then_what_to_plant(rig):

@@ -72,7 +72,7 @@ def test_it_reads_a_lesson_and_says_why_a_tile_is_refused_and_what_a_hint_is(rig
     assert said[-1] == ["refusal.fixed"]
     player.choose("hint")
     rig.wait(0.5)
-    assert said[-1] == ["hint.stage_1"]
+    assert said[-1] == ["hint.idea.corner", "hint.ask.corner"]
 
 
 def test_it_says_whose_turn_it_is_every_time_but_the_rest_only_once(rig, said):

@@ -19,13 +19,18 @@ class Deduction(NamedTuple):
     way: int
 
 
-def forced_to_dead_end(ways: Ways, ground: Ground, allowed: int = -1) -> Search[list[int] | None]:
-    """Return the forced ways, from among those allowed, that lead to a dead end. Return None if they lead to none."""
+def forced_to_dead_end(
+    ways: Ways, ground: Ground, allowed: int = -1, *, pockets: bool = False
+) -> Search[list[int] | None]:
+    """Return the forced ways, from among those allowed, that lead to a dead end. Return None if they lead to none.
+
+    With `pockets`, a pocket of the wrong size is a dead end too. Hints count pockets, and the tiers do not.
+    """
     forced: list[int] = []
     while ground.bare:
         if ways.is_tired():
             yield
-        options = ways.tightest(ground)
+        options = 0 if pockets and ways.has_bad_pocket(ground) else ways.tightest(ground)
         if not options:
             return forced
         if not options & allowed:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..search import Search
 from .bed import COLOURS, Cell, beside
 from .plot import Planting, Plot, Spot
-from .solver import reachable_sizes, stock_of
+from .solver import has_bad_gap, reachable_sizes, stock_of
 
 _WORK_PER_SLICE = 2600  # operations on small sets of ways
 _WAYS_PER_WORK = 1500  # an operation costs one more for each so many ways
@@ -75,11 +75,11 @@ class Ways:
                 yield
         for flower, ways in giving.items():
             self.giving[flower] |= ways << first
-        self._spend(len(giving))
+        self.spend(len(giving))
         self._of_twins[self.plot.twins[tile]] = (1 << len(spots)) - 1 << first
         self.spots += spots
 
-    def _spend(self, operations: int) -> None:
+    def spend(self, operations: int) -> None:
         self._work += operations + operations * len(self.spots) // _WAYS_PER_WORK
 
     def is_tired(self) -> bool:
@@ -102,7 +102,7 @@ class Ways:
             ways |= self.covering[cell]
             for near in beside(cell) if self.plot.bed.neighbours else ():
                 ways |= self.giving.get((near, colour), 0)
-        self._spend(len(flowers) * (8 if self.plot.bed.neighbours else 3))
+        self.spend(len(flowers) * (8 if self.plot.bed.neighbours else 3))
         return ways
 
     def after(self, ground: Ground, way: int) -> Ground:
@@ -113,7 +113,7 @@ class Ways:
         have = ground.stock & twins
         stock = ground.stock ^ have & -have
         gone = self._known_clashes[way] if stock & twins else self._known_clashes[way] | self._of_twins[twins]
-        self._spend(16)
+        self.spend(16)
         return Ground(ground.ways & ~gone, ground.bare & ~spot.covers, stock)
 
     def planting(self, ground: Ground, way: int) -> Planting:
@@ -136,7 +136,7 @@ class Ways:
         return self._known_needs[key]
 
     def choices(self, ground: Ground) -> list[Choice]:
-        self._spend(4 * (ground.bare.bit_count() + ground.stock.bit_count()))
+        self.spend(4 * (ground.bare.bit_count() + ground.stock.bit_count()))
         cells = [Choice(ways & ground.ways, cell) for bit, ways, cell in self._cells if bit & ground.bare]
         return cells + [Choice(ways & ground.ways, None, tile) for ways, tile in self._needed(ground)]
 
@@ -145,8 +145,13 @@ class Ways:
         fitting, bare = ground.ways, ground.bare
         options = [ways & fitting for bit, ways, _ in self._cells if bit & bare]
         options += [ways & fitting for ways, _ in self._needed(ground)]
-        self._spend(len(self._cells) // 4 + len(options))
+        self.spend(len(self._cells) // 4 + len(options))
         return min(options, key=int.bit_count) if all(options) else 0
+
+    def has_bad_pocket(self, ground: Ground) -> bool:
+        """Say whether some closed-off part of the soil has a size that no tiles in stock add up to."""
+        self.spend(10 + ground.bare.bit_count() + 2 * ground.stock.bit_count())
+        return has_bad_gap(self.plot, ground.bare, reachable_sizes(self.plot, members(ground.stock)))
 
     def answers(self, ground: Ground, most: int) -> Search[list[tuple[int, ...]]]:
         """Find up to `most` ways to fill the bed, by taking the tightest choice first."""

@@ -1,13 +1,12 @@
 """Hints that start from the player's own position."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import combinations
 
 from ..search import OutOfBudget, Search, finish, within
-from ._deductions import next_deduction
-from ._explanations import explain_dead_end, explain_step, tightest_cell
-from ._ways import Ground, Ways
+from ._explanations import Explainer, tightest_cell
+from ._ways import Ways
 from .bed import Cell
 from .planting import lift, tiles_of
 from .plot import Planting, Plot
@@ -50,17 +49,30 @@ def find_hint(
     if found is None:
         return None
     out, filling = found
-    ground = ways.ground((*fixed, *placed))
+    explainer = Explainer(ways, (*fixed, *placed))
     if out:
-        return TakeBack(out, (yield from explain_dead_end(ways, ground)))
-    if not ground.bare:
+        return TakeBack(out, (yield from explainer.dead_end()))
+    if not explainer.ground.bare:
         return None
-    step = yield from next_deduction(ways, ground)
-    if step is None:
-        return _best_try(ways, ground, filling)
-    reason, planting = (yield from explain_step(ways, ground, step)), ways.planting(ground, step.way)
-    cell = tightest_cell(ways, ground, list(reason.cells or plot.flowers(planting)))
+    reason, planting = yield from explainer.next_step()
+    planting = planting or (yield from _that_works(ways, (*fixed, *placed), given, reason, filling))
+    cell = tightest_cell(ways, explainer.ground, reason.cells or plot.flowers(planting))
     return PlantNext(cell, planting, reason)
+
+
+def _that_works(
+    ways: Ways, planted: Sequence[Planting], given: Sequence[int], guess: Reason, filling: Filling
+) -> Search[Planting]:
+    """Return a case of a guess that leads to an answer."""
+    plot, trials = ways.plot, [case.trial for case in guess.cases if case.kind == "open" and case.trial]
+    known = [plot.flowers(planting) for planting in filling]
+    if trial := next((trial for trial in trials if plot.flowers(trial) in known), None):
+        return trial
+    for trial in trials[:-1]:  # the known answer is one of those that a turn of the bed stands for
+        left = [tile for tile in given if tile not in tiles_of((*planted, trial))]
+        if (yield from find_filling(plot, (*planted, trial), left, forgetful=True)) is not None:
+            return trial
+    return trials[-1]
 
 
 def _way_on(
@@ -109,16 +121,14 @@ def _compared(
     return tuple(out), tuple(filling)
 
 
-def _best_try(ways: Ways, ground: Ground, filling: Filling) -> PlantNext:
-    plantings = {cell: planting for planting in filling for cell in ways.plot.flowers(planting)}
-    cell = tightest_cell(ways, ground, list(plantings))
-    return PlantNext(cell, plantings[cell], Reason("guess", (cell,)))
-
-
 def plainest_step(plot: Plot, planted: Sequence[Planting], spare: Sequence[int], filling: Filling) -> PlantNext | None:
     """The filling's tile on the cell that can be covered in the fewest ways."""
+    if not filling:
+        return None
     ways = finish(Ways.of(plot, spare))
-    return replace(_best_try(ways, ways.ground(planted), filling), reason=None) if filling else None
+    plantings = {cell: planting for planting in filling for cell in plot.flowers(planting)}
+    cell = tightest_cell(ways, ways.ground(planted), plantings)
+    return PlantNext(cell, plantings[cell])
 
 
 def stars(hinted_tiles: int) -> int:

@@ -1,6 +1,6 @@
 """When two puzzles, or two answers, are the same after turning the bed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
 from .bed import Bed, Cell
@@ -12,7 +12,7 @@ from .tile import TURNS
 Marks: TypeAlias = tuple[tuple[Cell, str], ...]
 
 
-def _turn(bed: Bed, marks: Iterable[tuple[Cell, str]], quarters: int) -> Marks:
+def turned_marks(bed: Bed, marks: Iterable[tuple[Cell, str]], quarters: int) -> Marks:
     rows, columns = bed.rows, bed.columns
     for _ in range(quarters):
         marks = [((column, rows - 1 - row), mark) for (row, column), mark in marks]
@@ -20,14 +20,24 @@ def _turn(bed: Bed, marks: Iterable[tuple[Cell, str]], quarters: int) -> Marks:
     return tuple(sorted(marks))
 
 
+def turns_alike(bed: Bed, lying: Mapping[Cell, str]) -> list[int]:
+    """List the quarter turns, from 1 to 3, after which a bed with these flowers in it looks the same."""
+    layers = [(cell, ".") for cell in bed.soil], bed.bugs, bed.picture, list(lying.items())
+    return [
+        quarters
+        for quarters in range(1, TURNS)
+        if all(turned_marks(bed, layer, quarters) == tuple(sorted(layer)) for layer in layers)
+    ]
+
+
 def _tiles(puzzle: Puzzle, planted: Iterable[Planting], quarters: int) -> tuple[Marks, ...]:
-    return tuple(sorted(_turn(puzzle.plot.bed, puzzle.plot.flowers(one).items(), quarters) for one in planted))
+    return tuple(sorted(turned_marks(puzzle.plot.bed, puzzle.plot.flowers(one).items(), quarters) for one in planted))
 
 
 def _look(puzzle: Puzzle, quarters: int) -> tuple[Marks, ...]:
     bed = puzzle.plot.bed
     layers = [(cell, ".") for cell in bed.soil], bed.bugs, bed.picture
-    return (*(_turn(bed, layer, quarters) for layer in layers), *_tiles(puzzle, puzzle.fixed, quarters))
+    return (*(turned_marks(bed, layer, quarters) for layer in layers), *_tiles(puzzle, puzzle.fixed, quarters))
 
 
 def identity(puzzle: Puzzle) -> object:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from ...art.drawing import animal, icon
+from ...art.drawing import Drawing, animal, icon
 from ...art.garden import rule_art
 from ...engine.intents import FINGER, MOUSE, Command
 from ...ui import theme
@@ -22,9 +22,15 @@ _TOOL_GAP = 12
 
 
 def draw_header(
-    canvas: Canvas, title: str, line: str, rules: Sequence[str], colour: str = theme.CREAM, look: str = ""
+    canvas: Canvas,
+    title: str,
+    line: str,
+    rules: Sequence[str],
+    colour: str = theme.CREAM,
+    look: str = "",
+    picture: Drawing | None = None,
 ) -> None:
-    """Draw the bar above the bed. `look` is the look of the person whose puzzle it is."""
+    """Draw the bar above the bed. `look` is the puzzler's, and `picture` goes with `line`."""
     bars = bars_of(canvas.stage)
     canvas.panel(bars.header, theme.CREAM if bars.line else colour, 20)
     title_width = FILL if bars.line else min(190, text_width(title, 26) + 2)
@@ -32,10 +38,11 @@ def draw_header(
     if look:
         face, inner = columns(inner, 42, FILL, gap=6)
         canvas.art(animal(look), face.move(-4, 0).center, 48)
-    name, words, *pictures = columns(inner, title_width, 0 if bars.line else FILL, *[122] * len(rules))
+    arts = [*filter(None, [picture]), *map(rule_art, reversed(rules))]
+    name, words, *places = columns(inner, title_width, 0 if bars.line else FILL, *[122] * len(arts))
     canvas.paragraph(title, name, 26, align="left")
-    for rule, place in zip(reversed(rules), pictures, strict=True):
-        canvas.art_in(rule_art(rule), place)
+    for art, place in zip(arts, places, strict=True):
+        canvas.art_in(art, place)
     if bars.line:
         canvas.panel(bars.line, colour, 20)
     canvas.paragraph(line, inset(bars.line, 14, 0) if bars.line else words)

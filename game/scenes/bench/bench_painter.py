@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
+from ...art._reasons import breach_art
 from ...art.drawing import icon, load
-from ...art.garden import bed_art, bug_badge, butterfly, rule_art, silhouette, tile_art
+from ...art.garden import bed_art, bug_badge, butterfly, silhouette, tile_art
 from ...language import Texts
 from ...play import timing
 from ...rules.garden.bed import Cell
@@ -138,9 +139,11 @@ class BenchPainter:
                 canvas.art(tile_art(lie.shape), lie.centre, lie.rect.width, opacity=0.6)
             self._cross(canvas, cells)
         about: FRect = complaint.place.unionall([centred(bed.centre(cell), bed.cell) for cell in cells])
-        if reason == "picture" and self.bench.gardening.plot.bed.butterfly_at:
+        plot, art = self.bench.gardening.plot, icon("cross")
+        if reason == "picture" and plot.bed.butterfly_at:
             reason = "butterfly"
-        art = rule_art(RULE_PICTURES[reason]) if reason in RULE_PICTURES else icon("cross")
+        if reason in RULE_PICTURES and complaint.tried and (colour := plot.flowers(complaint.tried).get(cells[0])):
+            art = breach_art(RULE_PICTURES[reason], colour, plot.bed.wanted_at.get(cells[0], ""))
         y = about.top - 36 if about.top > canvas.stage.bottom - about.bottom else about.bottom + 36
         bubble(canvas, self.t(f"refusal.{reason}"), art, (about.centerx, y))
 

@@ -19,7 +19,7 @@ from ...rules.garden.puzzle import SwitchRule
 from ...storage.progress import Task, earns_extra_star, has_solved, take_up
 from ...ui import backdrops, theme
 from ...ui.canvas import Canvas
-from ...ui.layout import placed
+from ...ui.layout import FILL, placed, rows
 from ...ui.widgets import Button, switch, tag, thinking
 from ..bench.bars import draw_cue, draw_header, in_footer, tile_tools, tool, undo_tool
 from ..bench.bench import Bench
@@ -32,8 +32,10 @@ from ..dialogs.pause import Paused
 from ..happenings import HintAsked, PuzzleSolved
 from ..scene import Scene, pause_button
 from ..screens import Screen
+from ._hint_guide import STRIP_HEIGHT, HintGuide
+from ._hint_pages import Page
+from ._reason_painter import paint_reason
 from .first_steps import FirstSteps
-from .hint_marks import shown_hint
 from .puzzle_layout import PuzzleLayout, puzzle_layout, shows_photo
 from .tasks import leave_task, task_title, topic_of, topics_of
 
@@ -52,6 +54,7 @@ class PuzzleScene(Scene):
         self.task, self.puzzle = task, task.puzzle
         self.session = self.take_up()
         self.bench = Bench(app, self, lambda: self._layout.bed, forgiving=task.number in _GENTLE)
+        self._guide = HintGuide(self.t, self.session, self.bench)
         self.controls = TileControls(self.bench, self.focus)
         self.painter = BenchPainter(
             self.bench,
@@ -71,6 +74,11 @@ class PuzzleScene(Scene):
     def _layout(self) -> PuzzleLayout:
         return puzzle_layout(self.stage, self.task)
 
+    @property
+    def _strip_and_tray(self) -> list[FRect]:
+        """The tray makes room for the strip of a hint's cases."""
+        return rows(self._layout.tray, STRIP_HEIGHT * self._guide.has_strip, FILL, gap=10)
+
     def take_up(self) -> PuzzleSession:
         return take_up(self.app.store, self.app.profile, self.task)
 
@@ -85,7 +93,7 @@ class PuzzleScene(Scene):
 
     def trays(self) -> list[Tray]:
         loose = tuple(tile for tile in self.puzzle.given if tile not in tiles_of(self.planted()))
-        return [Tray(self._layout.tray, loose, self.puzzle.given)]
+        return [Tray(self._strip_and_tray[1], loose, self.puzzle.given)]
 
     def refusal(self, tile: int) -> Refusal | None:
         return None if tile in self.puzzle.given else Refusal("fixed", piece=tile)
@@ -109,7 +117,7 @@ class PuzzleScene(Scene):
 
     @property
     def moving(self) -> bool:
-        return self.session.searching or self._hint()[0] != Marks()
+        return self.session.searching or self._hint().marks != Marks()
 
     def cover(self) -> None:
         super().cover()
@@ -133,9 +141,9 @@ class PuzzleScene(Scene):
             return
         self.tell(HintAsked())
         self._asked_at = self.motion.now
-        self.session.ask_for_hint()
+        self._guide.press()
         self.session.think(SLICES_PER_STEP)
-        self.controls.point_out(self._hint()[0])
+        self.controls.point_out(self._hint().marks)
 
     def _switch_rule(self) -> None:
         self.session.play(SwitchRule(0, not self.session.position.strict))
@@ -158,7 +166,13 @@ class PuzzleScene(Scene):
             tool("rake", t("tool.again"), self._with_empty_hands(session.start_again), None, enabled=started),
             tool("hint", t("tool.stop" if self._thinking else "tool.hint"), self._ask_for_hint, Command.HINT),
         ]
-        buttons = [*controls.buttons(), *in_footer(self.app, tools), pause_button(self.pause)]
+        cases = self._guide.buttons(self._strip_and_tray[0]) if self._guide.has_strip else []
+        buttons = [
+            *controls.buttons(),
+            *controls.set_aside(cases),
+            *in_footer(self.app, tools),
+            pause_button(self.pause),
+        ]
         if self.task.number in campaign.EXTRA_STAR:
             place = self._layout.extra
             action = self._with_empty_hands(self._switch_rule)
@@ -193,9 +207,10 @@ class PuzzleScene(Scene):
         self._searched = True
         if self.session.searching:
             large = len(self.plot.bed.soil) > _LARGE_BED  # its slices take longer, and so does drawing it
-            self.session.think(SLICES_PER_STEP // (1 + large))
+            self.session.think(SLICES_PER_STEP // (3 if large else 1))
             if self.session.hint:
-                self.controls.point_out(self._hint()[0])
+                self.controls.point_out(self._hint().marks)
+                self.painter.follow()
         elif self.task.series in SERIES:
             self.app.puzzle_grower.tend(self.task.series, self.app.dice, SLICES_PER_STEP // 4)
 
@@ -223,12 +238,12 @@ class PuzzleScene(Scene):
     def finish(self) -> None:
         self.scenes.open(Screen.SOLVED, self.task, self.session.stars, earns_extra_star(self.task, self.session))
 
-    def _hint(self) -> tuple[Marks, str]:
-        if self.session.hint:
-            return shown_hint(self.t, self.plot, self.session.hint, self.session.hint_stage)
-        if self._thinking:
-            return Marks(), self.t("hint.thinking")
-        return (Marks(), self.t(f"hint.{self.session.no_hint}")) if self.session.no_hint else self._first_steps.now()
+    def _hint(self) -> Page:
+        if page := self._guide.page:
+            return page
+        if why_none := "thinking" if self._thinking else self.session.no_hint:
+            return Page(Marks(), self.t(f"hint.{why_none}"))
+        return Page(*self._first_steps.now())
 
     @property
     def _rules(self) -> Sequence[str]:
@@ -246,7 +261,7 @@ class PuzzleScene(Scene):
         return self.session.searching and self.motion.now - self._asked_at > _NOTICED_AFTER
 
     def says(self) -> Sequence[str]:
-        return () if self.session.solved else (task_title(self.t, self.task), self._rule_line, self._hint()[1])
+        return () if self.session.solved else (task_title(self.t, self.task), self._rule_line, self._hint().words)
 
     def _paint_switch(self, canvas: Canvas, rect: FRect) -> None:
         canvas.art(icon("extra-star"), (rect.x + 32, rect.centery), 40)
@@ -261,11 +276,11 @@ class PuzzleScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         backdrops.lawn(canvas)
-        bed, (marks, hint) = self.plot.bed, self._hint()
+        bed, (marks, hint, picture, _) = self.plot.bed, self._hint()
         line, colour = (hint, theme.SUN) if hint else (self._rule_line, theme.CREAM)
-        rules = () if hint and not self.upright else self._rules
+        rules = () if picture or (hint and not self.upright) else self._rules
         look = self.app.profile.look if self.app.is_shared else ""
-        draw_header(canvas, task_title(self.t, self.task), line, rules, colour, look)
+        draw_header(canvas, task_title(self.t, self.task), line, rules, colour, look, picture)
         canvas.panel(self._layout.side, theme.SAND, 26)
         if self._solved_before:
             side = self._layout.side
@@ -277,9 +292,13 @@ class PuzzleScene(Scene):
             draw_cue(canvas, self.app, self.controls, "cue.lift")
 
     def paint_over(self, canvas: Canvas) -> None:
-        marks = self._hint()[0]
+        marks, _, _, reason = self._hint()
         self.painter.paint_over(canvas, marks)
+        if reason:
+            paint_reason(canvas, self.bench, reason)
+        if count := self._guide.count:
+            tag(canvas, count, self._strip_and_tray[0].move(0, 4).midbottom, theme.WHITE)
         if self._thinking:
             thinking(canvas, self.bench.bed.soil.center, self.motion.now)
-        if (marks.ghosts or marks.out) and not self.covered:
+        if (marks.ghosts or marks.out) and not self.covered and (self._guide.shows_move or not self.session.hint):
             demonstrate(canvas, self.bench, marks, self.buttons())
