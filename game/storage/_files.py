@@ -16,7 +16,7 @@ import msgspec
 from ._person_file import StoredMoves
 from ._upgrade import UPGRADED, keep_old_data
 from .documents import version_of
-from .writer import Writer, unused_path, write_atomically
+from .writer import Writer, _patiently, unused_path, write_atomically
 
 RECORDS_KEPT = 50
 _RECORDS = "records/" + "[0-9]" * 8 + "-*.json"
@@ -147,7 +147,7 @@ class Files:
             else:
                 write_atomically(self.out / spare(name), content)
         if self._has_journal:
-            (self.out / _JOURNAL).unlink()
+            _patiently((self.out / _JOURNAL).unlink)
             self._has_journal = False
         with self._lock:
             self._unwritten = {name: new for name, new in self._unwritten.items() if new is not batch.get(name)}

@@ -59,7 +59,10 @@ def settle(settings: Settings, profiles: Profiles, unfinished: Unfinished) -> No
             person.age = seat.age
             claim(person, seat, settings, unfinished)
     removed = {person.id for person in profiles.removed}
-    settings.seats = looked_up(profiles, [seat for seat in settings.seats if seat.person not in removed])
+    seats = [seat for seat in settings.seats if seat.person not in removed]
+    # Somebody whose file cannot be read plays as a guest.
+    seats = [seat if profiles.with_id(seat.person) else replace(seat, person="") for seat in seats]
+    settings.seats = looked_up(profiles, seats)
     settings.records = {what: holder_of(profiles, record) for what, record in settings.records.items()}
 
     def must_wait(record: Record) -> bool:

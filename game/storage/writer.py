@@ -11,14 +11,14 @@ from pathlib import Path
 _WAITS_FOR_A_HELD_FILE = 0.01, 0.02, 0.05, 0.1, 0.2, 0.4
 
 
-def _replace(draft: Path, path: Path) -> None:
-    """Windows refuses while a virus scanner or an indexer has either file open, which it does after each write."""
+def _patiently(step: Callable[[], object]) -> None:
+    """Windows refuses while a virus scanner or an indexer has a file open, which it does after each write."""
     for wait in _WAITS_FOR_A_HELD_FILE:
         with suppress(PermissionError):
-            draft.replace(path)
+            step()
             return
         time.sleep(wait)
-    draft.replace(path)
+    step()
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -29,7 +29,7 @@ def write_atomically(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        _replace(draft, path)
+        _patiently(lambda: draft.replace(path))
     except BaseException:
         with suppress(OSError):
             draft.unlink()

@@ -156,6 +156,15 @@ def test_report_people_changes_nothing_and_keeps_names_whole_and_as_text(folder,
     assert (len(header), rows[2][-8:-6]) == (len(rows[0]), ["5", "2"])
 
 
+def test_report_people_refuses_to_leave_somebody_out(folder, capsys):
+    opened = Store(folder)
+    opened.flush()
+    for path in folder.glob(f"people/{opened.profiles.playing.id}.*"):
+        path.write_text("{")
+    assert main(["report", "people", "--data-dir", str(folder)]) == 2
+    assert opened.profiles.playing.id in capsys.readouterr().err
+
+
 def test_no_pupil_is_dropped_as_a_title_and_no_parent_joins_a_name():
     assert names_in("Anna\nBori\n1. Cili\n2. Dani") == ["Anna", "Bori", "Cili", "Dani"]
     assert names_in("Név;Anyja neve\nKiss Anna;Nagy Éva") == ["Kiss Anna"]
