@@ -8,6 +8,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from game.art.drawing import animal
 from game.bots.bot import Level
 from game.play.match import Match
 from game.play.seats import ANIMALS, Seat
@@ -179,7 +180,7 @@ def test_a_solo_match_stays_with_its_person_who_has_changed(rig, change):
     store.settings.seats = [bori.seat]
     rig.app.change_person(anna, change)
     rig.scenes.reset(Screen.TITLE)
-    assert KeyboardPlayer(rig).button("continue match").label.endswith(f"({anna.name})")
+    assert KeyboardPlayer(rig).button("continue match").icon == animal(anna.look)
     KeyboardPlayer(rig).choose("continue match")
     assert rig.scenes.top.match.seats == (anna.seat,)
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from ...art.drawing import Drawing, animal
 from ...engine.intents import KEYBOARD, OwnButton
 from ...engine.keyboard import NAMELESS, PLACE_OF_LETTER, SPARE_KEYS, key_label
 from ...play import options, seating
@@ -80,6 +81,12 @@ def unless_saved(app: Context, game: Game, start: Callable[[], None]) -> None:
         app.scenes.open(Screen.SAVED_MATCH, saved, start)
     else:
         start()
+
+
+def owners_face(app: Context, saved: Record) -> Drawing | None:
+    """A solo match goes on as whoever began it, so its button shows who that is."""
+    owner = app.store.profiles.with_id(saved.seats[0].person)
+    return animal(owner.look) if owner and app.is_shared and len(saved.seats) == 1 else None
 
 
 def resume(app: Context, saved: Record) -> None:

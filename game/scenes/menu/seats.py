@@ -190,7 +190,7 @@ class Seats(Menu):
                     places["continue"],
                     partial(match_setup.resume, self.app, record),
                     t("seats.continue"),
-                    "step",
+                    match_setup.owners_face(self.app, record) or "step",
                 )
             )
         return [*buttons, self.back_button(scenes.going(Screen.CHOOSER, self.game.family, self.game.id))]

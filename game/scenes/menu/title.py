@@ -32,10 +32,7 @@ class Title(Menu):
         if last in CATALOG and last in app.offered and app.store.settings.seats and not app.store.unfinished.of(last):
             found["again"] = t("title.again", what=t(f"game.{last}")), partial(match_setup.start, app, CATALOG[last])
         for record in app.store.unfinished.matches[-1:]:
-            what: str = t(f"game.{record.game}")
-            if app.is_shared and not record.seats[1:] and (owner := app.store.profiles.with_id(record.seats[0].person)):
-                what = t("word.whose", what=what, who=t.name(owner.seat))
-            label = t("title.continue", what=what)
+            label = t("title.continue", what=t(f"game.{record.game}"))
             found["continue match"] = label, partial(match_setup.resume, app, record)
         if self.task:
             what = task_title(t, self.task)
@@ -64,6 +61,8 @@ class Title(Menu):
     def buttons(self) -> list[Button]:
         unfinished, (_, resume, middle, bottom) = self._to_continue(), self._parts()
         icons: dict[str, str | Drawing] = {"again": "turn"}
+        for record in self.app.store.unfinished.matches[-1:]:
+            icons["continue match"] = match_setup.owners_face(self.app, record) or "play"
         if self.task and self.app.is_shared:
             icons["continue puzzle"] = animal(self.app.profile.look)
         buttons = [
