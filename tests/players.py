@@ -11,7 +11,7 @@ from game.engine.intents import DIRECTIONS, Command
 from game.engine.keyboard import SHARED_KEYS
 from game.engine.pads import GAMEPAD_BUTTONS
 from game.rules.cards.domino import Discard, Exchange, Lay
-from game.rules.cards.find import NameHolder, TouchCard
+from game.rules.cards.find import PointAt
 from game.rules.cards.shout import ShoutName
 from game.rules.cards.ultimo import Draw, Play
 from game.rules.contract import Pass
@@ -114,10 +114,10 @@ class Player:
                 self.choose("keep" if keep else "roll")
             case Call(_, claim, value):
                 self.answer(f"call {claim} {value}", "call ready_with")
-            case TouchCard(_, place):
-                self.answer(f"place {place}")
-            case NameHolder(_, seat) | ShoutName(_, seat):
-                self.answer(f"name {seat}", "held")
+            case PointAt(_, corner):
+                self.answer(f"corner {corner}")
+            case ShoutName(_, seat):
+                self.answer(f"name {seat}")
             case Lay(_, card, cell, counts_as):
                 self.choose(f"card {card}", f"cell {cell}")
                 self.choose_any(f"as {counts_as}")
@@ -375,6 +375,7 @@ class OneKeyPlayers(Player):
         scene = self.scene
         match, seated_match, looked = scene.match, scene.seated_match, None
         advisers = {seat: match.game.bot(match.rules, seat, Level.HARD, Random(seat)) for seat in seated_match.people}
+        self.advisers = advisers
         while self.scene is scene:
             race, seat = match.awaiting.race, seated_match.mover
             if "go on" in self.ids() or "lift" in self.ids():
@@ -389,6 +390,34 @@ class OneKeyPlayers(Player):
                     self.press(seeing[0])
             self.rig.skip(0.2)
         return match
+
+
+class FourKeyPlayers(OneKeyPlayers):
+    """Everybody has their block of four keys and nothing else."""
+
+    def key(self, seat, corner):
+        button, label = self.scene.match.seats[seat].block[corner]
+        key = {"key": pygame.key.key_code(label.lower()), "scancode": int(button.removeprefix("key:")), "mod": 0}
+        self.rig.wait(0.1)
+        self.rig.send(pygame.Event(pygame.KEYDOWN, **key), pygame.Event(pygame.KEYUP, **key))
+
+    def press(self, seat):
+        match, adviser = self.scene.match, self.advisers[seat]
+        choices = match.prompt(seat).choices if match.awaiting.race and not match.may_pick(seat) else ()
+        move = choices and (getattr(adviser, "call", None) or finish(adviser.move(match.view(seat))))
+        self.key(seat, next((choice.place[0] for choice in choices if choice.move == move), 1))
+
+    def choose(self, *ids):
+        scene, seat = self.scene, self.scene.seated_match.mover
+        played = len(scene.match.history.entries)
+        for id in ids:
+            if len(scene.match.history.entries) == played:
+                if scene.board.playing.picker.in_corners:
+                    self.key(seat, next(one.place[0] for one in scene.match.pick.choices if one.id == id))
+                    continue
+                while scene.focus.current(scene.buttons()).id != id:
+                    self.key(seat, 1)
+                self.key(seat, 2)
 
 
 PLAYERS = {

@@ -1,17 +1,22 @@
 """These plans play without ever looking at a card's face or at the bed."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from game.bots.bot import Bot, Level
+from game.bots.bot import Bot, Level, Reflexes
 from game.play.match import Match
-from game.rules.cards.find import NameHolder, Revealed, TouchCard, Touched
+from game.rules.cards.corners import corner_of_place, corner_of_seat
+from game.rules.cards.find import FindView, PointAt, Pointed, Revealed
+from game.rules.cards.pack import BASE
+from game.rules.cards.shout import ShoutName
 from game.rules.contract import Event, Move
 from game.rules.garden.calls import Call, Claim
 from game.rules.garden.gardening import Phase
 from game.rules.search import Search, at_once
+from tools.people import Person
 
 BLIND_PRESS = 0.25
 
@@ -21,10 +26,12 @@ class Plan:
     name: str
     presses: Callable[[Any, int], object]
     answers: Callable[[list[Move], Random], Move] = lambda moves, dice: dice.choice(moves)
+    prefers: Callable[[Any, list[Move]], Move | None] = lambda view, moves: None
+    all_keys: bool = False  # it presses its four keys together
 
 
 class Blind(Bot[Any, Any]):
-    """It answers from its prompt, never slips, and leaves out the places that others have tried."""
+    """It answers from its prompt, never slips, and leaves out the corners that others have tried."""
 
     plan: Plan
     match: Match
@@ -34,8 +41,8 @@ class Blind(Bot[Any, Any]):
         for event in events:
             if isinstance(event, Revealed):
                 self._tried = ()
-            elif isinstance(event, Touched):
-                self._tried += (TouchCard(self.seat, event.place),)
+            elif isinstance(event, Pointed):
+                self._tried += (PointAt(self.seat, event.corner),)
 
     def react(self, view: Any) -> Search[float | None]:
         return at_once(BLIND_PRESS if self.plan.presses(view, self.seat) else None)
@@ -44,7 +51,26 @@ class Blind(Bot[Any, Any]):
         choices = self.match.prompt(self.seat).choices
         offered = [one.move for choice in choices for one in choice.choices or (choice,) if one.move]
         moves = [move for move in offered if move not in self._tried] or list(self.rules.moves(view, self.seat))
-        return at_once(self.plan.answers(moves, self.dice))
+        return at_once(self.plan.prefers(view, moves) or self.plan.answers(moves, self.dice))
+
+
+class BlindPerson(Person):
+    """Follows a plan with a seat's real keys."""
+
+    def __init__(self, match: Match, seat: int, dice: Random, plan: Plan) -> None:
+        super().__init__(match, seat, dice)
+        self.plan = plan
+        self.mind = mind = Blind(match.rules, seat, Level.NORMAL, dice)
+        mind.plan, mind.match, mind.reflexes = plan, match, Reflexes(BLIND_PRESS, 0)
+
+    def _plan_race(self, knows_at: float) -> None:
+        super()._plan_race(knows_at)
+        if not self.match.walk(self.seat):
+            self.plans["race"] = knows_at, self.plans["race"][1]  # its key is chosen beforehand
+
+    def _press_in_race(self, corner: int = 0) -> None:
+        for key in self.dice.sample(range(4), 4) if self.plan.all_keys else (corner,):
+            super()._press_in_race(key)
 
 
 def blindly(plan: Plan) -> Callable[[Match, int], None]:
@@ -55,8 +81,23 @@ def blindly(plan: Plan) -> Callable[[Match, int], None]:
     return prepare
 
 
-def _any(kind: type[Move]) -> Callable[[list[Move], Random], Move]:
-    return lambda moves, dice: dice.choice([move for move in moves if isinstance(move, kind)] or moves)
+def _fullest_corner(view: FindView, moves: list[Move]) -> Move | None:
+    cards = Counter(corner_of_place(place) for place in range(len(BASE)) if place not in view.gaps)
+    for seat, score in enumerate(view.scores):
+        cards[corner_of_seat(seat, len(view.scores))] += score
+    return max((move for move in moves if isinstance(move, PointAt)), key=lambda one: cards[one.corner], default=None)
+
+
+def _seen_after_the_press(view: FindView, moves: list[Move]) -> Move | None:
+    """It would find the card if the table could still be seen once somebody is answering."""
+    table = view.table if view.table and view.answerer is not None else ()
+    return PointAt(moves[0].seat, corner_of_place(table.index(view.dice))) if view.dice in table else None
+
+
+def _receivers_name(view: Any, moves: list[Move]) -> Move | None:
+    """Whoever did not get the card has only that name to shout."""
+    shout = ShoutName(moves[0].seat, view.receiver)
+    return shout if shout in moves and shout.seat != view.receiver else None
 
 
 def _behind(view: Any, seat: int) -> bool:
@@ -65,7 +106,11 @@ def _behind(view: Any, seat: int) -> bool:
 
 def _unless_out(name: str, presses: Callable[[Any, int], object]) -> Plan:
     """A press while out only lengthens the wait, so the better plan keeps still."""
-    return Plan(name, lambda view, seat: not view.sitting_out[seat] and seat not in view.out and presses(view, seat))
+    return Plan(
+        name,
+        lambda view, seat: not view.sitting_out[seat] and seat not in view.out and presses(view, seat),
+        prefers=_receivers_name,
+    )
 
 
 def _calling(claim: Claim, side: int) -> Plan:
@@ -83,9 +128,11 @@ def _calling(claim: Claim, side: int) -> Plan:
 ALWAYS = Plan("always", lambda view, seat: True)
 PLANS = {
     "find": [
-        Plan("always, any place", ALWAYS.presses, _any(TouchCard)),
-        Plan("always, any holder", ALWAYS.presses, _any(NameHolder)),
-        Plan("after a miss", lambda view, seat: view.out, _any(TouchCard)),
+        ALWAYS,
+        Plan("the fullest corner", ALWAYS.presses, prefers=_fullest_corner),
+        Plan("all four keys", ALWAYS.presses, all_keys=True),
+        Plan("press, then search", ALWAYS.presses, prefers=_seen_after_the_press),
+        Plan("after a miss", lambda view, seat: view.out, prefers=_fullest_corner),
     ],
     "mine": [
         ALWAYS,

@@ -8,14 +8,14 @@ import sys
 from collections import Counter
 from random import Random
 
-from game.bots.bot import Level
+from game.bots.bot import Level, Reflexes
 from game.play.seats import ANIMALS, Age, Seat, bot_seats
 from game.play.simulation import play_out
 from game.rules.garden.calls import Claim
 from game.rules.garden.quick import Judged
 from tools import targets
 from tools.blind import ALWAYS, BLIND_PRESS, PLANS, Blind, Plan, blindly
-from tools.matches import new_match, share_won
+from tools.matches import new_match, share_won, with_block
 from tools.people import REFLEXES_BY_AGE, Person, Table
 
 __all__ = ["ALWAYS", "BLIND_PRESS", "PLANS", "Blind", "Plan", "blindly", "new_match", "share_won"]
@@ -102,14 +102,38 @@ def even() -> None:
     print(f"not marked, delays carried over: {childs_share(400, even=True, marked=False, carried=True):.1%}")
 
 
-PARTS = {part.__name__: part for part in (even, calls, blind, seats, strength)}
+def slowing_down(matches: int = 200) -> None:
+    """What a grown-up gains over a child in one match by having played the match before at half their speed."""
+    for game in "find", "mine", "shout":
+        shares = []
+        for first_pace in 1, 2:
+            won = 0
+            for seed in range(matches):
+                table = [with_block(Seat(ANIMALS[0]).aged(Age.CHILD)), with_block(Seat(ANIMALS[1]))]
+                for pace in first_pace, 1:
+                    match = new_match(game, table, 2 * seed + pace)
+                    speeds = REFLEXES_BY_AGE[Age.CHILD], Reflexes(ADULT.median * pace, ADULT.errors)
+                    winners = Table(
+                        match, [Person(match, n, Random(f"{seed} {n}"), speeds[n]) for n in range(2)]
+                    ).winners
+                    table = list(match.record.seats)
+                won += 1 in winners
+            shares.append(f"{won / matches:.0%}")
+        print(
+            f"{game}: the grown-up wins {shares[0]} after an honest match, and {shares[1]} after a slow one", flush=True
+        )
+
+
+PARTS = {part.__name__: part for part in (even, slowing_down, calls, blind, seats, strength)}
 
 
 def _main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join([*targets.PARTS, *PARTS]))
     parser.add_argument("--check", action="store_true", help="fail on a missed target, and skip parts that have none")
+    parser.add_argument("--seed", type=int, default=0, help="the first seed of the matches that have a target")
     arguments, missed = parser.parse_args(), 0
+    targets.first_seed = arguments.seed
     if unknown := set(arguments.parts) - {*targets.PARTS, *PARTS}:
         parser.error(f"no part {min(unknown)!r}")
     for name in arguments.parts or [*targets.PARTS, *(() if arguments.check else PARTS)]:

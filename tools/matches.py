@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
+from msgspec.structs import replace
+
 from game.bots.bot import Level
 from game.play.match import Match
 from game.play.record import new_record
@@ -28,3 +30,7 @@ def share_won(
         winners = play_out(match).winners
         won += (seat in winners) / len(winners)
     return won / matches
+
+
+def with_block(seat: Seat) -> Seat:
+    return replace(seat, block=tuple((f"{seat.animal} {corner}", str(corner)) for corner in range(4)))

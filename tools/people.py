@@ -1,4 +1,4 @@
-"""A simulated person has a bot's mind, but only a seat's key. So they meet the real referee and the real pick."""
+"""A simulated person has a bot's mind, but only a seat's keys. So they meet the real referee and the real pick."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -7,9 +7,10 @@ from itertools import count
 from random import Random
 
 from game.bots.bot import REFLEXES, Level, Reflexes
+from game.bots.garden.quick import QuickBot
 from game.play.match import Match
 from game.play.pick import Key, Pick, Question
-from game.play.prompt import path_to
+from game.play.prompt import Area, Choice, path_to
 from game.play.referee import Stage
 from game.play.seats import Age
 from game.rules.cards.cup import Tallied
@@ -23,6 +24,7 @@ REFLEXES_BY_AGE = {
     Age.SMALL_CHILD: Reflexes(1.4, 0.15),
 }
 _PRESS_IN_STEP = 0.65  # the rule of thumb for one-switch scanning: a press comes this far into a step
+_CHOOSING_A_KEY = 0.25  # seconds, among four; and for each step along a hand
 _WILD_RATE = 2  # presses a second
 _READING_STANDINGS = 5.0
 
@@ -48,11 +50,12 @@ class Person:
             self._raced = now
             self.plans.pop("race", None)
             if (race.strict or self.seat in race.seats) and (wait := finish(self.mind.react(match.view(self.seat)))):
-                self.plans["race"] = match.now + wait, self._press_in_race
+                self._plan_race(match.now + wait)
         elif match.referee.stage is Stage.WAITING or (match.pick and match.pick.seat == self.seat):
             self.plans.pop("race", None)
         if self._moved != now:
             self.plans.pop("move", None)
+            self._answer = None
         if (question := match.choosing) and question.seat == self.seat:
             if question is not self._question:
                 self._moved = now
@@ -61,27 +64,64 @@ class Person:
             self._moved = now
             self._move_tiles()
 
-    def _press_in_race(self) -> None:
+    @property
+    def _has_corners(self) -> bool:
+        return bool(self.match.seats[self.seat].corner_labels)
+
+    def _plan_race(self, knows_at: float) -> None:
+        """With four keys it has one to choose, and as a small child with one key it waits for its animal."""
+        match, choices = self.match, self.match.prompt(self.seat).choices
+        if choices and self._has_corners:
+            corner = choices[self._wanted_in_race(choices)].place[0]
+            self.plans["race"] = knows_at + _CHOOSING_A_KEY, partial(self._press_in_race, corner)
+        elif walk := match.walk(self.seat):
+            self.plans["race"] = self._press_time(walk, self._wanted_in_race(choices), knows_at), self._press_in_race
+        else:
+            self.plans["race"] = knows_at, self._press_in_race
+
+    def _wanted_in_race(self, choices: Sequence[Choice]) -> int:
+        """A call with a number is no choice of the race itself, but begins with the one that has further steps."""
+        view = self.match.view(self.seat)
+        move = self.mind.call if isinstance(self.mind, QuickBot) else finish(self.mind.move(view))
+        moves = [choice.move for choice in choices]
+        return moves.index(move) if move in moves else moves.index(None) if None in moves else 0
+
+    def _press_in_race(self, corner: int = 0) -> None:
         self.presses_for_card = 1
-        self.match.key(self.seat, self.match.now)
+        if self._has_corners:
+            self.match.corner(self.seat, corner, self.match.now)
+        else:
+            self.match.key(self.seat, self.match.now)
 
     def _press_in_pick(self) -> None:
         self.presses_for_card += self.match.key(self.seat, self.match.now) is Key.ANSWER
 
     def _answer_to(self, question: Question) -> None:
         match = self.match
-        if not question.taken:
+        if not question.taken or self._answer is None:
             self._answer = finish(self.mind.move(match.view(self.seat)))
-        if not question.light:
+        if not question.light and not self._has_corners:
             match.start_light(self.seat)
         self._question, wanted = match.choosing, path_to(question.choices, self._answer)[:1]
         ids = [choice.id for choice in question.choices]
         index = ids.index(wanted[0]) if wanted else self.dice.randrange(len(ids))
+        read_at, choice = match.now + self.mind.reaction_time(), question.choices[index]
         if self._question and self._question.light:
-            self.plans["move"] = self._press_time(self._question.light, index), self._press_in_pick
+            self.plans["move"] = self._press_time(self._question.light, index, read_at), self._press_in_pick
+        elif choice.area is Area.CORNER:
+            self.plans["move"] = read_at + _CHOOSING_A_KEY, partial(self._press_corner, choice.place[0])
+        else:
+            steps = choice.place[0] if choice.area is Area.HAND else index
+            self.plans["move"] = read_at + _CHOOSING_A_KEY * (1 + steps), partial(self._take, index)
 
-    def _press_time(self, light: Pick, index: int) -> float:
-        read_at = light.start + self.mind.reaction_time()
+    def _press_corner(self, corner: int) -> None:
+        self.presses_for_card += self.match.corner(self.seat, corner, self.match.now) is Key.ANSWER
+
+    def _take(self, index: int) -> None:
+        if self.match.referee.decision_at is None:  # or else somebody has called first
+            self.match.choose(index)
+
+    def _press_time(self, light: Pick, index: int, read_at: float) -> float:
         hop = next(hop for hop in count(index, light.count) if light.time_of(hop + 1) > read_at)
         return max(read_at, light.time_of(hop + self.mind.errs()) + _PRESS_IN_STEP * light.step)
 
@@ -103,12 +143,23 @@ class WildPresser(Person):
             self.plans["race"] = self.match.now + self.dice.expovariate(_WILD_RATE), self._press_in_race
 
 
+class Tapper(Person):
+    """Taps at a steady rate, whatever happens."""
+
+    every = 1.0  # seconds
+
+    def notice(self, events: list[Event]) -> None:
+        if not self.plans:
+            at = self.match.now + self.every * self.dice.uniform(0.9, 1.1)
+            self.plans["race"] = at, partial(self._press_in_race, self.dice.randrange(4))
+
+
 class Table:
     """These people and the match's bots play it to its end."""
 
     def __init__(self, match: Match, people: Sequence[Person]) -> None:
         self.match, self.events = match, list[Event]()
-        self.most_presses = Counter[bool]()  # for a card that was won, by whether a second pick led to it
+        self.most_presses = Counter[bool]()  # for a card that was won, by whether somebody held it
         self.answer_times: list[float] = []  # from each press to the end of its pick
         self._people = {person.seat: person for person in people}
         self._asked_at: float | None = None
@@ -128,7 +179,7 @@ class Table:
             self._asked_at = None
         for event in events:
             if isinstance(event, Won) and event.seat in self._people:
-                held = match.history.entries[-1].action["do"] == "name-holder"
+                held = event.reason in ("remembered", "kept")
                 self.most_presses[held] = max(self.most_presses[held], self._people[event.seat].presses_for_card)
             elif isinstance(event, Tallied):
                 match.advance(match.now + _READING_STANDINGS)

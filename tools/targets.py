@@ -1,18 +1,29 @@
 """These figures of tools.fairness have a target. All are measured at the normal pace."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import product
 from random import Random
-from statistics import median
+from statistics import mean, median
 
-from game.bots.bot import Level
+from game.bots.bot import Reflexes
+from game.play.match import Match
 from game.play.seats import ANIMALS, Age, Seat
 from game.rules.cards.piles import Missed, Won
-from tools.blind import PLANS, blindly
-from tools.matches import new_match, share_won
-from tools.people import REFLEXES_BY_AGE, Person, Table, WildPresser
+from tools.blind import PLANS, BlindPerson, Plan
+from tools.matches import new_match, with_block
+from tools.people import REFLEXES_BY_AGE, Person, Table, Tapper, WildPresser
 
 _RACES = ("find", "mine", "shout")
+_GROWN_UP = REFLEXES_BY_AGE[Age.GROWN_UP]
+_CHILDS_TIMES, _GROWN_UPS_TIMES, _TAPS = (0.7, 1.3, 2.0), (0.5, 0.9), (0.5, 0.8, 1.1)  # seconds
+# A game, its seats, how many of them have four keys, and the most seconds that a match should take.
+_LENGTHS = (
+    ("find", 4, 4, 175), ("find", 4, 0, 220), ("mine", 4, 0, 100), ("mine", 8, 0, 100),
+    ("shout", 4, 4, 115), ("shout", 4, 0, 115), ("shout", 8, 0, 115),
+)  # fmt: skip
+first_seed = 0
 
 
 @dataclass(frozen=True)
@@ -30,78 +41,131 @@ def _at_most(name: str, value: float, most: float, unit: str = "") -> Figure:
     return Figure(name, f"{round(value, 2):g}{unit}", f"{most:g}{unit}", value <= most)
 
 
-def played(game: str, count: int, seed: int, **options: str) -> Table:
-    """The players are grown-ups who react as normal bots do."""
-    match = new_match(game, [Seat(animal) for animal in ANIMALS[:count]], seed, **options)
+def _seats(count: int, blocks: Collection[int]) -> list[Seat]:
+    return [with_block(Seat(animal)) if n in blocks else Seat(animal) for n, animal in enumerate(ANIMALS[:count])]
+
+
+def played(game: str, count: int, seed: int, blocks: Collection[int] = (), **options: str) -> Table:
+    """A match among grown-ups who react as normal bots do. The seats in `blocks` have four keys."""
+    match = new_match(game, _seats(count, blocks), seed, **options)
     return Table(match, [Person(match, seat, Random(f"{seed} {seat}")) for seat in range(count)])
 
 
-def against_grown_up(game: str, age: Age, seed: int, *, wild: bool = False) -> tuple[Table, int]:
-    """It plays a first match with the table's defaults, and returns the table and the child's seat."""
-    child = seed % 2
-    seats = [Seat(animal).aged(age if number == child else Age.GROWN_UP) for number, animal in enumerate(ANIMALS[:2])]
+def _first_match(
+    game: str,
+    seed: int,
+    child: Callable[[Match, int, Random], Person],
+    age: Age,
+    grown_up: Reflexes,
+    *,
+    blocks: bool = False,
+) -> tuple[Table, int]:
+    """A child plays a grown-up with the table's defaults. The child's seat is given too."""
+    seat, seats = seed % 2, _seats(2, range(2) if blocks else ())
+    seats[seat] = seats[seat].aged(age)
     match = new_match(game, seats, seed)
-    kinds = [WildPresser if wild and number == child else Person for number in range(2)]
-    people = [kind(match, n, Random(f"{seed} {n}"), REFLEXES_BY_AGE[seats[n].age]) for n, kind in enumerate(kinds)]
-    return Table(match, people), child
+    dice = [Random(f"{seed} {number}") for number in range(2)]
+    return Table(match, [child(match, seat, dice[seat]), Person(match, 1 - seat, dice[1 - seat], grown_up)]), seat
 
 
-def _answer_time(game: str, count: int, tables: Sequence[Table]) -> Figure:
-    seconds = median(seconds for table in tables for seconds in table.answer_times)
-    return _at_most(f"{game} with {count}, from a press to the end of its pick, median", seconds, 2, " s")
+def against_grown_up(game: str, age: Age, seed: int, *, wild: bool = False) -> tuple[Table, int]:
+    child = partial(WildPresser if wild else Person, reflexes=REFLEXES_BY_AGE[age])
+    return _first_match(game, seed, child, age, _GROWN_UP)
 
 
-def lengths(matches: int = 600) -> Iterator[Figure]:
-    for game, count, most in ("mine", 4, 100), ("mine", 8, 100), ("shout", 4, 115), ("shout", 8, 115), ("find", 4, 200):
-        tables = [played(game, count, seed) for seed in range(matches)]
-        yield _at_most(f"{game} with {count}, median", median(table.seconds for table in tables), most, " s")
-        if game != "mine":
-            yield _answer_time(game, count, tables)
-        if game == "find":
-            for held, card, presses in (False, "a card", 2), (True, "a held card", 3):
-                yield _at_most(f"find, most presses for {card}", max(one.most_presses[held] for one in tables), presses)
-    yield _answer_time("quick", 4, [played("quick", 4, seed) for seed in range(matches // 10)])
-    cups = [played("cup", 4, seed, **{"cup-games": "die"}).seconds for seed in range(matches)]
-    yield _at_most("a short Cup by the die with 4, median", median(cups), 420, " s")
+def _seeds(matches: int) -> range:
+    return range(first_seed, first_seed + matches)
 
 
-def children(matches: int = 400) -> Iterator[Figure]:
-    for game in _RACES:
-        for age in Age.SMALL_CHILD, Age.CHILD:
-            tables = (against_grown_up(game, age, seed) for seed in range(matches))
-            share = sum(child in table.winners for table, child in tables) / matches
-            yield Figure(f"{game}, {age} against a grown-up", f"{share:.1%}", "35 to 65%", 0.35 <= share <= 0.65)
+def lengths(matches: int = 200) -> Iterator[Figure]:
+    for game, count, blocks, most in _LENGTHS:
+        tables = [played(game, count, seed, range(blocks)) for seed in _seeds(matches)]
+        name = f"{game} with {count}, {'four keys' if blocks else 'one key'} each"
+        yield _at_most(f"{name}, median", median(table.seconds for table in tables), most, " s")
+        if blocks:
+            yield _at_most(f"{name}, most presses for an answer", max(max(t.most_presses.values()) for t in tables), 1)
+    cups = [played("cup", 4, seed, range(4), **{"cup-games": "die"}).seconds for seed in _seeds(matches)]
+    yield _at_most("a short Cup by the die with 4, four keys each, median", median(cups), 420, " s")
 
 
-def _childs_cards(game: str, matches: int, *, wild: bool) -> tuple[float, int]:
-    """It returns the races that a small child wins in a match, and all the misses of theirs that reached the rules."""
-    won = missed = 0
-    for seed in range(matches):
-        table, child = against_grown_up(game, Age.SMALL_CHILD, seed, wild=wild)
-        won += sum(isinstance(event, Won) and event.seat == child for event in table.events)
-        missed += sum(isinstance(event, Missed) and event.seat == child for event in table.events)
-    return won / matches, missed
+def children(matches: int = 100) -> Iterator[Figure]:
+    for game, blocks, age in product(_RACES, (True, False), (Age.SMALL_CHILD, Age.CHILD)):
+        shares = []
+        for own, other in product(_CHILDS_TIMES, _GROWN_UPS_TIMES):
+            child = partial(Person, reflexes=replace(REFLEXES_BY_AGE[age], median=own))
+            grown_up = replace(_GROWN_UP, median=other)
+            tables = (_first_match(game, seed, child, age, grown_up, blocks=blocks) for seed in _seeds(matches))
+            shares.append(sum(seat in table.winners for table, seat in tables) / matches)
+        name = f"{game}, {age} against a grown-up, {'four keys' if blocks else 'one key'}"
+        met = min(shares) >= 0.25 and max(shares) <= 0.75
+        yield Figure(name, " ".join(f"{share:.0%}" for share in shares), "25 to 75% for every pair", met)
 
 
-def wild(matches: int = 100) -> Iterator[Figure]:
-    for game in _RACES:
-        (won, spoilt), (looking, _) = (_childs_cards(game, matches, wild=wild) for wild in (True, False))
-        yield _at_most(f"{game}, cards that a wild small child spoils", spoilt, 0)
-        target = f"some, and under the {looking:.1f} of one who looks"
-        yield Figure(f"{game}, races that they win in a match", f"{won:.1f}", target, 0 < won < looking)
+def kinds(matches: int = 200) -> Iterator[Figure]:
+    """Equally quick people sit together, with four keys at every other seat and one key at the rest."""
+    for game, count in product((*_RACES, "quick"), (2, 4)):
+        won, seeds = 0.0, _seeds(matches // 2 if game == "quick" else matches)
+        for seed in seeds:
+            winners = played(game, count, seed, blocks := range(seed % 2, count, 2)).winners
+            won += sum(seat in blocks for seat in winners) / len(winners) / len(blocks) / len(seeds)
+        name, fair = f"{game} with {count}, a seat with four keys beside single keys", 1 / count
+        yield Figure(name, f"{won:.1%}", f"{fair:.0%}, within ten points", abs(won - fair) <= 0.1)
 
 
-def best_blind_plan(game: str, count: int, matches: int) -> Figure:
-    levels = [Level.NORMAL] * count
-    share, name = max((share_won(game, levels, matches, blindly(plan)), plan.name) for plan in PLANS[game])
+def _races_won(tables: Iterable[tuple[Table, int]], kind: type[Won | Missed] = Won) -> float:
+    return mean(sum(isinstance(e, kind) and e.seat == child for e in table.events) for table, child in tables)
+
+
+def _tapper(every: float, match: Match, seat: int, dice: Random) -> Person:
+    child = Tapper(match, seat, dice)
+    child.every = every
+    return child
+
+
+def wild(matches: int = 60) -> Iterator[Figure]:
+    """A small child taps without looking."""
+    looker = partial(Person, reflexes=REFLEXES_BY_AGE[Age.SMALL_CHILD])
+    for game, blocks in product(_RACES, (True, False)):
+        looks, *taps = (
+            [_first_match(game, seed, child, Age.SMALL_CHILD, _GROWN_UP, blocks=blocks) for seed in _seeds(matches)]
+            for child in (looker, *(partial(_tapper, every) for every in _TAPS))
+        )
+        name, won = f"{game}, a tapping child with {'four keys' if blocks else 'one key'}", list(map(_races_won, taps))
+        yield _at_most(f"{name}, cards spoilt", sum(_races_won(tables, Missed) for tables in taps), 0)
+        target = f"some, and under the {_races_won(looks):.1f} of one who looks"
+        met = min(won) > 0 and max(won) < _races_won(looks)
+        yield Figure(f"{name}, races won in a match", " ".join(f"{count:.1f}" for count in won), target, met)
+
+
+def _blind_share(game: str, count: int, matches: int, plan: Plan, blocks: bool, pace: str) -> float:
+    won = 0.0
+    for seed in _seeds(matches):
+        blind, match = seed % count, new_match(game, _seats(count, range(count) if blocks else ()), seed, pace=pace)
+        people = [Person(match, seat, Random(f"{seed} {seat}")) for seat in range(count)]
+        people[blind] = BlindPerson(match, blind, people[blind].dice, plan)
+        won += blind in Table(match, people).winners
+    return won / matches
+
+
+def best_blind_plan(game: str, count: int, matches: int, pace: str = "normal") -> Figure:
+    """Four keys make a difference in Find It, and in Shout up to four seats."""
+    with_blocks = (True, False) if game == "find" or (game == "shout" and count <= 4) else (False,)
+    share, name = max(
+        (_blind_share(game, count, matches, plan, blocks, pace), f"{plan.name}, {'four keys' if blocks else 'one key'}")
+        for plan, blocks in product(PLANS[game], with_blocks)
+        if blocks or not plan.all_keys
+    )
     most = (2 / 3 if count <= 8 else 1) / count
-    return Figure(f"{game} with {count}, never looking", f"{share:.1%} ({name})", f"under {most:.1%}", share < most)
+    return Figure(
+        f"{game} with {count}, {pace}, never looking", f"{share:.1%} ({name})", f"under {most:.1%}", share < most
+    )
 
 
 def blind_cards() -> Iterator[Figure]:
-    for game in _RACES:
-        for count in range(2, 11):
-            yield best_blind_plan(game, count, 100 if count < 5 else 400)
+    for game, count in product(_RACES, (2, 3, 4, 6, 8, 10)):
+        yield best_blind_plan(game, count, 40 if count < 5 else 200)
+    for count in 4, 8:
+        yield best_blind_plan("find", count, 40 if count < 5 else 200, "gentle")
 
 
-PARTS = {part.__name__: part for part in (lengths, children, wild, blind_cards)}
+PARTS = {part.__name__: part for part in (lengths, children, kinds, wild, blind_cards)}

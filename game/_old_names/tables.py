@@ -68,6 +68,7 @@ RENAMED_MEMBERS = {
 
 # By module: the module of this package that gives it back its released functions and methods.
 ADAPTED = {
+    "play.even": "even",
     "play.practice_ideas": "practice_ideas",
     "scenes.puzzle._hint_pages": "hint_marks",
     "storage.people": "people",

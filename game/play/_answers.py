@@ -10,7 +10,7 @@ from ._match_state import MatchState
 from ._prompts import Prompts
 from .agenda import Agenda
 from .pick import RACE_LAPS, Pick, Question, step_for
-from .prompt import BACK, Choice, Kind, Prompt, follow
+from .prompt import BACK, Choice, Kind, Prompt, follow, in_corners
 
 
 class Answers:
@@ -19,6 +19,7 @@ class Answers:
         self.question: Question | None = None
         self._prompt = Prompt()  # the question's
         self._light_was_stopped = False
+        self.meant: dict[int, Choice | None] = {}  # by seat: the answer that came with its press in the race
 
     @property
     def timed(self) -> bool:
@@ -30,6 +31,7 @@ class Answers:
     def ask(self) -> None:
         """Put the first step to the seat that is to move. After a press in a race, the light runs from the start."""
         match, timer = self._match, self._match.awaiting.timer
+        was_lit = bool(self.question and self.question.light)
         self.forget()
         seat = next(iter(match.awaiting.movers), None)
         if seat is None or (seat in match.bots and not timer):
@@ -39,11 +41,18 @@ class Answers:
             self._agenda.add("ask", self._prompts.calm_at - match.now, self.ask)
         if prompt.kind is not Kind.CHOOSE or not prompt.choices:
             return
-        if prompt.timed and len(prompt.choices) == 1 and prompt.choices[0].move:
+        meant = self.meant.pop(seat, None) if prompt.timed else None
+        if meant and meant.move:
+            self.give(meant.move)
+        elif prompt.timed and len(prompt.choices) == 1 and prompt.choices[0].move:
             self._agenda.add("foregone", timing.AT_ONCE, partial(self.give, prompt.choices[0].move))
         elif seat not in match.bots:
-            self.question = Question(seat, (), None, table=(prompt.timed and prompt.cards) or None)
-            self._go_to(self.question, (), lit=prompt.timed)
+            has_corners = bool(match.seats[seat].corner_labels)
+            if has_corners and prompt.timed:
+                self._prompt = replace(prompt, choices=in_corners(prompt.choices))
+            self._go_to(Question(seat, (), None), (), lit=was_lit or (prompt.timed and not has_corners))
+            if meant and any(choice.id == meant.id for choice in prompt.choices):
+                self.take([meant.id])
         elif timer and prompt.timed:
             self._allow(timing.limit(timer.limit, match.pace))
 
@@ -115,11 +124,11 @@ class Answers:
 
     def give(self, action: Move | TimeUp) -> None:
         """Hand a move, or the lack of one, to the rules; but excuse a small child's miss."""
-        self._apply(Excuse() if self._is_excused(action) else action)
+        self._apply(self.excused(self._match.history.state, action))
 
-    def _is_excused(self, action: Move | TimeUp) -> bool:
+    def excused(self, state: object, action: Move | TimeUp) -> Action:
         match = self._match
-        if not any(seat in match.referee.helped for seat in match.awaiting.movers):
-            return False
-        _, events = match.rules.apply(match.history.state, action)
-        return match.hooks.rules.since(2) and any(isinstance(event, RaceLost) for event in events)
+        if not any(seat in match.referee.helped for seat in match.rules.awaits(state).movers):
+            return action
+        missed = any(isinstance(event, RaceLost) for event in match.rules.apply(state, action)[1])
+        return Excuse() if missed and match.hooks.rules.since(2) else action

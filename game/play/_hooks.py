@@ -22,8 +22,8 @@ class Knowledge(Generic[V]):
     seat: int
     view: V
     awaiting: Awaiting
-    # The seat's view after the last action of a kind, or so many actions before it; and dice which that action seeds.
-    recall: Callable[[type[Action], int], tuple[V, Random]]
+    # The seat's view after the last action of a kind, and dice which that action seeds.
+    recall: Callable[[type[Action]], tuple[V, Random]]
     holding: bool = False  # the last events are still being shown
     timer_just_ended: bool = False
     helped: bool = False  # the seat is a small child's
@@ -42,7 +42,8 @@ class GameHooks(Generic[R, V]):
     ideas: ClassVar[tuple[Idea, ...]] = ()  # of the practice
     successes: ClassVar[tuple[type[Event], ...]] = (RaceWon,)  # what a right press in the practice leads to
     races: ClassVar[bool] = False  # the race's prompt stays between the cards too
-    delay_weight: ClassVar[float] = 1  # how many times a delay of even chances counts
+    answered_by: ClassVar[str] = "corner"  # names the text that says how one press answers, as in race.press_corner
+    delay_weight: ClassVar[float] = 1  # how many times a delay of even chances counts: more where everybody is slow
     has_comebacks: ClassVar[bool] = False  # the view has `scores`, and there is an award for catching up
 
     def __init__(self, rules: R) -> None:
@@ -52,7 +53,11 @@ class GameHooks(Generic[R, V]):
         if known.to_move and not known.awaiting.race:
             return Prompt(Kind.CHOOSE, self.choices(known))
         racing = (self.races or known.awaiting.race or known.awaiting.cue) and not known.awaiting.outcome
-        return Prompt(Kind.RACE, press=PRESS) if racing else Prompt()
+        return Prompt(Kind.RACE, self.race_choices(known), PRESS) if racing else Prompt()
+
+    def race_choices(self, known: Knowledge[V]) -> tuple[Choice, ...]:
+        """The answers that one press can give in a race. They must not depend on the card that is raced for."""
+        return ()
 
     def choices(self, known: Knowledge[V]) -> tuple[Choice, ...]:
         """What the seat to move can choose. After a press in a race, a single choice is taken at once."""

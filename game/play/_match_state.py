@@ -47,8 +47,8 @@ def view_in_play(history: History[Any], state: Any, seat: int | None) -> Any:
     return rules.view(state, seat)
 
 
-def recall(history: History[Any], seat: int, kind: type[Action], before: int) -> tuple[Any, Random]:
+def recall(history: History[Any], seat: int, kind: type[Action]) -> tuple[Any, Random]:
     """The record seeds the dice, so they fall alike for every seat, after a miss and after a reload."""
-    entry, state = history.last(kind, before)
+    entry, state = history.last(kind)
     seed = msgspec.json.encode((history.entries[0].action, entry.action, float(entry.at)), order="sorted")
     return view_in_play(history, state, seat), Random(seed)

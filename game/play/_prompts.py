@@ -44,7 +44,7 @@ class Prompts:
     def of(self, seat: int) -> Prompt:
         """A race's prompt keeps its number for as long as it reads the same. Each new choice has a new number."""
         match = self._match
-        moment = len(match.history.entries), self._tempo.holding, match.now < self.calm_at, match.seats[seat]
+        moment = len(match.history.entries), self._tempo.holding, match.now < self.calm_at, seat in match.bots
         made_for, last = self._latest.get(seat, ((), Prompt()))
         if moment != made_for:
             prompt = replace(match.hooks.prompt(self.knowledge(seat)), number=last.number)

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from ..bots.bot import Level
 from ..rules.cards.hands import Drew, Played
-from ..rules.cards.piles import Missed, Resumed
+from ..rules.cards.piles import Missed, Resumed, Won
 from ..rules.contract import Beat, Event, Limit
 from . import timing
+from ._evener import slowest_time
 from ._match_state import MatchState
 from .seats import Age, humans
 
@@ -31,6 +32,8 @@ class Tempo:
         self._untaken: list[_Showing] = []
         self._taken: list[_Showing] = []  # by the last call of take_events that took any
         self._holding: list[_Showing] = []
+        # After a pick the late presses have come already, and only the winner's own key can still bounce.
+        self.after_a_pick = False
         self._penalties_read: set[str] = set()
 
     @property
@@ -42,7 +45,7 @@ class Tempo:
         match = self._match
         if kind in (Limit.CARD, Limit.ROLL):
             ages = (Age.CHILD if seat.bot is Level.EASY and not seat.child else seat.age for seat in match.seats)
-            return max(timing.open_for(kind, match.pace, age) + match.referee.delay(n) for n, age in enumerate(ages))
+            return max(2 * slowest_time(match), *(timing.open_for(kind, match.pace, age) for age in ages))
         for_small_child = kind is Limit.SHOW and any(match.seats[seat].child for seat in match.awaiting.movers)
         return timing.limit(kind, "gentle" if for_small_child else match.pace)
 
@@ -75,7 +78,7 @@ class Tempo:
         if isinstance(event, Resumed):
             return timing.RESUMING
         if (share := match.hooks.grace(event)) is not None and self._stays_up(event):
-            return share * timing.grace(match.pace)
+            return share * timing.grace(match.pace) / (2 if self.after_a_pick and isinstance(event, Won) else 1)
         seconds, people = timing.beat(event.beat, match.pace), len(humans(match.seats))
         if isinstance(event, Played | Drew) and people > 1 and match.options.get("open-hands") != "on":
             return max(seconds, timing.SEEING_A_PLAY) if self._turn_passes(event.seat) else seconds

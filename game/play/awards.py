@@ -34,7 +34,6 @@ _AWARDS: dict[str, int | None] = {
     "matcher": None,
     "brave": None,
 }
-_ANYBODYS = "patient"
 
 
 def awards(record: Record, quickest: Mapping[int, float], slipped: Collection[int]) -> list[str]:
@@ -55,7 +54,8 @@ def awards(record: Record, quickest: Mapping[int, float], slipped: Collection[in
         waiting = sorted((seat for seat in seats if seat not in given), key=lambda seat: bool(record.seats[seat].bot))
         given |= dict.fromkeys(waiting[:1], name)
     return [
-        given.get(seat) or next((name for name in earned if seat in earned[name]), _ANYBODYS)
+        given.get(seat)
+        or next((name for name in earned if seat in earned[name]), "stayed" if seat in slipped else "patient")
         for seat in range(len(record.seats))
     ]
 

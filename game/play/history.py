@@ -35,11 +35,11 @@ class History(Generic[S]):
     def state(self) -> S:
         return self._states[-1]
 
-    def last(self, kind: type[Action], before: int = 0) -> tuple[Entry, S]:
-        """The latest action of that kind, which has to be there, and the state after it or so many earlier."""
+    def last(self, kind: type[Action]) -> tuple[Entry, S]:
+        """The latest action of that kind, which has to be there, and the state that it led to."""
         tag = kind.__struct_config__.tag
         number = next(n for n in reversed(range(len(self.entries))) if self.entries[n].action["do"] == tag)
-        return self.entries[number], self._states[number + 1 - before]
+        return self.entries[number], self._states[number + 1]
 
     def decode(self, entry: Entry) -> Action:
         action: Action = msgspec.convert(entry.action, reduce(or_, self.rules.actions))

@@ -7,34 +7,38 @@ bot's press and a person's are compared by when they were made, never by frame.
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from math import inf
 from random import Random
 
 from msgspec import to_builtins
 from msgspec.structs import replace
 
+from ..rules.cards.piles import Won
 from ..rules.contract import (
+    CHANCE,
     Action,
+    Beat,
     Event,
     GoOn,
     Move,
     Outcome,
     Pressed,
-    RaceLost,
-    RaceWon,
     Refusal,
     TimeUp,
     put,
     require,
 )
-from . import even, timing
+from ..rules.search import finish
+from . import timing
 from ._answers import Answers
 from ._crew import Crew
+from ._evener import note_outrun, note_times, set_delays
 from ._match_state import MatchState
 from ._prompts import Prompts
 from ._tempo import Tempo
 from .agenda import Agenda
 from .pick import Key, Pick, Question, step_for
-from .prompt import Kind, Prompt
+from .prompt import Area, Choice, Kind, Prompt, at_corner, follow
 from .record import Record
 from .referee import Stage
 from .seats import Seat, humans
@@ -64,15 +68,20 @@ class Match(MatchState):
         self._crew = Crew(self, self._agenda, self._apply, self._press)
         self._take_seats(range(len(self.seats)))
         self.quickest: dict[int, float] = {}  # by seat: the quickest press that has won a card
-        self._unshown = False
+        self._unshown = self._race_was_won = False
         self._given_up_on: set[int] = set()  # seats whose key is stuck
+        self._pressed_at: dict[int, float] = {}  # each seat's last press of one of its four keys
+        set_delays(self)
         self._plan()
 
     @property
     def record(self) -> Record:
-        seats = self.seats
+        seats = tuple(replace(seat, times=()) if seat.bot else seat for seat in self.seats)
         if self.even:
-            seats = tuple(replace(seat, delay=delay) for seat, delay in zip(seats, self.referee.delays, strict=True))
+            seats = tuple(
+                replace(seat, delay=min(delay, timing.EVEN_CAP))
+                for seat, delay in zip(seats, self.referee.delays, strict=True)
+            )
         return replace(self._record, seats=seats, actions=tuple(self.history.entries), result=self.awaiting.outcome)
 
     @property
@@ -133,6 +142,8 @@ class Match(MatchState):
         require(number == prompt.number, "too_late")
         if prompt.press and tuple(path) == (prompt.press.id,):
             self.press(seat, at)
+        elif prompt.kind is Kind.RACE and len(path) == 1:
+            self.press(seat, at, *follow(prompt.choices, path))
         else:
             require(self.choosing and self.choosing.seat == seat and self.referee.decision_at is None, "not_now")
             self._answers.take(path)
@@ -158,7 +169,40 @@ class Match(MatchState):
             self._tempo.skip_message()
             self._await_hold()
         elif meaning is Key.RACE:
-            self._press(seat)
+            self._press_one_key(seat)
+        self.advance(at)
+        return meaning
+
+    def walks(self, seat: int) -> bool:
+        """Whether this is a small child with one key, whose animal walks round the choices of the race."""
+        return self.seats[seat].child and not self.seats[seat].points and self.prompt(seat).walks
+
+    def walk(self, seat: int) -> Pick | None:
+        """That animal's way, while the race is open to it."""
+        if (since := self.referee.open_since(seat)) is None or not self.walks(seat):
+            return None
+        return Pick(len(self.prompt(seat).choices), since - timing.PICK_LEAD_IN, step_for(self.seats[seat], self.pace))
+
+    def _press_one_key(self, seat: int) -> None:
+        here = walk.taken(self.now) if (walk := self.walk(seat)) else None
+        self._press(seat, None if here is None else self.prompt(seat).choices[here])
+
+    def corner(self, seat: int, corner: int, at: float) -> Key:
+        """One of a seat's four keys. Where the choices lie in no corners, it means what a single key would."""
+        self.advance(at)
+        last, self._pressed_at[seat] = self._pressed_at.get(seat, -inf), at
+        if at - last < timing.CHORD:
+            return Key.NOTHING
+        meaning, question = self._meaning(seat), self.choosing
+        choices = question.choices if question and meaning is Key.ANSWER else self.prompt(seat).choices
+        if meaning not in (Key.RACE, Key.ANSWER) or not any(choice.area is Area.CORNER for choice in choices):
+            return Key.TURN if meaning is Key.ANSWER else self.key(seat, at)
+        if not (choice := at_corner(choices, corner)):
+            return Key.NOTHING
+        if meaning is Key.RACE:
+            self._press(seat, choice)
+        else:
+            self.choose(choices.index(choice))
         self.advance(at)
         return meaning
 
@@ -174,9 +218,10 @@ class Match(MatchState):
         """The arrows or a pointer take over the pick."""
         self._answers.stop_light()
 
-    def press(self, seat: int, at: float) -> None:
+    def press(self, seat: int, at: float, meant: Choice | None = None) -> None:
+        """A press in the race, and the answer that is `meant` by it, if it says."""
         self.advance(at)
-        self._press(seat)
+        self._press(seat, meant)
         self.advance(at)
 
     def hold_key(self, seat: int) -> None:
@@ -266,25 +311,29 @@ class Match(MatchState):
 
     # One action after another.
 
-    def _apply(self, action: Action) -> None:
+    def _do(self, action: Action) -> list[Event]:
         told = self.hooks.told(action)
         events = self.history.do(action, self.now)
+        for won in events:
+            self._race_was_won |= isinstance(won, Won)
+            if isinstance(won, Won) and (time := self.referee.times.get(won.seat)):
+                self.quickest[won.seat] = min(time, self.quickest.get(won.seat, time))
         self.awaiting = self.rules.awaits(self.history.state)
         self._views = {}
-        self._tempo.line_up([*told, *events])
         self._prompts.note(action)
+        for bot in self.bots.values():
+            bot.watch(events)
+        return [*told, *events]
+
+    def _apply(self, action: Action) -> None:
+        self._tempo.after_a_pick = self.pick is not None
+        self._tempo.line_up(self._do(action))
         if isinstance(action, Move):
             # An impatient press before one's turn must not cost the call after it.
             self.referee.blocked_until.pop(action.seat, None)
-        if isinstance(action, GoOn):
+        elif isinstance(action, GoOn):
             self.referee.forget_race()
-        for bot in self.bots.values():
-            bot.watch(events)
-        for event in events:
-            if isinstance(event, RaceWon) and self.game.id != "quick" and (time := self.referee.times.get(event.seat)):
-                self.quickest[event.seat] = min(time, self.quickest.get(event.seat, time))
-            if self.even and isinstance(event, RaceWon | RaceLost):
-                self.referee.delays = even.after_race(self.referee.delays, event.seat, won=isinstance(event, RaceWon))
+            set_delays(self)
         self._plan()
         if self._on_change:
             self._on_change(self.record)
@@ -294,7 +343,6 @@ class Match(MatchState):
         self._unshown = False
         self.timers.stop(self.now)
         self._answers.forget()
-        self.referee.weight = self.hooks.delay_weight
         race = self.awaiting.race
         if race and race.standing:
             self._crew.forget_presses()
@@ -315,7 +363,7 @@ class Match(MatchState):
             self._crew.forget_presses()  # until now, the losers' late presses were still being timed
         if awaiting.cue:
             if not race:
-                self.referee.get_ready()
+                self._get_ready()
             self._wait_for_cue()
         elif awaiting.chance:
             self._draw()
@@ -364,6 +412,13 @@ class Match(MatchState):
 
     # Races.
 
+    def _get_ready(self) -> None:
+        if self._race_was_won:
+            note_outrun(self)
+        self._race_was_won = False
+        set_delays(self)
+        self.referee.get_ready()
+
     def _wait_for_cue(self) -> None:
         self._agenda.add("cue", self._dice.uniform(*timing.CUE_WAIT), self._cue)
 
@@ -385,12 +440,47 @@ class Match(MatchState):
             self.referee.out |= dict.fromkeys(self._given_up_on, "held_key")
         self._draw()
 
-    def _press(self, seat: int) -> None:
-        if remark := self.referee.press(seat, self.now):
+    def _press(self, seat: int, meant: Choice | None = None) -> None:
+        """Only a seat's first press counts, with the answer that it meant."""
+        if self.awaiting.race and not self.referee.on_its_way(seat):
+            self._answers.meant[seat] = meant
+        others_point = any(self.seats[other].points for other in humans(self.seats) if other != seat)
+        spared_a_choice = (
+            others_point and not meant and self.prompt(seat).choices and self.prompt(seat).kind is Kind.RACE
+        )
+        if remark := self.referee.press(seat, self.now, timing.CHOOSING_A_KEY if spared_a_choice else 0):
             self._tempo.announce(remark)
+        note_times(self)
+
+    def _miss_in_passing(self, seat: int) -> bool:
+        """Play a wrong answer that came with its press and leaves the race open, without stopping the others."""
+        meant, timer = self._answers.meant.get(seat), self.awaiting.timer
+        if not meant or not meant.move:
+            return False
+        state, _ = self.rules.apply(self.history.state, Pressed((seat,)))
+        actions = [Pressed((seat,)), self._answers.excused(state, meant.move)]
+        state, _ = self.rules.apply(state, actions[-1])
+        if self.rules.awaits(state) == CHANCE:  # such as the place that a paid card goes back to
+            actions.append(self.rules.chance(state, self._dice))
+            state, _ = self.rules.apply(state, actions[-1])
+        after = self.rules.awaits(state)
+        if not after.race or after.timer != timer:
+            return False
+        for event in [event for action in actions for event in self._do(action)]:
+            if event.beat is not Beat.COUNTDOWN:
+                self._tempo.announce(event)
+        self.referee.go_on(after.race)
+        if self._on_change:
+            self._on_change(self.record)
+        return True
 
     def _decide(self) -> None:
         seats = self.referee.decide()
+        if self.awaiting.race and not self.awaiting.race.standing:
+            if (bot := self.bots.get(seats[0])) and self.prompt(seats[0]).choices:
+                self._answers.meant[seats[0]] = Choice(finish(bot.move(self.view(seats[0]))))
+            if self._miss_in_passing(seats[0]):
+                return
         if self.awaiting.race and self.awaiting.race.together:
             self._tempo.skip_all()  # a caller's pick does not wait for the die to settle
         try:

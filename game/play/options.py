@@ -33,7 +33,8 @@ def _has_small_child(seats: Sequence[Seat]) -> bool:
 
 
 def _is_crowded(seats: Sequence[Seat]) -> bool:
-    return len(seats) > 5
+    """Whether planting and showing would take too long, or mean reaching across the others' keys."""
+    return len(seats) > 5 or sum(bool(seats[number].corner_labels) for number in humans(seats)) > 2
 
 
 def _share_a_keyboard(seats: Sequence[Seat]) -> bool:

@@ -57,7 +57,7 @@ class Question:
     choices: tuple[Choice, ...]  # those that can be taken at this step
     light: Pick | None  # None while the arrows or a pointer choose
     branch: str = ""  # that led here
-    table: tuple[Card | None, ...] | None = None  # the cards of the race, if they stay up
+    table: tuple[Card | None, ...] | None = None  # always None, since the cards turn down for every pick
     taken: tuple[Choice, ...] = ()  # at the steps before
 
 

@@ -12,10 +12,11 @@ from msgspec.structs import replace
 from ..rules.contract import Action, Limit, Move, Pressed, TimeUp
 from ..rules.garden.moves import GiveUp
 from ..rules.search import Search
+from .catalog import CATALOG
 from .history import History
 from .match import Match
-from .pick import Choice
 from .practice_ideas import MOVES_LOOKED_AT, Doing, Idea
+from .prompt import Area, Choice
 from .record import Record
 from .referee import Hushed
 from .seats import Age, humans
@@ -39,9 +40,23 @@ def for_practice(record: Record) -> Record:
     return replace(record, options={name: _OPTIONS.get(name, value) for name, value in record.options.items()})
 
 
+def _learners(record: Record) -> list[int]:
+    return sorted(humans(record.seats), key=lambda number: list(Age).index(record.seats[number].age))
+
+
+def ideas_for(record: Record) -> list[Idea]:
+    """The game's ideas, with a turn at the four keys for everybody who has them."""
+    with_blocks = [rank for rank, seat in enumerate(_learners(record)) if record.seats[seat].corner_labels]
+    return [
+        changed(idea, learner=learner)
+        for idea in CATALOG[record.game].ideas
+        for learner in sorted({idea.learner, *(with_blocks if idea.for_every_block else ())})
+    ]
+
+
 def stage(record: Record, idea: Idea, dice: Random) -> Search[Staged | None]:
     """Play on from the record's end, or from a new start, to a position that shows the idea. None if none comes."""
-    people = sorted(humans(record.seats), key=lambda number: list(Age).index(record.seats[number].age))
+    people = _learners(record)
     seat, history = people[idea.learner % len(people)], record.replay()
     rules, on_a_card = history.rules, idea.doing in (Doing.RACE, Doing.WAIT)
     for _ in range(_MOST_STEPS):
@@ -87,8 +102,9 @@ class PracticeMatch(Match):
 
         return next((n for n, choice in enumerate(self.pick.choices if self.pick else ()) if is_right(choice)), None)
 
-    def _wins(self, action: Action) -> bool:
-        return any(isinstance(event, self.hooks.successes) for event in self.rules.apply(self.history.state, action)[1])
+    def _wins(self, action: Action, after: Action | None = None) -> bool:
+        state = self.rules.apply(self.history.state, after)[0] if after else self.history.state
+        return any(isinstance(event, self.hooks.successes) for event in self.rules.apply(state, action)[1])
 
     def _take_seats(self, numbers: Iterable[int]) -> None:
         self.referee.helped = humans(self.seats)
@@ -118,16 +134,28 @@ class PracticeMatch(Match):
             self.timers.restart(self.now, _KEEPING_STILL)
             self._agenda.add("timer", _KEEPING_STILL, self._time_up)
 
-    def _press(self, seat: int) -> None:
-        self.referee.resting_until.pop(seat, None)  # whoever is told to press must not be told to wait
-        super()._press(seat)
+    def _press(self, seat: int, meant: Choice | None = None) -> None:
+        staged, racing = self.staged, self.referee.open_since(seat) is not None
+        if staged.idea.for_every_block and self.seats[staged.seat].corner_labels and seat != staged.seat and racing:
+            self._tempo.announce(Hushed(seat, "wait"))  # their own turn to learn comes
+            return
+        self.referee.forgive(seat)
+        if racing and meant and staged.idea.doing is not Doing.WAIT and not self._wins_race(seat, meant):
+            self._tempo.announce(Hushed(seat, "not_that_one"))
+            return
+        super()._press(seat, meant)
         if "timer" in self._agenda and not self.pick and self.referee.resting_until.get(seat, 0) > self.now:
             self._start_timer()
 
-    def _ask(self) -> None:
-        super()._ask()
-        if (pick := self.pick) and not self.seats[pick.seat].child:
-            self._answers.question = changed(pick, table=None)  # the cards turn down, as they will in the match
+    def _wins_race(self, seat: int, choice: Choice) -> bool:
+        return choice.move is not None and self._wins(choice.move, Pressed((seat,)))
+
+    @property
+    def right_corner(self) -> int | None:
+        """The corner that wins the open race for the seat which is learning."""
+        seat = self.staged.seat
+        choices = self.prompt(seat).choices if self.referee.open_since(seat) is not None else ()
+        return next((one.place[0] for one in choices if one.area is Area.CORNER and self._wins_race(seat, one)), None)
 
     def _apply(self, action: Action) -> None:
         idea, awaiting = self.staged.idea, self.awaiting

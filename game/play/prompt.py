@@ -1,7 +1,7 @@
 """A prompt says what one seat can do now. It is plain data, so that any device can show it and answer it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from ..rules.cards.pack import Card
@@ -10,7 +10,7 @@ from ..rules.contract import Move, Refusal
 
 class Kind(StrEnum):
     NOTHING = auto()
-    RACE = auto()
+    RACE = auto()  # a choice, if there are any, is the press and the answer at once
     CHOOSE = auto()  # with no choices, the move is made with the tiles on the screen
 
 
@@ -20,9 +20,8 @@ class Area(StrEnum):
     LIST = auto()  # in a row with the other choices of its step
     SIDE = auto()  # apart from them, as Draw is from the cards
     HAND = auto()  # the place counts the cards of the hand
-    TABLE = auto()  # the place counts the cards on the table
+    CORNER = auto()  # the place is a corner of the table, from 0 to 3 in reading order
     CELL = auto()  # the place is a row and a column
-    SEAT = auto()  # the place is a seat
 
 
 @dataclass(frozen=True)
@@ -61,6 +60,7 @@ class Prompt:
     press: Choice | None = None  # the button of a race. It can stand beside the choices of a turn
     urgent: bool = False  # the race comes before anything else that the seat's key could mean
     cards: tuple[Card | None, ...] = ()  # what the seat may look at meanwhile, such as its hand
+    walks: bool = False  # a seat with one key walks round the race's choices, and its key means "here"
     timed: bool = False  # the choice has a time limit
     number: int = 0  # an answer names it, so that a late one is not taken for the next prompt's
 
@@ -82,3 +82,16 @@ def path_to(choices: Sequence[Choice], move: Move | None) -> tuple[str, ...]:
         if (move and choice.move == move) or path_to(choice.choices, move):
             return choice.id, *path_to(choice.choices, move)
     return ()
+
+
+def at_corner(choices: Sequence[Choice], corner: int) -> Choice | None:
+    return next((choice for choice in choices if choice.area is Area.CORNER and choice.place == (corner,)), None)
+
+
+def in_corners(choices: Sequence[Choice]) -> tuple[Choice, ...]:
+    """Lay a list out in the four corners. Choices that have to share a corner become a second step."""
+    if any(choice.area is Area.CORNER for choice in choices):
+        return tuple(choices)
+    groups = [choices[corner::4] for corner in range(min(4, len(choices)))]
+    laid = (Choice(choices=in_corners(g), id=f"corner {n}") if g[1:] else g[0] for n, g in enumerate(groups))
+    return tuple(replace(choice, area=Area.CORNER, place=(corner,)) for corner, choice in enumerate(laid))

@@ -15,7 +15,7 @@ class FalseStart(Event):
 
 @dataclass(frozen=True)
 class Hushed(Event):
-    """A small child's press was dropped, and their key rests. The reason is `wait` or `not_that_one`."""
+    """A small child's press was dropped. The reason is `wait` or `not_that_one`."""
 
     seat: int
     reason: str
@@ -47,9 +47,15 @@ class Referee:
         self.held: dict[int, float] = {}  # seat keys that are down, and since when
         self.blocked_until: dict[int, float] = {}
         self.helped: Collection[int] = ()  # small children, whose early and wrong presses are dropped
-        self.resting_until: dict[int, float] = {}  # their keys, unless they are pressed again
+        self.resting_until: dict[int, float] = {}  # they are being shown to wait
+        self.measured: list[tuple[int, float]] = []  # the seats and times of rightful presses, for even chances
         self.weight = 1.0  # how many times a delay counts in this game
         self._race = Race(())
+        self._hushed: set[tuple[int, str]] = set()  # the seats and reasons, for this card
+        self._impatient: set[int] = set()  # small children who pressed before this card
+        self._behind: dict[int, float] = {}  # the presses that the last decision left unjudged
+        self._decided_at = 0.0
+        self._made_at: dict[int, float] = {}
         self._wrong: Collection[int] = ()
         self._decided_with = delays  # a result changes the delays before the account of its race is read
         self._out_for: dict[int, int] = {}  # so many more cards
@@ -62,6 +68,7 @@ class Referee:
 
     def get_ready(self) -> None:
         self.stage, self.times, self._shown_at = Stage.WAITING, {}, None
+        self._hushed, self._impatient = set(), set()
         self.out = dict.fromkeys(self._out_for, "pressed_while_out")
         self._out_for = {seat: cards - 1 for seat, cards in self._out_for.items() if cards > 1}
 
@@ -78,12 +85,10 @@ class Referee:
     def close(self) -> None:
         self.stage = Stage.CLOSED
 
-    def press(self, seat: int, now: float) -> FalseStart | Hushed | None:
-        if seat in self.helped:
-            resting, reason = now < self.resting_until.get(seat, 0), self._reason_to_hush(seat, now)
-            if resting or reason:
-                self.resting_until[seat] = now + timing.KEY_REST
-                return Hushed(seat, reason) if reason and not resting else None
+    def press(self, seat: int, now: float, later: float = 0) -> FalseStart | Hushed | None:
+        """The press counts so much `later`, besides the seat's delay."""
+        if seat in self.helped and (reason := self._reason_to_hush(seat, now)):
+            return self._hush(seat, reason, now)
         if self.stage is Stage.OPEN and self._race.strict and seat not in self._race.seats:
             self._out_for[seat] = self._race.out_for[seat] if self._race.out_for else 1
         if seat in self.out or now < self.blocked_until.get(seat, 0):
@@ -93,11 +98,40 @@ class Referee:
         if self._too_early(seat, now):
             self.out[seat] = "false_start"
             return FalseStart(seat)
-        if self._shown_at is not None and seat in self._race.seats:
-            self.times.setdefault(seat, since_shown)
-        if racing:
-            self._entered.setdefault(seat, now + self.delay(seat) * self._race.evened)
+        if self._shown_at is not None and seat in self._race.seats and seat not in self.times:
+            self.times[seat] = since_shown
+            if not (self._race.standing or seat in self._wrong or seat in self._impatient):
+                self.measured.append((seat, since_shown + later))
+        if racing and seat not in self._entered:
+            if seat in self._impatient:  # the others' delays must not make tapping pay
+                later += max(self.delays) * self.weight + timing.IMPATIENCE
+            else:
+                later += self.delay(seat) * self._race.evened
+            self._entered[seat], self._made_at[seat] = now + later, now
         return None
+
+    def _hush(self, seat: int, reason: str, now: float) -> Hushed | None:
+        """Every card is a fresh chance, and the child is told again."""
+        if self._too_early(seat, now):
+            self._impatient.add(seat)
+        if (seat, reason) in self._hushed:
+            return None
+        self._hushed.add((seat, reason))
+        self.resting_until[seat] = now + timing.KEY_REST
+        return Hushed(seat, reason)
+
+    def forgive(self, seat: int) -> None:
+        """In a practice, whoever is told to press must not be made to wait."""
+        self._impatient.discard(seat)
+        self._hushed = set()
+
+    def open_since(self, seat: int) -> float | None:
+        """When the race opened, if it is open to this seat."""
+        return self._shown_at if self.stage is Stage.OPEN and seat in self._race.seats else None
+
+    def on_its_way(self, seat: int) -> tuple[float, float] | None:
+        """When the seat's press was made and when it will count, if it has yet to be judged."""
+        return (self._made_at[seat], self._entered[seat]) if seat in self._entered else None
 
     def _too_early(self, seat: int, now: float) -> bool:
         if self.stage is Stage.OPEN and seat in self._race.seats and not self._race.standing:
@@ -122,12 +156,22 @@ class Referee:
         self._decided_with = list(self.delays)
         # The sort is stable, so of presses with one stamp the first to arrive wins.
         order = sorted(self._entered, key=self._entered.__getitem__)
+        self._decided_at = self._entered[order[0]]
         last_call = self._entered[order[0]] + timing.TOGETHER
         first = [seat for seat in order if self._entered[seat] <= last_call] if self._race.together else order[:1]
         # In a standing race the position hardly changes, so the presses behind the first are judged in their turn.
-        later = order[len(first) :] if self._race.standing and not self._race.together else []
-        self._entered = {seat: self._entered[seat] for seat in later}
+        self._behind = {seat: self._entered[seat] for seat in order[len(first) :]}
+        self._entered = self._behind if self._race.standing and not self._race.together else {}
         return tuple(first)
+
+    def outrun(self) -> tuple[float, list[int]]:
+        """How long the last race took to decide, and the seats that had a right to press in it and never did."""
+        silent = [seat for seat in self._race.seats if seat not in (*self.times, *self._wrong, *self.out)]
+        return (0, []) if self._shown_at is None else (self._decided_at - self._shown_at, silent)
+
+    def go_on(self, race: Race) -> None:
+        """The first press was a miss that stops nobody else, so the presses behind it are judged in their turn."""
+        self._race, self._entered = race, self._behind
 
     def forget_presses(self) -> None:
         self._entered = {}
@@ -141,7 +185,7 @@ class Referee:
         return second, self.times[second] - self.times[winner]
 
     def account(self, seat: int) -> Account | None:
-        """Of the last race, which this seat's press settled. Late presses add to it until the next card is awaited."""
+        """How the last race went, which this seat settled. Late presses add to it until the next card is awaited."""
         if seat not in self.times:
             return None
         time, foul = self.times[seat], seat in self._wrong

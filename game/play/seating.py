@@ -97,7 +97,8 @@ def reseated(saved: Sequence[Seat], table: Sequence[Seat]) -> list[Seat]:
         for number, old in enumerate(saved):
             if number not in taken and (new := next((seat for seat in left if alike(old, seat)), None)):
                 left.remove(new)
-                taken[number] = replace(new, delay=old.delay if old.child == new.child else None)
+                times = old.times if old.look == new.look and old.times else new.times
+                taken[number] = replace(new, delay=old.delay if old.child == new.child else None, times=times)
     keys = {seat.key for seat in taken.values()}
     return [
         taken.get(number) or (replace(old, key="", label="") if old.key in keys else old)

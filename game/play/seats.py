@@ -67,6 +67,7 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     outfit: Outfit = ""
     block: tuple[tuple[str, str], ...] = ()  # a button and its label for each corner, in reading order; or none
     person: str = ""  # their id, from which the name, look and age are looked up; empty for a guest
+    times: tuple[tuple[str, tuple[float, ...]], ...] = ()  # by game: how long its latest presses took, in seconds
 
     @property
     def look(self) -> str:
@@ -80,6 +81,11 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     def corner_labels(self) -> tuple[str, ...]:
         """What is printed on the seat's four buttons, in the order of the corners. It is empty for a single key."""
         return _PAD_CORNERS if self.device is Device.PAD else tuple(label for _, label in self.block)
+
+    @property
+    def points(self) -> bool:
+        """Whether one press of this seat can say which answer it means."""
+        return bool(self.corner_labels) or self.device is Device.POINTER
 
     @property
     def buttons(self) -> tuple[str, ...]:

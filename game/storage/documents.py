@@ -96,6 +96,7 @@ class Profile(Document, kw_only=True):
     name: str = ""
     age: Age = Age.GROWN_UP
     key: tuple[str, str] = ("", "")  # their usual one, and what is printed on it
+    times: tuple[tuple[str, tuple[float, ...]], ...] = ()  # by game: their latest presses, for even chances
     crowns: int = 0
     sums: dict[str, tuple[int, int]] = {}  # made and missed, by operation
     stars: dict[int, Annotated[int, msgspec.Meta(ge=1, le=3)]] = {}  # by puzzle number
@@ -125,7 +126,9 @@ class Profile(Document, kw_only=True):
     @property
     def seat(self) -> Seat:
         """This is their seat as they sit down, before they have a key."""
-        return Seat(self.animal, short_name(self.name), outfit=self.outfit, person=self.id).aged(self.age)
+        return Seat(self.animal, short_name(self.name), outfit=self.outfit, person=self.id, times=self.times).aged(
+            self.age
+        )
 
 
 class Profiles(Document):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ..play.record import Record
 from .bests import keep_best
 from .evening import RecordHeld, crown_winners, keep_records
-from .seated_people import credit
+from .seated_people import credit, person_at
 from .store import Store
 
 
@@ -16,6 +16,17 @@ class Counted(NamedTuple):
     record: Record
     new_best: bool
     records: list[RecordHeld]
+
+
+def _keep_times(store: Store, record: Record) -> None:
+    """A person keeps what even chances have learnt of them. A guest keeps it for as long as they stay seated."""
+    played = {(seat.look, seat.key): seat for seat in record.seats if not seat.bot}
+    for seat in played.values():
+        if person := person_at(store.profiles, seat):
+            person.times = tuple((dict(person.times) | dict(seat.times)).items())
+    store.settings.seats = [
+        replace(seat, delay=None, times=played.get((seat.look, seat.key), seat).times) for seat in store.settings.seats
+    ]
 
 
 def count_result(store: Store, record: Record, quickest: Mapping[int, float]) -> Counted:
@@ -27,7 +38,6 @@ def count_result(store: Store, record: Record, quickest: Mapping[int, float]) ->
         crown_winners(settings, record)
         new_best = keep_best(store, record)  # before the sums, since it can make a person of a guest
         credit(store.profiles, record)
-        delays = {(seat.look, seat.key): seat.delay for seat in record.seats}
-        settings.seats = [replace(seat, delay=delays.get((seat.look, seat.key), seat.delay)) for seat in settings.seats]
+        _keep_times(store, record)
         store.save_people()
     return Counted(record, new_best, held)

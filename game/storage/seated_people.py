@@ -26,7 +26,7 @@ def seated(person: Profile, seat: Seat) -> Seat:
 def as_guest(profiles: Profiles, seat: Seat, table: Sequence[Seat]) -> Seat:
     """The seat becomes nobody's, and so does its look."""
     animal, outfit = free_look([*(other.look for other in table), *(person.look for person in profiles.profiles)])
-    return replace(seat, animal=animal, outfit=outfit, person="")
+    return replace(seat, animal=animal, outfit=outfit, person="", times=())
 
 
 def as_next_animal(profiles: Profiles, seat: Seat, table: Sequence[Seat]) -> Seat:

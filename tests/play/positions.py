@@ -17,6 +17,7 @@ from game.rules.cards.ultimo import PACK
 from game.rules.contract import Pressed, TimeUp, without
 from game.storage.levels import load_kit
 from tests.tables import card, cards
+from tools.matches import with_block
 
 SMALL, CHILD, GROWN_UP = Age
 KIT = load_kit()
@@ -43,8 +44,14 @@ def match_after(game, players, *actions, start=0, **options):
     return match
 
 
+def with_blocks(match, *numbers):
+    for number in numbers or range(len(match.seats)):
+        match.hand_over(number, with_block(match.seats[number]))
+    return match
+
+
 def find_with(players, held=None, **options):
-    """The dice name the card that was dealt to place 20. `held` has a place for each seat that has won its card."""
+    """The dice name the card that was dealt to place 20, in corner 2. `held` has the place of a card for its seat."""
     won = [(Roll(BASE[place]), Pressed((seat,)), TouchCard(seat, place)) for seat, place in (held or {}).items()]
     return match_after("find", players, Deal(rest=BASE), *sum(won, ()), Roll(BASE[20]), **{"even": "off"} | options)
 

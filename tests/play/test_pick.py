@@ -7,13 +7,13 @@ from random import Random
 
 import msgspec
 import pytest
+from game.play.shortlist import shortlist
 
 from game.play import timing
 from game.play.match import Match
 from game.play.pick import Key, Pick, Shouted
 from game.play.record import Record
-from game.play.shortlist import shortlist
-from game.rules.cards.find import NameHolder, TouchCard
+from game.rules.cards.find import PointAt, TouchCard
 from game.rules.cards.pack import BASE, Deal, Roll
 from game.rules.cards.piles import Missed, Won
 from game.rules.cards.shout import ShoutName
@@ -66,7 +66,7 @@ def test_a_press_within_150_ms_of_a_hop_takes_the_choice_that_the_light_left(hop
     [(GROWN_UP, "normal", 0.6), (GROWN_UP, "brisk", 0.6), (GROWN_UP, "gentle", 1.1), (SMALL, "brisk", 1.1)],
 )
 def test_the_step_is_slow_at_the_gentle_pace_and_for_a_small_child(age, pace, step):
-    match = find_with([age, GROWN_UP], pace=pace)
+    match = find_with([age, GROWN_UP], pace=pace, child_help="off")
     key(match, 0)
     assert match.pick.light.step == match.turn_pick(0, 3).step == step
 
@@ -114,46 +114,14 @@ def test_the_key_wins_the_light_back_from_the_arrows_but_no_more_time():
     assert match.now + match.timers.left(match.now) == pytest.approx(ends)
 
 
-def test_find_it_takes_two_presses_for_a_card_on_the_table():
-    match = find_with(4)
+@pytest.mark.parametrize(("held", "corner"), [({}, 2), ({1: 3, 3: 20}, 3)])
+def test_with_one_key_find_it_takes_two_presses_wherever_the_card_is(held, corner):
+    match = find_with(4, held=held)
     key(match, 2)
-    assert match.view().table is match.pick.table is None
-    assert len(match.pick.choices) == 4  # nobody holds a card yet
-    take(match, TouchCard(2, 20))
-    assert match.view().scores == (0, 0, 1, 0)
-
-
-def test_find_it_takes_three_for_a_held_card():
-    match = find_with(4, held={1: 3, 3: 20})
-    key(match, 2)
-    assert [choice.branch for choice in match.pick.choices] == ["", "", "", "", "held"]
-    take(match, "held")
-    assert {choice.move.holder for choice in match.pick.choices} == {1, 3}
-    take(match, NameHolder(2, 3))
-    assert match.view().scores == (0, 1, 1, 0)
-
-
-def test_a_lone_holder_needs_no_second_pick():
-    match = find_with(4, held={3: 20})
-    key(match, 2)
-    take(match, "held")
-    assert match.view().scores == (0, 0, 1, 0)
-
-
-@pytest.mark.parametrize("held", [{1: 3}, {1: 20}, {0: 3}])
-def test_a_roll_has_one_shortlist_also_after_a_miss_and_a_reload(held):
-    match = find_with(3, held=held)
-    key(match, 0)
-    offered = places(match.pick.choices)
-    again = reloaded(match)
-    wait(again, 0)
-    assert again.pick.choices == match.pick.choices
-    take(match, TouchCard(0, next(place for place in offered if place != 20)))
-    for later in match, reloaded(match):
-        until_open(later)
-        key(later, 2)
-        assert places(later.pick.choices) == offered
-        assert later.pick.choices[-1].branch == "held"
+    assert match.view().table is None
+    assert [choice.place for choice in match.pick.choices] == [(0,), (1,), (3,), (2,)]
+    take(match, PointAt(2, corner))
+    assert match.view().scores[2] == 1
 
 
 def _rolled(seed, seats=4, *, held=False):

@@ -44,7 +44,7 @@ def test_an_answer_to_an_old_prompt_is_refused():
 def test_a_seat_can_answer_only_what_it_is_offered():
     match = ultimo_with(2, HANDS, "red winking")
     assert refusal_of(match, 0, match.prompt(0).number, f"card {card('blue angry')}") == "no_match"
-    assert refusal_of(match, 0, match.prompt(0).number, "draw") == "not_now"
+    assert refusal_of(match, 0, match.prompt(0).number, "draw") == "must_play"
     assert refusal_of(match, 1, match.prompt(1).number, f"card {card('red sad')}") == "not_now"
 
 

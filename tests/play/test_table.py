@@ -15,7 +15,6 @@ from game.play.seats import Seat
 from game.play.simulation import play_out
 from game.rules.cards.cup import GAME_OF_FACE, GameChosen, RollFace
 from game.rules.cards.dealing import TurnCard
-from game.rules.cards.find import TouchCard
 from game.rules.cards.pack import BASE, SPECIALS, Deal, Face, Roll
 from game.rules.cards.piles import Excused, Missed, Won
 from game.rules.cards.shout import ShoutName
@@ -52,17 +51,6 @@ def test_a_small_childs_wrong_press_never_reaches_the_rules():
     assert [event.seat for event in events_of(match, Won)] == [1]
 
 
-def test_an_early_press_rests_the_key_until_it_has_been_still():
-    match = mine_with(FAMILY, "red sad")
-    key(match, 0, 0.1)
-    key(match, 0, timing.KEY_REST - 0.1)
-    key(match, 0, 0.2)
-    assert match.take_events() == [Hushed(0, "wait")]
-    assert not match.referee.out
-    key(match, 0, timing.KEY_REST + 0.01)
-    assert [event.seat for event in events_of(match, Won)] == [0]
-
-
 def test_a_small_childs_held_key_holds_up_nobody():
     match = mine_with(FAMILY, "red sad")
     match.hold_key(0)
@@ -78,20 +66,6 @@ def test_there_is_no_help_when_it_is_off_or_for_an_older_child(age, options):
     key(wrong, 0)
     assert early.take_events() == [FalseStart(0)]
     assert events_of(wrong, Missed) == [Missed(0, "not_yours")]
-
-
-@pytest.mark.parametrize("picks", [True, False])
-def test_in_find_it_the_cards_stay_up_and_a_miss_only_ends_the_childs_roll(picks):
-    match = find_with(FAMILY, held={0: 3})
-    key(match, 0)
-    assert match.pick.table[20] == BASE[20]
-    if picks:
-        take(match, next(one.move for one in match.pick.choices if one.move != TouchCard(0, 20)))
-    until(match, lambda: not match.pick)
-    assert events_of(match, Excused | Missed) == [Excused(0)]
-    until_open(match)
-    assert (match.view().scores, match.view().debts) == ((1, 0, 0), (0, 0, 0))
-    assert match.awaiting.race.seats == (1, 2)
 
 
 def test_in_shout_a_wrong_name_leaves_the_race_to_the_others():
@@ -146,12 +120,12 @@ def test_the_account_tells_of_a_press_that_lost_by_its_delay():
     assert match.referee.account(0) == Account(0.75, False, None, (2,), {1: "false_start"})
 
 
-def test_the_account_holds_when_the_win_has_changed_the_delays():
+def test_the_account_holds_when_the_delays_have_changed_since():
     match = mine_with(3, "red sad", even="on")
     match.referee.delays = [0, 0, 0.05]
     for seat, at in (2, 0.5), (0, 0.53):
         match.key(seat, at)
-    assert match.referee.delays[0] > match.referee.delays[2]
+    match.referee.delays = [0.3, 0, 0]
     assert match.referee.account(0).held_back == (2,)
 
 

@@ -8,7 +8,7 @@ from game.play.match import Blocked
 from game.play.pick import Key
 from game.play.referee import FalseStart, Stage
 from game.play.seats import Seat
-from game.rules.cards.find import TouchCard
+from game.rules.cards.find import PointAt
 from game.rules.cards.piles import Missed, Won
 from game.rules.cards.ultimo import Called, Draw, DrawCards, Effect, Play
 from game.rules.contract import Beat, Limit
@@ -45,9 +45,7 @@ def open_for(match):
 def miss(match, seat):
     until_open(match)
     key(match, seat)
-    answer = match.history.state.dice
-    table = match.history.state.table
-    take(match, next(one.move for one in match.pick.choices if table[one.move.place] != answer))
+    take(match, PointAt(seat, 0))
 
 
 def test_a_late_press_is_free_during_the_grace_and_a_false_start_after_it():
@@ -71,21 +69,13 @@ def test_a_card_is_open_alike_with_a_race_and_without_but_only_a_race_has_a_grac
 def test_after_find_its_pick_the_grace_only_outlasts_a_bounce():
     match = find_with(2)
     key(match, 0)
-    take(match, TouchCard(0, 20))
+    take(match, PointAt(0, 2))
     assert held(match) == timing.BOUNCE
 
 
 def test_a_card_is_open_for_the_slowest_seat():
     times = [open_for(shout_with([GROWN_UP, age], NO_RACE)) for age in (GROWN_UP, CHILD, SMALL)]
     assert times[0] < times[1] < times[2] == timing.open_for(Limit.CARD, "normal", SMALL)
-
-
-def test_a_seats_delay_keeps_the_card_open_longer():
-    match = shout_with(2, NO_RACE, even="on")
-    match.referee.delays = [0.7, 0]
-    plain = open_for(match)
-    until_open(match)
-    assert open_for(match) == pytest.approx(plain + 0.7)
 
 
 def test_only_the_first_penalty_of_a_kind_stops_the_table():
@@ -132,7 +122,7 @@ def test_the_study_time_and_the_random_wait_cannot_be_skipped():
 def test_the_last_result_stays_longer_than_a_grace():
     match = find_with(10, held={0: 3})
     key(match, 0)
-    take(match, TouchCard(0, 20))
+    take(match, PointAt(0, 2))
     assert events_of(match, Won)
     assert match.outcome is None
     assert held(match) == timing.beat(Beat.RESULT, "normal")

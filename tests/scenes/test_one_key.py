@@ -40,7 +40,7 @@ def test_three_people_play_a_card_game_to_its_results_with_their_own_keys_alone(
 def test_find_it_takes_two_presses_and_the_light_ticks_at_each_hop(rig):
     match, hops = begin(rig, "find"), heard(rig, LightHopped)
     until_open(rig, match)
-    wanted = f"place {match.view().table.index(match.view().dice)}"
+    wanted = f"corner {match.rules.corner_of(match.history.state, match.view().dice)}"
     rig.tap("p")
     ids = [button.id for button in rig.scenes.top.board.buttons()]
     rig.wait_until(lambda: rig.scenes.top.focus.id == wanted, 3)
@@ -54,7 +54,7 @@ def test_an_arrow_puts_the_light_out_and_the_seats_key_lights_it_again(rig):
     until_open(rig, match)
     rig.tap("p", "down")
     rig.wait(1.5)
-    picker = rig.scenes.top.board.answering
+    picker = rig.scenes.top.board.picker
     assert not picker.tapping
     rig.tap("p")
     assert (picker.tapping, last(match)["do"]) == (True, "pressed")

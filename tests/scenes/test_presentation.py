@@ -39,7 +39,7 @@ def test_turning_the_window_loses_nothing_not_even_a_carried_tile(rig, player):
 def test_turning_the_window_in_the_middle_of_a_pick_keeps_the_light_going(rig):
     match = begin(rig, "find")
     until_open(rig, match)
-    wanted = f"place {match.view().table.index(match.view().dice)}"
+    wanted = f"corner {match.rules.corner_of(match.history.state, match.view().dice)}"
     rig.tap("q")
     rig.app.window.native.size = 720, 1280
     rig.wait_until(lambda: rig.scenes.top.focus.id == wanted, 3)

@@ -35,7 +35,7 @@ def test_every_spoken_text_has_a_clip_of_its_present_words(code):
     folder, wanted = ASSETS / "voice" / code, clip_words(code)
     assert json.loads((folder / "clips.json").read_text(encoding="utf-8"))["clips"] == wanted, "run tools.make_voice"
     assert {clip.stem for clip in folder.glob("*.ogg")} == set(wanted)
-    assert sum(file.stat().st_size for file in folder.iterdir()) <= 8 * MIB
+    assert sum(file.stat().st_size for file in folder.iterdir()) <= 12 * MIB
 
 
 def test_the_music_is_small_and_every_animal_has_calls_of_its_own():

@@ -1,7 +1,8 @@
 from random import Random
 
-from ...rules.cards.find import Find, FindView, NameHolder, Returned, Revealed, TouchCard
-from ...rules.cards.pack import BASE, Card
+from ...rules.cards.corners import CLOCKWISE, corner_of_place, corner_of_seat
+from ...rules.cards.find import Find, FindView, NameHolder, PointAt, Returned, Revealed, TouchCard
+from ...rules.cards.pack import Card
 from ...rules.cards.piles import Won
 from ...rules.contract import Event, Move
 from ...rules.search import Search, at_once
@@ -45,4 +46,12 @@ class FindBot(Bot[Find, FindView]):
         return at_once(self.reaction_time(RECALL_LOAD))
 
     def move(self, view: FindView) -> Search[Move | None]:
-        return at_once(self.answer or TouchCard(self.seat, self.dice.randrange(len(BASE))))
+        """It answers by the corner, as people do."""
+        match self.answer:
+            case TouchCard(_, place):
+                corner = corner_of_place(place)
+            case NameHolder(_, holder):
+                corner = corner_of_seat(holder, len(view.scores))
+            case _:
+                corner = self.dice.choice(CLOCKWISE)
+        return at_once(PointAt(self.seat, corner))

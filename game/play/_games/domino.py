@@ -50,7 +50,11 @@ def _card(view: DominoView, card: Card, index: int, moves: Sequence[Move]) -> Ch
 
 class DominoHooks(GameHooks[Domino, DominoView]):
     rules_class, bot_class = Domino, DominoBot
-    ideas = (move_idea("lay", _plain_lay(1), is_a(Lay), 0), move_idea("lay_extra", _plain_lay(2), is_a(Lay), 1))
+    delay_weight = 0
+    ideas = (
+        replace(move_idea("lay", _plain_lay(1), is_a(Lay), 0), for_every_block=True),
+        move_idea("lay_extra", _plain_lay(2), is_a(Lay), 1),
+    )
 
     def prompt(self, known: Knowledge[DominoView]) -> Prompt:
         return replace(super().prompt(known), cards=known.view.hands.of(known.seat))
@@ -62,7 +66,8 @@ class DominoHooks(GameHooks[Domino, DominoView]):
             for index, card in enumerate(view.hands.of(known.seat))
         )
         word, icon = ("enough", "tick") if view.extra else ("draw", "") if view.stock else ("pass", "tick")
-        return (*cards, *(_side(move, word, icon) for move in moves if isinstance(move, Pass)))
+        side = _side(Pass(known.seat), word, icon)
+        return (*cards, side if side.move in moves else replace(side, move=None, refusal="must_play"))
 
     def rare_rule(self, event: Event, view: DominoView) -> str:
         return "joker" if isinstance(event, Played) and event.card.is_special else ""

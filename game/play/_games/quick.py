@@ -1,6 +1,7 @@
 """Quick Gardener in a running match."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from ...bots.garden.quick import QuickBot
 from ...rules.contract import Action, Event
@@ -10,7 +11,7 @@ from ...rules.garden.quick import Judged, Quick, QuickGarden
 from ...rules.search import finish
 from .._hooks import Deeds, Knowledge
 from ..practice_ideas import Doing, Idea
-from ..prompt import Choice, Picture
+from ..prompt import Area, Choice, Picture
 from .garden import GardenHooks
 
 _SMALL_GAP = 7  # cells, which a newcomer can judge at a glance
@@ -34,17 +35,24 @@ def _choice(call: Call) -> Choice:
 class QuickHooks(GardenHooks[Quick, QuickGarden]):
     rules_class, bot_class = Quick, QuickBot
     races = has_comebacks = True
+    answered_by = "call"
     ideas = (
-        Idea("ready", Doing.CALL, _right_call(Claim.READY)),
+        Idea("ready", Doing.CALL, _right_call(Claim.READY), for_every_block=True),
         Idea("impossible", Doing.CALL, _right_call(Claim.IMPOSSIBLE)),
     )
+
+    def race_choices(self, known: Knowledge[QuickGarden]) -> tuple[Choice, ...]:
+        """The numbers of Ready with… change with the supply, so they are offered only after the press."""
+        with_one = Choice(None, "ready_with", (), "call ready_with", Picture(icon="plus"), "call.ready_with")
+        calls = _choice(Call(known.seat, Claim.READY)), with_one, _choice(Call(known.seat, Claim.IMPOSSIBLE))
+        return tuple(replace(call, area=Area.CORNER, place=(corner,)) for corner, call in enumerate(calls))
 
     def choices(self, known: Knowledge[QuickGarden]) -> tuple[Choice, ...]:
         if known.view.phase is not Phase.CALL:
             return ()
-        ready, impossible, *numbers = map(_choice, self.rules.calls(known.view, known.seat))
-        with_one = Choice(None, "ready_with", (*numbers,), "call ready_with", Picture(icon="plus"), "call.ready_with")
-        return (ready, *[with_one] * bool(numbers), impossible)
+        ready, with_one, impossible = self.race_choices(known)
+        numbers = tuple(_choice(call) for call in self.rules.calls(known.view, known.seat) if call.value)
+        return (ready, *[replace(with_one, choices=numbers)] * bool(numbers), impossible)
 
     def rare_rule(self, event: Event, view: QuickGarden) -> str:
         verdicts = event.verdicts if isinstance(event, Judged) else ()

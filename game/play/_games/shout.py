@@ -1,9 +1,11 @@
 """Shout in a running match."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from ...bots.cards.shout import ShoutBot
+from ...rules.cards.corners import CLOCKWISE, corner_of_seat
 from ...rules.cards.dealing import TurnCard
 from ...rules.cards.piles import Missed, Paid
 from ...rules.cards.shout import NoRace, Shout, ShoutName, ShoutState, ShoutView, right_names, rivals
@@ -11,7 +13,7 @@ from ...rules.contract import Action, Event, without
 from .._hooks import GameHooks, Knowledge
 from ..pick import Shouted
 from ..practice_ideas import Doing, Idea
-from ..prompt import Choice, Picture
+from ..prompt import Area, Choice, Picture
 
 _WRONG_NAMES = 2
 _LARGEST_TABLES = 9  # seats. Nearly every card matches several there, so each right name gets its own wrong ones
@@ -50,14 +52,25 @@ def _no_match(rules: object, state: ShoutState, seat: int) -> bool:
 class ShoutHooks(GameHooks[Shout, ShoutView]):
     rules_class, bot_class = Shout, ShoutBot
     races = has_comebacks = True
+    answered_by = "name"
     ideas = (
         Idea("no_match", Doing.WAIT, _no_match),
-        Idea("match", Doing.RACE, _receives_a_match),
+        Idea("match", Doing.RACE, _receives_a_match, for_every_block=True),
         Idea("dice_card", Doing.RACE, _is_dice_card),
     )
 
+    def race_choices(self, known: Knowledge[ShoutView]) -> tuple[Choice, ...]:
+        """A corner can stand for a name only while one person sits in it, and goes by their own name."""
+        seats = self.rules.seats
+        if len(seats) > len(CLOCKWISE) or self.rules.setup.on("aliases"):
+            return ()
+        return tuple(
+            replace(self._name(known, name), area=Area.CORNER, place=(corner_of_seat(name, len(seats)),))
+            for name in seats
+        )
+
     def choices(self, known: Knowledge[ShoutView]) -> tuple[Choice, ...]:
-        return tuple(self._name(known, name) for name in _names(self.rules, *known.recall(TurnCard, 0), known.seat))
+        return tuple(self._name(known, name) for name in _names(self.rules, *known.recall(TurnCard), known.seat))
 
     def _name(self, known: Knowledge[ShoutView], name: int) -> Choice:
         alias = next(iter(known.view.aliases[name]), None)

@@ -22,6 +22,9 @@ def _holding(count: int) -> Callable[[Any, UltimoState, Move], bool]:
     )
 
 
+_PLAY = move_idea("play", lambda *given: _holding(4)(*given) or _holding(3)(*given), is_a(Play), 0)
+
+
 def _card(view: UltimoView, card: Card, index: int, plays: Sequence[Play]) -> Choice:
     choice = Choice(id=f"card {card}", picture=Picture(card), area=Area.HAND, place=(index,))
     if len(plays) < 2:
@@ -32,9 +35,10 @@ def _card(view: UltimoView, card: Card, index: int, plays: Sequence[Play]) -> Ch
 
 class UltimoHooks(GameHooks[Ultimo, UltimoView]):
     rules_class, bot_class = Ultimo, UltimoBot
+    delay_weight = 0
     successes = (Called,)
     ideas = (
-        move_idea("play", lambda *given: _holding(4)(*given) or _holding(3)(*given), is_a(Play), 0),
+        replace(_PLAY, for_every_block=True),
         move_idea("draw", lambda _, state, move: not (state.debt or state.head_start), is_a(Draw), 1),
         move_idea("last_but_one", _holding(2), is_a(Play), 2),
         Idea("call", Doing.CALL, lambda _, state, seat: state.silent == seat and state.head_start, learner=2),
@@ -60,7 +64,7 @@ class UltimoHooks(GameHooks[Ultimo, UltimoView]):
         )
         word = "keep" if view.has_drawn else "draw"
         side = Choice(moves[-1], id=word, picture=Picture(icon="hand"), text=f"hand.{word}", area=Area.SIDE)
-        return (*cards, *[side] * isinstance(side.move, Draw | Pass))
+        return (*cards, replace(side, move=None, refusal="must_play") if isinstance(side.move, Play) else side)
 
     def foregone(self, known: Knowledge[UltimoView]) -> Move | None:
         """A drawn card that does not fit is kept. With a hidden hand, its player needs the time to see it."""

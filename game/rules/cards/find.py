@@ -1,4 +1,4 @@
-"""In Find It, players touch the card that the dice name, or say who holds it."""
+"""In Find It, players point at the card that the dice name, on the table or in somebody's pile."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -28,6 +28,7 @@ from ..contract import (
     require,
     without,
 )
+from .corners import CLOCKWISE, corner_of_place, corner_of_seat
 from .pack import BASE, Card, Deal, Dealt, Pile, Roll, mimic, same_cards
 from .piles import Excused, Lapsed, Missed, Paid, Resumed, Won
 
@@ -50,6 +51,12 @@ class NameHolder(Move, frozen=True):
     holder: int
 
 
+class PointAt(Move, frozen=True):
+    """The card is in this corner: in its plot of the table, or with somebody who sits there."""
+
+    corner: int
+
+
 class PutBack(Action, frozen=True):
     """A paid card goes back to this free place."""
 
@@ -65,6 +72,12 @@ class Revealed(Event):
 class Touched(Event):
     place: int
     card: Card | None
+
+
+@dataclass(frozen=True)
+class Pointed(Event):
+    seat: int
+    corner: int
 
 
 @dataclass(frozen=True)
@@ -103,8 +116,8 @@ class FindView:
 
 
 class Find(Rules[FindState, FindView]):
-    actions = (Deal, Roll, Pressed, TimeUp, TouchCard, NameHolder, PutBack, Excuse)
-    revision = 2
+    actions = (Deal, Roll, Pressed, TimeUp, TouchCard, NameHolder, PutBack, Excuse, PointAt)
+    revision = 3
 
     @property
     def target(self) -> int:
@@ -142,6 +155,7 @@ class Find(Rules[FindState, FindView]):
     def moves(self, view: FindView, seat: int) -> Iterator[Move]:
         yield from (TouchCard(seat, place) for place in range(len(BASE)))
         yield from (NameHolder(seat, holder) for holder in self.seats)
+        yield from (PointAt(seat, corner) for corner in sorted(CLOCKWISE) if self.since(3))
 
     def pieces(self, state: FindState) -> Pieces:
         return [*filter(None, state.table), *sum(state.piles, ()), *(state.returning or ())[1:]], BASE
@@ -165,25 +179,49 @@ class Find(Rules[FindState, FindView]):
             case Phase.ANSWER, TouchCard(seat, place) if place in range(len(BASE)):
                 events: list[Event] = [Touched(place, state.table[place])]
                 if state.dice and state.table[place] == state.dice:
-                    return self._win(replace(state, table=put(state.table, place, None)), state.dice, None, events)
-                return self._miss(state, [*events, self._slip(seat, "wrong_card")], pays=not self._gentle, goes_on=True)
+                    return self._win(state, state.dice, events)
+                events.append(self._slip(seat, "wrong_card"))
+                return self._miss(
+                    state, events, pays=not self._gentle, goes_on=self._goes_on(state) or not self.since(3)
+                )
             case Phase.ANSWER, NameHolder(seat, holder) if holder in self.seats:
                 if state.dice and state.dice in state.piles[holder]:
-                    piles = put(state.piles, holder, without(state.piles[holder], state.dice))
-                    return self._win(replace(state, piles=piles), state.dice, holder, [])
-                goes_on = state.dice in state.table or self.setup.on("more-guesses")
-                return self._miss(state, [Missed(seat, "wrong_holder")], pays=True, goes_on=goes_on)
+                    return self._win(state, state.dice, [])
+                return self._miss(state, [Missed(seat, "wrong_holder")], pays=True, goes_on=self._goes_on(state))
+            case Phase.ANSWER, PointAt(seat, corner) if corner in CLOCKWISE and state.dice:
+                events = [Pointed(seat, corner)]
+                if corner != self.corner_of(state, state.dice):
+                    events.append(self._slip(seat, "wrong_corner"))
+                    return self._miss(state, events, pays=not self._gentle, goes_on=self._goes_on(state))
+                if state.dice in state.table:
+                    events.append(Touched(state.table.index(state.dice), state.dice))
+                return self._win(state, state.dice, events)
         raise Refusal("not_now")
+
+    def corner_of(self, state: FindState, card: Card) -> int:
+        holder = self._holder(state, card)
+        return corner_of_place(state.table.index(card)) if holder is None else corner_of_seat(holder, len(self.seats))
+
+    def _holder(self, state: FindState, card: Card) -> int | None:
+        return next((seat for seat in self.seats if card in state.piles[seat]), None)
+
+    def _goes_on(self, state: FindState) -> bool:
+        return state.dice in state.table or self.setup.on("more-guesses")
 
     @property
     def _gentle(self) -> bool:
-        return self.setup.options.get("pace") == "gentle"
+        """Whether a slip is free. With only four answers, that would make it pay to press without looking."""
+        return self.setup.options.get("pace") == "gentle" and not self.since(3)
 
     def _slip(self, seat: int, reason: str) -> Missed:
         return Missed(seat, reason if self._gentle else f"{reason}_pays")
 
-    def _win(self, state: FindState, card: Card, holder: int | None, events: list[Event]) -> Step[FindState]:
-        seat = state.answerer
+    def _win(self, state: FindState, card: Card, events: list[Event]) -> Step[FindState]:
+        seat, holder = state.answerer, self._holder(state, card)
+        if holder is None:
+            state = replace(state, table=put(state.table, state.table.index(card), None))
+        else:
+            state = replace(state, piles=put(state.piles, holder, without(state.piles[holder], card)))
         reason = {None: "found", seat: "kept"}.get(holder, "remembered")
         events.append(Won(seat, card, "repaid" if state.debts[seat] else reason))
         if holder != seat:

@@ -5,24 +5,26 @@ from functools import partial
 
 from ...engine.intents import DIRECTIONS, STEPS, Command, Intent, Order, Pointer, touched
 from ...play import timing
-from ...play.pick import Pick, Question
-from ...play.prompt import Choice
+from ...play.pick import Key, Pick, Question
+from ...play.prompt import BACK, Area, Choice
 from ...play.seats import Device
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.focus import Chosen
-from ...ui.widgets import Button
+from ...ui.focus import Chosen, FocusMoved
+from ...ui.widgets import Button, key_cap
 from ..happenings import LightHopped
 from .seat_marks import draw_control
 from .seated_match import SeatedMatch
 
+PREVIOUS, NEXT, TAKE, GO_BACK = range(4)  # a seat's four keys, where the choices lie in no corners
 _TICKING_LAPS = 3  # then it goes round in silence, for somebody who is thinking
 
 
 class AnswerPicker:
     """Shows the match's light on a board's buttons, one for each choice.
 
-    The arrows or a pointer put the light out, and the seat's own key lights it again.
+    The arrows or a pointer put the light out, and the seat's own key lights it again. A seat with four keys has no
+    light: it moves a mark, or presses the key of a choice's corner.
     """
 
     def __init__(self, sitting: SeatedMatch, choices: Callable[[], list[Button]]) -> None:
@@ -66,6 +68,8 @@ class AnswerPicker:
 
     def _wants_light(self, seat: int) -> bool:
         seated_match, pointing = self.seated_match, self.seated_match.app.devices.pointing
+        if self.match.seats[seat].corner_labels:
+            return False
         if self.match.pick:
             return bool(self.light) and (seated_match.by_own_key.get(seat, False) or not pointing)
         return seated_match.by_own_key.get(seat, self._by_key and not (pointing and seat == seated_match.lone))
@@ -119,6 +123,40 @@ class AnswerPicker:
             choices[index].action()
         return True
 
+    def corner_key(self, seat: int, corner: int) -> None:
+        if self.seated_match.corner(seat, corner) is Key.TURN and seat == self.seat:
+            self.step(corner)
+
+    def step(self, key: int) -> None:
+        """Move the mark to the previous or the next choice, take the marked one, or go back."""
+        stops, tell = self._stops, self.seated_match.app.happenings.tell
+        self.focus.unlit, self.focus.hovered = False, ""
+        if not (here := self.focus.current(stops)):
+            return
+        if key == TAKE:
+            tell(Chosen(here))
+            here.action()
+        elif key != GO_BACK:
+            there = stops[(stops.index(here) + (1 if key == NEXT else -1)) % len(stops)]
+            self.focus.id = there.id
+            tell(FocusMoved(there))
+        elif back := next((button for button in self._choices() if button.id == BACK.id), None):
+            tell(Chosen(back))
+            back.action()
+
+    @property
+    def _stops(self) -> list[Button]:
+        return [button for button in self._choices() if not button.shortcut]
+
+    @property
+    def _corner_labels(self) -> tuple[str, ...]:
+        return () if self.seat is None else self.match.seats[self.seat].corner_labels
+
+    @property
+    def in_corners(self) -> bool:
+        """Whether each choice has a key of its own."""
+        return bool(self._corner_labels) and any(choice.area is Area.CORNER for choice, _ in self.offered())
+
     def swallows(self, intent: Intent) -> bool:
         """Note what the shared controls do during a pick, and say whether that is all that they do."""
         if self.seat is None or (isinstance(intent, Pointer) and not touched(intent)):
@@ -139,6 +177,9 @@ class AnswerPicker:
         if self.seat is None:
             return question
         app, seat = self.seated_match.app, self.match.seats[self.seat]
+        if labels := self._corner_labels:
+            keys = {"previous": labels[PREVIOUS], "next": labels[NEXT], "take": labels[TAKE]}
+            return question if self.in_corners else f"{question}\n{app.texts('answer.block', **keys)}"
         confirm = app.devices.label(Command.CONFIRM)
         if self.tapping and (key := seat.label if self._by_key else confirm):
             return f"{question}\n{app.texts('answer.own_key', key=key)}"
@@ -149,9 +190,19 @@ class AnswerPicker:
         return self.seat is not None and self.match.seats[self.seat].device is Device.KEYBOARD
 
     def paint(self, canvas: Canvas) -> None:
-        lit = next((button for button in self._choices() if button.id == self.focus.id), None) if self.tapping else None
-        if lit and self.seat is not None:
+        if self.seat is None:
+            return
+        labels, buttons = self._corner_labels, self._choices()
+        if self.in_corners:
+            for (choice, _), button in zip(self.offered(), buttons, strict=False):
+                key_cap(canvas, labels[choice.place[0]], button.rect.move(6, 6).topleft, theme.SUN)
+            return
+        lit = next((button for button in buttons if button.id == self.focus.id), None) if self.tapping else None
+        if lit := self.focus.current(self._stops) if labels else lit:
             canvas.frame(lit.rect.inflate(26, 26), theme.INK, lit.radius + 13, 15)
             canvas.frame(lit.rect.inflate(22, 22), theme.SUN, lit.radius + 11, 11)
-            corner = lit.rect.move(-4, 14 if lit.bare else 0).topright
-            draw_control(canvas, self.match.seats[self.seat], (corner[0], max(corner[1], 22)), lit=True)
+            x, y = lit.rect.move(-4, 14 if lit.bare else 0).topright
+            if labels:
+                key_cap(canvas, labels[TAKE], (x, max(y, 22)), theme.SUN)
+            else:
+                draw_control(canvas, self.match.seats[self.seat], (x, max(y, 22)), lit=True)

@@ -73,6 +73,10 @@ class Board(Generic[R, V]):
     def own_key(self, seat: int) -> None:
         self.seated_match.key(seat)
 
+    def corner_key(self, seat: int, corner: int) -> None:
+        """One of a seat's four keys. In a game with nothing to point at, each is its own key."""
+        self.own_key(seat)
+
     def says(self) -> Sequence[str]:
         """For the voice. It must not give a card or a hidden hand away."""
         return ()
@@ -82,6 +86,10 @@ class Board(Generic[R, V]):
 
     def worth_a_look(self, seat: int, move: Move | None) -> Point | None:
         """In a practice: where the hand points, for a seat that is to press or to make this move."""
+        return None
+
+    def keys_of(self, corner: int) -> Point | None:
+        """In a practice: where the keys that point at this corner are shown."""
         return None
 
     def notice(self, event: Event) -> None:

@@ -3,11 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pygame import FRect
+
 from ...art.drawing import Drawing, icon
+from ...art.expressions import paw
 from ...play.referee import Stage
 from ...ui import theme
+from ...ui.canvas import Canvas, centred
+from ...ui.widgets import bar
 from .seated_match import SeatedMatch
 
+_FELT = 0.1  # a shorter delay is not worth a snail
 HELD_FOR = 0.5  # an ordinary press is over sooner
 
 
@@ -27,12 +33,12 @@ def race_tags(sitting: SeatedMatch, seat: int, winner: int | None = None) -> lis
     elif referee.stage is Stage.WAITING and held_for > HELD_FOR:
         tags.append(Tag(t("race.let_go"), theme.ROSE, icon("hand")))
     elif match.now < referee.blocked_until.get(seat, 0):
-        tags.append(Tag(t("race.blocked"), theme.ROSE, icon("cross")))
+        tags.append(Tag(t("race.blocked"), theme.SKY, icon("clock")))
     elif seat in referee.times and not (race and race.standing):
         account = None if winner is None else referee.account(winner)
         mark = account and ("cross" if seat in account.fouls else "snail" if seat in account.held_back else "")
         tags.append(Tag(t.seconds(referee.times[seat]), art=icon(mark) if mark else None))
-    if referee.delays[seat] and not tags:
+    if referee.delay(seat) >= _FELT and not tags:
         tags.append(Tag("+" + t.seconds(referee.delay(seat)), theme.SKY, icon("snail")))
     return tags
 
@@ -67,3 +73,16 @@ def race_margin(sitting: SeatedMatch, callers: Sequence[int]) -> str:
     if runner_up is None or runner_up[1] < 0:
         return ""
     return t("race.before", margin=t.seconds(runner_up[1]), who=sitting.name(runner_up[0]))
+
+
+def draw_waiting_press(canvas: Canvas, seated_match: SeatedMatch, seat: int, panel: FRect) -> None:
+    """A delayed press is seen at once: a paw goes up, towards no corner, and a snail crawls until it lands."""
+    match = seated_match.match
+    made, lands = match.referee.on_its_way(seat) or (0, 0)
+    if lands - made < _FELT:
+        return
+    share, track = min(1, (match.now - made) / (lands - made)), centred(panel.midbottom, panel.width - 60, 16)
+    canvas.frame(panel.inflate(14, 14), theme.SKY, 27, 7)
+    bar(canvas, track, share, theme.SKY)
+    canvas.art(icon("snail"), (track.x + share * track.width, track.y - 8), 52)
+    canvas.art(paw(match.seats[seat].look), (panel.x + 8, panel.y - 2), 58, angle=12)

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from ...engine.intents import Intent, Order, OwnButton
 from ...play.clock import MatchClock
 from ...play.match import Match
 from ...play.pick import Key
+from ...play.prompt import Choice
 from ...play.seats import Device, Seat, humans
 from ...rules.contract import Move
 from ...ui.focus import Focus
@@ -31,6 +33,12 @@ class SeatedMatch:
         return self.people[0] if len(self.people) == 1 else None
 
     @property
+    def mouse_owner(self) -> int | None:
+        """The seat that a click on the table counts for: the only person, or the only one who plays by pointer."""
+        pointing = [seat for seat in self.people if self.match.seats[seat].device is Device.POINTER]
+        return pointing[0] if len(pointing) == 1 else self.lone
+
+    @property
     def mover(self) -> int | None:
         """The person whose move the shared controls make."""
         match = self.match
@@ -47,6 +55,32 @@ class SeatedMatch:
         )
         return self.app.texts(f"race.press_{kind}")
 
+    def how_to_answer(self, seats: Sequence[int]) -> str:
+        """How these seats enter the race, in a game where a press can be the answer too."""
+        choices = self.match.prompt(seats[0]).choices if seats else ()
+        if choices and all(self.match.walks(seat) for seat in seats):
+            return self.app.texts("race.press_walk")
+        pointing = (
+            self.match.seats[seat].points
+            for seat in seats
+            if self.match.seats[seat].device is not Device.POINTER or seat == self.mouse_owner
+        )
+        return (
+            self.app.texts(f"race.press_{self.match.hooks.answered_by}")
+            if choices and any(pointing)
+            else self.how_to_press
+        )
+
+    def corner_of(self, intent: Intent) -> tuple[int, int] | None:
+        """The seat whose four buttons this is one of, and the corner that it points at."""
+        if not isinstance(intent, OwnButton | Order) or (seat := self.owner(intent.button)) is None:
+            return None
+        person = self.match.seats[seat]
+        if intent.corner is not None:
+            return (seat, intent.corner) if person.corner_labels else None
+        keys = person.buttons[1:] if person.device is Device.KEYBOARD else ()
+        return (seat, keys.index(intent.button)) if intent.button in keys else None
+
     def name(self, seat: int) -> str:
         return self.app.texts.name(self.match.seats[seat])
 
@@ -56,14 +90,20 @@ class SeatedMatch:
     def just_pressed(self, seat: int) -> bool:
         return self.app.motion.now - self._pressed_at[seat] < KEY_LIGHT
 
-    def press(self, seat: int) -> None:
-        """A press in the race."""
+    def press(self, seat: int, meant: Choice | None = None) -> None:
+        """A press in the race, and the answer that it means, if it says."""
         self._show_press(seat)
-        self.match.press(seat, self.clock.read(self.app.motion.now))
+        self.match.press(seat, self.clock.read(self.app.motion.now), meant)
 
     def key(self, seat: int) -> Key:
         """A press of the seat's own key, whatever it means just now."""
-        meaning = self.match.key(seat, self.clock.read(self.app.motion.now))
+        return self._shown(seat, self.match.key(seat, self.clock.read(self.app.motion.now)))
+
+    def corner(self, seat: int, corner: int) -> Key:
+        """A press of one of the seat's four keys, or a click in that corner."""
+        return self._shown(seat, self.match.corner(seat, corner, self.clock.read(self.app.motion.now)))
+
+    def _shown(self, seat: int, meaning: Key) -> Key:
         if meaning is not Key.TURN:
             self._show_press(seat)
         return meaning

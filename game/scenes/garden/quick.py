@@ -6,6 +6,7 @@ from pygame.typing import Point
 
 from ...art.drawing import animal, icon
 from ...engine.intents import Command, Intent, touched
+from ...play.prompt import Kind
 from ...rules.contract import Event, Move, Pass
 from ...rules.garden.calls import Call, Claim, Verdict
 from ...rules.garden.draft import Draft
@@ -14,7 +15,7 @@ from ...rules.garden.quick import Judged, Quick, QuickGarden
 from ...rules.garden.sums import numeral
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
-from ...ui.layout import at_most, grid, placed
+from ...ui.layout import FILL, at_most, columns, grid, inset, placed, rows
 from ...ui.widgets import Button, bar, tag
 from ..bench.bars import tool
 from ..bench.bench_painter import Marks
@@ -22,8 +23,8 @@ from ..bench.garden_layout import bars_of
 from ..bench.places import Tray
 from ..board_parts.answer_picker import AnswerPicker
 from ..board_parts.choice_art import art_of
-from ..board_parts.race_marks import race_margin
-from ..board_parts.seat_marks import draw_control
+from ..board_parts.race_marks import draw_waiting_press, race_margin
+from ..board_parts.seat_marks import draw_control, draw_corner_keys
 from ..board_parts.seated_match import SeatedMatch
 from .chips import draw_chip
 from .garden_board import GardenBoard
@@ -43,7 +44,8 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
     def _layout(self) -> QuickLayout:
         on = self.rules.setup.on
         has_tools = self.seated_match.lone is not None or not (on("auto-plant") and on("auto-check"))
-        return quick_layout(len(self.match.seats), footer=has_tools, stage=self.stage)
+        calls = any(self.match.seats[seat].points for seat in self.seated_match.people)
+        return quick_layout(len(self.match.seats), footer=has_tools, stage=self.stage, calls=calls)
 
     @placed
     def bed_area(self) -> FRect:
@@ -125,10 +127,20 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         if not self.picker.tap(seat):
             super().own_key(seat)
 
+    def corner_key(self, seat: int, corner: int) -> None:
+        self.picker.corner_key(seat, corner)
+
+    def keys_of(self, corner: int) -> Point:
+        return self._layout.calls[corner].move(-30, 8).midright
+
     def handle(self, intent: Intent) -> bool:
         if self.covered:
             return self.picker.swallows(intent)
         if point := touched(intent):
+            corner, owner = FRect(point, (1, 1)).collidelist(self._layout.calls), self.seated_match.mouse_owner
+            if corner >= 0 and owner is not None:
+                self.corner_key(owner, corner)
+                return True
             for seat in self.seated_match.people:
                 if self.chips[seat].collidepoint(point):
                     self.own_key(seat)
@@ -179,12 +191,23 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         return (
             super().headline()
             if self.seated_match.mover is not None or self.match.busy
-            else (t("quick.watch", press=self.seated_match.how_to_press), theme.CREAM)
+            else (t("quick.watch", press=self.seated_match.how_to_answer(self.seated_match.people)), theme.CREAM)
         )
 
     def paint_strip(self, canvas: Canvas) -> None:
         for seat, chip in enumerate(self.chips):
             self._paint_chip(canvas, seat, chip)
+        calls = self.match.prompt(0).choices if self.match.prompt(0).kind is Kind.RACE else self.match.prompt(1).choices
+        for corner, (call, area) in enumerate(zip(calls, self._layout.calls, strict=False)):
+            canvas.panel(area, theme.CREAM, 16)
+            words, keys = (
+                rows(inset(area, 8, 4), FILL, FILL, gap=2)
+                if area.width < 300
+                else columns(inset(area, 8, 4), FILL, FILL, gap=4)
+            )
+            canvas.art(art_of(call.picture), (words.x + 18, words.centery), 34)
+            canvas.text(self.t(call.text), (words.x + 42, words.centery), 22, align="left", width=words.width - 42)
+            draw_corner_keys(canvas, self.match.seats, corner, keys)
 
     def _chip_colour(self, seat: int) -> str:
         view = self.view
@@ -202,6 +225,7 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         canvas.text(numeral(view.scores[seat]), (chip.right - 10, chip.centery), 28, align="right", width=34)
         if self.match.referee.delays[seat]:
             canvas.art(icon("snail"), (chip.x + chip.height - 4, chip.bottom - 8), 24)
+        draw_waiting_press(canvas, self.seated_match, seat, chip)
 
     def paint_side(self, canvas: Canvas) -> None:
         side, supply = self.side, self.supply

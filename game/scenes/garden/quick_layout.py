@@ -17,16 +17,21 @@ class QuickLayout(NamedTuple):
     side: FRect
     supply: FRect
     chips: list[FRect]
+    calls: tuple[FRect, ...] = ()  # each call with the keys that make it
 
 
-def quick_layout(seats: int, *, footer: bool, stage: FRect = STAGE) -> QuickLayout:
+def quick_layout(seats: int, *, footer: bool, stage: FRect = STAGE, calls: bool = False) -> QuickLayout:
     bars, upright = bars_of(stage), is_tall(stage)
     area = bars.body if footer else bars.body.move_to(height=bars.footer.bottom - bars.body.top)
     lines = ceil(seats / (2 if upright else 4))
     above, chips = rows(area, FILL, lines * (CHIP_HEIGHTS[min(lines, 3) - 1] + 8) - 8)
+    strip = FRect()
+    if calls:
+        above, strip = rows(above, FILL, 96 if upright else 50, gap=10)
     if upright:
         bed, tiles = rows(above, min(above.width / 1.22, above.height - 390), FILL, gap=12)
     else:
         bed, tiles = columns(above, min(0.52 * above.width, above.height * 1.22), FILL)
     side, supply = rows(tiles, max(140, min(168, tiles.height / 2.2), tiles.height / 3), FILL, gap=14)
-    return QuickLayout(bed, side, supply, grid(chips, seats, ceil(seats / lines), 8, (340, chips.height)))
+    seated = grid(chips, seats, ceil(seats / lines), 8, (340, chips.height))
+    return QuickLayout(bed, side, supply, seated, tuple(columns(strip, FILL, FILL, FILL, gap=10)) if calls else ())

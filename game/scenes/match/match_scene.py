@@ -139,6 +139,7 @@ class MatchScene(Scene):
             and intent.command is Command.TURN
             and intent.device == CABINET
             and not self.board.turns_tiles
+            and not self._corner(intent)
         ):
             self.pause()  # a cabinet has no other button for it during a race
         elif isinstance(intent, Release):
@@ -159,6 +160,11 @@ class MatchScene(Scene):
         self._rare_rules.update()
 
     def _play(self, intent: Intent) -> None:
+        if corner := self._corner(intent):
+            self._guard.let_play(corner[0])
+            self.match.hold_key(corner[0])
+            self.board.corner_key(*corner)
+            return
         presser = self._presser(intent)
         if (presser is None or isinstance(intent, OwnButton)) and self._guard.swallows(intent):
             return
@@ -174,6 +180,15 @@ class MatchScene(Scene):
             self.focus.handle(intent, self.own_buttons())  # a rival's gamepad cannot answer for the presser
         elif self._on_own_button(intent) or not self.board.handle(intent):
             super().handle(intent)
+
+    def _corner(self, intent: Intent) -> tuple[int, int] | None:
+        """A pad's shoulders and a cabinet's buttons keep their other use while their seat has tiles or a menu."""
+        if not (corner := self.seated_match.corner_of(intent)):
+            return None
+        seat = corner[0]
+        has_choices = self.match.choosing is not None and self.match.choosing.seat == seat
+        is_free = (self.match.game.races or self.match.game.family == "cards") and not self.board.confirming(seat)
+        return corner if has_choices or is_free or isinstance(intent, OwnButton) else None
 
     def _on_own_button(self, intent: Intent) -> bool:
         """A board knows only its own buttons, and takes any other touch for one on its tiles."""

@@ -7,9 +7,8 @@ from pygame.typing import Point
 
 from ...engine.intents import Intent
 from ...play import timing
-from ...play.catalog import CATALOG
 from ...play.match import Match
-from ...play.practice import PracticeMatch, Staged, for_practice, stage
+from ...play.practice import PracticeMatch, Staged, for_practice, ideas_for, stage
 from ...play.practice_ideas import Doing
 from ...play.record import Record
 from ...play.referee import Stage
@@ -37,12 +36,13 @@ class Practice(MatchScene):
 
     def __init__(self, app: Context, record: Record, then: Callable[[], None]) -> None:
         """`record` is that of the match to come, and `then` is called once the practice has closed."""
-        self._ideas, self._then = list(CATALOG[record.game].ideas), then
+        self._ideas, self._then = ideas_for(record), then
         self._staged: Staged | None = None
         self._search: Job[Staged | None] | None = None
         self._next_at = 0.0  # the soonest that the next idea comes
         self._reminders: list[float] = []
         self._right: tuple[object, int | None] = None, None  # a pick's choices, and the right one
+        self._right_key: tuple[Staged | None, int | None] = None, None  # an idea, and the corner that wins it
         super().__init__(app, for_practice(record))
         self._look_for_next()
 
@@ -133,16 +133,21 @@ class Practice(MatchScene):
     def _instruction(self, match: PracticeMatch) -> str:
         idea, t = match.staged.idea, self.t
         if match.pick:
-            return t("practice.light" if match.pick.light else "practice.point")
+            has_keys = match.seats[match.pick.seat].corner_labels
+            return t("practice.light" if match.pick.light else "practice.its_key" if has_keys else "practice.point")
         if match.awaiting.cue and idea.doing is not Doing.LOOK:
             return t("practice.watch")
         if isinstance(board := self.board, GardenBoard) and board.draft and not board.review.fault:
             return t("practice.done")
         if idea.name == "drag":
             return how_to_drag(self.app)
-        return t(
-            f"practice.{idea.name}", who=self.seated_match.name(match.staged.seat), press=self.seated_match.how_to_press
-        )
+        seat = match.staged.seat
+        who, press = self.seated_match.name(seat), self.seated_match.how_to_answer([seat])
+        if idea.name == "dice_card" and press == t("race.press_name"):
+            press = t("race.press_yourself")
+        if idea.for_every_block and match.seats[seat].corner_labels:
+            return t(f"practice.{idea.name}_block", who=who)
+        return t(f"practice.{idea.name}", who=who, press=press)
 
     def says(self) -> Sequence[str]:
         return (self.seated_match.instruction,)
@@ -159,9 +164,14 @@ class Practice(MatchScene):
             return buttons[right].rect.center if right is not None and right < len(buttons) else None
         if staged.idea.doing is Doing.WAIT or (staged.reveal and match.referee.stage is not Stage.OPEN):
             return None
+        if match.seats[staged.seat].corner_labels and self.motion.now // _POINTING % 2:
+            if self._right_key[0] is not staged:
+                self._right_key = staged, match.right_corner
+            if self._right_key[1] is not None:
+                return self.board.keys_of(self._right_key[1])  # by turns with what they point at
         by_panel = (
             staged.idea.doing is Doing.RACE
-            and self.seated_match.lone is None
+            and self.seated_match.mouse_owner is None
             and match.seats[staged.seat].device is Device.POINTER
         )
         if by_panel and isinstance(self.board, TableBoard) and self.motion.now // _POINTING % 2:

@@ -12,7 +12,7 @@ def _rule_in(happening: InMatch) -> str:
     match, event = happening.match, happening.event
     if isinstance(event, FalseStart):
         return "false_start"
-    if isinstance(event, Won) and any(match.referee.delays):
+    if isinstance(event, Won) and any(map(match.referee.delay, match.rules.seats)):
         return "snail"
     return match.hooks.rare_rule(event, happening.view)
 

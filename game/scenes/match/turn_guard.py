@@ -31,6 +31,10 @@ class TurnGuard:
         self._last_mover, self._awaited = mover, mover if passed else None
         seated_match.focus.unlit |= passed
 
+    def let_play(self, seat: int) -> None:
+        if seat == self._awaited:
+            self._awaited = None
+
     def swallows(self, intent: Intent) -> bool:
         seated_match, seat = self._seated_match, self._awaited
         if seat is None or seat != seated_match.mover or seated_match.match.pick:

@@ -1,4 +1,4 @@
-"""What Find It and Shout share: a press turns the cards over, and the presser answers."""
+"""What Find It and Shout share: a press is the answer, or else turns the cards over until the presser answers."""
 
 from collections.abc import Callable
 
@@ -8,6 +8,7 @@ from ...art.drawing import Drawing, animal, icon
 from ...bots.bot import R
 from ...engine.intents import Intent
 from ...play import timing
+from ...play.prompt import Choice
 from ...rules.cards.piles import Resumed
 from ...rules.contract import Beat, Event, Move, V
 from ...ui import theme
@@ -23,7 +24,6 @@ class AnswerBoard(TableBoard[R, V]):
     def __init__(self, sitting: SeatedMatch, game: str, rules: R, look: Callable[[int | None], V]) -> None:
         self.picker = AnswerPicker(sitting, self.buttons)
         self._resuming = False
-        self._early: Move | None = None  # a lone player's click, which was the press and is now the answer
         super().__init__(sitting, game, rules, look)
 
     @property
@@ -45,19 +45,22 @@ class AnswerBoard(TableBoard[R, V]):
     def prompt(self) -> str:
         if self.answerer is not None:
             return self.question(self.name(self.answerer))
-        return self.t("race.goes_on" if self.face_down else self.invitation(), press=self.seated_match.how_to_press)
+        press = self.seated_match.how_to_answer(self.seated_match.people)
+        return self.t("race.goes_on" if self.face_down else self.invitation(), press=press)
 
     def question(self, who: str) -> str:
         return self.picker.asking(self.t(f"{self.game}.answer", who=who))
 
     def tags(self, seat: int) -> list[Tag]:
         out = seat in self.out() and (self.face_down or self.match.awaiting.race)
-        return [Tag(self.t("race.out"), theme.ROSE, icon("cross"))] if out else []
+        colour, picture = (theme.SKY, "sleep") if seat in self.match.referee.helped else (theme.ROSE, "cross")
+        return [Tag(self.t("race.out"), colour, icon(picture))] if out else []
 
     def press_and_answer(self, answer: Move) -> None:
-        self.seated_match.press(answer.seat)
-        self._early = answer
-        self.update()
+        self.seated_match.press(answer.seat, Choice(answer))
+
+    def corner_key(self, seat: int, corner: int) -> None:
+        self.picker.corner_key(seat, corner)
 
     def own_key(self, seat: int) -> None:
         if not self.picker.tap(seat):
@@ -73,10 +76,6 @@ class AnswerBoard(TableBoard[R, V]):
 
     def update(self) -> None:
         super().update()
-        if self._early and self.match.referee.decision_at is None:
-            if self.match.pick and self.match.pick.seat == self._early.seat:
-                self.seated_match.play(self._early)
-            self._early = None
         self.picker.follow(self.answerer)
 
     def name_button(

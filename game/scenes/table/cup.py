@@ -119,6 +119,12 @@ class CupBoard(Board[Cup, Standing]):
         elif self.buttons() and self.motion.now - self._tallied_at > _SEEN_BEFORE_A_KEY:
             self.match.skip_hold()
 
+    def corner_key(self, seat: int, corner: int) -> None:
+        if self._in_a_game:
+            self.inner.corner_key(seat, corner)
+        else:
+            self.own_key(seat)
+
     def notice(self, event: Event) -> None:
         if isinstance(event, Tallied):
             self.focus.id = self.focus.hovered = ""

@@ -120,8 +120,8 @@ class DominoBoard(HandBoard[Domino, DominoView]):
             for cell, take in self._offered_in(Area.CELL)
         ]
         return cells + [
-            Button(side.id, self._strip[1], take, paint=partial(self._paint_side, side), colour=theme.SUN)
-            for side, take in self._offered_in(Area.SIDE)
+            Button(side.id, self._strip[1], take, paint=partial(self._paint_side, side), colour=self._side_colour)
+            for side, take in self._side_choices(seat)
         ]
 
     def turn_prompt(self, seat: int) -> str:
@@ -191,6 +191,8 @@ class DominoBoard(HandBoard[Domino, DominoView]):
 
     def _paint_places(self, canvas: Canvas, seat: int) -> None:
         looked_at = self.focus.marked(self.buttons(), pointing=self.app.devices.pointing)
+        if self._works_it_out(seat) and not self.chosen:
+            return
         card = self.chosen or next(
             (card for card in self.view_of(seat).hands.of(seat) if f"card {card}" == looked_at), None
         )

@@ -1,6 +1,6 @@
 """What Domino and Ultimo share: a hand along the bottom, face down until its player lifts it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol, TypeVar
 
@@ -12,6 +12,7 @@ from ...art.drawing import icon
 from ...bots.bot import R
 from ...engine.intents import Command, Intent, touched
 from ...play import timing
+from ...play.pick import Key
 from ...play.prompt import BACK, Area, Choice
 from ...play.seats import Device
 from ...rules.cards.hands import Drew, Hands
@@ -19,7 +20,7 @@ from ...rules.cards.pack import Card
 from ...rules.contract import Event, Move
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
-from ...ui.layout import FILL, columns, inset, packed, placed, spread
+from ...ui.layout import FILL, columns, grid, inset, packed, placed, spread
 from ...ui.motion import LONG_AGO
 from ...ui.widgets import Button, bubble, key_cap, key_width, tag
 from ..board_parts.answer_picker import AnswerPicker
@@ -74,6 +75,7 @@ class HandBoard(TableBoard[R, H]):
 
     def _take(self, answer: Callable[[], None]) -> None:
         answer()
+        self._complaint = None, "", LONG_AGO
         self.focus.id = ""
         self.update()
 
@@ -81,8 +83,22 @@ class HandBoard(TableBoard[R, H]):
         offered = ((choice, take) for choice, take in self.picker.offered() if choice is not BACK)
         return [(choice, partial(self._take, take)) for choice, take in offered if choice.area is area]
 
+    def _works_it_out(self, seat: int) -> bool:
+        """With four keys the whole hand is on offer, and nothing says what fits. A small child is still helped."""
+        return bool(self.match.seats[seat].corner_labels) and not self.match.seats[seat].child
+
+    def _side_choices(self, seat: int) -> list[tuple[Choice, Callable[[], None]]]:
+        sides = (one for one in self.match.prompt(seat).choices if one.area is Area.SIDE and one.refusal)
+        refused = [(one, partial(self._refuse, None, one.refusal)) for one in sides]
+        return self._offered_in(Area.SIDE) + refused * (self._works_it_out(seat) and not self.chosen)
+
     def _is_stuck(self, seat: int) -> bool:
-        return all(choice.refusal for choice in self.match.prompt(seat).choices if choice.area is Area.HAND)
+        """Whether the seat is told that none of its cards fits."""
+        cards = (choice for choice in self.match.prompt(seat).choices if choice.area is Area.HAND)
+        return all(card.refusal for card in cards) and not self._works_it_out(seat)
+
+    def _is_set_aside(self, seat: int, card: Card) -> bool:
+        return bool(self.fault(seat, card)) and not self._works_it_out(seat)
 
     # What each game fills in.
 
@@ -169,7 +185,7 @@ class HandBoard(TableBoard[R, H]):
                 partial(self._pick, seat, card),
                 bare=True,
                 radius=70,
-                shortcut=Command.ASIDE if self.chosen or self.fault(seat, card) else None,
+                shortcut=Command.ASIDE if self.chosen or self._is_set_aside(seat, card) else None,
             )
             for card, rect in self._hand(seat).items()
         ]
@@ -186,7 +202,12 @@ class HandBoard(TableBoard[R, H]):
         return [button for button in self.buttons() if button.shortcut is not Command.ASIDE and button.id != "ultimo"]
 
     def side_button(self, id: str, rect: FRect, action: Callable[[], None], art: str) -> Button:
-        return Button(id, rect, action, self.t(f"hand.{id}"), art, colour=theme.SUN, size=20)
+        return Button(id, rect, action, self.t(f"hand.{id}"), art, colour=self._side_colour, size=20)
+
+    @property
+    def _side_colour(self) -> str:
+        """A button that is there at every turn must not look like advice."""
+        return theme.CREAM if self.player is not None and self._works_it_out(self.player) else theme.SUN
 
     def _lift(self) -> None:
         self._lifted, self.focus.id = self.seated_match.mover, ""
@@ -194,12 +215,15 @@ class HandBoard(TableBoard[R, H]):
 
     def _pick(self, seat: int, card: Card) -> None:
         if reason := self.fault(seat, card):
-            self._complaint = card, reason, self.motion.now
-            self.tell(Refused(self.t(f"refusal.{reason}")))
+            self._refuse(card, reason)
         else:
             self.tell(CardChosen())
             self.banner = None
             self.choose(seat, card)
+
+    def _refuse(self, card: Card | None, reason: str) -> None:
+        self._complaint = card, reason, self.motion.now
+        self.tell(Refused(self.t(f"refusal.{reason}")))
 
     def _unchoose(self) -> None:
         self.chosen, self.focus.id = None, f"card {self.chosen}"
@@ -219,6 +243,10 @@ class HandBoard(TableBoard[R, H]):
     def own_key(self, seat: int) -> None:
         if not self.lifts(seat) and not self.picker.tap(seat):
             super().own_key(seat)
+
+    def corner_key(self, seat: int, corner: int) -> None:
+        if self.seated_match.corner(seat, corner) is Key.TURN and not self.lifts(seat) and seat == self.player:
+            self.picker.step(corner)
 
     def lifts(self, seat: int) -> bool:
         """A player's own key lifts their hand too, when it lies face down on their turn."""
@@ -272,11 +300,14 @@ class HandBoard(TableBoard[R, H]):
             if card == self.chosen:
                 canvas.box(centred(centre, rect.width + 10), theme.SUN, 60)
             # Not faded: on the felt that would change its colour.
-            unplayable = seat == self.player and self.fault(seat, card)
+            unplayable = seat == self.player and self._is_set_aside(seat, card)
             canvas.art(card_art(card), centre, rect.width * (0.68 if unplayable else 1))
 
     def _paint_cue(self, canvas: Canvas, seat: int) -> None:
         person, key = self.match.seats[seat], self.app.devices.label(Command.CONFIRM)
+        if person.corner_labels and self.player is not None:
+            self._paint_four_keys(canvas, person.corner_labels)
+            return
         if person.device is Device.KEYBOARD and (self.picker.tapping or self.player is None):
             cap, words = columns(inset(self.layout.cue, 4, 0), 64, FILL, gap=6)
             draw_control(canvas, person, cap.center, lit=True)
@@ -291,15 +322,20 @@ class HandBoard(TableBoard[R, H]):
             return
         canvas.paragraph(line, words, theme.SMALL, theme.CREAM, align="left")
 
+    def _paint_four_keys(self, canvas: Canvas, labels: Sequence[str]) -> None:
+        pictures = ("arrow", 180), ("arrow", 0), ("tick", 0), ("undo", 0)
+        for label, (name, angle), area in zip(labels, pictures, grid(self.layout.cue, 4, 4, 4, (70, 44)), strict=True):
+            canvas.box(area, theme.CREAM, 12)
+            key_cap(canvas, label[:2], (area.x + 21, area.centery), theme.SUN)
+            canvas.art(icon(name), (area.right - 15, area.centery), 26, angle=angle)
+
     def paint_over(self, canvas: Canvas) -> None:
         if self.player is not None and (drawn := self.just_drawn(self.player)):
             tag(canvas, self.t("hand.new"), self._hand(self.player)[drawn].midtop)
         card, reason, since = self._complaint
-        if (
-            self.player is not None
-            and card in (hand := self._hand(self.player))
-            and self.motion.now - since < timing.COMPLAINT
-        ):
-            bubble(canvas, self.t(f"refusal.{reason}"), icon("cross"), (hand[card].centerx, hand[card].y - 40))
+        if self.player is not None and self.motion.now - since < timing.COMPLAINT:
+            place = self._hand(self.player).get(card) if card else self.hand_area
+            if place:
+                bubble(canvas, self.t(f"refusal.{reason}"), icon("cross"), (place.centerx, place.y - 40))
         super().paint_over(canvas)
         self.picker.paint(canvas)

@@ -81,9 +81,9 @@ class MineBoard(TableBoard[Mine, MineView]):
         return (card.width, [card.center]) if count == 1 else packed(area, count, 110)
 
     def handle(self, intent: Intent) -> bool:
-        point = touched(intent)
-        if point and self.seated_match.lone is not None and centred(self.middle, self.middle_size).collidepoint(point):
-            self.seated_match.press(self.seated_match.lone)
+        point, owner = touched(intent), self.seated_match.mouse_owner
+        if point and owner is not None and centred(self.middle, self.middle_size).collidepoint(point):
+            self.seated_match.press(owner)
             return True
         return super().handle(intent)
 

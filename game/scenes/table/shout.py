@@ -1,13 +1,16 @@
 from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 from pygame.typing import Point
 
 from ...art.cards import card_art
-from ...art.drawing import animal, icon
+from ...art.drawing import Drawing, animal, icon
 from ...engine.intents import Intent, touched
 from ...play.pick import Shouted
+from ...play.prompt import Choice
 from ...play.referee import Stage
+from ...rules.cards.corners import CLOCKWISE, corner_of_seat, seats_in
 from ...rules.cards.dealing import Turned
 from ...rules.cards.pack import Card, Rolled
 from ...rules.cards.piles import Lapsed, Missed, Resumed, Won
@@ -15,10 +18,11 @@ from ...rules.cards.shout import Shout, ShoutName, ShoutView, rivals
 from ...rules.contract import Event, Move
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
-from ...ui.layout import FILL, at_most, inset, placed, rows, tiled
+from ...ui.layout import FILL, at_most, grid, inset, packed, placed, rows, tiled
 from ...ui.motion import Flights
 from ...ui.widgets import Button, speech_bubble
 from ..board_parts.race_marks import Tag
+from ..board_parts.seat_marks import draw_corner_keys
 from ..board_parts.seated_match import SeatedMatch
 from .answer_board import AnswerBoard
 from .table_layout import Needs
@@ -35,7 +39,21 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
 
     @property
     def _needs(self) -> Needs:
-        return Needs(self.panel_width, 300, 190)
+        return Needs(self.panel_width, 300, 190, corners=self._has_corners)
+
+    @property
+    def _has_corners(self) -> bool:
+        """Whether the seats' corners stand for their names."""
+        return len(self.rules.seats) <= len(CLOCKWISE) and not self.rules.setup.on("aliases")
+
+    def _keys_area(self, seat: int) -> FRect:
+        card = self.layout.cards[seat]
+        return centred(
+            (card.centerx, card.top - 22 if card.centery > self.middle[1] else card.bottom + 22), card.width, 38
+        )
+
+    def keys_of(self, corner: int) -> Point | None:
+        return next((self._keys_area(seat).center for seat in seats_in(corner, len(self.panels))), None)
 
     @placed
     def card_size(self) -> float:
@@ -79,14 +97,27 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
         return self.layout.cards[seat].center
 
     def buttons(self) -> list[Button]:
-        names = [(one.move.name, take) for one, take in self.picker.offered() if isinstance(one.move, ShoutName)]
-        area = inset(self._middle_rows[0].union(self._middle_rows[1]), 4, 12)
+        offered, area = self.picker.offered(), inset(self._middle_rows[0].union(self._middle_rows[1]), 4, 12)
+        if self.picker.in_corners:
+            places = grid(at_most(area, 520, 400), 4, 2, 18)
+            return [
+                Button(one.id, places[one.place[0]], take, paint=partial(self._paint_names, one))
+                for one, take in offered
+            ]
+        names = [(one.move.name, take) for one, take in offered if isinstance(one.move, ShoutName)]
         return [
-            self.name_button(
-                name, rect, take, self.shouted(name) + "!", card_art(alias) if (alias := self.alias(name)) else None
-            )
+            self.name_button(name, rect, take, self.shouted(name) + "!", self._picture(name))
             for (name, take), rect in zip(names, tiled(area, len(names), (4, 1), 14, (300, 84)), strict=True)
         ]
+
+    def _picture(self, name: int) -> Drawing:
+        return card_art(alias) if (alias := self.alias(name)) else animal(self.match.seats[name].look)
+
+    def _paint_names(self, choice: Choice, canvas: Canvas, rect: FRect) -> None:
+        names = [one.move.name for one in choice.choices or (choice,) if isinstance(one.move, ShoutName)]
+        size, centres = packed(inset(rect, 10), len(names), 130)
+        for name, centre in zip(names, centres, strict=True):
+            canvas.art(self._picture(name), centre, size)
 
     def _evidence_against(self, seat: int) -> tuple[Card, ...]:
         if not (table := self._raced_for):
@@ -95,14 +126,14 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
         return tuple(filter(None, (table.tops[owner] for owner in dict.fromkeys((table.receiver, other)))))
 
     def handle(self, intent: Intent) -> bool:
-        lone = self.seated_match.lone
-        if lone is not None and self.answerer is None and (point := touched(intent)):
+        owner = self.seated_match.mouse_owner
+        if owner is not None and self.answerer is None and (point := touched(intent)):
             for seat, panel in enumerate(self.panels):
                 if panel.union(centred(self.pile_at(seat), self.card_size)).collidepoint(point):
-                    if seat == lone:
-                        self.own_key(lone)
+                    if seat == owner and not self._has_corners:
+                        self.own_key(owner)
                     else:
-                        self.press_and_answer(ShoutName(lone, seat))
+                        self.press_and_answer(ShoutName(owner, seat))
                     return True
         return super().handle(intent)
 
@@ -154,6 +185,10 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
                 canvas.frame(centred(centre, size - 10), theme.DARK_FELT, size / 2, 4)
             if seat in shown.shields or (shown.shielded and seat == receiver):
                 canvas.art(icon("shield"), (centre[0] + size * 0.36, centre[1] - size * 0.33), max(52, size * 0.42))
+            if self._has_corners:
+                draw_corner_keys(
+                    canvas, self.match.seats, corner_of_seat(seat, len(self.panels)), self._keys_area(seat)
+                )
         dice, _, timer, count = self._middle_rows
         self.paint_timer(canvas, at_most(timer, 240))
         self.paint_cards_left(canvas, view.cards_left, count.center)
@@ -165,8 +200,7 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
     def paint_over(self, canvas: Canvas) -> None:
         super().paint_over(canvas)
         if self._shout and self.banner and not self._mimic:
-            name, alias = self._shout.name, self.alias(self._shout.name)
-            art = card_art(alias) if alias else animal(self.match.seats[name].look)
+            name, art = self._shout.name, self._picture(self._shout.name)
             # Over the shouter's own panel: the cards have to stay in view.
             panel = self.panels[self._shout.seat]
             speech_bubble(

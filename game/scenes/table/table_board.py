@@ -24,7 +24,7 @@ from ...ui.layout import FILL, at_most, columns, inset, placed, rows
 from ...ui.motion import LONG_AGO, Flights, tumble
 from ...ui.widgets import bar, tag, tag_width
 from ..board_parts.board import Board
-from ..board_parts.race_marks import Tag, race_tags
+from ..board_parts.race_marks import Tag, draw_waiting_press, race_tags
 from ..board_parts.seated_match import SeatedMatch
 from .banner import Banner as Banner
 from .banner import banner_line, draw_banner, photo_finish
@@ -230,7 +230,10 @@ class TableBoard(Board[R, V]):
 
     def paint_over(self, canvas: Canvas) -> None:
         for seat, panel in enumerate(self.panels):
-            self._paint_tags(canvas, seat, panel)
+            if not self.match.referee.on_its_way(seat):
+                self._paint_tags(canvas, seat, panel)
+            self._paint_coaching(canvas, seat, panel)
+            draw_waiting_press(canvas, self.seated_match, seat, panel)
         self.flights.draw(canvas)
         if self.banner:
             draw_banner(canvas, self.banner_area, self.banner, self.seated_match)
@@ -244,10 +247,16 @@ class TableBoard(Board[R, V]):
 
     def _remark(self, seat: int) -> list[Tag]:
         key, colour, until = self._remarks.get(seat, ("", "", LONG_AGO))
-        if self.match.now < until:
-            return [Tag(self.t(key), colour, icon("cross" if colour == theme.ROSE else "clock"))]
-        resting = self.match.now < self.match.referee.resting_until.get(seat, LONG_AGO)
-        return [Tag(self.t("hushed.wait"), theme.SKY, icon("clock"))] if resting else []
+        picture = icon("cross") if colour == theme.ROSE else None
+        return [Tag(self.t(key), colour, picture)] if self.match.now < until else []
+
+    def _paint_coaching(self, canvas: Canvas, seat: int, panel: FRect) -> None:
+        """A child who cannot read is shown a raised hand for "wait", and an eye for "look again"."""
+        key, colour, until = self._remarks.get(seat, ("", "", LONG_AGO))
+        if colour == theme.SKY and self.match.now < until:
+            badge = centred(panel.center, min(120, panel.height - 16))
+            canvas.panel(badge, theme.SKY, badge.width / 2)
+            canvas.art(icon("hand" if key == "hushed.wait" else "eye"), badge.center, 0.7 * badge.width)
 
     def _paint_tags(self, canvas: Canvas, seat: int, panel: FRect) -> None:
         """As many as fit, and bad news first."""

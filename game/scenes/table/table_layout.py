@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from ...rules.cards.corners import CLOCKWISE, seats_in
 from ...ui.canvas import centred
 from ...ui.layout import FILL, at_most, columns, inset, is_tall, rows
 from ...ui.page import page_of
 
-_GAP = 20
+_GAP, _CLOSE = 20, 16
 _LOWEST, _TALLEST = 88, 250  # of a panel
 _WIDE_HAND_UP_TO = 6  # seats; with more, their panels need the whole height
 
@@ -31,6 +32,7 @@ class Needs(NamedTuple):
     middle_height: float = 620  # on an upright stage
     card: float = 0  # the size of the card that lies by each panel
     hand: bool = False
+    corners: bool = False  # every seat has to be seen to sit in one
 
 
 def table_layout(stage: FRect, seats: int, needs: Needs) -> TableLayout:
@@ -52,6 +54,19 @@ def clockwise(left: FRect, right: FRect, seats: int) -> list[FRect]:
     return [at_most(cell, height=height) for cell in cells]
 
 
+def _in_corners(left: FRect, right: FRect, seats: int) -> list[FRect]:
+    """Each corner's panels lie together, against the top or the bottom of their column."""
+    most = max(len(seats_in(corner, seats)) for corner in CLOCKWISE)
+    height = min(_TALLEST * max(1, left.height / 700), (left.height + _CLOSE) / (2 * most) - _CLOSE)
+    panels = {}
+    for corner, column in enumerate((left, right, left, right)):
+        downwards = seats_in(corner, seats)[:: 1 if column is right else -1]
+        top = column.y if corner < 2 else column.bottom + _CLOSE - len(downwards) * (height + _CLOSE)
+        for row, seat in enumerate(downwards):
+            panels[seat] = FRect(column.x, top + row * (height + _CLOSE), column.width, height)
+    return [panels[seat] for seat in range(seats)]
+
+
 def _wide(body: FRect, seats: int, needs: Needs) -> tuple[list[FRect], list[FRect], FRect, FRect]:
     hand_height = needs.hand * body.height / 6
     if seats <= _WIDE_HAND_UP_TO:
@@ -60,7 +75,7 @@ def _wide(body: FRect, seats: int, needs: Needs) -> tuple[list[FRect], list[FRec
     left, middle, right = columns(body, needs.panel_width * grown, FILL, needs.panel_width * grown)
     if seats > _WIDE_HAND_UP_TO:
         middle, hand = rows(middle, FILL, hand_height, gap=18)
-    panels = clockwise(left, right, seats)
+    panels = (_in_corners if needs.corners else clockwise)(left, right, seats)
     size = min(needs.card * grown, panels[0].height + 12)
     reach = size / 2 + 8
     cards = [centred((p.right + reach if p.x < middle.x else p.x - reach, p.centery), size) for p in panels]
@@ -77,7 +92,7 @@ def _upright(body: FRect, seats: int, needs: Needs) -> tuple[list[FRect], list[F
     middle = lines.pop(count // 2)
     lefts, rights = zip(*(columns(line, FILL, FILL, gap=_GAP) for line in lines), strict=True)
     cells = [*reversed(lefts), *rights][:seats]
-    if seats % 2:
+    if seats % 2 and not needs.corners:
         cells[0] = cells[0].move_to(centerx=body.centerx)  # it has its line to itself
     panels, cards = zip(*(_shared(cell, middle, needs.card) for cell in cells), strict=True)
     return list(panels), list(cards), middle, inset(hand, 6, 0)

@@ -59,13 +59,13 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
                 for (choice, take), rect in zip(colours, places, strict=True)
             ]
         left, right = grid(self._areas[2], 2, 2, 20, (280, 64))
-        buttons = [self.side_button(one.id, left, take, one.picture.icon) for one, take in self._offered_in(Area.SIDE)]
+        buttons = [self.side_button(one.id, left, take, one.picture.icon) for one, take in self._side_choices(seat)]
         if call := self.match.prompt(seat).press:
             buttons.append(self.side_button(call.id, right, partial(self.seated_match.press, seat), call.picture.icon))
         return buttons
 
     def buttons(self) -> list[Button]:
-        lone, buttons = self.seated_match.lone, super().buttons()
+        lone, buttons = self.seated_match.mouse_owner, super().buttons()
         if (
             lone is not None
             and not self.chosen
@@ -97,8 +97,10 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
         if self.chosen:
             return self.t("ultimo.name_colour")
         if view.debt:
+            if self._works_it_out(seat):
+                return self.t("ultimo.debt", n=view.debt)
             return self.t("ultimo.pay_debt" if stuck else "ultimo.pass_debt", n=view.debt)
-        if stuck:
+        if stuck or (view.has_drawn and (drawn := self.just_drawn(seat)) and self.fault(seat, drawn)):
             return self.t("ultimo.no_luck" if view.has_drawn else "ultimo.stuck")
         return self.t(
             "ultimo.call_first" if view.may_call(seat) else "ultimo.play_or_keep" if view.has_drawn else "ultimo.choose"

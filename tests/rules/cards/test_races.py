@@ -66,8 +66,8 @@ def test_find_the_race_goes_on_with_more_guesses_or_a_table_card_and_nobody_answ
 
 
 @pytest.mark.parametrize("miss", [TouchCard(0, 0), TimeUp()])
-@pytest.mark.parametrize(("pace", "debt"), [("gentle", 0), ("normal", 1)])
-def test_find_a_wrong_card_or_no_answer_puts_one_out_and_costs_a_card_unless_gentle(miss, pace, debt):
+@pytest.mark.parametrize(("pace", "debt"), [("gentle", 1), ("normal", 1)])
+def test_find_a_wrong_card_or_no_answer_puts_one_out_and_costs_a_card_at_every_pace(miss, pace, debt):
     rules, state = finding("", "", pace=pace)
     state, events = rules.apply(state, miss)
     assert [event.reason.endswith("_pays") for event in events if isinstance(event, Missed)] == [bool(debt)]
