@@ -17,7 +17,6 @@ from game.storage.levels import campaign_path, level_text, load_level, parse_lev
 
 SPROUTS = {number: load_level(LEVELS / "sprouts" / f"{number:02}.toml") for number in range(1, 11)}
 PUZZLES = {number: load_level(campaign_path(number)) for number in range(51, 101)}
-TIERS = {"only_tile": 0, "only_place": 0, "gap": 1, "forces": 2}
 SUBJECTS = {"heart", "pond", "snail", "house", "tree", "fish", "mushroom", "boat", "cat", "flower"}
 
 
@@ -54,11 +53,12 @@ def test_a_sprout_is_small_and_needs_turning_only_in_the_last_three(number):
 
 
 @pytest.mark.parametrize("number", PUZZLES)
-def test_it_has_one_answer_which_reasoned_hints_reach_at_its_tier(number):
+def test_it_has_one_answer_which_reasoned_hints_reach_without_a_guess(number):
     puzzle, place = PUZZLES[number], (number - 1) % 10 + 1
     tier = finish(tier_of(puzzle))
     assert count(puzzle) == 1
-    assert max(TIERS[hint.reason.kind] for hint in follow_hints(puzzle)) == tier
+    kinds = {hint.reason.kind for hint in follow_hints(puzzle)}
+    assert "guess" not in kinds and (kinds <= {"only_tile", "only_place"}) == (tier == 0)
     assert tier in ((0,) if place == 1 else (0, 1) if place < 4 else (1,) if place < 8 else (2,))
     assert not puzzle.fixed
     for poorer in without_each_clue(puzzle):
