@@ -137,7 +137,8 @@ class Kiosk(Arcade):
                 self._note_best(self.context.profile.animal)
 
     def _note_best(self, animal: Animal) -> None:
-        stars = self.context.store.profiles.of(animal).all_stars
+        person = self.context.store.profiles.find(animal)
+        stars = person.all_stars if person else 0
         self.kept.days_best.note(date.today().isoformat(), animal, stars, self._wins[animal])
         self.kept.save(self.kept.days_best)
 

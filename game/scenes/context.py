@@ -67,7 +67,10 @@ class Context:
     def profile(self) -> Profile:
         profiles = self.store.profiles
         profiles.current = profiles.current or ANIMALS[0]
-        return profiles.of(profiles.current, profiles.current_outfit)
+        if not (person := profiles.playing):
+            person = profiles.of(profiles.current, profiles.current_outfit)
+            self.store.settle()  # a guest who sits as that animal is this person, and keeps what they had
+        return person
 
     @property
     def is_shared(self) -> bool:

@@ -248,6 +248,12 @@ def test_a_guest_who_gets_a_name_keeps_their_crown_lesson_record_and_match(rig):
     assert not rig.app.has_practised("mine", [guests[number]])
 
 
+def test_a_seated_guest_who_begins_the_puzzles_keeps_their_lessons(rig):
+    rig.app.store.settings.seats = [Seat("fox")]
+    rig.app.note_practised("mine", [Seat("fox")])
+    assert rig.app.has_practised("mine", [rig.app.profile.seat])
+
+
 @pytest.mark.parametrize("stays", [False, True])
 def test_a_result_counts_with_the_last_move_and_only_once(start, tmp_path, stays):
     rig = start(data_dir=tmp_path)
