@@ -12,6 +12,7 @@ from game.engine.keyboard import SHARED_KEYS
 from game.engine.pads import GAMEPAD_BUTTONS
 from game.rules.cards.domino import Discard, Exchange, Lay
 from game.rules.cards.find import PointAt
+from game.rules.cards.rainbow import Paint
 from game.rules.cards.shout import ShoutName
 from game.rules.cards.ultimo import Draw, Play
 from game.rules.contract import Pass
@@ -127,6 +128,8 @@ class Player:
             case Play(_, card, colour):
                 self.choose(f"card {card}")
                 self.choose_any(f"colour {colour}")
+            case Paint(_, card):
+                self.choose(f"card {card}")
             case Pass() | Draw() | GiveUp():
                 self.choose_any("flag", "arrow", "enough", "draw", "pass", "keep")
                 self.choose_any("flag")
@@ -413,7 +416,7 @@ class FourKeyPlayers(OneKeyPlayers):
         for id in ids:
             if len(scene.match.history.entries) == played:
                 if scene.board.playing.picker.in_corners:
-                    self.key(seat, next(one.place[0] for one in scene.match.pick.choices if one.id == id))
+                    self.key(seat, next(one.place[0] for one in scene.match.choosing.choices if one.id == id))
                     continue
                 while scene.focus.current(scene.buttons()).id != id:
                     self.key(seat, 1)

@@ -11,6 +11,8 @@ from random import Random
 from game.bots.bot import Level, Reflexes
 from game.play.seats import ANIMALS, Age, Seat, bot_seats
 from game.play.simulation import play_out
+from game.rules.cards.rainbow import Paint, Rainbow
+from game.rules.contract import Setup
 from game.rules.garden.calls import Claim
 from game.rules.garden.quick import Judged
 from tools import targets
@@ -102,6 +104,26 @@ def even() -> None:
     print(f"not marked, delays carried over: {childs_share(400, even=True, marked=False, carried=True):.1%}")
 
 
+def rainbows_finished(difficulty: str, *, attentive: bool, matches: int) -> float:
+    """A table that pays attention takes the card that paints most, and any other table takes a card at random."""
+    rules, won = Rainbow(Setup(1, {"difficulty": difficulty})), 0
+    for seed in range(targets.first_seed, targets.first_seed + matches):
+        dice, sky = Random(seed), rules.start()
+        while not (awaiting := rules.awaits(sky)).outcome:
+            if awaiting.chance:
+                sky, _ = rules.apply(sky, rules.chance(sky, dice))
+            else:
+                sky, _ = rules.apply(sky, Paint(0, max(sky.offer, key=sky.paints) if attentive else sky.offer[0]))
+        won += sky.is_complete
+    return won / matches
+
+
+def rainbow() -> None:
+    for difficulty in "easy", "normal", "hard":
+        shares = [rainbows_finished(difficulty, attentive=attentive, matches=2000) for attentive in (True, False)]
+        print(f"rainbow, {difficulty}: paying attention wins {shares[0]:.0%}, and random play {shares[1]:.0%}")
+
+
 def slowing_down(matches: int = 200) -> None:
     """What a grown-up gains over a child in one match by having played the match before at half their speed."""
     for game in "find", "mine", "shout":
@@ -124,7 +146,7 @@ def slowing_down(matches: int = 200) -> None:
         )
 
 
-PARTS = {part.__name__: part for part in (even, slowing_down, calls, blind, seats, strength)}
+PARTS = {part.__name__: part for part in (even, slowing_down, rainbow, calls, blind, seats, strength)}
 
 
 def _main() -> int:

@@ -7,6 +7,7 @@ from ..rules.garden.tile import Tile
 from .cards import card_art, die_art, pip_die_art
 from .drawing import Drawing, icon, load
 from .garden import bug, tile_art
+from .rainbow import bow_art
 
 
 def tile(text: str) -> Drawing:
@@ -55,6 +56,7 @@ def cover(name: str) -> Drawing:
             for face, y in (("happy", 25), ("angry", 75))
         ][:5],
         "ultimo": [(back, 50, 56, 76, -20), (back, 78, 50, 76, -8), (card("purple", "in_love"), 134, 50, 92, 10)],
+        "rainbow": [(bow_art((2, 2, 1, 2, 1, 2)), 100, 48, 184, 0), (card("blue", "sad"), 100, 74, 52, 0)],
         "cup": [(happy, 38, 66, 58, -12), (card("green", "winking"), 162, 66, 58, 12), (icon("cup"), 100, 50, 98, 0)],
         "elves": [(load("elf"), 50, 50, 96, 0), (load("gardener-asleep"), 148, 52, 90, 0)],
         "school": [(tile("RY/B."), 42, 50, 68, -4), (icon("plus"), 102, 50, 34, 0), (tile("RW"), 160, 50, 68, 6)],

@@ -9,6 +9,7 @@ from .cards import card_art, direction_art, pip_die_art
 from .covers import card, cover, die, tile
 from .drawing import Drawing, animal, icon, load, rect
 from .garden import bug, butterfly, flower, picture_art, planted_bed_art, rule_art
+from .rainbow import bow_art, cloud_art
 
 GAP = 8
 
@@ -165,6 +166,15 @@ def _cards() -> dict[str, list[Drawing]]:
                 _row(card(None, "happy"), (card("red", None), 64), (card("blue", None), 64)),
             ),
             _stack(_row(back, key), _row(fox, _sign("sound", 80))),
+        ],
+        "rainbow": [
+            _stack(_row((bow_art((2,) * 6), 260)), _row(sad, arrow, card("red", "happy"))),
+            _stack(_row(green, arrow), _row((bow_art((0, 0, 0, 1, 0, 0)), 260))),
+            _stack(_row((die(None, "happy"), 80), green, arrow), _row((bow_art((0, 0, 0, 2, 0, 0)), 260))),
+            _stack(
+                _row(*((die(None, face), 70) for face in ("angry", "sad", "surprised"))),
+                _row(cloud_art(), arrow, icon("sun")),
+            ),
         ],
         "cup": [
             _stack(_row(cover("find"), cover("mine")), _row(cover("shout"), cover("domino")), _row(cover("ultimo"))),

@@ -138,6 +138,8 @@ _GAMES = (
          _HANDS),
     Game("ultimo", "cards", _CARD_SEATS, 7, 5, _Hooks("ultimo:UltimoHooks"),
          (*_HANDS, options.STARTER), races=True, starter="youngest"),
+    Game("rainbow", "cards", range(1, 11), 3, 3, _Hooks("rainbow:RainbowHooks"),
+         (options.DIFFICULTY, options.STARTER), together=True, starter="youngest"),
     Game("cup", "cards", _CARD_SEATS, 7, 20, _Hooks("cup:CupHooks"),
          (*_RACE, options.MORE_GUESSES, options.ALIASES, options.OPEN_HANDS, options.STARTER, options.DEALER,
           options.CUP_GAMES),

@@ -194,8 +194,10 @@ class Match(MatchState):
         if at - last < timing.CHORD:
             return Key.NOTHING
         meaning, question = self._meaning(seat), self.choosing
-        choices = question.choices if question and meaning is Key.ANSWER else self.prompt(seat).choices
-        if meaning not in (Key.RACE, Key.ANSWER) or not any(choice.area is Area.CORNER for choice in choices):
+        choices = self.prompt(seat).choices if meaning is Key.RACE else ()
+        if question and question.seat == seat and meaning in (Key.ANSWER, Key.TURN):
+            choices = question.choices
+        if not any(choice.area is Area.CORNER for choice in choices):
             return Key.TURN if meaning is Key.ANSWER else self.key(seat, at)
         if not (choice := at_corner(choices, corner)):
             return Key.NOTHING
@@ -204,7 +206,7 @@ class Match(MatchState):
         else:
             self.choose(choices.index(choice))
         self.advance(at)
-        return meaning
+        return Key.RACE if meaning is Key.RACE else Key.ANSWER
 
     def choose(self, index: int) -> None:
         """Take one of the pick's choices, wherever the light is."""

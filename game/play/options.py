@@ -53,6 +53,7 @@ DEALER = Option("dealer", (), "1")  # the game sets it by the alphabet
 MORE_GUESSES = Option("more-guesses")
 ALIASES = Option("aliases")
 OPEN_HANDS = Option("open-hands", special=(lambda seats: _has_small_child(seats) or len(humans(seats)) > 3, "on"))
+DIFFICULTY = Option("difficulty", ("easy", "normal", "hard"), "normal", (_has_small_child, "easy"))
 _SHORT_CUPS = map("+".join, combinations(("find", "mine", "shout", "domino", "ultimo"), 3))
 CUP_GAMES = Option("cup-games", ("all", *_SHORT_CUPS, "die"), "all")
 

@@ -8,6 +8,7 @@ from ..garden.quick import QuickBoard
 from ..garden.smart import SmartBoard
 from ..garden.team import ElvesBoard, SchoolBoard
 from ..table.cup import CARD_BOARDS, CupBoard
+from ..table.rainbow import RainbowBoard
 
 BOARDS: dict[str, type[Board[Any, Any]]] = {
     "elves": ElvesBoard,
@@ -18,5 +19,6 @@ BOARDS: dict[str, type[Board[Any, Any]]] = {
     "smart-solo": SmartBoard,
     "quick": QuickBoard,
     **CARD_BOARDS,
+    "rainbow": RainbowBoard,
     "cup": CupBoard,
 }

@@ -22,6 +22,7 @@ from ..scene import Menu
 from ..screens import Screen
 
 TUMBLE = 0.8
+_BY_DIE = {**GAME_OF_FACE, Face.SAD: "rainbow"}  # the box has no game for the sad face
 
 
 class Chooser(Menu):
@@ -40,7 +41,7 @@ class Chooser(Menu):
         return (self.t("say.choose_game"),)
 
     def buttons(self) -> list[Button]:
-        by_die = sum(game.id in GAME_OF_FACE.values() for game in self.games) > 1
+        by_die = sum(game.id in _BY_DIE.values() for game in self.games) > 1
         places = tiled(inset(self.parts.body, 8, 6), len(self.games) + by_die, (1, 1), 20, (420, 400))
         buttons = [
             Button(
@@ -78,7 +79,7 @@ class Chooser(Menu):
     def update(self) -> None:
         if self._rolled_at is None or self.motion.now - self._rolled_at < TUMBLE:
             return
-        game = GAME_OF_FACE.get(self._face, "")
+        game = _BY_DIE.get(self._face, "")
         offered = any(game == other.id for other in self.games)
         self.focus.id = self.focus.hovered = game if offered else "die"
         if self.motion.now - self._rolled_at > TUMBLE + 1:
@@ -99,7 +100,7 @@ class Chooser(Menu):
         canvas.art_in(cover(game.id), inset(picture, 22, 2))
         canvas.text(t(f"game.{game.id}"), name.center, theme.LARGE, width=name.width)
         canvas.paragraph(t(f"trains.{game.id}"), trains, theme.SMALL, theme.FADED_INK)
-        for face in (face for face, chosen in GAME_OF_FACE.items() if chosen == game.id):
+        for face in (face for face, chosen in _BY_DIE.items() if chosen == game.id):
             canvas.art(die_art(Card(None, face)), (rect.right - 26, rect.y + 26), 36)
         if (age := youngest(self.app.store.settings.seats)) is not Age.GROWN_UP:
             suits = game.suits(age)

@@ -27,6 +27,7 @@ from ..screens import Screen
 from .podium import AWARD_ICONS, Finisher, draw_podium, draw_team
 
 _EACH_NEWS = 4.0  # seconds
+_WON_TOGETHER = {"garden": "results.full_bed", "cards": "results.together"}
 _FIRST_NEWS = 2.5  # after the winner has been named
 
 
@@ -75,7 +76,7 @@ class Results(Menu):
         if self._ended_kindly:
             return t("results.well_tried")
         if self.game.together or not winners:
-            return t("results.full_bed" if winners else "results.not_this_time")
+            return t(_WON_TOGETHER[self.game.family] if winners else "results.not_this_time")
         if len(winners) > 2:
             return t("results.shared")
         first, second = (t.name(self.played.seats[seat]) for seat in (winners[0], winners[-1]))
