@@ -214,6 +214,9 @@ def a_class(rig: Rig) -> Iterator[str]:
     yield "todays"
     choose(rig, "view", rig.scenes.top.buttons()[1].id)
     yield "person"
+    choose(rig, "voice")
+    yield "own-voice"
+    rig.scenes.close()
     choose(rig, "remove")
     yield "sums"
     choose(rig, "undo")

@@ -50,7 +50,8 @@ class Speech:
         self.stop()
 
     def _read(self, name: str, folders: Sequence[Path], into: list[tuple[str, pygame.mixer.Sound]]) -> None:
-        if sound := next(filter(None, (self._clip(folder / f"{name}.ogg") for folder in folders)), None):
+        file = name if name.endswith(".wav") else f"{name}.ogg"
+        if sound := next(filter(None, (self._clip(folder / file) for folder in folders)), None):
             into.append((name, sound))
 
     def _clip(self, path: Path) -> pygame.mixer.Sound | None:

@@ -101,8 +101,10 @@ class Texts:
         return self("unit.seconds", n=_Decimal(seconds, digits))
 
     def name(self, seat: _Named) -> str:
-        """A name that somebody typed is spoken as their animal's, with what it wears."""
-        animal = self(f"animal.{seat.animal}")
+        """A name that somebody typed is spoken as their animal's, with what it wears, unless they have recorded it."""
+        person = getattr(seat, "person", "")
+        animal = self(f"animal.{seat.animal}", person=person)
         if outfit := getattr(seat, "outfit", ""):
-            return self("seat.named", name=seat.name or animal, animal=self(f"animal.{outfit}", animal=animal))
-        return self("seat.named", name=seat.name, animal=animal) if seat.name else animal
+            dressed = self(f"animal.{outfit}", animal=animal)
+            return self("seat.named", name=seat.name or animal, animal=dressed, person=person)
+        return self("seat.named", name=seat.name, animal=animal, person=person) if seat.name else animal

@@ -29,6 +29,7 @@ _AS_WRITTEN = """
     share.copy share.heading share.worksheet shout.learn shout.prompt smart.s[tw]* smart.take_or_swap title.cards
     title.continue title.garden title.puzzles title.quit ultimo.c* ultimo.n* ultimo.play_or_keep ultimo.s*
     ultimo.turned_round garden.came* garden.save garden.yours people.edit people.guest people.new people.outfit
+    voice.[cdhnr]* voice.silence
 """
 
 
@@ -60,13 +61,23 @@ def clip_words(language: Language) -> dict[str, str]:
     return {name: words for key, line in _script(language).items() for name, words, _ in _pieces(key, line) if name}
 
 
-def clips_of(text: object, language: Language, wanted: Callable[[Text], bool] = bool) -> list[str]:
-    """It returns the names of the clips that say a text. Any inner text that is not `wanted` is left out."""
+def clips_of(
+    text: object,
+    language: Language,
+    wanted: Callable[[Text], bool] = bool,
+    own_name: Callable[[str], str] | None = None,
+) -> list[str]:
+    """It returns the names of the clips that say a text. Any inner text that is not `wanted` is left out.
+
+    `own_name` gives the clip in which a person has recorded their name, by their id.
+    """
     script = _script(language)
     if isinstance(text, int):
         return [f"number.{text}"] if f"number.{text}" in script else []
     if not isinstance(text, Text):
         return []
+    if own_name and (clip := own_name(str(text.values.get("person", "")))):
+        return [clip]
     key = text.key.removeprefix(_FOR_THE_EAR)
     key = f"{key}_one" if text.values.get("n") == 1 and f"{key}_one" in script else key
     if key not in script or not wanted(text):
@@ -74,6 +85,6 @@ def clips_of(text: object, language: Language, wanted: Callable[[Text], bool] = 
     return [
         clip
         for name, _, placeholder in _pieces(key, script[key])
-        for clip in (name, *clips_of(text.values.get(placeholder or ""), language, wanted))
+        for clip in (name, *clips_of(text.values.get(placeholder or ""), language, wanted, own_name))
         if clip
     ]

@@ -33,6 +33,7 @@ from .menu.seat_editor import SeatEditor
 from .menu.seats import Seats
 from .menu.take_over import TakeOver
 from .menu.title import Title
+from .people._recorder import Recorder
 from .people.class_list import ClassList
 from .people.corner import Corner
 from .people.person_editor import PersonEditor
@@ -79,6 +80,7 @@ __all__ = [
     "Profiles",
     "PuzzleMap",
     "PuzzleScene",
+    "Recorder",
     "ReplaceLevel",
     "ReplayScene",
     "Results",

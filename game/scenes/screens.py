@@ -83,6 +83,7 @@ class Screen(_States):
     SEAT = State(lambda: registry.SeatEditor)
     WHO = State(lambda: registry.Who)
     PERSON = State(lambda: registry.PersonEditor)
+    RECORDER = State(lambda: registry.Recorder)
     CLASS_LIST = State(lambda: registry.ClassList)
     OPTIONS = State(lambda: registry.Options)
     SAVED_MATCH = State(lambda: registry.SavedMatch)
@@ -128,7 +129,7 @@ _ONWARD: dict[State[...], set[State[...]]] = {
         *_LESSONS,
     },
     S.CORNER: {S.TITLE, S.PERSON, S.CLASS_LIST, S.TYPING},
-    S.PERSON: {S.TYPING},
+    S.PERSON: {S.RECORDER, S.TYPING},
     S.CLASS_LIST: {S.TYPING},
     S.PROFILES: {S.PERSON, S.TITLE, S.GARDEN, S.MAP, S.PUZZLE, S.HELP},
     S.GARDEN: {S.TITLE, S.PROFILES, S.MAP, S.PUZZLE, S.HELP, S.MORE, S.ARRIVAL},
@@ -159,5 +160,5 @@ TRANSITIONS = {screen: _ONWARD.get(screen, set()) for screen in cast(Iterable[St
 OPERATOR_ONLY: set[State[...]] = {S.OPERATOR, *_ONWARD[S.OPERATOR]}
 KIOSK_ONLY: set[State[...]] = {S.ATTRACT, S.STILL_THERE, S.GOODBYE, S.PIN, *OPERATOR_ONLY}
 NOT_IN_KIOSK: set[State[...]] = {S.SETTINGS, S.KEYS, S.KEY_CHECK, S.TYPING, S.LEVELS, S.EDITOR, S.SHARE}
-NOT_IN_KIOSK |= {S.OPEN_LEVEL, S.REPLACE_LEVEL, S.CORNER, S.CLASS_LIST, S.PERSON}
+NOT_IN_KIOSK |= {S.RECORDER, S.OPEN_LEVEL, S.REPLACE_LEVEL, S.CORNER, S.CLASS_LIST, S.PERSON}
 ABOVE_ANY: set[State[...]] = {S.LANGUAGES, S.NOTICE, S.STILL_THERE, S.GOODBYE, S.PIN}

@@ -75,6 +75,10 @@ class Store:
         return self._log.entries
 
     @property
+    def can_save(self) -> bool:
+        return self._files.out is not None
+
+    @property
     def failing(self) -> bool:
         """It is true while something that could not be saved is still waiting."""
         return self._files.failing

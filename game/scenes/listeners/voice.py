@@ -1,6 +1,6 @@
 """The voice: it says what is new to the player, and less and less often what is not."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 
@@ -8,8 +8,10 @@ from ...engine.happenings import Happening
 from ...folders import ASSETS
 from ...language import Text
 from ...language.speech import clips_of
+from ...play.pick import Shouted
 from ...play.referee import Hushed
 from ...rules.contract import RaceWon
+from ...storage._recordings import Kind, clip_of, folder_of
 from ...storage.store import Notice
 from ...ui.focus import FocusMoved, Hovered
 from ..context import Context
@@ -31,6 +33,7 @@ _ALWAYS = (
 )
 _QUIET_FOR = 45.0  # after a line's first time; after its second, four times as long, and so on
 _REFUSAL_EVERY, _CHEER_EVERY = 6.0, 20.0
+_OWN_CHEER_EVERY, _SAME_EVENT = 8.0, 0.1
 _CHEERS = 3
 
 
@@ -46,6 +49,7 @@ class Voice:
         self._lines: tuple[str, ...] | None = None  # that the screen has now; None on a new one
         self._said: dict[str, tuple[int, float]] = {}  # by key: how often, and when last
         self._to_play: object = None  # who was last told so
+        self._calling: tuple[list[str], float] = [], 0  # a shout or a cheer, and when it began
         self._prompting = False  # what is being said is more than a button's name
 
     @property
@@ -86,6 +90,12 @@ class Voice:
         match happening.event:
             case Hushed(seat, reason) if self._rested(reason, _REFUSAL_EVERY):
                 self._say(self._clips([t.name(seats[seat]), t(f"hushed.{reason}")]))
+            case Shouted(_, name) if happening.match.options.get("aliases") != "on":
+                self._call_out(self._clips([t.name(seats[name])]))
+            case RaceWon(seat) if (cheer := self._recorded(seats[seat].person, "cheer")) and self._rested(
+                cheer, _OWN_CHEER_EVERY
+            ):
+                self._call_out([cheer])
             case RaceWon(seat) if (
                 not (seats[seat].bot or happening.practice)
                 and not self._speech.busy
@@ -108,22 +118,38 @@ class Voice:
         return text.key.startswith(_NAMES) or self._rested(text.key, _QUIET_FOR * count**2)
 
     def _if_due(self, line: str) -> list[str]:
-        language = self._app.texts.language
         if not isinstance(line, Text) or line.key.startswith(_ALWAYS):
-            return clips_of(line, language)
+            return self._clips_of(line)
         if line.key not in ("table.task", "table.turn"):
-            return clips_of(line, language, self._is_due)
+            return self._clips_of(line, self._is_due)
         who, task = line.values["who"], line.values.get("task")
         passed, self._to_play = who != self._to_play, who
-        if passed and (whole := clips_of(line, language, self._is_due)):
+        if passed and (whole := self._clips_of(line, self._is_due)):
             return whole
         # A person is always told that it is their turn, if only by their name.
-        return clips_of(who if passed and task else None, language) + clips_of(task, language, self._is_due)
+        return self._clips_of(who if passed and task else None) + self._clips_of(task, self._is_due)
+
+    def _recorded(self, person: str, kind: Kind = "name") -> str:
+        return clip_of(self._app.store, person, kind)
+
+    def _clips_of(self, line: object, wanted: Callable[[Text], bool] = bool) -> list[str]:
+        return clips_of(line, self._app.texts.language, wanted, self._recorded)
+
+    def _call_out(self, clips: list[str]) -> None:
+        """A shout or a cheer stays in front of the line that tells the same event."""
+        self._say(clips)
+        self._calling = [*self._still_calling, *clips], self._app.motion.now
+
+    @property
+    def _still_calling(self) -> list[str]:
+        clips, since = self._calling
+        return clips if self._app.motion.now - since < _SAME_EVENT else []
 
     def _clips(self, lines: Iterable[str]) -> list[str]:
-        return [clip for line in lines for clip in clips_of(line, self._app.texts.language)]
+        return [clip for line in lines for clip in self._clips_of(line)]
 
     def _say(self, clips: list[str], *, prompting: bool = True) -> None:
         if clips and self.audible:
             self._prompting = prompting
-            self._speech.say(clips, self._folders)
+            recordings = filter(None, [folder_of(self._app.store)])
+            self._speech.say([*self._still_calling, *clips], [*self._folders, *recordings])

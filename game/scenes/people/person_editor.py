@@ -19,6 +19,7 @@ from ..context import Context
 from ..dialogs.text_entry import LETTERS, Entry
 from ..scene import Dialog
 from ..screens import Screen
+from ._recorder import why_not
 
 
 def _next_age(store: Store, person: Profile) -> None:
@@ -32,6 +33,7 @@ class PersonEditor(Dialog):
     def __init__(self, app: Context, person: Profile, removable: bool = False) -> None:
         super().__init__(app)
         self.person, self._removable = person, removable
+        self._no_recording = why_not(app)
 
     @placed
     def _halves(self) -> list[FRect]:
@@ -61,6 +63,12 @@ class PersonEditor(Dialog):
             ("outfit", t("people.outfit"), "hat", partial(self._change, people.next_outfit)),
             ("name", t("seat.name"), "pencil", self._type_name),
             ("child", t(f"age.{age}"), AGE_ICONS[age], partial(self._change, _next_age)),
+            (
+                "voice",
+                t(self._no_recording or "voice.heading"),
+                "microphone",
+                self.scenes.opening(Screen.RECORDER, self.person),
+            ),
             *[("remove", t("people.remove"), "bin", self._remove)] * self._removable,
             ("done", t("word.done"), "tick", self.scenes.close),
         ]
