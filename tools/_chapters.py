@@ -6,10 +6,10 @@ from dataclasses import replace
 from random import Random
 
 from game.rules.garden._clues import with_clues
+from game.rules.garden._cutting import colour_pieces, cut_bed
 from game.rules.garden._deductions import next_deduction
 from game.rules.garden._ways import Ways
 from game.rules.garden.bed import COLOURS, Bed, Cell
-from game.rules.garden.endless import _colour, _cut
 from game.rules.garden.plot import Plot
 from game.rules.garden.puzzle import Puzzle
 from game.rules.garden.reasoner import tier_of
@@ -59,7 +59,7 @@ def _effort(puzzle: Puzzle) -> int:
 def _attempt(plan: Plan, dice: Random) -> Puzzle | None:
     drawn = Bed.read(plan.bed)
     bed, poses = drawn.under(neighbours=plan.neighbours, bugs=False), TURNS * (1 + plan.flip)
-    pieces = _cut(bed, plan.tiles, dice)
+    pieces = cut_bed(bed, plan.tiles, dice)
     if not pieces:
         return None
     colours = drawn.bug_at or _paint(plan, pieces, poses, dice)
@@ -67,7 +67,7 @@ def _attempt(plan: Plan, dice: Random) -> Puzzle | None:
         return None
     tiles = [Tile.of((cell, colours[cell]) for cell in piece) for piece in pieces]
     if plan.spare:
-        if not (others := _cut(bed, plan.tiles, dice)):
+        if not (others := cut_bed(bed, plan.tiles, dice)):
             return None
         piece, painted = dice.choice(others), _paint(plan, others, poses, dice)
         tiles.append(Tile.of((cell, painted[cell]) for cell in piece))
@@ -88,12 +88,7 @@ def _attempt(plan: Plan, dice: Random) -> Puzzle | None:
 
 def _paint(plan: Plan, pieces: list[list[Cell]], poses: int, dice: Random) -> dict[Cell, str]:
     """Where clues are not the point, a tile that fits its place in two ways looks the same in both."""
-    colours = _colour(pieces, dice, plain=False)
-    for piece in () if plan.clues[0] else pieces:
-        shape = Tile.of((cell, COLOURS[0]) for cell in piece)
-        if shape in shape.poses[1:poses]:
-            colours |= dict.fromkeys(piece, colours[piece[0]])
-    return colours
+    return colour_pieces(pieces, dice, alike_in=0 if plan.clues[0] else poses)
 
 
 def _is_varied(tiles: list[Tile], poses: int, repeats: int) -> bool:

@@ -38,7 +38,7 @@ from game.play.timing import SLICES_PER_STEP
 from game.rules.cards.pack import BASE
 from game.rules.garden.bed import COLOURS, Bed, beside
 from game.rules.garden.campaign import ALL, CHAPTERS, GROUPS
-from game.rules.garden.endless import BUTTERFLIES, RULES
+from game.rules.garden.endless import ALL_RULES, BUTTERFLIES
 from game.rules.garden.moves import Put, TakeOut
 from game.rules.garden.plot import Plot
 from game.rules.garden.puzzle import Puzzle
@@ -317,15 +317,14 @@ def bots() -> Iterator[Figure]:
 def endless() -> Iterator[Figure]:
     rig, waits, times = rig_at_full_hd(), [], []
     rig.app.store.settings.taught += GROUPS
-    for rule in RULES * 5:
-        rig.app.nursery = PuzzleGrower()
+    for rule in ALL_RULES * 3:
         rig.scenes.reset(Screen.GROWING, f"{rule} 5")
         waits.append(0.0)
         while rig.scenes.state is Screen.GROWING:
             waits[-1] += max(1000 / 60, milliseconds(rig.loop.frame))
         rig.wait(0.3)
         times += [milliseconds(rig.loop.frame) for _ in range(150)]
-    yield Figure("the first endless puzzle of difficulty 5, the longest of 20", max(waits), "ms", 3000)
+    yield Figure("the first endless puzzle of difficulty 5, the longest of 27", max(waits), "ms", 3000)
     yield Figure("a frame while the next one grows, 999th of 1,000", percentile(times, 0.999), "ms", 1000 / 60)
 
 

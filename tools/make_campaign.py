@@ -1,4 +1,4 @@
-"""This writes levels/sprouts/ and levels/campaign/ anew: python -m tools.make_campaign
+"""This writes levels/sprouts/, levels/campaign/ and levels/path/ anew: python -m tools.make_campaign
 
 Profiles keep stars and positions by puzzle number, so a released campaign must stay as it is.
 """
@@ -15,6 +15,7 @@ from game.rules.search import finish
 from game.storage.levels import campaign_path, level_text, load_kit
 
 from ._chapters import later_puzzles
+from ._side_path import side_path
 from ._sprouts import sprouts
 
 CANDIDATES = 60
@@ -90,6 +91,8 @@ def main() -> None:
     for number, puzzle in later_puzzles():
         campaign_path(number).write_text(level_text(puzzle), encoding="utf-8")
         print(number, flush=True)
+    for label, puzzle in side_path():
+        (LEVELS / "path" / f"{label}.toml").write_text(level_text(puzzle), encoding="utf-8")
 
 
 if __name__ == "__main__":

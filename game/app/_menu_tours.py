@@ -125,6 +125,8 @@ def extras(rig: Rig) -> Iterator[str]:
     rig.app.profile.days = {date.today() - timedelta(days) for days in (1, 2, 5)}
     show(rig, Screen.CALENDAR)
     yield "calendar"
+    show(rig, Screen.SIDE_PATH)
+    yield "side-path"
     show(rig, Screen.MORE)
     rig.scenes.go(Screen.GROWING, "both 5")
     rig.app.store.settings.taught += RECIPES

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from ..rules.garden.bed import Bed, Cell
 from ..rules.garden.tile import Tile
 from .drawing import Drawing, icon, rect, stroke
-from .garden import bug, butterfly, far_flower, flower, outline, tile_art
+from .garden import bug, butterfly, chapter_art, far_flower, flower, outline, tile_art
 
 _WIDTH, _HEIGHT = 260, 100
 
@@ -46,6 +46,16 @@ def idea_art(idea: str, colour: str = "", *, butterflies: bool = True) -> Drawin
         "try": _tile("RY/B.", 48, 38) + _sign("help", 130, 62) + _tile("BR/.Y", 212, 38),
     }
     return Drawing(bodies[idea], _WIDTH, _HEIGHT)
+
+
+@cache
+def endless_art(rule: str) -> Drawing:
+    """Show a rule of the endless and daily puzzles."""
+    if rule == "both":
+        bloom = flower("R")
+        body = bloom.at(34, 50, 64) + bloom.at(96, 50, 64) + bug("R").at(168, 48, 80) + _sign("cross", 234)
+        return Drawing(body, _WIDTH, _HEIGHT)
+    return chapter_art("finish" if rule == "plain" else rule)
 
 
 @cache

@@ -10,7 +10,7 @@ from .. import __version__
 from ..language import LANGUAGES
 from ..play.catalog import CATALOG
 from ..play.seats import MOST_SEATS
-from ..rules.garden.endless import GRADES, RULES
+from ..rules.garden.endless import ALL_RULES, GRADES
 from . import values
 from ._wildcards import one_file
 from .values import BadUsage as BadUsage
@@ -93,7 +93,7 @@ def parse(words: Sequence[str] | None) -> Namespace:
     replaying.add_argument("record", type=one_file, metavar="FILE.json")
 
     generating = command("generate", "puzzle_commands.generate", "write new puzzles, and print their files' names")
-    generating.add_argument("--rule", type=values.word, choices=RULES, required=True)
+    generating.add_argument("--rule", type=values.word, choices=ALL_RULES, required=True)
     generating.add_argument("--difficulty", type=values.whole(1, len(GRADES)), required=True, metavar="1..5")
     generating.add_argument("--count", type=values.whole(1, 999), default=1, metavar="N", help="how many (1)")
     generating.add_argument("--seed", type=SEEDS, metavar="S", help="the same seed gives the same puzzles")

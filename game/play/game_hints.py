@@ -18,6 +18,7 @@ from ..rules.garden.solver import find_filling
 from ..rules.garden.swaps import Room
 from ..rules.garden.teamwork import way_to_fill
 from ..rules.search import OutOfBudget, Search, within
+from ._smart_reasons import smart_reason
 from .match import Match
 
 _SLICES_TO_RESCUE = 10 * SLICES_TO_DECIDE
@@ -33,12 +34,25 @@ class GameHint:
     sum         `working` makes the rolled number.
     no_sum      Nothing does.
     equal       `working` swaps equal numbers of flowers.
-    gain        `working` gains one flower or two.
     fills       The move fills the bed.
     small       The tile is the supply's smallest.
     new_number  The hand has no tile of its number.
-    no_swap     Taking a tile is better than any swap, if there is one.
     room        Taking the tile out makes room.
+
+    Smart Gardener has reasons of its own:
+
+    finishes     The move fills the bed, for the finisher's points.
+    blocks       The next player could fill the bed, as `rest` does, and after the move cannot.
+    prepares     After the move the player could fill the bed, as `rest` does, and the next player cannot.
+    sheds        The hand gets smaller.
+    starves      After the move the next player can plant nothing.
+    no_new_tile  The hand keeps its size, which taking a tile would not do.
+    no_finish    After the move the next player cannot fill the bed.
+    nearer       The bed gets fuller, and there is no more to say.
+    waits        Every swap would let the next player fill the bed.
+    denies       With this supply tile the next player could fill the bed.
+    enables      This supply tile can be planted in the bed as it is.
+    no_swap      Taking a tile is better than any swap, if there is one.
     """
 
     move: Move | None
@@ -64,6 +78,9 @@ def find_game_hint(match: Match, seat: int) -> Search[GameHint]:
         return GameHint(move, why, rest=tuple(rest or ()))
     if isinstance(rules, Smart) and isinstance(move, Swap):
         move = _plainer(rules, view, move)
+    if isinstance(rules, Smart) and isinstance(move, Swap | Take) and view.phase is Phase.SWAP:
+        why, finish = yield from smart_reason(rules, view, move)
+        return GameHint(move, why, move if isinstance(move, Swap) else None, finish)
     return GameHint(move, _why(rules, view, move), move if isinstance(move, PlantSum | Swap) else None)
 
 
@@ -102,11 +119,9 @@ def _why(rules: GardenRules[Any], view: Garden, move: Move | None) -> str:
         case Swap(_, out, plantings) if plot.is_full(lift(view.planted, *out) + plantings):
             return "fills"
         case Swap():
-            return "equal" if isinstance(rules, School) else "gain"
+            return "equal"
         case Take(_, tile) if isinstance(rules, Lucky):
             return "small" if plot.value(tile) == min(map(plot.value, view.supply)) else "new_number"
-        case Take() if view.phase is Phase.SWAP:
-            return "no_swap"
         case Take() | Put():
             return "die"
         case TakeOut():

@@ -3,23 +3,36 @@
 from datetime import date
 from random import Random
 
-from ..rules.garden.endless import RULES, SERIES, grow
+from ..rules.garden.endless import RULES, SERIES, grow, grow_by_effort
 from ..rules.garden.puzzle import Puzzle
 from ..rules.search import Job, Search
 
 DAILY = "daily"
-DAILY_DIFFICULTY = 3
+DAILY_DIFFICULTY = 3  # of the days before _NEW_FROM
+_NEW_FROM = date(2026, 12, 28)  # a grown-up's puzzle of an earlier day stays what it was in earlier releases
+_CHILD = " child"
+_CHILDS_DIFFICULTY, _GROWN_UPS_DIFFICULTY = 2, 4
+_RULE_BY_WEEKDAY = "plain", "neighbours", "bugs", "butterflies", "shapes", "spare", "mirrors"
 
 
-def daily_series(day: date) -> str:
-    return f"{DAILY} {day}"
+def daily_series(day: date, *, child: bool = False) -> str:
+    return f"{DAILY} {day}{_CHILD * child}"
 
 
 def day_of(series: str) -> date | None:
     try:
-        return date.fromisoformat(series.removeprefix(f"{DAILY} "))
+        return date.fromisoformat(series.removeprefix(f"{DAILY} ").removesuffix(_CHILD))
     except ValueError:
         return None
+
+
+def is_childs(series: str) -> bool:
+    """Say whether a daily series is the child's size."""
+    return series.endswith(_CHILD)
+
+
+def daily_rule(day: date, *, child: bool = False) -> str:
+    return _RULE_BY_WEEKDAY[day.weekday()] if child or day >= _NEW_FROM else RULES[day.toordinal() % len(RULES)]
 
 
 class PuzzleGrower:
@@ -32,7 +45,10 @@ class PuzzleGrower:
         if self._job is None or series != self._series:
             self._series = series
             day = date.today() if series == DAILY else day_of(series)
-            self._job = Job(daily_puzzle(day) if day else grow(*SERIES[series], Random(dice.random())))
+            if day:
+                self._job = Job(daily_puzzle(day, child=is_childs(series)))
+            else:
+                self._job = Job(grow(*SERIES[series], Random(dice.random())))
         return self._job.work(slices)
 
     def pick(self) -> Puzzle:
@@ -41,6 +57,9 @@ class PuzzleGrower:
         return puzzle
 
 
-def daily_puzzle(day: date) -> Search[Puzzle]:
+def daily_puzzle(day: date, *, child: bool = False) -> Search[Puzzle]:
     """Grow the puzzle of a day, which is the same on every machine."""
-    return grow(RULES[day.toordinal() % len(RULES)], DAILY_DIFFICULTY, Random(day.isoformat()))
+    rule, dice = daily_rule(day, child=child), Random(day.isoformat())
+    if not child and day < _NEW_FROM:
+        return grow_by_effort(rule, DAILY_DIFFICULTY, dice)
+    return grow(rule, _CHILDS_DIFFICULTY if child else _GROWN_UPS_DIFFICULTY, dice)

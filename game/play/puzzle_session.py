@@ -77,6 +77,12 @@ class PuzzleSession:
         if self.position.placed and not self.solved:
             self.play(TakeOut(0, tiles_of(self.position.placed)))
 
+    def take_back_unpinned(self) -> None:
+        """Take out every placed tile that has no pin, as one move."""
+        position = self.position
+        if (others := tiles_of(one for one in position.placed if one not in position.pinned)) and not self.solved:
+            self.play(TakeOut(0, others))
+
     def cancel_hint(self) -> None:
         """Stop the search, or put the hint away. One that was shown still counts."""
         self.hint, self.hint_stage, self.no_hint, self._search = None, 0, "", None
@@ -84,6 +90,7 @@ class PuzzleSession:
     def ask_for_hint(self) -> None:
         if isinstance(self.hint, PlantNext):
             self.hint_stage = min(PLACE, self.hint_stage + 1)
+            self._count(self.hint)
         elif not self.hint and not self._search:
             task = self.rules.task(self.position)
             self._search = Job(within(HINT_SLICES, find_hint(task.plot, task.fixed, self.position.placed, task.given)))
@@ -97,11 +104,16 @@ class PuzzleSession:
         except OutOfBudget:
             self.no_hint = "too_large"
         if self.hint:
-            self._hinted.update(self.hint.tiles)
-            self._changed()
+            self._count(self.hint)
         elif not self.no_hint:
             self.no_hint = "no_answer"
         self._search = None
+
+    def _count(self, hint: Hint) -> None:
+        """The ways of a guess tell nothing of the answer, so a guess costs no star until its move is shown."""
+        if self.hint_stage == PLACE or not (hint.reason and hint.reason.kind == "guess"):
+            self._hinted.update(hint.tiles)
+        self._changed()
 
     def _moved(self) -> None:
         self.cancel_hint()

@@ -19,6 +19,7 @@ from .map.more_puzzles import Growing, MorePuzzles
 from .map.own_garden import OwnGarden
 from .map.puzzle_map import PuzzleMap
 from .map.share import Share
+from .map.side_path import SidePath
 from .match.greeting import Greeting
 from .match.match_scene import MatchScene
 from .match.practice_scene import Practice
@@ -89,6 +90,7 @@ __all__ = [
     "Seats",
     "Settings",
     "Share",
+    "SidePath",
     "Solved",
     "StillThere",
     "TakeOver",

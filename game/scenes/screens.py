@@ -61,6 +61,7 @@ class Screen(_States):
     MAP = State(lambda: registry.PuzzleMap)
     GARDEN = State(lambda: registry.OwnGarden)
     CALENDAR = State(lambda: registry.Calendar)
+    SIDE_PATH = State(lambda: registry.SidePath)
     MORE = State(lambda: registry.MorePuzzles)
     GROWING = State(lambda: registry.Growing)
     LEVELS = State(lambda: registry.Levels)
@@ -135,7 +136,8 @@ _ONWARD: dict[State[...], set[State[...]]] = {
     S.GARDEN: {S.TITLE, S.PROFILES, S.MAP, S.PUZZLE, S.HELP, S.MORE, S.ARRIVAL},
     S.CALENDAR: {S.MORE, S.GROWING},
     S.MAP: {S.GARDEN, S.MAP, S.TITLE, S.PROFILES, S.PUZZLE, S.HELP, S.MORE},
-    S.MORE: {S.GARDEN, S.CALENDAR, S.PUZZLE, S.MAP, S.GROWING, S.LEVELS, S.EDITOR, S.TYPING, S.UNFINISHED},
+    S.MORE: {S.GARDEN, S.CALENDAR, S.PUZZLE, S.MAP, S.GROWING, S.LEVELS, S.EDITOR, S.TYPING, S.UNFINISHED, S.SIDE_PATH},
+    S.SIDE_PATH: {S.MORE, S.PUZZLE, S.HELP},
     S.UNFINISHED: {S.PUZZLE},
     S.GROWING: {S.MORE, S.PUZZLE, S.HELP},
     S.LEVELS: {S.MORE, S.PUZZLE, S.HELP},
@@ -149,11 +151,11 @@ _ONWARD: dict[State[...], set[State[...]]] = {
     S.RESULTS: {S.MATCH, S.SEATS, S.CHOOSER, S.REPLAY},
     S.ATTRACT: {S.TITLE},
     S.OPERATOR: {S.DAYS, S.VOLUMES, S.OFFER, S.BUTTON_TEST},
-    S.SOLVED: {S.GARDEN, S.CALENDAR, S.PUZZLE, S.MAP, S.MORE, S.GROWING, S.EDITOR, S.HELP},
+    S.SOLVED: {S.GARDEN, S.CALENDAR, S.PUZZLE, S.MAP, S.MORE, S.GROWING, S.EDITOR, S.HELP, S.SIDE_PATH},
     S.SEAT: {S.TYPING, S.WHO},
     S.TYPING: {S.CORNER, S.PUZZLE, S.HELP},
     S.HELP: {S.EXAMPLE, S.MATCH, S.PUZZLE},
-    S.PAUSE: {S.SETTINGS, S.HELP, S.SHARE, S.MAP, S.MORE, S.CALENDAR, S.EDITOR, S.CHOOSER, S.TAKE_OVER},
+    S.PAUSE: {S.SETTINGS, S.HELP, S.SHARE, S.MAP, S.MORE, S.CALENDAR, S.SIDE_PATH, S.EDITOR, S.CHOOSER, S.TAKE_OVER},
     S.SETTINGS: {S.KEYS, S.KEY_CHECK},
 }
 TRANSITIONS = {screen: _ONWARD.get(screen, set()) for screen in cast(Iterable[State[...]], Screen)}

@@ -112,6 +112,8 @@ class Profile(Document, kw_only=True):
     welcomed: set[str] = set()  # the chapters' creatures, and the finales, that they have been shown
     endless: dict[str, int] = {}  # how many they have solved, by rule and difficulty
     days: set[date] = set()  # whose daily puzzle they have solved
+    childs_days: set[date] = set()  # the same for the daily puzzle in a child's size
+    path_stars: dict[str, Annotated[int, msgspec.Meta(ge=1, le=3)]] = {}  # on the side path, by series
     solved_codes: set[str] = set()  # of the level files and codes that they have solved
     has_turned: bool = False  # has planted a turned tile, and needs no showing how
 

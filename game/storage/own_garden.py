@@ -46,4 +46,5 @@ def next_puzzle(profiles: Profiles, profile: Profile) -> int | None:
 
 def puzzle_after(profiles: Profiles, profile: Profile, number: int) -> int | None:
     todays = (one for one in profiles.todays if one in campaign.ALL and one not in profile.stars)
-    return next(todays, None) or campaign.next_to_play(number, profile.stars, campaign.ALL)
+    order = campaign.ALL if profile.age is Age.GROWN_UP else campaign.CHILDS_ORDER
+    return next(todays, None) or campaign.next_to_play(number, profile.stars, order)

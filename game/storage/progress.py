@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
+from ..folders import LEVELS
 from ..play.history import BadRecord
 from ..play.puzzle_grower import DAILY as DAILY
-from ..play.puzzle_grower import day_of
+from ..play.puzzle_grower import day_of, is_childs
 from ..play.puzzle_session import Attempt, PuzzleSession
 from ..rules.garden.bed import write_picture
-from ..rules.garden.campaign import ALL, EXTRA_STAR, number_of
+from ..rules.garden.campaign import ALL, EXTRA_STAR, SIDE_PATH, number_of
 from ..rules.garden.endless import SERIES
 from ..rules.garden.plot import Planting
 from ..rules.garden.puzzle import Puzzle
@@ -29,7 +30,7 @@ class Task:
 
     puzzle: Puzzle
     number: int = 0  # in the campaign; 0 outside it
-    series: str = ""  # outside the campaign: a day's, EDITED, or a rule and a difficulty such as "bugs 3"
+    series: str = ""  # outside the campaign: a day's, the side path's, EDITED, or an endless one such as "bugs 3"
 
 
 @cache
@@ -39,6 +40,11 @@ def _campaign_puzzle(number: int) -> Puzzle:
 
 def campaign_task(number: int) -> Task:
     return Task(_campaign_puzzle(number), number)
+
+
+@cache
+def side_path_task(series: str) -> Task:
+    return Task(load_level(LEVELS / "path" / f"{SIDE_PATH[series]}.toml"), series=series)
 
 
 def typed_task(text: str) -> Task:
@@ -131,7 +137,9 @@ def _note_solved(profile: Profile, task: Task, session: PuzzleSession) -> None:
     elif task.series in SERIES:
         profile.endless[task.series] = profile.endless.get(task.series, 0) + 1
     elif day := day_of(task.series):
-        profile.days.add(day)
+        (profile.childs_days if is_childs(task.series) else profile.days).add(day)
+    elif task.series in SIDE_PATH:
+        profile.path_stars[task.series] = max(session.stars, profile.path_stars.get(task.series, 0))
     elif task.series != DAILY:
         profile.solved_codes.add(write_code(task.puzzle))
 

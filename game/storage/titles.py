@@ -24,6 +24,8 @@ def printed_title(t: Texts, task: Task, file: Path | None = None) -> str:
     if task.number:
         chapter = t(f"group.{campaign.chapter_of(task.number)}")
         return t("word.headed", first=number_title(t, task.number), second=chapter)
+    if task.series in campaign.SIDE_PATH:
+        return t("puzzle.number", n=campaign.SIDE_PATH[task.series])
     if task.series in SERIES:
         return _series_title(t, task.series)
     if file is None:

@@ -32,12 +32,18 @@ def test_todays_revision_has_playthroughs_with_every_option_and_the_largest_tabl
 
 
 @pytest.mark.parametrize(
-    ("day", "code"),
+    ("day", "child", "code"),
     [
-        ("2026-12-25", "JJVFZ-XZZG0-0W01K-DMYE8-H32Z7-8KV6E-4SCP6-NXB8E-BXA"),
-        ("2027-01-01", "JK37Q-ZZZF0-00C00-C8J5T-9VEAZ-BGVJY-AEVQA-MWKQ9-152GP"),
-        ("2028-02-28", "J3832-5V7VE-KD6Z4-XY5X6-HQHMV-SA7XF-X"),
+        ("2026-12-25", False, "JJVFZ-XZZG0-0W01K-DMYE8-H32Z7-8KV6E-4SCP6-NXB8E-BXA"),
+        ("2026-12-27", False, "J3834-ZVVY4-9T5T2-5TES2-4M9NH-5XF82-5X"),
+        ("2026-12-28", False, "K3G11-PQ9MM-4B5FD-6KSPN-QEH18-HENJA-TEQSF-ZVDK6-KEJS7-ZYAGV-T8G"),
+        ("2026-12-29", False, "K3R11-PKSTR-9SMBT-FX6AT-KCKPQ-CY6NX-BBK8T-EZ7Q9-AABFC-GFPE8"),
+        ("2026-12-30", False, "K337Q-ZZZZQ-QZEQW-9R09G-011P8-TZ9MQ-X79XE-DBBSA-ATN78-TX7WK-RYDS1-TC"),
+        ("2026-12-31", False, "K30G3-48BR0-9K009-8GTSM-SPRXN-SNXQY-4B7V7-6JZ46-QCJMV-XY7KX-REK2"),
+        ("2027-01-01", True, "JJJQF-ZQ703-001B4-7VX2G-KYFN4-TBYH4-KVKQR-7"),
+        ("2027-01-02", True, "J2JQQ-ZZ000-469ZN-FKA4H-2DPV2-F2XAB-DPGK3-7S"),
+        ("2027-01-03", True, "J2PFF-ZQ2PT-NPN4W-NWX74-4H5PD-0JHX"),
     ],
 )
-def test_the_daily_puzzle_of_a_date_never_changes(day, code):
-    assert write_code(finish(daily_puzzle(date.fromisoformat(day)))) == code
+def test_the_daily_puzzle_of_a_date_never_changes(day, child, code):
+    assert write_code(finish(daily_puzzle(date.fromisoformat(day), child=child))) == code

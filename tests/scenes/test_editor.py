@@ -1,4 +1,5 @@
 import msgspec
+import pygame
 import pytest
 
 from game.rules.contract import Refusal
@@ -110,3 +111,20 @@ def test_what_cannot_be_opened_or_deleted_says_why(start, tmp_path):
         player.choose("ok")
     assert told == ["bed_too_large", "too_many_kinds", "bad_level", "not_moved"]
     assert (editor.sketch, len(files_in(tmp_path))) == (Sketch(), 3)
+
+
+def test_a_dragged_brush_paints_or_clears_a_row_and_one_undo_takes_it_back(start, tmp_path):
+    rig, editor, player = editing(start, tmp_path)
+    places = {button.id: button.rect.center for button in editor.buttons()}
+
+    def drag(first, last):
+        steps = (pygame.MOUSEBUTTONDOWN, first), (pygame.MOUSEMOTION, last), (pygame.MOUSEBUTTONUP, last)
+        rig.send(*(rig.mouse(kind, places[f"cell {cell}"]) for kind, cell in steps))
+        rig.send(rig.mouse(pygame.MOUSEMOTION, places["cell (5, 0)"]))
+        rig.wait(0.6)
+
+    drag((1, 0), (1, 6))
+    drag((2, 1), (2, 3))
+    assert editor.sketch.cells == ("#######", ".......", "####..#", "#.....#", "#.....#", "#######")
+    player.choose("undo", "undo")
+    assert editor.sketch == Sketch()

@@ -8,6 +8,7 @@ from game.rules.garden.draft import Draft
 from game.rules.garden.gardening import RollDie
 from game.rules.garden.lucky import PlantSum
 from game.rules.garden.moves import Swap
+from game.rules.garden.planting import lift, tiles_of
 from game.rules.search import finish
 from game.scenes.garden import _board_hints
 from game.scenes.match import match_setup
@@ -30,6 +31,21 @@ def ask(player, board):
     return board.advice
 
 
+def can_fill(rules, view, seat):
+    return any(rules.plot.is_full(lift(view.planted, *swap.out) + swap.plantings) for swap in rules.swaps(view, seat))
+
+
+def check_smart_reason(rules, before, after, hint):
+    me, other = before.turn, 1 - before.turn
+    if hint.why in ("blocks", "prepares", "no_finish"):
+        assert not can_fill(rules, after, other)
+    assert hint.why != "blocks" or can_fill(rules, before, other)
+    assert hint.why != "prepares" or can_fill(rules, after, me)
+    assert hint.why != "sheds" or len(after.hands[me]) < len(before.hands[me])
+    assert hint.why != "starves" or not any(rules.swaps(after, other))
+    assert hint.why != "enables" or any(hint.move.tile in tiles_of(swap.plantings) for swap in rules.swaps(after, me))
+
+
 @pytest.mark.parametrize("game", ["school", "lucky", "lucky-solo", "smart", "smart-solo"])
 def test_hints_lead_through_a_game_and_their_reasons_are_true(game):
     match = match_of(game, [None] if "solo" in game else [None, None])
@@ -41,7 +57,9 @@ def test_hints_lead_through_a_game_and_their_reasons_are_true(game):
         view = match.view()
         hint = finish(find_game_hint(match, view.turn))
         match.play(hint.move)
-        if hint.why in ("fills", "rest_fits"):
+        if game == "smart":
+            check_smart_reason(match.rules, view, match.view(), hint)
+        if hint.why in ("fills", "finishes", "rest_fits"):
             assert plot.is_full(match.view().planted + hint.rest)
         if hint.why == "no_sum":
             assert not any(match.rules.sums(view))

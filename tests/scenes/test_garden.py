@@ -1,4 +1,5 @@
 import pygame
+import pytest
 
 from game.engine.intents import Command
 from game.engine.pads import GAMEPAD_BUTTONS
@@ -8,6 +9,8 @@ from game.play.seats import ANIMALS, Seat
 from game.rules.garden.draft import Draft
 from game.rules.garden.moves import Put, Swap
 from game.rules.garden.plot import Kit
+from game.rules.garden.solver import find_filling
+from game.rules.search import finish
 from game.scenes.garden.advice import advice_for
 from game.scenes.match import match_setup
 from game.scenes.screens import Screen
@@ -137,3 +140,27 @@ def test_i_cant_has_to_be_chosen_twice(rig):
     for misses in 0, 1:
         KeyboardPlayer(rig).choose("flag")
         assert rig.scenes.top.match.view().idle == misses
+
+
+@pytest.mark.parametrize("device", [KeyboardPlayer, MousePlayer])
+def test_a_tile_is_pinned_and_the_rake_takes_the_others_first(rig, device):
+    rig.scenes.reset(Screen.PUZZLE, campaign_task(47))
+    player, session = device(rig), rig.scenes.top.session
+    first, second, *_ = finish(find_filling(session.puzzle.plot, (), session.puzzle.given))
+    for planting in first, second:
+        session.play(Put(0, planting))
+    player.choose("pin")
+    player.choose_tile(first.tile)
+    player.choose("rake")
+    assert session.position.placed == (first,)
+    player.choose("rake")
+    assert not session.position.placed
+
+
+def test_opening_or_sharing_a_puzzle_that_has_no_answer_says_so(rig):
+    for tiles, said in ('["RYBW", "RR"]', True), ('["RYB", "RRR"]', False):
+        task = Task(parse_level(f'bed = ".../..."\ntiles = {tiles}'))
+        for screen in Screen.PUZZLE, Screen.SHARE:
+            rig.scenes.reset(screen, task)
+            rig.wait(0.2)
+            assert ("This puzzle has no answer" in rig.scenes.top.says()) == said

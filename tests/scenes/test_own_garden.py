@@ -4,15 +4,16 @@ import pygame
 import pytest
 
 from game.app.tours import solve_by_hints
+from game.play.seats import Age
 from game.rules.garden import campaign
 from game.rules.garden.moves import Put
 from game.rules.garden.solver import find_filling
 from game.rules.search import finish
 from game.scenes.screens import Screen
 from game.storage.codes import write_code
-from game.storage.own_garden import flowers_of
+from game.storage.own_garden import flowers_of, puzzle_after
 from game.storage.progress import Task, campaign_task, has_solved, typed_task
-from tests.players import MousePlayer
+from tests.players import KeyboardPlayer, MousePlayer
 
 
 def solve(rig):
@@ -78,7 +79,7 @@ def test_start_again_empties_the_bed_and_undo_takes_it_back(rig):
 def test_a_missed_day_an_endless_puzzle_and_a_code_each_leave_a_trace(rig):
     profile, player, day = rig.app.profile, MousePlayer(rig), date.today().replace(day=1) - timedelta(1)
     rig.app.store.settings.taught += campaign.CHAPTERS
-    for way in ("daily", "earlier", str(day)), ("butterflies 1",):
+    for way in ("daily", "earlier", str(day)), ("butterflies", "butterflies 1"):
         rig.scenes.reset(Screen.MORE)
         player.choose(*way)
         rig.wait_until(lambda: rig.scenes.state is Screen.PUZZLE)
@@ -107,3 +108,32 @@ def test_a_long_search_says_that_it_is_thinking_and_can_be_stopped(rig, monkeypa
     rig.tap("h")
     assert not rig.scenes.top.session.searching
     assert rig.scenes.top.session.stars == 3
+
+
+def test_a_child_gets_the_small_daily_puzzle_and_the_butterflies_before_27(rig):
+    profile, today = rig.app.profile, date.today()
+    rig.app.store.settings.taught += campaign.CHAPTERS
+    profile.stars = dict.fromkeys(range(1, 27), 3)
+    assert puzzle_after(rig.app.store.profiles, profile, 26) == 27
+    profile.age = Age.CHILD
+    assert puzzle_after(rig.app.store.profiles, profile, 26) == 51
+    profile.stars |= dict.fromkeys(range(51, 58), 3)
+    assert puzzle_after(rig.app.store.profiles, profile, 57) == 27
+    rig.scenes.reset(Screen.CALENDAR)
+    rig.tap("return")
+    rig.wait_until(lambda: rig.scenes.state is Screen.PUZZLE)
+    assert len(rig.scenes.top.puzzle.given) <= 5
+    solve(rig)
+    assert (profile.childs_days, profile.days) == ({today}, set())
+
+
+def test_next_leads_from_98_along_the_side_path_to_99(rig):
+    player = KeyboardPlayer(rig)
+    rig.app.store.settings.taught += campaign.CHAPTERS
+    rig.app.profile.path_stars = dict.fromkeys(list(campaign.SIDE_PATH)[1:], 1)
+    rig.scenes.reset(Screen.PUZZLE, campaign_task(98))
+    solve(rig)
+    player.choose("next", "98a")
+    solve(rig)
+    player.choose("next")
+    assert (rig.app.profile.path_stars["path a"], rig.scenes.top.task.number) == (3, 99)

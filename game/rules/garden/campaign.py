@@ -20,6 +20,10 @@ TRACED = range(1, 4)  # the picture also shows faintly on the soil, to teach wha
 EXTRA_STAR = range(43, 51)
 FINALES = 50, 100
 OPENED_BY_SOLVING = 3
+SIDE_PATH = {f"path {letter}": f"98{letter}" for letter in "abcde"}  # by series, the labels of the steps up to 99
+SIDE_PATH_FROM, SIDE_PATH_TO = 98, 99
+# From 27 on, the box's puzzles take trial and error. A child is offered the easier butterflies first.
+CHILDS_ORDER = tuple(sorted(ALL, key=lambda number: ALL.index(26) + 0.5 if 51 <= number <= 57 else ALL.index(number)))
 
 
 def label(number: int) -> str:

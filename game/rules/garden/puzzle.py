@@ -41,14 +41,21 @@ class SwitchRule(Move, frozen=True):
     neighbours: bool
 
 
+class Pin(Move, frozen=True):
+    """Pin a planted tile that the player is sure of, or unpin it. A tile that moves loses its pin."""
+
+    tile: int
+
+
 @dataclass(frozen=True)
 class Position:
     placed: tuple[Planting, ...] = ()
     strict: bool = False
+    pinned: frozenset[Planting] = frozenset()
 
 
 class PuzzleRules(Rules[Position, Position]):
-    actions = (Put, TakeOut, SwitchRule)
+    actions = (Put, TakeOut, SwitchRule, Pin)
 
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(Setup(seats=1))
@@ -94,5 +101,8 @@ class PuzzleRules(Rules[Position, Position]):
                 require(tiles and set(tiles) <= set(tiles_of(state.placed)), "not_planted")
                 state = replace(state, placed=lift(state.placed, *tiles))
             case SwitchRule(_, neighbours):
-                state = Position(self.lawful(state.placed) if neighbours else state.placed, neighbours)
-        return state, events
+                state = Position(self.lawful(state.placed) if neighbours else state.placed, neighbours, state.pinned)
+            case Pin(_, tile):
+                require(tile in tiles_of(state.placed), "not_planted")
+                state = replace(state, pinned=state.pinned ^ {one for one in state.placed if one.tile == tile})
+        return replace(state, pinned=state.pinned.intersection(state.placed)), events

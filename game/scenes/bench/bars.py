@@ -102,7 +102,7 @@ def in_footer(app: Context, tools: Sequence[Button]) -> list[Button]:
     footer = bars_of(app.stage).footer
     room = 1.6 * footer.width - CUE_WIDTH if is_tall(app.stage) else footer.width - CUE_WIDTH
     widths = [_width(app, button) for button in tools]
-    for id in "redo", "rake", "flip", "undo":
+    for id in "redo", "rake", "pin", "flip", "undo", "turn":
         if sum(widths) + _TOOL_GAP * len(widths) > room:
             tools = [replace(button, terse=True) if button.id == id else button for button in tools]
             widths = [_width(app, button) for button in tools]

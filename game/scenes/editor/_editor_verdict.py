@@ -19,7 +19,8 @@ _GOOD, _DOUBTFUL = ("one", *_TIERS), ("several", "guess", "turns")
 class Verdict:
     def __init__(self, puzzle: Puzzle | None, slices: int) -> None:
         self.answers = "no_soil" if not puzzle else "counting" if puzzle.given else "begin"
-        self._grade = ""
+        short = puzzle and puzzle.given and puzzle.plot.value(*puzzle.given) < len(puzzle.plot.bare(puzzle.fixed))
+        self._grade = "more" if short else ""
         self._job = Job(within(slices, self._judge(puzzle))) if puzzle and puzzle.given else None
 
     def _judge(self, puzzle: Puzzle) -> Search[None]:
@@ -46,10 +47,10 @@ class Verdict:
 
 def paint_verdict(canvas: Canvas, t: Texts, said: str, panel: FRect, kept_free: float) -> None:
     colour = theme.MINT if said in _GOOD else theme.SUN if said in _DOUBTFUL else theme.CREAM
-    canvas.panel(panel, theme.ROSE if said == "none" else colour, 20)
+    canvas.panel(panel, colour, 20)
     meter = 90 * (said in _TIERS)
     picture, stars, line, _ = columns(inset(panel, 18, 3), 44, meter, FILL, kept_free, gap=12)
-    name = "tick" if said in _GOOD else "help" if said in _DOUBTFUL else "cross" if said == "none" else "pencil"
+    name = "tick" if said in _GOOD else "help" if said in _DOUBTFUL else "pencil"
     canvas.art_in(icon(name), picture)
     for tier, place in enumerate(columns(stars, FILL, FILL, FILL, gap=0) if meter else ()):
         canvas.art_in(icon("star" if tier <= _TIERS.index(said) else "no-star"), place)

@@ -29,6 +29,10 @@ class Sketchbook:
             self.later.clear()
             self._keep(sketch.lawful(self._kit))
 
+    def amend(self, sketch: Sketch) -> None:
+        """Add to the last change, so that one Undo takes back a whole stroke of the brush."""
+        self._keep(sketch.lawful(self._kit))
+
     def undo(self) -> None:
         self.later.append(self.sketch)
         self._keep(self.earlier.pop())

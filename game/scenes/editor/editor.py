@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from msgspec.structs import replace
+from pygame.typing import Point
 
 from ...art.drawing import icon
 from ...art.garden import bug, butterfly, tile_art
-from ...engine.intents import Command, Intent, Order
+from ...engine.intents import Command, Intent, Order, Pointer, Touch
 from ...play import timing
 from ...rules.contract import Refusal
 from ...rules.garden.bed import COLOURS, Cell
 from ...rules.garden.planting import fault
-from ...rules.garden.sketch import ROWS, SOIL, Sketch
+from ...rules.garden.sketch import NO_SOIL, ROWS, SOIL, Sketch
 from ...rules.garden.tile import TURNS
 from ...storage.levels import load_kit
 from ...storage.progress import EDITED, Task
@@ -38,6 +40,14 @@ _PLANT, _BUTTERFLY = "plant", "butterfly "  # brushes, besides soil and the bugs
 _COUNTS_WIDTH = 250
 
 
+class _Stroke(NamedTuple):
+    """A brush that is being dragged. It does to every cell what it did to the first: it paints, or it clears."""
+
+    source: str
+    position: Point
+    paints: bool
+
+
 class Editor(Menu):
     def __init__(self, app: Context) -> None:
         super().__init__(app)
@@ -45,6 +55,7 @@ class Editor(Menu):
         self._in_hand = 0, 0  # the tile that is planted, and its pose
         self._book = Sketchbook(app, self.kit, self._examine)
         self._worked_at = LONG_AGO
+        self._stroke: _Stroke | None = None
         self._examine()
 
     @placed
@@ -84,6 +95,32 @@ class Editor(Menu):
         if self.brush.startswith(_BUTTERFLY):
             return self.sketch.with_butterfly(cell, self.brush[-1])
         return self.sketch.painted(cell, self.brush)
+
+    def _has_brush(self, cell: Cell) -> bool:
+        row, column = cell
+        if self.brush.startswith(_BUTTERFLY):
+            return self.sketch.butterflies[row][column] == self.brush[-1]
+        mark = self.sketch.cells[row][column]
+        return mark != NO_SOIL if self.brush == SOIL else mark == self.brush
+
+    def _drag(self, pointer: Pointer) -> None:
+        stroke, cells = self._stroke, self._layout.cells
+        if pointer.touch is Touch.DOWN:
+            cell = next((cell for cell, rect in cells.items() if rect.collidepoint(pointer.position)), None)
+            self._stroke = None
+            if cell and self.brush != _PLANT:
+                self._stroke = _Stroke(pointer.source, pointer.position, self._has_brush(cell))
+        elif stroke and stroke.source == pointer.source:
+            self._stroke = stroke._replace(position=pointer.position) if pointer.touch is Touch.MOVE else None
+            for cell, rect in cells.items():  # a quick hand passes several between two events
+                crossed = inset(rect, rect.width / 8).clipline(stroke.position, pointer.position)
+                if crossed and self._has_brush(cell) != stroke.paints:
+                    self._book.amend(self._brushed(cell))
+                    self.tell(TileHandled("moved"))
+
+    def cover(self) -> None:
+        super().cover()
+        self._stroke = None
 
     def _choose_tile(self, tile: int) -> None:
         """Add a tile to the tray.
@@ -128,6 +165,8 @@ class Editor(Menu):
             self._choose_tile(self._in_hand[0])
         else:
             self.focus.handle(intent, self.buttons())
+        if isinstance(intent, Pointer):
+            self._drag(intent)
 
     def buttons(self) -> list[Button]:
         cells = [

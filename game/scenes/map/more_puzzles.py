@@ -6,11 +6,12 @@ from functools import partial
 
 from pygame import FRect
 
+from ...art._reasons import endless_art
 from ...art.drawing import icon
-from ...art.garden import flower, rule_art
+from ...art.garden import flower
 from ...play.puzzle_grower import daily_series
 from ...play.timing import SLICES_PER_STEP
-from ...rules.garden.endless import BUTTERFLIES, GRADES
+from ...rules.garden.endless import ALL_RULES, GRADES, SERIES
 from ...storage.codes import ALPHABET, LONGEST_CODE, BadCode
 from ...storage.progress import DAILY, Task, typed_task, unfinished_other_tasks
 from ...ui import theme
@@ -23,13 +24,6 @@ from ..puzzle.tasks import open_task, task_title
 from ..scene import Menu
 from ..screens import Screen, State
 
-PICTURES = {
-    "plain": ("finish",),
-    "neighbours": ("neighbours",),
-    "bugs": ("bugs",),
-    "both": ("neighbours", "bugs"),
-    BUTTERFLIES: (BUTTERFLIES,),
-}
 SLICES_WHILE_WAITING = 8 * SLICES_PER_STEP
 
 
@@ -37,7 +31,10 @@ class MorePuzzles(Menu):
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         self._unfinished = unfinished_other_tasks(app.profile)
-        self.focus.id = "continue" if self._unfinished else ""
+        played = [*(task.series for task in self._unfinished), *reversed(app.profile.endless), "plain 1"]
+        series = next(series for series in played if series in SERIES)
+        self._rule = SERIES[series][0]
+        self.focus.id = "continue" if self._unfinished else series
 
     @placed
     def _halves(self) -> list[FRect]:
@@ -45,32 +42,41 @@ class MorePuzzles(Menu):
         return along(inset(self.parts.body, 0, 2, 8), FILL, 330 if self.upright else 328, gap=24)
 
     @placed
-    def _rules(self) -> dict[str, list[FRect]]:
-        """Give each rule a place for its label, and places for its difficulties."""
-        bands = rows(inset(self._halves[0], 16, 70, 18), *[FILL] * len(PICTURES), gap=16)
-        label = 150 if self.upright else 204
-        return {rule: columns(band, label, FILL, gap=12) for rule, band in zip(PICTURES, bands, strict=True)}
+    def _endless(self) -> list[FRect]:
+        """The heading of the endless puzzles, their rules and their difficulties each have a row."""
+        return rows(inset(self._halves[0], 18, 10, 18), 48, FILL, 116, gap=16)
 
     def heading(self) -> str:
         return self.t("more.heading")
 
     def buttons(self) -> list[Button]:
-        buttons = []
-        for rule in PICTURES:
-            places = grid(self._rules[rule][1], len(GRADES), len(GRADES), 12, (190, 140))
-            for difficulty, rect in zip(GRADES, places, strict=True):
-                series = f"{rule} {difficulty}"
-                buttons.append(
-                    Button(
-                        series,
-                        rect,
-                        self.scenes.going(Screen.GROWING, series),
-                        self.t("more.level", n=difficulty),
-                        paint=partial(self._paint_grade, series, difficulty),
-                    )
+        _, rules, grades = self._endless
+        buttons = [
+            Button(
+                rule,
+                rect,
+                partial(self._choose_rule, rule),
+                self.t(f"more.{rule}"),
+                colour=theme.SUN if rule == self._rule else theme.CREAM,
+                paint=partial(self._paint_rule, rule),
+            )
+            for rule, rect in zip(ALL_RULES, grid(rules, len(ALL_RULES), 3, 14), strict=True)
+        ]
+        for difficulty, rect in zip(GRADES, grid(inset(grades, 0, 6, 0), len(GRADES), len(GRADES), 14), strict=True):
+            series = f"{self._rule} {difficulty}"
+            buttons.append(
+                Button(
+                    series,
+                    rect,
+                    self.scenes.going(Screen.GROWING, series),
+                    self.t("more.level", n=difficulty),
+                    colour=theme.WHITE,
+                    paint=partial(self._paint_grade, series, difficulty),
                 )
+            )
         others: list[tuple[State[...], str, str, Callable[[], None]]] = [
             (Screen.CALENDAR, "daily", "sun", self.scenes.going(Screen.CALENDAR)),
+            (Screen.SIDE_PATH, "path", "flag", self.scenes.going(Screen.SIDE_PATH)),
             (
                 Screen.TYPING,
                 "code",
@@ -106,6 +112,17 @@ class MorePuzzles(Menu):
             )
         return [*buttons, self.back_button(self.scenes.going(Screen.GARDEN, "more"))]
 
+    def _choose_rule(self, rule: str) -> None:
+        self._rule, self.focus.id = rule, f"{rule} 1"
+
+    def _paint_rule(self, rule: str, canvas: Canvas, rect: FRect) -> None:
+        picture, name = rows(at_most(inset(rect, 12, 8), rect.width, 110), FILL, 28, gap=2)
+        canvas.art_in(endless_art(rule), at_most(picture, 170))
+        canvas.text(self.t(f"more.{rule}"), name.center, width=name.width)
+        self._paint_count(canvas, rect, sum(self.app.profile.endless.get(f"{rule} {n}", 0) for n in GRADES))
+        if rule == self._rule:
+            canvas.art(icon("tick"), rect.move(20, 20).topleft, 28)
+
     def _open_code(self, text: str) -> str | None:
         try:
             task = typed_task(text)
@@ -129,18 +146,13 @@ class MorePuzzles(Menu):
         canvas.art_in(icon(art), picture)
         canvas.text(self.t(f"more.{name}"), words.center, 26, width=words.width)
         profile = self.app.profile
-        self._paint_count(canvas, rect, {"daily": len(profile.days), "code": len(profile.solved_codes)}.get(name, 0))
+        days, path = len(profile.days | profile.childs_days), len(profile.path_stars)
+        self._paint_count(canvas, rect, {"daily": days, "path": path, "code": len(profile.solved_codes)}.get(name, 0))
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        endless = self._halves[0]
-        canvas.panel(endless, theme.SAND, 26)
-        canvas.text(self.t("more.endless"), (endless.centerx, endless.y + 38), 26, width=endless.width - 30)
-        for rule, pictures in PICTURES.items():
-            above, name = rows(self._rules[rule][0], 66, 26, gap=0)
-            for picture, place in zip(pictures, grid(above, len(pictures), 1, 0, (170, 80)), strict=True):
-                canvas.art_in(rule_art(picture), place)
-            canvas.text(self.t(f"more.{rule}"), name.center, 20, width=name.width)
+        canvas.panel(self._halves[0], theme.SAND, 26)
+        canvas.text(self.t("more.endless"), self._endless[0].center, 26, width=self._endless[0].width)
 
 
 class Growing(Menu):

@@ -1,8 +1,11 @@
 """A puzzle's code, and its worksheet."""
 
+from collections.abc import Sequence
+
 import pygame
 from pygame import FRect
 
+from ...art.drawing import icon
 from ...engine._clipboard import write_clipboard
 from ...storage.codes import write_code
 from ...storage.progress import DAILY, Task
@@ -11,9 +14,10 @@ from ...storage.titles import printed_title
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, grid, placed, rows
-from ...ui.widgets import Button
+from ...ui.widgets import Button, bubble
 from ..context import Context
 from ..dialogs._printing import Printing
+from ..puzzle._answer_check import AnswerCheck
 from ..puzzle.tasks import task_title
 from ..scene import Dialog
 
@@ -28,11 +32,19 @@ class Share(Dialog):
         super().__init__(app)
         self.task, self.code = task, write_code(task.puzzle)
         self._copied = False
+        self._answer_check = AnswerCheck(task)
         self._printing = Printing(app)
 
     @placed
     def _thirds(self) -> list[FRect]:
         return rows(self.parts.body, 64, FILL, 72)
+
+    @property
+    def moving(self) -> bool:
+        return self._answer_check.working
+
+    def says(self) -> Sequence[str]:
+        return self.heading(), self.t("hint.no_answer") if self._answer_check.has_none else ""
 
     def heading(self) -> str:
         return self.t("share.heading")
@@ -68,11 +80,16 @@ class Share(Dialog):
 
     def update(self) -> None:
         self._printing.update()
+        self._answer_check.work()
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        about, field, _ = self._thirds
-        canvas.paragraph(self.t("share.about"), about, colour=theme.FADED_INK)
+        about, middle, _ = self._thirds
+        warning, field = rows(middle, 60 * self._answer_check.has_none, FILL, gap=10)
+        way = self.t("share.about", menu=self.t("more.heading"), button=self.t("more.code"))
+        canvas.paragraph(way, about, colour=theme.FADED_INK)
         canvas.box(field, theme.WHITE)
         shown = self.code.replace("-", "   ") if len(self.code) <= LONGEST_SHOWN else self.t("share.too_long")
         canvas.paragraph(" ".join(shown.split()), field.inflate(-40, -16), 42)
+        if self._answer_check.has_none:
+            bubble(canvas, self.t("hint.no_answer"), icon("warning"), warning.center, theme.SUN)

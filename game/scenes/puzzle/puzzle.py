@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from ...art.drawing import icon
 from ...art.garden import picture_art, rule_art
@@ -15,10 +15,10 @@ from ...rules.garden.endless import SERIES
 from ...rules.garden.moves import Put, TakeOut
 from ...rules.garden.planting import tiles_of
 from ...rules.garden.plot import Planting, Plot
-from ...rules.garden.puzzle import SwitchRule
+from ...rules.garden.puzzle import Pin, SwitchRule
 from ...storage.progress import Task, earns_extra_star, has_solved, take_up
 from ...ui import backdrops, theme
-from ...ui.canvas import Canvas
+from ...ui.canvas import Canvas, centred
 from ...ui.layout import FILL, placed, rows
 from ...ui.widgets import Button, switch, tag, thinking
 from ..bench.bars import draw_cue, draw_header, in_footer, tile_tools, tool, undo_tool
@@ -29,9 +29,10 @@ from ..bench.places import Tray
 from ..bench.tile_controls import TileControls
 from ..context import Context
 from ..dialogs.pause import Paused
-from ..happenings import HintAsked, PuzzleSolved
+from ..happenings import HintAsked, PuzzleSolved, TileHandled
 from ..scene import Scene, pause_button
 from ..screens import Screen
+from ._answer_check import AnswerCheck
 from ._hint_guide import STRIP_HEIGHT, HintGuide
 from ._hint_pages import Page
 from ._reason_painter import paint_reason
@@ -65,6 +66,8 @@ class PuzzleScene(Scene):
         self._first_steps = FirstSteps(app, task, self.bench)
         self._solved_at: float | None = None
         self._followed = 0
+        self._pinning = False  # choosing a planted tile pins it, and does not lift it
+        self._answer_check = AnswerCheck(task)
         person = None if task.number or task.series else app.store.profiles.playing
         self._solved_before = bool(person and has_solved(person, task.puzzle))
         self._asked_at, self._searched = 0.0, False
@@ -99,10 +102,13 @@ class PuzzleScene(Scene):
         return None if tile in self.puzzle.given else Refusal("fixed", piece=tile)
 
     def carries(self, tile: int) -> bool:
-        return tile in self.puzzle.given
+        return tile in self.puzzle.given and not (self._pinning and tile in tiles_of(self.planted()))
 
     def pick(self, tile: int) -> None:
-        raise Refusal("fixed", piece=tile)
+        if tile not in self.puzzle.given:
+            raise Refusal("fixed", piece=tile)
+        self.session.play(Pin(0, tile))
+        self.tell(TileHandled("planted"))
 
     def fault(self, planting: Planting) -> Refusal | None:
         return self.session.rules.fault(self.session.position, planting)
@@ -117,7 +123,7 @@ class PuzzleScene(Scene):
 
     @property
     def moving(self) -> bool:
-        return self.session.searching or self._hint().marks != Marks()
+        return self.session.searching or self._answer_check.working or self._hint().marks != Marks()
 
     def cover(self) -> None:
         super().cover()
@@ -145,6 +151,23 @@ class PuzzleScene(Scene):
         self.session.think(SLICES_PER_STEP)
         self.controls.point_out(self._hint().marks)
 
+    def _switch_pinning(self) -> None:
+        self._pinning = not self._pinning
+        self.session.cancel_hint()
+        if self._pinning:
+            self.controls.point_out(Marks(tiles=tiles_of(self.session.position.placed[-1:])))
+
+    def _clearing_tools(self) -> list[Button]:
+        """The rake spares the pinned tiles, unless there are no others."""
+        t, session, position = self.t, self.session, self.session.position
+        sparing, started = 0 < len(position.pinned) < len(position.placed), bool(position.placed)
+        label, clear = ("tool.others", session.take_back_unpinned) if sparing else ("tool.again", session.start_again)
+        rake = tool("rake", t(label), self._with_empty_hands(clear), None, enabled=started)
+        if self.task.number in campaign.SPROUTS or "copy" in self.puzzle.ideas:  # there is nothing to try out
+            return [rake]
+        switch_pinning = self._with_empty_hands(self._switch_pinning)
+        return [tool("pin", t("tool.pin"), switch_pinning, None, enabled=started, urgent=self._pinning), rake]
+
     def _switch_rule(self) -> None:
         self.session.play(SwitchRule(0, not self.session.position.strict))
 
@@ -152,7 +175,6 @@ class PuzzleScene(Scene):
         if self.session.solved:
             return []
         t, session, controls = self.t, self.session, self.controls
-        started = bool(session.position.placed)
         tools = [
             *tile_tools(self.app, controls),
             undo_tool(self.app, controls, session.undo, enabled=bool(session.history.entries)),
@@ -163,7 +185,7 @@ class PuzzleScene(Scene):
                 Command.REDO,
                 enabled=session.history.can_redo,
             ),
-            tool("rake", t("tool.again"), self._with_empty_hands(session.start_again), None, enabled=started),
+            *self._clearing_tools(),
             tool("hint", t("tool.stop" if self._thinking else "tool.hint"), self._ask_for_hint, Command.HINT),
         ]
         cases = self._guide.buttons(self._strip_and_tray[0]) if self._guide.has_strip else []
@@ -197,6 +219,9 @@ class PuzzleScene(Scene):
             self.app.teach(topics_of(self.task))
         elif not self.controls.handle(intent, self.buttons()):
             super().handle(intent)
+        position = self.session.position
+        if self.bench.carried or self.session.searching or self.session.hint or not position.placed:
+            self._pinning = False
         self.painter.follow()
 
     def shown(self, at: float) -> None:
@@ -212,7 +237,9 @@ class PuzzleScene(Scene):
                 self.controls.point_out(self._hint().marks)
                 self.painter.follow()
         elif self.task.series in SERIES:
-            self.app.puzzle_grower.tend(self.task.series, self.app.dice, SLICES_PER_STEP // 4)
+            self.app.puzzle_grower.tend(self.task.series, self.app.dice, SLICES_PER_STEP // 6)
+        else:
+            self._answer_check.work()
 
     def update(self) -> None:
         if not self._searched:
@@ -243,6 +270,8 @@ class PuzzleScene(Scene):
             return page
         if why_none := "thinking" if self._thinking else self.session.no_hint:
             return Page(Marks(), self.t(f"hint.{why_none}"))
+        if self._pinning or self._answer_check.has_none:
+            return Page(Marks(), self.t("hint.pinning" if self._pinning else "hint.no_answer"))
         return Page(*self._first_steps.now())
 
     @property
@@ -274,6 +303,15 @@ class PuzzleScene(Scene):
         canvas.art(rule_art("neighbours"), (rect.right - 158, rect.centery), 108)
         switch(canvas, (rect.right - 54, rect.centery), self.session.position.strict)
 
+    def _paint_pins(self, canvas: Canvas) -> None:
+        position = self.session.position
+        for planting in position.placed if self._pinning else position.pinned:
+            if self.bench.is_free(planting.tile):
+                lie, pinned = self.bench.in_bed(planting), planting in position.pinned
+                corner = lie.first_flower + Vector2(-0.22, -0.22) * lie.cell
+                canvas.box(centred(corner, lie.cell * 0.54), theme.WHITE if pinned else theme.STONE, lie.cell * 0.27)
+                canvas.art(icon("pin"), corner, lie.cell * 0.44, opacity=1 if pinned else 0.3)
+
     def paint(self, canvas: Canvas) -> None:
         backdrops.lawn(canvas)
         bed, (marks, hint, picture, _) = self.plot.bed, self._hint()
@@ -289,7 +327,8 @@ class PuzzleScene(Scene):
             canvas.art_in(picture_art(bed), self._layout.extra)
         self.painter.paint(canvas, marks)
         if not self.session.solved:
-            draw_cue(canvas, self.app, self.controls, "cue.lift")
+            self._paint_pins(canvas)
+            draw_cue(canvas, self.app, self.controls, "tool.pin" if self._pinning else "cue.lift")
 
     def paint_over(self, canvas: Canvas) -> None:
         marks, _, _, reason = self._hint()

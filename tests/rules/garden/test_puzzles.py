@@ -8,16 +8,18 @@ from game.play.puzzle_grower import daily_puzzle
 from game.play.puzzle_session import PuzzleSession
 from game.rules.garden import campaign
 from game.rules.garden.difficulty import measure
-from game.rules.garden.endless import GRADES, RULES, SERIES, grow
+from game.rules.garden.endless import GRADES, RULES, SERIES, grow, grow_by_effort
 from game.rules.garden.generator import answers_of
 from game.rules.garden.hints import PlantNext
 from game.rules.garden.moves import Put, TakeOut
-from game.rules.garden.puzzle import SwitchRule
+from game.rules.garden.puzzle import Pin, SwitchRule
+from game.rules.garden.reasoner import tier_of
 from game.rules.garden.solver import count_fillings
 from game.rules.garden.symmetry import distinct, identity
 from game.rules.search import finish
 from game.storage.codes import ALPHABET, BadCode, read_code, write_code
 from game.storage.levels import campaign_path, level_text, load_kit, load_level, parse_level
+from game.storage.progress import side_path_task
 
 PUZZLES = {number: load_level(campaign_path(number)) for number in campaign.NUMBERS}
 
@@ -90,21 +92,55 @@ def test_three_stars_without_hints_two_with_hints_about_one_tile_and_one_with_mo
     assert stars == [3, 2, 1, 1]
 
 
-@pytest.mark.parametrize("series", [series for series in SERIES if SERIES[series][0] in RULES])
-def test_an_endless_puzzle_has_one_answer_its_difficulty_and_a_code(series):
+@pytest.mark.parametrize("series", [series for series in SERIES if SERIES[series][0] != "butterflies"])
+def test_an_endless_puzzle_has_its_rule_one_answer_that_needs_no_guess_and_a_code(series):
     rule, difficulty = SERIES[series]
     puzzle = finish(grow(rule, difficulty, Random(1)))
-    assert answers(puzzle) == 1
-    assert GRADES[difficulty].effort[0] <= finish(measure(puzzle)).effort < GRADES[difficulty].effort[1]
-    assert (puzzle.plot.bed.neighbours, bool(puzzle.plot.bed.bugs)) == (
-        rule in ("neighbours", "both"),
-        rule in ("bugs", "both"),
-    )
-    assert read_code(write_code(puzzle)) == parse_level(level_text(puzzle)) == puzzle
+    assert len(finish(answers_of(puzzle, 2))) == 1
+    assert finish(tier_of(puzzle)) == (0, 1, 1, 2, 2)[difficulty - 1] or rule == "copy"
+    ideas = {"plain": {"finish"}, "both": {"bugs", "neighbours"}, "shapes": set()}.get(rule, {rule})
+    clues = {"butterflies", "finish"} if rule in ("shapes", "spare", "mirrors") else set()
+    assert set(puzzle.ideas) - clues == ideas
+    assert parse_level(level_text(puzzle)) == puzzle
+    assert identity(read_code(write_code(puzzle))) == identity(puzzle)
 
 
-def test_difficulty_five_is_harder_than_puzzle_fifty():
-    assert GRADES[5].effort[0] > finish(measure(PUZZLES[50])).effort
+@pytest.mark.parametrize("rule", RULES)
+def test_the_first_generator_keeps_to_its_effort(rule):
+    puzzle = finish(grow_by_effort(rule, 2, Random(1)))
+    assert answers(puzzle) == 1 and GRADES[2].effort[0] <= finish(measure(puzzle)).effort < GRADES[2].effort[1]
+
+
+def test_the_side_path_climbs_from_98_to_99_in_small_steps_that_need_no_guess():
+    path = [side_path_task(series).puzzle for series in campaign.SIDE_PATH]
+    efforts = [
+        finish(measure(puzzle)).effort
+        for puzzle in (load_level(campaign_path(98)), *path, load_level(campaign_path(99)))
+    ]
+    assert all(1.3 < later / earlier < 1.8 for earlier, later in pairwise(efforts))
+    assert all(finish(tier_of(puzzle)) == 2 for puzzle in path)
+
+
+def test_pinned_tiles_stay_when_the_others_are_taken_back_and_a_moved_tile_loses_its_pin():
+    session = PuzzleSession(PUZZLES[47])
+    first, second, third, *_ = finish(answers_of(session.puzzle, 1))[0]
+    for move in Put(0, first), Put(0, second), Put(0, third), Pin(0, first.tile), Pin(0, third.tile):
+        session.play(move)
+    session = PuzzleSession(session.puzzle, session.attempt)
+    session.take_back_unpinned()
+    assert session.position.placed == (first, third)
+    for move in TakeOut(0, (third.tile,)), Put(0, third):
+        session.play(move)
+    assert session.position.pinned == {first}
+
+
+def test_a_guess_costs_no_star_until_its_move_is_shown():
+    session, stars = PuzzleSession(PUZZLES[47]), []
+    for _ in range(3):
+        session.ask_for_hint()
+        session.think(1000)
+        stars.append(session.stars)
+    assert (session.hint.reason.kind, stars) == ("guess", [3, 3, 2])
 
 
 def test_the_puzzle_of_the_day_depends_only_on_the_day():
