@@ -65,6 +65,9 @@ def menus(rig: Rig) -> Iterator[str]:
     rig.app.store.settings.seats = []
     show(rig, Screen.SEATS, "mine")
     yield "no-seats"
+    rig.tap("q", "p", "g", "c")
+    choose(rig, "bot", "small_child 1", "mouse 3")
+    yield "blocks"
     rig.app.store.settings.seats = table(rig, CATALOG["mine"], len(ANIMALS))
     rig.wait(1)
     yield "twelve-seats"
@@ -297,6 +300,8 @@ def operator(rig: Rig) -> Iterator[str]:
 
 def full_kiosk_file() -> KioskConfig:
     """The file has the longest welcome and the largest cabinet."""
-    joysticks = (CabinetSeat(*(f"joystick {n} button {10 + b}" for b in range(4))) for n in range(2, len(ANIMALS) + 1))
+    names = ([f"joystick {n} button {10 + b}" for b in range(4)] for n in range(2, len(ANIMALS) + 1))
+    joysticks = (CabinetSeat(one, two, three, four) for one, two, three, four in names)
     welcome = "Üdvözlünk a könyvtár gyermekrészlegén! Welcome to the children's library corner!"
-    return KioskConfig(pin="2468", cabinet=(CabinetSeat("x", "z", "c", "left ctrl"), *joysticks), welcome=welcome)
+    first = CabinetSeat("x", "z", "c", "left ctrl", pause="p", corners=("previous", "next", "turn", "confirm"))
+    return KioskConfig(pin="2468", cabinet=(first, *joysticks), welcome=welcome)

@@ -1,5 +1,7 @@
 """The gallery's tours share these helpers."""
 
+from msgspec.structs import replace
+
 from ..bots.bot import Level
 from ..play.catalog import Game
 from ..play.seats import ANIMALS, Seat
@@ -20,6 +22,8 @@ def table(rig: Rig, game: Game, count: int) -> list[Seat]:
         seats = [Seat(animal, bot=Level.NORMAL if number else None) for number, animal in enumerate(ANIMALS[:count])]
     else:
         seats = [Seat(ANIMALS[n], LONG_NAMES[n], Level.NORMAL if n % 2 else None, child=n == 2) for n in range(count)]
+    # The person at a table of four has one key, and so has the child, so that the light is seen too.
+    seats = [replace(seat, one_key=not seat.bot and (count == 4 or seat.child)) for seat in seats]
     return match_setup.completed(rig.app, game, seats)
 
 

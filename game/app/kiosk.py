@@ -89,7 +89,8 @@ class Kiosk(Arcade):
 
     def _wire_cabinet(self, source: Path) -> None:
         for number, seat in enumerate(self.config.cabinet, 1):
-            for command, name in msgspec.structs.asdict(seat).items():
+            self.context.devices.cabinet.wire_corners(number, [Command(command) for command in seat.corners])
+            for command, name in seat.buttons.items():
                 try:
                     self.context.devices.cabinet.wire(number, Command(command), name)
                 except ValueError as error:

@@ -15,9 +15,11 @@ import pygame
 from ..engine._desktop import open_desktop, suited
 from ..engine.loop import Loop, RealTimeline
 from ..engine.window import NoDisplay
+from ..play import seating
 from ..play.catalog import Game
 from ..play.record import Record
 from ..play.seats import Seat
+from ..scenes.board_parts.keyboard_picture import across_keyboard
 from ..scenes.match import match_setup
 from ..scenes.screens import Screen
 from ..storage.lock import AlreadyOpen, lock_folder
@@ -116,6 +118,8 @@ def play_puzzle(launch: Launch, task: Task) -> None:
 def play_match(launch: Launch, game: Game, seats: Sequence[Seat], options: Mapping[str, str]) -> None:
     arcade = open_arcade(launch)
     seats = match_setup.completed(arcade.context, game, seats)
+    people = iter(seating.as_keys_lie([seat for seat in seats if not seat.bot], across_keyboard))
+    seats = [seat if seat.bot else next(people) for seat in seats]  # the bots keep their seats' numbers
     record = match_setup.record_for(arcade.context, game.id, seats, options)
     match_setup.unless_saved(arcade.context, game, lambda: arcade.scenes.reset(Screen.MATCH, record))
     run(arcade)

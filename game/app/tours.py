@@ -121,7 +121,7 @@ def good_play(rig: Rig) -> Iterator[str]:
             for seat in set(stand_ins).intersection(race.seats):
                 if finish(stand_ins[seat].react(match.view(seat))):
                     rig.wait(0.2)
-                    rig.tap(match.seats[seat].label.lower())
+                    seated_match.press(seat)
                     break
         rig.wait(GLANCE)
 

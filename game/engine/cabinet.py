@@ -1,6 +1,7 @@
 """`Cabinet` turns an arcade cabinet's buttons, four for each seat, into intents."""
 
 import re
+from collections.abc import Sequence
 
 import pygame
 
@@ -9,6 +10,7 @@ from .keyboard import key_name
 
 JOYSTICK_BUTTON = re.compile(r"joystick ?([1-9][0-9]?) ?button ?([1-9][0-9]?)")
 KEY_NAMES = {"enter": "return", "esc": "escape"}
+_CORNER_LABELS = ("A", "B", "C", "D")
 
 
 def _name(button: object) -> str:
@@ -19,6 +21,14 @@ class Cabinet:
     def __init__(self) -> None:
         self._buttons: dict[object, tuple[int, Command]] = {}  # by key name, or by joystick and button number
         self._down: set[object] = set()
+        self._corners: dict[str, dict[Command, int]] = {}  # by source
+
+    def wire_corners(self, seat: int, commands: Sequence[Command]) -> None:
+        """The seat's buttons for these commands also point at the table's corners, in reading order."""
+        self._corners[f"{CABINET}:{seat}"] = {command: corner for corner, command in enumerate(commands)}
+
+    def corner_labels(self, source: str) -> tuple[str, ...]:
+        return _CORNER_LABELS if self._corners.get(source) else ()
 
     def wire(self, seat: int, command: Command, name: str) -> None:
         """It raises a ValueError that says what is wrong with the button's name."""
@@ -67,4 +77,5 @@ class Cabinet:
             return Release(source, at=at, source=source)
         repeat = button in self._down
         self._down.add(button)
-        return None if repeat else Order(command, source, at=at, source=source)
+        corner = self._corners.get(source, {}).get(command)
+        return None if repeat else Order(command, source, corner=corner, at=at, source=source)

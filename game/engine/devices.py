@@ -73,6 +73,8 @@ class Devices:
                 return self.keyboard.press(event, at)
             case pygame.KEYUP:
                 return self.keyboard.release(event, at)
+            case pygame.KEYMAPCHANGED:
+                self.keyboard.forget_layout()
             case pygame.TEXTINPUT:
                 return Typed(event.text, at=at, source=KEYBOARD)
             case pygame.WINDOWFOCUSLOST:

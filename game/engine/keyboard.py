@@ -8,6 +8,7 @@ from string import ascii_uppercase
 import pygame
 
 from ._clipboard import read_clipboard
+from ._key_places import KEYPAD_NAMES, PLACES, UNRELIABLE
 from .intents import (
     KEYBOARD,
     Command,
@@ -96,6 +97,18 @@ def _seat_label(name: str, letter: str) -> str:
     return key_label(letter if name.isalpha() and _script(name) not in ("", "LATIN", "CYRILLIC") else name)
 
 
+def _letter(name: str, button: str) -> str:
+    """A key without a Latin letter stands for the one that an English keyboard has in its place."""
+    return name if _script(name) == "LATIN" or name in SHORT_NAMES else _LETTER_AT.get(button, name)
+
+
+def _names_by_place() -> dict[str, str]:
+    """It asks the system's layout what is printed on the keys, for the Latin, Greek and Cyrillic scripts."""
+    # The wrapper is indexed by a key's code, and gives the item at that key's scancode.
+    scancodes = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
+    return {f"key:{scancodes[code]}": chr(code).lower() for code in range(ord("!"), 0x500)} | KEYPAD_NAMES
+
+
 def pasted(at: float) -> Intent:
     text = read_clipboard()
     return Typed(text, at=at, source=KEYBOARD) if text else PasteFailed(at=at, source=KEYBOARD)
@@ -108,6 +121,35 @@ class Keyboard:
         self.raw = False  # every key is only itself
         self._down: set[int] = set()
         self._on_a_mac = sys.platform == "darwin"
+        self._names: dict[str, str] = {}  # by button: what the layout says, until a press shows better
+        self._seat_keys: dict[str, str] = {}
+
+    def forget_layout(self) -> None:
+        self._names, self._seat_keys = {}, {}
+
+    def _name_at(self, button: str) -> str:
+        self._names = self._names or _names_by_place()
+        return self._names.get(button, "")
+
+    def _learn(self, button: str, name: str) -> None:
+        """Layouts mostly swap two letters, so the key that was supposed to have this name gets the other one."""
+        if (supposed := self._name_at(button)) != name:
+            self._names = {key: supposed if name and known == name else known for key, known in self._names.items()}
+            self._names[button], self._seat_keys = name, {}
+
+    def is_shared(self, button: str) -> bool:
+        """Whether the key in that place gives a command, as far as the layout is known."""
+        name = self._name_at(button)
+        return bool(self.command_of(name) or self.command_of(_letter(name, button)))
+
+    def seat_keys(self) -> Mapping[str, str]:
+        """It maps each key that may be handed to a seat to its supposed label."""
+        self._seat_keys = self._seat_keys or {
+            button: _seat_label(self._name_at(button), _letter(self._name_at(button), button))
+            for button in PLACES
+            if button not in UNRELIABLE and not self.is_shared(button)
+        }
+        return self._seat_keys
 
     def rebind(self, changed: Mapping[str, str]) -> None:
         """Changes that would leave a command without a key of its own, as in a file edited by hand, are not used."""
@@ -115,6 +157,7 @@ class Keyboard:
         self.bindings = (
             bindings if len({*bindings.values()} - {"", *ALSO_CONFIRM}) == len(bindings) else dict(SHARED_KEYS)
         )
+        self._seat_keys = {}
 
     def label(self, command: Command) -> str:
         if self._on_a_mac and command is Command.FULLSCREEN and self.bindings[command] == SHARED_KEYS[command]:
@@ -131,7 +174,8 @@ class Keyboard:
             return None  # the system's repeat
         self._down.add(event.scancode)
         name, button = key_name(event.key), f"key:{event.scancode}"
-        letter = name if _script(name) == "LATIN" or name in SHORT_NAMES else _LETTER_AT.get(button, name)
+        self._learn(button, name)
+        letter = _letter(name, button)
         meant = letter if self.command_of(letter) and not self.command_of(name) else name
         command, with_alt = self.command_of(meant), event.mod & pygame.KMOD_ALT
         if (letter == "q" or event.scancode == pygame.KSCAN_Q) and self._down & CTRL and self._down & ALT:

@@ -15,7 +15,9 @@ class Repeats:
         held = self._next.get(intent.source)
         match intent:
             case Order(command) if command in DIRECTIONS or (command in STEPS and intent.device == CABINET):
-                self._next[intent.source] = replace(intent, at=intent.at + _FIRST_AFTER, unattended=True, repeated=True)
+                self._next[intent.source] = replace(
+                    intent, at=intent.at + _FIRST_AFTER, unattended=True, repeated=True, corner=None
+                )
             case Release(button) if held and button == held.button:
                 del self._next[intent.source]
             case Interrupted():

@@ -25,6 +25,7 @@ _AS_WRITTEN = """
     quick.show race.photo_finish race.press_* replay.again replay.p* replay.step results.again results.award
     results.experience results.full_bed results.games results.new_best results.not_this_time results.replay
     results.seats results.shared results.two results.well_tried seat.animal seat.bot seat.name seat.person seat.play
+    seat.four_keys seat.mouse seat.one_key
     seat.remove seat.watch seats.add_bot seats.clear seats.continue seats.join seats.prompt_button seats.start
     share.copy share.heading share.worksheet shout.learn shout.prompt smart.s[tw]* smart.take_or_swap title.cards
     title.continue title.garden title.puzzles title.quit ultimo.c* ultimo.n* ultimo.play_or_keep ultimo.s*

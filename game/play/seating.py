@@ -1,6 +1,7 @@
 """Taking seats, and making a table out of whoever has."""
 
 from collections.abc import Callable, Mapping, Sequence
+from statistics import fmean
 
 from msgspec.structs import replace
 
@@ -37,7 +38,8 @@ def playing(seats: Sequence[Seat], places: range) -> list[int]:
 
 def as_keys_lie(seats: Sequence[Seat], across: Callable[[str], float]) -> list[Seat]:
     """The people on the keyboard sit from left to right as `across` places their keys, and all others between."""
-    on_keys = sorted((s for s in seats if not s.bot and s.device is Device.KEYBOARD), key=lambda seat: across(seat.key))
+    on_keys = [seat for seat in seats if not seat.bot and seat.device is Device.KEYBOARD]
+    on_keys.sort(key=lambda seat: fmean(map(across, seat.buttons[1:] or seat.buttons)))
     if len(on_keys) < 2:
         return list(seats)
     half = (len(on_keys) + 1) // 2
@@ -49,7 +51,7 @@ def completed(seats: Sequence[Seat], places: range, spare_keys: Mapping[str, str
     table = list(seats) or added([])
     while len(table) < places[0]:
         table = added(table, bot=Level.NORMAL)
-    free = [key for key in spare_keys if all(seat.key != key for seat in table)]
+    free = [key for key in spare_keys if all(key not in seat.buttons for seat in table)]
     for number in humans(table):
         if not table[number].key and free:
             key = free.pop(0)
@@ -57,21 +59,37 @@ def completed(seats: Sequence[Seat], places: range, spare_keys: Mapping[str, str
     return table
 
 
+def _labels(seat: Seat) -> dict[str, str]:
+    return {**dict(seat.block), seat.key: seat.label} if seat.device is Device.KEYBOARD else {}
+
+
+def _labelled(seat: Seat, labels: Mapping[str, str]) -> Seat:
+    block = tuple((key, labels.get(key, label)) for key, label in seat.block)
+    return replace(seat, label=labels.get(seat.key, seat.label), block=block)
+
+
 def relabelled(
     seats: Sequence[Seat], key: str, label: str, usual_places: Mapping[str, str], *, named: bool = True
 ) -> list[Seat]:
     """A press has shown what is printed on a key.
 
-    A letter that was handed out was only supposed to lie in its usual place, so its seat follows the letter.
-    Any other seat stays with its key, and takes the key's present label.
+    A block stays in its place, and the key takes its true label. A single letter that was handed out was only supposed
+    to lie in its usual place, so its seat follows the letter. Any other seat stays with its key.
     """
+    known = {button: text for seat in seats for button, text in _labels(seat).items()}
+    in_blocks = {button for seat in seats for button, _ in seat.block}
+    if known.get(key) == label:
+        return list(seats)
+    namesakes = [button for button, text in known.items() if named and text == label]
+    if not in_blocks.isdisjoint([key, *namesakes]):
+        # Layouts mostly swap two letters, so the key that was shown with this label gets the other one.
+        other = known.get(key) or next((letter for letter, place in usual_places.items() if place == key), "?")
+        return [_labelled(seat, {**dict.fromkeys(namesakes, other), key: label}) for seat in seats]
     table = list(seats)
     on_keys = [number for number, seat in enumerate(seats) if seat.device is Device.KEYBOARD]
     holder = next((number for number in on_keys if seats[number].key == key), None)
     shown = next((number for number in on_keys if named and seats[number].label == label), None)
     supposed = holder is not None and usual_places.get(seats[holder].label) == key
-    if holder is not None and seats[holder].label == label:
-        return table
     if shown is not None and (holder is None or supposed):
         table[shown] = replace(seats[shown], key=key)
         if holder is not None:
@@ -79,7 +97,7 @@ def relabelled(
     elif holder is not None:
         # Layouts mostly swap two letters, so that place is the better guess.
         elsewhere = usual_places.get(label) if supposed else None
-        free = elsewhere and all(seat.key != elsewhere for seat in seats)
+        free = elsewhere and elsewhere not in known
         table[holder] = replace(seats[holder], key=elsewhere) if free else replace(seats[holder], label=label)
     return table
 
@@ -99,17 +117,21 @@ def reseated(saved: Sequence[Seat], table: Sequence[Seat]) -> list[Seat]:
                 left.remove(new)
                 times = old.times if old.look == new.look and old.times else new.times
                 taken[number] = replace(new, delay=old.delay if old.child == new.child else None, times=times)
-    keys = {seat.key for seat in taken.values()}
-    return [
-        taken.get(number) or (replace(old, key="", label="") if old.key in keys else old)
-        for number, old in enumerate(saved)
-    ]
+    keys = {button for seat in taken.values() for button in seat.buttons}
+    return [taken.get(number) or _without(old, keys) for number, old in enumerate(saved)]
+
+
+def _without(seat: Seat, keys: set[str]) -> Seat:
+    if seat.key in keys:
+        return replace(seat, key="", label="", block=())
+    return seat if keys.isdisjoint(seat.buttons) else replace(seat, block=())
 
 
 def restored(before: Sequence[Seat], now: Sequence[Seat]) -> list[Seat]:
     """It gives the table as it was before seats were removed, with whoever has taken a new key since."""
-    table = list(before)
+    table, keys = list(before), {button for seat in before for button in seat.buttons}
     for seat in now:
-        if seat.key and all(other.key != seat.key for other in before):
+        if seat.key and seat.key not in keys and len(table) < MOST_SEATS:
             table = added(table, key=seat.key, label=seat.label)
+            table[-1] = _without(replace(table[-1], block=seat.block), keys)
     return table

@@ -68,6 +68,7 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     block: tuple[tuple[str, str], ...] = ()  # a button and its label for each corner, in reading order; or none
     person: str = ""  # their id, from which the name, look and age are looked up; empty for a guest
     times: tuple[tuple[str, tuple[float, ...]], ...] = ()  # by game: how long its latest presses took, in seconds
+    one_key: bool = False  # they have chosen that, and are not offered a block
 
     @property
     def look(self) -> str:

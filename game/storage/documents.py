@@ -97,6 +97,8 @@ class Profile(Document, kw_only=True):
     age: Age = Age.GROWN_UP
     key: tuple[str, str] = ("", "")  # their usual one, and what is printed on it
     times: tuple[tuple[str, tuple[float, ...]], ...] = ()  # by game: their latest presses, for even chances
+    block: tuple[str, ...] = ()  # the four keys that it usually brings
+    one_key: bool = False  # they have chosen to play without a block
     crowns: int = 0
     sums: dict[str, tuple[int, int]] = {}  # made and missed, by operation
     stars: dict[int, Annotated[int, msgspec.Meta(ge=1, le=3)]] = {}  # by puzzle number
@@ -128,9 +130,8 @@ class Profile(Document, kw_only=True):
     @property
     def seat(self) -> Seat:
         """This is their seat as they sit down, before they have a key."""
-        return Seat(self.animal, short_name(self.name), outfit=self.outfit, person=self.id, times=self.times).aged(
-            self.age
-        )
+        seat = Seat(self.animal, short_name(self.name), outfit=self.outfit, person=self.id, times=self.times)
+        return msgspec.structs.replace(seat, one_key=self.one_key).aged(self.age)
 
 
 class Profiles(Document):

@@ -2,11 +2,11 @@
 
 import re
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 from unicodedata import normalize
 
 import msgspec
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from ..play.catalog import CATALOG, PUZZLES
 from ..play.seats import MOST_SEATS
@@ -18,6 +18,7 @@ EVERYTHING = (PUZZLES, *CATALOG)
 LONGEST_PIN = 12
 _LONGEST_WELCOME = 80
 _LARGEST_LOGO = 2 * 2**20
+_FOUR_BUTTONS = "next", "previous", "turn", "confirm"
 _PICTURE_STARTS = b"\x89PNG\r\n", b"\xff\xd8\xff"
 
 
@@ -26,6 +27,14 @@ class CabinetSeat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     previous: str
     turn: str
     confirm: str
+    pause: str | None = None
+    corners: tuple[str, ...] = ()  # which of the four buttons points at each corner, in reading order
+
+    @property
+    def buttons(self) -> dict[str, str]:
+        """It maps each command to the name of its button."""
+        named = {command: getattr(self, command) for command in (*_FOUR_BUTTONS, "pause")}
+        return {command: name for command, name in named.items() if name is not None}
 
 
 class KioskConfig(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -50,9 +59,23 @@ class KioskConfig(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return {language: lines.get(language, next(iter(lines.values()), "")) for language in LANGUAGES}
 
 
-def _with_plain_spaces(seat: CabinetSeat) -> CabinetSeat:
-    """A button's name that was copied from a page can hold a no-break space."""
-    return CabinetSeat(*(" ".join(name.split()) for name in astuple(seat)))
+def _cabinet_seat(path: Path, number: int, seat: CabinetSeat, *, can_pause: bool) -> CabinetSeat:
+    corners = tuple(name.strip().lower() for name in seat.corners)
+    if corners and sorted(corners) != sorted(_FOUR_BUTTONS):
+        raise BadFile(
+            path,
+            f'cabinet {number}, corners: it must name "next", "previous", "turn" and "confirm" once each, '
+            "in the order top left, top right, bottom left, bottom right",
+        )
+    if corners and not can_pause:
+        raise BadFile(
+            path,
+            f"cabinet {number}, corners: turn then points at a corner and cannot pause, "
+            'so give one seat a fifth button, such as pause = "p"',
+        )
+    # A button's name that was copied from a page can hold a no-break space.
+    names: dict[str, Any] = {command: " ".join(name.split()) for command, name in seat.buttons.items()}
+    return replace(seat, corners=corners, **names)
 
 
 def _welcome_line(path: Path, key: str, text: str) -> str:
@@ -99,6 +122,7 @@ def load_kiosk_file(path: Path) -> KioskConfig:
         if isinstance(config.welcome, dict)
         else _welcome_line(path, "welcome", config.welcome)
     )
+    can_pause = any(seat.pause is not None for seat in config.cabinet)
     return replace(
         config,
         languages=languages or None,
@@ -108,5 +132,5 @@ def load_kiosk_file(path: Path) -> KioskConfig:
         language=None if config.language is None else one_of("language", config.language, languages or LANGUAGES),
         pace=one_of("pace", config.pace, PACES),
         pin=pin,
-        cabinet=tuple(map(_with_plain_spaces, config.cabinet)),
+        cabinet=tuple(_cabinet_seat(path, n, seat, can_pause=can_pause) for n, seat in enumerate(config.cabinet, 1)),
     )

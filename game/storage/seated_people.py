@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from ..play.record import Record
 from ..play.seating import PANEL, added, joined
-from ..play.seats import Seat, free_look
+from ..play.seats import Device, Seat, free_look
 from .documents import Profile, Profiles
 
 
@@ -41,9 +41,15 @@ def not_seated(profiles: Profiles, table: Sequence[Seat]) -> list[Profile]:
     return [person for person in profiles.profiles if all(seat.look != person.look for seat in table)]
 
 
+def _joins_by(people: Sequence[Profile], key: str) -> Profile | None:
+    """A key is the person's who usually joins with it, or else the person's whose usual block has it."""
+    owners = [person for person in people if key and (key == person.key[0] or key in person.block)]
+    return min(owners, key=lambda person: person.key[0] != key, default=None)
+
+
 def owner_of(profiles: Profiles, key: str, table: Sequence[Seat]) -> Profile | None:
     """It finds the person whose usual key that is, unless they are at the table already."""
-    return next((person for person in not_seated(profiles, table) if key and person.key[0] == key), None)
+    return _joins_by(not_seated(profiles, table), key)
 
 
 def with_usual_keys(profiles: Profiles, seats: Sequence[Seat]) -> list[Seat]:
@@ -51,14 +57,14 @@ def with_usual_keys(profiles: Profiles, seats: Sequence[Seat]) -> list[Seat]:
     table = list(seats)
     for number, seat in enumerate(seats):
         key, label = person.key if not seat.key and (person := person_at(profiles, seat)) else ("", "")
-        if key.startswith("key:") and all(other.key != key for other in table):
+        if key.startswith("key:") and all(key not in other.buttons for other in table):
             table[number] = replace(seat, key=key, label=label)
     return table
 
 
 def joined_by(profiles: Profiles, seats: Sequence[Seat], key: str, label: str, places: int) -> list[Seat]:
     """It is like `seating.joined`, but a person's usual key never goes to another person who is waiting for one."""
-    owner = next((person for person in profiles.profiles if person.key[0] == key), None)
+    owner = _joins_by(profiles.profiles, key)
     waiting = {number: person_at(profiles, seat) for number, seat in enumerate(seats) if not (seat.key or seat.bot)}
     if not (owner and waiting):
         return joined(seats, key, label, places)
@@ -81,11 +87,11 @@ def recognised(profiles: Profiles, before: Sequence[Seat], now: Sequence[Seat]) 
         others = [*table[:number], *table[number + 1 :]]
         away = not_seated(profiles, others)
         if seat.key not in ("", PANEL):
-            known = [person for person in away if person.key[0] == seat.key]
+            known = _joins_by(away, seat.key)
         else:
-            known = [person for person in away if person is profiles.playing and not people]
+            known = next((person for person in away if person is profiles.playing and not people), None)
         if known and not seat.bot:
-            table[number] = seated(known[0], seat)
+            table[number] = seated(known, seat)
         elif (owner := profiles.find(seat.look)) and (owner.name or seat.bot or owner not in away):
             table[number] = as_guest(profiles, seat, others)
         elif owner and not seat.bot:
@@ -94,14 +100,16 @@ def recognised(profiles: Profiles, before: Sequence[Seat], now: Sequence[Seat]) 
 
 
 def remember(profiles: Profiles, seats: Sequence[Seat]) -> None:
-    """Each person keeps their seat's age mark and its key, which is then nobody else's."""
+    """Each person keeps their seat's age mark, its block and its key. The key is then nobody else's."""
     for seat in seats:
         if person := person_at(profiles, seat):
             person.age = seat.age
             if seat.key not in ("", PANEL):
                 for other in profiles.profiles:
-                    other.key = ("", "") if other.key[0] == seat.key else other.key
-                person.key = seat.key, seat.label
+                    if other.key[0] == seat.key:
+                        other.key, other.block = ("", ""), ()
+                person.key, person.one_key = (seat.key, seat.label), seat.one_key and not seat.block
+                person.block = tuple(key for key, _ in seat.block if seat.device is Device.KEYBOARD)
 
 
 def credit(profiles: Profiles, record: Record) -> None:

@@ -15,6 +15,8 @@ from tools.endurance import OUT_OF_THE_WAY, monkey, soak
 
 MODIFIERS = (pygame.K_LCTRL, pygame.KSCAN_LCTRL), (pygame.K_LALT, pygame.KSCAN_LALT)
 
+CABINET_SEAT = '[[cabinet]]\nnext = "a"\nprevious = "b"\nturn = "c"\nconfirm = "d"\n'
+
 
 def chord(rig):
     rig.send(*(pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=0) for key, scancode in MODIFIERS))
@@ -125,6 +127,10 @@ def test_the_example_file_holds_the_defaults():
         ('logo = "kiosk.toml"', "logo: .*not a PNG or JPEG"),
         ("idle_seconds = nan", "idle_seconds"),
         ('[[cabinet]]\nnext = "a"', "cabinet 1"),
+        (CABINET_SEAT + 'corners = ["next", "previous", "turn", "confirm"]', "cabinet 1, corners: .*pause = "),
+        (CABINET_SEAT + 'pause = "p"\ncorners = ["a", "b", "c", "d"]', "cabinet 1, corners: .*once each"),
+        (CABINET_SEAT + 'pause = "p"\ncorners = ["next", "next", "turn", "confirm"]', "corners: .*once each"),
+        (CABINET_SEAT + "corners = true", "cabinet 1, corners"),
     ],
 )
 def test_a_mistake_in_the_operators_file_names_the_key(tmp_path, text, named):

@@ -89,7 +89,9 @@ def test_a_result_stays_up_until_the_next_card_and_a_penaltys_reason_stays_on_th
 
 
 def test_a_small_childs_early_press_gets_a_friendly_word_and_leaves_them_in(rig):
-    seats = match_setup.completed(rig.app, CATALOG["mine"], [Seat("fox", child=True), Seat("owl")])
+    seats = match_setup.completed(
+        rig.app, CATALOG["mine"], [Seat("fox", child=True, one_key=True), Seat("owl", one_key=True)]
+    )
     rig.scenes.reset(Screen.MATCH, match_setup.record_for(rig.app, "mine", seats, {}))
     match = rig.scenes.top.match
     rig.wait_until(lambda: match.referee.stage is Stage.WAITING)

@@ -83,6 +83,7 @@ def test_an_idea_waits_until_it_has_been_done_and_waiting_has_to_be_done_too(rig
 
 
 def test_a_wrong_pick_or_none_is_only_asked_again(rig):
+    rig.app.store.settings.seats = [Seat("fox", key="key:20", label="Q")]
     scene = to_practice(rig, "find")
     until_idea(rig, scene, "seek")
     rig.tap("q")

@@ -15,14 +15,14 @@ from tests.tables import match_of
 
 
 def begin(rig, game, people=2, **options):
-    seats = match_setup.completed(rig.app, CATALOG["mine"], [Seat(animal) for animal in ANIMALS[:people]])
+    seats = match_setup.completed(rig.app, CATALOG["mine"], [Seat(animal, one_key=True) for animal in ANIMALS[:people]])
     rig.scenes.reset(Screen.MATCH, match_setup.record_for(rig.app, game, seats, options))
     return rig.scenes.top.match
 
 
 def take_over_cup(rig, far_enough):
     """Two people go on with a Cup that bots have played this far."""
-    seats = match_setup.completed(rig.app, CATALOG["cup"], [Seat("fox"), Seat("owl")])
+    seats = match_setup.completed(rig.app, CATALOG["cup"], [Seat("fox", one_key=True), Seat("owl", one_key=True)])
     bots = match_of("cup", ["hard", "hard"])
     while not far_enough(bots.history.state):
         bots.advance(bots.next_due()[0])

@@ -86,7 +86,8 @@ def test_removed_seats_can_be_brought_back_even_after_somebody_else_has_joined(r
     player.choose(*removal)
     rig.tap("m")
     player.choose("undo")
-    assert rig.app.store.settings.seats == [*before, Seat("hare", key="key:16", label="M")]
+    *restored, newcomer = rig.app.store.settings.seats
+    assert (restored, newcomer.animal, newcomer.label, len(newcomer.block)) == (before, "hare", "M", 4)
 
 
 @pytest.mark.parametrize(

@@ -1,32 +1,21 @@
-"""A picture of the keyboard, by physical key. What is printed on a key is known only once it has been pressed."""
+"""This picture of the keyboard shows where each seat's keys lie."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
 import pygame
 from pygame import FRect
 
 from ...art.drawing import Drawing, rect
+from ...engine._key_places import PLACES
 from ...ui import theme
-from ...ui.canvas import Canvas
+from ...ui.canvas import Canvas, centred
 
-# Each row's indent in keys, and its scancodes by their names on a US keyboard. "-" is a gap.
-_ROWS = (
-    (0, "GRAVE 1 2 3 4 5 6 7 8 9 0 MINUS EQUALS - KP_7 KP_8 KP_9"),
-    (1.4, "Q W E R T Y U I O P LEFTBRACKET RIGHTBRACKET"),
-    (1.7, "A S D F G H J K L SEMICOLON APOSTROPHE BACKSLASH"),
-    (1.2, "NONUSBACKSLASH Z X C V B N M COMMA PERIOD SLASH"),
-)
-_KEYPAD = ((1, "KP_4 KP_5 KP_6"), (2, "KP_1 KP_2 KP_3"), (3, "KP_0 - KP_PERIOD"))
 WIDTH, HEIGHT = 17.4, 4.4  # in keys
 
 
 def _keys() -> Iterator[tuple[str, float, float]]:
-    lines = [*((row, indent, names) for row, (indent, names) in enumerate(_ROWS)), *((r, 14, n) for r, n in _KEYPAD)]
-    for row, indent, names in lines:
-        for column, name in enumerate(names.split()):
-            if name != "-":
-                yield f"key:{getattr(pygame, 'KSCAN_' + name)}", indent + column + 0.7, row + 0.7
+    return ((key, x + 0.7, y + 0.7) for key, (x, y) in PLACES.items())
 
 
 @cache
@@ -42,11 +31,31 @@ def _blank() -> Drawing:
     return Drawing(rect(0, 0, 100 * WIDTH, 100 * HEIGHT, 44, theme.FADED_INK) + keys, 100 * WIDTH, 100 * HEIGHT)
 
 
+def _cap(area: FRect, key: str) -> FRect:
+    size, (x, y) = area.width / WIDTH, PLACES[key]
+    return centred((area.x + (x + 0.7) * size, area.centery + (y + 0.7 - HEIGHT / 2) * size), size * 0.94)
+
+
 def draw_keyboard(canvas: Canvas, area: FRect, marks: Mapping[str, Drawing]) -> None:
     canvas.art(_blank(), area.center, area.width)
-    size = area.width / WIDTH
-    for key, x, y in _keys():
-        if key in marks:
-            centre = area.x + x * size, area.centery + (y - HEIGHT / 2) * size
-            canvas.box(FRect(0, 0, size * 0.94, size * 0.94).move_to(center=centre), theme.SUN, 8)
-            canvas.art(marks[key], centre, size * 0.9)
+    for key in marks.keys() & PLACES.keys():
+        cap = _cap(area, key)
+        canvas.box(cap, theme.SUN, 8)
+        canvas.art(marks[key], cap.center, cap.width * 0.96)
+
+
+def draw_block(
+    canvas: Canvas, area: FRect, block: Sequence[tuple[str, str]], mark: Drawing, colour: str, pressed: str = ""
+) -> None:
+    """Four keys become one patch of colour on the keyboard in `area`, with the mark in their middle."""
+    caps = [_cap(area, key) for key, _ in block]
+    whole = caps[0].unionall(caps)
+    for grown, fill in (6, theme.INK), (1, colour):
+        for left, right in caps[:2], caps[2:]:
+            canvas.box(left.union(right).inflate(grown, grown), fill, 9)
+    for (key, label), cap in zip(block, caps, strict=True):
+        if key == pressed:
+            canvas.box(cap, theme.WHITE, 8)
+        outwards = 3 if cap.centerx > whole.centerx else -3, 3 if cap.centery > whole.centery else -3
+        canvas.text(label.removeprefix("#")[:1] or label, cap.move(outwards).center, theme.SMALL)
+    canvas.art(mark, whole.center, caps[0].width * 0.86)

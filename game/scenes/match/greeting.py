@@ -1,4 +1,4 @@
-"""Before a practice, every person presses their key once, and their animal waves."""
+"""Before a practice, every person presses one of their keys, and their animal waves."""
 
 from collections.abc import Callable, Sequence
 
@@ -74,7 +74,10 @@ class Greeting(Menu):
             )
         if isinstance(intent, OwnButton):
             self._record = replace(self._record, seats=tuple(with_true_labels(self._record.seats, intent)))
-            return next((seat for seat in self._people if seat.key == intent.button), None)
+            return next((seat for seat in self._people if intent.button in seat.buttons), None)
+        at_corner = isinstance(intent, Order) and intent.corner is not None
+        if at_corner and (seat := next((seat for seat in self._awaited if seat.key == intent.source), None)):
+            return seat  # once it has waved, its buttons step to Skip as usual
         if not (isinstance(intent, Order) and intent.command is Command.CONFIRM and self.focus.unlit):
             return None
         shared = (seat for seat in self._awaited if seat.key in ("", PANEL) or not self._people[1:])
@@ -108,7 +111,7 @@ class Greeting(Menu):
         for seat, card in zip(self._people, self._cards, strict=True):
             greeted = seat.look in self._greeted
             canvas.panel(card, theme.MINT if greeted else theme.CREAM, 24)
-            face, name, control = rows(inset(card, 10), FILL, 30, 44, gap=4)
+            face, name, control = rows(inset(card, 10), FILL, 30, 52, gap=4)
             self.app.puppets.draw(canvas, seat.look, face.center, 0.8 * min(face.size))
             canvas.text(self.t.name(seat), name.center, 26, width=name.width)
             draw_control(canvas, seat, control.center, lit=not greeted)

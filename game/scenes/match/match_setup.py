@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from ...art.drawing import Drawing, animal
 from ...engine.intents import KEYBOARD, OwnButton
-from ...engine.keyboard import NAMELESS, PLACE_OF_LETTER, SPARE_KEYS, key_label
+from ...engine.keyboard import NAMELESS, PLACE_OF_LETTER
 from ...play import options, seating
 from ...play.catalog import CATALOG, Game
 from ...play.record import Record, new_record
-from ...play.seats import Seat, first_in_alphabet
+from ...play.seats import Seat, first_in_alphabet, humans
 from ...storage.identity import looked_up
 from ...storage.levels import load_kit
 from ...storage.seated_people import as_guest, person_at, with_usual_keys
@@ -19,17 +19,17 @@ from ...storage.store import Notice
 from ..board_parts.keyboard_picture import across_keyboard
 from ..context import Context
 from ..screens import Screen
+from . import _seat_keys
 
 
 def completed(app: Context, game: Game, seats: Sequence[Seat]) -> list[Seat]:
     """It fills in whatever this game still needs at the table."""
-    shared = {key_label(name) for name in app.devices.keyboard.bindings.values()}
-    taken = shared | {seat.label for seat in seats}
-    needs_keys = game.races or game.family == "cards"
-    owned = {person.key[0] for person in app.store.profiles.profiles}
-    free = [(key, label) for key, label in SPARE_KEYS.items() if label not in taken and needs_keys]
-    spare = dict(sorted(free, key=lambda free_key: free_key[0] in owned))  # somebody's usual key goes last
-    return seating.completed(with_usual_keys(app.store.profiles, seats) if needs_keys else seats, game.seats, spare)
+    table = _seat_keys.without_clashes(app, seating.completed(seats, game.seats, {}))
+    if not (game.races or game.family == "cards"):
+        return table
+    waiting = [number for number in humans(table) if not table[number].key]
+    table = _seat_keys.without_clashes(app, with_usual_keys(app.store.profiles, table)) if waiting else table
+    return _seat_keys.handed_out(app, table, waiting)
 
 
 def players(app: Context, game: Game) -> tuple[Seat, ...]:

@@ -1,3 +1,5 @@
+"""This dialog is one seat's menu."""
+
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -10,11 +12,10 @@ from ...bots.bot import Level
 from ...engine.intents import Intent, OwnButton
 from ...play import seating
 from ...play.catalog import Game
-from ...play.options import FOR_SMALL_CHILDREN
 from ...play.seats import LONGEST_NAME, Age, Seat
 from ...storage import people
 from ...storage.documents import Profile
-from ...storage.seated_people import as_guest, as_next_animal, person_at, remember, seated
+from ...storage.seated_people import as_guest, as_next_animal, person_at, seated
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, along, at_most, grid, placed, rows
@@ -22,8 +23,10 @@ from ...ui.widgets import Button
 from ..board_parts.seat_marks import AGE_ICONS, draw_control
 from ..context import Context
 from ..dialogs.text_entry import LETTERS, Entry
+from ..match._seat_keys import with_block
 from ..scene import Dialog
 from ..screens import Screen
+from ._seat_choices import control_buttons, put_seat, set_age
 from .key_refusals import KeyRefusals
 
 LEVELS = tuple(Level)
@@ -48,6 +51,10 @@ class SeatEditor(Dialog):
     def _halves(self) -> list[FRect]:
         return along(self.parts.body, 320, FILL)
 
+    @placed
+    def _beside(self) -> list[FRect]:
+        return rows(self._halves[0], FILL, 52, 60, 84 if self.upright else 120, gap=8)
+
     def heading(self) -> str:
         return self.t.name(self.seat)
 
@@ -55,9 +62,7 @@ class SeatEditor(Dialog):
         self._put(replace(self.seat, **changes))
 
     def _put(self, seat: Seat) -> None:
-        self.settings.seats[self.number] = seat
-        remember(self.app.store.profiles, [seat])
-        self.app.save_people()
+        put_seat(self.app, self.number, seat)
 
     @property
     def _person(self) -> Profile | None:
@@ -73,12 +78,13 @@ class SeatEditor(Dialog):
             self._take_key(intent)
 
     def _take_key(self, press: OwnButton) -> None:
-        owner = next((seat for seat in self.settings.seats if seat.key == press.button), self.seat)
-        if owner == self.seat:
-            self._refusals.forget()
-            self._change(key=press.button, label=press.label)
-        else:
+        others = [seat for number, seat in enumerate(self.settings.seats) if number != self.number]
+        if owner := next((seat for seat in others if press.button in seat.buttons), None):
             self._refusals.refuse(self.t("keys.taken", key=press.label, by=self.t.name(owner)))
+            return
+        self._refusals.forget()
+        if press.button not in self.seat.buttons:
+            self._put(with_block(self.app, replace(self.seat, key=press.button, label=press.label), others))
 
     def buttons(self) -> list[Button]:
         t, seat = self.t, self.seat
@@ -106,10 +112,13 @@ class SeatEditor(Dialog):
         choices = [row for row in choices if row[0] != "name" or self.scenes.offers(Screen.TYPING)]
         places = grid(self._halves[1], len(choices), 1, 12, (520, 64))
         buttons = [Button(id, at, act, label, art) for (id, label, art, act), at in zip(choices, places, strict=True)]
+        if not seat.bot:
+            area = at_most(self._beside[2], 240)
+            buttons += control_buttons(self.app, self.number, area, self._refusals.refuse)
         return [*buttons, self.close_button()]
 
     def _become(self, person: Profile | None) -> None:
-        guest = Seat(self.seat.animal, key=self.seat.key, label=self.seat.label)
+        guest = Seat(self.seat.animal, key=self.seat.key, label=self.seat.label, block=self.seat.block)
         self._put(seated(person, guest) if person else as_guest(self.app.store.profiles, guest, self.settings.seats))
 
     def _next_animal(self) -> None:
@@ -135,16 +144,12 @@ class SeatEditor(Dialog):
     def _switch_player(self) -> None:
         if self.seat.person:
             self._become(None)
-        self._change(bot=None if self.seat.bot else Level.NORMAL, key="", label="", child=False, older_child=False)
+        bot = None if self.seat.bot else Level.NORMAL
+        self._change(bot=bot, key="", label="", block=(), one_key=False, child=False, older_child=False)
 
     def _next_age(self) -> None:
-        # Who is small decides these options and the delays, so what was chosen for another table is dropped.
-        for chosen in self.settings.options.values():
-            for option in FOR_SMALL_CHILDREN:
-                chosen.pop(option.id, None)
-        self.settings.seats = [replace(seat, delay=None) for seat in self.settings.seats]
         ages = list(Age)
-        self._put(self.seat.aged(ages[ages.index(self.seat.age) - 1]))
+        set_age(self.app, self.number, ages[ages.index(self.seat.age) - 1])
 
     def _move(self, to_front: bool) -> None:
         seats = self.settings.seats
@@ -158,7 +163,7 @@ class SeatEditor(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        face, control, words = rows(self._halves[0], FILL, 44, 120, gap=8)
+        face, control, _, words = self._beside
         canvas.art_in(animal(self.seat.look), at_most(face, 200))
         draw_control(canvas, self.seat, control.center)
         if not self.seat.bot:

@@ -1,7 +1,8 @@
-"""Joining a game: press a key or touch a seat, add bots, and start."""
+"""On this screen people join a game, add bots, and start it."""
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import cycle
 from typing import NamedTuple
 
 from pygame import FRect
@@ -13,7 +14,7 @@ from ...bots.bot import Level
 from ...engine.intents import CABINET, FINGER, KEYBOARD, PAD, Command, Intent, Order, OwnButton, touched
 from ...play import options, seating
 from ...play.catalog import CATALOG
-from ...play.seats import MOST_SEATS, Age, Seat
+from ...play.seats import MOST_SEATS, Age, Device, Seat
 from ...rules.cards.pack import Card, Face
 from ...storage.documents import Profile
 from ...storage.evening import crowns_of
@@ -22,20 +23,25 @@ from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, columns, inset, placed, rows, shaped, tiled
 from ...ui.widgets import Button, tag
-from ..board_parts.keyboard_picture import draw_keyboard
-from ..board_parts.seat_marks import AGE_ICONS, draw_control
+from ..board_parts.keyboard_picture import draw_block, draw_keyboard
+from ..board_parts.seat_marks import draw_control
 from ..context import Context
 from ..happenings import Greeted
-from ..match import match_setup
+from ..match import _seat_keys, match_setup
 from ..scene import Menu
 from ..screens import Screen
+from ._seat_choices import age_buttons, control_buttons, is_offered_four_keys
 from .key_refusals import KeyRefusals
 from .options import option_name, value_name
+
+_ROOMY = 6  # a table with fewer seats than this has larger panels
+_BLOCK_COLOURS = ("#ffb870", "#9fd0ff", "#ffb3c8", theme.LEAF, "#d3b8f5", theme.SUN)
+_KEY_LIGHT = 0.5
 
 
 class _Layout(NamedTuple):
     prompt: FRect
-    seats: list[FRect]
+    seats: FRect
     keyboard: FRect
     summary: FRect
     buttons: dict[str, FRect]
@@ -50,6 +56,8 @@ class Seats(Menu):
         self.focus.id = "start"
         self._greeted: Seat | None = None  # the last to join, or to press their key
         self._refusals = KeyRefusals(app)
+        self._pressed, self._pressed_at = "", self.born
+        app.store.settings.seats = _seat_keys.without_clashes(app, self.seats)
 
     @placed
     def _layout(self) -> _Layout:
@@ -69,11 +77,16 @@ class Seats(Menu):
             lefts, (clear, start) = [lesson, *rows(left, *[FILL] * 3)], rows(right, 68, FILL)
         places = dict(zip(("help", "bot", "options", "continue"), lefts, strict=True))
         places |= {"undo": undo, "clear": clear, "start": start, "games": inset(games, 0, 10)}
-        return _Layout(prompt, tiled(seats, MOST_SEATS, (3, 2.3), 14), shaped(keyboard, 640, 164), summary, places)
+        return _Layout(prompt, seats, shaped(keyboard, 640, 164), summary, places)
 
     @property
     def seats(self) -> list[Seat]:
         return self.app.store.settings.seats
+
+    @property
+    def _places(self) -> list[FRect]:
+        count, shape = (_ROOMY, (3, 4.5)) if len(self.seats) < _ROOMY else (MOST_SEATS, (3, 2.3))
+        return tiled(self._layout.seats, count, shape, 14)
 
     def _set(self, seats: list[Seat], known: Sequence[Seat] = ()) -> None:
         profiles = self.app.store.profiles
@@ -100,55 +113,72 @@ class Seats(Menu):
         return self.heading(), t("say.to_start") if self.seats else self._prompt()
 
     def handle(self, intent: Intent) -> None:
-        keys = [seat.key for seat in self.seats]
         if self._refusals.swallows(intent):
             return
-        if isinstance(intent, OwnButton) and intent.button in keys:
-            self._greet(self.seats[keys.index(intent.button)])
-        elif isinstance(intent, OwnButton):
-            self._join_by(intent.button, intent.label)
-            if all(seat.key != intent.button for seat in self.seats):
-                self._refusals.refuse(self.t("seats.full", n=MOST_SEATS))
+        if isinstance(intent, OwnButton):
+            self._press(intent)
         elif isinstance(intent, Order) and intent.command is Command.HELP:
             self.scenes.open(Screen.HELP, self.game.id)
-        elif self._is_newcomer(intent) and len(keys) < MOST_SEATS:
+        elif self._is_newcomer(intent) and len(self.seats) < MOST_SEATS:
             self._join_by(intent.source, intent.source.partition(":")[2])
         elif (point := touched(intent)) and any(place.collidepoint(point) for place in self._empty_places[1:]):
             self._join()
         else:
             super().handle(intent)
 
+    def _press(self, press: OwnButton) -> None:
+        self._pressed, self._pressed_at = press.button, self.motion.now
+        if seat := next((seat for seat in self.seats if press.button in seat.buttons), None):
+            self._greet(seat)
+            return
+        self._join_by(press.button, press.label)
+        if all(seat.key != press.button for seat in self.seats):
+            self._refusals.refuse(self.t("seats.full", n=MOST_SEATS))
+
     @property
     def _empty_places(self) -> list[FRect]:
-        """The first has the button."""
-        return self._layout.seats[len(self.seats) : self.game.seats[-1]]
+        """The first of them has the Join button."""
+        return self._places[len(self.seats) : self.game.seats[-1]]
 
     def _join_by(self, key: str, label: str) -> None:
-        self._set(joined_by(self.app.store.profiles, self.seats, key, label, self.game.seats[-1]))
+        profiles = self.app.store.profiles
+        seats = recognised(profiles, self.seats, joined_by(profiles, self.seats, key, label, self.game.seats[-1]))
+        seats = _seat_keys.joined_with_block(self.app, seats, key)
+        self._set(seats, known=seats)
 
     def _is_newcomer(self, intent: Intent) -> bool:
         confirms = isinstance(intent, Order) and intent.command is Command.CONFIRM and self.focus.id != "back"
         return confirms and intent.device in (PAD, CABINET) and all(seat.key != intent.source for seat in self.seats)
 
+    def _seat_buttons(self, number: int, place: FRect, plays: bool) -> list[Button]:
+        """Under a person's panel are pictures for their age and, while there is room, for what they play with."""
+        seat, pictures = self.seats[number], []
+        has_choice = seat.device in (Device.KEYBOARD, Device.NONE, Device.POINTER) and len(self.seats) < _ROOMY
+        if has_choice and not seat.bot and not (self.app.is_kiosk and seat.device is Device.POINTER):
+            place, controls, ages = rows(place, FILL, 52, 52, gap=9)
+            pictures = control_buttons(self.app, number, controls, self._refusals.refuse)
+            pictures += age_buttons(self.app, number, ages)
+        elif not seat.bot:
+            place, ages = rows(place, FILL, 52 if len(self.seats) < _ROOMY else 40, gap=8)
+            pictures = age_buttons(self.app, number, ages)
+        panel = Button(
+            f"seat {number}",
+            place,
+            self.scenes.opening(Screen.SEAT, self.game, number),
+            self.t.name(seat),
+            colour=theme.CREAM if plays else theme.STONE,
+            paint=partial(self._paint_seat, seat, plays),
+        )
+        return [panel, *pictures]
+
     def buttons(self) -> list[Button]:
         t, seats, scenes, places = self.t, self.seats, self.scenes, self._layout.buttons
         playing = seating.playing(seats, self.game.seats)
-        buttons = [
-            Button(
-                f"seat {number}",
-                self._layout.seats[number],
-                scenes.opening(Screen.SEAT, self.game, number),
-                t.name(seat),
-                colour=theme.CREAM if number in playing else theme.STONE,
-                paint=partial(self._paint_seat, seat, number in playing),
-            )
-            for number, seat in enumerate(seats)
-        ]
+        panels = self._places
+        buttons = [button for n in range(len(seats)) for button in self._seat_buttons(n, panels[n], n in playing)]
         room = len(seats) < self.game.seats[-1]
         if room or (len(seats) < MOST_SEATS and any(seats[number].bot for number in playing)):
-            buttons.append(
-                Button("join", self._layout.seats[len(seats)], self._join, t("seats.join"), "plus", colour=theme.SAND)
-            )
+            buttons.append(Button("join", panels[len(seats)], self._join, t("seats.join"), "plus", colour=theme.SAND))
         buttons += [
             Button("bot", places["bot"], self._add_bot, t("seats.add_bot"), "robot", enabled=room),
             Button("clear", places["clear"], self._clear, t("seats.clear"), "bin", enabled=bool(seats)),
@@ -204,7 +234,11 @@ class Seats(Menu):
         self.app.seats_before_removal, self.focus.id = [], "start"
 
     def _join(self) -> None:
-        seats = seating.added(self.seats, key=seating.PANEL if self.app.devices.pointing else "")
+        devices = self.app.devices
+        # A mouse has one owner, so the next person whom it seats waits for keys. A kiosk may have no keyboard.
+        for_all = devices.in_use == FINGER or self.app.is_kiosk
+        points = devices.pointing and (for_all or all(seat.key != seating.PANEL for seat in self.seats))
+        seats = seating.added(self.seats, key=seating.PANEL if points else "")
         profiles = self.app.store.profiles
 
         def seat(person: Profile | None) -> None:
@@ -227,9 +261,9 @@ class Seats(Menu):
         match_setup.start(self.app, self.game)
 
     def _paint_seat(self, seat: Seat, plays: bool, canvas: Canvas, rect: FRect) -> None:
-        top, name = rows(inset(rect, 7, 8), FILL, 38, gap=2)
-        face, marks = columns(top, FILL, 80, gap=0)
-        control, mark = rows(marks, 40, 40, gap=2)
+        top, name = rows(inset(rect, 7, 6), FILL, 28, gap=0)
+        face, marks = columns(top, FILL, 80 if seat.bot else 64, gap=0)
+        control, mark = rows(marks, 40, 40, gap=2) if seat.bot else (marks, marks)
         if plays:
             self.app.puppets.draw(canvas, seat.look, face.center, min(*face.size, 130))
         else:
@@ -240,10 +274,8 @@ class Seats(Menu):
         draw_control(canvas, seat, control.center)
         if seat.bot:
             canvas.text(self.t(f"level.{seat.bot}"), mark.center, theme.SMALL, theme.FADED_INK, width=86)
-        elif seat.age is not Age.GROWN_UP:
-            canvas.art(icon(AGE_ICONS[seat.age]), mark.center, 36)
         if not plays:
-            tag(canvas, self.t("seats.watches"), (rect.centerx, rect.bottom), theme.WHITE, icon("eye"))
+            tag(canvas, self.t("seats.watches"), (rect.centerx, rect.top), theme.WHITE, icon("eye"))
 
     def _paint_games(self, canvas: Canvas, rect: FRect) -> None:
         chosen = match_setup.chosen_options(self.app, self.game).get(options.CUP_GAMES.id, "all")
@@ -258,6 +290,10 @@ class Seats(Menu):
         device, most = self.app.devices.in_use, self.game.seats[-1]
         if len(self.seats) > most:
             return self.t("seats.too_many", n=most)
+        if offered := [seat for number, seat in enumerate(self.seats) if is_offered_four_keys(self.app, number)]:
+            return self.t(
+                "seats.offer" if len(self.seats) < _ROOMY else "seats.offer_in_menu", who=self.t.name(offered[0])
+            )
         return self.t(
             "seats.prompt_" + ("key" if device == KEYBOARD else "button" if device in (PAD, CABINET) else "pointer")
         )
@@ -279,6 +315,13 @@ class Seats(Menu):
                 parts.append(option_name(t, game, option) + value)
         return " · ".join(parts)
 
+    def _paint_keyboard(self, canvas: Canvas, area: FRect) -> None:
+        draw_keyboard(canvas, area, {seat.key: animal(seat.look) for seat in self.seats if not seat.block})
+        pressed = self._pressed if self.motion.now - self._pressed_at < _KEY_LIGHT else ""
+        for seat, colour in zip(self.seats, cycle(_BLOCK_COLOURS)):
+            if seat.block and seat.device is Device.KEYBOARD:
+                draw_block(canvas, area, seat.block, animal(seat.look), colour, pressed)
+
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         if reason := self._refusals.reason:
@@ -286,5 +329,5 @@ class Seats(Menu):
         canvas.paragraph(reason or self._prompt(), inset(self._layout.prompt, 12, 0), 24)
         for rect in self._empty_places:
             canvas.box(rect, theme.GRASS)
-        draw_keyboard(canvas, self._layout.keyboard, {seat.key: animal(seat.look) for seat in self.seats})
+        self._paint_keyboard(canvas, self._layout.keyboard)
         canvas.paragraph(self._summary(), self._layout.summary, 20)

@@ -1,4 +1,4 @@
-"""From the pause: a bot takes the seat of somebody who has wandered off, or a person takes a bot's."""
+"""In this dialog a bot takes the seat of somebody who has wandered off, or a person takes a bot's."""
 
 from collections.abc import Callable
 from functools import partial
@@ -21,6 +21,7 @@ from ..board_parts.seat_marks import draw_control
 from ..context import Context
 from ..happenings import Greeted
 from ..match import match_setup
+from ..match._seat_keys import with_block
 from ..scene import Dialog
 
 
@@ -52,13 +53,15 @@ class TakeOver(Dialog):
             super().handle(intent)
 
     def _take(self, key: str, label: str) -> None:
-        """A key's own seat; or for a free key the marked bot's, or else the first one's."""
+        """A key takes its own seat. A free key takes the marked bot's, or else the first bot's."""
         seats, profiles = self._match.seats, self.app.store.profiles
         bots = sorted((n for n, seat in enumerate(seats) if seat.bot), key=lambda n: self.focus.id != f"seat {n}")
-        number = next((n for n, seat in enumerate(seats) if seat.key == key), next(iter(bots), None))
-        if number is not None:
-            seat, owner = replace(seats[number], bot=None, key=key, label=label), owner_of(profiles, key, seats)
-            self._give(number, seated(owner, seat) if owner and seats[number].key != key else seat)
+        if (own := next((n for n, seat in enumerate(seats) if key in seat.buttons), None)) is not None:
+            self._give(own, replace(seats[own], bot=None))
+        elif bots:
+            seat = replace(seats[bots[0]], bot=None, key=key, label=label, block=(), one_key=False)
+            seat = seated(owner, seat) if (owner := owner_of(profiles, key, seats)) else seat
+            self._give(bots[0], with_block(self.app, seat, [s for n, s in enumerate(seats) if n != bots[0]]))
 
     def _switch(self, number: int) -> None:
         seats, devices = list(self._match.seats), self.app.devices

@@ -1,5 +1,6 @@
-"""Finds the seat keys that block each other. A blocked key sends nothing, so each is asked for in turn."""
+"""This dialog finds the seat keys that block each other. A blocked key sends nothing, so each is asked for in turn."""
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from ...art.drawing import animal, icon
@@ -12,6 +13,7 @@ from ...ui.widgets import Button, bar
 from ..board_parts.seat_marks import draw_control
 from ..context import Context
 from ..happenings import Accepted, Refused
+from ..match.match_setup import with_true_labels
 from ..scene import Dialog
 
 WAIT = 6.0
@@ -33,8 +35,16 @@ class KeyCheck(Dialog):
         self._asked_at = self.motion.now
 
     @property
+    def _keys(self) -> list[Seat]:
+        """Each key is given as a seat that has it as its own. First everybody holds one, and then tries the rest."""
+        blocks = (
+            replace(seat, key=key, label=label) for seat in self.seats for key, label in seat.block if key != seat.key
+        )
+        return self.seats if any(self.blockers.get(seat.key) for seat in self.seats) else [*self.seats, *blocks]
+
+    @property
     def asked(self) -> Seat | None:
-        return next((seat for seat in self.seats if seat.key not in self.blockers), None) if self.seats[1:] else None
+        return next((seat for seat in self._keys if seat.key not in self.blockers), None) if self.seats[1:] else None
 
     @property
     def moving(self) -> bool:
@@ -50,13 +60,14 @@ class KeyCheck(Dialog):
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, OwnButton):
             self.held.add(intent.button)
+            self.seats = with_true_labels(self.seats, intent)
         elif isinstance(intent, Release):
             self.held.discard(intent.button)
         else:
             super().handle(intent)
 
     def update(self) -> None:
-        seat, holding = self.asked, [other for other in self.seats if other.key in self.held]
+        seat, holding = self.asked, [other for other in self._keys if other.key in self.held]
         if seat is None or not holding:
             self._asked_at = self.motion.now  # a key alone is never blocked, so there is no hurry
         elif seat in holding or self.motion.now - self._asked_at > WAIT:
@@ -72,8 +83,9 @@ class KeyCheck(Dialog):
         if not self.seats[1:]:
             return t("check.nobody")
         if self.asked:
-            return t("check.hold", who=t.name(self.asked), key=self.asked.label)
-        for seat in self.seats:
+            what = "check.hold" if self.asked in self.seats else "check.tap"
+            return t(what, who=t.name(self.asked), key=self.asked.label)
+        for seat in self._keys:
             if holding := self.blockers[seat.key]:
                 others = ", ".join(other.label for other in holding)
                 return t(
@@ -97,9 +109,9 @@ class KeyCheck(Dialog):
                 theme.STONE,
             )
         for seat, rect in zip(self.seats, tiled(seats, len(self.seats), (174, 158), 12, (174, 158)), strict=True):
-            blocked = self.blockers.get(seat.key)
-            canvas.panel(rect, theme.ROSE if blocked else theme.SUN if seat is self.asked else theme.CREAM)
+            blocked, asked = any(map(self.blockers.get, seat.buttons)), self.asked and self.asked.key in seat.buttons
+            canvas.panel(rect, theme.ROSE if blocked else theme.SUN if asked else theme.CREAM)
             canvas.art(animal(seat.look), (rect.x + 52, rect.y + 50), 76)
-            draw_control(canvas, seat, (rect.right - 42, rect.y + 50), lit=seat.key in self.held)
-            if seat.key in self.blockers:
+            draw_control(canvas, seat, (rect.right - 42, rect.y + 50), lit=not self.held.isdisjoint(seat.buttons))
+            if blocked or all(key in self.blockers for key in seat.buttons):
                 canvas.art(icon("cross" if blocked else "tick"), (rect.centerx, rect.bottom - 34), 44)

@@ -1,4 +1,4 @@
-"""Rebinding the shared keys."""
+"""This dialog gives a command another shared key."""
 
 from functools import partial
 
@@ -45,7 +45,7 @@ class Keys(Dialog):
             return self.t("keys.unusable", key=label)
         if bound and (bound is not self.waiting or key.name in ALSO_CONFIRM):
             return self.t("keys.taken", key=label, by=self.t(f"command.{bound}"))
-        seats = (seat for seat in self.app.store.settings.seats if seat.key == key.button)
+        seats = (seat for seat in self.app.store.settings.seats if key.button in seat.buttons)
         return next((self.t("keys.taken", key=label, by=self.t.name(seat)) for seat in seats), "")
 
     def handle(self, intent: Intent) -> None:

@@ -1,0 +1,216 @@
+"""Blocks of four keys: who gets which, and what keeps them apart."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from game.app import launcher
+from game.app.arcade import Launch
+from game.app.rig import key_event
+from game.bots.bot import Level
+from game.engine import keyboard
+from game.play.catalog import CATALOG
+from game.play.seating import reseated
+from game.play.seats import ANIMALS, Age, Seat
+from game.scenes.match import match_setup
+from game.scenes.screens import Screen
+from game.storage import people
+from game.storage.kiosk_file import CabinetSeat, KioskConfig
+from tests.players import CabinetPlayer, KeyboardPlayer, MousePlayer, PadPlayer, TouchPlayer
+from tests.scenes.test_input import strike
+from tests.scenes.test_races import until_open
+
+OLD_FOX = Seat("fox", key="key:20", label="Q")
+
+
+def shown(seats):
+    return ["".join(seat.corner_labels) or seat.label or seat.key for seat in seats]
+
+
+def table(rig):
+    return shown(rig.app.store.settings.seats)
+
+
+def join(rig, *keys):
+    rig.scenes.reset(Screen.SEATS, "mine")
+    rig.wait(0.7)
+    rig.tap(*keys)
+
+
+def handed(rig, count):
+    return match_setup.completed(rig.app, CATALOG["mine"], [Seat(animal) for animal in ANIMALS[:count]])
+
+
+def with_layout(monkeypatch, **names):
+    usual = keyboard._names_by_place()
+    changed = {f"key:{getattr(pygame, 'KSCAN_' + place)}": name for place, name in names.items()}
+    monkeypatch.setattr(keyboard, "_names_by_place", lambda: usual | changed)
+
+
+@pytest.mark.parametrize(
+    ("keys", "blocks"),
+    [
+        ("slky", ["QWAS", "OPL;", "UIJK", "56TY"]),
+        ("qwas", ["QWAS"]),
+        ("qec", ["QWAS", "E", "C"]),
+        ("g", ["G"]),
+        ("c", ["SDXC"]),
+    ],
+)
+def test_a_key_brings_three_free_neighbours_if_it_has_them(rig, keys, blocks):
+    join(rig, *keys)
+    assert table(rig) == blocks
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_no_key_is_ever_a_command_or_two_peoples(rig, seed):
+    dice, keys = Random(seed), list("abcdegijklmnopqstuvwxyz0123456789")
+    rig.app.store.settings.keys = {"hint": dice.choice(keys)}
+    rig.app.apply_settings()
+    join(rig, *dice.sample(keys, 6))
+    seats = rig.app.store.settings.seats
+    waiting = [Seat(animal) for animal in ANIMALS if all(seat.animal != animal for seat in seats)]
+    seats = match_setup.completed(rig.app, CATALOG["mine"], seats + waiting)
+    labels = [label for seat in seats for label in seat.corner_labels or [seat.label]]
+    assert all(labels) and len(set(labels)) == len(labels)
+    assert not {label.lower() for label in labels} & set(rig.app.devices.keyboard.bindings.values())
+
+
+@pytest.mark.parametrize(
+    ("count", "blocks"),
+    [
+        (2, ["QWAS", "OPL;"]),
+        (4, ["QWAS", "56TY", "UIJK", "OPL;"]),
+        (6, ["QWAS", "56TY", "UIJK", "M", "OPL;", "#4#5#1#2"]),
+    ],
+)
+def test_the_command_line_hands_out_blocks_and_seats_people_as_they_lie(tmp_path, monkeypatch, count, blocks):
+    tables = []
+    monkeypatch.setattr(launcher, "run", lambda arcade: (tables.append(arcade.scenes.top.match.seats), arcade.close()))
+    launcher.play_match(Launch(tmp_path), CATALOG["mine"], [Seat(animal) for animal in ANIMALS[:count]], {})
+    assert shown(tables[0]) == blocks
+
+
+def test_blocks_go_by_place_and_wear_the_layouts_letters(rig, monkeypatch):
+    with_layout(monkeypatch, Y="z", Z="y", SEMICOLON="é")
+    assert shown(handed(rig, 4)) == ["QWAS", "OPLÉ", "UIJK", "56TZ"]
+
+
+def test_a_block_moves_aside_for_a_command_of_another_layout(rig, monkeypatch):
+    rig.app.store.settings.seats = handed(rig, 2)
+    with_layout(monkeypatch, O="r", R="o")
+    rig.send(pygame.Event(pygame.KEYMAPCHANGED))
+    join(rig)
+    assert table(rig) == ["QWAS", "P[;'"]
+
+
+def test_a_press_corrects_a_supposed_label_and_the_block_stays_in_its_place(rig):
+    join(rig, "q", "t")
+    before = [seat.buttons for seat in rig.app.store.settings.seats]
+    strike(rig, "z", "W")
+    strike(rig, "q", "A")
+    assert table(rig) == ["AZQS", "56TY"]
+    assert [seat.buttons for seat in rig.app.store.settings.seats] == before
+
+
+def test_a_command_cannot_be_given_a_key_of_a_block(rig):
+    join(rig, "q")
+    rig.scenes.reset(Screen.KEYS)
+    MousePlayer(rig).choose("hint")
+    rig.tap("s")
+    assert (rig.scenes.top.refused, rig.app.store.settings.keys) == ("S is already in use: Fox", {})
+
+
+def test_a_stored_seat_keeps_its_one_key_until_it_takes_the_offer(rig):
+    rig.app.store.settings.seats = [OLD_FOX]
+    join(rig, "q")
+    assert shown(match_setup.players(rig.app, CATALOG["mine"]))[0] == "Q"
+    assert rig.scenes.top._prompt().key == "seats.offer"
+    KeyboardPlayer(rig).choose("four keys 0")
+    assert (table(rig), rig.scenes.top._prompt().key) == (["QWAS"], "seats.prompt_key")
+
+
+@pytest.mark.parametrize(("choice", "key", "keys"), [("four keys 0", "z", "SDZX"), ("one key 0", "x", "X")])
+def test_a_person_gets_their_usual_keys_back_after_a_restart(start, tmp_path, choice, key, keys):
+    rig = start(data_dir=tmp_path)
+    join(rig, "x")
+    rig.app.change_person(people.add_guest(rig.app.store, rig.app.store.settings.seats[0]), lambda *_: None)
+    rig.app.change_person(rig.app.store.profiles.profiles[0], lambda store, one: people.rename(store, one, "Anna"))
+    MousePlayer(rig).choose("one key 0", choice, "clear")
+    rig.arcade.close()
+    rig = start(data_dir=tmp_path)
+    join(rig, key)
+    assert ([seat.name for seat in rig.app.store.settings.seats], table(rig)) == (["Anna"], [keys])
+    assert rig.scenes.top._prompt().key == "seats.prompt_key"
+
+
+def test_the_mouse_has_one_owner(rig):
+    join(rig, "q")
+    MousePlayer(rig).choose("join", "join")
+    assert table(rig) == ["QWAS", "panel", ""]
+    KeyboardPlayer(rig).choose("mouse 0")
+    assert sorted(shown(match_setup.players(rig.app, CATALOG["mine"]))) == ["OPL;", "QWAS", "panel"]
+
+
+@pytest.mark.parametrize("device", [KeyboardPlayer, MousePlayer, TouchPlayer, PadPlayer, CabinetPlayer])
+def test_every_device_sets_an_age_on_the_seats_screen(start, device):
+    rig = start(device.kiosk)
+    player = device(rig)
+    join(rig)
+    player.choose("join")
+    for age in Age:
+        player.choose(f"{age} 0")
+        assert (rig.scenes.state, rig.app.store.settings.seats[0].age) == (Screen.SEATS, age)
+
+
+def test_somebody_absent_from_a_saved_match_gives_up_keys_that_todays_table_has(rig):
+    fox, owl = handed(rig, 2)
+    hare = Seat("hare", bot=Level.EASY)
+    on_w = Seat("owl", key="key:26", label="W")
+    assert shown(reseated([fox, owl, hare], [on_w])) == ["Q", "W", ""]
+    assert shown(reseated([on_w, fox], [fox])) == ["", "QWAS"]
+
+
+def test_taking_over_a_bot_brings_a_block_and_any_key_takes_a_seat_back(rig):
+    seats = handed(rig, 1)
+    rig.scenes.reset(Screen.MATCH, match_setup.record_for(rig.app, "mine", seats, {}))
+    match = rig.scenes.top.match
+    MousePlayer(rig).choose("pause", "people", "seat 0")
+    rig.tap("s", "l")
+    assert (shown(match.seats), [seat.bot for seat in match.seats]) == (["QWAS", "OPL;"], [None, None])
+
+
+def test_any_key_of_a_block_says_hello(rig):
+    rig.scenes.reset(Screen.GREETING, match_setup.record_for(rig.app, "mine", handed(rig, 2), {}), lambda: None)
+    rig.wait(0.7)
+    rig.tap("s", "l")
+    assert not rig.scenes.top._awaited
+
+
+def test_the_keyboard_check_tries_every_key_of_a_block(rig):
+    join(rig, "q", "p")
+    rig.scenes.reset(Screen.KEY_CHECK)
+    for kind, key in (pygame.KEYDOWN, "q"), (pygame.KEYDOWN, "p"), (pygame.KEYUP, "q"), (pygame.KEYDOWN, "w"):
+        rig.send(key_event(kind, key))
+    rig.send(key_event(pygame.KEYUP, "w"))
+    assert rig.scenes.top._message().startswith("Fox: let go, and tap A")
+    rig.skip(33)
+    assert rig.scenes.top._message().startswith("A does not get through while P")
+
+
+@pytest.mark.parametrize("corners", [(), ("previous", "next", "turn", "confirm")])
+def test_a_cabinet_has_corners_only_if_its_file_says_so(start, corners):
+    rig = start(KioskConfig(cabinet=(CabinetSeat("x", "z", "c", "v", "p", corners),)))
+    rig.tap("v")
+    join(rig, "v")
+    assert table(rig) == ["ABCD" if corners else "1"]
+    seats = match_setup.players(rig.app, CATALOG["mine"])
+    rig.scenes.reset(Screen.MATCH, match_setup.record_for(rig.app, "mine", seats, {}))
+    until_open(rig, rig.scenes.top.match)
+    rig.tap("c")
+    assert rig.scenes.state is (Screen.MATCH if corners else Screen.PAUSE)
+    if corners:
+        assert rig.scenes.top.match.history.entries[-1].action["seats"] == (0,)
+        rig.tap("p")
+        assert rig.scenes.state is Screen.PAUSE
