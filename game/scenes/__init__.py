@@ -1,1 +1,1 @@
-"""What is on screen, and which action an input means."""
+"""The scenes decide what is on screen, and which action an input means."""

@@ -1,4 +1,4 @@
-"""What every scene is given."""
+"""Every scene is given a `Context`."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""What scenes tell their listeners. Moving the focus and choosing a button are in ui/focus.py."""
+"""Scenes tell these happenings to their listeners. Those of the focus and of buttons are in ui/focus.py."""
 
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -28,7 +28,7 @@ class Prompted(Happening, frozen=True):
 
 
 class AskedAgain(Happening, frozen=True):
-    """For the screen's lines."""
+    """Somebody wants to hear the screen's lines again."""
 
 
 class Refused(Happening, frozen=True):
@@ -53,14 +53,14 @@ class Greeted(Happening, frozen=True):
 
 
 class DieThrown(Happening, frozen=True):
-    """The one that chooses a game."""
+    """The die that chooses a game has been thrown."""
 
 
 # Matches.
 
 
 class InMatch(Happening, frozen=True):
-    """An event of the rules or the referee, at the moment when it is shown."""
+    """An event of the rules or the referee is being shown just now."""
 
     event: Event
     match: "Match"
@@ -76,13 +76,13 @@ class CountedDown(Happening, frozen=True):
 
 
 class LightHopped(Happening, frozen=True):
-    """In a pick. It does not say where to, since the choices may be a secret hand."""
+    """A pick's light has hopped. This does not say where to, since the choices may be a secret hand."""
 
     seat: int
 
 
 class CardChosen(Happening, frozen=True):
-    """From a hand. It says no more, since the hand may be secret."""
+    """A card of a hand has been chosen. This says no more, since the hand may be secret."""
 
 
 class MatchDecided(Happening, frozen=True):
@@ -121,6 +121,6 @@ class StarShown(Happening, frozen=True):
 
 
 class Arrived(Happening, frozen=True):
-    """In somebody's garden: a chapter's creature, or a finale."""
+    """A chapter's creature, or a finale, has come to somebody's garden."""
 
     name: str

@@ -1,4 +1,4 @@
-"""Every scene that a state can name. Importing this loads them all."""
+"""This module has every scene that a state can name. Importing it loads them all."""
 
 from .dialogs.notice import AlreadyOpenNotice, NoticeDialog
 from .dialogs.pause import Pause

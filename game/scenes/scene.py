@@ -1,4 +1,4 @@
-"""What all scenes share: buttons, focus, and the order of drawing."""
+"""All scenes share these classes, which give them buttons, focus and the order of drawing."""
 
 from collections.abc import Callable, Hashable, Sequence
 
@@ -55,12 +55,12 @@ class Scene:
 
     @property
     def record(self) -> Record | None:
-        """The record of the match that the scene shows."""
+        """It is the record of the match that the scene shows."""
         return None
 
     @property
     def inner_screen(self) -> Hashable:
-        """A value that changes when the scene shows what is, to the players, another screen."""
+        """This value changes when the scene shows what is, to the players, another screen."""
         return None
 
     @property
@@ -70,11 +70,11 @@ class Scene:
 
     @property
     def moving(self) -> bool:
-        """Whether the picture changes by itself."""
+        """It is true while the picture changes by itself."""
         return False
 
     def says(self) -> Sequence[str]:
-        """What it tells or asks the player just now, for the voice."""
+        """It gives the voice what the scene tells or asks the player just now."""
         return ()
 
     def buttons(self) -> list[Button]:
@@ -84,10 +84,10 @@ class Scene:
         self.focus.handle(intent, self.buttons())
 
     def update(self) -> None:
-        """Called at each step of the fixed timestep."""
+        """It is called at each step of the fixed timestep."""
 
     def shown(self, at: float) -> None:
-        """Called when a frame has reached the screen."""
+        """It is called when a frame has reached the screen."""
 
     def cover(self) -> None:
         self.covered = True
@@ -96,10 +96,10 @@ class Scene:
         self.covered = False
 
     def paint(self, canvas: Canvas) -> None:
-        """Draw what lies under the buttons."""
+        """It draws what lies under the buttons."""
 
     def paint_over(self, canvas: Canvas) -> None:
-        """Draw what lies above the buttons."""
+        """It draws what lies above the buttons."""
 
     def draw(self, canvas: Canvas) -> None:
         self.paint(canvas)
@@ -112,7 +112,7 @@ class Scene:
 
 
 class Menu(Scene):
-    """A screen on the lawn, with a heading and a way back."""
+    """A menu is a screen on the lawn, with a heading and a way back."""
 
     def heading(self) -> str:
         return ""
@@ -134,7 +134,7 @@ class Menu(Scene):
 
 
 class Dialog(Menu):
-    """A panel above another scene."""
+    """A dialog is a panel above another scene."""
 
     sheer = True
     panel_size = 640, 480

@@ -1,4 +1,4 @@
-"""The states of the scene manager, the scene behind each, and the ways between them.
+"""This table has the scene manager's states, the scene behind each, and the ways between them.
 
 To the type checker each state has its scene's own arguments, so `scenes.go(Screen.SEATS, 3)` is an error.
 """
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 else:
 
     class _Registry:
-        """Imports the scenes at first use, so that the title does not wait for all the others to load."""
+        """It imports the scenes at first use, so that the title does not wait for all the others to load."""
 
         def __getattr__(self, name):
             return getattr(import_module(".registry", __package__), name)

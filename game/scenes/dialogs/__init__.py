@@ -1,1 +1,1 @@
-"""Small overlays that many screens open."""
+"""Many screens open these small overlays."""

@@ -1,4 +1,4 @@
-"""A worksheet that is made between frames, saved, and opened in the browser."""
+"""A worksheet is made between frames, saved, and opened in the browser."""
 
 import os
 from collections.abc import Sequence

@@ -45,7 +45,7 @@ class NoticeDialog(Dialog):
 
 
 class AlreadyOpenNotice(Menu):
-    """All that a second copy of the game shows. It goes by itself, since nobody may be there."""
+    """A second copy of the game shows only this notice. It goes by itself, since nobody may be there."""
 
     @placed
     def _thirds(self) -> list[FRect]:

@@ -1,1 +1,1 @@
-"""The kiosk's title, and the operator's screens."""
+"""This package has the kiosk's title and the operator's screens."""

@@ -1,4 +1,4 @@
-"""The kiosk's own screens: the demo with its invitation, and the two ways that a visit ends."""
+"""These are the kiosk's own screens: the demo with its invitation, and the two ways that a visit ends."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -41,7 +41,7 @@ class Attract(FramedScene):
 
     @placed
     def _thirds(self) -> list[FRect]:
-        """The room for the demo, the day's best, the invitation, and the signboard."""
+        """These are the places of the demo, the day's best, the invitation, and the signboard."""
         sign = (130 if self.upright else 92) * bool(self.invitation.signboard)
         area = inset(self.stage, 24, 16) if sign else inset(self.parts.body, 0, -8, 0)
         top, above, banner = rows(area, sign, FILL, 120 if self.upright else 72, gap=20)

@@ -1,4 +1,4 @@
-"""Shows every button, key and touch as it comes, by the name that the operator's file has for it."""
+"""This screen shows every button, key and touch as it comes, by its name in the operator's file."""
 
 from collections.abc import Sequence
 from math import ceil

@@ -1,4 +1,4 @@
-"""The kiosk's counts, as a table."""
+"""This module draws the kiosk's counts as a table."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -35,7 +35,7 @@ def paint_counts(canvas: Canvas, t: Texts, area: FRect, lines: Mapping[str, Coun
 
 
 class Days(Menu):
-    """The latest first."""
+    """This screen lists the days, with the latest first."""
 
     def __init__(self, app: Context, visits: Visits) -> None:
         super().__init__(app)

@@ -1,4 +1,4 @@
-"""Which games are on offer, each with how much it has been played lately."""
+"""This screen switches games on and off, and shows how much each has been played lately."""
 
 from collections.abc import Collection, Sequence
 from datetime import date
@@ -31,7 +31,7 @@ class Offer(Menu):
 
     @placed
     def _thirds(self) -> list[FRect]:
-        """The games, a line about them, and the way back to the file's."""
+        """These are the places of the games, a line about them, and the button that goes back to the file's."""
         games, foot = rows(inset(self.parts.body, 8, 0, 4), FILL, 136 if self.upright else 60)
         return [games, *(rows(foot, FILL, 60, gap=8) if self.upright else along(foot, FILL, 380))]
 

@@ -1,4 +1,4 @@
-"""What the PIN opens."""
+"""The PIN opens this menu."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ from .counts import paint_counts
 
 @dataclass(frozen=True)
 class Desk:
-    """What the operator's screens work on."""
+    """The desk holds what the operator's screens work on."""
 
     kept: Store
     file: KioskConfig

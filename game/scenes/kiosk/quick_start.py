@@ -1,4 +1,4 @@
-"""Straight into play, with no animal, map, seats or lesson on the way."""
+"""These functions go straight into play, with no animal, map, seats or lesson on the way."""
 
 from ...engine.intents import CABINET, FINGER, MOUSE, PAD
 from ...play import seating

@@ -1,4 +1,4 @@
-"""The operator's welcome line and logo."""
+"""The signboard shows the operator's welcome line and logo."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -36,7 +36,7 @@ class Signboard:
 
 
 def signboard_of(config: KioskConfig, source: Path) -> Signboard:
-    """Raises a BadFile for what could not be shown."""
+    """It raises a BadFile for what could not be shown."""
     for letter in "".join(config.welcomes.values()):
         if not has_glyph(letter):
             raise BadFile(source, f"welcome: the game's font has no {letter!r} (U+{ord(letter):04X})")

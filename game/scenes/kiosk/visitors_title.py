@@ -1,4 +1,4 @@
-"""The kiosk's title. For somebody who has just come, it begins with two ways straight into play."""
+"""The kiosk's title offers two ways straight into play to somebody who has just come."""
 
 from functools import partial
 
@@ -40,7 +40,7 @@ class VisitorsTitle(Title):
         return rows(sign.union(bottom), sign.height, quick or resume.height, FILL, foot, gap=22)
 
     def _foot(self) -> list[FRect]:
-        """The signboard, and the language button."""
+        """These are the places of the signboard and the language button."""
         return columns(self._parts()[3], FILL, 200 * bool(self.app.languages[1:]), gap=20)
 
     def handle(self, intent: Intent) -> None:

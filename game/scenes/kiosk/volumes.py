@@ -1,4 +1,4 @@
-"""The operator's three volumes, which are those of the settings."""
+"""The operator sets the same three volumes here as the settings have."""
 
 from collections.abc import Sequence
 

@@ -1,1 +1,1 @@
-"""Those that follow what happens, and that no scene knows of."""
+"""Listeners follow what happens, and no scene knows of them."""

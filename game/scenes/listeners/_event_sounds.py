@@ -1,4 +1,4 @@
-"""The sound of each event in a match."""
+"""This module gives each event in a match its sound."""
 
 from ...play.match import Blocked
 from ...play.referee import FalseStart, Hushed

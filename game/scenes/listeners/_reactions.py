@@ -1,4 +1,4 @@
-"""Which seats' animals react to an event, how, and whether aloud. None reacts to a card before its race is over."""
+"""This module says how the seats' animals react to an event. None reacts to a card before its race is over."""
 
 from ...play.match import Blocked
 from ...play.referee import FalseStart, Hushed

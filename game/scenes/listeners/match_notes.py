@@ -1,4 +1,4 @@
-"""What the awards need and a record lacks: how quick the presses were, and whose came to nothing."""
+"""The awards need what a record lacks: how quick the presses were, and whose came to nothing."""
 
 from typing import TYPE_CHECKING
 

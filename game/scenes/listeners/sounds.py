@@ -1,4 +1,4 @@
-"""The sound of each happening."""
+"""This listener plays the sound of each happening."""
 
 from ...engine.audio import Audio
 from ...engine.happenings import Happening

@@ -1,4 +1,4 @@
-"""The voice: it says what is new to the player, and less and less often what is not."""
+"""The voice says what is new to the player, and less and less often what is not."""
 
 from collections.abc import Callable, Iterable
 from functools import cache
@@ -106,7 +106,7 @@ class Voice:
                 )
 
     def _rested(self, key: str, seconds: float) -> bool:
-        """Whether it has not been said for so long. If so, it counts as said now."""
+        """It is true if the line has not been said for so long. The line then counts as said now."""
         now = self._app.motion.now
         count, last = self._said.get(key, (0, now - seconds))
         if rested := not count or now - last >= seconds:

@@ -1,1 +1,1 @@
-"""The way to a match and from it: the title, the choice of game, the seats, the lesson and the results."""
+"""These screens lead to a match and from it: the title, the games, the seats, the lesson and the results."""

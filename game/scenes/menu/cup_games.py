@@ -1,4 +1,4 @@
-"""Which games a Cup has: all five, three that the table chooses, or three that the face die names."""
+"""This dialog chooses a Cup's games: all five, three that the table chooses, or three that the face die names."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Scenes that nobody plays, shown in a frame inside another: the kiosk's demo, live examples and replays."""
+"""Nobody plays these scenes. The kiosk's demo, live examples and replays show them in a frame."""
 
 from random import Random
 
@@ -51,7 +51,7 @@ class RecordedMatch(BotMatch):
 
 
 class PuzzleExample(PuzzleScene):
-    """A small puzzle that solves itself, after one try that breaks its rule."""
+    """This small puzzle solves itself, after one try that breaks its rule."""
 
     def __init__(self, app: Context, group: str) -> None:
         super().__init__(app, Task(example_puzzle(load_kit().plot(), group, app.dice)))
@@ -88,7 +88,7 @@ class PuzzleExample(PuzzleScene):
 
 
 def demonstration(app: Context, topic: str) -> Scene:
-    """Of a game, or of a group of puzzles."""
+    """It makes the demonstration of a game, or of a group of puzzles."""
     if topic not in CATALOG:
         return PuzzleExample(app, topic)
     game = CATALOG[topic]
@@ -103,7 +103,7 @@ class FramedScene(Menu):
 
     @placed
     def _halves(self) -> list[FRect]:
-        """The room for the frame, and the strip below it."""
+        """These are the places of the frame and of the strip below it."""
         return rows(inset(self.parts.body, 0, -6, -2), FILL, 150 if self.upright else 64, gap=18)
 
     @placed

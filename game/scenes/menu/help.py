@@ -1,4 +1,4 @@
-"""How to play: a few pictures with a line each, and a live example on the real rules."""
+"""How to play shows a few pictures with a line each, and a live example on the real rules."""
 
 from collections.abc import Callable, Sequence
 
@@ -44,7 +44,7 @@ class Help(Menu):
 
     @placed
     def _thirds(self) -> list[FRect]:
-        """The pictures, the line on the controls, and the buttons."""
+        """These are the places of the pictures, the line on the controls, and the buttons."""
         return rows(inset(self.parts.body, 4, -6, -2), FILL, 110 if self.upright else 54, 62, gap=14)
 
     @property

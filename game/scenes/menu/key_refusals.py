@@ -1,4 +1,4 @@
-"""Why a key cannot be a seat's own."""
+"""`KeyRefusals` says why a key cannot be a seat's own."""
 
 from ...engine.intents import KEYBOARD, Command, Intent, Order, Release
 from ...engine.keyboard import SPACE, SYSTEM_KEYS
@@ -16,7 +16,7 @@ class KeyRefusals:
 
     @property
     def reason(self) -> str:
-        """The last one, while it shows."""
+        """It is the last refusal's reason, for as long as that shows."""
         return self._reason if self._app.motion.now - self._since < 2 * timing.COMPLAINT else ""
 
     def refuse(self, reason: str) -> None:
@@ -24,7 +24,7 @@ class KeyRefusals:
         self._app.happenings.tell(Refused(reason))
 
     def swallows(self, intent: Intent) -> bool:
-        """Whether this was a key that somebody may have meant to take, and that has been refused."""
+        """It refuses a key that somebody may have meant to take, and says whether it did."""
         t, keyboard = self._app.texts, self._app.devices.keyboard
         match intent:
             case Order(Command.CONFIRM, button) if button == SPACE:

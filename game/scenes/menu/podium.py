@@ -1,4 +1,4 @@
-"""Everybody at the end of a match, each with their place, their award and the evening's crowns."""
+"""The podium shows everybody at the end of a match, with their place, their award and the evening's crowns."""
 
 from collections.abc import Sequence
 from math import ceil

@@ -1,1 +1,1 @@
-"""People and classes: choosing, adding and changing a person, and the grown-ups' corner."""
+"""These screens choose, add and change a person. The grown-ups' corner is here too."""

@@ -1,4 +1,4 @@
-"""Adding people from a list that is pasted or dropped, or one at a time."""
+"""This screen adds people from a list that is pasted or dropped, or one at a time."""
 
 from collections.abc import Callable
 from functools import partial

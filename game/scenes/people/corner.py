@@ -1,4 +1,4 @@
-"""The grown-ups' corner: how everybody is getting on, and what is open to them."""
+"""The grown-ups' corner shows how everybody is getting on, and what is open to them."""
 
 from collections.abc import Callable
 from datetime import date
@@ -44,7 +44,7 @@ class Corner(Menu):
 
     @placed
     def _rows(self) -> list[FRect]:
-        """The columns' names, the people, the pages, and the tools."""
+        """These are the places of the columns' names, the people, the pages, and the tools."""
         return rows(inset(self.parts.body, 0, -10, 0), 32, FILL, 52, 190 if self.upright else 56, gap=8)
 
     @property
@@ -56,7 +56,7 @@ class Corner(Menu):
         return max(1, ceil(len(self.app.store.profiles.profiles) / self._per_page))
 
     def _listed(self) -> list[Profile]:
-        """By name, but first those who are stuck."""
+        """The people go by name, but those who are stuck come first."""
         everybody = self.app.store.profiles.profiles
         names = [person.name or self.t.name(person.seat) for person in everybody]
         by_name = (everybody[number] for number in in_alphabet(names, self.t("language.alphabet")))
@@ -163,7 +163,7 @@ class Corner(Menu):
         store.notices.append(Notice("table", str(path), good=True) if path else Notice("cannot_save"))
 
     def _cells(self, row: FRect) -> list[FRect]:
-        """The name's, and then the figures'."""
+        """The name's cell comes first, and then those of the figures."""
         name, wide = (176, 1.8) if self.upright else (200, 1.25)
         if self._showing_sums:
             return columns(inset(row, 4, 0), name, *[FILL] * len(OPERATIONS), gap=2)
@@ -173,7 +173,7 @@ class Corner(Menu):
 
     @property
     def _totals(self) -> list[tuple[str, str]]:
-        """The icon and the name of each column after the chapters."""
+        """It gives the icon and the name of each column after the chapters."""
         today = [("sun", "today_mark")] if self.app.store.profiles.todays else []
         return [("star", "stars"), *today, ("hint", "hints"), ("warning", "stuck_short")]
 

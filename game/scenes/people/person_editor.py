@@ -1,4 +1,4 @@
-"""A person's name, look and age mark."""
+"""This dialog changes a person's name, look and age mark."""
 
 from collections.abc import Callable
 from functools import partial

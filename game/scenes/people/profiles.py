@@ -1,4 +1,4 @@
-"""Choosing a person: who solves the puzzles, or who sits in a seat."""
+"""These screens choose a person: who solves the puzzles, or who sits in a seat."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

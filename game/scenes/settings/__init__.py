@@ -1,1 +1,1 @@
-"""The settings: sound, language, keys and display."""
+"""These screens set the sound, the language, the keys and the display."""

@@ -1,4 +1,4 @@
-"""The list of languages, for when there are more than two."""
+"""This dialog lists the languages, when there are more than two."""
 
 from functools import partial
 

@@ -27,7 +27,7 @@ class Settings(Dialog):
         return dict(zip(names, grid(self.parts.body, len(names), 1, 12), strict=True))
 
     def _slider(self, name: str) -> list[FRect]:
-        """Quieter, the bar, and louder."""
+        """A slider is a button for quieter, a bar, and a button for louder."""
         return columns(inset(self._rows[name], 16, 7), FILL, 64, 200, 64, gap=18)[1:]
 
     def heading(self) -> str:
