@@ -206,7 +206,9 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
                 else columns(inset(area, 8, 4), FILL, FILL, gap=4)
             )
             canvas.art(art_of(call.picture), (words.x + 18, words.centery), 34)
-            canvas.text(self.t(call.text), (words.x + 42, words.centery), 22, align="left", width=words.width - 42)
+            canvas.paragraph(
+                self.t(call.text), FRect(words.x + 42, words.y - 4, words.width - 42, words.height + 8), align="left"
+            )
             draw_corner_keys(canvas, self.match.seats, corner, keys)
 
     def _chip_colour(self, seat: int) -> str:

@@ -25,7 +25,7 @@ def quick_layout(seats: int, *, footer: bool, stage: FRect = STAGE, calls: bool 
     area = bars.body if footer else bars.body.move_to(height=bars.footer.bottom - bars.body.top)
     lines = ceil(seats / (2 if upright else 4))
     above, chips = rows(area, FILL, lines * (CHIP_HEIGHTS[min(lines, 3) - 1] + 8) - 8)
-    strip = FRect()
+    strip, calls = FRect(), calls and lines <= 4  # under more lines of seats, it would leave the bed no room
     if calls:
         above, strip = rows(above, FILL, 96 if upright else 50, gap=10)
     if upright:

@@ -265,8 +265,10 @@ class TableBoard(Board[R, V]):
         if self.banner and self.banner.gains and (gain := self.banner.gains[seat]):
             tags.insert(0, Tag(numeral(gain, signed=True), theme.LEAF if gain > 0 else theme.ROSE, card_art(None)))
         right = panel.right - 6
+        # A low panel has its block of keys in the bottom left corner.
+        left = inside(panel).x - 22 if self.match.seats[seat].block else panel.x - 12
         for text, colour, art in tags:
-            if right - tag_width(text, art) > panel.x - 12:
+            if right - tag_width(text, art) > left:
                 right -= tag(canvas, text, (right, panel.bottom + 5), colour, art, from_right=True) + 6
 
     def paint_dice(
