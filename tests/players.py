@@ -174,7 +174,15 @@ class KeyboardPlayer(Player):
             self.rig.tap(SHARED_KEYS[command])
 
     def press(self, seat):
-        self.rig.tap(self.scene.match.seats[seat].label.lower())
+        """With a block, it presses the corner of the answer that a hard bot would give."""
+        match = self.scene.match
+        label, labels = match.seats[seat].label, match.seats[seat].corner_labels
+        if labels and match.awaiting.race and (choices := match.prompt(seat).choices):
+            adviser = match.game.bot(match.rules, seat, Level.HARD, Random(1))
+            finish(adviser.react(match.view(seat)))
+            move = getattr(adviser, "call", None) or finish(adviser.move(match.view(seat)))
+            label = labels[next((choice for choice in choices if choice.move == move), choices[0]).place[0]]
+        self.rig.tap(label.lower())
 
     def choose(self, *ids):
         for id in ids:
