@@ -1,6 +1,7 @@
 """This measures each speed figure beside its baseline: python -m tools.benchmark [--check] [PART...]
 
-It needs Linux with Xvfb and libXtst, and `pip install xcover`. Run it on a machine that is doing nothing else.
+It needs Linux with Xvfb and libXtst, `chromium`, and `pip install xcover playwright`.
+Run it on a machine that is doing nothing else.
 """
 
 import gc
@@ -213,6 +214,17 @@ def presses() -> Iterator[Figure]:
     yield Figure("error in their gap, 95th percentile", percentile(errors, 0.95), "ms", 1 / 3, percentile(polled, 0.95))
 
 
+def _phones() -> Iterator[Figure]:
+    from ._phone_timing import measure_frames, measure_races  # only this part needs Playwright
+
+    with_phones, without = measure_frames(7)
+    yield Figure("a frame's CPU time with twelve phones", with_phones, "ms", 1.1, without)
+    for rival, pairs in zip(("phone", "key"), measure_races(200), strict=True):
+        by_arrival = f"by arrival {sum(not pair.right_by_arrival for pair in pairs)}"
+        lost = sum(not pair.right for pair in pairs)
+        yield Figure(f"the earlier press lost, phone against {rival}", lost, f"of 200, and {by_arrival}", 2)
+
+
 def idle() -> Iterator[Figure]:
     """The music is playing. The two kinds of run take turns, so that a busy moment falls on both."""
     arcade = Arcade(Launch(size=(1280, 720)))
@@ -379,7 +391,21 @@ def memory() -> Iterator[Figure]:
 
 PARTS = {
     part.__name__.lstrip("_"): part
-    for part in (launch, storage, frames, presses, idle, hints, _limits, bots, endless, _butterflies, counting, memory)
+    for part in (
+        launch,
+        storage,
+        frames,
+        presses,
+        _phones,
+        idle,
+        hints,
+        _limits,
+        bots,
+        endless,
+        _butterflies,
+        counting,
+        memory,
+    )
 }
 
 

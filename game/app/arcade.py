@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -15,6 +17,7 @@ from ..engine.intents import PAD, Command, Dropped, Intent, Order, OwnButton, Qu
 from ..engine.window import Window
 from ..folders import ASSETS
 from ..language import LANGUAGES, Language, Texts
+from ..play.seating import without_phones
 from ..rules.cards.pack import Card, Colour, Face
 from ..scenes.context import Context
 from ..scenes.happenings import ScreenShown
@@ -35,10 +38,13 @@ from ..ui.sprites import rasterise
 from .narration import Narration
 from .stray_input import StrayInput
 
+if TYPE_CHECKING:
+    from ..scenes._phones.driver import PhoneDriver
+
 FADE = 0.18
 _RETRY_SAVING_EVERY = 3.0
 _AT_REST = 0.5  # seconds without input
-_AWAKE_AFTER_PAD = 300.0  # a desktop does not take a gamepad's buttons for signs of life
+_AWAKE_AFTER_PAD = 300.0  # a desktop does not take a gamepad's buttons or a phone's taps for signs of life
 WINDOW_CHANGES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWSHOWN, pygame.WINDOWRESTORED)
 
 
@@ -65,6 +71,7 @@ class Arcade:
 
     def __init__(self, launch: Launch) -> None:
         store = Store(launch.data_dir, read_only=launch.read_only)
+        store.settings.seats = without_phones(store.settings.seats)  # no phone outlasts the program
         window = Window("Mosolykert", launch.size, store.settings.window)
         self._window_size = window.native.size
         window.set_fullscreen(launch.fullscreen or (store.settings.fullscreen and not launch.size))
@@ -98,6 +105,12 @@ class Arcade:
             return Title(self.context)  # without loading the other scenes
         return screen.scene(self.context, *arguments)
 
+    @cached_property
+    def _phone_driver(self) -> "PhoneDriver":
+        from ..scenes._phones.driver import PhoneDriver
+
+        return PhoneDriver(self.context)
+
     @property
     def running(self) -> bool:
         return self.context.running
@@ -105,6 +118,9 @@ class Arcade:
     def close(self) -> None:
         self._remember_window_size()
         self.context.store.flush()
+        if phones := self.context.phones:
+            phones.close()
+            phones.wait_closed()
         self.context.audio.close()
         self.held.close()
         self.context.window.native.destroy()
@@ -170,6 +186,8 @@ class Arcade:
         for order in self.context.devices.repeats.due(now):
             self._stirred_at = now
             self.obey(order)
+        if self.context.phones and self._phone_driver.update(self.context.phones):
+            self._stirred_at = now
         self.scenes.top.update()
         self._follow_screen()
         self._narration.update()
@@ -184,7 +202,8 @@ class Arcade:
 
     @property
     def _keeps_screen_awake(self) -> bool:
-        return self.context.devices.in_use == PAD and self.context.motion.now - self._stirred_at < _AWAKE_AFTER_PAD
+        unnoticed = self.context.devices.in_use == PAD or self.context.phones is not None
+        return unnoticed and self.context.motion.now - self._stirred_at < _AWAKE_AFTER_PAD
 
     def _retry_saving(self) -> None:
         self.context.store.retry()
@@ -230,4 +249,6 @@ class Arcade:
         self.context.window.native.flip()
 
     def shown(self, at: float) -> None:
+        if self.context.phones:
+            self._phone_driver.set_clock(at)
         self.scenes.top.shown(at)

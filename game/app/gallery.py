@@ -11,6 +11,7 @@ from ..play.catalog import CATALOG
 from ..storage.kiosk_file import KioskConfig
 from ._match_tours import hints, mishaps, one_game, rare
 from ._menu_tours import a_class, editor, extras, full_kiosk_file, kiosk, lessons, menus, operator, puzzles
+from ._phone_tours import phones
 from ._staging import LONG_NAMES as LONG_NAMES
 from ._staging import table as table
 from .arcade import Arcade, Launch
@@ -24,6 +25,7 @@ TOURS: dict[str, Tour] = {
     "puzzle": puzzles,
     "extra": extras,
     "people": a_class,
+    "phones": phones,
     "editor": editor,
     "help": lessons,
     "kiosk": kiosk,

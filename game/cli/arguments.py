@@ -16,6 +16,7 @@ from ._wildcards import one_file
 from .values import BadUsage as BadUsage
 
 WINDOW_DEFAULTS = {"data_dir": None, "lang": None, "window": None, "fullscreen": False, "mute": False}
+_PHONE_DEFAULTS = {"phones": False, "phones_at": None}
 SEEDS = values.whole(-(10**17), 10**17)
 
 
@@ -33,6 +34,19 @@ def _window_flags() -> Parser:
     flags.add_argument("--fullscreen", action="store_true", help="fill the screen")
     flags.add_argument("--mute", action="store_true", help="play no sound")
     return flags
+
+
+def _phone_flags(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--phones", action="store_true", default=SUPPRESS, help="let phones join, and print their address"
+    )
+    command.add_argument(
+        "--phones-at",
+        type=values._host_and_port,
+        default=SUPPRESS,
+        metavar="HOST:PORT",
+        help="the same, listening there",
+    )
 
 
 def _match_flags(command: ArgumentParser, *, bots_required: bool) -> None:
@@ -61,6 +75,7 @@ def parse(words: Sequence[str] | None) -> Namespace:
     parser.add_argument("--version", action="version", version=f"mosolykert {__version__}")
     parser.add_argument("--kiosk", action="store_true", help="run unattended, with no way out for visitors")
     parser.add_argument("--config", type=one_file, metavar="FILE.toml", help="the kiosk operator's file")
+    _phone_flags(parser)
     parser.set_defaults(run="windowed.title")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
 
@@ -73,6 +88,7 @@ def parse(words: Sequence[str] | None) -> Namespace:
     play.add_argument("what", metavar="GAME|NUMBER|LEVEL.toml|CODE", help=f"the games are {', '.join(CATALOG)}")
     play.add_argument("--players", type=values.whole(0, MOST_SEATS), metavar="N", help="the number of people")
     _match_flags(play, bots_required=False)
+    _phone_flags(play)
 
     solving = command("solve", "solve.run", "print one answer of a level, or count its answers")
     solving.add_argument("level", type=one_file, metavar="LEVEL.toml")
@@ -124,7 +140,13 @@ def parse(words: Sequence[str] | None) -> Namespace:
     screens.add_argument("--out", type=Path, default=Path("screens"), metavar="DIR", help="where to (screens)")
     screens.add_argument("--only", default="", metavar="TEXT", help="only the groups whose name contains this")
 
-    arguments = parser.parse_args(words, Namespace(**WINDOW_DEFAULTS))
+    arguments = parser.parse_args(words, Namespace(**WINDOW_DEFAULTS, **_PHONE_DEFAULTS))
+    if arguments.phones or arguments.phones_at:
+        if arguments.kiosk:
+            raise BadUsage("argument --phones: a kiosk never listens for phones")
+        if arguments.command and (arguments.command != "play" or values.word(arguments.what) not in CATALOG):
+            raise BadUsage("argument --phones: it is only for the title screen, and for play with a game")
+        arguments.phones_at = arguments.phones_at or ("", 0)
     if arguments.kiosk and arguments.command:
         raise BadUsage(f"argument --kiosk: it does not go with the command {arguments.command}")
     if arguments.config and not arguments.kiosk:

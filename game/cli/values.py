@@ -51,6 +51,13 @@ def window_size(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
+def _host_and_port(text: str) -> tuple[str, int]:
+    found = re.fullmatch(r"(?:\[([0-9a-f:]+)\]|([0-9a-z.-]*)):([0-9]{1,5})", word(text))
+    if not found or int(found[3]) > 65535:
+        raise ArgumentTypeError(f"{text!r} is not a host and a port, such as 192.168.1.20:8000")
+    return found[1] or found[2], int(found[3])
+
+
 def levels(text: str) -> list[Level]:
     names = word(text).replace(",", " ").split()
     for name in names:

@@ -34,7 +34,12 @@ def title(arguments: Namespace) -> int:
         return _kiosk(arguments)
     from ..app import launcher
 
-    launcher.run(launcher.open_arcade(_launch(arguments)))
+    arcade = launcher.open_arcade(_launch(arguments))
+    if phones_at := getattr(arguments, "phones_at", None):
+        from ..app._with_phones import invite_phones
+
+        invite_phones(arcade, phones_at)
+    launcher.run(arcade)
     return 0
 
 
@@ -89,15 +94,24 @@ def find_task(what: str) -> Task:
 
 
 def _play_match(game_id: str, arguments: Namespace) -> int:
-    game = CATALOG[game_id]
-    people = 1 if arguments.players is None else arguments.players
+    game, phones_at = CATALOG[game_id], getattr(arguments, "phones_at", None)
+    people = (0 if phones_at else 1) if arguments.players is None else arguments.players
     levels = [Level.NORMAL] * max(0, game.seats[0] - people) if arguments.bots is None else arguments.bots
-    game.check_seats(people + len(levels))
+    to_come = max(0, game.seats[0] - people - len(levels)) if phones_at else 0
+    game.check_seats(people + len(levels) + to_come)
     seats = [*map(Seat, ANIMALS[:people]), *bot_seats(levels, people)]
-    game.settle(dict(arguments.option), seats)
+    game.settle(dict(arguments.option), [*seats, *map(Seat, ANIMALS[:to_come])])
     from ..app import launcher
 
-    launcher.play_match(_launch(arguments), game, seats, dict(arguments.option))
+    if phones_at:
+        from ..app._with_phones import invite_phones, start_match
+
+        asked_for = seats[:people] if arguments.bots is None else seats  # a bot fills in only if too few phones come
+        arcade = launcher.open_arcade(_launch(arguments))
+        invite_phones(arcade, phones_at, lambda: start_match(arcade, game, asked_for, dict(arguments.option)))
+        launcher.run(arcade)
+    else:
+        launcher.play_match(_launch(arguments), game, seats, dict(arguments.option))
     return 0
 
 

@@ -50,7 +50,8 @@ class Answers:
             has_corners = bool(match.seats[seat].corner_labels)
             if has_corners and prompt.timed:
                 self._prompt = replace(prompt, choices=in_corners(prompt.choices))
-            self._go_to(Question(seat, (), None), (), lit=was_lit or (prompt.timed and not has_corners))
+            needs_light = prompt.timed and not (has_corners or match.seats[seat].on_phone)
+            self._go_to(Question(seat, (), None), (), lit=was_lit or needs_light)
             if meant and any(choice.id == meant.id for choice in prompt.choices):
                 self.take([meant.id])
         elif timer and prompt.timed:

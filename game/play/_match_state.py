@@ -36,6 +36,10 @@ class MatchState:
             self._views[seat] = self.rules.view(self.history.state, seat)
         return self._views[seat]
 
+    def shows_hand(self, seat: int) -> bool:
+        """Whether this seat's hand lies face up on the screen, for everybody to see."""
+        return self.options.get("open-phones" if self.seats[seat].on_phone else "open-hands") == "on"
+
     @property
     def hooks(self) -> GameHooks[Any, Any]:
         """The hooks of the game that is being played, which in a Cup changes."""

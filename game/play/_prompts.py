@@ -9,7 +9,7 @@ from . import timing
 from ._hooks import Knowledge
 from ._match_state import MatchState, recall, view_in_play
 from ._tempo import Tempo
-from .prompt import Kind, Prompt
+from .prompt import GO_ON, Kind, Prompt
 from .seats import humans
 
 
@@ -38,16 +38,18 @@ class Prompts:
             holding=self._tempo.holding,
             timer_just_ended=match.now < self.calm_at,
             helped=seat in match.referee.helped,
-            private=len(humans(match.seats)) > 1 and match.options.get("open-hands") != "on",
+            private=len(humans(match.seats)) > 1 and not (match.shows_hand(seat) or match.seats[seat].on_phone),
         )
 
     def of(self, seat: int) -> Prompt:
         """A race's prompt keeps its number for as long as it reads the same. Each new choice has a new number."""
-        match = self._match
-        moment = len(match.history.entries), self._tempo.holding, match.now < self.calm_at, seat in match.bots
+        match, may_go_on = self._match, self._tempo.may_go_on
+        calm = match.now >= self.calm_at
+        moment = len(match.history.entries), self._tempo.holding, may_go_on, calm, seat in match.bots
         made_for, last = self._latest.get(seat, ((), Prompt()))
         if moment != made_for:
-            prompt = replace(match.hooks.prompt(self.knowledge(seat)), number=last.number)
+            prompt = Prompt(Kind.CHOOSE, (GO_ON,)) if may_go_on else match.hooks.prompt(self.knowledge(seat))
+            prompt = replace(prompt, number=last.number)
             if prompt.kind is Kind.CHOOSE:
                 prompt = replace(prompt, timed=bool(match.awaiting.timer and not match.awaiting.race))
             is_new = prompt != last or (prompt.kind is Kind.CHOOSE and made_for[:1] != moment[:1])

@@ -40,6 +40,15 @@ class Tempo:
     def holding(self) -> bool:
         return self._match.now < self.ready_at
 
+    @property
+    def may_go_on(self) -> bool:
+        """Whether the standings are up, and have been for long enough that any seat may move on from them."""
+        now = self._match.now
+        return any(
+            one.event.beat is Beat.STANDINGS and one.starts + timing.GO_ON_AFTER <= now < one.ends
+            for one in self._holding
+        )
+
     def limit(self, kind: Limit) -> float:
         """A card or a roll stays open for the slowest seat, whatever it shows. A small child's own time is gentle."""
         match = self._match
@@ -85,7 +94,9 @@ class Tempo:
         return seconds if people else min(seconds, timing.LONGEST_UNATTENDED)
 
     def _turn_passes(self, seat: int) -> bool:
-        return any(mover != seat and not self._match.seats[mover].bot for mover in self._match.awaiting.movers)
+        """Whether the turn goes to somebody for whom the others will have to look away."""
+        movers = (self._match.seats[mover] for mover in self._match.awaiting.movers if mover != seat)
+        return any(not (mover.bot or mover.on_phone) for mover in movers)
 
     def _stays_up(self, event: Event) -> bool:
         """A race's result stays up through the wait for the next card, if there is one. A new penalty is read first."""

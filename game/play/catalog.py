@@ -109,7 +109,7 @@ class Game:
 _ALONE, _CARD_SEATS = range(1, 2), range(2, 11)
 _RULES = (options.NEIGHBOURS, options.BUGS)
 _RACE = (options.PACE, options.EVEN, options.CHILD_HELP, options.MIMIC)
-_HANDS = (options.OPEN_HANDS, options.MIMIC)
+_HANDS = (options.OPEN_HANDS, options.OPEN_PHONES, options.MIMIC)
 
 # fmt: off
 _GAMES = (
@@ -141,8 +141,8 @@ _GAMES = (
     Game("rainbow", "cards", range(1, 11), 3, 3, _Hooks("rainbow:RainbowHooks"),
          (options.DIFFICULTY, options.STARTER), together=True, starter="youngest"),
     Game("cup", "cards", _CARD_SEATS, 7, 20, _Hooks("cup:CupHooks"),
-         (*_RACE, options.MORE_GUESSES, options.ALIASES, options.OPEN_HANDS, options.STARTER, options.DEALER,
-          options.CUP_GAMES),
+         (*_RACE, options.MORE_GUESSES, options.ALIASES, options.OPEN_HANDS, options.OPEN_PHONES, options.STARTER,
+          options.DEALER, options.CUP_GAMES),
          races=True, trophy="cup", starter="youngest"),
 )
 # fmt: on

@@ -38,7 +38,7 @@ from ._prompts import Prompts
 from ._tempo import Tempo
 from .agenda import Agenda
 from .pick import Key, Pick, Question, step_for
-from .prompt import Area, Choice, Kind, Prompt, at_corner, follow
+from .prompt import GO_ON, Area, Choice, Kind, Prompt, at_corner, follow
 from .record import Record
 from .referee import Stage
 from .seats import Seat, humans
@@ -142,6 +142,8 @@ class Match(MatchState):
         require(number == prompt.number, "too_late")
         if prompt.press and tuple(path) == (prompt.press.id,):
             self.press(seat, at)
+        elif GO_ON in prompt.choices and tuple(path) == (GO_ON.id,):
+            self.skip_hold()
         elif prompt.kind is Kind.RACE and len(path) == 1:
             self.press(seat, at, *follow(prompt.choices, path))
         else:
@@ -221,9 +223,12 @@ class Match(MatchState):
         self._answers.stop_light()
 
     def press(self, seat: int, at: float, meant: Choice | None = None) -> None:
-        """A press in the race, and the answer that is `meant` by it, if it says."""
+        """A press in the race, and the answer that is `meant` by it, if it says.
+
+        A phone's press arrives after it was made. It is believed to be as old as the referee waits, and no older.
+        """
         self.advance(at)
-        self._press(seat, meant)
+        self._press(seat, meant, ago=min(self.now - at, self.referee.wait))
         self.advance(at)
 
     def hold_key(self, seat: int) -> None:
@@ -277,6 +282,7 @@ class Match(MatchState):
 
     def _take_seats(self, numbers: Iterable[int]) -> None:
         self._crew.seat(numbers, self._dice)
+        self.referee.wait = timing.WAIT_FOR_PHONES * any(seat.on_phone for seat in self.seats)
         small = {number for number in humans(self.seats) if self.seats[number].child}
         self.referee.helped = small if self.options.get("child-help") == "on" else ()
 
@@ -442,7 +448,7 @@ class Match(MatchState):
             self.referee.out |= dict.fromkeys(self._given_up_on, "held_key")
         self._draw()
 
-    def _press(self, seat: int, meant: Choice | None = None) -> None:
+    def _press(self, seat: int, meant: Choice | None = None, ago: float = 0) -> None:
         """Only a seat's first press counts, with the answer that it meant."""
         if self.awaiting.race and not self.referee.on_its_way(seat):
             self._answers.meant[seat] = meant
@@ -450,7 +456,7 @@ class Match(MatchState):
         spared_a_choice = (
             others_point and not meant and self.prompt(seat).choices and self.prompt(seat).kind is Kind.RACE
         )
-        if remark := self.referee.press(seat, self.now, timing.CHOOSING_A_KEY if spared_a_choice else 0):
+        if remark := self.referee.press(seat, self.now - ago, timing.CHOOSING_A_KEY if spared_a_choice else 0):
             self._tempo.announce(remark)
         note_times(self)
 

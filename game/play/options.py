@@ -34,7 +34,7 @@ def _has_small_child(seats: Sequence[Seat]) -> bool:
 
 def _is_crowded(seats: Sequence[Seat]) -> bool:
     """Whether planting and showing would take too long, or mean reaching across the others' keys."""
-    return len(seats) > 5 or sum(bool(seats[number].corner_labels) for number in humans(seats)) > 2
+    return len(seats) > 5 or sum(bool(seats[n].corner_labels) or seats[n].on_phone for n in humans(seats)) > 2
 
 
 def _share_a_keyboard(seats: Sequence[Seat]) -> bool:
@@ -53,6 +53,7 @@ DEALER = Option("dealer", (), "1")  # the game sets it by the alphabet
 MORE_GUESSES = Option("more-guesses")
 ALIASES = Option("aliases")
 OPEN_HANDS = Option("open-hands", special=(lambda seats: _has_small_child(seats) or len(humans(seats)) > 3, "on"))
+OPEN_PHONES = Option("open-phones")
 DIFFICULTY = Option("difficulty", ("easy", "normal", "hard"), "normal", (_has_small_child, "easy"))
 _SHORT_CUPS = map("+".join, combinations(("find", "mine", "shout", "domino", "ultimo"), 3))
 CUP_GAMES = Option("cup-games", ("all", *_SHORT_CUPS, "die"), "all")

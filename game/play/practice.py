@@ -21,7 +21,10 @@ from .record import Record
 from .referee import Hushed
 from .seats import Age, humans
 
-_OPTIONS = {"open-hands": "on", "auto-plant": "on", "auto-check": "on", "even": "off", "mimic": "off", "aliases": "off"}
+_OPTIONS = {
+    **dict.fromkeys(("open-hands", "open-phones", "auto-plant", "auto-check"), "on"),
+    **dict.fromkeys(("even", "mimic", "aliases"), "off"),
+}
 _MOST_STEPS, _CARDS_TRIED = 4000, 150
 _KEEPING_STILL, _LOOKING = 4.5, 5.0
 
@@ -134,7 +137,7 @@ class PracticeMatch(Match):
             self.timers.restart(self.now, _KEEPING_STILL)
             self._agenda.add("timer", _KEEPING_STILL, self._time_up)
 
-    def _press(self, seat: int, meant: Choice | None = None) -> None:
+    def _press(self, seat: int, meant: Choice | None = None, ago: float = 0) -> None:
         staged, racing = self.staged, self.referee.open_since(seat) is not None
         if staged.idea.for_every_block and self.seats[staged.seat].corner_labels and seat != staged.seat and racing:
             self._tempo.announce(Hushed(seat, "wait"))  # their own turn to learn comes
@@ -143,7 +146,7 @@ class PracticeMatch(Match):
         if racing and meant and staged.idea.doing is not Doing.WAIT and not self._wins_race(seat, meant):
             self._tempo.announce(Hushed(seat, "not_that_one"))
             return
-        super()._press(seat, meant)
+        super()._press(seat, meant, ago)
         if "timer" in self._agenda and not self.pick and self.referee.resting_until.get(seat, 0) > self.now:
             self._start_timer()
 

@@ -50,6 +50,7 @@ class Referee:
         self.resting_until: dict[int, float] = {}  # they are being shown to wait
         self.measured: list[tuple[int, float]] = []  # the seats and times of rightful presses, for even chances
         self.weight = 1.0  # how many times a delay counts in this game
+        self.wait = 0.0  # before a decision, for presses that were made sooner and have yet to arrive
         self._race = Race(())
         self._hushed: set[tuple[int, str]] = set()  # the seats and reasons, for this card
         self._impatient: set[int] = set()  # small children who pressed before this card
@@ -150,7 +151,7 @@ class Referee:
         """When no other press can win any more; None if nobody has pressed."""
         if not self._entered:
             return None
-        return min(self._entered.values()) + (timing.TOGETHER if self._race.together else 0)
+        return min(self._entered.values()) + self.wait + (timing.TOGETHER if self._race.together else 0)
 
     def decide(self) -> tuple[int, ...]:
         self._decided_with = list(self.delays)

@@ -31,6 +31,11 @@ def joined(seats: Sequence[Seat], key: str, label: str, places: int = MOST_SEATS
     return added(seats, key=key, label=label)
 
 
+def without_phones(seats: Sequence[Seat]) -> list[Seat]:
+    """Whoever sat on a phone keeps their seat, and waits for a key or another phone."""
+    return [replace(seat, key="", label="") if seat.device is Device.PHONE else seat for seat in seats]
+
+
 def playing(seats: Sequence[Seat], places: range) -> list[int]:
     """When there are too many, people play before bots, and then the seats go in order. The others watch."""
     return sorted(sorted(range(len(seats)), key=lambda number: seats[number].bot is not None)[: places[-1]])
@@ -115,6 +120,8 @@ def reseated(saved: Sequence[Seat], table: Sequence[Seat]) -> list[Seat]:
         for number, old in enumerate(saved):
             if number not in taken and (new := next((seat for seat in left if alike(old, seat)), None)):
                 left.remove(new)
+                if old.on_phone and not (new.key or new.bot):
+                    new = replace(new, key=old.key)  # the match will wait for a phone
                 times = old.times if old.look == new.look and old.times else new.times
                 taken[number] = replace(new, delay=old.delay if old.child == new.child else None, times=times)
     keys = {button for seat in taken.values() for button in seat.buttons}

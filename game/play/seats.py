@@ -44,6 +44,7 @@ class Device(StrEnum):
     PAD = "pad"
     CABINET = "cabinet"
     POINTER = "panel"  # the mouse or a finger
+    PHONE = "phone"
 
     @classmethod
     def of(cls, button: str) -> "Device":
@@ -86,7 +87,12 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     @property
     def points(self) -> bool:
         """Whether one press of this seat can say which answer it means."""
-        return bool(self.corner_labels) or self.device is Device.POINTER
+        return bool(self.corner_labels) or self.device in (Device.POINTER, Device.PHONE)
+
+    @property
+    def on_phone(self) -> bool:
+        """A seat keeps its phone while a bot plays it, but is not on it then."""
+        return not self.bot and self.device is Device.PHONE
 
     @property
     def buttons(self) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ PACES = ("gentle", "normal", "brisk")
 
 FALSE_START = 0.15  # nobody can see a card and press sooner
 TOGETHER = 0.08
+WAIT_FOR_PHONES = 0.25  # after a first press, for an earlier one that is still crossing a poor Wi-Fi
 CHORD = 0.06  # a seat's second key so soon after its first was pressed with it
 CHOOSING_A_KEY = 0.25  # what it takes to choose among four keys. Beside such seats, a single key counts so much later
 CUE_WAIT = (0.5, 1.3)
@@ -25,6 +26,7 @@ PICK_STEP, SLOW_PICK_STEP = 0.6, 1.1
 PICK_LEAD_IN = 0.4
 PICK_GRACE = 0.15  # a press so soon after a hop was meant for the choice that the light left
 AT_ONCE = 0.001  # a foregone answer waits only for one that comes with the press
+GO_ON_AFTER = 3.0  # of the standings; until then a seat's press was meant for the last game
 RESUMING = 1.2  # before a race goes on after a miss
 SKIP_AFTER = 0.6  # an earlier press was meant for the race, and not for its message
 CATCHING = 1.5  # after Ultimo's head start, before the next person's pick

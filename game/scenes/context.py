@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -27,6 +28,9 @@ from .happenings import MatchDecided
 from .listeners.match_notes import MatchNotes
 from .screens import Scenes, Screen
 
+if TYPE_CHECKING:
+    from .._phones.server import Server
+
 
 @dataclass
 class Context:
@@ -45,6 +49,8 @@ class Context:
     seats_before_removal: list[Seat] = field(default_factory=list)  # for Undo
     earlier_sketches: list[Sketch] = field(default_factory=list)  # for the editor's Undo, which outlasts a try
     only_languages: Sequence[str] = ()  # a kiosk may offer fewer than all
+    phones: "Server | None" = None  # until somebody asks for phones, nothing listens
+    phones_at: tuple[str, int] = "", 0  # the host and port to listen at: every network, and any free port
 
     @cached_property
     def puppets(self) -> Puppets:
@@ -80,6 +86,11 @@ class Context:
     @property
     def is_kiosk(self) -> bool:
         return not self.scenes.offers(Screen.SETTINGS)
+
+    def phone_is_away(self, seat: Seat) -> bool:
+        """Whether the seat is on a phone that sleeps, or that has not joined since the program started."""
+        phone = self.phones.phone_of(seat.key) if self.phones else None
+        return seat.on_phone and (not phone or phone.is_asleep)
 
     def teach_first(self, topic: str, then: Callable[[], None]) -> None:
         """It offers How to play, if this is the first time."""

@@ -1,5 +1,8 @@
 """This module has every scene that a state can name. Importing it loads them all."""
 
+from collections.abc import Callable
+
+from .context import Context
 from .dialogs.notice import AlreadyOpenNotice, NoticeDialog
 from .dialogs.pause import Pause
 from .dialogs.text_entry import TextEntry
@@ -41,10 +44,19 @@ from .people.person_editor import PersonEditor
 from .people.profiles import Profiles, Who
 from .puzzle.puzzle import PuzzleScene
 from .puzzle.solved import Solved
+from .scene import Scene
 from .settings.key_check import KeyCheck
 from .settings.keys import Keys
 from .settings.languages import Languages
 from .settings.settings import Settings
+
+
+def _open_phones(app: Context, then: Callable[[], None] | None = None) -> Scene:
+    """This scene brings the network's libraries with it, so it is loaded only when somebody asks for phones."""
+    from ._phones.screen import PhonesScreen
+
+    return PhonesScreen(app, then)
+
 
 __all__ = [
     "AlreadyOpenNotice",

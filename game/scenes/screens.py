@@ -86,6 +86,7 @@ class Screen(_States):
     PERSON = State(lambda: registry.PersonEditor)
     RECORDER = State(lambda: registry.Recorder)
     CLASS_LIST = State(lambda: registry.ClassList)
+    PHONES = State(lambda: registry._open_phones)
     OPTIONS = State(lambda: registry.Options)
     SAVED_MATCH = State(lambda: registry.SavedMatch)
     TYPING = State(lambda: registry.TextEntry)
@@ -127,6 +128,7 @@ _ONWARD: dict[State[...], set[State[...]]] = {
         S.SETTINGS,
         S.REPLAY,
         S.SAVED_MATCH,
+        S.PHONES,
         *_LESSONS,
     },
     S.CORNER: {S.TITLE, S.PERSON, S.CLASS_LIST, S.TYPING},
@@ -144,7 +146,7 @@ _ONWARD: dict[State[...], set[State[...]]] = {
     S.EDITOR: {S.MORE, S.PUZZLE, S.TYPING, S.SHARE, S.OPEN_LEVEL, S.REPLACE_LEVEL},
     S.PUZZLE: {S.PAUSE, S.SOLVED, S.HELP},
     S.CHOOSER: {S.TITLE, S.SEATS},
-    S.SEATS: {S.CHOOSER, S.SEAT, S.WHO, S.OPTIONS, S.MATCH, S.SAVED_MATCH, S.CUP_GAMES, *_LESSONS},
+    S.SEATS: {S.CHOOSER, S.SEAT, S.WHO, S.OPTIONS, S.MATCH, S.SAVED_MATCH, S.CUP_GAMES, S.PHONES, *_LESSONS},
     S.SAVED_MATCH: {S.MATCH, *_LESSONS},
     S.MATCH: {S.PAUSE, S.RESULTS, *_LESSONS},
     S.PRACTICE: {S.PAUSE, S.HELP},
@@ -155,12 +157,24 @@ _ONWARD: dict[State[...], set[State[...]]] = {
     S.SEAT: {S.TYPING, S.WHO},
     S.TYPING: {S.CORNER, S.PUZZLE, S.HELP},
     S.HELP: {S.EXAMPLE, S.MATCH, S.PUZZLE},
-    S.PAUSE: {S.SETTINGS, S.HELP, S.SHARE, S.MAP, S.MORE, S.CALENDAR, S.SIDE_PATH, S.EDITOR, S.CHOOSER, S.TAKE_OVER},
+    S.PAUSE: {
+        S.SETTINGS,
+        S.HELP,
+        S.SHARE,
+        S.MAP,
+        S.MORE,
+        S.CALENDAR,
+        S.SIDE_PATH,
+        S.EDITOR,
+        S.CHOOSER,
+        S.TAKE_OVER,
+        S.PHONES,
+    },
     S.SETTINGS: {S.KEYS, S.KEY_CHECK},
 }
 TRANSITIONS = {screen: _ONWARD.get(screen, set()) for screen in cast(Iterable[State[...]], Screen)}
 OPERATOR_ONLY: set[State[...]] = {S.OPERATOR, *_ONWARD[S.OPERATOR]}
 KIOSK_ONLY: set[State[...]] = {S.ATTRACT, S.STILL_THERE, S.GOODBYE, S.PIN, *OPERATOR_ONLY}
 NOT_IN_KIOSK: set[State[...]] = {S.SETTINGS, S.KEYS, S.KEY_CHECK, S.TYPING, S.LEVELS, S.EDITOR, S.SHARE}
-NOT_IN_KIOSK |= {S.RECORDER, S.OPEN_LEVEL, S.REPLACE_LEVEL, S.CORNER, S.CLASS_LIST, S.PERSON}
+NOT_IN_KIOSK |= {S.RECORDER, S.OPEN_LEVEL, S.REPLACE_LEVEL, S.CORNER, S.CLASS_LIST, S.PERSON, S.PHONES}
 ABOVE_ANY: set[State[...]] = {S.LANGUAGES, S.NOTICE, S.STILL_THERE, S.GOODBYE, S.PIN}

@@ -104,7 +104,7 @@ def remember(profiles: Profiles, seats: Sequence[Seat]) -> None:
     for seat in seats:
         if person := person_at(profiles, seat):
             person.age = seat.age
-            if seat.key not in ("", PANEL):
+            if seat.key not in ("", PANEL) and not seat.on_phone:
                 for other in profiles.profiles:
                     if other.key[0] == seat.key:
                         other.key, other.block = ("", ""), ()

@@ -9,7 +9,12 @@ from pathlib import Path
 from game.folders import ASSETS
 
 # A part of PyInstaller starts the program.
-_PACKAGES = {"pygame-ce": "LGPL.txt", "msgspec": "LICENSE", "filelock": "LICENSE", "pyinstaller": "COPYING.txt"}
+_PACKAGES = {
+    "pygame-ce": "LGPL.txt",
+    "ifaddr": "LICENSE.txt",
+    "pyinstaller": "COPYING.txt",
+    **dict.fromkeys(("msgspec", "filelock", "websockets", "segno"), "LICENSE"),
+}
 
 
 def add_licences(folder: Path) -> None:

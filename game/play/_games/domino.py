@@ -57,7 +57,8 @@ class DominoHooks(GameHooks[Domino, DominoView]):
     )
 
     def prompt(self, known: Knowledge[DominoView]) -> Prompt:
-        return replace(super().prompt(known), cards=known.view.hands.of(known.seat))
+        laid = tuple((*one.cell, one.card) for one in known.view.square.laid if known.to_move)
+        return replace(super().prompt(known), cards=known.view.hands.of(known.seat), laid=laid)
 
     def choices(self, known: Knowledge[DominoView]) -> tuple[Choice, ...]:
         view, moves = known.view, list(self.rules.moves(known.view, known.seat))

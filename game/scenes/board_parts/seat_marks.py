@@ -38,6 +38,8 @@ def draw_corner_keys(canvas: Canvas, seats: Sequence[Seat], corner: int, area: F
 def draw_control(canvas: Canvas, seat: Seat, centre: Point, *, lit: bool = False) -> None:
     if seat.bot or seat.device is Device.POINTER:
         canvas.art(icon("robot" if seat.bot else "hand"), centre, 38)
+    elif seat.on_phone:
+        canvas.art(icon("phone"), centre, 38)
     elif seat.device.has_buttons:
         canvas.art(icon("gamepad"), (centre[0] - 8, centre[1]), 36)
         canvas.text(seat.label, (centre[0] + 12, centre[1]), theme.SMALL, align="left", width=30)

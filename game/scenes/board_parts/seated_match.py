@@ -6,7 +6,7 @@ from ...engine.intents import Intent, Order, OwnButton
 from ...play.clock import MatchClock
 from ...play.match import Match
 from ...play.pick import Key
-from ...play.prompt import Choice
+from ...play.prompt import Choice, Kind
 from ...play.seats import Device, Seat, humans
 from ...rules.contract import Move
 from ...ui.focus import Focus
@@ -29,8 +29,10 @@ class SeatedMatch:
 
     @property
     def lone(self) -> int | None:
-        """The seat of the only person playing."""
-        return self.people[0] if len(self.people) == 1 else None
+        """The seat of the only person playing, unless they play their cards on a phone."""
+        if len(self.people) != 1 or (self.match.seats[self.people[0]].on_phone and self.match.game.family == "cards"):
+            return None
+        return self.people[0]
 
     @property
     def mouse_owner(self) -> int | None:
@@ -43,16 +45,19 @@ class SeatedMatch:
         """The person whose move the shared controls make."""
         match = self.match
         seat = None if match.busy else next((seat for seat in match.awaiting.movers if seat in self.people), None)
+        if seat is None or match.game.family != "cards":
+            return seat
+        if match.seats[seat].on_phone and match.prompt(seat).cards and not match.shows_hand(seat):
+            return None  # nobody at the screen may lift a hand that is on a phone
         # At the card table everybody first sees the last play, and has their moment for calling and catching.
-        return seat if seat is None or match.game.family != "cards" or match.may_pick(seat) else None
+        return seat if match.may_pick(seat) else None
 
     @property
     def how_to_press(self) -> str:
         """How a race is entered, in the words of the device that everybody has, or else of the keyboard."""
         kinds = {self.match.seats[seat].device for seat in self.people}
-        kind = (
-            "panel" if kinds == {Device.POINTER} else "button" if kinds and all(k.has_buttons for k in kinds) else "key"
-        )
+        buttons = kinds and all(kind.has_buttons or kind is Device.PHONE for kind in kinds)
+        kind = "panel" if kinds == {Device.POINTER} else "button" if buttons else "key"
         return self.app.texts(f"race.press_{kind}")
 
     def how_to_answer(self, seats: Sequence[int]) -> str:
@@ -124,6 +129,13 @@ class SeatedMatch:
         match.answer(seat, prompt.number, path, match.now)
         if len(match.history.entries) > played and not prompt.timed:
             self.moved_at = self.app.motion.now
+
+    def answer_from_afar(self, seat: int, number: int, path: Sequence[str], at: float) -> None:
+        """A phone answered the prompt of that number a moment ago, `at` by the screen's clock. Raises a Refusal."""
+        prompt = self.match.prompt(seat)
+        if prompt.kind is Kind.RACE or (prompt.press and prompt.press.id in path):
+            self._show_press(seat)
+        self.match.answer(seat, number, path, self.clock.read(at))
 
     def play(self, move: Move) -> None:
         """Raises the rules' Refusal."""

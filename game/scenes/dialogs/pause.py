@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from ...engine.intents import Command, Intent, Order, Replugged
+from ...play.seats import Device, Seat
 from ...storage.progress import Task
 from ...ui import theme
 from ...ui.canvas import Canvas
@@ -18,11 +19,12 @@ from ..screens import Screen
 class Paused:
     topic: str
     leave: Callable[[], None]
-    unplugged: str = ""  # the gamepad whose loss caused it
+    unplugged: str = ""  # the gamepad or phone whose loss caused it
     task: Task | None = None
-    missing: Callable[[], list[str]] = list  # the seats' gamepads that are unplugged now
+    missing: Callable[[], list[str]] = list  # the seats' gamepads and phones that are gone now
     players: Callable[[], None] | None = None  # opens the seats, for a bot or a person to take one over
     skip: Callable[[], None] | None = None  # in a practice
+    phones: Callable[[], list[Seat]] = list  # the seats whose phones are among the missing
 
 
 class Pause(Dialog):
@@ -57,6 +59,8 @@ class Pause(Dialog):
             choices.append(("step", t("practice.skip"), paused.skip))
         if paused.players:
             choices.append(("people", t("results.seats"), paused.players))
+        if paused.players and (self.app.phones or paused.phones()) and self.scenes.offers(Screen.PHONES):
+            choices.append(("phone", t("phone.heading"), self.scenes.opening(Screen.PHONES)))
         if self.app.is_kiosk:
             choices += [("language", self.app.language_label, self.app.choose_language)] * bool(self.app.languages[1:])
         else:
@@ -74,10 +78,13 @@ class Pause(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        pads = [pad.partition(":")[2] for pad in self.paused.missing()]
+        pads = [pad.partition(":")[2] for pad in self.paused.missing() if Device.of(pad) is not Device.PHONE]
         line, colour = (
             (self.t("pause.unplugged", pad=", ".join(pads), n=len(pads)), theme.ALARM)
             if pads
             else ("" if self.paused.skip else self.t("pause.kept"), theme.FADED_INK)
         )
+        if not pads and (asleep := self.paused.phones()):
+            who = ", ".join(map(self.t.name, asleep[:3])) + "…" * bool(asleep[3:])
+            line, colour = self.t("phone.asleep", who=who), theme.ALARM
         canvas.paragraph(line, self._halves[1], 20, colour)

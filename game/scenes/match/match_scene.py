@@ -1,6 +1,7 @@
 """Hosts any match: its clock, the seats' own keys, pausing, and the way to the results."""
 
 from collections.abc import Hashable, Sequence
+from contextlib import suppress
 from math import ceil
 from random import Random
 from typing import Any
@@ -11,7 +12,7 @@ from ...play.catalog import CATALOG
 from ...play.match import Match
 from ...play.record import Record
 from ...play.seats import Seat
-from ...rules.contract import Event
+from ...rules.contract import Event, Refusal
 from ...storage.results import Counted
 from ...ui.canvas import Canvas
 from ...ui.widgets import Button, countdown
@@ -42,7 +43,7 @@ class MatchScene(Scene):
         self.events: list[Event] = []  # those that came up last
         self._ticked = 0
         self._playing_at = self.born  # the last time that the game showed, and not its standings
-        self._done_without: set[str] = set()  # the unplugged pads that the table has been told of
+        self._done_without: set[str] = set()  # the unplugged pads and sleeping phones that the table has been told of
 
     def _take_up(self, record: Record) -> None:
         self.match = self.make_match(record)
@@ -106,14 +107,42 @@ class MatchScene(Scene):
         self.clock.start(self.motion.now + timing.COUNTDOWN * resumed)
 
     def pause(self, unplugged: str = "") -> None:
-        game, self._done_without = self.match.game, set(self._missing_pads())
+        game, self._done_without = self.match.game, set(self._missing_devices())
         leave = self.scenes.going(Screen.CHOOSER, game.family, game.id)
         players = self.scenes.opening(Screen.TAKE_OVER, self.match, self._hand_over) if game.seats[-1] > 1 else None
-        paused = Paused(self.board.topic, leave, unplugged, missing=self._missing_pads, players=players)
+        paused = Paused(
+            self.board.topic,
+            leave,
+            unplugged,
+            missing=self._missing_devices,
+            players=players,
+            phones=self._missing_phones,
+        )
         self.scenes.open(Screen.PAUSE, paused)
 
-    def _missing_pads(self) -> list[str]:
-        return [pad for pad in self.app.devices.pads.unplugged if self.seated_match.owner(pad) is not None]
+    def _missing_devices(self) -> list[str]:
+        pads = [pad for pad in self.app.devices.pads.unplugged if self.seated_match.owner(pad) is not None]
+        return pads + [seat.key for seat in self._missing_phones()]
+
+    def _missing_phones(self) -> list[Seat]:
+        """Phones lock themselves while they wait, so in a game of turns one is missed only on its turn."""
+        match, board = self.match, self.board
+        away = [seat for seat in self.seated_match.people if self.app.phone_is_away(match.seats[seat])]
+        if not away or board.shows_standings or not (match.game.races or match.game.family == "cards"):
+            return []
+        needed = away if match.hooks.races else match.awaiting.movers
+        return [match.seats[seat] for seat in away if seat in needed]
+
+    @property
+    def _takes_answers(self) -> bool:
+        return self.running
+
+    def _answer_from_phone(self, seat: int, number: int, path: Sequence[str], at: float) -> None:
+        self.catch_up()
+        with suppress(Refusal):  # the table has moved on, and the phone's next page says so
+            self.seated_match.answer_from_afar(seat, number, path, at)
+        self.catch_up()
+        self._follow()
 
     def says(self) -> Sequence[str]:
         return () if self.hidden else (*self.board.says(), self.seated_match.instruction)
@@ -221,7 +250,7 @@ class MatchScene(Scene):
             self.tell(happening)
 
     def update(self) -> None:
-        known, self._done_without = self._done_without, set(self._missing_pads())
+        known, self._done_without = self._done_without, set(self._missing_devices())
         if lost := self._done_without - known:  # while another screen lay above the match
             self.pause(min(lost))
             return

@@ -40,6 +40,7 @@ def players(app: Context, game: Game) -> tuple[Seat, ...]:
 def offered_options(game: Game, seats: Sequence[Seat]) -> list[options.Option]:
     """The alphabet chooses the dealer, the Cup's games have their own screen, and one seat has no starter to choose."""
     elsewhere = [options.DEALER, options.CUP_GAMES] + [options.CHILD_HELP] * (not any(seat.child for seat in seats))
+    elsewhere += [options.OPEN_PHONES] * (not any(seat.on_phone for seat in seats))
     return [option for option in game.options if option not in elsewhere and option.choices(seats)[1:]]
 
 

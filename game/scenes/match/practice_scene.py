@@ -62,6 +62,10 @@ class Practice(MatchScene):
     def _under_way(self) -> PracticeMatch | None:
         return self.match if isinstance(self.match, PracticeMatch) and self.match.done is None else None
 
+    @property
+    def _takes_answers(self) -> bool:
+        return self.running and self._under_way is not None
+
     def _look_for_next(self) -> None:
         if self._ideas:
             self._search = Job(stage(self.match.record, self._ideas[0], Random(self.app.dice.random())))
@@ -75,10 +79,18 @@ class Practice(MatchScene):
             self._then()
 
     def pause(self, unplugged: str = "") -> None:
-        self._done_without = set(self._missing_pads())
+        self._done_without = set(self._missing_devices())
         leave, skip = (lambda: self._leave(learnt=False)), (lambda: self._leave(learnt=True))
         self.scenes.open(
-            Screen.PAUSE, Paused(self.board.topic, leave, unplugged, missing=self._missing_pads, skip=skip)
+            Screen.PAUSE,
+            Paused(
+                self.board.topic,
+                leave,
+                unplugged,
+                missing=self._missing_devices,
+                skip=skip,
+                phones=self._missing_phones,
+            ),
         )
 
     def buttons(self) -> list[Button]:

@@ -70,14 +70,19 @@ class Seats(Menu):
         keyboard, summary = rows(below, 164, FILL, gap=4)
         keyboard, games = columns(keyboard, FILL, 160 * (options.CUP_GAMES in self.game.options))
         left, right = columns(buttons, FILL, FILL)
+        names = ["help", "bot", *["phones"] * self._takes_phones, "options", "continue"]
         if self.upright:
-            lefts, (undo, clear, start) = rows(left, *[FILL] * 4, gap=12), rows(right, 69, 69, FILL, gap=12)
+            lefts, (undo, clear, start) = rows(left, *[FILL] * len(names), gap=12), rows(right, 69, 69, FILL, gap=12)
         else:
             undo, _, lesson = columns(self.parts.bar, 200, FILL, 260)
-            lefts, (clear, start) = [lesson, *rows(left, *[FILL] * 3)], rows(right, 68, FILL)
-        places = dict(zip(("help", "bot", "options", "continue"), lefts, strict=True))
+            lefts, (clear, start) = [lesson, *rows(left, *[FILL] * len(names[1:]), gap=10)], rows(right, 68, FILL)
+        places = dict(zip(names, lefts, strict=True))
         places |= {"undo": undo, "clear": clear, "start": start, "games": inset(games, 0, 10)}
         return _Layout(prompt, seats, shaped(keyboard, 640, 164), summary, places)
+
+    @property
+    def _takes_phones(self) -> bool:
+        return self.scenes.offers(Screen.PHONES) and (self.game.races or self.game.family == "cards")
 
     @property
     def seats(self) -> list[Seat]:
@@ -201,6 +206,10 @@ class Seats(Menu):
                 size=20,
             )
         )
+        if self._takes_phones:
+            buttons.append(
+                Button("phones", places["phones"], scenes.opening(Screen.PHONES), t("phone.heading"), "phone")
+            )
         if options.CUP_GAMES in self.game.options:
             buttons.append(
                 Button(

@@ -53,11 +53,14 @@ class TakeOver(Dialog):
             super().handle(intent)
 
     def _take(self, key: str, label: str) -> None:
-        """A key takes its own seat. A free key takes the marked bot's, or else the first bot's."""
+        """A key takes its own seat. A free key takes a sleeping phone's, the marked bot's, or the first bot's."""
         seats, profiles = self._match.seats, self.app.store.profiles
         bots = sorted((n for n, seat in enumerate(seats) if seat.bot), key=lambda n: self.focus.id != f"seat {n}")
         if (own := next((n for n, seat in enumerate(seats) if key in seat.buttons), None)) is not None:
             self._give(own, replace(seats[own], bot=None))
+        elif asleep := [n for n, seat in enumerate(seats) if self.app.phone_is_away(seat)]:
+            seat = replace(seats[asleep[0]], key=key, label=label)  # it is the same person, with the same cards
+            self._give(asleep[0], with_block(self.app, seat, [s for n, s in enumerate(seats) if n != asleep[0]]))
         elif bots:
             seat = replace(seats[bots[0]], bot=None, key=key, label=label, block=(), one_key=False)
             seat = seated(owner, seat) if (owner := owner_of(profiles, key, seats)) else seat

@@ -10,6 +10,7 @@ from ...art.covers import cover
 from ...art.drawing import animal, icon
 from ...engine.intents import Intent
 from ...play.catalog import CATALOG
+from ...play.prompt import GO_ON
 from ...play.record import new_record
 from ...rules.cards.cup import FIRST_PLACE, GAME_OF_FACE, GAMES, Cup, FaceRolled, GameChosen, Standing, Tallied
 from ...rules.cards.pack import Card, Face
@@ -38,7 +39,6 @@ CARD_BOARDS: dict[str, type[TableBoard[Any, Any]]] = {
     "domino": DominoBoard,
     "ultimo": UltimoBoard,
 }
-_SEEN_BEFORE_A_KEY = 3.0  # a seat's key was the last game's until just now
 
 
 class CupBoard(Board[Cup, Standing]):
@@ -48,7 +48,6 @@ class CupBoard(Board[Cup, Standing]):
         self._round = -1
         self._board: TableBoard[Any, Any]
         self._rolled: Face | None = None
-        self._tallied_at = LONG_AGO
         self._offered = ""  # the last game whose practice was
         self._chosen_at, self._chosen_until = LONG_AGO, LONG_AGO  # by the screen's clock, and by the match's
         super().__init__(sitting, game, rules, look)
@@ -116,7 +115,7 @@ class CupBoard(Board[Cup, Standing]):
     def own_key(self, seat: int) -> None:
         if self._in_a_game:
             self.inner.own_key(seat)
-        elif self.buttons() and self.motion.now - self._tallied_at > _SEEN_BEFORE_A_KEY:
+        elif GO_ON in self.match.prompt(seat).choices:
             self.match.skip_hold()
 
     def corner_key(self, seat: int, corner: int) -> None:
@@ -128,7 +127,7 @@ class CupBoard(Board[Cup, Standing]):
     def notice(self, event: Event) -> None:
         if isinstance(event, Tallied):
             self.focus.id = self.focus.hovered = ""
-            self.focus.unlit, self._tallied_at = False, self.motion.now
+            self.focus.unlit = False
         elif isinstance(event, GameChosen):
             self._chosen_at, self._chosen_until = self.motion.now, self.match.now + self.match.held_for(event)
         elif isinstance(event, FaceRolled):

@@ -120,7 +120,8 @@ class HandBoard(TableBoard[R, H]):
         seated_match, turn = self.seated_match, next(iter(self.match.awaiting.movers), None)
         if seated_match.lone is not None:
             return seated_match.lone
-        return turn if turn in seated_match.people and self.rules.setup.on("open-hands") else self._lifted
+        shown = turn is not None and turn in seated_match.people and self.match.shows_hand(turn)
+        return turn if shown else self._lifted
 
     @property
     def player(self) -> int | None:
@@ -145,7 +146,7 @@ class HandBoard(TableBoard[R, H]):
             return self.t("table.task", who=self.name(turn), task=self.turn_prompt(turn))
         if turn == self.seated_match.mover:
             return self.t("hand.look_away", who=self.name(turn))
-        everybody = turn in self.seated_match.people and self.holder is None
+        everybody = turn in self.seated_match.people and self.holder is None and not self.match.seats[turn].on_phone
         return self.t("hand.everybody_look" if everybody else "table.turn", who=self.name(turn))
 
     def _spoken_prompt(self) -> str:
@@ -278,8 +279,8 @@ class HandBoard(TableBoard[R, H]):
         self.picker.follow(self.player)
 
     def paint_seat(self, canvas: Canvas, seat: int, area: FRect) -> None:
-        hands = self.view.hands
-        cards: tuple[Card | None, ...] = hands.cards[seat] or (None,) * hands.sizes[seat]
+        backs = (None,) * self.view.hands.sizes[seat]
+        cards: tuple[Card | None, ...] = self.view_of(seat).hands.of(seat) if self.match.shows_hand(seat) else backs
         size, centres = packed(area, len(cards), 62)
         for card, centre in zip(cards, centres, strict=True):
             canvas.art(card_art(card), centre, size)

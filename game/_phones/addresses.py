@@ -1,0 +1,34 @@
+"""A phone reaches this machine at one of its addresses, which the screen shows as a QR code."""
+
+from functools import cache
+from ipaddress import IPv4Address, ip_address
+
+import ifaddr
+import segno
+
+from ..art.drawing import Drawing, rect
+
+_VIRTUAL = "docker", "br-", "veth", "virbr", "vbox", "virtual", "vmnet", "vmware", "tun", "tap", "wg", "vpn", "bridge"
+_QUIET_ZONE = 4  # modules of white round the code, as its standard asks
+
+
+def hosts_for(listening_on: str) -> list[str]:
+    """It lists the hosts at which a phone may find a server that listens there. The likeliest comes first."""
+    listening = ip_address(listening_on)
+    if not listening.is_unspecified:
+        return [f"[{listening}]" if listening.version == 6 else str(listening)]
+    found = [
+        (any(word in adapter.nice_name.lower() for word in _VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not (IPv4Address(ip.ip).is_loopback or IPv4Address(ip.ip).is_link_local)
+    ]
+    return [host for *_, host in sorted(found)] or ["127.0.0.1"]
+
+
+@cache
+def qr_code(text: str) -> Drawing:
+    modules = [list(row) for row in segno.make_qr(text, error="m").matrix_iter(border=_QUIET_ZONE)]
+    dark = "".join(f"M{x} {y}h1v1h-1z" for y, row in enumerate(modules) for x, is_dark in enumerate(row) if is_dark)
+    side = len(modules)
+    return Drawing(rect(0, 0, side, side, 1.5, "#fff") + f'<path d="{dark}" fill="#000"/>', side, side)

@@ -1,0 +1,101 @@
+"""These are the messages between the game and a phone. Each is one JSON object, whose `kind` says which it is.
+
+All times are seconds. The game's clock is `time.perf_counter`.
+"""
+
+from enum import StrEnum, auto
+from typing import Annotated
+
+import msgspec
+
+
+class _Message(msgspec.Struct, frozen=True, tag_field="kind", tag=str.lower, forbid_unknown_fields=True):
+    pass
+
+
+# From the phone.
+
+
+class Hello(_Message, frozen=True):
+    """A phone says this first. With a secret from an earlier `Welcome`, it is the same phone again."""
+
+    secret: str = ""  # this browser tab's own
+    borrowed: str = ""  # another tab's, which counts only while that tab is not connected
+
+
+class Ping(_Message, frozen=True):
+    sent: float  # by the phone's clock
+
+
+class Answer(_Message, frozen=True):
+    number: int  # of the page
+    path: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]  # the id of an option for each step
+    at: float | None = None  # when the finger came down, by the game's clock
+
+
+# From the game.
+
+
+class Words(_Message, frozen=True):
+    """The page needs these texts when it cannot ask for them, such as after it has been dropped."""
+
+    language: str
+    texts: dict[str, str]
+
+
+class Welcome(_Message, frozen=True):
+    secret: str
+
+
+class Pong(_Message, frozen=True):
+    sent: float  # the ping's
+    at: float  # by the game's clock
+
+
+class Pictures(_Message, frozen=True):
+    """A picture is sent once on each connection, before the first page that names it."""
+
+    svg: dict[str, str]  # by name
+
+
+class Option(msgspec.Struct, frozen=True):
+    """An option is something to tap. It answers the page, or opens further options, or shows its refusal."""
+
+    id: str
+    pictures: tuple[str, ...] = ()
+    text: str = ""
+    label: str = ""  # for a screen reader, where there is no text
+    area: str = "list"
+    place: tuple[int, ...] = ()
+    refusal: str = ""
+    dimmed: bool = False
+    options: tuple["Option", ...] = ()
+    line: str = ""  # asks for one of the further options
+
+
+class Page(_Message, frozen=True):
+    """A page is all that one phone shows."""
+
+    line: str
+    picture: str = ""  # fills a page that has nothing to tap and no cards
+    face: str = ""
+    name: str = ""
+    score: str = ""
+    turn: bool = False
+    cards: tuple[str, ...] = ()
+    laid: tuple[tuple[int, int, str], ...] = ()  # the row, column and picture of what lies among the `cell` options
+    options: tuple[Option, ...] = ()
+    press: Option | None = None
+    number: int = 0
+
+
+class Reason(StrEnum):
+    """A dropped phone finds one of these in the closing frame. A message that is too long has the code 1009 instead."""
+
+    FULL = auto()
+    DOOR_CLOSED = auto()
+    REMOVED = auto()
+    ELSEWHERE = auto()
+    TOO_FAST = auto()
+    BAD_MESSAGE = auto()
+    ENDED = auto()

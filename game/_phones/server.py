@@ -1,0 +1,223 @@
+"""The server talks to the phones on a thread of its own. The game leaves pages and collects taps, and never waits."""
+
+import asyncio
+import logging
+import secrets
+import socket
+from collections import deque
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import count
+from threading import Thread
+from time import perf_counter
+
+import msgspec
+from websockets.asyncio.server import ServerConnection, serve
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode
+
+from ..language import Texts
+from .addresses import hosts_for
+from .messages import Answer, Hello, Page, Pictures, Ping, Pong, Reason, Welcome, Words
+from .pictures import svg_on
+from .site import Site
+
+MOST_PHONES = 12
+LONGEST_MESSAGE = 4096  # bytes
+MOST_A_SECOND = 30  # messages
+TO_RELOAD = 1.5  # seconds for which a phone may be gone before it counts as asleep
+_TO_SAY_HELLO, _TO_SAY_GOODBYE = 5.0, 0.5  # seconds
+_CHECKED_EVERY, _LOST_AFTER = 2.0, 3.0  # seconds; a phone whose Wi-Fi has gone says nothing
+_WORDS = (*Reason, "too_long", "connecting", "again", "back")
+_FROM_A_PHONE: msgspec.json.Decoder[Hello | Ping | Answer] = msgspec.json.Decoder(Hello | Ping | Answer)
+
+# Browsers open connections that they never use, and the library would report each as an error.
+_QUIET = logging.Logger("phones", logging.CRITICAL)
+
+
+@dataclass(eq=False)
+class Phone:
+    number: int  # from 1: its place on the Phones screen
+    key: str = field(default_factory=lambda: f"phone:{secrets.token_hex(4)}")  # what its seat has for a button
+    secret: str = field(default_factory=secrets.token_urlsafe)
+    seated: bool = False  # the game sets it. A phone without a seat is forgotten when it goes
+    page: Page | None = None
+    connection: ServerConnection | None = None
+    left_at: float = 0
+    has_news: asyncio.Event = field(default_factory=asyncio.Event)
+
+    @property
+    def is_asleep(self) -> bool:
+        return not self.connection and perf_counter() - self.left_at > TO_RELOAD
+
+
+@dataclass(frozen=True)
+class Tap:
+    phone: Phone
+    answer: Answer
+    arrived_at: float
+
+
+class _Dropped(Exception):
+    def __init__(self, reason: Reason) -> None:
+        self.reason = reason
+
+
+class Server:
+    def __init__(self, texts: Texts) -> None:
+        self.phones: tuple[Phone, ...] = ()  # only the server's thread replaces it
+        self.taps: deque[Tap] = deque()  # in order of arrival
+        self.door_is_open = True
+        self.addresses: list[str] = []
+        self._texts, self._site = texts, Site()
+        self._stop = asyncio.Event()
+
+    # The game's thread calls these.
+
+    def listen(self, host: str, port: int) -> None:
+        """An empty host means every network of this machine, and port 0 any free port. It raises an OSError."""
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        host, port, *_ = listener.getsockname()
+        self.addresses = [f"http://{one}:{port}/{self._site.token}" for one in hosts_for(host)]
+        self._loop = asyncio.new_event_loop()
+        self._thread = Thread(target=self._run, args=(listener,), name="phones", daemon=True)
+        self._thread.start()
+
+    def phone_of(self, key: str) -> Phone | None:
+        return next((phone for phone in self.phones if phone.key == key), None)
+
+    def show(self, phone: Phone, page: Page) -> None:
+        """A slow phone skips the pages that it had no time for."""
+        phone.page = page
+        self._loop.call_soon_threadsafe(phone.has_news.set)
+
+    def remove(self, phone: Phone) -> None:
+        asyncio.run_coroutine_threadsafe(self._remove(phone), self._loop)
+
+    def close(self) -> None:
+        self._loop.call_soon_threadsafe(self._stop.set)
+
+    def wait_closed(self) -> None:
+        self._thread.join(4 * _TO_SAY_GOODBYE)
+
+    # The rest runs on the server's thread.
+
+    def _run(self, listener: socket.socket) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._serve(listener))
+
+    async def _serve(self, listener: socket.socket) -> None:
+        server = await serve(
+            self._talk,
+            sock=listener,
+            process_request=self._site.answer,
+            max_size=LONGEST_MESSAGE,
+            compression=None,
+            ping_interval=_CHECKED_EVERY,
+            ping_timeout=_LOST_AFTER,
+            close_timeout=_TO_SAY_GOODBYE,
+            server_header=None,
+            logger=_QUIET,
+        )
+        await self._stop.wait()
+        server.close(close_connections=False)
+        await asyncio.gather(*(_drop(connection, Reason.ENDED) for connection in server.connections))
+
+    async def _remove(self, phone: Phone) -> None:
+        self._forget(phone)
+        if phone.connection:
+            await _drop(phone.connection, Reason.REMOVED)
+
+    def _forget(self, phone: Phone) -> None:
+        self.phones = tuple(other for other in self.phones if other is not phone)
+
+    async def _talk(self, connection: ServerConnection) -> None:
+        with suppress(ConnectionClosed):
+            try:
+                await _send(connection, self._words())
+                async with asyncio.timeout(_TO_SAY_HELLO):
+                    hello = _decode(await connection.recv())
+                if not isinstance(hello, Hello):
+                    raise _Dropped(Reason.BAD_MESSAGE)
+                await self._attend(self._admit(hello), connection)
+            except _Dropped as dropped:
+                await _drop(connection, dropped.reason)
+            except TimeoutError:
+                pass  # the connection closes, and a page that was only slow tries again
+
+    def _words(self) -> Words:
+        return Words(self._texts.language, {word: str(self._texts(f"phone.{word}")) for word in _WORDS})
+
+    def _admit(self, hello: Hello) -> Phone:
+        by_secret = {phone.secret: phone for phone in self.phones}
+        if phone := by_secret.get(hello.secret):
+            return phone
+        if (phone := by_secret.get(hello.borrowed)) and not phone.connection:
+            return phone
+        if not self.door_is_open:
+            raise _Dropped(Reason.DOOR_CLOSED)
+        if len(self.phones) >= MOST_PHONES:
+            raise _Dropped(Reason.FULL)
+        phone = Phone(next(number for number in count(1) if all(other.number != number for other in self.phones)))
+        self.phones += (phone,)
+        return phone
+
+    async def _attend(self, phone: Phone, connection: ServerConnection) -> None:
+        earlier, phone.connection, phone.has_news = phone.connection, connection, asyncio.Event()
+        if earlier:
+            asyncio.run_coroutine_threadsafe(_drop(earlier, Reason.ELSEWHERE), self._loop)
+        writer = asyncio.create_task(self._write(phone, connection, phone.has_news))
+        try:
+            await self._read(phone, connection)
+        finally:
+            writer.cancel()
+            if phone.connection is connection:
+                phone.left_at, phone.connection = perf_counter(), None
+                if not phone.seated:
+                    self._forget(phone)
+
+    async def _read(self, phone: Phone, connection: ServerConnection) -> None:
+        arrivals: deque[float] = deque(maxlen=MOST_A_SECOND + 1)
+        async for text in connection:
+            arrivals.append(now := perf_counter())
+            if len(arrivals) > MOST_A_SECOND and now - arrivals[0] < 1:
+                raise _Dropped(Reason.TOO_FAST)
+            match _decode(text):
+                case Ping(sent):
+                    await _send(connection, Pong(sent, now))
+                case Answer() as answer:
+                    self.taps.append(Tap(phone, answer, now))
+                case _:
+                    raise _Dropped(Reason.BAD_MESSAGE)
+
+    async def _write(self, phone: Phone, connection: ServerConnection, has_news: asyncio.Event) -> None:
+        language, has_pictures = self._texts.language, set[str]()
+        with suppress(ConnectionClosed):
+            await _send(connection, Welcome(phone.secret))
+            while True:
+                has_news.clear()
+                if language != self._texts.language:
+                    language = self._texts.language
+                    await _send(connection, self._words())
+                if page := phone.page:
+                    if new := {name: svg for name, svg in svg_on(page).items() if name not in has_pictures}:
+                        has_pictures.update(new)
+                        await _send(connection, Pictures(new))
+                    await _send(connection, page)
+                await has_news.wait()
+
+
+def _decode(text: str | bytes) -> Hello | Ping | Answer:
+    try:
+        return _FROM_A_PHONE.decode(text)
+    except (ValueError, RecursionError) as error:
+        raise _Dropped(Reason.BAD_MESSAGE) from error
+
+
+async def _send(connection: ServerConnection, message: msgspec.Struct) -> None:
+    # The only type that msgspec does not know here is `Text`, which is a `str`.
+    await connection.send(msgspec.json.encode(message, enc_hook=str), text=True)
+
+
+async def _drop(connection: ServerConnection, reason: Reason) -> None:
+    await connection.close(CloseCode.GOING_AWAY if reason is Reason.ENDED else CloseCode.POLICY_VIOLATION, reason)

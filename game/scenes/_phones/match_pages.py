@@ -1,0 +1,105 @@
+"""A seat's prompt becomes its phone's page. Of the match, only the prompt and the public score go into it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from ..._phones.messages import Option, Page
+from ..._phones.pictures import named
+from ...art.cards import card_art
+from ...art.drawing import animal, icon
+from ...language import as_sentence, texts_of
+from ...play.prompt import Area, Choice, Kind, Picture, Prompt, follow
+from ..board_parts.choice_art import art_of
+from ..match.match_scene import MatchScene
+from ..table.hand_board import HandBoard
+from ..table.table_board import TableBoard
+from .offer import Offer
+
+
+@dataclass(frozen=True)
+class SeatInMatch:
+    scene: MatchScene
+    seat: int
+
+    def offer(self) -> Offer:
+        scene, t = self.scene, self.scene.t
+        if scene.match.seats[self.seat].bot:
+            return Offer(Page(t("phone.bot_plays"), named(icon("robot")), score=self._score()))
+        if scene.practising and scene.hidden:
+            return Offer(Page(t("phone.look")))  # its first position is still being searched for
+        prompt = scene.match.prompt(self.seat)
+        cards = tuple(named(card_art(card)) for card in prompt.cards)
+        page = Page(t("pause.heading" if scene.covered else "phone.look"), score=self._score(), cards=cards)
+        if not scene._takes_answers:
+            return Offer(page)
+
+        # The press that began an answer may have taken its first step too.
+        pick = scene.match.pick
+        begun = [choice.id for choice in pick.taken] if pick and pick.seat == self.seat else []
+        choices = follow(prompt.choices, begun)[-1].choices if begun else prompt.choices
+
+        def take(path: Sequence[str], at: float) -> None:
+            scene._answer_from_phone(self.seat, prompt.number, [*begun, *path], at)
+
+        turn = self.seat in scene.match.awaiting.movers and not (scene.match.holding or prompt.urgent)
+        page = replace(
+            page,
+            line=self._line(prompt, turn=turn),
+            turn=turn,
+            laid=tuple((row, column, named(card_art(card))) for row, column, card in prompt.laid),
+            options=tuple(self._option(choice) for choice in choices),
+            press=prompt.press and self._option(prompt.press),
+        )
+        return Offer(page, take, (scene.match, prompt.number) if prompt.kind is Kind.CHOOSE else None)
+
+    def _score(self) -> str:
+        scene, board = self.scene, self.scene.board
+        if scene.practising:
+            return scene.t("practice.heading")
+        if board.shows_standings and (totals := getattr(board.view, "totals", ())):
+            return scene.t(f"score.{board.game}", n=totals[self.seat])
+        if isinstance(board := board.playing, TableBoard):
+            return scene.t(f"score.{board.game}", n=board.score(self.seat))
+        rivals = scene.match.seats[1:] and f"score.{board.game}" in texts_of("en")  # a team has no score
+        return scene.t(f"score.{board.game}", n=board.view.scores[self.seat]) if rivals else ""
+
+    def _line(self, prompt: Prompt, *, turn: bool) -> str:
+        t, board = self.scene.t, self.scene.board.playing
+        if not turn:
+            return t("phone.look")
+        if prompt.kind is not Kind.CHOOSE or not prompt.choices:
+            return t("phone.on_screen")
+        return as_sentence(board.turn_prompt(self.seat)) if isinstance(board, HandBoard) else t("phone.your_turn")
+
+    def _option(self, choice: Choice, chosen: Choice | None = None) -> Option:
+        """`chosen` is the choice of the step before."""
+        t, seats = self.scene.t, self.scene.match.seats
+        picture = (
+            chosen.picture if chosen and choice.area is Area.CELL and choice.picture == Picture() else choice.picture
+        )
+        pictures = tuple(named(animal(seats[seat].look)) for seat in picture.seats)
+        if not pictures and not (choice.area is Area.CORNER and picture == Picture()):
+            pictures = (named(art_of(picture)),)
+        question = f"{self.scene.board.playing.game}.{choice.branch}"
+        return Option(
+            choice.id,
+            pictures,
+            t(choice.text) if choice.text else "",
+            "" if choice.text else self._label(choice),
+            choice.area,
+            choice.place,
+            t(f"refusal.{choice.refusal}") if choice.refusal else "",
+            bool(choice.refusal) and seats[self.seat].child,  # anybody else works out what fits
+            tuple(self._option(further, choice) for further in choice.choices),
+            as_sentence(t(question)) if question in texts_of("en") else "",
+        )
+
+    def _label(self, choice: Choice) -> str:
+        t, card, seats = self.scene.t, choice.picture.card, self.scene.match.seats
+        words: list[str] = [t(f"phone.corner_{choice.place[0]}")] if choice.area is Area.CORNER else []
+        words += [t.name(seats[seat]) for seat in choice.picture.seats]
+        words += [t(f"colour.{card.colour}")] if card and card.colour else []
+        words += [t(f"face.{card.face}")] if card and card.face else []
+        return ", ".join(words) or t("phone.press")
