@@ -2,6 +2,6 @@
 
 from ._old_names import redirect_old_names as _redirect_old_names
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 _redirect_old_names()

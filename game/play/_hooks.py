@@ -72,7 +72,7 @@ class GameHooks(Generic[R, V]):
         return []
 
     def grace(self, event: Event) -> float | None:
-        """For the end of a race, the share of the pause for late presses that it needs. None for any other event."""
+        """The share of the pause for late presses that this end of a race needs. Any other event gives None."""
         return 1 if isinstance(event, Won | Missed | Lapsed | Excused) else None
 
     def rare_rule(self, event: Event, view: V) -> str:

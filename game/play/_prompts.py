@@ -25,7 +25,7 @@ class Prompts:
 
     @property
     def calm_at(self) -> float:
-        """Until then, a timer has only just ended."""
+        """The time until which a timer counts as having just ended."""
         return self._timer_ended_at + timing.CATCHING
 
     def knowledge(self, seat: int) -> Knowledge[Any]:

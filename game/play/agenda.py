@@ -38,7 +38,7 @@ class Agenda:
         self.add(name, wait, collect)
 
     def put_off(self, name: str, wait: float) -> None:
-        """If it is there, it comes no sooner than after `wait`."""
+        """The item, if it is there, comes no sooner than after `wait`."""
         if name in self._items:
             at, then = self._items[name]
             self._items[name] = max(at, self._now() + wait), then

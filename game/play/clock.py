@@ -19,7 +19,7 @@ class MatchClock:
         self._runs_from = at
 
     def set(self, reading: float) -> None:
-        """While it stands."""
+        """Set the clock, which has to be standing."""
         self._reading = reading
 
     def stop(self, at: float) -> None:

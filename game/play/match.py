@@ -54,7 +54,7 @@ class Blocked(Event):
 
 
 class Match(MatchState):
-    """With `watched`, a race's clock waits for `shown` and bots think only in `think`. Without, nothing waits."""
+    """In a `watched` match, a race's clock waits for `shown`, and bots think only in `think`."""
 
     def __init__(
         self, record: Record, dice: Random, *, watched: bool = False, on_change: Callable[[Record], None] | None = None
@@ -95,7 +95,7 @@ class Match(MatchState):
 
     @property
     def busy(self) -> bool:
-        """Like `holding`, but a piece that is still on its way holds up nobody."""
+        """Whether an event stops play. Unlike `holding`, this leaves out a piece that is still on its way."""
         return self.now < self._tempo.busy_until
 
     @property
@@ -180,7 +180,7 @@ class Match(MatchState):
         return self.seats[seat].child and not self.seats[seat].points and self.prompt(seat).walks
 
     def walk(self, seat: int) -> Pick | None:
-        """That animal's way, while the race is open to it."""
+        """The way that a small child's animal walks, while the race is open to the child."""
         if (since := self.referee.open_since(seat)) is None or not self.walks(seat):
             return None
         return Pick(len(self.prompt(seat).choices), since - timing.PICK_LEAD_IN, step_for(self.seats[seat], self.pace))
@@ -242,7 +242,7 @@ class Match(MatchState):
             self._wait_for_cue()  # a new wait, or whoever let go would know when the card comes
 
     def play(self, move: Move) -> None:
-        """Raises a Refusal, with the game as it was, if the move is not allowed."""
+        """A move that is not allowed raises a Refusal, and leaves the game as it was."""
         if self.referee.decision_at is not None:
             raise Refusal("not_now")  # a call is judged on the position at the press
         try:

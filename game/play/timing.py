@@ -86,7 +86,7 @@ def open_for(kind: Limit, pace: str, age: Age) -> float:
 
 
 def grace(pace: str) -> float:
-    """After a race, for the presses that come too late."""
+    """The pause after a race, in which presses that come too late cost nothing."""
     return _GRACE[PACES.index(pace)]
 
 

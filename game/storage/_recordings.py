@@ -43,7 +43,7 @@ def clip_of(store: Store, person: str, kind: Kind) -> str:
 
 
 def keep(folder: Path, person: str, kind: Kind, samples: Sequence[int]) -> None:
-    """Raises an OSError if it cannot be saved, and leaves the earlier recording as it was."""
+    """A recording that cannot be saved raises an OSError, and leaves the earlier recording as it was."""
     file = BytesIO()
     with wave.open(file, "wb") as sound:
         sound.setparams((1, 2, RATE, 0, "NONE", ""))

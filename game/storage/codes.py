@@ -32,7 +32,7 @@ class BadCode(ValueError):
 
 
 def _number(value: int) -> str:
-    """From 1, in Elias's gamma code: short for small numbers."""
+    """A number from 1 up is written in Elias's gamma code, which is short for small numbers."""
     return "0" * (value.bit_length() - 1) + f"{value:b}"
 
 

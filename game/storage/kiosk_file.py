@@ -54,7 +54,7 @@ class KioskConfig(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def welcomes(self) -> dict[str, str]:
-        """By language. One that has no line of its own gets the first."""
+        """Each language has a welcome. One that has no line of its own gets the first."""
         lines = self.welcome if isinstance(self.welcome, dict) else {"": self.welcome}
         return {language: lines.get(language, next(iter(lines.values()), "")) for language in LANGUAGES}
 

@@ -15,7 +15,7 @@ def find_level(store: Store, name: str) -> Path | None:
 
 
 def save_level(store: Store, puzzle: Puzzle, in_place_of: Path | None = None) -> Path | None:
-    """None if it cannot be written. If the old file cannot be moved, the new one lies beside it."""
+    """The result is None if the level cannot be written. An old file that cannot be moved stays beside it."""
     path = store.add_file(_FOLDER, "puzzle-{:03}.toml", level_text(puzzle))
     if path and in_place_of and delete_level(store, in_place_of):
         return store.move_file(path, _FOLDER, in_place_of.name) or path

@@ -31,7 +31,7 @@ class Counts(msgspec.Struct, omit_defaults=True):
 
     @property
     def figures(self) -> dict[str, int]:
-        """By the names of their texts."""
+        """The figures are keyed by the names of their texts."""
         return {
             "visits": self.visits,
             "minutes": round(self.seconds / 60),

@@ -29,7 +29,7 @@ class Board(Generic[R, V]):
         self.prepare()
 
     def prepare(self) -> None:
-        """Called last when the board is made. Our boards make their state before they call `super().__init__`."""
+        """This is called last when the board is made. Our boards make their state before `super().__init__`."""
 
     @property
     def view(self) -> V:
@@ -78,28 +78,28 @@ class Board(Generic[R, V]):
         self.own_key(seat)
 
     def says(self) -> Sequence[str]:
-        """For the voice. It must not give a card or a hidden hand away."""
+        """The lines for the voice, which must not give a card or a hidden hand away."""
         return ()
 
     def show_how(self, move: Move | None) -> None:
-        """In a practice: mark how this move is made."""
+        """Mark how this move is made, for a practice."""
 
     def worth_a_look(self, seat: int, move: Move | None) -> Point | None:
-        """In a practice: where the hand points, for a seat that is to press or to make this move."""
+        """Where a practice's hand points, for a seat that is to press or to make this move."""
         return None
 
     def keys_of(self, corner: int) -> Point | None:
-        """In a practice: where the keys that point at this corner are shown."""
+        """Where the keys of this corner are shown, for a practice's hand to point at."""
         return None
 
     def notice(self, event: Event) -> None:
         """Start the motion for something that has happened."""
 
     def update(self) -> None:
-        """Called at each step of the fixed timestep."""
+        """This is called at each step of the fixed timestep."""
 
     def interrupt(self) -> None:
-        """Called when the match is paused."""
+        """This is called when the match is paused."""
 
     def souvenir(self) -> Drawing | None:
         """A picture of how it ended, for the results."""

@@ -138,6 +138,6 @@ class SeatedMatch:
         self.match.answer(seat, number, path, self.clock.read(at))
 
     def play(self, move: Move) -> None:
-        """Raises the rules' Refusal."""
+        """A move that the rules do not allow raises their Refusal."""
         self.match.play(move)
         self.moved_at = self.app.motion.now

@@ -165,7 +165,7 @@ class Practice(MatchScene):
         return (self.seated_match.instruction,)
 
     def finish(self) -> None:
-        """It scores nothing."""
+        """A practice scores nothing."""
 
     def _pointed_at(self, match: PracticeMatch) -> Point | None:
         staged = match.staged
