@@ -70,6 +70,7 @@ def test_the_chooser_marks_what_suits_the_youngest_and_the_options_give_the_boxe
         "mine",
         "shout",
         "domino",
+        "rainbow",
     ]
     rig.scenes.reset(Screen.CHOOSER, "garden")
     assert "suits you" not in on_screen(rig)

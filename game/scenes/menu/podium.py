@@ -94,7 +94,7 @@ def draw_podium(canvas: Canvas, app: Context, area: FRect, finishers: Sequence[F
 
 
 def draw_team(canvas: Canvas, app: Context, area: FRect, finishers: Sequence[Finisher]) -> None:
-    across = 2 if is_tall(canvas.stage) else len(finishers)
+    across = 2 if is_tall(canvas.stage) else min(5, len(finishers))
     for one, rect in zip(finishers, grid(area, len(finishers), across, 14, (320, 100)), strict=True):
         _draw_card(canvas, rect, one)
         size = min(76, rect.width / 4)

@@ -171,7 +171,7 @@ class Results(Menu):
 
     def _paint_together(self, canvas: Canvas, finishers: list[Finisher]) -> None:
         t, solo = self.t, len(self.game.seats) == 1
-        lines = ceil(len(finishers) / 2) if self.upright else 1
+        lines = ceil(len(finishers) / (2 if self.upright else 5))
         picture, team, line = rows(inset(self._above[1], 0, 10, 0), FILL, 104 * lines, 40 * solo, gap=12)
         if self.souvenir:
             canvas.art_in(self.souvenir, picture)
