@@ -13,7 +13,6 @@ from typing import Annotated, TypeVar
 
 import msgspec
 
-from ._person_file import StoredMoves
 from ._upgrade import UPGRADED, keep_old_data
 from .documents import version_of
 from .writer import Writer, _patiently, unused_path, write_atomically
@@ -171,8 +170,8 @@ class Files:
 
 
 def encode(document: object) -> bytes:
-    # The only other type that msgspec does not know is a translated text, which is stored as the string that it is.
-    return msgspec.json.encode(document, enc_hook=lambda x: x.json if isinstance(x, StoredMoves) else str.__str__(x))
+    # The only type that msgspec does not know is a translated text, which is stored as the string that it is.
+    return msgspec.json.encode(document, enc_hook=str.__str__)
 
 
 def spare(name: str) -> str:

@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import astuple
 
 from ._files import Files
-from ._person_file import decode_person
+from ._person_file import decode_person, for_saving
 from .documents import MOST_PEOPLE, Document, PersonId, Profile, Profiles, version_of
 
 LIST = "profiles.json"
@@ -93,4 +93,4 @@ class PeopleFiles:
             for person in *profiles.profiles, *profiles.removed:
                 if astuple(person) != self._saved.get(person.id):
                     self._note_saved(person)
-                    self._files.save(_file_of(person.id), person)
+                    self._files.save(_file_of(person.id), for_saving(person))

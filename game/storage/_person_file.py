@@ -1,41 +1,13 @@
 """Reads a person's file. Nearly all of it is the moves of unfinished puzzles, so those are decoded only when needed."""
 
-from collections.abc import Sequence
-from functools import cached_property
-from typing import Any
+from dataclasses import dataclass
 
 import msgspec
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from ..play.history import BadRecord, Entry
 from ..play.puzzle_session import Attempt
 from .documents import OtherPuzzle, Profile
-
-
-class StoredMoves(Sequence[Entry]):
-    """It stands for a tuple of moves, and is saved again as the JSON that it was read from."""
-
-    def __init__(self, json: msgspec.Raw) -> None:
-        self.json = json
-
-    @cached_property
-    def _moves(self) -> tuple[Entry, ...]:
-        try:
-            return msgspec.json.decode(self.json, type=tuple[Entry, ...])
-        except msgspec.DecodeError as error:
-            raise BadRecord(f"its moves cannot be read: {error}") from error
-
-    def __getitem__(self, index: Any) -> Any:
-        return self._moves[index]
-
-    def __len__(self) -> int:
-        return len(self._moves)
-
-    def __eq__(self, other: object) -> bool:
-        return self.json == other.json if isinstance(other, StoredMoves) else self._moves == other
-
-    def __repr__(self) -> str:
-        return bytes(self.json).decode()
 
 
 class _Attempt(msgspec.Struct):
@@ -43,7 +15,36 @@ class _Attempt(msgspec.Struct):
     hinted: tuple[int, ...] = ()
 
     def opened(self) -> Attempt:
-        return Attempt(StoredMoves(self.moves), self.hinted)  # type: ignore[arg-type]
+        return _StoredAttempt(self)  # type: ignore[return-value]
+
+
+@dataclass(init=False)
+class _StoredAttempt:
+    """It stands for an `Attempt`. It is a dataclass with slots, since msgspec encodes a lazy field of no other type."""
+
+    __slots__ = "hinted", "moves", "stored"
+    moves: tuple[Entry, ...]
+    hinted: tuple[int, ...]
+
+    def __init__(self, stored: _Attempt) -> None:
+        self.stored, self.hinted = stored, stored.hinted
+
+    def __getattr__(self, name: str) -> tuple[Entry, ...]:
+        if name != "moves":
+            raise AttributeError(name)
+        try:
+            self.moves = msgspec.json.decode(self.stored.moves, type=tuple[Entry, ...])
+        except msgspec.DecodeError as error:
+            raise BadRecord(f"its moves cannot be read: {error}") from error
+        return self.moves
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, _StoredAttempt):
+            return self.stored == other.stored
+        return isinstance(other, Attempt) and (self.moves, self.hinted) == (other.moves, other.hinted)
+
+    def __repr__(self) -> str:
+        return msgspec.json.encode(self.stored).decode()
 
 
 class _OtherPuzzle(msgspec.Struct):
@@ -66,3 +67,16 @@ def decode_person(text: str) -> Profile:
     person.attempts = {number: attempt.opened() for number, attempt in stored.attempts.items()}
     person.earlier_puzzles = [puzzle.opened() for puzzle in stored.earlier_puzzles]
     return person
+
+
+def for_saving(person: Profile) -> Profile:
+    """Moves that were loaded are saved again as the JSON that they were read from, with no decoding."""
+
+    def closed(attempt: Attempt) -> object:
+        return getattr(attempt, "stored", attempt)
+
+    return replace(
+        person,
+        attempts={number: closed(attempt) for number, attempt in person.attempts.items()},
+        earlier_puzzles=[replace(puzzle, attempt=closed(puzzle.attempt)) for puzzle in person.earlier_puzzles],
+    )

@@ -5,6 +5,7 @@ from functools import cache
 from math import inf
 from random import Random
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -386,3 +387,15 @@ def test_a_journal_cannot_name_a_file_outside_the_data_folder(tmp_path):
     store = Store(folder)
     store.flush()
     assert (store.notices, list(tmp_path.iterdir())) == ([Notice("set_aside", "saving.json")], [folder])
+
+
+def test_a_script_can_encode_a_loaded_person_with_plain_msgspec(tmp_path):
+    store = Store(tmp_path)
+    (anna,) = a_class(store, "Anna")
+    for task in campaign_task(33), *(Task(campaign_task(number).puzzle) for number in (34, 35)):
+        plant(store, anna, task, 1)
+    (loaded,) = reopened(store).profiles.profiles
+    assert anna.attempts[33].moves and anna.earlier_puzzles
+    assert msgspec.json.decode(msgspec.json.encode(loaded), type=type(anna)) == anna == loaded
+    assert msgspec.to_builtins(loaded) == msgspec.to_builtins(anna)
+    assert msgspec.to_builtins(loaded.attempts[33].moves) == msgspec.to_builtins(anna.attempts[33].moves)
