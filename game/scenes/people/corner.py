@@ -194,7 +194,10 @@ class Corner(Menu):
             if todays := set(self.app.store.profiles.todays):
                 solved = todays & person.stars.keys()
                 figures.append((str(len(solved)), theme.LEAF * (solved == todays)))
-            figures += [(str(hints or ""), ""), (f"#{stuck[0]}", theme.ROSE) if stuck else ("", "")]
+            figures += [
+                (str(hints or ""), ""),
+                (self.t("corner.numbered", n=stuck[0]), theme.ROSE) if stuck else ("", ""),
+            ]
         for (text, colour), cell in zip(figures, cells, strict=True):
             if colour:
                 canvas.box(inset(cell, 0, 3), colour, 8)
