@@ -38,6 +38,7 @@ MOVED = {
     "scenes.screening": "scenes.menu.demos",
     "scenes.sitting": "scenes.board_parts.seated_match",
     "scenes.starting": "scenes.match.match_setup",
+    "scenes.table.panels": "_old_names.panels",
     "storage.sitting": "storage.seated_people",
 }
 

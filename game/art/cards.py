@@ -28,6 +28,13 @@ def card_art(card: Card | None) -> Drawing:
 
 
 @cache
+def grimace_art(card: Card) -> Drawing:
+    """The card pulls its face as hard as it can."""
+    head, face = _sign(Card(card.colour, None), 49, 92), load(f"face/{card.face}").at(50, 48, 114, -8)
+    return Drawing(_disc("#fff6e5") + head + face)
+
+
+@cache
 def head_art(card: Card) -> Drawing:
     return Drawing(_sign(card, 50, 100))
 

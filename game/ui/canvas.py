@@ -1,6 +1,6 @@
 """A canvas takes logical units, and draws at the window's real resolution."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, TypeAlias
@@ -172,6 +172,12 @@ class Canvas:
     def frame(self, rect: FRect, colour: str, radius: float = 18, width: float = 4) -> None:
         area, line = self._area(rect), self._pixels(width)
         self._shape(area, self._pixels(radius), "none", svg.stroke(colour, line), line / 2)
+
+    def polygon(self, corners: Sequence[Point], colour: str) -> None:
+        """It is for shapes too large or too changeable to be rasterised. The colour is opaque."""
+        points = [self._point(corner) for corner in corners]
+        pygame.draw.polygon(self.surface, colour, points)
+        pygame.draw.aalines(self.surface, colour, True, points)
 
     def _shape(self, area: pygame.Rect, radius: int, fill: str, style: str, inset: float = 0) -> None:
         width, height = area.width - 2 * inset, area.height - 2 * inset

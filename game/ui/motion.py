@@ -56,6 +56,12 @@ def tumble(
     canvas.art(shown, (centre[0], centre[1] - hop), size, angle=spin * 360 * (1 - progress) ** 2)
 
 
+def arc(start: Point, end: Point, share: float) -> Vector2:
+    """It gives the place of something that is thrown from `start` to `end`."""
+    rise = min(90, 0.25 * Vector2(start).distance_to(end))
+    return Vector2(start).lerp(end, share) - (0, 4 * rise * share * (1 - share))
+
+
 @dataclass(frozen=True)
 class _Flight:
     art: Drawing
@@ -98,7 +104,7 @@ class Flights:
             if share < 1 and (flight.waits_in_view or share > 0):
                 size = flight.sizes[0] + (flight.sizes[1] - flight.sizes[0]) * share
                 largest = max(flight.sizes)
-                canvas.art(flight.art, flight.start.lerp(flight.end, share), largest, zoom=size / largest)
+                canvas.art(flight.art, arc(flight.start, flight.end, share), largest, zoom=size / largest)
 
 
 _PETALS = [Drawing(f'<path d="M12 88Q8 14 88 12Q90 86 12 88Z" fill="{colour}"/>') for colour in theme.PETALS]

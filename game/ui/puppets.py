@@ -9,6 +9,7 @@ from pygame.typing import Point
 
 from ..art.drawing import Drawing
 from ..art.expressions import Eyes, expression, paw
+from ..art.figures import Pose, figure
 from .canvas import Canvas
 from .motion import LONG_AGO, Motion
 
@@ -26,6 +27,8 @@ _LOOKS: dict[Mood, tuple[Eyes, float]] = {  # the eyes, and for how long
     Mood.STARTLE: ("wide", 0.9),
     Mood.WAVE: ("glad", 1.5),
 }
+_POSES = {Mood.CHEER: Pose.CHEER, Mood.SULK: Pose.DROOP, Mood.STARTLE: Pose.FLINCH, Mood.WAVE: Pose.RAISE}
+_FLINCH = 0.3  # the share of a sulk that it starts with
 _BLINK = 0.14
 
 
@@ -56,12 +59,14 @@ class Puppets:
         way = _towards(at, watching)
         return expression(animal, "open", (round(way.x), round(way.y)))
 
-    def draw(
-        self, canvas: Canvas, animal: str, centre: Point, size: float, watching: Point | None = None, lean: float = 0
-    ) -> None:
-        """`lean`, from 0 to 1, says how far the animal leans towards what it is watching."""
-        mood, still = self.mood(animal), self._motion.reduced
-        share = self._motion.progress(self._moods[animal][1], _LOOKS[mood][1]) if mood else 1
+    def _share(self, animal: str) -> float:
+        """How much of its mood is over."""
+        mood = self.mood(animal)
+        return self._motion.progress(self._moods[animal][1], _LOOKS[mood][1]) if mood else 1
+
+    def _movement(self, animal: str, way: Vector2, lean: float) -> tuple[Vector2, int]:
+        """It gives a shift, in sizes, and a tilt. The tilt goes in steps, each of which is rasterised once."""
+        mood, share = self.mood(animal), self._share(animal)
         shift, angle = Vector2(), 0.0
         if mood is Mood.CHEER:
             shift.y, angle = -0.16 * abs(sin(tau * share)), 9 * sin(2 * tau * share) * (1 - share)
@@ -70,15 +75,46 @@ class Puppets:
             shift.y, angle = 0.06 * droop, -10 * droop
         elif mood is Mood.STARTLE:
             shift = Vector2(0.04 * sin(5 * tau * share), -0.14 * (1 - share) ** 2) * (share < 1)
-        elif not still:
-            way = _towards(centre, watching)
+        elif not self._motion.reduced:
             shift, angle = 0.07 * lean * way, 8 * lean * way.x
-        face = self.face(animal, centre, watching)
-        # A tilt in whole steps is part of the drawing, and so is rasterised once.
-        tilted = Drawing(face.at(60, 60, 100, 4 * round(angle / 4)), 120, 120)
+        return shift, 4 * round(angle / 4)
+
+    def draw_whole(
+        self,
+        canvas: Canvas,
+        animal: str,
+        feet: Point,
+        size: float,
+        *,
+        facing: int = 1,
+        watching: Point | None = None,
+        lean: float = 0,
+        pose: Pose | None = None,
+        held: Drawing | None = None,
+        eyes: Eyes | None = None,
+        angle: float = 0,
+        opacity: float = 1,
+    ) -> None:
+        """It draws the animal with its body. Its mood chooses the pose and the eyes, unless they are given."""
+        centre, mood = Vector2(feet) - (0, size / 2), self.mood(animal)
+        shift, tilt = self._movement(animal, _towards(centre, watching), lean)
+        if not pose and mood is Mood.SULK and self._share(animal) < _FLINCH:
+            pose, eyes = Pose.FLINCH, "wide"
+        pose = pose or (_POSES[mood] if mood else Pose.HOLD if held else Pose.READY if lean > 0.5 else Pose.REST)
+        head = expression(animal, eyes) if eyes else self.face(animal, centre, watching)
+        whole = figure(animal, head, pose, facing, tilt, held if pose in (Pose.HOLD, Pose.HUG) else None)
+        hop = Vector2(0.4 * shift.x, 0.7 * min(0, shift.y) if mood else 0)
+        canvas.art(whole, centre + hop * size, size, angle=angle, opacity=opacity)
+
+    def draw(
+        self, canvas: Canvas, animal: str, centre: Point, size: float, watching: Point | None = None, lean: float = 0
+    ) -> None:
+        """It draws the head alone. `lean`, from 0 to 1, says how far it leans towards what it is watching."""
+        shift, tilt = self._movement(animal, _towards(centre, watching), lean)
+        tilted = Drawing(self.face(animal, centre, watching).at(60, 60, 100, tilt), 120, 120)
         canvas.art(tilted, Vector2(centre) + shift * size, 1.2 * size)
-        if mood is Mood.WAVE:
-            swing = sin(3 * tau * share)
+        if self.mood(animal) is Mood.WAVE:
+            swing = sin(3 * tau * self._share(animal))
             canvas.art(
                 paw(animal), Vector2(centre) + Vector2(0.5 + 0.06 * swing, 0.16) * size, 0.4 * size, angle=25 * swing
             )

@@ -13,7 +13,7 @@ from ...ui.canvas import Canvas, centred
 from ...ui.widgets import bar
 from .seated_match import SeatedMatch
 
-_FELT = 0.1  # a shorter delay is not worth a snail
+WORTH_A_SNAIL = 0.1  # a shorter delay is not felt
 HELD_FOR = 0.5  # an ordinary press is over sooner
 
 
@@ -23,23 +23,30 @@ class Tag(NamedTuple):
     art: Drawing | None = None
 
 
-def race_tags(sitting: SeatedMatch, seat: int, winner: int | None = None) -> list[Tag]:
+def referee_tags(sitting: SeatedMatch, seat: int, winner: int | None = None) -> list[Tag]:
     """Once there is a `winner`, a press that could not count, or lost only by its delay, is marked so."""
     match, t = sitting.match, sitting.app.texts
-    referee, race, tags = match.referee, match.awaiting.race, []
+    referee, race = match.referee, match.awaiting.race
     held_for = 0 if seat in referee.helped else match.now - referee.held.get(seat, match.now)
     if seat in referee.out:
-        tags.append(Tag(t(f"race.{referee.out[seat]}"), theme.ROSE, icon("cross")))
-    elif referee.stage is Stage.WAITING and held_for > HELD_FOR:
-        tags.append(Tag(t("race.let_go"), theme.ROSE, icon("hand")))
-    elif match.now < referee.blocked_until.get(seat, 0):
-        tags.append(Tag(t("race.blocked"), theme.SKY, icon("clock")))
-    elif seat in referee.times and not (race and race.standing):
-        account = None if winner is None else referee.account(winner)
-        mark = account and ("cross" if seat in account.fouls else "snail" if seat in account.held_back else "")
-        tags.append(Tag(t.seconds(referee.times[seat]), art=icon(mark) if mark else None))
-    if referee.delay(seat) >= _FELT and not tags:
-        tags.append(Tag("+" + t.seconds(referee.delay(seat)), theme.SKY, icon("snail")))
+        return [Tag(t(f"race.{referee.out[seat]}"), theme.ROSE, icon("cross"))]
+    if referee.stage is Stage.WAITING and held_for > HELD_FOR:
+        return [Tag(t("race.let_go"), theme.ROSE, icon("hand"))]
+    if match.now < referee.blocked_until.get(seat, 0):
+        return [Tag(t("race.blocked"), theme.SKY, icon("clock"))]
+    account = None if winner is None or (race and race.standing) else referee.account(winner)
+    mark = account and ("cross" if seat in account.fouls else "snail" if seat in account.held_back else "")
+    return [Tag("", art=icon(mark))] if mark else []
+
+
+def race_tags(sitting: SeatedMatch, seat: int, winner: int | None = None) -> list[Tag]:
+    """The referee's tags, with the seat's time or its delay in figures."""
+    referee, race, t = sitting.match.referee, sitting.match.awaiting.race, sitting.app.texts
+    tags = referee_tags(sitting, seat, winner)
+    if not (tags and tags[0].text) and seat in referee.times and not (race and race.standing):
+        return [Tag(t.seconds(referee.times[seat]), art=tags[0].art if tags else None)]
+    if referee.delay(seat) >= WORTH_A_SNAIL and not tags:
+        return [Tag("+" + t.seconds(referee.delay(seat)), theme.SKY, icon("snail"))]
     return tags
 
 
@@ -79,7 +86,7 @@ def draw_waiting_press(canvas: Canvas, seated_match: SeatedMatch, seat: int, pan
     """A delayed press is seen at once: a paw goes up, towards no corner, and a snail crawls until it lands."""
     match = seated_match.match
     made, lands = match.referee.on_its_way(seat) or (0, 0)
-    if lands - made < _FELT:
+    if lands - made < WORTH_A_SNAIL:
         return
     share, track = min(1, (match.now - made) / (lands - made)), centred(panel.midbottom, panel.width - 60, 16)
     canvas.frame(panel.inflate(14, 14), theme.SKY, 27, 7)

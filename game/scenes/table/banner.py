@@ -41,6 +41,12 @@ def photo_finish(banner: Banner, sitting: SeatedMatch) -> tuple[int, float] | No
     return account.runner_up if account and close else None
 
 
+def _needs_explaining(banner: Banner, sitting: SeatedMatch) -> bool:
+    """Times are shown only where somebody could think that they were first."""
+    account = sitting.match.referee.account(banner.seat) if banner.timed and banner.seat is not None else None
+    return bool(account and (account.held_back or account.fouls or photo_finish(banner, sitting)))
+
+
 def _photo(winner: str, second: str, margin: float) -> Drawing:
     """Two animals at the line, the second as far behind as it was."""
     line = "".join(rect(150 + 9 * (n % 2), 8 + 9 * n, 9, 9, 0, INK) for n in range(9))
@@ -69,7 +75,7 @@ def draw_banner(canvas: Canvas, area: FRect, banner: Banner, sitting: SeatedMatc
         last = places[-1]
         centre = last.move(-3, 0).midleft if pictures[1:] else last.move(6, -14).bottomleft if pictures else last.center
         canvas.art(icon("cross"), centre, 30 if pictures else 44)
-    if banner.timed and seat is not None and (times := race_time(sitting, seat)):
+    if seat is not None and _needs_explaining(banner, sitting) and (times := race_time(sitting, seat)):
         canvas.text(text, (room.centerx, room.centery - 14), theme.LARGE, width=room.width)
         canvas.text(times, (room.centerx, room.centery + 18), 20, width=room.width)
     else:

@@ -163,7 +163,10 @@ class CupBoard(Board[Cup, Standing]):
         self.inner.interrupt()
 
     def backdrop(self, canvas: Canvas) -> None:
-        backdrops.felt(canvas)
+        if self._in_a_game:
+            self.inner.backdrop(canvas)
+        else:
+            backdrops.felt(canvas)
 
     def paint(self, canvas: Canvas) -> None:
         if self._in_a_game:

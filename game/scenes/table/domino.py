@@ -21,6 +21,7 @@ from ...ui.motion import LONG_AGO, Flights
 from ...ui.widgets import Button, tag
 from ..board_parts.choice_art import art_of
 from ..board_parts.seated_match import SeatedMatch
+from . import scenery
 from .hand_board import HandBoard
 from .table_layout import Needs
 
@@ -139,6 +140,7 @@ class DominoBoard(HandBoard[Domino, DominoView]):
                 self.update()
                 place = self._place(self.view.square.laid[-1].cell, at_rest=True)
                 self.flights.launch(card_art(card), self.pile_at(seat), place.center, (56, place.width))
+                self._antics.toss(seat)
             case Exchanged(seat, _, joker):
                 self.announce("domino.exchanged", event, seat, card=joker)
                 self.flights.launch(
@@ -154,6 +156,9 @@ class DominoBoard(HandBoard[Domino, DominoView]):
         super().notice(event)
 
     # Drawing.
+
+    def paint_place(self, canvas: Canvas) -> None:
+        scenery.tree_house(canvas, self.layout.middle, self._taken)
 
     def _paint_choice(self, card: Card | None, canvas: Canvas, rect: FRect) -> None:
         canvas.art(card_art(card), rect.center, rect.width - 10)

@@ -3,23 +3,27 @@ from collections.abc import Callable
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
+from ...art import props
 from ...art.cards import blank_die_art, card_art
 from ...art.drawing import animal, icon
+from ...art.figures import Pose
 from ...engine.intents import Intent, touched
 from ...play import timing
 from ...play.referee import Stage
 from ...rules.cards.corners import CLOCKWISE, corner_of_place, seats_in
 from ...rules.cards.find import Find, FindView, NameHolder, Pointed, Returned, Revealed, Touched
 from ...rules.cards.pack import BASE, Card
-from ...rules.cards.piles import Lapsed, Missed, Paid
+from ...rules.cards.piles import Lapsed, Missed, Paid, Won
 from ...rules.contract import Event, Move
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
-from ...ui.layout import along, at_most, columns, grid, is_tall, packed, placed, rows
-from ...ui.widgets import Button
-from ..board_parts.race_marks import Tag
+from ...ui.layout import along, at_most, columns, grid, is_tall, placed, rows
+from ...ui.motion import LONG_AGO, Flights, arc
+from ...ui.widgets import Button, tag
 from ..board_parts.seat_marks import draw_corner_keys
 from ..board_parts.seated_match import SeatedMatch
+from . import scenery
+from ._bench import Manner
 from .answer_board import AnswerBoard
 from .table_layout import Needs
 
@@ -30,18 +34,21 @@ _BETWEEN = 16
 
 
 class FindBoard(AnswerBoard[Find, FindView]):
-    panel_width = 226
+    panel_width = 204
 
     def __init__(self, sitting: SeatedMatch, game: str, rules: Find, look: Callable[[int | None], FindView]) -> None:
         self._touched: Touched | None = None
         self._pointed_out: Card | None = None
         self._pointed: Pointed | None = None
+        self._returning = 0, LONG_AGO  # the place that a paid card flies to, and since when
+        self._found: Card | None = None
+        self._payer = 0  # the last seat that won or missed
         self._wrong: tuple[Pointed, float] | None = None  # a miss, and until when it is shown
         super().__init__(sitting, game, rules, look)
 
     @property
     def _needs(self) -> Needs:
-        return Needs(self.panel_width, 760, corners=True)
+        return Needs(self.panel_width, 690, corners=True)
 
     @placed
     def _plots(self) -> list[FRect]:
@@ -90,11 +97,17 @@ class FindBoard(AnswerBoard[Find, FindView]):
     def invitation(self) -> str:
         return "find.wait" if self._unrolled else "find.prompt"
 
-    def tags(self, seat: int) -> list[Tag]:
-        view, tags = self.view, super().tags(seat)
-        if view.debts[seat]:
-            tags.insert(0, Tag(self.t("find.owes", n=view.debts[seat]), theme.ROSE))
-        return tags or ([Tag(self.t("table.roller"))] if seat == view.roller else [])
+    @property
+    def _has_own_cards(self) -> bool:
+        return False
+
+    def _holds_the_die(self, seat: int) -> bool:
+        return seat == self.view.roller
+
+    def _cards_at(self, seat: int) -> int:
+        """A card that is to be paid stays on its pile until it flies back to the table."""
+        unreturned = len(self.view.gaps) - sum(self.view.scores)
+        return self.score(seat) + unreturned * (seat == self._payer)
 
     def buttons(self) -> list[Button]:
         offered = self.picker.offered()
@@ -126,10 +139,12 @@ class FindBoard(AnswerBoard[Find, FindView]):
         return True
 
     def notice(self, event: Event) -> None:
+        if isinstance(event, Won | Missed):
+            self._payer = event.seat
         match event:
             case Revealed():
                 self.banner = self._touched = self._pointed_out = self._wrong = None
-                self.flights.clear()
+                self._be_still()
             case Touched():
                 self._touched = event
             case Pointed():
@@ -138,21 +153,22 @@ class FindBoard(AnswerBoard[Find, FindView]):
                 self._wrong = self._pointed, self.match.now + timing.READING
             case Lapsed(card):
                 self._pointed_out = card
-            case Paid(None, int(seat)) if self._touched:
-                self.flights.launch(
-                    card_art(self._touched.card),
-                    self.places[self._touched.place].center,
-                    self.pile_at(seat),
-                    (self.middle_size, 56),
-                    0.6,
-                    waits=True,
-                )
+            case Won(seat, card):
+                self._found = card
+                if event.reason == "kept":
+                    self._award(seat, card, self.pile_at(seat), self.middle_size)
+            case Paid(giver, int(seat)) if self._found and (giver is not None or self._touched):
+                start = self.places[self._touched.place].center if self._touched else self.pile_at(giver or 0)
+                self._antics.slap(seat, start, self.middle_size)
+                self._award(seat, self._found, start, self.middle_size)
+                self._count_after(giver, 0.2)
                 self._touched = None
                 return
             case Returned(seat, card, place):
                 self.flights.launch(
                     card_art(card), self.pile_at(seat), self.places[place].center, (56, self.middle_size)
                 )
+                self._returning = place, self.motion.now
         super().notice(event)
 
     def update(self) -> None:
@@ -160,18 +176,30 @@ class FindBoard(AnswerBoard[Find, FindView]):
         if not self.match.holding and not self.match.awaiting.cue:
             self._touched = self._pointed_out = None
 
+    def paint_place(self, canvas: Canvas) -> None:
+        scenery.meadow(canvas)
+        scenery.picnic(canvas, [*self._taken, self.layout.middle])
+        for plot in self._plots:
+            scenery.blanket(canvas, plot)
+
     def paint_seat(self, canvas: Canvas, seat: int, area: FRect) -> None:
-        size, centres = packed(area, self.rules.target, 60)
-        for index, centre in enumerate(centres):
-            if index < self.view.scores[seat]:
-                canvas.art(card_art(None), centre, size)
-            else:
-                canvas.box(centred(centre, size - 8), theme.SAND, size)
+        """A flag stands as high as the pile has to grow. Cards that are owed hang over the pile."""
+        bench, debt = self._benches[seat], self.view.debts[seat]
+        if bench.roomy:
+            x, y = bench.pile_top(self.rules.target)
+            pole = FRect(x + bench.facing * (bench.pile.width / 2 - 6) - 2, y - 24, 4, bench.plank.y - y + 22)
+            canvas.box(pole, theme.INK, 2)
+            canvas.art(props.GOAL, (pole.centerx - 15 * bench.facing, y - 12), 30, angle=90 + 90 * bench.facing)
+        if debt:
+            at = Vector2(self.pile_at(seat)) - (0, 10)
+            canvas.art(props.OWED, at, 0.9 * bench.pile.width)
+            if debt > 1:
+                tag(canvas, str(debt), at + Vector2(0.3, -0.4) * bench.pile.width, theme.ROSE)
 
     def paint_middle(self, canvas: Canvas) -> None:
         view = self.view
-        for corner, plot in enumerate(self._plots):
-            canvas.box(plot, theme.DARK_FELT, 26)
+        awaited = self._returning[0] if self.motion.progress(self._returning[1], Flights.SECONDS) < 1 else None
+        for corner in CLOCKWISE:
             draw_corner_keys(canvas, self.match.seats, corner, self._beside(corner))
         for place, rect in enumerate(self.places):
             card = None if self.face_down or not view.table else view.table[place]
@@ -179,10 +207,10 @@ class FindBoard(AnswerBoard[Find, FindView]):
                 card = self._touched.card
             if card and card == self._pointed_out:
                 canvas.box(rect.inflate(10, 10), theme.SUN, 99)
-            if card or place not in view.gaps:
+            if place != awaited and (card or place not in view.gaps):
                 canvas.art(card_art(card), rect.center, self.middle_size)
             else:
-                canvas.frame(rect.inflate(-14, -14), theme.LIGHT_FELT, 60, 3)
+                canvas.frame(rect.inflate(-14, -14), scenery.STITCH, 60, 3)
         one, timer, other = self._strip
         if self._unrolled:
             for die in one, other:
@@ -210,14 +238,37 @@ class FindBoard(AnswerBoard[Find, FindView]):
             return Vector2(plot.right - 40 if corner % 2 else plot.x + 40, strip.centery + (26 if corner > 1 else -26))
         return Vector2(strip.centerx + (28 if corner % 2 else -28), plot.bottom - 50 if corner > 1 else plot.y + 50)
 
+    def _manner(self, seat: int) -> Manner:
+        """A walker leaves a pale likeness on its bench, which still has to be seen in its corner."""
+        return Manner(opacity=0.35) if self._walks(seat) else super()._manner(seat)
+
+    def _walks(self, seat: int) -> bool:
+        return seat in self.seated_match.people and bool(self.match.walk(seat))
+
+    def _doorstep(self, corner: int, row: int) -> FRect:
+        """Where a walker stands: on the dice's strip, against its plot. Further walkers stand nearer to the dice."""
+        plot, right, low = self._plots[corner], corner % 2, corner > 1
+        if is_tall(self.stage):
+            x = plot.right - 96 - 40 * row if right else plot.x + 40 * row
+            return FRect(x, plot.y - 96 if low else plot.bottom, 96, 96)
+        y = plot.bottom - 124 - 30 * row if low else plot.y + 30 * row
+        return FRect(plot.x - 100 if right else plot.right, y, 100, 124)
+
     def _paint_walkers(self, canvas: Canvas) -> None:
         """A small child's animal walks round the corners, and their key means "here"."""
         walks = {seat: walk for seat in self.seated_match.people if (walk := self.match.walk(seat))}
         for row, (seat, walk) in enumerate(walks.items()):
             hop = walk.hop(self.match.now) or 0
             last, here = (CLOCKWISE[step % len(CLOCKWISE)] for step in (max(0, hop - 1), hop))
-            share = 1 if self.motion.reduced else min(1, (self.match.now - walk.time_of(hop)) / 0.2)
-            for rect in self._plots[here], *self._seats_in(here):
-                canvas.frame(rect.inflate(12, 12), theme.SUN, 30, 7)
-            centre = self._inner_edge(last).lerp(self._inner_edge(here), max(0, share))
-            self._paint_animal(canvas, seat, centre + Vector2(0, (-40 if here > 1 else 40) * row), 72)
+            share = 1 if self.motion.reduced else min(1, max(0, self.match.now - walk.time_of(hop)) / 0.2)
+            step = self._doorstep(here, row)
+            canvas.box(step, theme.SUN, 20)
+            canvas.frame(self._plots[here].inflate(18, 18), theme.SUN, 22, 11)
+            for panel in self._seats_in(here):
+                canvas.frame(panel.inflate(12, 12), theme.SUN, 30, 7)
+            feet = arc(self._doorstep(last, row).midbottom, step.midbottom, share) - (0, 4)
+            look, plot = self.match.seats[seat].look, self._plots[here]
+            facing = 1 if plot.centerx > step.centerx else -1
+            self.app.puppets.draw_whole(
+                canvas, look, feet, step.height - 4, facing=facing, watching=plot.center, pose=Pose.POINT
+            )

@@ -21,12 +21,13 @@ from ...rules.contract import Event, Move
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.layout import FILL, columns, grid, inset, packed, placed, spread
-from ...ui.motion import LONG_AGO
+from ...ui.motion import LONG_AGO, Flights
 from ...ui.widgets import Button, bubble, key_cap, key_width, tag
 from ..board_parts.answer_picker import AnswerPicker
 from ..board_parts.seat_marks import draw_control
 from ..board_parts.seated_match import SeatedMatch
 from ..happenings import CardChosen, Refused
+from . import scenery
 from .table_board import TableBoard
 from .table_layout import Needs
 
@@ -42,7 +43,8 @@ H = TypeVar("H", bound=HasHands)
 
 
 class HandBoard(TableBoard[R, H]):
-    panel_width = 270
+    panel_width = 300
+    has_piles = False
 
     def __init__(self, sitting: SeatedMatch, game: str, rules: R, look: Callable[[int | None], H]) -> None:
         self.chosen: Card | None = None
@@ -265,6 +267,7 @@ class HandBoard(TableBoard[R, H]):
         if isinstance(event, Drew):
             for index in range(min(event.count, 6)):
                 self.flights.launch(card_art(None), self.stock_at, self.pile_at(event.seat), (90, 56), 0.08 * index)
+                self._count_after(event.seat, 0.08 * index + Flights.SECONDS)
         super().notice(event)
 
     def update(self) -> None:
@@ -278,16 +281,27 @@ class HandBoard(TableBoard[R, H]):
             self.chosen = question.taken[0].picture.card if question.taken else None
         self.picker.follow(self.player)
 
+    def pile_at(self, seat: int) -> Point:
+        return self.hand_area.center if seat == self.holder else self._benches[seat].cards.center
+
     def paint_seat(self, canvas: Canvas, seat: int, area: FRect) -> None:
-        backs = (None,) * self.view.hands.sizes[seat]
-        cards: tuple[Card | None, ...] = self.view_of(seat).hands.of(seat) if self.match.shows_hand(seat) else backs
-        size, centres = packed(area, len(cards), 62)
-        for card, centre in zip(cards, centres, strict=True):
-            canvas.art(card_art(card), centre, size)
+        """The hand that lies along the bottom is not shown a second time."""
+        if seat == self.holder:
+            return
+        if self.match.shows_hand(seat):
+            cards = self.view_of(seat).hands.of(seat)
+            size, centres = scenery.rack(canvas, area, len(cards), 84)
+            for card, centre in zip(cards, centres, strict=True):
+                canvas.art(card_art(card), centre, size)
+            return
+        size = min(72, area.height, area.width)
+        for x, _ in spread(area, self._count(seat), size, -0.6 * size):
+            bow = 0.25 * min(area.height - size, size) * (1 - (2 * (x - area.centerx) / area.width) ** 2 * 4)
+            canvas.art(card_art(None), (x, area.bottom - size / 2 - max(0, bow)), size)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        canvas.box(self.hand_area.inflate(16, 8), theme.DARK_FELT, 40)
+        scenery.tray(canvas, self.hand_area, None if self.holder is None else self.match.seats[self.holder].look)
         if self.seated_match.mover is not None and not self.chosen:
             self._paint_cue(canvas, self.seated_match.mover)
         if (seat := self.holder) is None:
@@ -300,7 +314,7 @@ class HandBoard(TableBoard[R, H]):
             )
             if card == self.chosen:
                 canvas.box(centred(centre, rect.width + 10), theme.SUN, 60)
-            # Not faded: on the felt that would change its colour.
+            # Not faded: on the tray that would change its colour.
             unplayable = seat == self.player and self._is_set_aside(seat, card)
             canvas.art(card_art(card), centre, rect.width * (0.68 if unplayable else 1))
 
@@ -321,7 +335,7 @@ class HandBoard(TableBoard[R, H]):
             line = self.t("cue.choose")
         else:
             return
-        canvas.paragraph(line, words, theme.SMALL, theme.CREAM, align="left")
+        canvas.paragraph(line, words, theme.SMALL, align="left")
 
     def _paint_four_keys(self, canvas: Canvas, labels: Sequence[str]) -> None:
         pictures = ("arrow", 180), ("arrow", 0), ("tick", 0), ("undo", 0)

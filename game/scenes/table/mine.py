@@ -4,29 +4,27 @@ from pygame import FRect
 from pygame.typing import Point
 
 from ...art.cards import card_art
-from ...art.drawing import icon
 from ...engine.intents import Intent, touched
 from ...play.referee import Stage
 from ...rules.cards.dealing import Turned
 from ...rules.cards.mine import Mine, MineView
 from ...rules.cards.pack import Card, Dealt
-from ...rules.cards.piles import Paid, Won
+from ...rules.cards.piles import Missed, Paid, Won
 from ...rules.contract import Event, Move
-from ...ui import theme
 from ...ui.canvas import Canvas, centred
-from ...ui.layout import at_most, packed, placed, rows
+from ...ui.layout import at_most, placed, rows
 from ...ui.widgets import tag
-from ..board_parts.race_marks import Tag
 from ..board_parts.seated_match import SeatedMatch
-from .panels import inside
+from . import scenery
 from .table_board import TableBoard
 from .table_layout import Needs
 
 LONE_SPECIAL = 104  # at a large table each seat has one, and its panel is too low to show it well
+_LARGEST_SPECIAL = 130
 
 
 class MineBoard(TableBoard[Mine, MineView]):
-    panel_width = 330
+    panel_width = 396
 
     def __init__(self, sitting: SeatedMatch, game: str, rules: Mine, look: Callable[[int | None], MineView]) -> None:
         self._top: Card | None = None  # the settled card, while it still lies in the middle
@@ -40,7 +38,7 @@ class MineBoard(TableBoard[Mine, MineView]):
     def _middle_rows(self) -> list[FRect]:
         """The card, the dice, the timer and the count."""
         area = self.layout.middle
-        return rows(area, min(area.width - 40, area.height - 200, 460), 96, 14, 24, gap=14)
+        return rows(area, min(area.width - 60, area.height - 230, 460), 96, 14, 24, gap=14)
 
     @placed
     def _centrepiece(self) -> FRect:
@@ -55,17 +53,19 @@ class MineBoard(TableBoard[Mine, MineView]):
     def prompt(self) -> str:
         return self.t("mine.prompt" if self.view.dice else "mine.learn", press=self.seated_match.how_to_press)
 
-    def tags(self, seat: int) -> list[Tag]:
-        view, tags = self.view, []
-        if view.sitting_out[seat]:
-            tags.append(Tag(self.t("mine.sitting_out", n=view.sitting_out[seat]), theme.ROSE, icon("sleep")))
-        elif view.dice and seat == view.dealer and seat not in self.match.referee.out:
-            tags.append(Tag(self.t("table.dealer")))
-        return tags
+    @property
+    def _has_own_cards(self) -> bool:
+        return self.rules.specials_each > 1
+
+    def _holds_the_die(self, seat: int) -> bool:
+        return bool(self.view.dice) and seat == self.view.dealer
+
+    def _sleeps_for(self, seat: int) -> int:
+        return self.view.sitting_out[seat]
 
     def worth_a_look(self, seat: int, move: Move | None) -> Point | None:
         """The dice, or the seat's own card that makes this one theirs; or else all of their own."""
-        view, (size, centres) = self.view, self._specials_at(seat, inside(self.panels[seat]))
+        view, (size, centres) = self.view, self._specials_at(seat, self._benches[seat].cards)
         if view.card and view.card == view.dice:
             return self._middle_rows[1].move(-108 * (self._middle_rows[1].width >= 380), 30).center
         places = [
@@ -78,7 +78,7 @@ class MineBoard(TableBoard[Mine, MineView]):
 
     def _specials_at(self, seat: int, area: FRect) -> tuple[float, list[tuple[float, float]]]:
         count, card = len(self.view.specials[seat]), self.layout.cards[seat]
-        return (card.width, [card.center]) if count == 1 else packed(area, count, 110)
+        return (card.width, [card.center]) if count == 1 else scenery.on_rack(area, count, _LARGEST_SPECIAL)
 
     def handle(self, intent: Intent) -> bool:
         point, owner = touched(intent), self.seated_match.mouse_owner
@@ -93,18 +93,28 @@ class MineBoard(TableBoard[Mine, MineView]):
                 self.fly(None, taker, count, self._top)
                 self._top = None
                 return
-            case Turned(card) | Won(_, card):
+            case Turned(card):
                 self._top = card
+            case Won(seat, card):
+                self._top = card
+                self._antics.slap(seat, self.middle, self.middle_size)
+            case Missed(seat):
+                self._antics.slap(seat, self.middle, self.middle_size)
             case Dealt():
                 for seat in self.rules.seats:
                     self.fly(None, seat, 1)
         super().notice(event)
+
+    def paint_place(self, canvas: Canvas) -> None:
+        scenery.pond(canvas, self.layout.middle, centred(self.middle, self.middle_size), self._taken)
 
     def paint_seat(self, canvas: Canvas, seat: int, area: FRect) -> None:
         specials = self.view.specials[seat]
         # While a wrong grab is being explained, its player needs to see what was theirs.
         resting = self.view.sitting_out[seat] and not (self.banner and self.banner.seat == seat)
         size, centres = self._specials_at(seat, area)
+        if self._has_own_cards:
+            scenery.rack(canvas, area, len(specials), _LARGEST_SPECIAL)
         for card, centre in zip(specials, centres, strict=True):
             canvas.art(card_art(card), centre, size, opacity=0.4 if resting else 1)
 
@@ -117,8 +127,6 @@ class MineBoard(TableBoard[Mine, MineView]):
             canvas.art(card_art(None), (x - 9 * depth, y + 5 * depth), size)
         if top or waiting:
             canvas.art(card_art(top), (x, y), size)
-        elif not extra:
-            canvas.frame(centred((x, y), size - 20), theme.DARK_FELT, size / 2, 5)
         if extra:
             tag(canvas, self.t("mine.extra", n=extra), (x, y - size / 2), art=card_art(None))
         _, dice, timer, count = self._middle_rows

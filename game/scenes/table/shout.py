@@ -6,6 +6,7 @@ from pygame.typing import Point
 
 from ...art.cards import card_art
 from ...art.drawing import Drawing, animal, icon
+from ...art.figures import Pose
 from ...engine.intents import Intent, touched
 from ...play.pick import Shouted
 from ...play.prompt import Choice
@@ -17,19 +18,21 @@ from ...rules.cards.piles import Lapsed, Missed, Resumed, Won
 from ...rules.cards.shout import Shout, ShoutName, ShoutView, rivals
 from ...rules.contract import Event, Move
 from ...ui import theme
-from ...ui.canvas import Canvas, centred
+from ...ui.canvas import Canvas, centred, text_width
 from ...ui.layout import FILL, at_most, grid, inset, packed, placed, rows, tiled
 from ...ui.motion import Flights
-from ...ui.widgets import Button, speech_bubble
-from ..board_parts.race_marks import Tag
+from ...ui.widgets import Button
 from ..board_parts.seat_marks import draw_corner_keys
 from ..board_parts.seated_match import SeatedMatch
+from . import scenery
+from ._bench import Manner, draw_bubble
 from .answer_board import AnswerBoard
 from .table_layout import Needs
 
 
 class ShoutBoard(AnswerBoard[Shout, ShoutView]):
     panel_width = 270
+    has_piles = False  # the cards by the benches are the piles
 
     def __init__(self, sitting: SeatedMatch, game: str, rules: Shout, look: Callable[[int | None], ShoutView]) -> None:
         self._raced_for: ShoutView | None = None  # the table as it was when the card turned up
@@ -62,12 +65,12 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
     @placed
     def _middle_rows(self) -> list[FRect]:
         """The dice, the pack, the timer and the count."""
-        area = self.layout.middle
-        return rows(area, 140 if area.width < 380 else 90, FILL, 14, 24, gap=10)
+        area = inset(self.layout.middle, 4, 8)
+        return rows(area, 150 if area.width < 408 else 96, FILL, 14, 24, gap=10)
 
     @placed
     def _centrepiece(self) -> FRect:
-        return at_most(self._middle_rows[1], 110, 110)
+        return at_most(inset(self._middle_rows[1], 0, 20), 130, 130)
 
     def score(self, seat: int) -> int:
         return self.view.scores[seat]
@@ -88,10 +91,15 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
     def worth_a_look(self, seat: int, move: Move | None) -> Point | None:
         return self.layout.cards[self.view.receiver].move(0, self.card_size / 4).center
 
-    def tags(self, seat: int) -> list[Tag]:
-        if cards := self.view.sitting_out[seat]:
-            return [Tag(self.t("mine.sitting_out", n=cards), theme.ROSE, icon("sleep"))]
-        return super().tags(seat) or ([Tag(self.t("table.dealer"))] if seat == self.view.dealer else [])
+    def _holds_the_die(self, seat: int) -> bool:
+        return seat == self.view.dealer
+
+    def _sleeps_for(self, seat: int) -> int:
+        return self.view.sitting_out[seat]
+
+    def _manner(self, seat: int) -> Manner:
+        shouting = self._shout and self._shout.seat == seat and self._verdict(seat) == theme.SUN
+        return Manner(pose=Pose.CHEER, eyes="glad") if shouting else super()._manner(seat)
 
     def pile_at(self, seat: int) -> Point:
         return self.layout.cards[seat].center
@@ -153,17 +161,20 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
         if giver is not None and taker is not None:
             delay = max(0, self._evidence_until - self.match.now - Flights.SECONDS)
             self.flights.launch(card_art(None), self.pile_at(giver), self.pile_at(taker), (self.card_size,) * 2, delay)
+            self._count_after(giver, delay)
+            self._count_after(taker, delay + Flights.SECONDS)
+
+    def paint_place(self, canvas: Canvas) -> None:
+        dice, _, timer, count = self._middle_rows
+        signs = at_most(dice, 440).inflate(-4, 14), at_most(timer.union(count), 236).inflate(0, 22)
+        scenery.autumn_wood(canvas, [*self.layout.cards, self._centrepiece.inflate(20, 20)], signs, self._taken)
 
     def paint_seat(self, canvas: Canvas, seat: int, area: FRect) -> None:
-        alias = self.alias(seat)
-        if not alias and area.height > 100:
-            self._paint_animal(canvas, seat, area.center, 0.9 * min(area.size))
-        if alias and area.height > 24:
-            size = min(area.height, 76, area.width - 130)
-            canvas.art(card_art(alias), (area.x + size / 2, area.centery), size)
-            canvas.text(
-                self.shouted(seat), (area.x + size + 6, area.centery), 24, align="left", width=area.width - size - 6
-            )
+        if alias := self.alias(seat):
+            picture, name = rows(area, min(area.width, area.height, 96), 24 * (area.height > 120), gap=0)
+            canvas.art_in(card_art(alias), picture)
+            if name.height and text_width(self.shouted(seat), theme.SMALL) < name.width:
+                canvas.text(self.shouted(seat), name.center, 24, width=name.width)
 
     def paint_middle(self, canvas: Canvas) -> None:
         view, (x, y) = self.view, (self.middle[0], self.middle[1])
@@ -180,9 +191,9 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
                 canvas.box(centred(centre, size + 14), theme.SUN, size)
             covered = (self.face_down and not at_once and view.scores[seat]) or (waiting and seat == receiver)
             if covered or top:
+                for depth in range(min(4, self._count(seat) - 1), 0, -1):
+                    canvas.art(card_art(None), (centre[0], centre[1] + 0.018 * size * depth), size)
                 canvas.art(card_art(None if covered else top), centre, size)
-            else:
-                canvas.frame(centred(centre, size - 10), theme.DARK_FELT, size / 2, 4)
             if seat in shown.shields or (shown.shielded and seat == receiver):
                 canvas.art(icon("shield"), (centre[0] + size * 0.36, centre[1] - size * 0.33), max(52, size * 0.42))
             if self._has_corners:
@@ -190,10 +201,10 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
                     canvas, self.match.seats, corner_of_seat(seat, len(self.panels)), self._keys_area(seat)
                 )
         dice, _, timer, count = self._middle_rows
-        self.paint_timer(canvas, at_most(timer, 240))
+        self.paint_timer(canvas, at_most(timer, 200))
         self.paint_cards_left(canvas, view.cards_left, count.center)
         if not self.match.pick:
-            self._paint_dice_card(canvas, view.dice, dice, "shout.dice_card")
+            self._paint_dice_card(canvas, view.dice, inset(dice, 14, 4), "shout.dice_card")
             for depth in range(min(3, view.cards_left)):
                 canvas.art(card_art(None), (x + 4 * depth, y - 4 * depth), self.middle_size)
 
@@ -201,11 +212,4 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
         super().paint_over(canvas)
         if self._shout and self.banner and not self._mimic:
             name, art = self._shout.name, self._picture(self._shout.name)
-            # Over the shouter's own panel: the cards have to stay in view.
-            panel = self.panels[self._shout.seat]
-            speech_bubble(
-                canvas,
-                self.shouted(name) + "!",
-                art,
-                inset(panel, 0, panel.height - 90 if panel.height >= 160 else 34, 14),
-            )
+            draw_bubble(canvas, self._benches[self._shout.seat], art, self.shouted(name) + "!")

@@ -1,14 +1,15 @@
-"""What the card games share: the seats round the table, the dice, flying cards, and the banner that says who won."""
+"""What the card games share: the animals round the table, the dice, flying cards, and the banner above them."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from ...art.cards import card_art, die_art, die_sides, head_art
-from ...art.drawing import icon
+from ...art import props
+from ...art.cards import card_art, die_art, die_sides, head_art, pip_die_art
+from ...art.drawing import Drawing, icon
+from ...art.figures import Pose
 from ...bots.bot import R
 from ...engine.intents import Intent, touched
 from ...play import timing
@@ -17,35 +18,41 @@ from ...rules.cards.dealing import TieBroken, Turned
 from ...rules.cards.pack import Card, Mimic, Rolled
 from ...rules.cards.piles import Excused, Lapsed, Missed, Paid, Won
 from ...rules.contract import Event, Move, V
-from ...rules.garden.sums import numeral
-from ...ui import backdrops, theme
+from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.layout import FILL, at_most, columns, inset, placed, rows
 from ...ui.motion import LONG_AGO, Flights, tumble
-from ...ui.widgets import bar, tag, tag_width
+from ...ui.widgets import bar
 from ..board_parts.board import Board
-from ..board_parts.race_marks import Tag, draw_waiting_press, race_tags
+from ..board_parts.race_marks import Tag, referee_tags
 from ..board_parts.seated_match import SeatedMatch
+from . import scenery
+from ._antics import Antics
+from ._bench import Bench, Manner, bench_in, draw_bench, draw_bubble, draw_pile, draw_snail, draw_tags
 from .banner import Banner as Banner
 from .banner import banner_line, draw_banner, photo_finish
-from .panels import draw_panel, inside
 from .table_layout import Needs, TableLayout, table_layout
 
 TUMBLE = 0.7
 MOST_FLYING = 5
-_REASON_STAYS = 7.0  # on the panel of a seat that has paid, while play goes on
+_REASON_STAYS = 7.0  # by a seat that has paid, while play goes on
+_STILL_AFTER = timing.CUE_WAIT[0]  # into the wait for a card, nothing moves any more
 
 
 class TableBoard(Board[R, V]):
     panel_width = 290.0
+    has_piles = True  # whether a seat's score is a pile of cards on its bench
 
     def __init__(self, sitting: SeatedMatch, game: str, rules: R, look: Callable[[int | None], V]) -> None:
         self.flights = Flights(sitting.app.motion)
+        self._antics = Antics(sitting.app.motion)
         self.banner: Banner | None = None
         self.rolled_at = LONG_AGO
         self._calm_at = sitting.app.motion.now  # the last time that no card was awaited or open
         self._mimic: tuple[Card, float] | None = None
-        self._scores: list[int] = []  # as last shown
+        self._scores: list[int] = []  # as they were before the last event
+        self._counts: dict[int, tuple[int, float]] = {}  # by seat: the score that it shows, and since when
+        self._counted_at: dict[int, float] = {}  # by seat: when the cards on their way will have arrived
         self._remarks: dict[int, tuple[str, str, float]] = {}  # by seat: a text's key, its colour, and until when
         super().__init__(sitting, game, rules, look)
 
@@ -60,6 +67,20 @@ class TableBoard(Board[R, V]):
     @placed
     def panels(self) -> list[FRect]:
         return self.layout.panels
+
+    @placed
+    def _benches(self) -> list[Bench]:
+        return [bench_in(panel, self.stage, pile=self.has_piles, cards=self._has_own_cards) for panel in self.panels]
+
+    @property
+    def _taken(self) -> list[FRect]:
+        """Where no scenery may stand."""
+        return [*self.panels, *self.layout.cards, self.layout.hand]
+
+    @property
+    def _has_own_cards(self) -> bool:
+        """Whether `paint_seat` needs room beside the animal."""
+        return True
 
     @placed
     def banner_area(self) -> FRect:
@@ -98,12 +119,24 @@ class TableBoard(Board[R, V]):
     def paint_middle(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
+    def paint_place(self, canvas: Canvas) -> None:
+        """Where the game is played. It is painted once, from `scenery`: pale at the top, and dark under the cards."""
+        scenery.meadow(canvas)
+        scenery.blanket(canvas, self.layout.middle)
+
+    def _holds_the_die(self, seat: int) -> bool:
+        return False
+
+    def _sleeps_for(self, seat: int) -> int:
+        """For how many cards the seat sits out."""
+        return 0
+
     def _evidence_against(self, seat: int) -> tuple[Card, ...]:
         """The cards that show why this seat has just missed."""
         return ()
 
     def pile_at(self, seat: int) -> Point:
-        return self.panels[seat].right - 34, self.panels[seat].y + 30
+        return self._benches[seat].pile_top(self._count(seat) * self.has_piles)
 
     def says(self) -> Sequence[str]:
         if self._mimic:
@@ -151,7 +184,7 @@ class TableBoard(Board[R, V]):
         match event:
             case Turned():
                 self.banner = None
-                self.flights.clear()
+                self._be_still()
             case Rolled():
                 self.rolled_at = self.motion.now
             case Won(seat, card, reason):
@@ -175,14 +208,47 @@ class TableBoard(Board[R, V]):
                 self._mimic = card, self.match.now + self.match.held_for(event)
 
     def fly(self, giver: int | None, taker: int | None, count: int, card: Card | None = None) -> None:
+        """Cards change hands. A `card` from the middle is a prize, which its taker hugs."""
         start, end = (self.middle if seat is None else self.pile_at(seat) for seat in (giver, taker))
         sizes = (self.middle_size if giver is None else 56, self.middle_size if taker is None else 56)
-        for index in range(min(count, MOST_FLYING)):
-            art = card_art(None if index else card)
-            self.flights.launch(art, start, end, sizes, 0.35 + 0.1 * index, waits=bool(card and not index))
+        if card and taker is not None:
+            self._award(taker, card, start, sizes[0])
+        for index in range(bool(card and taker is not None), min(count, MOST_FLYING)):
+            delay = 0.45 + 0.08 * index
+            self.flights.launch(card_art(None if index else card), start, end, sizes, delay)
+            self._count_after(giver, delay)
+            self._count_after(taker, delay + Flights.SECONDS)
+
+    def _award(self, seat: int, card: Card, start: Point, size: float) -> None:
+        self._count_after(seat, self._antics.award(seat, card, start, size))
+
+    def _count_after(self, seat: int | None, seconds: float) -> None:
+        """The seat's number waits for its cards."""
+        if seat is not None:
+            self._counted_at[seat] = max(self._counted_at.get(seat, LONG_AGO), self.motion.now + seconds)
+
+    def _count(self, seat: int) -> int:
+        return self._counts[seat][0] if seat in self._counts else self.score(seat)
+
+    def _cards_at(self, seat: int) -> int:
+        """What the seat's number is to be, once nothing is on its way."""
+        return self.score(seat)
+
+    def _be_still(self) -> None:
+        self.flights.clear()
+        self._antics.clear()
+        self._counted_at.clear()
 
     def update(self) -> None:
         self._scores = [self.score(seat) for seat in self.rules.seats]
+        if self.match.referee.stage is Stage.WAITING and self.motion.now - self._calm_at > _STILL_AFTER:
+            self._be_still()
+        for seat in self.rules.seats:
+            count = self._cards_at(seat)
+            if seat not in self._counts:
+                self._counts[seat] = count, LONG_AGO
+            elif count != self._count(seat) and self.motion.now >= self._counted_at.get(seat, LONG_AGO):
+                self._counts[seat] = count, self.motion.now
         # A result stays up through the wait for the next card.
         stays = self.match.awaiting.cue and not self.seated_match.instruction
         if self.banner and self.match.now >= self.banner.until and not stays:
@@ -196,44 +262,71 @@ class TableBoard(Board[R, V]):
     # Drawing.
 
     def backdrop(self, canvas: Canvas) -> None:
-        backdrops.felt(canvas)
+        canvas.layer("place", lambda: self.paint_place(canvas), (self.game, len(self.panels)))
 
     def paint(self, canvas: Canvas) -> None:
         name, prompt = self.layout.name, self.layout.prompt
-        canvas.text(self.t(f"game.{self.game}"), name.midleft, 24, theme.CREAM, align="left", width=name.width)
+        canvas.text(self.t(f"game.{self.game}"), name.midleft, 24, align="left", width=name.width)
         covered = self.banner and self.banner_area.colliderect(prompt)
         if self.seated_match.instruction and not covered:
             canvas.panel(self.layout.banner, theme.SKY, 24)
             canvas.paragraph(self.t.again(self.seated_match.instruction), inset(self.layout.banner, 16, 4), 24)
         elif not covered:
-            canvas.paragraph(self.prompt(), prompt, 24, theme.CREAM)
-        for seat, panel in enumerate(self.panels):
-            self._paint_panel(canvas, seat, panel)
+            canvas.paragraph(self.prompt(), prompt, 24)
+        for seat, bench in enumerate(self._benches):
+            self._paint_bench(canvas, seat, bench)
         self.paint_middle(canvas)
 
-    def _paint_panel(self, canvas: Canvas, seat: int, panel: FRect) -> None:
-        banner = self.banner if self.banner and self.banner.seat == seat else None
-        if banner or self.is_marked(seat):
-            canvas.box(panel.inflate(14, 14), banner.colour if banner else theme.SUN, 27)
-        colour = theme.STONE if seat in self.match.referee.out else theme.CREAM
-        if banner and banner.colour == theme.ROSE:
-            colour = theme.ROSE  # among ten panels, a pale ring alone is hard to find
-        lit = self.seated_match.just_pressed(seat)
-        person, score, face = self.match.seats[seat], str(self.score(seat)), partial(self._paint_animal, canvas, seat)
-        draw_panel(canvas, panel, person, self.name(seat), score, colour, lit=lit, face=face)
-        self.paint_seat(canvas, seat, inside(panel))
+    def _verdict(self, seat: int) -> str:
+        """The colour of the banner, while it is about this seat."""
+        return self.banner.colour if self.banner and self.banner.seat == seat else ""
 
-    def _paint_animal(self, canvas: Canvas, seat: int, centre: Point, size: float) -> None:
-        """It leans in from the wait until the race is over, whatever the card."""
+    def _paint_bench(self, canvas: Canvas, seat: int, bench: Bench) -> None:
+        won, marked = self._verdict(seat) == theme.SUN and self.banner and self.banner.timed, self.is_marked(seat)
+        missed = self._verdict(seat) == theme.ROSE or seat in self.match.referee.out
+        if won or marked:
+            canvas.art(props.RAYS if won else props.HALO, bench.heart, bench.size * (1.2 if won else 1.02))
+        rim = theme.ALARM if missed else theme.SUN if won or marked else ""
+        count, since = self._counts.get(seat, (self.score(seat), LONG_AGO))
+        draw_bench(canvas, bench, self.seated_match, seat, rim, count, self.motion.bump(since, 0.2))
+        if self.has_piles:
+            draw_pile(canvas, bench, count, self.motion.bump(since, 0.2))
+        manner = self._manner(seat)
+        # It leans in from the wait until the race is over, whatever the card.
         lean = self.motion.ease(self._calm_at + 0.05, 0.4)
-        self.app.puppets.draw(canvas, self.match.seats[seat].look, centre, size, self.middle, lean)
+        look, watching = self.match.seats[seat].look, self._watched
+        self.app.puppets.draw_whole(
+            canvas, look, bench.feet, bench.size, facing=bench.facing, watching=watching, lean=lean, **manner
+        )
+        if missed:
+            canvas.art(props.RAIN, bench.overhead, 0.46 * bench.size)
+        elif marked:
+            canvas.art(props.POINTER, bench.overhead + Vector2(0, 4 * self.motion.sway()), max(34, 0.26 * bench.size))
+        self.paint_seat(canvas, seat, bench.cards)
+
+    @property
+    def _watched(self) -> Point:
+        """The animals look at whoever the banner is about, and otherwise at the cards."""
+        seat = self.banner.seat if self.banner and self.match.holding else None
+        return self.middle if seat is None else self._benches[seat].heart
+
+    def _manner(self, seat: int) -> Manner:
+        if antic := self._antics.manner(seat):
+            return antic
+        if self.match.referee.on_its_way(seat) or self.seated_match.just_pressed(seat):
+            return Manner(pose=Pose.RAISE)  # towards no corner
+        if self._sleeps_for(seat) and not self._verdict(seat):
+            return Manner(pose=Pose.DROOP, eyes="shut")
+        return Manner(held=pip_die_art(5)) if self._holds_the_die(seat) else Manner()
 
     def paint_over(self, canvas: Canvas) -> None:
-        for seat, panel in enumerate(self.panels):
+        for seat, bench in enumerate(self._benches):
+            draw_snail(canvas, bench, self.seated_match, seat)
             if not self.match.referee.on_its_way(seat):
-                self._paint_tags(canvas, seat, panel)
-            self._paint_coaching(canvas, seat, panel)
-            draw_waiting_press(canvas, self.seated_match, seat, panel)
+                draw_tags(canvas, bench, self._all_tags(seat))
+            if (advice := self._coaching(seat)) is not None:
+                draw_bubble(canvas, bench, advice, colour=theme.SKY)
+        self._antics.draw(canvas, self._benches, self.match.seats, self.pile_at)
         self.flights.draw(canvas)
         if self.banner:
             draw_banner(canvas, self.banner_area, self.banner, self.seated_match)
@@ -250,26 +343,17 @@ class TableBoard(Board[R, V]):
         picture = icon("cross") if colour == theme.ROSE else None
         return [Tag(self.t(key), colour, picture)] if self.match.now < until else []
 
-    def _paint_coaching(self, canvas: Canvas, seat: int, panel: FRect) -> None:
+    def _coaching(self, seat: int) -> Drawing | None:
         """A child who cannot read is shown a raised hand for "wait", and an eye for "look again"."""
         key, colour, until = self._remarks.get(seat, ("", "", LONG_AGO))
-        if colour == theme.SKY and self.match.now < until:
-            badge = centred(panel.center, min(120, panel.height - 16))
-            canvas.panel(badge, theme.SKY, badge.width / 2)
-            canvas.art(icon("hand" if key == "hushed.wait" else "eye"), badge.center, 0.7 * badge.width)
+        shown = colour == theme.SKY and self.match.now < until
+        return icon("hand" if key == "hushed.wait" else "eye") if shown else None
 
-    def _paint_tags(self, canvas: Canvas, seat: int, panel: FRect) -> None:
-        """As many as fit, and bad news first."""
-        marks = race_tags(self.seated_match, seat, self.banner.seat if self.banner and self.banner.timed else None)
-        tags = sorted([*self._remark(seat), *marks, *self.tags(seat)], key=lambda tag: tag.colour != theme.ROSE)
-        if self.banner and self.banner.gains and (gain := self.banner.gains[seat]):
-            tags.insert(0, Tag(numeral(gain, signed=True), theme.LEAF if gain > 0 else theme.ROSE, card_art(None)))
-        right = panel.right - 6
-        # A low panel has its block of keys in the bottom left corner.
-        left = inside(panel).x - 22 if self.match.seats[seat].block else panel.x - 12
-        for text, colour, art in tags:
-            if right - tag_width(text, art) > left:
-                right -= tag(canvas, text, (right, panel.bottom + 5), colour, art, from_right=True) + 6
+    def _all_tags(self, seat: int) -> list[Tag]:
+        """Bad news comes first."""
+        marks = referee_tags(self.seated_match, seat, self.banner.seat if self.banner and self.banner.timed else None)
+        asleep = [Tag(str(cards), theme.SKY, icon("sleep"))] if (cards := self._sleeps_for(seat)) else []
+        return sorted([*asleep, *self._remark(seat), *marks, *self.tags(seat)], key=lambda t: t.colour != theme.ROSE)
 
     def paint_dice(
         self, canvas: Canvas, card: Card | None, centres: tuple[Point, Point], size: float, *, tumbling: bool = True

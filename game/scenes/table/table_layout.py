@@ -10,7 +10,7 @@ from ...ui.layout import FILL, at_most, columns, inset, is_tall, rows
 from ...ui.page import page_of
 
 _GAP, _CLOSE = 20, 16
-_LOWEST, _TALLEST = 88, 250  # of a panel
+_LOWEST, _TALLEST = 88, 296  # of a panel
 _WIDE_HAND_UP_TO = 6  # seats; with more, their panels need the whole height
 
 
@@ -68,9 +68,9 @@ def _in_corners(left: FRect, right: FRect, seats: int) -> list[FRect]:
 
 
 def _wide(body: FRect, seats: int, needs: Needs) -> tuple[list[FRect], list[FRect], FRect, FRect]:
-    hand_height = needs.hand * body.height / 6
+    hand_height = needs.hand * body.height / 5.1
     if seats <= _WIDE_HAND_UP_TO:
-        body, hand = rows(body, FILL, hand_height, gap=18)
+        body, hand = rows(body, FILL, hand_height, gap=12)
     grown = min(1.25, body.width / 1228)
     left, middle, right = columns(body, needs.panel_width * grown, FILL, needs.panel_width * grown)
     if seats > _WIDE_HAND_UP_TO:
@@ -87,7 +87,7 @@ def _upright(body: FRect, seats: int, needs: Needs) -> tuple[list[FRect], list[F
     body, hand = rows(body, FILL, needs.hand * (210 if seats <= _WIDE_HAND_UP_TO else 104), gap=22)
     count = (seats + 1) // 2
     wanted = needs.middle_height * body.width / 668
-    height = min(max(_LOWEST, (body.height - wanted) / count - _GAP), _TALLEST + 1.4 * needs.card)
+    height = min(max(_LOWEST, (body.height - wanted) / count - _GAP), 250 + 1.4 * needs.card)
     lines = rows(body, *[height] * (count // 2), FILL, *[height] * (count - count // 2), gap=_GAP)
     middle = lines.pop(count // 2)
     lefts, rights = zip(*(columns(line, FILL, FILL, gap=_GAP) for line in lines), strict=True)

@@ -6,6 +6,7 @@ from pygame.typing import Point
 
 from ...art.cards import card_art, direction_art, head_art
 from ...art.drawing import icon
+from ...art.figures import Pose
 from ...engine.intents import Command
 from ...play.prompt import Area
 from ...rules.cards.hands import Drew, Played
@@ -14,11 +15,13 @@ from ...rules.cards.ultimo import Called, Effect, Ultimo, UltimoView
 from ...rules.contract import Event
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
-from ...ui.layout import at_most, columns, grid, placed, rows
+from ...ui.layout import at_most, columns, grid, inset, placed, rows
 from ...ui.motion import LONG_AGO, Flights
 from ...ui.widgets import Button, tag
 from ..board_parts.race_marks import Tag
 from ..board_parts.seated_match import SeatedMatch
+from . import scenery
+from ._bench import Manner
 from .hand_board import HandBoard
 
 
@@ -35,14 +38,14 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
     @placed
     def _areas(self) -> list[FRect]:
         """The stock, the ring round the top card, and the buttons under them."""
-        area = self.layout.middle
+        area = inset(self.layout.middle, 22, 10, 0)
         ring = min(area.height - 92, 0.66 * area.width)
         piles, buttons = rows(area, ring, 84, gap=8)
         return [*columns(piles, 0.42 * ring, ring, gap=8), at_most(buttons, 660)]
 
     @placed
     def _centrepiece(self) -> FRect:
-        return centred(self._areas[1].center, 0.6 * self._areas[1].width)
+        return centred(self._areas[1].center, 0.64 * self._areas[1].width)
 
     @placed
     def stock_at(self) -> Point:
@@ -114,24 +117,40 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
             case Played(seat, card):
                 self._under, self._top, self._played_at = self._top, card, self.motion.now
                 self.flights.launch(card_art(card), self.pile_at(seat), self.middle, (56, self.middle_size))
+                self._antics.toss(seat)
             case Effect(kind, seat, count):
                 self.announce(f"ultimo.{kind}", event, seat, theme.ROSE if kind == "caught" else theme.SUN, n=count)
+                self._befall(kind, seat, count)
             case Called(seat):
+                self._antics.act(seat, Manner(pose=Pose.CHEER, eyes="glad"), icon("sound"), self.t("hand.ultimo"))
                 self.announce("ultimo.called", event, seat, theme.SUN)
             case Drew(seat, count) if count != 1 and not self.banner:
                 self.announce("ultimo.drew", event, seat, n=count)
         super().notice(event)
 
+    def _befall(self, kind: str, seat: int, count: int) -> None:
+        """A card's effect happens to an animal, once the card has landed."""
+        after = Flights.SECONDS * (kind != "caught")
+        if kind == "skipped":
+            self._antics.act(seat, Manner(pose=Pose.DROOP, eyes="shut"), icon("sleep"), after=after)
+        elif kind in ("owes", "caught"):
+            self._antics.act(seat, Manner(pose=Pose.FLINCH, eyes="wide"), card_art(None), f"+{count or 2}", after)
+        else:
+            self._antics.act(seat, Manner(pose=Pose.CHEER), icon("turn"), after=after, spin=self.view.direction)
+
     def update(self) -> None:
         super().update()
         self._top = self._top or self.view.top
+
+    def paint_place(self, canvas: Canvas) -> None:
+        scenery.circus(canvas, self.layout.middle, self._taken)
 
     def paint_middle(self, canvas: Canvas) -> None:
         view, (x, y) = self.view, (self.middle[0], self.middle[1])
         stock, ring, _ = self._areas
         size = stock.width - 16
-        canvas.art(direction_art(view.direction), (x, y), ring.width)
-        canvas.frame(centred(stock.center, size - 10), theme.DARK_FELT, size / 2)
+        canvas.art(direction_art(view.direction), (x, y), 0.9 * ring.width)
+        canvas.frame(centred(stock.center, size - 10), scenery.STITCH, size / 2)
         for depth in range(min(3, view.stock)):
             canvas.art(card_art(None), stock.move(4 * depth, -4 * depth).center, size)
         tag(canvas, str(view.stock), (stock.centerx, y + size / 2 + 14), theme.WHITE)

@@ -1,4 +1,4 @@
-"""A seat's panel: tall, low or narrow, as the table has room."""
+"""The panels that seats had at the card table, before they had benches."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,12 +6,12 @@ from functools import partial
 from pygame import FRect
 from pygame.typing import Point
 
-from ...art.drawing import animal
-from ...play.seats import Seat
-from ...ui.canvas import STAGE, Canvas
-from ...ui.layout import FILL, columns, inset
-from ..board_parts.seat_marks import draw_control
-from .table_layout import clockwise
+from ..art.drawing import animal
+from ..play.seats import Seat
+from ..scenes.board_parts.seat_marks import draw_control
+from ..scenes.table.table_layout import clockwise
+from ..ui.canvas import STAGE, Canvas
+from ..ui.layout import FILL, columns, inset
 
 _TALL, _NARROW = 160, 240
 

@@ -1,0 +1,48 @@
+"""The small things that tell what goes on at the card table, without a word."""
+
+from functools import cache
+from math import cos, sin, tau
+
+from .drawing import INK, Drawing, circle, rect, stroke
+
+_LINE = stroke(INK, 3)
+
+
+def _star(points: int, outer: float, inner: float, fill: str, more: str = "") -> str:
+    turns = ((tau * n / (2 * points), inner if n % 2 else outer) for n in range(2 * points))
+    corners = "L".join(f"{50 + radius * sin(turn):.1f} {50 - radius * cos(turn):.1f}" for turn, radius in turns)
+    return f'<path d="M{corners}Z" fill="{fill}" {more}/>'
+
+
+SHADOW = Drawing('<ellipse cx="50" cy="10" rx="50" ry="10" fill="#1d2a20" fill-opacity="0.16"/>', 100, 20)
+HALO = Drawing(circle(50, 50, 48, "#fff3a8", stroke("#ffffff", 3)) + circle(50, 50, 40, "#ffe04a"))
+RAYS = Drawing(_star(14, 49, 35, "#ffe04a", stroke("#ffffff", 1.6)) + circle(50, 50, 31, "#fff3a8"))
+SMACK = Drawing(_star(9, 47, 27, "#ffffff", stroke(INK, 2)))
+POINTER = Drawing(f'<path d="M34 8H66V44H88L50 92L12 44H34Z" fill="#ffe04a" {stroke(INK, 7)}/>')
+GOAL = Drawing(f'<path d="M4 12L96 50L4 88Z" fill="#ec4b48" {stroke(INK, 8)}/>')
+RAIN = Drawing(
+    f'<path d="M28 62L23 78M50 66L45 86M72 62L67 78" {stroke("#4a86c9", 6)}/>'
+    '<path d="M22 54A15 15 0 0 1 22 24A21 21 0 0 1 60 16A16 16 0 0 1 80 27A14 14 0 0 1 78 54Z"'
+    f' fill="#8490a3" {_LINE}/>'
+)
+OWED = Drawing(
+    circle(50, 50, 44, "#ffc9c0", stroke("#b3261e", 6) + ' stroke-dasharray="11 12"')
+    + rect(28, 43, 44, 14, 6, "#b3261e")
+)
+_LYING = '<ellipse cx="50" cy="{y}" rx="{x}" ry="{down}" fill="{fill}" {more}/>'
+PILE_STEP = 9  # how much a card adds to a pile's height, where the pile is 100 wide
+
+
+@cache
+def pile(count: int, tallest: int) -> Drawing:
+    """The cards lie face down, seen from the side. A pile that would pass `tallest` has thinner cards."""
+    step, cards = min(PILE_STEP, (tallest - 52) / max(1, count)), ""
+    height = 52 + step * count
+    for number in range(count):
+        y = height - 30 - step * number
+        card = _LYING.format(y=y + 5, x=44, down=20, fill="#d8c8a6", more=stroke(INK, 2.4))
+        card += _LYING.format(y=y, x=44, down=20, fill="#fff6e5", more=stroke(INK, 1.6))
+        card += _LYING.format(y=y, x=37, down=15.5, fill="#e0705a", more="")
+        card += _LYING.format(y=y, x=14, down=6, fill="#fff6e5", more="")
+        cards += f'<g transform="translate({(number * 7 % 5 - 2) * 1.6:g} 0)">{card}</g>'
+    return Drawing(cards, 100, height)
