@@ -88,14 +88,6 @@ class Answers:
 
     # The light.
 
-    def key(self) -> None:
-        if not (question := self.question):
-            return
-        if not question.light:
-            self.start_light(question.seat)
-        elif (index := question.light.taken(self._match.now)) is not None:
-            self.choose(index)
-
     def start_light(self, seat: int, count: int = 0) -> None:
         """Anybody can touch the arrows, so a seat can win the light back. That earns no more time."""
         question = self.question if self._prompt.choices else Question(seat, (Choice(),) * count, None)

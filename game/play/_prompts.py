@@ -41,6 +41,11 @@ class Prompts:
             private=len(humans(match.seats)) > 1 and not (match.shows_hand(seat) or match.seats[seat].on_phone),
         )
 
+    def is_to_move(self, seat: int) -> bool:
+        if seat not in self._match.awaiting.movers or seat in self._match.bots or self._tempo.holding:
+            return False
+        return self.of(seat).kind is not Kind.NOTHING and not self.of(seat).urgent
+
     def of(self, seat: int) -> Prompt:
         """A race's prompt keeps its number for as long as it reads the same. Each new choice has a new number."""
         match, may_go_on = self._match, self._tempo.may_go_on

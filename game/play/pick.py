@@ -74,4 +74,4 @@ class Key(Enum):
     ANSWER = auto()  # it went to the match's pick
     SKIP = auto()  # it ended the seat's own message
     TURN = auto()  # it is the seat's turn, and the light has yet to be started
-    NOTHING = auto()  # the seat's turn has not begun
+    NOTHING = auto()  # such as before the seat's turn has begun, or while its press is on its way

@@ -9,6 +9,7 @@ FALSE_START = 0.15  # nobody can see a card and press sooner
 TOGETHER = 0.08
 WAIT_FOR_PHONES = 0.25  # after a first press, for an earlier one that is still crossing a poor Wi-Fi
 CHORD = 0.06  # a seat's second key so soon after its first was pressed with it
+DRUMMING = 0.45  # presses that follow each other so closely are one run
 CHOOSING_A_KEY = 0.25  # what it takes to choose among four keys. Beside such seats, a single key counts so much later
 CUE_WAIT = (0.5, 1.3)
 HELD_KEY_WAIT = 2.0

@@ -88,6 +88,16 @@ def test_of_keys_pressed_together_and_of_presses_under_a_snail_only_the_first_co
     assert match.view().scores == (1, 0)
 
 
+def test_drumming_on_one_key_under_a_snail_does_not_answer_the_pick():
+    match = find_with(2)
+    match.referee.delays = [1, 0]
+    for _ in range(16):
+        key(match, 0, 0.3)
+    assert match.pick
+    assert key(match, 0, 0.6) is Key.ANSWER
+    assert not match.pick
+
+
 def test_beside_four_keys_a_single_key_counts_a_quarter_second_later():
     match = with_blocks(find_with(2), 0)
     key(match, 1, 1)

@@ -118,6 +118,8 @@ class AnswerPicker:
         choices = self._choices()
         if not (light := self.light):
             self.tapping = True
+        elif self.match.pick:
+            self.seated_match.key(seat)
         elif (index := light.taken(self.match.now)) is not None and index < len(choices):
             self.seated_match.app.happenings.tell(Chosen(choices[index]))
             choices[index].action()
