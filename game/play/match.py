@@ -51,8 +51,15 @@ class Match(Runner):
         elif prompt.kind is Kind.RACE and len(path) == 1:
             self.press(seat, at, *follow(prompt.choices, path))
         else:
+            self._stop_waiting_for_phones()
+            require(number == self.prompt(seat).number, "too_late")
             require(self.choosing and self.choosing.seat == seat and self.referee.decision_at is None, "not_now")
             self._answers.take(path)
+
+    def _stop_waiting_for_phones(self) -> None:
+        """A call is judged on the position at the press, and the wait must not cost anybody their move."""
+        while (due := self.referee.decision_at) is not None and due - self.referee.wait <= self.now:
+            self._decide()
 
     def key(self, seat: int, at: float) -> Key:
         """A press of a seat's one key, whatever it means at that moment."""

@@ -171,6 +171,22 @@ def test_a_phone_answers_only_its_own_present_page(rig, join):
     assert match.history.entries[played].action["seat"] == 0
 
 
+@pytest.mark.parametrize("needless", [True, False])
+def test_a_card_chosen_at_the_screen_while_a_press_waits_for_phones_comes_after_that_press(rig, join, needless):
+    phone = join("fox")
+    match = start_match(rig, "ultimo", ON_Q, open_hands="on")
+    while not (match.may_pick(1) and (needless or match.prompt(1).press)):
+        mover = match.awaiting.movers[:1]
+        match.play(next(match.rules.moves(match.view(*mover), *mover))) if mover and not match.holding else None
+        hurry(rig, 2)
+        match = start_match(rig, "ultimo", ON_Q, open_hands="on") if match.awaiting.outcome else match
+    played, card = len(match.history.entries), next(one for one in match.prompt(1).choices if not one.refusal)
+    phone.tap("ultimo") if needless else match.press(1, match.now)
+    assert match.referee.decision_at is not None
+    press(rig, card.id, *[one.id for one in card.choices[:1] if needless])
+    assert match.history.entries[played].action["do"] in (("play", "draw", "pass") if needless else ("pressed",))
+
+
 def open_race(rig, join):
     phone = join("fox")
     match = start_match(rig, "mine", ON_Q)

@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from game.play.catalog import CATALOG
+from game.play.options import OPEN_PHONES
 from game.play.puzzle_grower import daily_puzzle
 from game.rules.search import finish
 from game.storage.codes import write_code
@@ -25,7 +26,7 @@ def test_todays_revision_has_playthroughs_with_every_option_and_the_largest_tabl
     assert all(path.exists() for path in paths), "run python -m tools.playthroughs"
     records = [_read(path.read_text(encoding="utf-8")) for path in paths]
     assert {len(record.seats) for record in records} >= {game.seats[0], game.seats[-1]}
-    for option in game.options:
+    for option in set(game.options) - {OPEN_PHONES}:  # only the screen reads that one
         used = {record.options.get(option.id) for record in records}
         values = option.values or ("1", str(game.seats[-1]))
         assert used >= set(values if len(values) <= len(records) else (values[0], values[-1])), option.id

@@ -80,9 +80,9 @@ class PhoneDriver:
 
     def _offer_for(self, server: Server, phone: Phone) -> Offer:
         app, seat = self._app, seat_of(self._app, phone)
-        phone.seated = seat is not None
+        was_seated, phone.seated = phone.seated, seat is not None
         if not seat:
-            if not phone.connection:
+            if was_seated and not phone.connection:
                 server.remove(phone)  # it lost its seat while it slept
             return who_are_you(app, server, phone)
         scene = next(reversed(matches_in_play(app)), None)

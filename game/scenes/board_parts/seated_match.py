@@ -8,7 +8,7 @@ from ...play.match import Match
 from ...play.pick import Key
 from ...play.prompt import Choice, Kind
 from ...play.seats import Device, Seat, humans
-from ...rules.contract import Move
+from ...rules.contract import Move, Refusal
 from ...ui.focus import Focus
 from ...ui.motion import LONG_AGO
 from ..context import Context
@@ -126,7 +126,11 @@ class SeatedMatch:
     def answer(self, seat: int, path: Sequence[str]) -> None:
         """Answer the seat's present prompt, with the id of a choice for each step. Raises a Refusal."""
         match, prompt, played = self.match, self.match.prompt(seat), len(self.match.history.entries)
-        match.answer(seat, prompt.number, path, match.now)
+        try:
+            match.answer(seat, prompt.number, path, match.now)
+        except Refusal as refusal:
+            if refusal.reason != "too_late":  # too late means that a call came first, which the screen shows
+                raise
         if len(match.history.entries) > played and not prompt.timed:
             self.moved_at = self.app.motion.now
 
