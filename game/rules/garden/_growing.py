@@ -37,7 +37,7 @@ _SIZES = {
     5: _Size(9, 2, (7, 7), 5, (7, 8), 4, 8),
 }
 # With so little to go on, nine tiles would take seconds to find.
-_SMALLER = dict.fromkeys([("plain", 5), ("bugs", 5)], _Size(8, 2, (6, 7), 4, (7, 7), 4, 0))
+_SMALLER = dict.fromkeys([("plain", 5), ("bugs", 5), ("both", 5)], _Size(8, 2, (6, 7), 4, (7, 7), 4, 0))
 _SHAPED_BEDS = {
     1: ("..#../...../#...#/##.##", "##.##/#..##/...../#...#", "#...#/...../#...#/##.##"),
     2: ("##.##/#...#/...../#...#/#...#", "#...#/...../...../#...#/#...#", "..###/..##./#..../#..../##..#"),
@@ -55,7 +55,7 @@ _SHAPED_BEDS = {
 }
 _PLANTED = 2
 _WORK_PER_SLICE = 1200
-_MOST_BUGS_PER_CELL = 0.4
+_MOST_BUGS_PER_CELL = 0.5
 
 
 def attempt(rule: str, difficulty: int, dice: Random) -> Search[Puzzle | None]:
@@ -95,13 +95,20 @@ def attempt(rule: str, difficulty: int, dice: Random) -> Search[Puzzle | None]:
 
 def _with_planted(puzzle: Puzzle, answer: Sequence[Planting], size: _Size, dice: Random) -> Search[Puzzle | None]:
     """Plant some tiles of the answer, so that the rest needs the size's tier, and enough thought."""
-    ways = yield from Ways.of(puzzle.plot, puzzle.given, _WORK_PER_SLICE)
-    choices = list(combinations(answer, _PLANTED))
+    plot, choices = puzzle.plot, list(combinations(answer, _PLANTED))
+    if not plot.bed.neighbours:  # two loose tiles of one shape could change places
+        shapes = [min(Tile.of((cell, "R") for cell, _ in tile.flowers).poses[:TURNS]) for tile in plot.tiles]
+        choices = [
+            fixed for fixed in choices if len({shapes[one.tile] for one in answer if one not in fixed}) == size.tiles
+        ]
+    if not choices:
+        return None
+    ways = yield from Ways.of(plot, puzzle.given, _WORK_PER_SLICE)
     for fixed in dice.sample(choices, len(choices)):
         ground, tiers = yield from deduce(ways, ways.ground(fixed), size.tier)
         if not ground.bare and max(tiers) == size.tier and sum(tiers) >= size.least_thought:
             # As in a level file, the planted tiles come last, and lie unturned.
-            plot, given = puzzle.plot, Puzzle(puzzle.plot, fixed).given
+            given = Puzzle(plot, fixed).given
             tiles = *(plot.tiles[tile] for tile in given), *(plot.tiles[one.tile].poses[one.pose] for one in fixed)
             planted = tuple(Planting(tile, 0, one.row, one.column) for tile, one in enumerate(fixed, len(given)))
             return Puzzle(replace(plot, tiles=tiles), planted)
