@@ -71,6 +71,7 @@ RENAMED_MEMBERS = {
 ADAPTED = {
     "play.even": "even",
     "play.practice_ideas": "practice_ideas",
+    "scenes.map.garden_painter": "garden_plots",
     "scenes.puzzle._hint_pages": "hint_marks",
     "storage.people": "people",
 }

@@ -51,10 +51,14 @@ def menus(rig: Rig) -> Iterator[str]:
     profile.welcomed = set(campaign.CHAPTERS) - {"bugs"}
     show(rig, Screen.GARDEN)
     for name in "arrival", "finale-50", "finale-100":
-        rig.wait(1)
+        rig.skip(5)
         yield name
         choose(rig, "ok")
     yield "garden"
+    choose(rig, "shop")
+    yield "shop"
+    choose(rig, "pond")
+    yield "placing"
     show(rig, Screen.MAP, 61)
     yield "planted-map"
     rig.app.store.settings.seats = [Seat("fox", child=True)]

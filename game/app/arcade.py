@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from ..scenes._phones.driver import PhoneDriver
 
 FADE = 0.18
+_ART_MAY_LAG = 0.6  # seconds; every scene is drawn for longer than that
 _RETRY_SAVING_EVERY = 3.0
 _AT_REST = 0.5  # seconds without input
 _AWAKE_AFTER_PAD = 300.0  # a desktop does not take a gamepad's buttons or a phone's taps for signs of life
@@ -222,7 +223,10 @@ class Arcade:
         if not lively and not self._stale:
             return False
         self._stale = lively  # one more frame after the last motion, to show where it ended
+        # A screen that is fading in does not wait for its art. In a match, everything must appear whole.
+        self.canvas.hurried = top.age < _ART_MAY_LAG and not top.sheer and self.scenes.state is not Screen.MATCH
         self.render()
+        self.canvas.hurried = False
         return True
 
     def render(self) -> None:

@@ -11,6 +11,8 @@ from .drawing import INK, Drawing, circle, load, rect, stroke
 
 FRAME = 30  # around a bed's cells
 LEAVES = {"plain": "#6fbf57", "lifted": "#8fdc72", "fixed": "#4f8f5c", "paper": "#ffffff"}
+# Tiles that lie side by side are told apart by their leaves.
+LEAVES |= {"lime": "#a9d25a", "teal": "#4db592", "moss": "#5a9e3f", "mint": "#a0dda4", "olive": "#8fa845"}
 _SHELLS = {"R": "#ffd2cc", "Y": "#fff3b8", "B": "#cfe6ff", "W": "#e9e4dc"}
 _WINGS = {"R": "#f5665c", "Y": "#ffd93b", "B": "#5aa9f5", "W": "#ffffff"}
 

@@ -120,6 +120,12 @@ class StarShown(Happening, frozen=True):
     pass
 
 
+class Poked(Happening, frozen=True):
+    """A creature in the garden has been touched."""
+
+    name: str
+
+
 class Arrived(Happening, frozen=True):
     """A chapter's creature, or a finale, has come to somebody's garden."""
 

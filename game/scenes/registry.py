@@ -14,6 +14,8 @@ from .kiosk.counts import Days
 from .kiosk.offer import Offer
 from .kiosk.operator_menu import OperatorMenu
 from .kiosk.volumes import Volumes
+from .map._garden_picture import GardenPicture
+from .map._shop import Shop
 from .map._unfinished import UnfinishedPuzzles
 from .map.arrival import Arrival
 from .map.calendar import Calendar
@@ -71,6 +73,7 @@ __all__ = [
     "Days",
     "Editor",
     "Example",
+    "GardenPicture",
     "Goodbye",
     "Greeting",
     "Growing",
@@ -102,6 +105,7 @@ __all__ = [
     "Seats",
     "Settings",
     "Share",
+    "Shop",
     "SidePath",
     "Solved",
     "StillThere",

@@ -77,6 +77,8 @@ class Screen(_States):
     # Overlays.
     SOLVED = State(lambda: registry.Solved)
     ARRIVAL = State(lambda: registry.Arrival)
+    SHOP = State(lambda: registry.Shop)
+    PICTURE = State(lambda: registry.GardenPicture)
     UNFINISHED = State(lambda: registry.UnfinishedPuzzles)
     SHARE = State(lambda: registry.Share)
     OPEN_LEVEL = State(lambda: registry.OpenLevel)
@@ -135,7 +137,7 @@ _ONWARD: dict[State[...], set[State[...]]] = {
     S.PERSON: {S.RECORDER, S.TYPING},
     S.CLASS_LIST: {S.TYPING},
     S.PROFILES: {S.PERSON, S.TITLE, S.GARDEN, S.MAP, S.PUZZLE, S.HELP},
-    S.GARDEN: {S.TITLE, S.PROFILES, S.MAP, S.PUZZLE, S.HELP, S.MORE, S.ARRIVAL},
+    S.GARDEN: {S.TITLE, S.PROFILES, S.MAP, S.PUZZLE, S.HELP, S.MORE, S.GROWING, S.ARRIVAL, S.SHOP, S.PICTURE},
     S.CALENDAR: {S.MORE, S.GROWING},
     S.MAP: {S.GARDEN, S.MAP, S.TITLE, S.PROFILES, S.PUZZLE, S.HELP, S.MORE},
     S.MORE: {S.GARDEN, S.CALENDAR, S.PUZZLE, S.MAP, S.GROWING, S.LEVELS, S.EDITOR, S.TYPING, S.UNFINISHED, S.SIDE_PATH},
@@ -176,5 +178,5 @@ TRANSITIONS = {screen: _ONWARD.get(screen, set()) for screen in cast(Iterable[St
 OPERATOR_ONLY: set[State[...]] = {S.OPERATOR, *_ONWARD[S.OPERATOR]}
 KIOSK_ONLY: set[State[...]] = {S.ATTRACT, S.STILL_THERE, S.GOODBYE, S.PIN, *OPERATOR_ONLY}
 NOT_IN_KIOSK: set[State[...]] = {S.SETTINGS, S.KEYS, S.KEY_CHECK, S.TYPING, S.LEVELS, S.EDITOR, S.SHARE}
-NOT_IN_KIOSK |= {S.RECORDER, S.OPEN_LEVEL, S.REPLACE_LEVEL, S.CORNER, S.CLASS_LIST, S.PERSON, S.PHONES}
+NOT_IN_KIOSK |= {S.PICTURE, S.RECORDER, S.OPEN_LEVEL, S.REPLACE_LEVEL, S.CORNER, S.CLASS_LIST, S.PERSON, S.PHONES}
 ABOVE_ANY: set[State[...]] = {S.LANGUAGES, S.NOTICE, S.STILL_THERE, S.GOODBYE, S.PIN}

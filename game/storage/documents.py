@@ -83,6 +83,14 @@ class OtherPuzzle(msgspec.Struct, frozen=True):
     attempt: Attempt
 
 
+class Ornament(msgspec.Struct, frozen=True):
+    """Something that was bought for the garden, and where its foot stands on the land."""
+
+    kind: str
+    x: Annotated[int, msgspec.Meta(ge=0, le=100_000)]
+    y: Annotated[int, msgspec.Meta(ge=0, le=1000)]
+
+
 def _new_id() -> str:
     return os.urandom(16).hex()  # random, so that no other computer makes the same one
 
@@ -117,6 +125,8 @@ class Profile(Document, kw_only=True):
     childs_days: set[date] = set()  # the same for the daily puzzle in a child's size
     path_stars: dict[str, Annotated[int, msgspec.Meta(ge=1, le=3)]] = {}  # on the side path, by series
     solved_codes: set[str] = set()  # of the level files and codes that they have solved
+    ornaments: list[Ornament] = []
+    garden_games: int = 0  # that they have played to the end
     has_turned: bool = False  # has planted a turned tile, and needs no showing how
 
     @property

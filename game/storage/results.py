@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from ..play.catalog import CATALOG
 from ..play.record import Record
 from .bests import keep_best
 from .evening import RecordHeld, crown_winners, keep_records
@@ -29,6 +30,13 @@ def _keep_times(store: Store, record: Record) -> None:
     ]
 
 
+def _pay_gardeners(store: Store, record: Record) -> None:
+    """A garden game earns stars for the garden of everybody who played it, whoever won."""
+    for seat in record.seats if CATALOG[record.game].family == "garden" else ():
+        if person := person_at(store.profiles, seat):
+            person.garden_games += 1
+
+
 def count_result(store: Store, record: Record, quickest: Mapping[int, float]) -> Counted:
     """The saved match goes in the same save as its credits come, so no end of the program loses or repeats them."""
     settings = store.settings
@@ -39,5 +47,6 @@ def count_result(store: Store, record: Record, quickest: Mapping[int, float]) ->
         new_best = keep_best(store, record)  # before the sums, since it can make a person of a guest
         credit(store.profiles, record)
         _keep_times(store, record)
+        _pay_gardeners(store, record)
         store.save_people()
     return Counted(record, new_best, held)

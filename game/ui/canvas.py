@@ -13,7 +13,7 @@ from ..art import drawing as svg
 from ..art.drawing import Drawing
 from ..engine.window import HEIGHT, WIDTH, Viewport
 from . import theme
-from .sprites import Sprites, font, rasterise
+from .sprites import Sprites, font
 
 Align: TypeAlias = Literal["left", "centre", "right"]
 STAGE = FRect(0, 0, WIDTH, HEIGHT)  # of a 16:9 window; scenes and canvases have their window's own
@@ -80,6 +80,8 @@ class Canvas:
         self.view = Viewport.fitting(surface.size)
         self.written: list[Written] | None = None  # a test sets a list here to have it filled
         self.between_pictures: Callable[[], None] | None = None
+        self.hurried = False  # art that is not rasterised yet is left out, and comes in a later frame
+        self.left_out = 0  # how often that has happened
         self._sprites = Sprites(surface.size)
         self._layers: dict[str, tuple[Hashable, pygame.Surface]] = {}
         self._inset: Canvas | None = None
@@ -118,8 +120,10 @@ class Canvas:
         if kept and kept[0] == version:
             self.surface.blit(kept[1])
         else:
+            left_out = self.left_out
             paint()
-            self._layers[name] = version, self.surface.copy()
+            if self.left_out == left_out:
+                self._layers[name] = version, self.surface.copy()
 
     def forget_layer(self, name: str) -> None:
         self._layers.pop(name, None)
@@ -185,7 +189,7 @@ class Canvas:
         self.surface.blit(self._raster(Drawing(body, *area.size), area.width), area)
 
     def _raster(self, drawing: Drawing, pixels: int) -> pygame.Surface:
-        return self._sprites.get((drawing, pixels), lambda: rasterise(drawing, pixels))
+        return self._sprites.of(drawing, pixels)
 
     def art(
         self, drawing: Drawing, centre: Point, width: float, *, angle: float = 0, zoom: float = 1, opacity: float = 1
@@ -194,6 +198,9 @@ class Canvas:
         if self.between_pictures:
             self.between_pictures()
         if zoom < 0.02:
+            return
+        if self.hurried and not self._sprites.is_ready(drawing, self._pixels(width)):
+            self.left_out += 1
             return
         sprite = self._raster(drawing, self._pixels(width))
         if abs(angle) > 0.3:

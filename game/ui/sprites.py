@@ -3,6 +3,7 @@
 import io
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 
 import pygame
@@ -11,6 +12,8 @@ from ..art.drawing import Drawing
 from ..folders import ASSETS
 
 BUDGET_PER_WINDOW_PIXEL = 8  # bytes: two screenfuls
+_MOST_ORDERED = 128
+_BACKGROUND = ThreadPoolExecutor(1, "rasteriser")
 
 
 @lru_cache(maxsize=32)
@@ -24,15 +27,38 @@ def has_glyph(letter: str) -> bool:
     return font(100).metrics(letter) != font(100).metrics("\ufdd0")
 
 
-def rasterise(drawing: Drawing, width: int) -> pygame.Surface:
+def _decode(drawing: Drawing, width: int) -> pygame.Surface:
     size = width, max(1, round(width * drawing.height / drawing.width))
-    return pygame.image.load_sized_svg(io.BytesIO(drawing.svg.encode()), size).convert_alpha()
+    return pygame.image.load_sized_svg(io.BytesIO(drawing.svg.encode()), size)
+
+
+def rasterise(drawing: Drawing, width: int) -> pygame.Surface:
+    return _decode(drawing, width).convert_alpha()
 
 
 class Sprites:
     def __init__(self, window_size: tuple[int, int]) -> None:
         self._room = BUDGET_PER_WINDOW_PIXEL * window_size[0] * window_size[1]
         self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._ordered: dict[tuple[Drawing, int], Future[pygame.Surface]] = {}
+
+    def of(self, drawing: Drawing, pixels: int) -> pygame.Surface:
+        def make() -> pygame.Surface:
+            order = self._ordered.pop((drawing, pixels), None)
+            return order.result().convert_alpha() if order and not order.cancel() else rasterise(drawing, pixels)
+
+        return self.get((drawing, pixels), make)
+
+    def is_ready(self, drawing: Drawing, pixels: int) -> bool:
+        """A sprite that is not ready is made on another thread, to be there for a later frame."""
+        key = drawing, pixels
+        if key in self._kept:
+            return True
+        if key not in self._ordered:
+            if len(self._ordered) == _MOST_ORDERED:  # nobody came back for the oldest
+                self._ordered.pop(next(iter(self._ordered))).cancel()
+            self._ordered[key] = _BACKGROUND.submit(_decode, drawing, pixels)
+        return self._ordered[key].done()
 
     def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         if (sprite := self._kept.get(key)) is not None:

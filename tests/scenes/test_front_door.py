@@ -30,7 +30,7 @@ def test_a_game_is_played_from_the_title_to_its_results_with_one_device(start, g
 def test_a_puzzle_is_solved_with_one_device_and_leads_to_the_next(start, device, size):
     rig = start(kiosk=PLAYERS[device].kiosk, size=size)
     player = PLAYERS[device](rig)
-    player.choose("puzzles", "owl", "bugs", "31", "go on")
+    player.choose("puzzles", "owl", "map", "later", "later", "later", "31")
     puzzle = rig.scenes.top.puzzle
     answer = finish(find_filling(puzzle.plot, puzzle.fixed, puzzle.given))
     player.carry(answer[0])

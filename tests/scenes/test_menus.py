@@ -128,7 +128,7 @@ def test_the_editor_counts_answers_and_saves_a_level_that_is_listed_beside_a_bad
     player.choose("ok", "back", "levels", "level Bad.TOML")
     rig.wait(0.6)
     assert "bed" in rig.scenes.top.notice.cause
-    player.choose("ok", "level puzzle-001.toml", "go on")
+    player.choose("ok", "level puzzle-001.toml")
     assert rig.scenes.top.puzzle == editor.puzzle
     player.choose("pause", "print", "worksheet")
     assert "<svg" in (tmp_path / "worksheets" / "worksheet-001.html").read_text(encoding="utf-8")
@@ -143,7 +143,6 @@ def test_a_code_is_typed_in_and_a_level_is_dropped_on_the_window(rig):
     assert "mistyped" in rig.scenes.top.error
     rig.tap("backspace", "return")
     MousePlayer(rig).look()
-    MousePlayer(rig).choose("go on")
     assert (rig.scenes.top.puzzle, rig.scenes.top.task.number) == (puzzle, 33)
     rig.send(pygame.Event(pygame.DROPFILE, file=str(campaign_path(2))))
     assert rig.scenes.top.puzzle == load_level(campaign_path(2))

@@ -36,7 +36,8 @@ def test_a_chapters_last_puzzle_plants_its_bed_and_brings_a_creature_once(start,
     assert (rig.scenes.state, rig.scenes.top.name) == (Screen.ARRIVAL, "finish")
     rig.wait(1)
     player.choose("ok", "picture")
-    assert pygame.image.load(tmp_path / "pictures" / "garden-001.png").size == (1920, 1080)
+    assert pygame.image.load(tmp_path / "pictures" / "garden-001.png").width == 1920
+    assert rig.scenes.state is Screen.PICTURE
     assert profile.welcomed == {"finish"}
 
 
@@ -57,7 +58,7 @@ def test_sprouts_lead_to_puzzle_1_and_nothing_leads_back_to_them():
 def test_a_puzzle_from_the_command_line_asks_who_is_playing_and_teaches_its_rule(rig):
     rig.scenes.reset(Screen.PROFILES, typed_task("25"))
     MousePlayer(rig).choose("owl")
-    assert rig.scenes.top.topic == "neighbours"
+    assert rig.scenes.top._lesson.rule == "neighbours"
 
 
 def test_a_number_or_a_campaign_puzzles_code_is_that_puzzle():

@@ -48,7 +48,7 @@ def test_a_teacher_drops_a_list_sets_todays_puzzles_and_saves_the_table(start, t
     player.choose("person fox+red-hat", "remove", "undo", "save")
     rig.wait(0.7)
     assert "Győző" in (tmp_path / "data/reports/people-001.csv").read_text(encoding="utf-8")
-    player.choose("ok", "back", "puzzles", "fox+red-hat", "next", "go on")
+    player.choose("ok", "back", "puzzles", "fox+red-hat", "next")
     assert (rig.app.profile.name, rig.scenes.top.task.number) == ("Anna", 25)
     rig.app.store.flush()
     assert len(Store(tmp_path / "data", read_only=True).profiles.profiles) == 2
@@ -131,11 +131,14 @@ def test_the_next_pupil_is_asked_who_they_are_and_gets_the_lesson_once(rig):
     for pupil, lesson in (anna, True), (bori, True), (anna, False):
         rig.scenes.reset(Screen.TITLE)
         player.look()
-        player.choose("puzzles", pupil.look, "copy", "1")
-        assert (rig.scenes.state is Screen.HELP) == lesson
-        player.choose(*["go on"] * lesson, "hint")
+        player.choose("puzzles", pupil.look, "map")
+        while "21" not in player.ids():
+            player.choose("later")
+        player.choose("21")
+        assert bool(rig.scenes.top._lesson.rule) == lesson
+        player.choose("hint")
     rig.scenes.reset(Screen.TITLE)
-    assert "Continue: Puzzle 1 (Anna)" in [button.label for button in rig.scenes.top.buttons()]
+    assert "Continue: Puzzle 21 (Anna)" in [button.label for button in rig.scenes.top.buttons()]
 
 
 def test_join_asks_who_where_there_is_a_class(rig):

@@ -65,7 +65,7 @@ def test_any_number_of_listeners_hear_menus_puzzles_and_matches(rig):
     rig.app.happenings.listen(one.append)
     rig.app.happenings.listen(other.append)
     player = KeyboardPlayer(rig)
-    player.choose("puzzles", "owl", "next", "go on")
+    player.choose("puzzles", "owl", "next")
     puzzle = rig.scenes.top.puzzle
     for planting in finish(find_filling(puzzle.plot, puzzle.fixed, puzzle.given)):
         player.carry(planting)

@@ -20,7 +20,12 @@ from ...ui.widgets import bubble, tag
 from .bench import Bench, Complaint, Lie
 
 LIFT = Vector2(7, -12)  # of a carried tile above its shadow
+_LEAVES = "plain", "mint", "moss", "lime", "teal", "olive"
 RULE_PICTURES = {"bug": "bugs", "neighbour": "neighbours", "picture": "copy", "butterfly": "butterflies"}
+
+
+def leaves_of(tile: int) -> str:
+    return _LEAVES[tile % len(_LEAVES)]
 
 
 @dataclass(frozen=True)
@@ -155,14 +160,13 @@ class BenchPainter:
         if glide.carried:
             centre = centre + LIFT
         if end.planting:
-            wave = self.bloomed_at + (centre.x + centre.y) / 1400
-            zoom += 0.05 * self.motion.bump(glide.since + glide.seconds, 0.22) + 0.08 * self.motion.bump(wave, 0.4)
+            zoom += 0.05 * self.motion.bump(glide.since + glide.seconds, 0.22)
         if complaint and complaint.refusal.piece == tile:
             centre = centre + Vector2(self.motion.shake(complaint.at), 0)
         width = size * end.shape.columns
         if glide.carried:
             canvas.art(silhouette(end.shape, "#000", 0.22), centre + Vector2(-5, 11), width, angle=angle, zoom=zoom)
-        style = "fixed" if tile in self.fixed else "lifted" if glide.carried else "plain"
+        style = "fixed" if tile in self.fixed else "lifted" if glide.carried else leaves_of(tile)
         canvas.art(tile_art(end.shape, style), centre, width, angle=angle, zoom=zoom, opacity=opacity)
 
     def _outline(self, canvas: Canvas, lie: Lie, colour: str, fill: float) -> None:

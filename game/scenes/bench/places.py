@@ -1,7 +1,9 @@
 """Where the bed's cells and the trays' tiles lie on the screen."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
@@ -51,28 +53,44 @@ class Tray:
     upright: bool = False  # too low a shelf for tiles to stay as they were turned
 
 
+def _shelves(sizes: Sequence[tuple[int, int]], order: Sequence[int], cell: int, width: float) -> list[list[int]]:
+    """Put each tile, by its index, on the first shelf that has room for it."""
+    shelves: list[list[int]] = []
+    for index in order:
+        roomy = (one for one in shelves if _length([sizes[other] for other in (*one, index)], cell) <= width)
+        if shelf := next(roomy, None):
+            shelf.append(index)
+        else:
+            shelves.append([index])
+    return shelves
+
+
+def _gap(cell: int) -> float:
+    return 6 + cell / 8
+
+
+def _length(sizes: Sequence[tuple[int, int]], cell: int) -> float:
+    return sum(columns * cell + _gap(cell) for _, columns in sizes) - _gap(cell)
+
+
 @lru_cache(maxsize=64)
 def shelve(sizes: tuple[tuple[int, int], ...], width: float, height: float, largest: int) -> tuple[int, list[Vector2]]:
     """The largest cell at which tiles of these rows and columns fit on shelves, and their centres."""
-    for cell in range(largest, SMALLEST_CELL - 1, -1):
-        gap = 4 + cell / 4
-        shelves: list[list[tuple[int, int]]] = []
-        for size in sizes:
-            if shelves and sum(columns * cell + gap for _, columns in (*shelves[-1], size)) - gap <= width:
-                shelves[-1].append(size)
-            else:
-                shelves.append([size])
-        heights = [max(rows for rows, _ in shelf) * cell for shelf in shelves]
+    given = range(len(sizes))
+    orders = given, sorted(given, key=lambda index: sizes[index], reverse=True)  # tall tiles can share a shelf
+    for cell, order in product(range(largest, SMALLEST_CELL - 1, -1), orders):
+        gap, shelves = _gap(cell), _shelves(sizes, order, cell, width)
+        heights = [max(sizes[index][0] for index in shelf) * cell for shelf in shelves]
         spare = height - sum(heights)
         if spare >= gap * (len(shelves) - 1) and all(columns * cell <= width for _, columns in sizes):
             break
-    centres = []
-    between = min(2 * gap, max(gap, spare / (len(shelves) + 1)))
+    centres = {}
+    between = min(3 * gap, max(gap, spare / (len(shelves) + 1)))
     y = (spare - between * (len(shelves) - 1)) / 2
     for shelf, tall in zip(shelves, heights, strict=True):
-        x = (width - sum(columns * cell + gap for _, columns in shelf) + gap) / 2
-        for _, columns in shelf:
-            centres.append(Vector2(x + columns * cell / 2, y + tall / 2))
-            x += columns * cell + gap
+        x = (width - _length([sizes[index] for index in shelf], cell)) / 2
+        for index in sorted(shelf):
+            centres[index] = Vector2(x + sizes[index][1] * cell / 2, y + tall / 2)
+            x += sizes[index][1] * cell + gap
         y += tall + between
-    return cell, centres
+    return cell, [centres[index] for index in given]

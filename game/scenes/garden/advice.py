@@ -36,7 +36,8 @@ def advice_for(t: Texts, rules: GardenRules[Any], view: Garden, move: Move | Non
             return Advice(Marks(), t("hint.no_sum" if isinstance(rules, Lucky) else "hint.game.pass"))
         case _:
             return Advice(Marks(), t("school.hopeless"))
-    words = t("hint.try", sum=rules.arithmetic(view, draft).arithmetic)
+    written = rules.arithmetic(view, draft).arithmetic
+    words = t("hint.try", sum=written) if "=" in written else t("hint.try_this_tile")
     if still_in := without(draft.out, *so_far.out):
         return Advice(Marks(out=still_in), t("word.both", first=words, second=t("hint.take_out", n=len(still_in))))
     to_plant = tuple(one for one in draft.plantings if one.tile not in tiles_of(so_far.plantings))

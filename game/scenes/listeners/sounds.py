@@ -14,6 +14,7 @@ from ..happenings import (
     InMatch,
     LightHopped,
     MatchEnded,
+    Poked,
     PuzzleSolved,
     Refused,
     SeatPressed,
@@ -33,6 +34,7 @@ _ALWAYS: dict[type[Happening], str] = {
     HintAsked: "hint",
     PuzzleSolved: "fanfare",
     Arrived: "fanfare",
+    Poked: "star",
     StarShown: "star",
     Awarded: "star",
 }

@@ -1,36 +1,54 @@
-"""A creature comes to the garden; or, after puzzles 50 and 100, everybody does."""
+"""A creature comes to its place in the garden. After puzzles 50 and 100, everybody comes."""
 
 from collections.abc import Sequence
-from math import tau
+from functools import partial
 
 from pygame import FRect, Vector2
 
-from ...art.drawing import animal, icon, load
-from ...art.garden import flower
+from ...art import _land as land
 from ...play.seats import ANIMALS
-from ...rules.garden.bed import COLOURS
 from ...rules.garden.campaign import CHAPTERS
+from ...storage.own_garden import dwellers, is_open
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import FILL, at_most, inset, placed, rows, spread
-from ...ui.motion import confetti
-from ...ui.widgets import Button, tag
+from ...ui.layout import FILL, columns, inset, placed, rows
+from ...ui.puppets import Mood
+from ...ui.widgets import Button
 from ..context import Context
 from ..happenings import Arrived
-from ..scene import Dialog
-from .garden_painter import dweller_art
+from ..landscape._camera import Camera, redirected
+from ..landscape._creatures import CREATURES, Creatures, home_of
+from ..landscape._scenery import GardenScenery, paint_petal_burst
+from ..landscape._walker import Walker
+from ..scene import Menu
 
-_BURST_EVERY, _BURSTS = 0.7, 12
+_FLIGHT = 4.0  # seconds, along the chapters that lead to a finale
+_FLOWN = 2600  # units
+_RAINBOW_STEPS = 16
+_CHEER_EVERY = 2.4
+_DUSK = "#231a5c88"
+_PARTY = 14.0
 
 
-class Arrival(Dialog):
-    settles_in = 12
-    veil = "#1d2a2070"
-
+class Arrival(Menu):
     def __init__(self, app: Context, name: str) -> None:
         super().__init__(app)
+        profile = app.profile
         self.name, self._finale = name, name not in CHAPTERS
-        self.panel_size = (900, 640) if self._finale else (620, 520)
+        self._scenery = GardenScenery(self.t, profile, partial(is_open, app.store.profiles, profile))
+        self._creatures = Creatures(self.motion)
+        self._x = land.middle_of("large") if name == "100" else home_of(name).x - 75 * self._finale
+        self._begins = self.born + (_FLIGHT if self._finale else 0.4) * (not self.motion.reduced)
+        self.settles_in = self._begins - self.born + _PARTY
+        self._cheers = 0
+        self._crowd = [
+            Walker(app, profile.look, self._x - (_FLOWN if self._finale else 420), 130 if self._finale else 112)
+        ]
+        self._crowd[0].walk_to(self._x - 110 * (not self._finale), after=(_FLIGHT - 2.4) * self._finale)
+        for index, guest in enumerate(kind for kind in ANIMALS if self._finale and kind != profile.animal):
+            side, rank = 1 - 2 * (index % 2), index // 2
+            self._crowd.insert(0, walker := Walker(app, guest, self._x + side * (760 + 90 * rank), 96))
+            walker.walk_to(self._x + side * (105 + 84 * rank), after=_FLIGHT - 1.2 + 0.1 * rank)
         self.tell(Arrived(name))
 
     @property
@@ -38,12 +56,25 @@ class Arrival(Dialog):
         return 0.8
 
     @placed
-    def _rows(self) -> list[FRect]:
-        """The newcomer, the cheering animals, the words and the button."""
-        return rows(inset(self.panel, 24), FILL, 90 * self._finale, 100, 68, gap=10)
+    def _caption(self) -> list[FRect]:
+        """The words, and the button."""
+        if self.upright:
+            return rows(self.parts.body.move_to(height=180), FILL, 64)
+        return columns(inset(self.parts.body, 60, self.parts.body.height - 68, 0), FILL, 200)
 
     def says(self) -> Sequence[str]:
         return (self.t(f"garden.came_{self.name}"),)
+
+    def update(self) -> None:
+        self._creatures.clock = self.age
+        if self.name == "100":
+            drawn = self.motion.progress(self._begins, 1.6)
+            self._scenery.rainbow = round(drawn * _RAINBOW_STEPS) / _RAINBOW_STEPS
+        if self._begins + 1 + self._cheers * _CHEER_EVERY < self.motion.now < self._begins + _PARTY - _CHEER_EVERY:
+            self._cheers += 1
+            self._creatures.poke(self.name.replace("100", "large"))
+            for walker in self._crowd:
+                self.app.puppets.react(walker.look, Mood.CHEER if self._cheers % 2 else Mood.WAVE)
 
     def _welcome(self) -> None:
         self.app.profile.welcomed.add(self.name)
@@ -52,39 +83,28 @@ class Arrival(Dialog):
 
     def buttons(self) -> list[Button]:
         return [
-            Button(
-                "ok", at_most(self._rows[3], 280), self._welcome, self.t("word.ok"), "tick", colour=theme.SUN, size=28
-            ),
-            self.back_button(self._welcome, self.parts.corner),
+            Button("ok", self._caption[1], self._welcome, self.t("word.ok"), "tick", colour=theme.SUN, size=28),
+            self.back_button(self._welcome),
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        picture, crowd, words, _ = self._rows
-        motion, art = self.motion, dweller_art(self.name)
-        width = min(280 * art.width / art.height, 0.55 * picture.width, picture.height * art.width / art.height)
-        canvas.art(art, picture.move(0, 6 * motion.sway()).center, width, zoom=motion.pop(self.born + 0.2, 0.6))
-        canvas.paragraph(self.says()[0], words, theme.LARGE)
-        if not self._finale:
-            return
-        profile = self.app.profile
-        for side, guest in (-1, load("gardener-awake")), (1, animal(profile.look)):
-            canvas.art(
-                guest, picture.move(side * 0.39 * picture.width, 50).center, 130, zoom=motion.pop(self.born + 0.8)
-            )
-        tag(canvas, str(profile.all_stars), picture.move(0.39 * picture.width, 130).center, theme.WHITE, icon("star"))
-        for number, (name, (x, y)) in enumerate(zip(ANIMALS, spread(crowd, len(ANIMALS), 66), strict=True)):
-            hop = 16 * abs(motion.sway(1.2, number / 8))
-            canvas.art(animal(name), (x, y - hop), 66, zoom=motion.pop(self.born + 1 + 0.1 * number))
+        motion, profile = self.motion, self.app.profile
+        camera = Camera(self.stage, self._x - _FLOWN * self._finale * (1 - motion.progress(self.born, _FLIGHT)) ** 2)
+        self._scenery.paint(canvas, camera, rushing=motion.now < self._begins + 2)
+        if self.name == "50":  # the party in the wood is at dusk
+            canvas.veil(_DUSK, motion.progress(self.born, _FLIGHT))
+        with redirected(canvas, canvas.surface, camera.view(canvas)):
+            for name in dwellers(profile):
+                if name in CREATURES and name in (*profile.welcomed, self.name) and camera.sees(home_of(name).x, 350):
+                    self._creatures.paint(canvas, name, 1.5 * motion.pop(self._begins, 0.6) if name == self.name else 1)
+            for walker in self._crowd:
+                walker.paint(canvas)
+            if self.name in CREATURES:
+                paint_petal_burst(canvas, motion, home_of(self.name), self._begins)
+            for burst in range(16 * self._finale):  # fireworks of flowers
+                spot = Vector2(self._x - 460 + 370 * burst % 920, 90 + 53 * burst % 130)
+                paint_petal_burst(canvas, motion, spot, self._begins + 0.7 * burst)
 
     def paint_over(self, canvas: Canvas) -> None:
-        confetti(canvas, self.motion, self.born)
-        for burst in range(_BURSTS * self._finale):  # fireworks of flowers
-            since = self.born + burst * _BURST_EVERY
-            if 0 < (share := self.motion.progress(since, 1.6)) < 1:
-                centre = Vector2(
-                    (0.15 + 0.37 * burst % 0.7) * self.stage.width, (0.15 + 0.13 * burst % 0.3) * self.stage.height
-                )
-                for petal in range(10):
-                    way = Vector2(170 * self.motion.ease(since, 1.6), 0).rotate_rad(tau * petal / 10)
-                    canvas.art(flower(COLOURS[burst % 4]), centre + way + (0, 60 * share**2), 44, opacity=1 - share**3)
+        canvas.panel(self._caption[0])
+        canvas.paragraph(self.says()[0], inset(self._caption[0], 14, 2), 26)

@@ -69,7 +69,7 @@ class MorePuzzles(Menu):
                     series,
                     rect,
                     self.scenes.going(Screen.GROWING, series),
-                    self.t("more.level", n=difficulty),
+                    self.t(f"more.level_{difficulty}"),
                     colour=theme.WHITE,
                     paint=partial(self._paint_grade, series, difficulty),
                 )

@@ -1,126 +1,347 @@
-"""A person's whole garden, which is the way to the campaign's chapters."""
+"""A person's garden: a landscape that fills in as they solve the puzzles along its path."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
-from io import BytesIO
+from math import sin
 
-import pygame
-from pygame import FRect
+from msgspec import structs
+from pygame import FRect, Vector2
+from pygame.math import clamp
+from pygame.typing import Point
 
-from ...art.drawing import animal, icon
-from ...rules.garden import campaign
-from ...storage.documents import Profile
-from ...storage.own_garden import newcomers, next_puzzle
-from ...storage.progress import campaign_task
-from ...storage.store import Notice
-from ...ui import backdrops, theme
-from ...ui.canvas import Canvas
-from ...ui.layout import FILL, at_most, columns, inset, placed, rows
-from ...ui.page import page_of
-from ...ui.widgets import Button, tag
+from ...art import _land as land
+from ...art._settings import EASELS, SIZES
+from ...art.drawing import icon
+from ...engine.intents import DIRECTIONS, STEPS, Command, Intent, Order, Pointer, Touch
+from ...engine.loop import STEP
+from ...play import timing
+from ...play.seats import Age
+from ...storage.own_garden import dwellers, is_open, newcomers, next_puzzle
+from ...ui import theme
+from ...ui.canvas import Canvas, centred
+from ...ui.focus import FocusMoved, nearest
+from ...ui.layout import grid
+from ...ui.motion import LONG_AGO
+from ...ui.widgets import Button, bubble, tag, tag_width
 from ..context import Context
-from ..puzzle.tasks import number_title, open_task
+from ..happenings import Greeted, Poked, Refused, TileHandled
+from ..landscape._camera import Camera, redirected
+from ..landscape._creatures import CREATURES, Creatures, home_of
+from ..landscape._scenery import GardenScenery, paint_petal_burst, paint_thing, place_of
+from ..landscape._walker import Walker
 from ..scene import Menu
 from ..screens import Screen
-from .garden_painter import paint_dwellers, paint_plot, plots_in
+from ._garden_bar import garden_bar
+from ._garden_picture import save_picture
+from ._garden_stops import Stop, puzzle_stops
+from ._ornament_in_hand import OrnamentInHand
 
-_PICTURE_SIZE = 1920, 1080
-
-
-def _paint_person(app: Context, profile: Profile, canvas: Canvas, rect: FRect) -> None:
-    canvas.art(animal(profile.look), (rect.x + 34, rect.centery), 46)
-    canvas.text(app.texts.name(profile.seat), (rect.x + 62, rect.centery), align="left", width=rect.width - 152)
-    canvas.art(icon("star"), (rect.right - 72, rect.centery), 30)
-    canvas.text(str(profile.all_stars), (rect.right - 54, rect.centery), align="left")
+_STIR, _STIR_EVERY = 2.0, 20.0  # an untouched garden moves for so many seconds in so many, and else the computer rests
+_TAP = 14  # a pointer that moves further drags the garden
+_RUSHING, _FASTEST = 3, 100  # units at each step
+_FOLLOW = 0.14  # of the way that the camera has left, at each step
 
 
 class OwnGarden(Menu):
-    settles_in = 30  # then the creatures rest, and so does the computer
+    settles_in = 4.0
 
     def __init__(self, app: Context, focus: str = "") -> None:
+        """`focus` is a button, a chapter to look at, or the number of a bed that has just been planted."""
         super().__init__(app)
-        self.profile = app.profile
-        self._next = next_puzzle(app.store.profiles, self.profile)
-        self.focus.id = focus or ("next" if self._next else "more")
+        self.profile = profile = app.profile
+        self._next = next_puzzle(app.store.profiles, profile)
+        self._scenery = GardenScenery(self.t, profile, partial(is_open, app.store.profiles, profile))
+        self._creatures = Creatures(self.motion)
+        self._hand: OrnamentInHand | None = None
+        self._grip: tuple[Pointer, float] | None = None  # where a pointer came down, and where the camera was
+        self._dragged = False
+        self._stirred_at = self.born
+        self._burst: tuple[Point, float] = (0, 0), LONG_AGO
+        self._locked: tuple[Point, float] = (0, 0), LONG_AGO  # the closed bed that was touched last, and when
+        self._stops = self._find_stops()
+        self.focus.id = "more" if focus == "more" else "next"
 
-    @placed
-    def _plots(self) -> dict[str, FRect]:
-        return plots_in(inset(self.parts.body, 0, 0, 6))
+        last = profile.last_puzzle
+        start = land.standing_place(last) if last in land.BEDS else EASELS[False][0]
+        self._walker = Walker(app, profile.look, land.middle_of(focus) if focus in land.STARTS else start)
+        self._x = self._walker.x  # what the camera looks at
+        self._speed = 0.0
+        self._aim: float | None = None  # where it is going, unless it follows the animal
+        if focus.isdigit():
+            self._burst = land.BEDS[int(focus)], self.born + 0.3
+        if self._next and focus not in land.STARTS:
+            self._walker.walk_to(land.standing_place(self._next), after=1.2 if focus.isdigit() else 0.5)
+
+    @property
+    def _camera(self) -> Camera:
+        return Camera(self.stage, self._x)
+
+    @property
+    def _residents(self) -> list[str]:
+        return [name for name in dwellers(self.profile) if name in CREATURES and name in self.profile.welcomed]
+
+    def _find_stops(self) -> dict[str, Stop]:
+        stops = [*puzzle_stops(self.app)]
+        for name in self._residents:
+            stops.append(Stop(name + " creature", FRect(), home_of(name).x, partial(self._poke, name)))
+        for index, ornament in enumerate(self.profile.ornaments):
+            if ornament.kind in SIZES:
+                lift = partial(self._take, ornament.kind, index)
+                stops.append(Stop(f"ornament {index}", place_of(ornament), ornament.x - 70, lift))
+        return {stop.id: stop for stop in stops}
+
+    def _place(self, stop: Stop) -> FRect:
+        return stop.place or self._creatures.place(stop.id.split()[0])
+
+    def uncover(self) -> None:
+        super().uncover()
+        self._stops, self._grip = self._find_stops(), None
+        self._scenery.rainbow = float("100" in self.profile.welcomed)
 
     def says(self) -> Sequence[str]:
-        return () if newcomers(self.profile) else (self.t("garden.yours"),)
+        return () if newcomers(self.profile) else (self.t("garden.where" if self._hand else "garden.yours"),)
+
+    @property
+    def moving(self) -> bool:
+        return abs(self._speed) > 0.05 or (not self.motion.reduced and self.age % _STIR_EVERY < _STIR)
 
     def update(self) -> None:
         if waiting := newcomers(self.profile):
+            self._x = self._aim = home_of(waiting[0]).x if waiting[0] in CREATURES else land.middle_of("large")
             self.scenes.open(Screen.ARRIVAL, waiting[0])
+            return
+        if self.moving or self.motion.now - self._stirred_at < self.settles_in:
+            self._creatures.clock += STEP
+        goal = Camera(self.stage, self._walker.x if self._aim is None else self._aim).x
+        self._speed = 0 if self.motion.reduced else clamp(_FOLLOW * (goal - self._camera.x), -_FASTEST, _FASTEST)
+        self._x = goal if self.motion.reduced else self._camera.x + self._speed
+
+    # What can be done.
+
+    def _poke(self, name: str) -> None:
+        self._creatures.poke(name)
+        self.tell(Poked(name))
+
+    def _look_further(self, way: int) -> None:
+        self._aim = Camera(self.stage, (self._x if self._aim is None else self._aim) + way * 0.8 * self._camera.width).x
+        if self._hand:
+            self._hand.move_to((self._aim, self._hand.ornament.y))
+
+    def _go_to(self, id: str) -> None:
+        self.focus.id, self.focus.hovered = id, ""
+        self._walker.walk_to(self._stops[id].stand)
+        self._aim = self._place(self._stops[id]).centerx
+
+    def _take(self, kind: str, index: int | None = None) -> None:
+        stood = None if index is None else self.profile.ornaments[index]
+        self._hand = OrnamentInHand(
+            self.profile, kind, (stood.x, stood.y) if stood else (self._camera.x + 150, 400), index
+        )
+        self._scenery.lifted, self._aim = index, self._x
+        self.tell(TileHandled("lifted"))
+
+    def _put_down(self) -> None:
+        assert self._hand
+        self._burst = place_of(self._hand.ornament).center, self.motion.now
+        self.tell(TileHandled("planted"))
+        self._let_go(f"ornament {self._hand.put_down()}")
+
+    def _give_back(self) -> None:
+        assert self._hand
+        self._hand.give_back()
+        self.tell(TileHandled("put back"))
+        self._let_go()
+
+    def _let_go(self, focus: str = "shop") -> None:
+        self._hand = self._scenery.lifted = None
+        self._stops, self.focus.id = self._find_stops(), focus
+        self.app.store.save(self.app.store.profiles)
+
+    # The buttons.
+
+    @property
+    def _strolling(self) -> bool:
+        """Whether the arrows walk along the path, and not among the buttons above it."""
+        return self.focus.id in self._stops and not self._hand
+
+    @property
+    def _bed_in_mind(self) -> int:
+        """It is the next puzzle, until they look somewhere else."""
+        if self._next and self._aim is None and self._walker.goal == land.standing_place(self._next):
+            return self._next
+        return min(land.BEDS, key=lambda number: abs(land.BEDS[number][0] - self._x))
+
+    def _bar(self) -> list[Button]:
+        t, stage = self.t, self.stage
+        if self._hand:
+            put, back = grid(
+                self.parts.body.move_to(height=64) if self.upright else self.parts.bar, 2, 2, 16, (360, 64)
+            )
+            buttons = [
+                Button("put", put, self._put_down, t("garden.put"), "tick", Command.CONFIRM, theme.SUN),
+                Button("give back", back, self._give_back, t("garden.give_back"), "star", Command.UNDO),
+                self.back_button(self._let_go),
+            ]
+        else:
+            buttons = garden_bar(
+                self.app,
+                self._next,
+                self._bed_in_mind,
+                shop=self.scenes.opening(Screen.SHOP, self._take),
+                to_the_gate=partial(self._go_to, "day" if self.profile.age is Age.GROWN_UP else "child's day"),
+                save_picture=partial(save_picture, self.app, self._paint_for_a_picture, self._x),
+            )
+            buttons.append(self.back_button(self.scenes.going(Screen.TITLE, "puzzles")))
+        y = self._camera.on_stage(FRect(0, 170, 0, 0)).y
+        for id, way, picture, end in ("earlier", -1, "back", 0), ("later", 1, "arrow", land.LENGTH):
+            if not self._camera.sees(end, 8):
+                place = centred((stage.centerx + way * (stage.width / 2 - 44), y), 56)
+                buttons.append(
+                    Button(id, place, partial(self._look_further, way), "", picture, Command.ASIDE, radius=28)
+                )
+        return buttons
+
+    def _on_the_land(self) -> list[Button]:
+        camera, aside = self._camera, None if self._strolling else Command.ASIDE
+        return [
+            Button(stop.id, camera.on_stage(self._place(stop)), stop.action, stop.label, shortcut=aside, bare=True)
+            for stop in (() if self._hand else self._stops.values())
+            if camera.sees(stop.stand, 200) or stop.id == self.focus.id
+        ]
 
     def buttons(self) -> list[Button]:
-        t = self.t
-        buttons = [
-            Button(
-                chapter,
-                self._plots[chapter],
-                partial(self._enter, chapter),
-                t(f"group.{chapter}"),
-                bare=True,
-                radius=24,
-            )
-            for chapter in campaign.CHAPTERS
-        ]
-        onward, more = rows(self._plots[""], FILL, 60, gap=14)
-        if self._next:
-            play = partial(open_task, self.app, campaign_task(self._next))
-            label = number_title(t, self._next)
-            paint = partial(self._paint_next, label)
-            buttons.append(Button("next", onward, play, label, colour=theme.SUN, paint=paint, radius=24))
-        who, _, camera = columns(self.parts.bar, 390, FILL, 64 if self.upright else 260, gap=8)
-        if not self.app.is_kiosk:
-            buttons.append(
-                Button("picture", camera, self._save_picture, t("garden.save"), "camera", terse=self.upright)
-            )
-        paint = partial(_paint_person, self.app, self.profile)
-        return [
-            *buttons,
-            Button("more", more, self.scenes.going(Screen.MORE), t("more.heading"), "endless", size=20),
-            Button("profile", who, self.scenes.going(Screen.PROFILES), t.name(self.profile.seat), paint=paint),
-            self.back_button(self.scenes.going(Screen.TITLE, "puzzles")),
-        ]
+        bar = self._bar()
+        if self._strolling:
+            bar = [replace(button, shortcut=button.shortcut or Command.ASIDE) for button in bar]
+        return [*self._on_the_land(), *bar]
 
-    def _enter(self, chapter: str) -> None:
-        numbers = campaign.CHAPTERS[chapter]
-        self.scenes.go(Screen.MAP, next((number for number in numbers if number not in self.profile.stars), numbers[0]))
+    # Input.
 
-    def _paint_next(self, label: str, canvas: Canvas, rect: FRect) -> None:
-        picture, words = rows(inset(rect, 10), FILL, 34, gap=0)
-        canvas.art_in(icon("play"), at_most(picture, 90))
-        canvas.text(label, words.center, theme.LARGE, width=words.width)
-        if self._next in self.app.store.profiles.todays:
-            tag(canvas, self.t("corner.today_mark"), (rect.centerx, rect.y), theme.WHITE, icon("sun"))
+    def handle(self, intent: Intent) -> None:
+        self._stirred_at = self.motion.now
+        used = self._point(intent) if isinstance(intent, Pointer) else isinstance(intent, Order) and self._obey(intent)
+        if not used:
+            super().handle(intent)
 
-    def _paint_plots(self, canvas: Canvas, plots: dict[str, FRect]) -> None:
-        backdrops.lawn(canvas)
-        for chapter in campaign.CHAPTERS:
-            paint_plot(canvas, self.t, self.profile, chapter, plots[chapter])
+    def _obey(self, order: Order) -> bool:
+        command = order.command
+        if command is Command.TURN:
+            self._look_further(1 if not self._camera.sees(land.LENGTH, 8) else -100)
+        elif self._hand and command in (*DIRECTIONS, *STEPS):
+            self._hand.step(command)
+            self._aim, self.focus.hovered = self._hand.ornament.x, ""
+        elif self._strolling and command in (Command.UP, Command.DOWN):
+            self.focus.id, self.focus.hovered = "next", ""
+        elif self._strolling and command in (Command.LEFT, Command.RIGHT):
+            ids = sorted(self._stops, key=lambda id: self._stops[id].place.centerx or self._stops[id].stand)
+            self._step_to(ids[min(max(ids.index(self.focus.id) + DIRECTIONS[command][0], 0), len(ids) - 1)])
+        elif command is Command.DOWN and not self._has_a_button_below:
+            closest = min(self._stops, key=lambda id: abs(self._stops[id].stand - self._x))
+            self._step_to(str(self._next) if self._bed_in_mind == self._next else closest)
+        else:
+            return False
+        return True
 
-    def _save_picture(self) -> None:
-        canvas, store, content = Canvas(pygame.Surface(_PICTURE_SIZE)), self.app.store, BytesIO()
-        page = page_of(canvas.stage)
-        plots = plots_in(inset(page.body, 0, 0, 6))
-        self._paint_plots(canvas, plots)
-        canvas.text("Mosolykert", page.heading.center, 48)
-        face, name = rows(plots[""], FILL, 56, gap=4)
-        canvas.art_in(animal(self.profile.look), face)
-        _paint_person(self.app, self.profile, canvas, name)
-        paint_dwellers(canvas, self.motion, self.profile, plots)
-        pygame.image.save(canvas.surface, content, "png")
-        path = store.add_file("pictures", "garden-{:03}.png", content.getvalue())
-        store.notices.append(Notice("picture", str(path), good=True) if path else Notice("cannot_save"))
+    @property
+    def _has_a_button_below(self) -> bool:
+        buttons = [button for button in self._bar() if not button.shortcut]
+        here = self.focus.current(buttons)
+        return bool(here and nearest(here.rect, DIRECTIONS[Command.DOWN], buttons))
+
+    def _step_to(self, id: str) -> None:
+        self._go_to(id)
+        self.tell(FocusMoved(next(button for button in self._on_the_land() if button.id == id)))
+
+    def _point(self, pointer: Pointer) -> bool:
+        """On the land a press counts when it ends, since it may turn out to be a drag."""
+        camera = self._camera
+        on_the_bar = any(button.rect.collidepoint(pointer.position) for button in self._bar())
+        if self._hand and not on_the_bar:
+            self._hand.move_to(camera.on_land(pointer.position) + Vector2(0, 0.3 * SIZES[self._hand.ornament.kind]))
+        if pointer.touch is Touch.DOWN and not on_the_bar:
+            self._grip, self._dragged = (pointer, camera.x), False
+            return True
+        if not self._grip or self._grip[0].source != pointer.source:
+            return False
+        way = Vector2(pointer.position) - self._grip[0].position
+        self._dragged |= way.length() > _TAP
+        if self._dragged and not self._hand:
+            self._x = self._aim = self._grip[1] - way.x / camera.zoom
+        if pointer.touch is Touch.UP:
+            self._grip = None
+            if self._hand:
+                self._put_down()
+            elif not self._dragged:
+                self._tap(pointer)
+        return True
+
+    def _tap(self, pointer: Pointer) -> None:
+        if self.focus.handle(structs.replace(pointer, touch=Touch.DOWN), self.buttons()):
+            return
+        spot = self._camera.on_land(pointer.position)
+        closed = next((bed for bed in land.BEDS.values() if centred(bed, *land.BED).collidepoint(spot)), None)
+        if spot.distance_to((self._walker.x, land.path_y(self._walker.x) - 40)) < 56:
+            self.tell(Greeted(self.profile.seat))
+        elif closed:
+            self._locked = closed, self.motion.now
+            self.tell(Refused(self.t("puzzle.locked")))
+        else:
+            self._aim = None
+            self._walker.walk_to(spot.x)
+
+    # Drawing.
+
+    def _paint_the_living(self, canvas: Canvas, left: float, right: float) -> None:
+        for name in self._residents:
+            if left - 350 < home_of(name).x < right + 350:
+                self._creatures.paint(canvas, name)
+        self._walker.paint(canvas)
+
+    def _paint_for_a_picture(self, canvas: Canvas, area: FRect) -> None:
+        self._scenery.paint_area(canvas, area)
+        self._paint_the_living(canvas, area.left, area.right)
 
     def paint(self, canvas: Canvas) -> None:
-        version = self, self.t.language, self.stage.size
-        canvas.layer("garden", partial(self._paint_plots, canvas, self._plots), version)
-        if not self._next:
-            canvas.art_in(animal(self.profile.look), rows(self._plots[""], FILL, 60, gap=14)[0])
+        camera = self._camera
+        self._scenery.paint(canvas, camera, rushing=abs(self._speed) > _RUSHING)
+        with redirected(canvas, canvas.surface, camera.view(canvas)):
+            if self._next and not self._hand:
+                x, y = land.BEDS[self._next]
+                bob = 0 if self.motion.reduced else 5 * sin(5 * self._creatures.clock)
+                canvas.box(centred((x, y - 52 + bob), 50), theme.INK, 25)
+                canvas.box(centred((x, y - 52 + bob), 45), theme.SUN, 23)
+                canvas.art(icon("play"), (x + 2, y - 52 + bob), 28)
+            self._paint_the_living(canvas, camera.x - camera.width / 2, camera.x + camera.width / 2)
+            if self._hand:
+                kind, x, y = structs.astuple(self._hand.ornament)
+                canvas.frame(centred((x, y), 0.7 * SIZES[kind] + 20, 26), theme.WHITE, 13, 5)
+                paint_thing(canvas, kind, (x, y - 10), 0.9)
+            paint_petal_burst(canvas, self.motion, *self._burst)
 
     def paint_over(self, canvas: Canvas) -> None:
-        paint_dwellers(canvas, self.motion, self.profile, self._plots, newcomers(self.profile))
+        buttons, devices = self._bar(), self.app.devices
+        marked = self.focus.marked(self.buttons(), pointing=devices.pointing)
+        for button in buttons:
+            if button.id == marked and button.terse:
+                half = tag_width(button.label) / 2 + 8
+                tag(
+                    canvas,
+                    button.label,
+                    (min(button.rect.centerx, self.stage.right - half), button.rect.bottom + 24),
+                    theme.WHITE,
+                )
+        if devices.label(Command.CONFIRM) and not self._hand:
+            words = self.t("garden.strolling" if self._strolling else "garden.stroll")
+            tag(
+                canvas,
+                words,
+                (self.stage.right - 12, self.stage.bottom - 22),
+                theme.CREAM,
+                icon("arrows"),
+                from_right=True,
+            )
+        spot, since = self._locked
+        if self.motion.now - since < timing.COMPLAINT:
+            x, y = self._camera.on_stage(centred(spot, *land.BED)).midtop
+            bubble(canvas, self.t("puzzle.locked"), icon("lock"), (x + self.motion.shake(since), y - 26))

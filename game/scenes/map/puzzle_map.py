@@ -126,8 +126,7 @@ class PuzzleMap(Menu):
         canvas.box(strip, theme.SAND, 22)
         picture, words, creature = columns(inset(strip, 14, 8), 110 if self.upright else 150, FILL, 60, gap=10)
         canvas.art_in(chapter_art(self._chapter), picture)
-        origin = "from_box" if self._chapter in campaign.GROUPS else "ours"
-        line = f"{self.t(f'garden.{origin}')} {'' if self._inhabited else self.t('garden.to_come')}"
+        line = self.t(f"garden.came_{self._chapter}" if self._inhabited else "garden.to_come")
         canvas.paragraph(line, words, 20, theme.FADED_INK)
         if not self._inhabited:
             canvas.art(dweller_art(self._chapter), creature.center, 58, opacity=0.35)

@@ -8,6 +8,7 @@ from ...art.drawing import icon
 from ...art.garden import picture_art, rule_art
 from ...engine.intents import Command, Intent, Interrupted, Order
 from ...play.puzzle_session import PuzzleSession
+from ...play.seats import Age
 from ...play.timing import COMPLAINT, SLICES_PER_STEP
 from ...rules.contract import Refusal
 from ...rules.garden import campaign
@@ -17,15 +18,16 @@ from ...rules.garden.planting import tiles_of
 from ...rules.garden.plot import Planting, Plot
 from ...rules.garden.puzzle import Pin, SwitchRule
 from ...storage.progress import Task, earns_extra_star, has_solved, take_up
-from ...ui import backdrops, theme
+from ...ui import theme
 from ...ui.canvas import Canvas, centred
-from ...ui.layout import FILL, placed, rows
+from ...ui.layout import FILL, at_most, placed, rows
+from ...ui.pointing_hand import point_at
 from ...ui.widgets import Button, switch, tag, thinking
 from ..bench.bars import draw_cue, draw_header, in_footer, tile_tools, tool, undo_tool
 from ..bench.bench import Bench
 from ..bench.bench_painter import BenchPainter, Marks
 from ..bench.demonstration import demonstrate
-from ..bench.places import Tray
+from ..bench.places import LARGEST_CELL, Tray
 from ..bench.tile_controls import TileControls
 from ..context import Context
 from ..dialogs.pause import Paused
@@ -33,14 +35,18 @@ from ..happenings import HintAsked, PuzzleSolved, TileHandled
 from ..scene import Scene, pause_button
 from ..screens import Screen
 from ._answer_check import AnswerCheck
+from ._bloom import Bloom
 from ._hint_guide import STRIP_HEIGHT, HintGuide
 from ._hint_pages import Page
 from ._reason_painter import paint_reason
+from ._rule_lesson import RuleLesson
+from ._setting import Setting
 from .first_steps import FirstSteps
 from .puzzle_layout import PuzzleLayout, puzzle_layout, shows_photo
 from .tasks import leave_task, task_title, topic_of, topics_of
 
 CELEBRATION = 1.9  # the butterflies have left by then
+_LANDING = 0.3  # of the last tile
 _NOTICED_AFTER = 0.25
 _LARGE_BED = 49  # cells
 _GENTLE = campaign.SPROUTS[:7]  # a tile that is let go near its place goes in, and none needs turning
@@ -50,7 +56,7 @@ class PuzzleScene(Scene):
     settles_in = COMPLAINT + 0.2
     tune = "garden"
 
-    def __init__(self, app: Context, task: Task) -> None:
+    def __init__(self, app: Context, task: Task, new_rules: Sequence[str] = ()) -> None:
         super().__init__(app)
         self.task, self.puzzle = task, task.puzzle
         self.session = self.take_up()
@@ -64,7 +70,9 @@ class PuzzleScene(Scene):
             traced=task.number in (*campaign.TRACED, *campaign.SPROUTS),
         )
         self._first_steps = FirstSteps(app, task, self.bench)
-        self._solved_at: float | None = None
+        self._lesson = RuleLesson(self.bench, () if self._first_steps.now()[1] else new_rules)
+        self._setting = Setting(task)
+        self._bloom: Bloom | None = None
         self._followed = 0
         self._pinning = False  # choosing a planted tile pins it, and does not lift it
         self._answer_check = AnswerCheck(task)
@@ -96,7 +104,7 @@ class PuzzleScene(Scene):
 
     def trays(self) -> list[Tray]:
         loose = tuple(tile for tile in self.puzzle.given if tile not in tiles_of(self.planted()))
-        return [Tray(self._strip_and_tray[1], loose, self.puzzle.given)]
+        return [Tray(self._strip_and_tray[1], loose, self.puzzle.given, LARGEST_CELL)]
 
     def refusal(self, tile: int) -> Refusal | None:
         return None if tile in self.puzzle.given else Refusal("fixed", piece=tile)
@@ -123,7 +131,8 @@ class PuzzleScene(Scene):
 
     @property
     def moving(self) -> bool:
-        return self.session.searching or self._answer_check.working or self._hint().marks != Marks()
+        showing = self._bloom or self._lesson.rule
+        return bool(showing) or self.session.searching or self._answer_check.working or self._hint().marks != Marks()
 
     def cover(self) -> None:
         super().cover()
@@ -188,6 +197,10 @@ class PuzzleScene(Scene):
             *self._clearing_tools(),
             tool("hint", t("tool.stop" if self._thinking else "tool.hint"), self._ask_for_hint, Command.HINT),
         ]
+        if (
+            self.app.profile.age is not Age.GROWN_UP or self.task.number in campaign.SPROUTS
+        ):  # Redo takes two keys at once
+            tools = [one for one in tools if one.id != "redo"]
         cases = self._guide.buttons(self._strip_and_tray[0]) if self._guide.has_strip else []
         buttons = [
             *controls.buttons(),
@@ -222,6 +235,8 @@ class PuzzleScene(Scene):
         position = self.session.position
         if self.bench.carried or self.session.searching or self.session.hint or not position.placed:
             self._pinning = False
+        if self.bench.carried or self.session.searching or self.session.hint:
+            self._lesson.end()
         self.painter.follow()
 
     def shown(self, at: float) -> None:
@@ -246,17 +261,20 @@ class PuzzleScene(Scene):
             self._search()
         if len(self.session.history.entries) != self._followed:
             self._followed = len(self.session.history.entries)
+            if self.session.position.placed:
+                self._lesson.end()
             if not self.bench.carried:
                 self.controls.point_out(self._first_steps.now()[0])
             self.painter.follow()
         if not self.session.solved:
             return
-        if self._solved_at is None:
-            self._solved_at = self.painter.bloomed_at = self.motion.now
+        if self._bloom is None:
+            self.painter.bloomed_at = self.motion.now
+            self._bloom = Bloom(self.bench, self.task.number, self.motion.now + _LANDING, traced=self.painter.traced)
             self.bench.let_go_all()
             self.painter.follow()
             self._celebrate()
-        elif self.motion.now - self._solved_at > CELEBRATION:
+        elif self.motion.now - self.painter.bloomed_at > CELEBRATION:
             self.finish()
 
     def _celebrate(self) -> None:
@@ -272,6 +290,8 @@ class PuzzleScene(Scene):
             return Page(Marks(), self.t(f"hint.{why_none}"))
         if self._pinning or self._answer_check.has_none:
             return Page(Marks(), self.t("hint.pinning" if self._pinning else "hint.no_answer"))
+        if rule := self._lesson.rule:
+            return Page(Marks(), self.t(f"rule.{rule}"), rule_art(rule))
         return Page(*self._first_steps.now())
 
     @property
@@ -312,8 +332,22 @@ class PuzzleScene(Scene):
                 canvas.box(centred(corner, lie.cell * 0.54), theme.WHITE if pinned else theme.STONE, lie.cell * 0.27)
                 canvas.art(icon("pin"), corner, lie.cell * 0.44, opacity=1 if pinned else 0.3)
 
+    def _paint_solved(self, canvas: Canvas, bloom: Bloom) -> None:
+        """The tray slides away, and a shape gets its name."""
+        gone, side = self.motion.progress(bloom.since, 0.5) ** 2, self._layout.side
+        if gone < 1:
+            canvas.panel(side.move(0, gone * (self.stage.bottom - side.top)), theme.SAND, 26)
+        name = self.t(f"shape.{bloom.shape}") if bloom.shape else task_title(self.t, self.task)
+        sign = at_most(self.parts.heading, 380)
+        canvas.panel(sign, theme.SUN if bloom.shape else theme.CREAM)
+        canvas.text(name, sign.center, theme.HEADING, width=sign.width - 24)
+        bloom.paint(canvas)
+
     def paint(self, canvas: Canvas) -> None:
-        backdrops.lawn(canvas)
+        self._setting.show(canvas)
+        if self._bloom and self.motion.now >= self._bloom.since:
+            self._paint_solved(canvas, self._bloom)
+            return
         bed, (marks, hint, picture, _) = self.plot.bed, self._hint()
         line, colour = (hint, theme.SUN) if hint else (self._rule_line, theme.CREAM)
         rules = () if picture or (hint and not self.upright) else self._rules
@@ -333,6 +367,9 @@ class PuzzleScene(Scene):
     def paint_over(self, canvas: Canvas) -> None:
         marks, _, _, reason = self._hint()
         self.painter.paint_over(canvas, marks)
+        self._lesson.paint(canvas)
+        if self._lesson.rule == "mirrors":
+            point_at(canvas, self.motion, next(one.rect.center for one in self.buttons() if one.id == "flip"))
         if reason:
             paint_reason(canvas, self.bench, reason)
         if count := self._guide.count:

@@ -28,7 +28,7 @@ def puzzle_layout(stage: FRect, task: Task) -> PuzzleLayout:
     bed, _, side = bed_and_side(bars_of(stage).body, task.puzzle.plot.bed, least_below=340)
     inside = inset(side, 16, 14)
     if shows_photo(task):
-        extra, tray = (columns if side.width > 1.3 * side.height else rows)(inside, Share(0.85), FILL, gap=12)
+        extra, tray = (columns if side.width > 1.3 * side.height else rows)(inside, Share(0.62), FILL, gap=12)
     else:
         extra, tray = rows(inside, _SWITCH_HEIGHT * (task.number in campaign.EXTRA_STAR), FILL)
     return PuzzleLayout(bed, side, extra, tray)

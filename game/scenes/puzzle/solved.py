@@ -3,20 +3,21 @@ from functools import partial
 
 from pygame import FRect
 
+from ...art._settings import thing_art
 from ...art.drawing import icon
 from ...rules.garden import campaign
 from ...storage.own_garden import newcomers
 from ...storage.progress import Task
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import FILL, Share, at_most, columns, placed, rows, spread
-from ...ui.motion import confetti
+from ...ui.layout import FILL, Share, at_most, columns, inset, placed, rows, spread
 from ...ui.widgets import Button
 from ..bench.garden_layout import bars_of
 from ..context import Context
 from ..happenings import StarShown
 from ..scene import Dialog
 from ..screens import Screen
+from ._bloom import SHAPES
 from .puzzle_layout import puzzle_layout
 from .tasks import leave_task, task_after
 
@@ -24,10 +25,10 @@ STAR_EVERY = 0.3
 
 
 class Solved(Dialog):
-    """The card for a solved puzzle covers the empty tray, and leaves the full bed in view."""
+    """The card for a solved puzzle stands where the tray was. The bed goes on moving beside it."""
 
     veil = "#00000000"
-    settles_in = 5.5
+    settles_in = 12
 
     def __init__(self, app: Context, task: Task, stars: int, extra_star: bool) -> None:
         super().__init__(app)
@@ -36,6 +37,7 @@ class Solved(Dialog):
         if task.number in campaign.EXTRA_STAR:
             self.stars.append("extra-star" if extra_star else "no-extra-star")
         self._rung = 0
+        self._puzzle = next(scene for _, scene in reversed(app.scenes.stack) if not scene.sheer)
 
     @property
     def must_be_seen_for(self) -> float | None:
@@ -44,12 +46,13 @@ class Solved(Dialog):
     @placed
     def panel(self) -> FRect:
         side = puzzle_layout(self.stage, self.task).side
-        return side.union(bars_of(self.stage).footer) if self.upright else side
+        room = side.union(bars_of(self.stage).footer.move_to(x=side.x, width=side.width))
+        return at_most(room, 680 if self.upright else 590, 330).move_to(bottom=room.bottom)
 
     @placed
     def _rows(self) -> list[FRect]:
         """The stars, the words, Next, and the other buttons."""
-        return rows(at_most(self.parts.body, 620, 480), Share(2), FILL, Share(1.4), FILL)
+        return rows(inset(self.panel, 20, 12, 18), FILL, 46, 72, 56, gap=12)
 
     def heading(self) -> str:
         return self.t("solved.heading")
@@ -61,32 +64,36 @@ class Solved(Dialog):
             self._rung += 1
 
     def buttons(self) -> list[Button]:
-        t, (leave, again) = self.t, columns(self._rows[3], FILL, FILL)
+        t, (garden, leave, again) = self.t, columns(self._rows[3], Share(0.76), Share(0.97), Share(1.07), gap=10)
         to_map = partial(leave_task, self.app, self.task)
+        to_garden = self.scenes.going(Screen.GARDEN, str(self.task.number or ""))
         buttons = [
-            Button("map", leave, to_map, t("solved.map"), "map"),
+            Button("map", leave, to_map, t("solved.map"), "map", size=18),
+            Button("garden", garden, to_garden, t("solved.to_garden"), thing_art("apple-tree"), size=18),
             Button(
                 "again",
                 again,
                 self.scenes.going(Screen.PUZZLE, self.task),
                 t("solved.again"),
                 "turn",
+                size=18,
             ),
             self.back_button(to_map),
         ]
         onward, label = task_after(self.app, self.task), t("solved.next")
         if self.task.number and newcomers(self.app.profile):
-            onward, label = self.scenes.going(Screen.GARDEN), t("solved.garden")
+            onward, label = to_garden, t("solved.garden")
         if onward:
             buttons.insert(0, Button("next", self._rows[2], onward, label, "play", colour=theme.SUN, size=32))
         return buttons
 
     def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
+        self._puzzle.draw(canvas)
+        canvas.panel(self.panel, theme.SAND, 28)
         row = self._rows[0]
-        for index, (name, centre) in enumerate(zip(self.stars, spread(row, len(self.stars), 120), strict=True)):
-            canvas.art(icon(name), centre, 120, zoom=self.motion.pop(self.born + STAR_EVERY * (index + 1)))
-        canvas.paragraph(self._remark, self._rows[1], colour=theme.FADED_INK)
+        for index, (name, centre) in enumerate(zip(self.stars, spread(row, len(self.stars), 96), strict=True)):
+            canvas.art(icon(name), centre, 96, zoom=self.motion.pop(self.born + STAR_EVERY * (index + 1)))
+        canvas.paragraph(f"{self.heading()} {self._remark}", self._rows[1])
 
     @property
     def _remark(self) -> str:
@@ -94,7 +101,5 @@ class Solved(Dialog):
         return self.t(f"solved.{key}")
 
     def says(self) -> Sequence[str]:
-        return self.heading(), self._remark
-
-    def paint_over(self, canvas: Canvas) -> None:
-        confetti(canvas, self.motion, self.born)
+        shape = SHAPES.get(self.task.number)
+        return self.t(f"shape.{shape}") if shape else "", self.heading(), self._remark

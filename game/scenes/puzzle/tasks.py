@@ -36,13 +36,9 @@ def open_task(app: Context, task: Task) -> None:
     puzzler = [app.profile.seat]
     topics = () if task.number in campaign.SPROUTS else topics_of(task)  # there the pointing hand is the whole lesson
     new = [topic for topic in topics if not app.has_practised(topic, puzzler)]
-
-    def begin() -> None:
-        for topic in new:
-            app.note_practised(topic, puzzler)
-        app.scenes.go(Screen.PUZZLE, task)
-
-    app.teach(new, begin)
+    for topic in new:
+        app.note_practised(topic, puzzler)
+    app.scenes.go(Screen.PUZZLE, task, new)
 
 
 def leave_task(app: Context, task: Task) -> None:
