@@ -73,5 +73,6 @@ ADAPTED = {
     "play.practice_ideas": "practice_ideas",
     "scenes.map.garden_painter": "garden_plots",
     "scenes.puzzle._hint_pages": "hint_marks",
+    "scenes.table.cup_sheet": "points_sheet",
     "storage.people": "people",
 }

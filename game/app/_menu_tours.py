@@ -20,7 +20,7 @@ from ..rules.garden.examples import RECIPES
 from ..rules.garden.sketch import Sketch
 from ..scenes.match import match_setup
 from ..scenes.screens import Screen
-from ..storage.documents import OtherPuzzle
+from ..storage.documents import OtherPuzzle, Trophy
 from ..storage.kiosk_file import CabinetSeat, KioskConfig
 from ..storage.levels import level_text
 from ..storage.own_garden import dwellers
@@ -98,6 +98,11 @@ def menus(rig: Rig) -> Iterator[str]:
     yield "cup-games"
     choose(rig, "ultimo")
     yield "short-cup"
+    winners = table(rig, CATALOG["cup"], 7) * 2
+    rig.app.store.settings.trophies = [Trophy(one.animal, one.name, 50, day=date(2026, 9, 28)) for one in winners]
+    show(rig, Screen.CHOOSER, "cards")
+    choose(rig, "trophies")
+    yield "trophies"
     rig.app.store.settings.last_game = "smart-solo"
     show(rig, Screen.TITLE)
     yield "continue"

@@ -35,6 +35,13 @@ def grimace_art(card: Card) -> Drawing:
 
 
 @cache
+def backs_art(count: int) -> Drawing:
+    """It draws so many cards in a fan, face down."""
+    step = 40 / max(1, count - 1)
+    return Drawing("".join(card_art(None).at(30 + step * n, 31, 60) for n in range(count)), 100, 62)
+
+
+@cache
 def head_art(card: Card) -> Drawing:
     return Drawing(_sign(card, 50, 100))
 

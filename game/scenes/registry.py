@@ -39,6 +39,7 @@ from .menu.seat_editor import SeatEditor
 from .menu.seats import Seats
 from .menu.take_over import TakeOver
 from .menu.title import Title
+from .menu.trophies import Trophies
 from .people._recorder import Recorder
 from .people.class_list import ClassList
 from .people.corner import Corner
@@ -112,6 +113,7 @@ __all__ = [
     "TakeOver",
     "TextEntry",
     "Title",
+    "Trophies",
     "UnfinishedPuzzles",
     "Volumes",
     "Who",

@@ -100,6 +100,7 @@ class Screen(_States):
     PRACTICE = State(lambda: registry.Practice)
     TAKE_OVER = State(lambda: registry.TakeOver)
     CUP_GAMES = State(lambda: registry.CupGames)
+    TROPHIES = State(lambda: registry.Trophies)
     SETTINGS = State(lambda: registry.Settings)
     LANGUAGES = State(lambda: registry.Languages)
     KEYS = State(lambda: registry.Keys)
@@ -147,12 +148,12 @@ _ONWARD: dict[State[...], set[State[...]]] = {
     S.LEVELS: {S.MORE, S.PUZZLE, S.HELP},
     S.EDITOR: {S.MORE, S.PUZZLE, S.TYPING, S.SHARE, S.OPEN_LEVEL, S.REPLACE_LEVEL},
     S.PUZZLE: {S.PAUSE, S.SOLVED, S.HELP},
-    S.CHOOSER: {S.TITLE, S.SEATS},
+    S.CHOOSER: {S.TITLE, S.SEATS, S.TROPHIES},
     S.SEATS: {S.CHOOSER, S.SEAT, S.WHO, S.OPTIONS, S.MATCH, S.SAVED_MATCH, S.CUP_GAMES, S.PHONES, *_LESSONS},
     S.SAVED_MATCH: {S.MATCH, *_LESSONS},
     S.MATCH: {S.PAUSE, S.RESULTS, *_LESSONS},
     S.PRACTICE: {S.PAUSE, S.HELP},
-    S.RESULTS: {S.MATCH, S.SEATS, S.CHOOSER, S.REPLAY},
+    S.RESULTS: {S.MATCH, S.SEATS, S.CHOOSER, S.REPLAY, S.TROPHIES},
     S.ATTRACT: {S.TITLE},
     S.OPERATOR: {S.DAYS, S.VOLUMES, S.OFFER, S.BUTTON_TEST},
     S.SOLVED: {S.GARDEN, S.CALENDAR, S.PUZZLE, S.MAP, S.MORE, S.GROWING, S.EDITOR, S.HELP, S.SIDE_PATH},

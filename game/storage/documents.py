@@ -49,6 +49,12 @@ class TableRecord(msgspec.Struct, frozen=True):
         return look_of(self.animal, self.outfit)
 
 
+class Trophy(TableRecord, frozen=True, kw_only=True):
+    """A Cup that was won, with `value` points."""
+
+    day: date
+
+
 class Settings(Document):
     version: int = 2  # version 1 knew people by their look
     language: Language | None = None  # None until the first start
@@ -68,6 +74,7 @@ class Settings(Document):
     crowns: dict[str, int] = {}  # of this evening, by a person's id, or by the look of a guest or a bot
     crowned_at: float = 0  # the last time, in seconds since 1970
     records: dict[str, TableRecord] = {}  # by what was measured, such as "mine quickest" or "mine score 4"
+    trophies: list[Trophy] = []  # the latest last
 
     @property
     def volumes(self) -> dict[str, int]:

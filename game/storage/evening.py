@@ -1,12 +1,13 @@
-"""What lasts from one match to the next: the evening's crowns, and the table's records."""
+"""What lasts from one match to the next: the evening's crowns, the table's records, and the trophies."""
 
 import time
 from collections.abc import Mapping
+from datetime import date
 from typing import NamedTuple
 
 from ..play.record import Record
 from ..play.seats import Seat, humans
-from .documents import Settings, TableRecord
+from .documents import Settings, TableRecord, Trophy
 
 _EVENING_ENDS = 5 * 3600  # seconds after its last match
 _HIGH_SCORING = ("mine", "shout")  # the other games end at a set score
@@ -36,6 +37,17 @@ def crown_winners(settings: Settings, record: Record) -> None:
     for seat in record.result.winners if record.result and record.seats[1:] else ():
         crowns[_wearer(record.seats[seat])] = crowns_of(settings, record.seats[seat]) + 1
     settings.crowns, settings.crowned_at = crowns, time.time()
+
+
+def keep_trophies(settings: Settings, record: Record) -> None:
+    """A Cup that a person wins goes on the shelf. A bot's does not."""
+    if record.game != "cup" or not record.result:
+        return
+    for number in record.result.winners:
+        seat, points = record.seats[number], record.result.scores[number]
+        if not seat.bot:
+            trophy = Trophy(seat.animal, seat.name, points, seat.outfit, seat.person, day=date.today())
+            settings.trophies = [*settings.trophies, trophy]
 
 
 def keep_records(settings: Settings, record: Record, quickest: Mapping[int, float]) -> list[RecordHeld]:

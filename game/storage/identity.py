@@ -1,6 +1,7 @@
 """Seats and table records name a person by id. This module looks up that person's name, look and age."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -8,6 +9,8 @@ from ..play.record import Record
 from ..play.seats import Seat
 from .documents import Profile, Profiles, Settings, TableRecord, Unfinished
 from .seated_people import as_guest, person_at
+
+_Held = TypeVar("_Held", bound=TableRecord)
 
 
 def looked_up(profiles: Profiles, seats: Sequence[Seat], beside: Sequence[Seat] = ()) -> list[Seat]:
@@ -27,7 +30,7 @@ def looked_up(profiles: Profiles, seats: Sequence[Seat], beside: Sequence[Seat] 
     return table
 
 
-def holder_of(profiles: Profiles, record: TableRecord) -> TableRecord:
+def holder_of(profiles: Profiles, record: _Held) -> _Held:
     person = profiles.with_id(record.person)
     return replace(record, animal=person.animal, outfit=person.outfit, name=person.seat.name) if person else record
 
@@ -44,6 +47,7 @@ def claim(person: Profile, guest: Seat, settings: Settings, unfinished: Unfinish
     settings.seats = claimed(settings.seats)
     unfinished.matches = [replace(record, seats=tuple(claimed(record.seats))) for record in unfinished.matches]
     settings.records |= {what: replace(by, person=person.id) for what, by in settings.records.items() if is_theirs(by)}
+    settings.trophies = [replace(cup, person=person.id) if is_theirs(cup) else cup for cup in settings.trophies]
     if guest.look in settings.crowns:
         settings.crowns[person.id] = settings.crowns.pop(guest.look)
     for topic, looks in settings.practised.items():
@@ -64,6 +68,7 @@ def settle(settings: Settings, profiles: Profiles, unfinished: Unfinished) -> No
     seats = [seat if profiles.with_id(seat.person) else replace(seat, person="") for seat in seats]
     settings.seats = looked_up(profiles, seats)
     settings.records = {what: holder_of(profiles, record) for what, record in settings.records.items()}
+    settings.trophies = [holder_of(profiles, trophy) for trophy in settings.trophies]
 
     def must_wait(record: Record) -> bool:
         return len(record.seats) == 1 and bool(id := record.seats[0].person) and not profiles.with_id(id)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ..play.catalog import CATALOG
 from ..play.record import Record
 from .bests import keep_best
-from .evening import RecordHeld, crown_winners, keep_records
+from .evening import RecordHeld, crown_winners, keep_records, keep_trophies
 from .seated_people import credit, person_at
 from .store import Store
 
@@ -44,6 +44,7 @@ def count_result(store: Store, record: Record, quickest: Mapping[int, float]) ->
         store.keep_match(record)
         held = keep_records(settings, record, quickest)
         crown_winners(settings, record)
+        keep_trophies(settings, record)
         new_best = keep_best(store, record)  # before the sums, since it can make a person of a guest
         credit(store.profiles, record)
         _keep_times(store, record)

@@ -20,6 +20,7 @@ from ..context import Context
 from ..happenings import DieThrown
 from ..scene import Menu
 from ..screens import Screen
+from .trophies import shelf_button
 
 TUMBLE = 0.8
 _BY_DIE = {**GAME_OF_FACE, Face.SAD: "rainbow"}  # the box has no game for the sad face
@@ -66,6 +67,7 @@ class Chooser(Menu):
                     radius=24,
                 )
             )
+        buttons += shelf_button(self) if self.family == "cards" else []
         return [*buttons, self.back_button(self.scenes.going(Screen.TITLE, self.family))]
 
     @property

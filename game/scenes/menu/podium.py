@@ -4,18 +4,23 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 from pygame.typing import Point
 
+from ...art import props
 from ...art.drawing import icon
+from ...art.figures import Pose, build_of
+from ...art.trophy import TROPHY
 from ...play.seats import Seat
 from ...ui import theme
-from ...ui.canvas import Canvas
+from ...ui.canvas import Canvas, text_width
 from ...ui.layout import FILL, at_most, columns, grid, inset, is_tall, rows
+from ...ui.motion import LONG_AGO
 from ...ui.widgets import tag
 from ..context import Context
 
-_SIDES, _HEIGHTS = (0, -1, 1), (168, 142, 118)  # of the steps
+_HEIGHTS = 164, 138, 116  # of the steps
+_NARROWEST, _WIDEST = 204, 290
 AWARD_ICONS = {
     "quickest": "clock",
     "sum": "plus",
@@ -60,23 +65,75 @@ def _draw_award(canvas: Canvas, app: Context, one: Finisher, area: FRect) -> Non
     canvas.paragraph(app.texts(f"award.{one.award}"), words, theme.SMALL, align="left")
 
 
-def draw_podium(canvas: Canvas, app: Context, area: FRect, finishers: Sequence[Finisher], trophy: str) -> None:
-    rest, across = finishers[len(_SIDES) :], 2 if is_tall(canvas.stage) else 4 + (len(finishers) > 11)
-    roomy = len(rest) <= across or area.height > 800  # for the awards' names
-    above, below = rows(area, FILL, (112 if roomy else 72) * ceil(len(rest) / across))
-    podium = at_most(above, 900, 600)
-    width, size = podium.width / 3, min(170, (podium.height - _HEIGHTS[0]) / 1.35)
-    for one, side in zip(finishers, _SIDES, strict=False):
-        x, height = podium.centerx + width * (side + (len(finishers) == 2) / 2), _HEIGHTS[one.place - 1]
-        step = FRect(x - width / 2 + 6, podium.bottom - height, width - 12, height)
-        _draw_card(canvas, step, one, theme.SUN if one.place == 1 else theme.CREAM)
-        name, score, award = rows(inset(step, 8), 34, 24, 46, gap=0)
-        canvas.text(f"{one.place}. {app.texts.name(one.seat)}", name.center, theme.LARGE, width=name.width)
-        canvas.text(one.score, score.center, 20, width=score.width)
-        _draw_award(canvas, app, one, at_most(award, 236))
-        _draw_animal(canvas, app, one, (x, step.y - 0.46 * size), size)
+def _on_the_steps(area: FRect, places: Sequence[int]) -> int:
+    """How many stand on the podium. Those who share a place stand level: all on a step, or all below."""
+    room = int(area.width // _NARROWEST)
+    counts = (sum(place <= last for place in places) for last in (3, 2, 1))
+    return next((count for count in counts if count <= room), room)
+
+
+def _rest(area: FRect, stage: FRect, count: int) -> tuple[int, bool, float]:
+    """For those below the podium: how many are in a row, whether there is room for their awards, and the height."""
+    across = 2 if is_tall(stage) else 4 + (count > 8)
+    roomy = count <= across or area.height > 800
+    return across, roomy, (112 if roomy else 72) * ceil(count / across)
+
+
+def podium_floor(area: FRect, stage: FRect, places: Sequence[int]) -> float:
+    """The height on the stage at which the steps stand."""
+    above = rows(area, FILL, _rest(area, stage, len(places) - _on_the_steps(area, places))[2])[0]
+    return at_most(above, height=600).bottom
+
+
+def _draw_step(canvas: Canvas, app: Context, one: Finisher, step: FRect) -> None:
+    _draw_card(canvas, step, one, theme.SUN if one.place == 1 else theme.CREAM)
+    canvas.box(FRect(step.x - 3, step.y - 3, step.width + 6, 14), build_of(one.seat.look).colour, 7)
+    name, score, award = rows(inset(step, 8, 12, 2), 32, 22, 46, gap=0)
+    canvas.text(f"{one.place}. {app.texts.name(one.seat)}", name.center, theme.LARGE, width=name.width)
+    canvas.text(one.score, score.center, 20, width=score.width)
+    _draw_award(
+        canvas, app, one, at_most(award, min(236, text_width(app.texts(f"award.{one.award}"), theme.SMALL) + 40))
+    )
+
+
+def _draw_winner(canvas: Canvas, app: Context, look: str, step: FRect, size: float, trophy: str, since: float) -> None:
+    """The Cup comes down beside its winner. Any other trophy is held in a paw."""
+    if trophy != "cup":
+        app.puppets.draw_whole(
+            canvas, look, step.move(0, 4).midtop, size, pose=Pose.HOLD, held=icon(trophy), eyes="glad"
+        )
+        return
+    size, landed = min(0.9 * size, step.width / 1.7), app.motion.ease(since + 0.5, 0.7)
+    cup = Vector2(step.centerx + 0.38 * size, step.y - 0.54 * size)
+    canvas.art(props.RAYS, cup - (0, 0.1 * size), 1.2 * size, zoom=app.motion.pop(since + 1.1))
+    canvas.art(TROPHY, cup - (0, 0.5 * size * (1 - landed)), 0.94 * size, opacity=landed)
+    pose = Pose.CHEER if landed == 1 else Pose.READY
+    app.puppets.draw_whole(canvas, look, step.move(-0.42 * size, 4).midtop, 0.9 * size, watching=cup, pose=pose)
+
+
+def draw_podium(
+    canvas: Canvas, app: Context, area: FRect, finishers: Sequence[Finisher], trophy: str, since: float = LONG_AGO
+) -> None:
+    """The first stands in the middle, and the next ones to the left and the right by turns."""
+    places = [one.place for one in finishers]
+    count, floor = _on_the_steps(area, places), podium_floor(area, canvas.stage, places)
+    standing, rest = [*finishers[1:count:2][::-1], *finishers[:count:2]], finishers[count:]
+    across, roomy, height = _rest(area, canvas.stage, len(rest))
+    below, size = rows(area, FILL, height)[1], min(270, floor - area.y - _HEIGHTS[0])
+    spare = max(0, area.width - count * (_NARROWEST + 6)) / max(1, places[:count].count(1))
+    extras = [min(spare, 150) * (one.place == 1 and trophy == "cup") for one in standing]
+    width = min(_WIDEST, (area.width - sum(extras)) / max(1, count) - 6)
+    for one, column in zip(standing, columns(area, *(width + extra for extra in extras), gap=6), strict=True):
+        step = FRect(column.x, floor - _HEIGHTS[one.place - 1], column.width, _HEIGHTS[one.place - 1])
+        _draw_step(canvas, app, one, step)
         if one.place == 1:
-            canvas.art(icon(trophy), (x, step.y - 1.1 * size), 0.48 * size)
+            _draw_winner(canvas, app, one.seat.look, step, size, trophy, since)
+        else:
+            facing, middle = 1 if step.centerx < area.centerx else -1, (area.centerx, step.y - size)
+            feet = step.move(0, 4).midtop
+            app.puppets.draw_whole(canvas, one.seat.look, feet, min(0.85 * size, width), facing=facing, watching=middle)
+        if one.crowns:
+            tag(canvas, str(one.crowns), step.move(30, -10).topleft, theme.WHITE, icon("crown"))
     for one, rect in zip(rest, grid(below, len(rest), across, 12, (330, 108)), strict=True):
         _draw_card(canvas, rect, one)
         top, award = rows(inset(rect, 6, 4), FILL, 46 * roomy, gap=0)

@@ -24,7 +24,10 @@ from ..context import Context
 from ..happenings import Awarded, MatchEnded
 from ..scene import Menu
 from ..screens import Screen
-from .podium import AWARD_ICONS, Finisher, draw_podium, draw_team
+from ..table import scenery
+from ._finale import draw_stage
+from .podium import AWARD_ICONS, Finisher, draw_podium, draw_team, podium_floor
+from .trophies import shelf_button
 
 _EACH_NEWS = 4.0  # seconds
 _WON_TOGETHER = {"garden": "results.full_bed", "cards": "results.together"}
@@ -71,6 +74,10 @@ class Results(Menu):
     def _ended_kindly(self) -> bool:
         return self.game.id == "school" and not self.outcome.winners
 
+    @property
+    def _is_finale(self) -> bool:
+        return self.game.id == "cup"
+
     def heading(self) -> str:
         t, winners = self.t, self.outcome.winners
         if self._ended_kindly:
@@ -100,6 +107,7 @@ class Results(Menu):
             Button("replay", places[1], self.scenes.opening(Screen.REPLAY, self.played), t("results.replay"), "eye"),
             Button("seats", places[2], self.scenes.going(Screen.SEATS, game.id), t("results.seats"), "people"),
             Button("games", places[3], leave, t("results.games"), "map"),
+            *(shelf_button(self) if self._is_finale else []),
             self.back_button(leave),
         ]
 
@@ -140,9 +148,15 @@ class Results(Menu):
                 self.tell(Awarded(self.played.seats[seat], self.awards[seat]))
 
     def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
+        if self._is_finale:
+            floor = podium_floor(self._above[1], self.stage, sorted(map(self.outcome.place, self.order))) - 24
+            canvas.layer("place", lambda: draw_stage(canvas, floor), ("finale", floor))
+        else:
+            canvas.layer("place", lambda: scenery.meadow(canvas), "meadow")
         if self.outcome.winners:
-            confetti(canvas, self.motion, self.born)  # behind the names
+            confetti(canvas, self.motion, self.born)  # behind every text
+        ink = theme.CREAM if self._is_finale else theme.INK
+        canvas.paragraph(self.heading(), at_most(self.parts.heading, 580), theme.HEADING, ink)
         news, seats = self._news(), self.played.seats
         line, art, about = news[max(0, self._news_count) % len(news)]
         strip = at_most(self._above[0], 900)
@@ -164,7 +178,7 @@ class Results(Menu):
         if self.game.together:
             self._paint_together(canvas, finishers)
         else:
-            draw_podium(canvas, self.app, self._above[1], finishers, self.game.trophy)
+            draw_podium(canvas, self.app, self._above[1], finishers, self.game.trophy, self.born)
 
     def _score(self, seat: int) -> str:
         return self.t(f"score.{self.game.id}", n=self.outcome.scores[seat])

@@ -19,9 +19,9 @@ from ...ui.canvas import Canvas
 from ...ui.motion import Motion, arc
 from ._bench import Bench, Manner, draw_bubble
 
-# Seconds into the scene. It is over before the shortest pause after a race is.
-_LANDS, _LIFTS, _BACK = 0.09, 0.22, 0.38  # the paw
-_FLIES, _HUGGED, _DROPS, _PILED = 0.55, 0.85, 1.2, 1.38  # the card
+# Seconds into the scene. At the briskest pace it is still over within the first half second of the next wait.
+_LANDS, _LIFTS, _BACK = 0.06, 0.15, 0.28  # the paw
+_FLIES, _HUGGED, _DROPS, _PILED = 0.36, 0.54, 0.77, 0.88  # the card
 _TOSS, _ACT, _SPIN = 0.35, 1.3, 0.6
 
 

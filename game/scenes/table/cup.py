@@ -1,4 +1,4 @@
-"""The Cup: each game's own board, and the table of points between them."""
+"""The Cup: each game's own board, and the race for points between them."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -7,7 +7,8 @@ from pygame import FRect
 
 from ...art.cards import die_art
 from ...art.covers import cover
-from ...art.drawing import animal, icon
+from ...art.drawing import icon
+from ...art.figures import Pose
 from ...engine.intents import Intent
 from ...play.catalog import CATALOG
 from ...play.prompt import GO_ON
@@ -15,7 +16,7 @@ from ...play.record import new_record
 from ...rules.cards.cup import FIRST_PLACE, GAME_OF_FACE, GAMES, Cup, FaceRolled, GameChosen, Standing, Tallied
 from ...rules.cards.pack import Card, Face
 from ...rules.contract import Event
-from ...ui import backdrops, theme
+from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, at_most, columns, inset, is_tall, placed, rows
 from ...ui.motion import LONG_AGO
@@ -24,7 +25,9 @@ from ...ui.widgets import Button
 from ..board_parts.board import Board
 from ..board_parts.seated_match import SeatedMatch
 from ..screens import Screen
-from .cup_sheet import draw_choosing, draw_sheet
+from . import scenery
+from ._cup_track import RUN, draw_track
+from .cup_sheet import draw_choosing
 from .domino import DominoBoard
 from .find import FindBoard
 from .mine import MineBoard
@@ -39,6 +42,7 @@ CARD_BOARDS: dict[str, type[TableBoard[Any, Any]]] = {
     "domino": DominoBoard,
     "ultimo": UltimoBoard,
 }
+_READY = 0.5  # before the animals run
 
 
 class CupBoard(Board[Cup, Standing]):
@@ -48,13 +52,14 @@ class CupBoard(Board[Cup, Standing]):
         self._round = -1
         self._board: TableBoard[Any, Any]
         self._rolled: Face | None = None
+        self._tallied_at = LONG_AGO
         self._offered = ""  # the last game whose practice was
         self._chosen_at, self._chosen_until = LONG_AGO, LONG_AGO  # by the screen's clock, and by the match's
         super().__init__(sitting, game, rules, look)
 
     @placed
     def _areas(self) -> list[FRect]:
-        """The sheet, the last game's winner, the next game, and the buttons."""
+        """The track, the last game's winner, the next game, and the buttons."""
         body = inset(page_of(self.stage).body, 12, 2, 12)
         if is_tall(body):
             sheet, news, buttons = rows(body, FILL, 230, 76)
@@ -126,6 +131,7 @@ class CupBoard(Board[Cup, Standing]):
 
     def notice(self, event: Event) -> None:
         if isinstance(event, Tallied):
+            self._tallied_at = self.motion.now
             self.focus.id = self.focus.hovered = ""
             self.focus.unlit = False
         elif isinstance(event, GameChosen):
@@ -166,7 +172,7 @@ class CupBoard(Board[Cup, Standing]):
         if self._in_a_game:
             self.inner.backdrop(canvas)
         else:
-            backdrops.felt(canvas)
+            canvas.layer("place", lambda: scenery.meadow(canvas), "meadow")
 
     def paint(self, canvas: Canvas) -> None:
         if self._in_a_game:
@@ -174,14 +180,21 @@ class CupBoard(Board[Cup, Standing]):
             return
         view, page = self.view, page_of(self.stage)
         if self._choosing:
-            canvas.paragraph(self.t("cup.choosing"), page.heading, theme.HEADING, theme.CREAM)
+            canvas.paragraph(self.t("cup.choosing"), page.heading, theme.HEADING)
             faces = [list(GAME_OF_FACE)[number] for number in view.order]
             draw_choosing(canvas, page.body, self.seated_match, faces, self.motion.progress(self._chosen_at, TUMBLE))
             return
         heading = self.t("cup.heading", n=len(view.points), of=len(view.order))
-        canvas.paragraph(heading, page.heading, theme.HEADING, theme.CREAM)
+        canvas.paragraph(heading, page.heading, theme.HEADING)
         latest = GAME_OF_FACE[self._rolled] if self._rolled else self.inner.game
-        draw_sheet(canvas, self._areas[0], self.seated_match, view, latest)
+        draw_track(
+            canvas,
+            self._areas[0],
+            self.seated_match,
+            view,
+            latest,
+            self.motion.progress(self._tallied_at + _READY, RUN),
+        )
         self._paint_winner(canvas, self._areas[1])
         self._paint_next(canvas, self._areas[2])
 
@@ -193,8 +206,8 @@ class CupBoard(Board[Cup, Standing]):
         game, winner = self.inner.game, self.view.points[-1].index(FIRST_PLACE)
         canvas.panel(area)
         face, words, score = rows(inset(area, 10), min(140, area.height - 116), 62, 26, gap=2)
-        canvas.art_in(animal(self.match.seats[winner].look), face)
-        canvas.art(icon("crown"), face.move(face.height / 2 + 6, 22).midtop, 48, angle=24)
+        look = self.match.seats[winner].look
+        self.app.puppets.draw_whole(canvas, look, face.midbottom, face.height + 30, pose=Pose.HOLD, held=icon("crown"))
         canvas.paragraph(self.t("cup.won", who=self.name(winner), game=self.t(f"game.{game}")), words, 24)
         canvas.text(self.t(f"score.{game}", n=self.inner.score(winner)), score.center, 20, theme.FADED_INK)
 

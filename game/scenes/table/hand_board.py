@@ -301,7 +301,8 @@ class HandBoard(TableBoard[R, H]):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        scenery.tray(canvas, self.hand_area, None if self.holder is None else self.match.seats[self.holder].look)
+        if self.seated_match.people or self.holder is not None:
+            scenery.tray(canvas, self.hand_area, None if self.holder is None else self.match.seats[self.holder].look)
         if self.seated_match.mover is not None and not self.chosen:
             self._paint_cue(canvas, self.seated_match.mover)
         if (seat := self.holder) is None:

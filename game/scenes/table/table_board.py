@@ -214,7 +214,7 @@ class TableBoard(Board[R, V]):
         if card and taker is not None:
             self._award(taker, card, start, sizes[0])
         for index in range(bool(card and taker is not None), min(count, MOST_FLYING)):
-            delay = 0.45 + 0.08 * index
+            delay = 0.2 + 0.05 * index
             self.flights.launch(card_art(None if index else card), start, end, sizes, delay)
             self._count_after(giver, delay)
             self._count_after(taker, delay + Flights.SECONDS)
@@ -285,7 +285,7 @@ class TableBoard(Board[R, V]):
         won, marked = self._verdict(seat) == theme.SUN and self.banner and self.banner.timed, self.is_marked(seat)
         missed = self._verdict(seat) == theme.ROSE or seat in self.match.referee.out
         if won or marked:
-            canvas.art(props.RAYS if won else props.HALO, bench.heart, bench.size * (1.2 if won else 1.02))
+            canvas.art(props.RAYS if won else props.HALO, bench.heart, bench.size * (1.34 if won else 1.02))
         rim = theme.ALARM if missed else theme.SUN if won or marked else ""
         count, since = self._counts.get(seat, (self.score(seat), LONG_AGO))
         draw_bench(canvas, bench, self.seated_match, seat, rim, count, self.motion.bump(since, 0.2))

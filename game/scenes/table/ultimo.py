@@ -4,7 +4,7 @@ from functools import partial
 from pygame import FRect
 from pygame.typing import Point
 
-from ...art.cards import card_art, direction_art, head_art
+from ...art.cards import backs_art, card_art, direction_art, head_art
 from ...art.drawing import icon
 from ...art.figures import Pose
 from ...engine.intents import Command
@@ -134,7 +134,9 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
         if kind == "skipped":
             self._antics.act(seat, Manner(pose=Pose.DROOP, eyes="shut"), icon("sleep"), after=after)
         elif kind in ("owes", "caught"):
-            self._antics.act(seat, Manner(pose=Pose.FLINCH, eyes="wide"), card_art(None), f"+{count or 2}", after)
+            self._antics.act(
+                seat, Manner(pose=Pose.FLINCH, eyes="wide"), backs_art(count or 2), f"+{count or 2}", after
+            )
         else:
             self._antics.act(seat, Manner(pose=Pose.CHEER), icon("turn"), after=after, spin=self.view.direction)
 
@@ -164,4 +166,5 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
                 canvas.art(head_art(Card(view.colour, None)), badge.center, 104)
                 canvas.art(icon("arrow"), (badge.x - 12, badge.bottom - 12), 40, angle=-35)
             else:
-                canvas.text(f"+{view.debt}", badge.center, 52)
+                canvas.art(backs_art(view.debt), badge.move(0, -22).center, 98)
+                canvas.text(f"+{view.debt}", badge.move(0, 34).center, 40)
