@@ -1,13 +1,14 @@
 """A figure is a whole animal: its head, on a body with a tail, feet, a waistcoat and two arms in some pose."""
 
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from math import atan2, cos, degrees, hypot, sin, tau
 from typing import NamedTuple
 
 from .drawing import INK, Drawing, circle, stroke
 
 SIDE = 160  # of a figure's square. It sits on the lower edge, and faces right
+HEAD, HEAD_AT = 96, 51  # its size, and how far down its centre is
 _LINE = stroke(INK, 2.8)
 _PINK, _MILK = "#ff9fae", "#fff6e5"
 _SHADE = 'fill="#000" fill-opacity="0.11"'
@@ -23,7 +24,7 @@ class Pose(Enum):
     HOLD = (64, 130), (130, 110)
     RAISE = (64, 130), (138, 56)
     POINT = (64, 130), (149, 96)
-    FLINCH = (46, 78), (114, 78)
+    FLINCH = (36, 84), (124, 84)
     DROOP = (38, 138), (122, 138)
     REACH = (40, 122), None
 
@@ -152,19 +153,22 @@ def _arm(build: Build, side: int, paw: tuple[int, int]) -> str:
     return arm + circle(x, y, 8.6, build.paws, _LINE)
 
 
-def figure(
-    look: str, head: Drawing, pose: Pose = Pose.REST, facing: int = 1, tilt: int = 0, held: Drawing | None = None
-) -> Drawing:
-    """`head` is the animal's picture, with any expression. What is `held` is hugged, or else lies in the near paw."""
+@lru_cache(maxsize=256)
+def body_art(look: str, pose: Pose = Pose.REST, facing: int = 1, held: Drawing | None = None) -> Drawing:
+    """All of a figure but its head. What is `held` is hugged, or else lies in the near paw."""
     build, (far, near) = build_of(look), pose.value
     body, arms = _body(build), _arm(build, -1, far) + (_arm(build, 1, near) if near else "")
     if facing < 0:
         body, arms = _mirrored(body), _mirrored(arms)
     thing = ""
     if held and near:
-        x, y, size = (0, 118, 66) if pose is Pose.HUG else (near[0] - 76, near[1] - 20, 40)
+        x, y, size = (0, 122, 70) if pose is Pose.HUG else (near[0] - 76, near[1] - 20, 40)
         thing = held.at(80 + facing * x, y, size, 10 * facing)
-    return Drawing(body + head.at(80 + tilt / 2, 51, 96, tilt) + thing + arms, SIDE, SIDE)
+    return Drawing(body + thing + arms, SIDE, SIDE)
+
+
+def figure(body: Drawing, head: Drawing) -> Drawing:
+    return Drawing(body.body + head.at(SIDE / 2, HEAD_AT, HEAD), SIDE, SIDE)
 
 
 @cache

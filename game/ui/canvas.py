@@ -147,6 +147,9 @@ class Canvas:
 
     def box(self, rect: FRect, colour: str, radius: float = 18) -> None:
         area = self._area(rect)
+        if not radius and len(colour) == len("#rrggbb"):
+            self.surface.fill(colour, area.clip(self.surface.get_rect()))
+            return
         corner = min(self._pixels(radius), area.width // 2, area.height // 2)
         if len(colour) > len("#rrggbb") or not corner:
             self._shape(area, corner, colour[:7], f'fill-opacity="{pygame.Color(colour).a / 255:g}"')

@@ -9,7 +9,7 @@ from pygame.typing import Point
 
 from ..art.drawing import Drawing
 from ..art.expressions import Eyes, expression, paw
-from ..art.figures import Pose, figure
+from ..art.figures import HEAD, HEAD_AT, SIDE, Pose, body_art, figure
 from .canvas import Canvas
 from .motion import LONG_AGO, Motion
 
@@ -98,13 +98,20 @@ class Puppets:
         """It draws the animal with its body. Its mood chooses the pose and the eyes, unless they are given."""
         centre, mood = Vector2(feet) - (0, size / 2), self.mood(animal)
         shift, tilt = self._movement(animal, _towards(centre, watching), lean)
+        tilt = 8 * round(tilt / 9)
         if not pose and mood is Mood.SULK and self._share(animal) < _FLINCH:
             pose, eyes = Pose.FLINCH, "wide"
         pose = pose or (_POSES[mood] if mood else Pose.HOLD if held else Pose.READY if lean > 0.5 else Pose.REST)
         head = expression(animal, eyes) if eyes else self.face(animal, centre, watching)
-        whole = figure(animal, head, pose, facing, tilt, held if pose in (Pose.HOLD, Pose.HUG) else None)
-        hop = Vector2(0.4 * shift.x, 0.7 * min(0, shift.y) if mood else 0)
-        canvas.art(whole, centre + hop * size, size, angle=angle, opacity=opacity)
+        body = body_art(animal, pose, facing, held if pose in (Pose.HOLD, Pose.HUG) else None)
+        centre += Vector2(0.4 * shift.x, 0.7 * min(0, shift.y) if mood else 0) * size
+        if angle or opacity < 1:
+            canvas.art(figure(body, head), centre, size, angle=angle, opacity=opacity)
+            return
+        # Head and body are rasterised apart, since each changes without the other.
+        canvas.art(body, centre, size)
+        neck = Vector2(tilt / 2, HEAD_AT - SIDE / 2) * size / SIDE
+        canvas.art(Drawing(head.at(55, 55, 100, tilt), 110, 110), centre + neck, 1.1 * size * HEAD / SIDE)
 
     def draw(
         self, canvas: Canvas, animal: str, centre: Point, size: float, watching: Point | None = None, lean: float = 0

@@ -73,7 +73,7 @@ def _on_the_steps(area: FRect, places: Sequence[int]) -> int:
 
 
 def _rest(area: FRect, stage: FRect, count: int) -> tuple[int, bool, float]:
-    """For those below the podium: how many are in a row, whether there is room for their awards, and the height."""
+    """Below the podium: how many are in a row, whether their awards have room, and the height of it all."""
     across = 2 if is_tall(stage) else 4 + (count > 8)
     roomy = count <= across or area.height > 800
     return across, roomy, (112 if roomy else 72) * ceil(count / across)

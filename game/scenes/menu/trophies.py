@@ -5,7 +5,7 @@ from math import ceil
 from pygame import FRect
 
 from ...art.drawing import animal
-from ...art.figures import figure
+from ...art.figures import body_art, figure
 from ...art.trophy import TROPHY
 from ...storage.documents import Trophy
 from ...ui import theme
@@ -78,7 +78,7 @@ class Trophies(Dialog):
         above, plate = rows(place, FILL, 62, gap=0)
         size = min(above.height - 8, 160)
         canvas.art(TROPHY, (above.centerx + 28, above.bottom + 4 - size / 2), size / 1.2)
-        winner = figure(trophy.look, animal(trophy.look))
+        winner = figure(body_art(trophy.look), animal(trophy.look))
         canvas.art(winner, (above.centerx - 48, above.bottom + 4 - 0.36 * size), 0.72 * size)
         plate = inset(plate, 6, 9, 3)
         canvas.box(plate, "#ffeeb0", 8)

@@ -22,6 +22,7 @@ from ._bench import Bench, Manner, draw_bubble
 # Seconds into the scene. At the briskest pace it is still over within the first half second of the next wait.
 _LANDS, _LIFTS, _BACK = 0.06, 0.15, 0.28  # the paw
 _FLIES, _HUGGED, _DROPS, _PILED = 0.36, 0.54, 0.77, 0.88  # the card
+_LARGEST_GRIMACE = 200  # a larger one is stretched, since it would take two frames to rasterise
 _TOSS, _ACT, _SPIN = 0.35, 1.3, 0.6
 
 
@@ -103,7 +104,8 @@ class Antics:
             jump = sin(pi * share(_LIFTS, _FLIES))
             art = grimace_art(card) if age > _LIFTS else card_art(card)
             zoom = 0.93 if _LANDS < age <= _LIFTS and not self._motion.reduced else 1 + jump * 50 / touch.size
-            canvas.art(art, touch.at - (0, 30 * jump), touch.size, zoom=zoom)
+            drawn = min(touch.size, _LARGEST_GRIMACE) if age > _LIFTS else touch.size
+            canvas.art(art, touch.at - (0, 30 * jump), drawn, zoom=zoom * touch.size / drawn)
         elif age < _HUGGED:
             gone = smoothstep(0, 1, share(_FLIES, _HUGGED))
             zoom = lerp(touch.size, hugged, gone) / touch.size

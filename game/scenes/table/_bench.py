@@ -97,21 +97,25 @@ def bench_in(panel: FRect, stage: FRect, *, pile: bool, cards: bool) -> Bench:
     )
 
 
-def draw_bench(
-    canvas: Canvas, bench: Bench, sitting: SeatedMatch, seat: int, rim: str, count: int, bump: float
-) -> None:
-    """`bump` swells the number for a moment, when it has changed."""
-    plank, person, legs = bench.plank, sitting.match.seats[seat], 34 if bench.roomy else 8
+def draw_legs(canvas: Canvas, bench: Bench) -> None:
+    plank, legs = bench.plank, 34 if bench.roomy else 8
     canvas.art(props.SHADOW, (plank.centerx + 8, plank.bottom + legs - 4), plank.width * (1 if bench.roomy else 0.6))
     for x in plank.x + 8, plank.right - 22:
         canvas.box(FRect(x - 2, plank.centery, 18, plank.height / 2 + legs + 2), theme.INK, 6)
         canvas.box(FRect(x + 0.5, plank.centery, 13, plank.height / 2 + legs - 0.5), "#b98248", 4)
+
+
+def draw_bench(
+    canvas: Canvas, bench: Bench, sitting: SeatedMatch, seat: int, rim: str, count: int, bump: float
+) -> None:
+    """`bump` swells the number for a moment, when it has changed."""
+    plank, person = bench.plank, sitting.match.seats[seat]
     if rim:
         canvas.box(plank.inflate(16, 16), rim, 18)
     canvas.box(plank.inflate(5, 5), theme.INK, 12)
     canvas.box(plank, build_of(person.look).colour, 10)
     badge = centred(
-        (plank.centerx + bench.facing * (plank.width / 2 - 17), plank.centery), plank.height + 6 + 12 * bump
+        (plank.centerx + bench.facing * (plank.width / 2 - 17), plank.centery), plank.height + 6 + 4 * round(3 * bump)
     )
     canvas.box(badge.inflate(5, 5), theme.INK, 40)
     canvas.box(badge, theme.SUN if bump > 0.01 else theme.CREAM, 40)
@@ -122,6 +126,8 @@ def draw_bench(
 
 
 def draw_pile(canvas: Canvas, bench: Bench, count: int, bump: float) -> None:
+    if not count:
+        return
     art, width = bench.pile_art(count), bench.pile.width
     canvas.art(art, (bench.pile.centerx, bench.pile.bottom - art.height * width / 200 + 3 * bump), width)
 

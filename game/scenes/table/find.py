@@ -18,7 +18,7 @@ from ...rules.contract import Event, Move
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.layout import along, at_most, columns, grid, is_tall, placed, rows
-from ...ui.motion import LONG_AGO, Flights, arc
+from ...ui.motion import Flights, arc
 from ...ui.widgets import Button, tag
 from ..board_parts.seat_marks import draw_corner_keys
 from ..board_parts.seated_match import SeatedMatch
@@ -40,7 +40,7 @@ class FindBoard(AnswerBoard[Find, FindView]):
         self._touched: Touched | None = None
         self._pointed_out: Card | None = None
         self._pointed: Pointed | None = None
-        self._returning = 0, LONG_AGO  # the place that a paid card flies to, and since when
+        self._returning: tuple[Returned, float] | None = None  # a paid card, and when it left its pile
         self._found: Card | None = None
         self._payer = 0  # the last seat that won or missed
         self._wrong: tuple[Pointed, float] | None = None  # a miss, and until when it is shown
@@ -164,11 +164,8 @@ class FindBoard(AnswerBoard[Find, FindView]):
                 self._count_after(giver, 0.2)
                 self._touched = None
                 return
-            case Returned(seat, card, place):
-                self.flights.launch(
-                    card_art(card), self.pile_at(seat), self.places[place].center, (56, self.middle_size)
-                )
-                self._returning = place, self.motion.now
+            case Returned():
+                self._returning = event, self.motion.now
         super().notice(event)
 
     def update(self) -> None:
@@ -196,9 +193,18 @@ class FindBoard(AnswerBoard[Find, FindView]):
             if debt > 1:
                 tag(canvas, str(debt), at + Vector2(0.3, -0.4) * bench.pile.width, theme.ROSE)
 
+    def _paint_returning(self, canvas: Canvas) -> int | None:
+        """A paid card slides under the others, since the race may go on. It returns the place that it is bound for."""
+        if not self._returning or (share := self.motion.ease(self._returning[1], Flights.SECONDS)) == 1:
+            return None
+        paid = self._returning[0]
+        at = arc(self.pile_at(paid.seat), self.places[paid.place].center, share)
+        canvas.art(card_art(paid.card), at, self.middle_size, zoom=0.6 + 0.4 * share)
+        return paid.place
+
     def paint_middle(self, canvas: Canvas) -> None:
         view = self.view
-        awaited = self._returning[0] if self.motion.progress(self._returning[1], Flights.SECONDS) < 1 else None
+        awaited = self._paint_returning(canvas)
         for corner in CLOCKWISE:
             draw_corner_keys(canvas, self.match.seats, corner, self._beside(corner))
         for place, rect in enumerate(self.places):

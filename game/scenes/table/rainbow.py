@@ -118,17 +118,14 @@ class RainbowBoard(TableBoard[Rainbow, Sky]):
             self._shown = self.view
         self.picker.follow(self.seated_match.mover)
 
-    def backdrop(self, canvas: Canvas) -> None:
-        def paint() -> None:
-            whole, meadow = canvas.whole, meadow_art()
-            canvas.fill("#5f9fd0")
-            canvas.box(
-                FRect(whole.x - 400, whole.y + whole.height / 7, whole.width + 800, 2 * whole.height), "#bfe0f5", 400
-            )
-            width = max(whole.width, whole.height * 1.6)
-            canvas.art(meadow, (whole.centerx, whole.bottom - width * meadow.height / meadow.width / 2), width)
-
-        canvas.layer("rainbow", paint)
+    def paint_place(self, canvas: Canvas) -> None:
+        whole, meadow = canvas.whole, meadow_art()
+        canvas.fill("#5f9fd0")
+        canvas.box(
+            FRect(whole.x - 400, whole.y + whole.height / 7, whole.width + 800, 2 * whole.height), "#bfe0f5", 400
+        )
+        width = max(whole.width, whole.height * 1.6)
+        canvas.art(meadow, (whole.centerx, whole.bottom - width * meadow.height / meadow.width / 2), width)
 
     def paint_middle(self, canvas: Canvas) -> None:
         sky, bow = self._shown, self._bow

@@ -4,13 +4,14 @@ Large shapes are polygons, because a drawing of the window's size would take sev
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import copysign, cos, sin, tau
 from random import Random
 
 from pygame import FRect, Vector2
 
 from ...art import landscape
-from ...art.drawing import Drawing, animal, load
+from ...art.drawing import Drawing, animal
 from ...art.figures import build_of
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
@@ -28,19 +29,24 @@ def _steps(start: float, end: float, step: int) -> Sequence[float]:
     return range(int(start), int(end) + step, step)
 
 
-def _rim(area: FRect, squareness: float = 2, wobble: float = 0, count: int = 120) -> list[Vector2]:
-    """The outline of an oval, which a `squareness` above 2 fills out towards its corners."""
-
-    def at(turn: float) -> Vector2:
+@lru_cache(maxsize=64)
+def _outline(width: float, height: float, squareness: float, wobble: float, count: int) -> list[tuple[float, float]]:
+    points = []
+    for turn in (tau * step / count for step in range(count)):
         x, y = (copysign(abs(part) ** (2 / squareness), part) for part in (cos(turn), sin(turn)))
         waves = wobble * (sin(5 * turn + 1) + 0.6 * sin(8 * turn))
-        return Vector2(x * (area.width / 2 + waves), y * (area.height / 2 + waves)) + area.center
+        points.append((x * (width / 2 + waves), y * (height / 2 + waves)))
+    return points
 
-    return [at(tau * step / count) for step in range(count)]
+
+def _rim(area: FRect, squareness: float = 2, wobble: float = 0, count: int = 120) -> list[Vector2]:
+    """The outline of an oval, which a `squareness` above 2 fills out towards its corners."""
+    centre = Vector2(area.center)
+    return [centre + point for point in _outline(area.width, area.height, squareness, wobble, count)]
 
 
 def patch(canvas: Canvas, area: FRect, colour: str, squareness: float = 2, wobble: float = 0) -> None:
-    canvas.polygon(_rim(area, squareness, wobble), colour)
+    canvas.polygon(_rim(area, squareness, wobble, min(120, 12 + int(max(area.size) / 5))), colour)
 
 
 def hills(canvas: Canvas, top: float, rise: float, length: float, colour: str, depth: float = 80) -> None:
@@ -151,7 +157,7 @@ def pond(canvas: Canvas, middle: FRect, card: FRect, taken: Sequence[FRect]) -> 
         canvas.art(landscape.lily_pad(number % 2 == 0), at, 56)
     for at in _rim(water.inflate(50, 10), 4, count=8)[1::2]:
         canvas.art(landscape.REEDS, at - (0, 16), 96)
-    furnish(canvas, [*taken, water], [landscape.REEDS, load("creature/duck"), landscape.STONE])
+    furnish(canvas, [*taken, water], [landscape.REEDS, landscape.bush("#8abb9c", "#a3cdb0"), landscape.STONE])
     hedge(canvas, landscape.bush("#6faa80", "#86bb92"))
 
 
@@ -160,7 +166,7 @@ def _stump(canvas: Canvas, top: FRect) -> None:
     patch(canvas, top.move(8, height + 6), "#cdaa6c", wobble=1)
     patch(canvas, top.move(0, height), "#5a3d28", wobble=1)
     patch(canvas, top, "#6f4c31", wobble=1)
-    for inset in range(14, int(top.width) - 20, 40):
+    for inset in range(14, int(top.width) - 20, 44):
         patch(canvas, top.inflate(-inset, -inset), "#96693f", wobble=1)
         patch(canvas, top.inflate(-inset - 5, -inset - 5), "#a87a4c", wobble=1)
 
@@ -209,8 +215,6 @@ def tree_house(canvas: Canvas, middle: FRect, taken: Sequence[FRect]) -> None:
         canvas.box(FRect(whole.x, y, whole.width, 3), "#c79c66", 0)
         for x in _steps(whole.left + scatter.uniform(0, 300), whole.right, 340):
             canvas.box(FRect(x, y, 3, 46), "#c79c66", 0)
-            for nail in (-9, 14), (-9, 33), (12, 14), (12, 33):
-                canvas.box(centred(Vector2(x, y) + nail, 4), "#b48a58", 2)
     for x in whole.left, whole.right:
         canvas.box(centred((x, whole.centery), 44, whole.height), "#a67c52", 0)
         canvas.box(centred((x - 8, whole.centery), 8, whole.height), "#b98f63", 0)

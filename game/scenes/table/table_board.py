@@ -28,7 +28,7 @@ from ..board_parts.race_marks import Tag, referee_tags
 from ..board_parts.seated_match import SeatedMatch
 from . import scenery
 from ._antics import Antics
-from ._bench import Bench, Manner, bench_in, draw_bench, draw_bubble, draw_pile, draw_snail, draw_tags
+from ._bench import Bench, Manner, bench_in, draw_bench, draw_bubble, draw_legs, draw_pile, draw_snail, draw_tags
 from .banner import Banner as Banner
 from .banner import banner_line, draw_banner, photo_finish
 from .table_layout import Needs, TableLayout, table_layout
@@ -262,7 +262,12 @@ class TableBoard(Board[R, V]):
     # Drawing.
 
     def backdrop(self, canvas: Canvas) -> None:
-        canvas.layer("place", lambda: self.paint_place(canvas), (self.game, len(self.panels)))
+        def paint() -> None:
+            self.paint_place(canvas)
+            for bench in self._benches:
+                draw_legs(canvas, bench)
+
+        canvas.layer("place", paint, (self.game, len(self.panels)))
 
     def paint(self, canvas: Canvas) -> None:
         name, prompt = self.layout.name, self.layout.prompt

@@ -1,0 +1,99 @@
+"""The card table tells its story in pictures, and the Cup's trophies are kept."""
+
+from datetime import date
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.art.cards import card_art
+from game.art.figures import Pose, body_art, build_of
+from game.play.referee import Stage
+from game.play.seats import ANIMALS, Seat
+from game.rules.contract import Outcome
+from game.scenes.menu import podium
+from game.scenes.screens import Screen
+from game.storage.evening import keep_trophies
+from game.ui.canvas import Canvas
+from game.ui.sprites import rasterise
+from tests.players import KeyboardPlayer
+from tests.scenes.test_races import begin
+from tests.tables import match_of
+
+
+def win_a_card(rig, **options):
+    """With two seats, the first has a right to about three cards in four."""
+    match = begin(rig, "mine", **options)
+    rig.wait_until(lambda: match.referee.stage is Stage.OPEN and match.view().may_grab(0))
+    rig.wait(0.3)
+    rig.tap("q")
+    rig.wait_until(lambda: match.view().scores[0], 2)
+    return match, rig.scenes.top.board
+
+
+def test_every_animal_has_a_colour_of_its_own_and_no_pose_leaves_its_square(rig):
+    assert len({build_of(animal).colour for animal in ANIMALS}) == len(ANIMALS)
+    for animal in ANIMALS:
+        for pose in Pose.CHEER, Pose.POINT:
+            drawn = rasterise(body_art(animal, pose), 160).get_bounding_rect(200)
+            assert 0 < drawn.left < drawn.right <= 160 and drawn.height > 70, (animal, pose)
+
+
+@pytest.mark.parametrize("game", ["find", "mine", "shout", "domino", "ultimo"])
+def test_with_four_seats_the_animals_and_the_cards_are_large(start, game):
+    rig = start(size=(1280, 720))
+    begin(rig, game, 4)
+    board = rig.scenes.top.board
+    assert min(bench.size for bench in board._benches) >= 150  # of which the ears and the feet leave out a little
+    if game == "find":
+        assert board.middle_size >= 90
+    if game in ("domino", "ultimo"):
+        assert board._places(8)[0].width >= 110
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_the_paw_lands_then_the_card_is_hugged_and_only_then_the_number_changes(rig, reduced):
+    rig.app.motion.reduced = reduced
+    match, board = win_a_card(rig, pace="brisk")
+    won, steps = match.view().scores[0], []
+    while match.referee.stage is not Stage.OPEN:
+        step = board._manner(0).get("pose"), board._count(0)
+        steps += [step] * (step[0] is not None or step[1] > 0) * (step not in steps)
+        rig.wait(0.02)
+    assert steps == [(Pose.REACH, 0), (Pose.HUG, 0), (None, won)]
+
+
+def test_a_hand_is_shown_once(rig, monkeypatch):
+    match = begin(rig, "ultimo", **{"open-hands": "on"})
+    board, drawn = rig.scenes.top.board, []
+    rig.wait_until(lambda: board.holder is not None, 20)
+    rig.wait(1)
+    monkeypatch.setattr(Canvas, "art", lambda canvas, drawing, *_, **__: drawn.append(drawing))
+    rig.picture()
+    assert {drawn.count(card_art(card)) for card in match.view(board.holder).hands.of(board.holder)} == {1}
+
+
+@pytest.mark.parametrize(
+    ("width", "places", "on_steps"),
+    [(1200, (1, 2, 3, 3), 4), (640, (1, 2, 3, 3), 2), (640, (1, 2, 3, 4), 3), (1200, (1, *[2] * 9), 1)],
+)
+def test_those_who_share_a_place_are_all_on_the_podium_or_all_below_it(width, places, on_steps):
+    assert podium._on_the_steps(pygame.FRect(0, 0, width, 500), places) == on_steps
+
+
+def test_a_persons_cup_stays_on_the_shelf_and_follows_their_name_but_a_bots_does_not(start, tmp_path):
+    rig = start(data_dir=tmp_path)
+    store, cup = rig.app.store, match_of("cup", ["hard", "hard"]).record
+    person = store.profiles.of("hare")
+    person.name = "Anna"
+    seats = person.seat, Seat("owl", bot=cup.seats[1].bot)
+    for winner in 0, 1:
+        keep_trophies(store.settings, replace(cup, seats=seats, result=Outcome((winner,), (50, 50))))
+    person.name = "Panni"
+    store.save_people()
+    store.flush()
+    rig = start(data_dir=tmp_path)
+    assert [(one.name, one.day) for one in rig.app.store.settings.trophies] == [("Panni", date.today())]
+    rig.scenes.reset(Screen.CHOOSER, "cards")
+    KeyboardPlayer(rig).choose("trophies")
+    assert rig.scenes.state is Screen.TROPHIES
