@@ -223,8 +223,8 @@ class Arcade:
         if not lively and not self._stale:
             return False
         self._stale = lively  # one more frame after the last motion, to show where it ended
-        # A screen that is fading in does not wait for its art. In a match, everything must appear whole.
-        self.canvas.hurried = top.age < _ART_MAY_LAG and not top.sheer and self.scenes.state is not Screen.MATCH
+        # A screen that is fading in does not wait for its art.
+        self.canvas.hurried = top.age < _ART_MAY_LAG and not top.sheer and not top.awaits_a_card
         self.render()
         self.canvas.hurried = False
         return True

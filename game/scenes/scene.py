@@ -64,6 +64,11 @@ class Scene:
         return None
 
     @property
+    def awaits_a_card(self) -> bool:
+        """Whether a race's card is due or open. It has to appear whole, so no art may come late."""
+        return False
+
+    @property
     def must_be_seen_for(self) -> float | None:
         """Where set, a press counts only after so many seconds, and not while an earlier run of presses goes on."""
         return None

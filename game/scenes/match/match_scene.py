@@ -11,6 +11,7 @@ from ...play import timing
 from ...play.catalog import CATALOG
 from ...play.match import Match
 from ...play.record import Record
+from ...play.referee import Stage
 from ...play.seats import Seat
 from ...rules.contract import Event, Refusal
 from ...storage.results import Counted
@@ -80,6 +81,10 @@ class MatchScene(Scene):
     @property
     def inner_screen(self) -> Hashable:
         return self.board.shows_standings
+
+    @property
+    def awaits_a_card(self) -> bool:
+        return self.match.referee.stage is not Stage.CLOSED
 
     @property
     def must_be_seen_for(self) -> float | None:

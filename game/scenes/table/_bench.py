@@ -11,7 +11,7 @@ from ...art.expressions import Eyes
 from ...art.figures import Pose, build_of
 from ...ui import theme
 from ...ui.canvas import Canvas, centred, text_width
-from ...ui.layout import FILL, at_most, columns, inset, rows
+from ...ui.layout import FILL, columns, inset, rows
 from ...ui.widgets import bar, tag, tag_width
 from ..board_parts.race_marks import WORTH_A_SNAIL, Tag
 from ..board_parts.seat_marks import draw_control
@@ -137,10 +137,9 @@ def draw_snail(canvas: Canvas, bench: Bench, sitting: SeatedMatch, seat: int) ->
     match, plank = sitting.match, bench.plank
     made, lands = match.referee.on_its_way(seat) or (0, 0)
     if lands - made >= WORTH_A_SNAIL:
-        share, track = (
-            min(1, (match.now - made) / (lands - made)),
-            centred(plank.move(0, 8).midbottom, plank.width - 40, 14),
-        )
+        share, track = min(1, (match.now - made) / (lands - made)), centred(plank.midbottom, plank.width - 40, 14)
+        if bench.roomy:
+            track = centred((plank.centerx + 36 * bench.facing, bench.keys.y + 12), plank.width - 120, 14)
         bar(canvas, track.inflate(5, 5), 0, track=theme.INK)
         bar(canvas, track, share, theme.SKY, theme.FADED_INK)
         canvas.art(load("creature/snail"), (track.x + share * track.width, track.y - 6), 54)
@@ -158,10 +157,18 @@ def draw_tags(canvas: Canvas, bench: Bench, tags: Sequence[Tag]) -> None:
             right -= tag(canvas, text, (right, y), colour, art, from_right=True) + 6
 
 
-def draw_bubble(canvas: Canvas, bench: Bench, art: Drawing, text: str = "", colour: str = theme.WHITE) -> None:
+def draw_bubble(
+    canvas: Canvas,
+    bench: Bench,
+    art: Drawing,
+    text: str = "",
+    colour: str = theme.WHITE,
+    most: tuple[float, float] = (190, 132),
+) -> None:
     """It is beside the face, and over no card of the table. Words that do not fit are left to the banner."""
     face = bench.feet - (0, 0.62 * bench.size)
-    room = at_most(bench.beside, max(84, min(bench.beside.width - 12, 190)), 132).move(6 * bench.facing, 0)
+    room = centred(face, min(max(84, bench.beside.width - 12), most[0]), min(bench.beside.height, most[1]))
+    room.centerx = bench.beside.centerx + bench.facing * (10 + (room.width - bench.beside.width) / 2)
     room.centery = min(face.y, bench.plank.y - room.height / 2 - 4)
     upright = room.height > 100
     if text_width(text, theme.SMALL) > room.width - 12 - (not upright) * 50:

@@ -50,7 +50,7 @@ class DominoBoard(HandBoard[Domino, DominoView]):
 
     @property
     def _needs(self) -> Needs:
-        return Needs(self.panel_width, 760, hand=True)
+        return Needs(self.panel_width, 600, hand=True)
 
     @placed
     def _halves(self) -> list[FRect]:

@@ -6,6 +6,7 @@ from pygame.typing import Point
 
 from ...art.cards import card_art, die_art, die_sides
 from ...art.drawing import Drawing, icon
+from ...art.landscape import CLOUD
 from ...art.rainbow import bow_art, cloud_art, meadow_art, spot_of
 from ...engine.intents import Intent
 from ...rules.cards.corners import CLOCKWISE
@@ -126,6 +127,9 @@ class RainbowBoard(TableBoard[Rainbow, Sky]):
         )
         width = max(whole.width, whole.height * 1.6)
         canvas.art(meadow, (whole.centerx, whole.bottom - width * meadow.height / meadow.width / 2), width)
+        for panel in self.panels:
+            if panel.bottom < 0.8 * whole.bottom:  # a bench up in the sky stands on a cloud
+                canvas.art(CLOUD, panel.move(0, -0.1 * panel.width).midbottom, 1.15 * panel.width)
 
     def paint_middle(self, canvas: Canvas) -> None:
         sky, bow = self._shown, self._bow

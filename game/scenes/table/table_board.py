@@ -80,7 +80,7 @@ class TableBoard(Board[R, V]):
     @property
     def _has_own_cards(self) -> bool:
         """Whether `paint_seat` needs room beside the animal."""
-        return True
+        return type(self).paint_seat is not TableBoard.paint_seat
 
     @placed
     def banner_area(self) -> FRect:
@@ -286,12 +286,14 @@ class TableBoard(Board[R, V]):
         """The colour of the banner, while it is about this seat."""
         return self.banner.colour if self.banner and self.banner.seat == seat else ""
 
+    def _has_missed(self, seat: int) -> bool:
+        return self._verdict(seat) == theme.ROSE or seat in self.match.referee.out
+
     def _paint_bench(self, canvas: Canvas, seat: int, bench: Bench) -> None:
         won, marked = self._verdict(seat) == theme.SUN and self.banner and self.banner.timed, self.is_marked(seat)
-        missed = self._verdict(seat) == theme.ROSE or seat in self.match.referee.out
         if won or marked:
             canvas.art(props.RAYS if won else props.HALO, bench.heart, bench.size * (1.34 if won else 1.02))
-        rim = theme.ALARM if missed else theme.SUN if won or marked else ""
+        rim = theme.ALARM if self._has_missed(seat) else theme.SUN if won or marked else ""
         count, since = self._counts.get(seat, (self.score(seat), LONG_AGO))
         draw_bench(canvas, bench, self.seated_match, seat, rim, count, self.motion.bump(since, 0.2))
         if self.has_piles:
@@ -303,10 +305,6 @@ class TableBoard(Board[R, V]):
         self.app.puppets.draw_whole(
             canvas, look, bench.feet, bench.size, facing=bench.facing, watching=watching, lean=lean, **manner
         )
-        if missed:
-            canvas.art(props.RAIN, bench.overhead, 0.46 * bench.size)
-        elif marked:
-            canvas.art(props.POINTER, bench.overhead + Vector2(0, 4 * self.motion.sway()), max(34, 0.26 * bench.size))
         self.paint_seat(canvas, seat, bench.cards)
 
     @property
@@ -326,11 +324,17 @@ class TableBoard(Board[R, V]):
 
     def paint_over(self, canvas: Canvas) -> None:
         for seat, bench in enumerate(self._benches):
+            if self._has_missed(seat):
+                canvas.art(props.RAIN, bench.overhead, max(46, 0.46 * bench.size))
+            elif self.is_marked(seat):
+                canvas.art(
+                    props.POINTER, bench.overhead + Vector2(0, 4 * self.motion.sway()), max(34, 0.26 * bench.size)
+                )
             draw_snail(canvas, bench, self.seated_match, seat)
             if not self.match.referee.on_its_way(seat):
                 draw_tags(canvas, bench, self._all_tags(seat))
             if (advice := self._coaching(seat)) is not None:
-                draw_bubble(canvas, bench, advice, colour=theme.SKY)
+                draw_bubble(canvas, bench, advice, colour=theme.SKY, most=(68, 76))  # the seat's cards stay in view
         self._antics.draw(canvas, self._benches, self.match.seats, self.pile_at)
         self.flights.draw(canvas)
         if self.banner:
