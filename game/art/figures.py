@@ -15,7 +15,7 @@ _SHADE = 'fill="#000" fill-opacity="0.11"'
 
 
 class Pose(Enum):
-    """Where the far paw is, and the near one. The near one is None while it is stretched out over the table."""
+    """A pose places the far paw and the near one. The near one is None while it is stretched out over the table."""
 
     REST = (64, 130), (96, 130)
     READY = (68, 122), (126, 112)
@@ -111,7 +111,7 @@ def build_of(look: str) -> Build:
 
 
 def _foot(build: Build) -> str:
-    """The far foot, with its sole towards us."""
+    """It draws the far foot, with its sole towards us."""
     if build.feet == "claws":
         return _rope("M62 144L53 155M62 144V156M62 144L71 155", "#f5b041", 4)
     if build.feet == "webbed":
@@ -155,7 +155,7 @@ def _arm(build: Build, side: int, paw: tuple[int, int]) -> str:
 
 @lru_cache(maxsize=256)
 def body_art(look: str, pose: Pose = Pose.REST, facing: int = 1, held: Drawing | None = None) -> Drawing:
-    """All of a figure but its head. What is `held` is hugged, or else lies in the near paw."""
+    """It draws all of a figure but its head. What is `held` is hugged, or else lies in the near paw."""
     build, (far, near) = build_of(look), pose.value
     body, arms = _body(build), _arm(build, -1, far) + (_arm(build, 1, near) if near else "")
     if facing < 0:
@@ -173,7 +173,7 @@ def figure(body: Drawing, head: Drawing) -> Drawing:
 
 @cache
 def open_paw(look: str) -> Drawing:
-    """The back of a paw, with its toes up."""
+    """It draws the back of a paw, with its toes up."""
     fur, line = build_of(look).paws, stroke(INK, 5)
     toes = "".join(_oval(x, y, 12, 15, fur, line) for x, y in ((17, 48), (83, 48), (37, 24), (63, 24)))
     return Drawing(toes + _oval(50, 60, 33, 31, fur, line) + _oval(50, 46, 28, 18, fur))

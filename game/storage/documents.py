@@ -50,7 +50,7 @@ class TableRecord(msgspec.Struct, frozen=True):
 
 
 class Trophy(TableRecord, frozen=True, kw_only=True):
-    """A Cup that was won, with `value` points."""
+    """Somebody won a Cup, with `value` points."""
 
     day: date
 

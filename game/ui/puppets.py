@@ -60,7 +60,7 @@ class Puppets:
         return expression(animal, "open", (round(way.x), round(way.y)))
 
     def _share(self, animal: str) -> float:
-        """How much of its mood is over."""
+        """It says how much of the animal's mood is over."""
         mood = self.mood(animal)
         return self._motion.progress(self._moods[animal][1], _LOOKS[mood][1]) if mood else 1
 

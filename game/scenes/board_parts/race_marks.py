@@ -40,7 +40,7 @@ def referee_tags(sitting: SeatedMatch, seat: int, winner: int | None = None) -> 
 
 
 def race_tags(sitting: SeatedMatch, seat: int, winner: int | None = None) -> list[Tag]:
-    """The referee's tags, with the seat's time or its delay in figures."""
+    """It gives the referee's tags, with the seat's time or its delay in figures."""
     referee, race, t = sitting.match.referee, sitting.match.awaiting.race, sitting.app.texts
     tags = referee_tags(sitting, seat, winner)
     if not (tags and tags[0].text) and seat in referee.times and not (race and race.standing):

@@ -1,8 +1,8 @@
-"""The stage on which the Cup is given."""
+"""The Cup is given on a stage."""
 
 from pygame import FRect
 
-from ...art import landscape
+from ...art import _scenery_parts as parts
 from ...ui.canvas import Canvas, centred
 from ...ui.layout import is_tall
 
@@ -21,7 +21,7 @@ def draw_stage(canvas: Canvas, floor: float) -> None:
     )
     for number in range(44):
         at = whole.left + number * 197 % whole.width, 110 + number * 131 % (floor - 130)
-        canvas.art(landscape.sparkle("#f7e7a6"), at, 12 + 6 * (number % 3))
+        canvas.art(parts.sparkle("#f7e7a6"), at, 12 + 6 * (number % 3))
     for row, y in enumerate(range(int(floor), int(whole.bottom), 40)):
         canvas.box(FRect(whole.x, y, whole.width, 40), ("#c9985a", "#bf8d50")[row % 2], 0)
         canvas.box(FRect(whole.x, y, whole.width, 3), "#a3743f", 0)

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from ...art import props
+from ...art import _props
+from ...art._trophy import TROPHY
 from ...art.drawing import icon
 from ...art.figures import Pose, build_of
-from ...art.trophy import TROPHY
 from ...play.seats import Seat
 from ...ui import theme
 from ...ui.canvas import Canvas, text_width
@@ -66,21 +66,21 @@ def _draw_award(canvas: Canvas, app: Context, one: Finisher, area: FRect) -> Non
 
 
 def _on_the_steps(area: FRect, places: Sequence[int]) -> int:
-    """How many stand on the podium. Those who share a place stand level: all on a step, or all below."""
+    """It counts those on the podium. Those who share a place stand level: all on a step, or all below."""
     room = int(area.width // _NARROWEST)
     counts = (sum(place <= last for place in places) for last in (3, 2, 1))
     return next((count for count in counts if count <= room), room)
 
 
 def _rest(area: FRect, stage: FRect, count: int) -> tuple[int, bool, float]:
-    """Below the podium: how many are in a row, whether their awards have room, and the height of it all."""
+    """For those below the podium, it gives the number in a row, whether awards have room, and the height."""
     across = 2 if is_tall(stage) else 4 + (count > 8)
     roomy = count <= across or area.height > 800
     return across, roomy, (112 if roomy else 72) * ceil(count / across)
 
 
 def podium_floor(area: FRect, stage: FRect, places: Sequence[int]) -> float:
-    """The height on the stage at which the steps stand."""
+    """The steps stand at this height."""
     above = rows(area, FILL, _rest(area, stage, len(places) - _on_the_steps(area, places))[2])[0]
     return at_most(above, height=600).bottom
 
@@ -105,7 +105,7 @@ def _draw_winner(canvas: Canvas, app: Context, look: str, step: FRect, size: flo
         return
     size, landed = min(0.9 * size, step.width / 1.7), app.motion.ease(since + 0.5, 0.7)
     cup = Vector2(step.centerx + 0.38 * size, step.y - 0.54 * size)
-    canvas.art(props.RAYS, cup - (0, 0.1 * size), 1.2 * size, zoom=app.motion.pop(since + 1.1))
+    canvas.art(_props.RAYS, cup - (0, 0.1 * size), 1.2 * size, zoom=app.motion.pop(since + 1.1))
     canvas.art(TROPHY, cup - (0, 0.5 * size * (1 - landed)), 0.94 * size, opacity=landed)
     pose = Pose.CHEER if landed == 1 else Pose.READY
     app.puppets.draw_whole(canvas, look, step.move(-0.42 * size, 4).midtop, 0.9 * size, watching=cup, pose=pose)

@@ -1,12 +1,12 @@
-"""The shelf of the Cups that the people here have won."""
+"""A shelf holds the Cups that people have won."""
 
 from math import ceil
 
 from pygame import FRect
 
+from ...art._trophy import TROPHY
 from ...art.drawing import animal
 from ...art.figures import body_art, figure
-from ...art.trophy import TROPHY
 from ...storage.documents import Trophy
 from ...ui import theme
 from ...ui.canvas import Canvas

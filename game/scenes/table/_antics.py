@@ -1,4 +1,4 @@
-"""The small scenes at the card table: a paw lands, the card jumps, flies, is hugged, and drops on the pile."""
+"""Events are small scenes: a paw lands, and the card jumps, flies, is hugged and drops on the pile."""
 
 from collections.abc import Callable, Sequence
 from math import pi, sin
@@ -8,7 +8,7 @@ from pygame import Vector2
 from pygame.math import lerp, smoothstep
 from pygame.typing import Point
 
-from ...art import props
+from ...art import _props
 from ...art.cards import card_art, grimace_art
 from ...art.drawing import Drawing
 from ...art.figures import Pose, build_of, open_paw
@@ -122,7 +122,7 @@ class Antics:
         paw = bench.shoulder + way.move_towards((0, 0), 0.3 * touch.size) * out
         size, thick = max(60, 0.34 * touch.size), max(6, 0.04 * bench.size)
         if _LANDS <= age < _LIFTS + 0.05 and not self._motion.reduced:
-            canvas.art(props.SMACK, paw, 1.9 * size)
+            canvas.art(_props.SMACK, paw, 1.9 * size)
         bend = (bench.shoulder + paw) / 2 + (0, 0.12 * way.length() * (1.3 - out))
         spine = [bench.shoulder.lerp(bend, n / 12).lerp(bend.lerp(paw, n / 12), n / 12) for n in range(13)]
         across = (way or Vector2(1, 0)).normalize().rotate(90)

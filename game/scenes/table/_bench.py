@@ -5,7 +5,7 @@ from typing import NamedTuple, TypedDict
 
 from pygame import FRect, Vector2
 
-from ...art import props
+from ...art import _props
 from ...art.drawing import Drawing, load
 from ...art.expressions import Eyes
 from ...art.figures import Pose, build_of
@@ -23,7 +23,7 @@ _BREADTH = 0.76  # of an animal, as a share of its height
 
 
 class Manner(TypedDict, total=False):
-    """How an animal is drawn, where it is not as its mood has it."""
+    """It says how an animal is drawn, where it is not as its mood has it."""
 
     pose: Pose
     held: Drawing
@@ -64,7 +64,7 @@ class Bench(NamedTuple):
         return self.feet + Vector2(0.3 * self.facing, -0.96) * self.size
 
     def pile_art(self, count: int) -> Drawing:
-        return props.pile(count, round(100 * self.pile.height / self.pile.width))
+        return _props.pile(count, round(100 * self.pile.height / self.pile.width))
 
     def pile_top(self, count: int) -> tuple[float, float]:
         return self.pile.centerx, self.pile.bottom - (self.pile_art(count).height - 22) * self.pile.width / 100
@@ -99,7 +99,7 @@ def bench_in(panel: FRect, stage: FRect, *, pile: bool, cards: bool) -> Bench:
 
 def draw_legs(canvas: Canvas, bench: Bench) -> None:
     plank, legs = bench.plank, 34 if bench.roomy else 8
-    canvas.art(props.SHADOW, (plank.centerx + 8, plank.bottom + legs - 4), plank.width * (1 if bench.roomy else 0.6))
+    canvas.art(_props.SHADOW, (plank.centerx + 8, plank.bottom + legs - 4), plank.width * (1 if bench.roomy else 0.6))
     for x in plank.x + 8, plank.right - 22:
         canvas.box(FRect(x - 2, plank.centery, 18, plank.height / 2 + legs + 2), theme.INK, 6)
         canvas.box(FRect(x + 0.5, plank.centery, 13, plank.height / 2 + legs - 0.5), "#b98248", 4)
@@ -150,7 +150,7 @@ def draw_snail(canvas: Canvas, bench: Bench, sitting: SeatedMatch, seat: int) ->
 
 
 def draw_tags(canvas: Canvas, bench: Bench, tags: Sequence[Tag]) -> None:
-    """As many as fit."""
+    """It draws as many as fit."""
     right, y = bench.panel.right - 2, bench.panel.bottom + 11
     for text, colour, art in tags:
         if right - tag_width(text, art) > bench.panel.x - 22:

@@ -5,11 +5,11 @@ from math import pi, sin
 from pygame import FRect, Vector2
 from pygame.math import lerp, smoothstep
 
-from ...art import props
+from ...art import _props
+from ...art._trophy import TROPHY
 from ...art.covers import cover
 from ...art.drawing import icon
 from ...art.figures import Pose, build_of
-from ...art.trophy import TROPHY
 from ...rules.cards.cup import FIRST_PLACE, Standing
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
@@ -67,8 +67,8 @@ def _draw_runner(canvas: Canvas, lane: FRect, sitting: SeatedMatch, view: Standi
     leads = progress == 1 and (seat in view.leaders if view.leaders else total == max(view.totals))
     feet = Vector2(x, min(lane.bottom - 3, lane.centery + size / 2))
     if leads:
-        canvas.art(props.RAYS, feet - (0, size / 2), 1.2 * size)
-    canvas.art(props.SHADOW, feet + Vector2(4, -2), 0.7 * size)
+        canvas.art(_props.RAYS, feet - (0, size / 2), 1.2 * size)
+    canvas.art(_props.SHADOW, feet + Vector2(4, -2), 0.7 * size)
     hop = 0.2 * size * abs(sin(_HOPS * pi * progress))
     pose = Pose.CHEER if leads else Pose.READY if 0 < progress < 1 else Pose.REST
     sitting.app.puppets.draw_whole(canvas, look, feet - (0, hop), size, watching=lane.midright, pose=pose)

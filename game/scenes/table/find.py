@@ -3,7 +3,7 @@ from collections.abc import Callable
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from ...art import props
+from ...art import _props
 from ...art.cards import blank_die_art, card_art
 from ...art.drawing import animal, icon
 from ...art.figures import Pose
@@ -186,10 +186,10 @@ class FindBoard(AnswerBoard[Find, FindView]):
             x, y = bench.pile_top(self.rules.target)
             pole = FRect(x + bench.facing * (bench.pile.width / 2 - 6) - 2, y - 24, 4, bench.plank.y - y + 22)
             canvas.box(pole, theme.INK, 2)
-            canvas.art(props.GOAL, (pole.centerx - 15 * bench.facing, y - 12), 30, angle=90 + 90 * bench.facing)
+            canvas.art(_props.GOAL, (pole.centerx - 15 * bench.facing, y - 12), 30, angle=90 + 90 * bench.facing)
         if debt:
             at = Vector2(self.pile_at(seat)) - (0, 10)
-            canvas.art(props.OWED, at, 0.9 * bench.pile.width)
+            canvas.art(_props.OWED, at, 0.9 * bench.pile.width)
             if debt > 1:
                 tag(canvas, str(debt), at + Vector2(0.3, -0.4) * bench.pile.width, theme.ROSE)
 
@@ -252,7 +252,7 @@ class FindBoard(AnswerBoard[Find, FindView]):
         return seat in self.seated_match.people and bool(self.match.walk(seat))
 
     def _doorstep(self, corner: int, row: int) -> FRect:
-        """Where a walker stands: on the dice's strip, against its plot. Further walkers stand nearer to the dice."""
+        """A walker stands on the dice's strip, against its plot. Further walkers stand nearer to the dice."""
         plot, right, low = self._plots[corner], corner % 2, corner > 1
         if is_tall(self.stage):
             x = plot.right - 96 - 40 * row if right else plot.x + 40 * row

@@ -4,9 +4,9 @@ from dataclasses import replace
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
+from ...art._scenery_parts import CLOUD
 from ...art.cards import card_art, die_art, die_sides
 from ...art.drawing import Drawing, icon
-from ...art.landscape import CLOUD
 from ...art.rainbow import bow_art, cloud_art, meadow_art, spot_of
 from ...engine.intents import Intent
 from ...rules.cards.corners import CLOCKWISE

@@ -1,4 +1,4 @@
-"""The places where cards are played. Each is pale behind the words at the top, and dark under the cards.
+"""Each card game has a place. It is pale behind the words at the top, and dark under the cards.
 
 Large shapes are polygons, because a drawing of the window's size would take several frames to rasterise.
 """
@@ -10,7 +10,7 @@ from random import Random
 
 from pygame import FRect, Vector2
 
-from ...art import landscape
+from ...art import _scenery_parts as parts
 from ...art.drawing import Drawing, animal
 from ...art.figures import build_of
 from ...ui import theme
@@ -40,7 +40,7 @@ def _outline(width: float, height: float, squareness: float, wobble: float, coun
 
 
 def _rim(area: FRect, squareness: float = 2, wobble: float = 0, count: int = 120) -> list[Vector2]:
-    """The outline of an oval, which a `squareness` above 2 fills out towards its corners."""
+    """It gives the outline of an oval, which a `squareness` above 2 fills out towards its corners."""
     centre = Vector2(area.center)
     return [centre + point for point in _outline(area.width, area.height, squareness, wobble, count)]
 
@@ -69,7 +69,7 @@ def outdoors(canvas: Canvas, sky: str, far: str, ground: str, light: str, trees:
     canvas.fill(ground)
     canvas.box(FRect(whole.x, whole.y, whole.width, line - whole.y), sky, 0)
     for x in _steps(whole.left + 60, whole.right, 270):
-        canvas.art(landscape.CLOUD, (x + scatter.uniform(0, 90), scatter.uniform(18, line - 60)), 110, opacity=0.8)
+        canvas.art(parts.CLOUD, (x + scatter.uniform(0, 90), scatter.uniform(18, line - 60)), 110, opacity=0.8)
     hills(canvas, line - 26, 13, 130, far)
     hills(canvas, line, 7, 210, ground)
     patch(canvas, FRect(whole.x - 100, line + 40, 0.8 * whole.width, 0.62 * whole.height), light, 2.4, 14)
@@ -90,14 +90,14 @@ def hedge(canvas: Canvas, bush: Drawing) -> None:
 
 
 def meadow(canvas: Canvas) -> None:
-    trees = landscape.tree("#9ccb8b", "#b3d99f"), landscape.tree("#8dc092", "#a6d1a6")
+    trees = parts.tree("#9ccb8b", "#b3d99f"), parts.tree("#8dc092", "#a6d1a6")
     outdoors(canvas, "#dff1fb", "#cbe6c4", "#b7dc92", "#c3e39f", trees)
-    strew(canvas, [landscape.tuft("#a0cc7c")] * 3 + [landscape.DAISY], 26)
-    hedge(canvas, landscape.bush("#7fb56c", "#93c47c"))
+    strew(canvas, [parts.tuft("#a0cc7c")] * 3 + [parts.DAISY], 26)
+    hedge(canvas, parts.bush("#7fb56c", "#93c47c"))
 
 
 def _gaps(canvas: Canvas, panels: Sequence[FRect], size: float) -> list[FRect]:
-    """The places along both sides where there is room for something of this size."""
+    """It finds the places along both sides where there is room for something of this size."""
     stage, found = canvas.stage, list[FRect]()
     for x in 40 + size / 2, stage.right - 40 - size / 2:
         for y in range(int(stage.bottom - size / 2 - 24), int(horizon(canvas) + size / 2), -20):
@@ -132,15 +132,13 @@ def blanket(canvas: Canvas, area: FRect) -> None:
 
 
 def picnic(canvas: Canvas, taken: Sequence[FRect]) -> None:
-    furnish(
-        canvas, taken, [landscape.BASKET, landscape.tree("#8dc07c", "#a6d18e"), landscape.bush("#8dc07c", "#a6d18e")]
-    )
+    furnish(canvas, taken, [parts.BASKET, parts.tree("#8dc07c", "#a6d18e"), parts.bush("#8dc07c", "#a6d18e")])
 
 
 def pond(canvas: Canvas, middle: FRect, card: FRect, taken: Sequence[FRect]) -> None:
-    trees = landscape.tree("#93c4a8", "#aed6bb"), landscape.bush("#8abb9c", "#a3cdb0")
+    trees = parts.tree("#93c4a8", "#aed6bb"), parts.bush("#8abb9c", "#a3cdb0")
     outdoors(canvas, "#e3f4f1", "#c6e3d6", "#a9d6a4", "#b7dfaf", trees)
-    strew(canvas, [landscape.tuft("#90c48f")] * 5 + [landscape.STONE], 28)
+    strew(canvas, [parts.tuft("#90c48f")] * 5 + [parts.STONE], 28)
     water = middle.inflate(20, 8)
     patch(canvas, water.inflate(30, 26), "#e3d9ae", 3.4, 5)
     patch(canvas, water, "#24566b", 3.4, 5)
@@ -154,11 +152,11 @@ def pond(canvas: Canvas, middle: FRect, card: FRect, taken: Sequence[FRect]) -> 
             [card.center + vein.rotate(90) / 60, card.center + vein, card.center - vein.rotate(90) / 60], "#63a17e"
         )
     for number, at in enumerate(_rim(water.inflate(-50, -50), 3.4, count=8)[1::2]):
-        canvas.art(landscape.lily_pad(number % 2 == 0), at, 56)
+        canvas.art(parts.lily_pad(number % 2 == 0), at, 56)
     for at in _rim(water.inflate(50, 10), 4, count=8)[1::2]:
-        canvas.art(landscape.REEDS, at - (0, 16), 96)
-    furnish(canvas, [*taken, water], [landscape.REEDS, landscape.bush("#8abb9c", "#a3cdb0"), landscape.STONE])
-    hedge(canvas, landscape.bush("#6faa80", "#86bb92"))
+        canvas.art(parts.REEDS, at - (0, 16), 96)
+    furnish(canvas, [*taken, water], [parts.REEDS, parts.bush("#8abb9c", "#a3cdb0"), parts.STONE])
+    hedge(canvas, parts.bush("#6faa80", "#86bb92"))
 
 
 def _stump(canvas: Canvas, top: FRect) -> None:
@@ -182,14 +180,14 @@ def signboard(canvas: Canvas, area: FRect, foot: float) -> None:
 
 def autumn_wood(canvas: Canvas, stumps: Sequence[FRect], signs: Sequence[FRect], taken: Sequence[FRect]) -> None:
     trees = (
-        landscape.tree("#e8b684", "#f2cb9c"),
-        landscape.tree("#dfa58c", "#ebbda3"),
-        landscape.tree("#dcca86", "#e9dba0"),
+        parts.tree("#e8b684", "#f2cb9c"),
+        parts.tree("#dfa58c", "#ebbda3"),
+        parts.tree("#dcca86", "#e9dba0"),
     )
     outdoors(canvas, "#fdf0dc", "#f1ddb9", "#e5c88e", "#edd5a0", trees)
     strew(
         canvas,
-        [landscape.leaf(colour, turn) for colour in ("#dba56c", "#d3b465", "#d6977a") for turn in (0, 130)],
+        [parts.leaf(colour, turn) for colour in ("#dba56c", "#d3b465", "#d6977a") for turn in (0, 130)],
         30,
         96,
     )
@@ -197,8 +195,8 @@ def autumn_wood(canvas: Canvas, stumps: Sequence[FRect], signs: Sequence[FRect],
         signboard(canvas, sign, sign.bottom + 22)
     for top in stumps:
         _stump(canvas, top.inflate(8, 8))
-    furnish(canvas, [*taken, *stumps, *signs], [landscape.MUSHROOM, trees[0], trees[1]])
-    hedge(canvas, landscape.bush("#c2925c", "#d1a56c"))
+    furnish(canvas, [*taken, *stumps, *signs], [parts.MUSHROOM, trees[0], trees[1]])
+    hedge(canvas, parts.bush("#c2925c", "#d1a56c"))
 
 
 def tree_house(canvas: Canvas, middle: FRect, taken: Sequence[FRect]) -> None:
@@ -206,7 +204,7 @@ def tree_house(canvas: Canvas, middle: FRect, taken: Sequence[FRect]) -> None:
     canvas.fill("#e3bf8c")
     canvas.box(FRect(whole.x, whole.y, whole.width, line + 30 - whole.y), "#e6f4e4", 0)
     for x in _steps(whole.left, whole.right, 130):
-        canvas.art(landscape.bush("#c9e5bc", "#d8edcc"), (x, line - scatter.uniform(10, 36)), 190)
+        canvas.art(parts.bush("#c9e5bc", "#d8edcc"), (x, line - scatter.uniform(10, 36)), 190)
     for x in _steps(whole.left + 20, whole.right, 56):
         canvas.box(FRect(x, line - 14, 12, 50), "#c79c66", 0)
     canvas.box(FRect(whole.x, line - 22, whole.width, 12), "#d6ae78", 0)
@@ -219,13 +217,13 @@ def tree_house(canvas: Canvas, middle: FRect, taken: Sequence[FRect]) -> None:
         canvas.box(centred((x, whole.centery), 44, whole.height), "#a67c52", 0)
         canvas.box(centred((x - 8, whole.centery), 8, whole.height), "#b98f63", 0)
         for y in whole.top + 10, line + 10:
-            canvas.art(landscape.bush("#8dc07c", "#a6d18e"), (x, y), 170)
+            canvas.art(parts.bush("#8dc07c", "#a6d18e"), (x, y), 170)
     for y in _steps(middle.y + 16, middle.bottom - 30, 12):
         canvas.box(FRect(middle.x - 10, y, middle.width + 20, 4), theme.CREAM, 0)
     canvas.box(middle.move(4, 6), "#c79c66", 18)
     for inset, colour in (0, "#2d5a4c"), (14, "#c9b27c"), (20, "#2d5a4c"), (34, "#356857"):
         canvas.box(middle.inflate(-inset, -inset), colour, 18)
-    furnish(canvas, [*taken, middle], [landscape.BASKET, landscape.BALL])
+    furnish(canvas, [*taken, middle], [parts.BASKET, parts.BALL])
 
 
 def circus(canvas: Canvas, middle: FRect, taken: Sequence[FRect]) -> None:
@@ -238,8 +236,8 @@ def circus(canvas: Canvas, middle: FRect, taken: Sequence[FRect]) -> None:
     canvas.box(FRect(whole.x, line, whole.width, 10), "#d9bd8a", 0)
     for number, x in enumerate(_steps(whole.left, whole.right, 30)):
         colour = ("#e3a09a", "#efd48a", "#9fc3dd", "#aed3a0")[number % 4]
-        canvas.art(landscape.pennant(colour), (x, line - 44 + 20 * abs(sin(x / 102))), 30)
-    strew(canvas, [landscape.sparkle("#f8ebcb"), landscape.sparkle("#dfc593")], 20)
+        canvas.art(parts.pennant(colour), (x, line - 44 + 20 * abs(sin(x / 102))), 30)
+    strew(canvas, [parts.sparkle("#f8ebcb"), parts.sparkle("#dfc593")], 20)
     ring = middle.inflate(10, 0)
     patch(canvas, ring.move(7, 12), "#d3b783", 2.8)
     outer = _rim(ring, 2.8, count=144)
@@ -248,8 +246,8 @@ def circus(canvas: Canvas, middle: FRect, taken: Sequence[FRect]) -> None:
     patch(canvas, ring.inflate(-30, -30), "#352f57", 2.8)
     patch(canvas, ring.inflate(-38, -40).move(3, 4), "#443d6e", 2.8)
     for at in _rim(ring.inflate(-76, -76), 2.8, count=20):
-        canvas.art(landscape.sparkle("#5f578f"), at, 20)
-    furnish(canvas, [*taken, ring], [landscape.BALL])
+        canvas.art(parts.sparkle("#5f578f"), at, 20)
+    furnish(canvas, [*taken, ring], [parts.BALL])
 
 
 def rack(canvas: Canvas, area: FRect, count: int, largest: float) -> tuple[float, list[tuple[float, float]]]:

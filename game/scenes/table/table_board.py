@@ -6,7 +6,7 @@ from dataclasses import replace
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from ...art import props
+from ...art import _props
 from ...art.cards import card_art, die_art, die_sides, head_art, pip_die_art
 from ...art.drawing import Drawing, icon
 from ...art.figures import Pose
@@ -74,12 +74,12 @@ class TableBoard(Board[R, V]):
 
     @property
     def _taken(self) -> list[FRect]:
-        """Where no scenery may stand."""
+        """No scenery may stand on these."""
         return [*self.panels, *self.layout.cards, self.layout.hand]
 
     @property
     def _has_own_cards(self) -> bool:
-        """Whether `paint_seat` needs room beside the animal."""
+        """It says whether `paint_seat` needs room beside the animal."""
         return type(self).paint_seat is not TableBoard.paint_seat
 
     @placed
@@ -120,7 +120,7 @@ class TableBoard(Board[R, V]):
         raise NotImplementedError
 
     def paint_place(self, canvas: Canvas) -> None:
-        """Where the game is played. It is painted once, from `scenery`: pale at the top, and dark under the cards."""
+        """The game's place is painted once. It is pale behind the words at the top, and dark under the cards."""
         scenery.meadow(canvas)
         scenery.blanket(canvas, self.layout.middle)
 
@@ -128,7 +128,7 @@ class TableBoard(Board[R, V]):
         return False
 
     def _sleeps_for(self, seat: int) -> int:
-        """For how many cards the seat sits out."""
+        """It says for how many cards the seat sits out."""
         return 0
 
     def _evidence_against(self, seat: int) -> tuple[Card, ...]:
@@ -231,7 +231,7 @@ class TableBoard(Board[R, V]):
         return self._counts[seat][0] if seat in self._counts else self.score(seat)
 
     def _cards_at(self, seat: int) -> int:
-        """What the seat's number is to be, once nothing is on its way."""
+        """The seat's number becomes this, once nothing is on its way."""
         return self.score(seat)
 
     def _be_still(self) -> None:
@@ -283,7 +283,7 @@ class TableBoard(Board[R, V]):
         self.paint_middle(canvas)
 
     def _verdict(self, seat: int) -> str:
-        """The colour of the banner, while it is about this seat."""
+        """It gives the banner's colour, while it is about this seat."""
         return self.banner.colour if self.banner and self.banner.seat == seat else ""
 
     def _has_missed(self, seat: int) -> bool:
@@ -292,7 +292,7 @@ class TableBoard(Board[R, V]):
     def _paint_bench(self, canvas: Canvas, seat: int, bench: Bench) -> None:
         won, marked = self._verdict(seat) == theme.SUN and self.banner and self.banner.timed, self.is_marked(seat)
         if won or marked:
-            canvas.art(props.RAYS if won else props.HALO, bench.heart, bench.size * (1.34 if won else 1.02))
+            canvas.art(_props.RAYS if won else _props.HALO, bench.heart, bench.size * (1.34 if won else 1.02))
         rim = theme.ALARM if self._has_missed(seat) else theme.SUN if won or marked else ""
         count, since = self._counts.get(seat, (self.score(seat), LONG_AGO))
         draw_bench(canvas, bench, self.seated_match, seat, rim, count, self.motion.bump(since, 0.2))
@@ -325,10 +325,10 @@ class TableBoard(Board[R, V]):
     def paint_over(self, canvas: Canvas) -> None:
         for seat, bench in enumerate(self._benches):
             if self._has_missed(seat):
-                canvas.art(props.RAIN, bench.overhead, max(46, 0.46 * bench.size))
+                canvas.art(_props.RAIN, bench.overhead, max(46, 0.46 * bench.size))
             elif self.is_marked(seat):
                 canvas.art(
-                    props.POINTER, bench.overhead + Vector2(0, 4 * self.motion.sway()), max(34, 0.26 * bench.size)
+                    _props.POINTER, bench.overhead + Vector2(0, 4 * self.motion.sway()), max(34, 0.26 * bench.size)
                 )
             draw_snail(canvas, bench, self.seated_match, seat)
             if not self.match.referee.on_its_way(seat):

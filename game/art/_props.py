@@ -1,4 +1,4 @@
-"""The small things that tell what goes on at the card table, without a word."""
+"""These small things tell what goes on at the card table, without a word."""
 
 from functools import cache
 from math import cos, sin, tau

@@ -1,4 +1,4 @@
-"""The Cup itself, large enough for a stage."""
+"""This is the Cup itself, large enough for a stage."""
 
 from .drawing import INK, Drawing, circle, load, rect, stroke
 
