@@ -21,15 +21,16 @@ from random import Random
 from shutil import copytree, unpack_archive
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
+import pygame
 
 from game.app.arcade import Arcade, Launch
-from game.app.rig import Rig
+from game.app.rig import Rig, key_event
 from game.art.cards import card_art
 from game.bots.bot import Level
-from game.engine.loop import Loop, RealTimeline
+from game.engine.loop import STEP, Loop, RealTimeline
 from game.folders import LEVELS
 from game.play.catalog import CATALOG
 from game.play.puzzle_grower import PuzzleGrower
@@ -51,7 +52,7 @@ from game.scenes.match import match_setup
 from game.scenes.puzzle.puzzle import PuzzleScene
 from game.scenes.screens import Screen
 from game.storage.levels import MOST_FLOWERS, MOST_SOIL, MOST_TILES, level_files, load_kit, load_level
-from game.storage.own_garden import dwellers
+from game.storage.own_garden import dwellers, flowers_of
 from game.storage.people import MOST_PEOPLE, add_person, remove
 from game.storage.progress import Task, campaign_task, take_up
 from game.storage.store import Store
@@ -188,23 +189,103 @@ def storage() -> Iterator[Figure]:
     yield Figure("launch with that school, beside an empty folder", full, "ms", 1.5, empty)
 
 
-def frames() -> Iterator[Figure]:
-    rig, dice = rig_at_full_hd(), Random(1)
-    surface = rig.app.window.surface
+def _plain_frame(rig: Rig) -> Callable[[], object]:
+    """The baseline of a frame is a background and 60 sprites."""
+    surface, dice = rig.app.window.surface, Random(1)
     background, sprites = surface.copy(), [rasterise(card_art(card), 180) for card in BASE]
     blits = [
         (background, (0, 0)),
         *((dice.choice(sprites), (dice.randrange(1740), dice.randrange(900))) for _ in range(60)),
     ]
+    return lambda: surface.blits(blits)
+
+
+def frames() -> Iterator[Figure]:
+    rig = rig_at_full_hd()
+    plain_frame = _plain_frame(rig)
     times, plain = [], []
     for game in BUSIEST:
         seat_bots(rig, game)
         for frame in range(2400):
             times.append(milliseconds(rig.loop.frame))
             if frame % 6 == 0:
-                plain.append(milliseconds(lambda: surface.blits(blits)))
+                plain.append(milliseconds(plain_frame))
     yield Figure("update and draw, 99th percentile", percentile(times, 0.99), "ms", 2.5, percentile(plain, 0.99))
     yield Figure("update and draw, 999th of 1,000", percentile(times, 0.999), "ms", 33)
+
+
+def _busy_share(loop: Loop, seconds: float) -> float:
+    until, used = loop.time + seconds, time.process_time()
+    while loop.time < until:
+        loop.frame()
+    return 100 * (time.process_time() - used) / seconds
+
+
+def _grown(rig: Rig) -> None:
+    profile = rig.app.profile
+    profile.stars = dict.fromkeys(ALL, 3)
+    profile.welcomed = set(dwellers(profile))
+    for number in ALL:
+        flowers_of(profile, number)
+
+
+def _paced(rig: Rig, count: int) -> list[float]:
+    """The frames are a frame's time apart, in which the other thread rasterises."""
+    times = []
+    for _ in range(count):
+        times.append(milliseconds(rig.loop.frame))
+        time.sleep(max(0, STEP - times[-1] / 1000))
+    return times
+
+
+def garden() -> Iterator[Figure]:
+    rig = rig_at_full_hd()
+    _grown(rig)
+    rig.scenes.reset(Screen.GARDEN, "sprouts")
+    rig.wait(2)
+    rig.tap("down")
+    plain_frame, times, plain = _plain_frame(rig), [], []
+    for _ in ALL:
+        rig.timeline.post(key_event(pygame.KEYDOWN, "right"))
+        rig.timeline.post(key_event(pygame.KEYUP, "right"))
+        times += _paced(rig, 10)
+        plain.append(milliseconds(plain_frame))
+    rig.arcade.close()
+    yield Figure(
+        "a frame of a walk through the garden, 99th percentile",
+        percentile(times, 0.99),
+        "ms",
+        2.5,
+        percentile(plain, 0.99),
+    )
+    yield Figure("the same, 999th of 1,000", percentile(times, 0.999), "ms", 33)
+
+    arcade = Arcade(Launch(size=(1280, 720)))
+    _grown(Rig(arcade))
+    loop = Loop(arcade, RealTimeline())
+    arcade.scenes.reset(Screen.GARDEN)
+    _busy_share(loop, 5)
+    untouched = _busy_share(loop, 20)  # the creatures stir once in that time
+    arcade.scenes.top.settles_in = float("inf")
+    yield Figure("CPU in an untouched garden", untouched, "%", 0.25, _busy_share(loop, 10))
+    arcade.close()
+
+
+def first_frames() -> Iterator[Figure]:
+    """Each screen is opened in a new window, which has no sprites yet."""
+    screens: list[tuple[Any, ...]] = [(Screen.PUZZLE, campaign_task(number)) for number in (1, 28, 63, 100)]
+    screens += [(Screen.GARDEN,), (Screen.MAP,), (Screen.MORE,), (Screen.CALENDAR,), (Screen.EDITOR,)]
+    screens += [(Screen.PROFILES,), (Screen.CHOOSER, "garden"), (Screen.SEATS, "mine"), (Screen.HELP, "smart")]
+    for screen, *arguments in screens:
+        longest = []
+        for _ in range(3):
+            rig = rig_at_full_hd()
+            _grown(rig)
+            rig.scenes.reset(screen, *arguments)
+            longest.append(max(_paced(rig, 45)))
+            rig.arcade.close()
+        name = " ".join([screen.name.lower(), *(str(getattr(one, "number", one)) for one in arguments)])
+        yield Figure(f"the longest of the first frames of {name}, median of 3", median(longest), "ms", 50)
 
 
 def presses() -> Iterator[Figure]:
@@ -230,17 +311,11 @@ def idle() -> Iterator[Figure]:
     arcade = Arcade(Launch(size=(1280, 720)))
     loop = Loop(arcade, RealTimeline())
 
-    def busy_share(seconds: float) -> float:
-        until, used = loop.time + seconds, time.process_time()
-        while loop.time < until:
-            loop.frame()
-        return 100 * (time.process_time() - used) / seconds
-
     def share_if_it_settles_in(seconds: float) -> float:
         arcade.scenes.top.settles_in = seconds
-        return busy_share(5)
+        return _busy_share(loop, 5)
 
-    busy_share(3)
+    _busy_share(loop, 3)
     usual = arcade.scenes.top.settles_in
     runs = [(share_if_it_settles_in(usual), share_if_it_settles_in(float("inf"))) for _ in range(5)]
     untouched, redrawn = map(median, zip(*runs, strict=True))
@@ -359,9 +434,7 @@ def _visit_a_full_garden(rig: Rig) -> None:
         rig.arcade.draw()
         time.sleep(0.1)  # the voice's clips are read in real time
 
-    profile = rig.app.profile
-    profile.stars = dict.fromkeys(ALL, 3)
-    profile.welcomed = set(dwellers(profile))
+    _grown(rig)
     for numbers in CHAPTERS.values():
         rig.scenes.reset(Screen.MAP, numbers[0])
         look()
@@ -395,6 +468,8 @@ PARTS = {
         launch,
         storage,
         frames,
+        garden,
+        first_frames,
         presses,
         _phones,
         idle,

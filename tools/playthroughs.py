@@ -97,7 +97,7 @@ def _retold(text: str) -> str:
 
 
 def _tables(game: Game) -> Iterator[tuple[str, Record]]:
-    """It yields three tables, each with its file's name. They use every value of an option, or a long list's ends."""
+    """It yields the tables, each with its file's name. They use every value of an option, or a long list's ends."""
 
     def unusual(count: int) -> dict[str, list[str]]:
         seats = [Seat("fox")] * count
@@ -105,10 +105,16 @@ def _tables(game: Game) -> Iterator[tuple[str, Record]]:
 
     fewest, some, most = game.seats[0], min(3, game.seats[-1]), game.seats[-1]
     first = game.options[0].id
+    changed = {name: values[-1] for name, values in unusual(most).items()}
+    apart = {name: changed.pop(name) for name in ("bed", "challenge") if name in changed}  # each makes another game
     for table, count, options in (
         ("small", fewest, {}),
-        ("large", most, {name: values[-1] for name, values in unusual(most).items()}),
+        ("large", most, changed),
         ("careless", some, {first: unusual(some)[first][0]}),
+        *(
+            (name, fewest, {name: value} | ({"length": "round"} if "length" in changed else {}))
+            for name, value in apart.items()
+        ),
     ):
         record = new_record(game.id, tuple(bot_seats(list(islice(cycle(Level), count)))), options, load_kit())
         revisions = (record.revision, *(record.game_revisions or {}).values())

@@ -15,7 +15,7 @@ from . import Language, Text, texts_of
 _FOR_THE_EAR = "say."
 _HIGHEST_NUMBER = 100
 _AS_WRITTEN = """
-    garden.choose garden.shop garden.where ornament.* shape.*
+    challenge.next ended.* garden.choose garden.shop garden.where ornament.* shape.*
     age.* animal.* award.* elves.* explain.* game.* group.* hint.* hushed.* lesson.* more.* option.* practice.*
     refusal.* rule.* said.* saved.* school.* settings.* solved.* tool.* word.*
     chooser.die cup.all cup.by_die cup.choosing cup.long cup.next cup.short domino.choose domino.e* domino.name

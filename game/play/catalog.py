@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from ..bots.bot import Bot
 from ..rules.contract import Rules
 from . import options
+from ._challenges import challenge_of
 from .options import Option
 from .seats import Age, Seat, by_age
 
@@ -98,6 +99,8 @@ class Game:
                 raise BadSetup(f"{self.id} has no option {name!r} (it has {', '.join(known)})")
             if value not in known[name].choices(seats):
                 raise BadSetup(f"option {name} cannot be {value!r} (use {', '.join(known[name].choices(seats))})")
+        if challenge := challenge_of(self.id, chosen):  # it sets all the others
+            chosen = challenge.options | {options.CHALLENGE.id: chosen[options.CHALLENGE.id]}
         return {name: chosen.get(name, self._default(option, seats)) for name, option in known.items()}
 
     def _default(self, option: Option, seats: Sequence[Seat]) -> str:
@@ -114,17 +117,17 @@ _HANDS = (options.OPEN_HANDS, options.OPEN_PHONES, options.MIMIC)
 # fmt: off
 _GAMES = (
     Game("elves", "garden", range(1, 6), 3, 3, _Hooks("elves:ElvesHooks"),
-         (options.TURNS, options.NO_MOVING, options.NEIGHBOURS), together=True),
+         (options.TURNS, options.NO_MOVING, options.NEIGHBOURS, options.BED), together=True),
     Game("school", "garden", range(1, 6), 6, 5, _Hooks("school:SchoolHooks"),
-         (*_RULES, options.STARTER), together=True, starter="eldest"),
+         (*_RULES, options.STARTER, options.BED), together=True, starter="eldest"),
     Game("lucky", "garden", range(2, 6), 8, 15, _Hooks("lucky:LuckyHooks"),
-         (options.BORROW, options.TIMES, *_RULES)),
+         (options.BORROW, options.TIMES, *_RULES, options.BED)),
     Game("lucky-solo", "garden", _ALONE, 8, 5, _Hooks("lucky:LuckySoloHooks"),
-         (options.BORROW, *_RULES), together=True),
+         (options.BORROW, *_RULES, options.BED, options.CHALLENGE), together=True),
     Game("smart", "garden", range(2, 5), 7, 30, _Hooks("smart:SmartHooks"),
-         (options.LENGTH, *_RULES)),
+         (options.LENGTH, *_RULES, options.BED)),
     Game("smart-solo", "garden", _ALONE, 7, 10, _Hooks("smart:SmartSoloHooks"),
-         _RULES, together=True),
+         (*_RULES, options.BED, options.CHALLENGE), together=True),
     Game("quick", "garden", range(2, 13), 8, 5, _Hooks("quick:QuickHooks"),
          (options.PACE, options.EVEN, options.THREE_TILES, options.AUTO_CHECK, options.AUTO_PLANT, *_RULES,
           options.STARTER), races=True, starter="eldest"),

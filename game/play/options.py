@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
+from ._larger_beds import LARGER_BEDS
 from .seats import Age, Device, Seat, humans
 from .timing import PACES
 
@@ -65,6 +66,8 @@ NO_MOVING = Option("no-moving")
 BORROW = Option("borrow")
 TIMES = Option("times")
 LENGTH = Option("length", ("round", "10", "20"), "20")
+BED = Option("bed", ("box", *LARGER_BEDS), "box")
+CHALLENGE = Option("challenge", ("off", "1", "2", "3", "4", "5", "6"))
 THREE_TILES = Option("three-tiles")
 AUTO_CHECK = Option("auto-check", special=(_is_crowded, "on"))
 AUTO_PLANT = Option("auto-plant", special=(_is_crowded, "on"))

@@ -8,6 +8,8 @@ from msgspec import UNSET, UnsetType
 
 from ..rules.contract import Outcome, Rules, Setup
 from ..rules.garden.plot import Kit
+from ._challenges import challenge_of
+from ._larger_beds import LARGER_BEDS
 from .catalog import CATALOG, BadSetup
 from .history import BadRecord, Entry, History
 from .seats import Seat
@@ -47,7 +49,9 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
         """These are the rules as they were when the match began."""
         rules = CATALOG[self.game].rules
         game_revisions = dict.fromkeys(rules.made_of, 1) | (self.game_revisions or {})
-        return rules(Setup(len(self.seats), self.options, self.kit, self.revision, game_revisions))
+        challenge = challenge_of(self.game, self.options)
+        rolls = tuple(map(int, challenge.rolls)) if challenge else ()
+        return rules(Setup(len(self.seats), self.options, self.kit, self.revision, game_revisions, rolls))
 
     def afresh(self) -> "Record":
         """It gives a new match at the same table, under the newest rules."""
@@ -93,11 +97,14 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
 
 def new_record(game_id: str, seats: tuple[Seat, ...], chosen: dict[str, str], kit: Kit | None) -> Record:
     game = CATALOG[game_id]
+    options = game.settle(chosen, seats)
+    if kit and (bed := LARGER_BEDS.get(options.get("bed", ""))):
+        kit = Kit(bed, kit.tiles)
     return Record(
         game=game_id,
         revision=game.rules.revision,
         game_revisions={id: rules.revision for id, rules in game.rules.made_of.items()} or UNSET,
         kit=kit if game.family == "garden" else None,
-        options=game.settle(chosen, seats),
+        options=options,
         seats=seats,
     )

@@ -174,6 +174,7 @@ class Setup:
     kit: Kit | None = None
     revision: int | None = None  # of the rules; None is the newest
     game_revisions: Mapping[str, int] = field(default_factory=dict)  # of the games that a match is made of
+    rolls: tuple[int, ...] = ()  # of a set challenge, in place of chance; they go round
 
     def on(self, option: str) -> bool:
         return self.options.get(option) == "on"

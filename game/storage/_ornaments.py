@@ -24,6 +24,7 @@ FOR_ENDLESS, FOR_A_DAY, FOR_A_GAME = 1, 3, 2
 def earned(profile: Profile) -> int:
     return (
         profile.all_stars
+        + sum(profile.path_stars.values())
         + FOR_ENDLESS * sum(profile.endless.values())
         + FOR_A_DAY * (len(profile.days) + len(profile.childs_days))
         + FOR_A_GAME * profile.garden_games

@@ -10,7 +10,8 @@ from .store import Store
 def _mix(record: Record) -> str:
     """A result is compared only with those under the same rules. As in a Cup's record, revision 1 is not named."""
     game = f"{record.game}@{record.revision}" if record.revision > 1 else record.game
-    return " ".join([game, *sorted(name for name, value in record.options.items() if value == "on")])
+    chosen = (name if value == "on" else f"{name}={value}" for name, value in record.options.items())
+    return " ".join([game, *sorted(name for name in chosen if not name.endswith(("=off", "=box")))])
 
 
 def best_of(store: Store, record: Record) -> int | None:

@@ -27,9 +27,9 @@ def test_todays_revision_has_playthroughs_with_every_option_and_the_largest_tabl
     records = [_read(path.read_text(encoding="utf-8")) for path in paths]
     assert {len(record.seats) for record in records} >= {game.seats[0], game.seats[-1]}
     for option in set(game.options) - {OPEN_PHONES}:  # only the screen reads that one
-        used = {record.options.get(option.id) for record in records}
+        used = {record.options.get(option.id, option.usual) for record in records}
         values = option.values or ("1", str(game.seats[-1]))
-        assert used >= set(values if len(values) <= len(records) else (values[0], values[-1])), option.id
+        assert used >= set(values if len(values) <= 3 else (values[0], values[-1])), option.id
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,13 @@ from game.bots.bot import Level
 from game.play.catalog import CATALOG
 from game.play.practice import PracticeMatch
 from game.play.practice_ideas import Doing
+from game.play.record import new_record
 from game.play.referee import Stage
 from game.play.seats import ANIMALS, Seat
 from game.rules.garden.endless import SERIES
 from game.scenes.match import match_setup
 from game.scenes.screens import Screen
+from game.storage.levels import load_kit
 from game.storage.progress import campaign_task
 from game.ui.puppets import Mood
 from tests.players import KeyboardPlayer, MousePlayer, OneKeyPlayers
@@ -125,15 +127,28 @@ def test_a_newcomer_to_the_table_brings_the_practice_back(rig):
 
 
 def test_both_rules_teaches_both_and_a_lesson_that_is_left_comes_again(rig):
-    player = KeyboardPlayer(rig)
     assert "both 1" in SERIES
-    for way in ["back"], ["go on", "go on"]:
+    for _ in range(2):
         rig.scenes.reset(Screen.GROWING, "both 1")
-        rig.wait_until(lambda: rig.scenes.state is Screen.HELP)
-        assert rig.app.store.settings.taught == []
-        player.look()
-        player.choose(*way)
-    assert (sorted(rig.app.store.settings.taught), rig.scenes.state) == (["bugs", "neighbours"], Screen.PUZZLE)
+        rig.wait_until(lambda: rig.scenes.state is Screen.PUZZLE)
+        shown = set()
+        for _ in range(5):
+            shown.add(rig.scenes.top.says()[-1].key)
+            rig.skip(2)
+        assert (shown, rig.app.store.settings.taught) == ({"rule.bugs", "rule.neighbours"}, [])
+    rig.tap("return")
+    assert (sorted(rig.app.store.settings.taught), rig.scenes.top.says()[-1]) == (["bugs", "neighbours"], "")
+
+
+def test_a_garden_practice_says_so_before_it_moves_the_tiles(rig):
+    rig.scenes.reset(Screen.PRACTICE, new_record("school", (Seat("fox"),), {}, load_kit()), lambda: None)
+    scene, told = rig.scenes.top, []
+    while not (scene._under_way and scene.match.staged.idea.name == "swap"):
+        if match := scene._under_way:
+            match.play(match.staged.move)
+        told.append(scene.says()[0])
+        rig.wait(0.1)
+    assert told[-1].key == "practice.new_table"
 
 
 def test_the_hand_shows_a_new_puzzlers_first_drag_and_that_is_no_hint(rig):

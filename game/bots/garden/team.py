@@ -2,9 +2,9 @@
 
 from itertools import islice
 
-from ...rules.contract import Move
+from ...rules.contract import Event, Move
 from ...rules.garden.elves import Elves
-from ...rules.garden.gardening import Garden, GardenRules
+from ...rules.garden.gardening import Garden, GardenRules, Planted
 from ...rules.garden.hints import TakeBack, find_hint
 from ...rules.garden.moves import GiveUp, Put, TakeOut
 from ...rules.garden.solver import Filling, find_fillings
@@ -16,10 +16,17 @@ from ..bot import SLICES_TO_DECIDE, Bot, Level
 CARELESS = {Level.EASY: 0.35, Level.NORMAL: 0.1, Level.HARD: 0}
 FILLINGS_COMPARED = 30
 MOVES_SAMPLED = 200
-PATIENCE = 4.0  # seconds that it leaves to people when there are no turns
+PATIENCE = 1.5  # seconds that it leaves to people when there are no turns
 
 
 class TeamBot(Bot[GardenRules[Garden], Garden]):
+    _a_person_planted_last = False
+
+    def watch(self, events: list[Event]) -> None:
+        for event in events:
+            if isinstance(event, Planted):
+                self._a_person_planted_last = event.seat in self.people
+
     @property
     def _free_play(self) -> bool:
         return isinstance(self.rules, Elves) and not self.rules.in_turns
@@ -29,6 +36,8 @@ class TeamBot(Bot[GardenRules[Garden], Garden]):
 
     def move(self, view: Garden) -> Search[Move | None]:
         plot = self.rules.plot
+        if self._free_play and self.people and not self._a_person_planted_last:
+            return None  # the bots plant one tile for each of the people's
         room = Room(plot, view.planted)
         if self._free_play and self.people and any(room.spots(t) for t in self.rules.of_value(view.supply, room.bare)):
             return None  # the last tile is for a person

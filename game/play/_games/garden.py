@@ -1,9 +1,10 @@
 """What the garden games share in a running match."""
 
+from collections import Counter
 from typing import Any, TypeVar
 
 from ...rules.contract import Action, Event, Move
-from ...rules.garden.gardening import Bloomed, Garden, GardenRules
+from ...rules.garden.gardening import Bloomed, Garden, GardenRules, Planted
 from ...rules.garden.moves import Put, Swap, Take
 from ...rules.garden.planting import tiles_of
 from .._hooks import Deeds, GameHooks
@@ -39,5 +40,6 @@ class GardenHooks(GameHooks[_R, _G]):
             flowers = self.rules.plot.value(*set(tiles_of(after.planted)) - set(tiles_of(before.planted)))
             deeds["flowers"][action.seat] += flowers
             deeds["gardener"][action.seat] += flowers
-            deeds["swaps"][action.seat] += isinstance(action, Swap)
-            deeds["finisher"][action.seat] += any(isinstance(event, Bloomed) for event in events)
+            deeds["swaps"][action.seat] += isinstance(action, Swap) and bool(action.out)
+            if any(isinstance(event, Planted) for event in events):  # only the match's last tile counts
+                deeds["finisher"] = Counter({action.seat: any(isinstance(event, Bloomed) for event in events)})

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import combinations
+from random import Random
 
 from ..contract import Action, Beat, Event, GoOn, Move, Outcome, Pass, Refusal, Step, best, require
 from .draft import Draft, Review, lies_as_before
@@ -210,6 +211,10 @@ class LuckySolo(Lucky):
 
     def start(self) -> LuckyGarden:
         return LuckyGarden(Phase.ROLL, (), (self.all_tiles,))
+
+    def chance(self, state: LuckyGarden, dice: Random) -> Action:
+        rolls = self.setup.rolls
+        return RollDie(rolls[state.turns % len(rolls)]) if rolls else super().chance(state, dice)
 
     def filled(self, state: LuckyGarden) -> LuckyGarden:
         return self.together(state, won=True, score=state.turns)

@@ -13,10 +13,13 @@ from ...art.garden import planted_bed_art
 from ...engine.intents import Intent
 from ...language import as_sentence
 from ...play import timing
+from ...play._challenges import challenge_of
 from ...play.puzzle_session import PLACE
 from ...rules.contract import Event, Move
+from ...rules.garden._endings import why_it_ended
 from ...rules.garden.draft import Draft
 from ...rules.garden.gardening import PIPS, Bloomed, DieRolled, G, Phase, Planted, Said, StartRolled
+from ...rules.garden.moves import GiveUp
 from ...rules.garden.planting import tiles_of
 from ...rules.garden.sums import numeral
 from ...ui import backdrops, theme
@@ -159,6 +162,12 @@ class GardenBoard(DraftingBoard[GR, G]):
         self.bench.settle()
         self.painter.follow()
 
+    def epilogue(self) -> str:
+        history = self.match.history
+        gave_up = any(isinstance(history.decode(entry), GiveUp) for entry in history.entries[-1:])
+        why = why_it_ended(self.rules, self.view, gave_up=gave_up)
+        return "" if why == "filled" else f"ended.{why}"  # the heading says that the bed is full
+
     def souvenir(self) -> Drawing | None:
         return planted_bed_art(self.plot, self.view.planted)
 
@@ -257,9 +266,10 @@ class GardenBoard(DraftingBoard[GR, G]):
             canvas.text(last.arithmetic, strip.center, 40, width=strip.width - 170)
         else:
             flowers = self.plot.value(*tiles_of(self.view.planted))
-            canvas.text(
-                self.t("draft.flowers", n=flowers, of=len(self.plot.bed.soil)), strip.center, 24, theme.FADED_INK
-            )
+            line: str = self.t("draft.flowers", n=flowers, of=len(self.plot.bed.soil))
+            if challenge := challenge_of(self.game, self.rules.setup.options):
+                line += " · " + self.t("challenge.par", par=self.t(f"score.{self.game}", n=challenge.par))
+            canvas.paragraph(line, inset(strip, 80, 2), 24, theme.FADED_INK)
 
     def paint_draft(self, canvas: Canvas) -> None:
         strip, review = self.strip, self.review

@@ -33,9 +33,6 @@ class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
     def alone(self) -> str:
         return self.t("score.lucky-solo", n=self.view.turns)
 
-    def epilogue(self) -> str:
-        return "lucky.filled" if self.plot.is_full(self.view.planted) else ""
-
     def breakdown(self, seat: int) -> str:
         return self.t("lucky.in_hand", n=len(self.view.hands[seat]))
 

@@ -13,6 +13,7 @@ from ...play.practice_ideas import Doing
 from ...play.record import Record
 from ...play.referee import Stage
 from ...play.seats import Device
+from ...rules.garden.gardening import Garden
 from ...rules.search import Job
 from ...ui.canvas import Canvas
 from ...ui.pointing_hand import point_at
@@ -27,6 +28,7 @@ from ..table.table_board import TableBoard
 from .match_scene import MatchScene
 
 _PRAISE, _LAST_PRAISE, _GLANCE = 1.5, 2.6, 0.7
+_ANNOUNCEMENT = 2.6
 _POINTING = 1.5
 _SAID_AGAIN_AFTER = (14, 34)  # seconds without success
 
@@ -40,6 +42,7 @@ class Practice(MatchScene):
         self._staged: Staged | None = None
         self._search: Job[Staged | None] | None = None
         self._next_at = 0.0  # the soonest that the next idea comes
+        self._announced = False  # the change of table that the next idea brings
         self._reminders: list[float] = []
         self._right: tuple[object, int | None] = None, None  # a pick's choices, and the right one
         self._right_key: tuple[Staged | None, int | None] = None, None  # an idea, and the corner that wins it
@@ -114,7 +117,7 @@ class Practice(MatchScene):
         elif self._staged and not self._next_at:
             self._praise(self._staged)
         elif self._search and self._search.work(timing.SLICES_PER_STEP) and now >= self._next_at:
-            self._bring(self._search.result)
+            self._bring_or_announce(self._search.result)
         elif not self._search and now >= self._next_at:
             self._leave(learnt=True)
 
@@ -127,6 +130,20 @@ class Practice(MatchScene):
         )
         self._next_at = self.motion.now + (_GLANCE if straight_on else _PRAISE if self._ideas else _LAST_PRAISE)
         self._look_for_next()
+
+    def _bring_or_announce(self, staged: Staged | None) -> None:
+        """Tiles must not move by themselves without a word."""
+        if self._announced or not (staged and self._staged and self._moves_tiles(staged)):
+            self._announced = False
+            self._bring(staged)
+        else:
+            again = staged.idea is self._staged.idea
+            self.seated_match.instruction = self.t("practice.once_more" if again else "practice.new_table")
+            self._announced, self._next_at = True, self.motion.now + _ANNOUNCEMENT
+
+    def _moves_tiles(self, staged: Staged) -> bool:
+        now, then = self.match.history.state, staged.record.replay().state
+        return isinstance(now, Garden) and (now.planted, now.hands) != (then.planted, then.hands)
 
     def _bring(self, staged: Staged | None) -> None:
         self._search = None

@@ -6,6 +6,7 @@ from pygame import FRect
 from ...art.drawing import icon
 from ...language import Texts
 from ...play import options
+from ...play._challenges import challenge_of
 from ...play.catalog import Game
 from ...play.options import Option
 from ...play.seats import Seat
@@ -51,9 +52,15 @@ class Options(Dialog):
 
     def buttons(self) -> list[Button]:
         places = zip(self.options, grid(self.parts.body, len(self.options), 1, 10), strict=True)
+        challenge = challenge_of(self.game.id, match_setup.chosen_options(self.app, self.game))  # it sets the others
         buttons = [
             Button(
-                o.id, rect, partial(self._step, o), option_name(self.t, self.game, o), paint=partial(self._paint_row, o)
+                o.id,
+                rect,
+                partial(self._step, o),
+                option_name(self.t, self.game, o),
+                paint=partial(self._paint_row, o),
+                enabled=o is options.CHALLENGE or not challenge,
             )
             for o, rect in places
         ]

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from ...art.drawing import Drawing, icon
 from ...play import timing
+from ...play._challenges import CHALLENGES, challenge_of
 from ...play.awards import awards
 from ...play.catalog import CATALOG
 from ...play.record import Record
@@ -22,6 +23,7 @@ from ...ui.motion import confetti
 from ...ui.widgets import Button
 from ..context import Context
 from ..happenings import Awarded, MatchEnded
+from ..match import match_setup
 from ..scene import Menu
 from ..screens import Screen
 from ..table import scenery
@@ -95,15 +97,27 @@ class Results(Menu):
     def must_be_seen_for(self) -> float | None:
         return timing.LATE_PRESSES
 
+    @property
+    def _reached_par(self) -> bool:
+        challenge = challenge_of(self.game.id, self.played.options)
+        return bool(challenge and self.outcome.winners and self.outcome.scores[0] <= challenge.par)
+
+    def _next_challenge(self, number: int) -> None:
+        self.app.store.settings.options.setdefault(self.game.id, {})["challenge"] = str(number)
+        self.app.save_settings()
+        record = match_setup.record_for(self.app, self.game.id, self._next_seats, {"challenge": str(number)})
+        self.scenes.go(Screen.MATCH, record)
+
     def buttons(self) -> list[Button]:
         t, game = self.t, self.game
         again = replace(self.played, seats=self._next_seats).afresh()
         places = tiled(self._halves[1], 4, (290, 68), 18, (340, 76))
         leave = self.scenes.going(Screen.CHOOSER, game.family, game.id)
+        onward, label = self.scenes.going(Screen.MATCH, again), t("results.again")
+        if self._reached_par and (number := int(self.played.options["challenge"])) < len(CHALLENGES[game.id]):
+            onward, label = partial(self._next_challenge, number + 1), t("challenge.next")
         return [
-            Button(
-                "again", places[0], self.scenes.going(Screen.MATCH, again), t("results.again"), "play", colour=theme.SUN
-            ),
+            Button("again", places[0], onward, label, "play", colour=theme.SUN),
             Button("replay", places[1], self.scenes.opening(Screen.REPLAY, self.played), t("results.replay"), "eye"),
             Button("seats", places[2], self.scenes.going(Screen.SEATS, game.id), t("results.seats"), "people"),
             Button("games", places[3], leave, t("results.games"), "map"),
@@ -186,7 +200,9 @@ class Results(Menu):
     def _paint_together(self, canvas: Canvas, finishers: list[Finisher]) -> None:
         t, solo = self.t, len(self.game.seats) == 1
         lines = ceil(len(finishers) / (2 if self.upright else 5))
-        picture, team, line = rows(inset(self._above[1], 0, 10, 0), FILL, 104 * lines, 40 * solo, gap=12)
+        picture, team, line = rows(
+            inset(self._above[1], 0, 10, 0), FILL, 104 * lines, (70 if self.upright else 40) * solo, gap=12
+        )
         if self.souvenir:
             canvas.art_in(self.souvenir, picture)
         draw_team(canvas, self.app, team, finishers)
@@ -198,4 +214,7 @@ class Results(Menu):
                     if self.new_best
                     else t("results.best", best=t(f"score.{self.game.id}", n=best))
                 )
+            if challenge := challenge_of(self.game.id, self.played.options):
+                par = t(f"score.{self.game.id}", n=challenge.par)
+                parts.append(t("challenge.reached" if self._reached_par else "challenge.par", par=par))
             canvas.paragraph(" · ".join(parts), line, 26)

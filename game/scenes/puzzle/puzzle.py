@@ -71,6 +71,7 @@ class PuzzleScene(Scene):
         )
         self._first_steps = FirstSteps(app, task, self.bench)
         self._lesson = RuleLesson(self.bench, () if self._first_steps.now()[1] else new_rules)
+        self._new_rules = new_rules
         self._setting = Setting(task)
         self._bloom: Bloom | None = None
         self._followed = 0
@@ -236,8 +237,15 @@ class PuzzleScene(Scene):
         if self.bench.carried or self.session.searching or self.session.hint or not position.placed:
             self._pinning = False
         if self.bench.carried or self.session.searching or self.session.hint:
-            self._lesson.end()
+            self._end_lesson()
         self.painter.follow()
+
+    def _end_lesson(self) -> None:
+        """Whoever leaves before they have tried anything gets the lesson again."""
+        self._lesson.end()
+        for rule in self._new_rules:
+            self.app.note_practised(rule, [self.app.profile.seat])
+        self._new_rules = ()
 
     def shown(self, at: float) -> None:
         self._searched = False
@@ -262,7 +270,7 @@ class PuzzleScene(Scene):
         if len(self.session.history.entries) != self._followed:
             self._followed = len(self.session.history.entries)
             if self.session.position.placed:
-                self._lesson.end()
+                self._end_lesson()
             if not self.bench.carried:
                 self.controls.point_out(self._first_steps.now()[0])
             self.painter.follow()

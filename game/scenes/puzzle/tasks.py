@@ -36,8 +36,6 @@ def open_task(app: Context, task: Task) -> None:
     puzzler = [app.profile.seat]
     topics = () if task.number in campaign.SPROUTS else topics_of(task)  # there the pointing hand is the whole lesson
     new = [topic for topic in topics if not app.has_practised(topic, puzzler)]
-    for topic in new:
-        app.note_practised(topic, puzzler)
     app.scenes.go(Screen.PUZZLE, task, new)
 
 

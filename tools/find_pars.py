@@ -1,0 +1,34 @@
+"""This finds each solo challenge's par, as the best of many games by a hard bot, and keeps that game as proof."""
+
+from pathlib import Path
+from random import Random
+
+import msgspec
+
+from game.bots.bot import Level
+from game.play._challenges import CHALLENGES
+from game.play.match import Match
+from game.play.record import new_record
+from game.play.seats import bot_seats
+from game.play.simulation import play_out
+from game.storage.levels import load_kit
+
+_PROOFS = Path(__file__).resolve().parent.parent / "tests" / "play" / "pars.jsonl"
+_TRIES = 12
+
+
+def _main() -> None:
+    lines = []
+    for game, challenges in CHALLENGES.items():
+        for number in range(1, len(challenges) + 1):
+            record = new_record(game, tuple(bot_seats([Level.HARD])), {"challenge": str(number)}, load_kit())
+            matches = [Match(record, Random(seed)) for seed in range(_TRIES)]
+            won = [(outcome.scores[0], match) for match in matches if (outcome := play_out(match)).winners]
+            par, best = min(won, key=lambda result: result[0])
+            print(f"{game} {number}: par {par}, of the winning scores {sorted(score for score, _ in won)}", flush=True)
+            lines.append(msgspec.json.encode(best.record) + b"\n")
+    _PROOFS.write_bytes(b"".join(lines))
+
+
+if __name__ == "__main__":
+    _main()
