@@ -46,7 +46,7 @@ def one_game(game: Game, count: int, rig: Rig) -> Iterator[str]:
 def mishaps(game: Game, rig: Rig) -> Iterator[str]:
     """The tour shows a full table with the harder options, and what mistakes look like there."""
     seats = table(rig, game, game.seats[-1])
-    harder = {option.id: "on" for option in game.options if option.usual == "off"}
+    harder = {option.id: "on" for option in game.options if option.usual == "off" and "on" in option.values}
     harder |= {name: "off" for name in ("open-hands", "auto-check", "auto-plant") if name in harder}
     rig.scenes.reset(Screen.MATCH, match_setup.record_for(rig.app, game.id, seats, harder))
     yield from once_each(careless_play(rig))
