@@ -121,7 +121,7 @@ class RainbowBoard(TableBoard[Rainbow, Sky]):
 
     def paint_place(self, canvas: Canvas) -> None:
         whole, meadow = canvas.whole, meadow_art()
-        canvas.fill("#5f9fd0")
+        canvas.fill("#add6f1")
         canvas.box(
             FRect(whole.x - 400, whole.y + whole.height / 7, whole.width + 800, 2 * whole.height), "#bfe0f5", 400
         )
