@@ -23,6 +23,7 @@ def browser(monkeypatch):
     """It gets the addresses that would have been opened."""
     opened = SimpleQueue()
     monkeypatch.setattr("webbrowser.open", opened.put)
+    monkeypatch.setattr("game.scenes.people.corner.open_file", opened.put)
     return opened
 
 

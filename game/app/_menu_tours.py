@@ -20,7 +20,7 @@ from ..rules.garden.examples import RECIPES
 from ..rules.garden.sketch import Sketch
 from ..scenes.match import match_setup
 from ..scenes.screens import Screen
-from ..storage.documents import OtherPuzzle, Trophy
+from ..storage.documents import Effort, OtherPuzzle, SchoolClass, Trophy
 from ..storage.kiosk_file import CabinetSeat, KioskConfig
 from ..storage.levels import level_text
 from ..storage.own_garden import dwellers
@@ -32,6 +32,14 @@ from ._staging import LONG_NAMES, choose, show, show_above, table
 from .kiosk import Kiosk
 from .rig import Rig, key_event
 from .tours import once_each, solve_by_hints
+
+_REGISTER = """A 2. b osztály névsora
+
+Sorszám;A tanuló neve;Születési idő;Anyja neve;Lakcím;Oktatási azonosító
+1.;Szentgyörgyi Anna;2018.03.14.;Kiss Éva;Kert utca 1.;71234567890
+2.;Szabadhegyi Anna;2018.11.02.;Nagy Ágnes;Kert utca 2.;71234567891
+3.;李明;2019.01.30.;王芳;Kert utca 3.;71234567892
+Összesen: 3 fő"""
 
 
 def menus(rig: Rig) -> Iterator[str]:
@@ -217,16 +225,41 @@ def a_class(rig: Rig) -> Iterator[str]:
     names = [*LONG_NAMES * 3, "Szentgyörgyi Annamária", "Szentgyörgyi Boldizsár", "Wolfgang Maximilian", "=1+1"]
     rig.scenes.top.handle(Typed("\n".join(names), at=0, source="keyboard"))
     yield "class-list"
+    rig.scenes.top.handle(Typed(_REGISTER, at=0, source="keyboard"))
+    yield "register"
     choose(rig, "add")
+    yield "name-to-show"
+    choose(rig, "back", "file")
+    yield "files"
+    choose(rig, "back")
+    rig.scenes.top.handle(Typed("\n".join(names), at=0, source="keyboard"))
+    choose(rig, "add")
+    yield "age"
+    choose(rig, "child")
     for count, person in enumerate(store.profiles.profiles):
         person.stars = dict.fromkeys(campaign.ALL[: 110 - 13 * count % 110], 3 - count % 3)
         person.attempts = {100: Attempt(hinted=(0,))} if count % 2 else {}
+        person.efforts = {24: Effort(500, 4, (("neighbour", 9), ("overlap", 3)))} if count % 5 == 2 else {}
+        person.stars.pop(24, None)
         person.sums, person.crowns = {"+": (128, 14), "-": (count, 3)}, count
         person.welcomed = set(dwellers(person))
     yield "corner"
     store.profiles.set_puzzles, store.profiles.set_on = list(range(90, 100)), date.today()
     yield "todays"
+    choose(rig, "today")
+    yield "todays-work"
+    choose(rig, "done", "print")
+    yield "print"
+    choose(rig, "back")
+    store.profiles.other_classes = [SchoolClass(f"{n}", f"{n + 1}. b, 2026–27", archived=n > 2) for n in range(8)]
+    choose(rig, "classes")
+    yield "classes"
+    choose(rig, "erase")
+    yield "erase"
+    choose(rig, "keep", "back")
     choose(rig, "view", rig.scenes.top.buttons()[1].id)
+    yield "pupil"
+    choose(rig, "change")
     yield "person"
     choose(rig, "voice")
     yield "own-voice"

@@ -34,7 +34,9 @@ def run(arguments: Namespace) -> int:
     document, table = _REPORTS[arguments.what]
     folder = _data_folder(arguments.data_dir)
     store = Store(folder, read_only=True)
-    for file, kind in store.troubles.items():
+    if arguments.what == "people" and (name := getattr(arguments, "school_class", None)):
+        _open_class(store, name)
+    for file, kind in (store.troubles | {notice.file: notice.kind for notice in store.notices}).items():
         if kind in _TROUBLES and (file == FILES[document] or (document is Profiles and file.startswith("people/"))):
             raise BadFile(folder / file, _TROUBLES[kind])
     language = next(known for known in (arguments.lang, store.settings.language, *LANGUAGES) if known in LANGUAGES)
@@ -44,6 +46,15 @@ def run(arguments: Namespace) -> int:
     else:
         _print(text)
     return 0
+
+
+def _open_class(store: Store, name: str) -> None:
+    profiles = store.profiles
+    if name.casefold() != profiles.class_name.casefold():
+        if not (named := [one for one in profiles.other_classes if one.name.casefold() == name.casefold()]):
+            known = ", ".join(filter(None, (profiles.class_name, *(one.name for one in profiles.other_classes))))
+            raise BadUsage(f"argument --class: there is no class {name!r}; the classes are: {known or 'none'}")
+        store.open_class(named[-1])
 
 
 def _data_folder(named: Path | None) -> Path:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from .context import Context
+from .dialogs._file_chooser import FileChooser
+from .dialogs._question import Question
 from .dialogs.notice import AlreadyOpenNotice, NoticeDialog
 from .dialogs.pause import Pause
 from .dialogs.text_entry import TextEntry
@@ -40,7 +42,10 @@ from .menu.seats import Seats
 from .menu.take_over import TakeOver
 from .menu.title import Title
 from .menu.trophies import Trophies
+from .people._class_tools import Classes
+from .people._pupil import Pupil
 from .people._recorder import Recorder
+from .people._todays_work import TodaysWork
 from .people.class_list import ClassList
 from .people.corner import Corner
 from .people.person_editor import PersonEditor
@@ -69,11 +74,13 @@ __all__ = [
     "Calendar",
     "Chooser",
     "ClassList",
+    "Classes",
     "Corner",
     "CupGames",
     "Days",
     "Editor",
     "Example",
+    "FileChooser",
     "GardenPicture",
     "Goodbye",
     "Greeting",
@@ -95,8 +102,10 @@ __all__ = [
     "PersonEditor",
     "Practice",
     "Profiles",
+    "Pupil",
     "PuzzleMap",
     "PuzzleScene",
+    "Question",
     "Recorder",
     "ReplaceLevel",
     "ReplayScene",
@@ -113,6 +122,7 @@ __all__ = [
     "TakeOver",
     "TextEntry",
     "Title",
+    "TodaysWork",
     "Trophies",
     "UnfinishedPuzzles",
     "Volumes",

@@ -89,6 +89,12 @@ class Screen(_States):
     RECORDER = State(lambda: registry.Recorder)
     CLASS_LIST = State(lambda: registry.ClassList)
     PHONES = State(lambda: registry._open_phones)
+    PUPIL = State(lambda: registry.Pupil)
+    CLASSES = State(lambda: registry.Classes)
+    TODAYS_WORK = State(lambda: registry.TodaysWork)
+    TEACHERS_PIN = State(lambda: registry.TextEntry)
+    QUESTION = State(lambda: registry.Question)
+    FILES = State(lambda: registry.FileChooser)
     OPTIONS = State(lambda: registry.Options)
     SAVED_MATCH = State(lambda: registry.SavedMatch)
     TYPING = State(lambda: registry.TextEntry)
@@ -123,6 +129,8 @@ _ONWARD: dict[State[...], set[State[...]]] = {
     S.TITLE: {
         S.PROFILES,
         S.TYPING,
+        S.TEACHERS_PIN,
+        S.CORNER,
         S.GARDEN,
         S.MAP,
         S.PUZZLE,
@@ -134,10 +142,13 @@ _ONWARD: dict[State[...], set[State[...]]] = {
         S.PHONES,
         *_LESSONS,
     },
-    S.CORNER: {S.TITLE, S.PERSON, S.CLASS_LIST, S.TYPING},
+    S.CORNER: {S.TITLE, S.PERSON, S.PUPIL, S.CLASS_LIST, S.CLASSES, S.TODAYS_WORK, S.QUESTION},
+    S.PUPIL: {S.PERSON, S.QUESTION},
+    S.CLASSES: {S.TYPING, S.FILES, S.QUESTION},
+    S.TODAYS_WORK: {S.TYPING},
     S.PERSON: {S.RECORDER, S.TYPING},
-    S.CLASS_LIST: {S.TYPING},
-    S.PROFILES: {S.PERSON, S.TITLE, S.GARDEN, S.MAP, S.PUZZLE, S.HELP},
+    S.CLASS_LIST: {S.TYPING, S.FILES, S.QUESTION},
+    S.PROFILES: {S.PERSON, S.TEACHERS_PIN, S.TITLE, S.GARDEN, S.MAP, S.PUZZLE, S.HELP},
     S.GARDEN: {S.TITLE, S.PROFILES, S.MAP, S.PUZZLE, S.HELP, S.MORE, S.GROWING, S.ARRIVAL, S.SHOP, S.PICTURE},
     S.CALENDAR: {S.MORE, S.GROWING},
     S.MAP: {S.GARDEN, S.MAP, S.TITLE, S.PROFILES, S.PUZZLE, S.HELP, S.MORE},
@@ -157,7 +168,7 @@ _ONWARD: dict[State[...], set[State[...]]] = {
     S.ATTRACT: {S.TITLE},
     S.OPERATOR: {S.DAYS, S.VOLUMES, S.OFFER, S.BUTTON_TEST},
     S.SOLVED: {S.GARDEN, S.CALENDAR, S.PUZZLE, S.MAP, S.MORE, S.GROWING, S.EDITOR, S.HELP, S.SIDE_PATH},
-    S.SEAT: {S.TYPING, S.WHO},
+    S.SEAT: {S.TEACHERS_PIN, S.TYPING, S.WHO},
     S.TYPING: {S.CORNER, S.PUZZLE, S.HELP},
     S.HELP: {S.EXAMPLE, S.MATCH, S.PUZZLE},
     S.PAUSE: {
@@ -180,4 +191,5 @@ OPERATOR_ONLY: set[State[...]] = {S.OPERATOR, *_ONWARD[S.OPERATOR]}
 KIOSK_ONLY: set[State[...]] = {S.ATTRACT, S.STILL_THERE, S.GOODBYE, S.PIN, *OPERATOR_ONLY}
 NOT_IN_KIOSK: set[State[...]] = {S.SETTINGS, S.KEYS, S.KEY_CHECK, S.TYPING, S.LEVELS, S.EDITOR, S.SHARE}
 NOT_IN_KIOSK |= {S.PICTURE, S.RECORDER, S.OPEN_LEVEL, S.REPLACE_LEVEL, S.CORNER, S.CLASS_LIST, S.PERSON, S.PHONES}
+NOT_IN_KIOSK |= {S.PUPIL, S.CLASSES, S.TODAYS_WORK, S.TEACHERS_PIN}
 ABOVE_ANY: set[State[...]] = {S.LANGUAGES, S.NOTICE, S.STILL_THERE, S.GOODBYE, S.PIN}

@@ -1,11 +1,14 @@
 """How everybody is getting on, for the grown-ups' corner and for a spreadsheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from datetime import date
 from typing import NamedTuple
 
 from ..language import Texts
+from ..play.seats import in_alphabet
 from ..play.sums_tally import OPERATIONS
 from ..rules.garden import campaign
+from ._efforts import struggles, stuck_at
 from .documents import Profile, Profiles
 
 
@@ -29,15 +32,39 @@ def standing(person: Profile) -> Standing:
     return Standing(stars, hints, stuck, [person.sums.get(operation, (0, 0)) for operation in OPERATIONS])
 
 
+def _in_order(profiles: Profiles, t: Texts) -> list[Profile]:
+    names = [person.name or t.name(person.seat) for person in profiles.profiles]
+    return [profiles.profiles[number] for number in in_alphabet(names, t("language.alphabet"))]
+
+
+def _look_name(person: Profile, t: Texts) -> str:
+    animal = t(f"animal.{person.animal}")
+    return t(f"animal.{person.outfit}", animal=animal) if person.outfit else animal
+
+
+def _listed(numbers: Iterable[int]) -> str:
+    """A Hungarian spreadsheet would read "12 100" and "12,100" as numbers, and "12. 10." as a date."""
+    return " · ".join(map(campaign.label, numbers))
+
+
 def people_table(profiles: Profiles, t: Texts) -> Iterator[list[object]]:
+    """A new column goes at the end, so that a sheet that refers to the others goes on working."""
+    later = "class", "date", "todays", "todays_solved", "todays_left", "unfinished", "habit"
     yield [
         *(t(f"corner.{column}") for column in ("name", "animal", "stars", "solved", "hints", "stuck", "crowns")),
         *(t(f"group.{chapter}") for chapter in campaign.CHAPTERS),
         *(t(f"corner.{how}", what=name) for name in t("corner.operations").split(", ") for how in ("made", "missed")),
+        *(t(f"corner.{column}") for column in later),
     ]
-    for person in profiles.profiles:
-        stars, hints, stuck, sums = standing(person)
-        animal = t(f"animal.{person.animal}")
-        dressed = t(f"animal.{person.outfit}", animal=animal) if person.outfit else animal
-        totals = person.all_stars, len(person.stars), hints, " ".join(stuck), person.crowns
-        yield [person.name or dressed, dressed, *totals, *stars, *(count for pair in sums for count in pair)]
+    todays = profiles.todays
+    for person in _in_order(profiles, t):
+        (stars, hints, _, sums), stuck, look = standing(person), stuck_at(person), _look_name(person, t)
+        left = [number for number in todays if number not in person.stars]
+        yield [
+            *(person.name or look, look, person.all_stars, len(person.stars), hints),
+            *(_listed(one.number for one in stuck), person.crowns, *stars),
+            *(count for pair in sums for count in pair),
+            *(profiles.class_name, date.today().isoformat(), _listed(todays), len(todays) - len(left), _listed(left)),
+            _listed(one.number for one in struggles(person)),
+            next((t(f"refusal.{one.habit}") for one in stuck if one.habit), ""),
+        ]

@@ -98,6 +98,14 @@ class Ornament(msgspec.Struct, frozen=True):
     y: Annotated[int, msgspec.Meta(ge=0, le=1000)]
 
 
+class Effort(msgspec.Struct, frozen=True):
+    """It is what a puzzle has cost somebody who has not solved it yet."""
+
+    seconds: float = 0
+    take_backs: int = 0
+    refusals: tuple[tuple[str, int], ...] = ()  # by reason
+
+
 def _new_id() -> str:
     return os.urandom(16).hex()  # random, so that no other computer makes the same one
 
@@ -109,6 +117,8 @@ class Profile(Document, kw_only=True):
     animal: Animal
     outfit: Outfit = ""
     name: str = ""
+    shown_name: str = ""  # on screen, where the name cannot be drawn or its short form is somebody else's too
+    other_names: set[str] = set()  # that they have had, so that erasing finds those too
     age: Age = Age.GROWN_UP
     key: tuple[str, str] = ("", "")  # their usual one, and what is printed on it
     times: tuple[tuple[str, tuple[float, ...]], ...] = ()  # by game: their latest presses, for even chances
@@ -119,6 +129,7 @@ class Profile(Document, kw_only=True):
     stars: dict[int, Annotated[int, msgspec.Meta(ge=1, le=3)]] = {}  # by puzzle number
     extra_stars: set[int] = set()
     attempts: dict[int, Attempt] = {}
+    efforts: dict[int, Effort] = {}  # by puzzle number
     last_puzzle: int | None = None  # 0 for the other puzzle
     other_puzzle: OtherPuzzle | None = None  # the latest
     earlier_puzzles: list[OtherPuzzle] = []  # those before it, the latest first
@@ -147,12 +158,27 @@ class Profile(Document, kw_only=True):
     @property
     def seat(self) -> Seat:
         """This is their seat as they sit down, before they have a key."""
-        seat = Seat(self.animal, short_name(self.name), outfit=self.outfit, person=self.id, times=self.times)
+        name = self.shown_name or short_name(self.name)
+        seat = Seat(self.animal, name, outfit=self.outfit, person=self.id, times=self.times)
         return msgspec.structs.replace(seat, one_key=self.one_key).aged(self.age)
 
 
+class SchoolClass(msgspec.Struct):
+    """It is a class as profiles.json lists it. A family is one class with no name."""
+
+    id: str = ""  # it gets one when it is first put aside or saved to a file
+    name: str = ""
+    people: list[PersonId] = []
+    removed: list[PersonId] = []  # the latest last
+    playing: str = ""
+    all_open: bool = False
+    set_puzzles: list[int] = []
+    set_on: date | None = None
+    archived: bool = False
+
+
 class Profiles(Document):
-    """Everybody, as the game holds them in memory. `_people_files` divides them into files."""
+    """The class in use, as the game holds it in memory. `_people_files` divides it into files."""
 
     version: int = 3  # version 2 was one file and had no ids; version 1 had a profile for each animal, and no names
     current: Animal | None = None
@@ -162,6 +188,11 @@ class Profiles(Document):
     all_open: bool = False
     set_puzzles: list[int] = []  # for everybody
     set_on: date | None = None
+    class_id: str = ""
+    class_name: str = ""
+    other_classes: list[SchoolClass] = []  # the one that was used last comes last
+    erased: list[PersonId] = []  # the ids of people and of classes that must never come back
+    pin: str = ""  # the teacher's, scrambled; class mode is on while there is one
 
     def find(self, look: str) -> Profile | None:
         return next((profile for profile in self.profiles if profile.look == look), None)

@@ -1,9 +1,10 @@
 """Adds, changes and removes people. The caller saves them with `Store.save_people`."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, count
 
-from ..play.seats import ANIMALS, OUTFITS, Animal, Outfit, Seat, free_look, look_of
+from ..play.seats import ANIMALS, LONGEST_NAME, OUTFITS, Animal, Outfit, Seat, free_look, look_of, short_name
 from .documents import MOST_PEOPLE as MOST_PEOPLE
 from .documents import Profile
 from .identity import claim
@@ -35,6 +36,7 @@ def add_person(store: Store, name: str = "") -> Profile:
     )
     person = store.profiles.of(*_first_free(store, looks) or free_look(_looks_in_use(store)))
     person.name = name
+    _tell_apart(store.profiles.profiles)
     return person
 
 
@@ -60,8 +62,38 @@ def not_yet_there(store: Store, names: Iterable[str]) -> list[str]:
 
 def rename(store: Store, person: Profile, name: str) -> None:
     store.settle()  # a guest who sits as this person gets the id first
-    person.name = " ".join(name.split())
+    if (name := " ".join(name.split())) != person.name:
+        person.other_names |= {person.name, person.seat.name} - {""}
+        person.name, person.shown_name = name, ""
+        _tell_apart(store.profiles.profiles)
     store.settle()
+
+
+def _show_as(store: Store, person: Profile, name: str) -> None:
+    """Reports keep their real name."""
+    person.other_names |= {person.seat.name} - {""}
+    person.shown_name = " ".join(name.split())
+
+
+def _tell_apart(people: Sequence[Profile]) -> None:
+    """Different names that have one short form get longer forms, such as "Szen. Anna" and "Szab. Anna"."""
+    short = {person.name: short_name(person.name) for person in people}
+    for person in people:
+        rivals = [name for name in short if name != person.name and short[name] == short[person.name]]
+        if rivals and not person.shown_name and short[person.name] != person.name:
+            taken = {one.shown_name for one in people if one.name != person.name}
+            taken.update(form for rival in rivals for form in (rival, *_short_forms(rival)))
+            numbered = (f"{person.seat.name[: LONGEST_NAME - 3]} {number}" for number in count(1))
+            person.other_names |= {person.seat.name}
+            person.shown_name = next(form for form in chain(_short_forms(person.name), numbered) if form not in taken)
+
+
+def _short_forms(name: str) -> Iterator[str]:
+    """More and more of a word stands before the last one. After that the last word gives way."""
+    *others, last = name.split() or [""]
+    starts = [(word[:length] + "." * (length < len(word))) for length in range(3, 11) for word in others]
+    yield from (form for start in starts if len(form := f"{start} {last}") <= LONGEST_NAME)
+    yield from (f"{start} {last[: LONGEST_NAME - len(start) - 2]}." for start in starts)
 
 
 def next_animal(store: Store, person: Profile) -> None:

@@ -130,6 +130,7 @@ def _keep_other(profile: Profile, latest: OtherPuzzle | None, instead_of: set[st
 def _note_solved(profile: Profile, task: Task, session: PuzzleSession) -> None:
     if number := task.number:
         profile.stars[number] = max(session.stars, profile.stars.get(number, 0))
+        profile.efforts.pop(number, None)
         profile.hints[number] = profile.hints.get(number, 0) + len(session.attempt.hinted)
         profile.flowers[number] = picture_of(task.puzzle, session.position.placed)
         if earns_extra_star(task, session):

@@ -15,7 +15,7 @@ from ._files import Files, spare
 from ._files import Notice as Notice
 from ._people_files import PeopleFiles
 from ._upgrade import UPGRADED, upgrade
-from .documents import DaysBest, Document, Log, Profiles, Settings, Unfinished, read_unfinished
+from .documents import DaysBest, Document, Log, Profiles, SchoolClass, Settings, Unfinished, read_unfinished
 from .identity import settle
 from .operator_choices import OperatorChoices
 from .visits import Visits
@@ -37,6 +37,7 @@ _DRAFTS = (
     "people/*.json*.tmp",
     "records/*.json*.tmp",
     "reports/*.csv*.tmp",
+    "classes/*.mosolykert*.tmp",
     "levels/puzzle-*.toml*.tmp",
     "worksheets/worksheet-*.html*.tmp",
     "pictures/garden-*.png*.tmp",
@@ -114,6 +115,13 @@ class Store:
         with self.together():
             for document in self.profiles, self.settings, self.unfinished:
                 self.save(document)
+
+    def open_class(self, wanted: SchoolClass) -> None:
+        """That class becomes the one in use. The people of the last one leave the table."""
+        with self.together():
+            self._people.open_class(self.profiles, wanted)
+            self.settings.seats = [seat for seat in self.settings.seats if not seat.person]
+            self.save_people()
 
     def keep_match(self, record: Record) -> None:
         """A finished match joins the records; any other is its game's match to continue."""

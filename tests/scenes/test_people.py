@@ -43,9 +43,8 @@ def test_a_teacher_drops_a_list_sets_todays_puzzles_and_saves_the_table(start, t
     listed.write_text("1. Anna\n2. Győző\n", encoding="utf-8")
     rig.send(pygame.Event(pygame.DROPFILE, file=str(listed)))
     player.look()
-    player.choose("add", "today")
-    type_in(rig, "25-26")
-    player.choose("person fox+red-hat", "remove", "undo", "save")
+    player.choose("add", "child", "today", "25", "26", "done")
+    player.choose("person fox+red-hat", "change", "remove", "undo", "save")
     rig.wait(0.7)
     assert "Győző" in (tmp_path / "data/reports/people-001.csv").read_text(encoding="utf-8")
     player.choose("ok", "back", "puzzles", "fox+red-hat", "next")
@@ -153,9 +152,9 @@ def test_join_asks_who_where_there_is_a_class(rig):
 def test_todays_puzzles_are_printed_from_the_corner(start, tmp_path, browser):
     rig = start(data_dir=tmp_path)
     enter_corner(rig)
-    MousePlayer(rig).choose("today")
+    MousePlayer(rig).choose("today", "type")
     type_in(rig, "3, 21")
-    MousePlayer(rig).choose("worksheet")
+    MousePlayer(rig).choose("done", "print", "worksheet")
     rig.wait_until(lambda: rig.scenes.state is Screen.NOTICE)
     page = tmp_path / "worksheets/worksheet-001.html"
     assert browser.get(timeout=5) in (page.as_uri(), str(page))
@@ -165,7 +164,7 @@ def test_todays_puzzles_are_printed_from_the_corner(start, tmp_path, browser):
 def test_the_corner_lists_the_stuck_first_and_the_rest_by_the_alphabet(start):
     rig = start(language="hu")
     *_, stuck = a_class(rig, "Csaba", "Ödön", "Cucu", "Ági", "Ottó", "Zita")
-    stuck.attempts[3] = Attempt(hinted=(0,))
+    stuck.attempts[3] = Attempt(hinted=(0, 1, 2))
     rig.scenes.reset(Screen.CORNER)
     listed = [button.label for button in rig.scenes.top.buttons()[:6]]
     assert listed == ["Zita", "Ági", "Cucu", "Csaba", "Ottó", "Ödön"]

@@ -14,7 +14,6 @@ from game.language.speech import clips_of
 from game.play.seats import Age, Seat, short_name
 from game.rules.garden.campaign import numbers_in
 from game.storage import people
-from game.storage.class_list import BadList, names_in, read_class_list
 from game.storage.documents import TableRecord
 from game.storage.evening import crowns_of
 from game.storage.lock import lock_folder
@@ -37,43 +36,6 @@ def test_version_1_opens_as_people_once(folder):
         owl, fox = opened.profiles.profiles
         assert (owl.look, owl.name, owl.all_stars, opened.profiles.playing) == ("owl", "", 6, owl)
         assert (fox.look, fox.name, fox.age, fox.key) == ("fox", "Őzike", Age.SMALL_CHILD, ("key:47", "Ő"))
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Kiss Győző\nNagy Anna\nNagy Anna",
-        "\ufeffNév\r\n\r\n1. Kiss Győző \r\n2) Nagy\u00a0Anna\r\n 3.Nagy  Anna\r\n4.\r\n",
-        "sep=;\nSorszám;Vezetéknév;Keresztnév;Jegy\n1;Kiss;Győző;5\n2;Nagy;Anna;\n3;Nagy;Anna\n;;\n",
-        "Második osztály\n\n1. Kiss Győző\n2. Nagy Anna\n3. Nagy Anna",
-        '1,"Kiss Győző"\r2,Nagy Anna,\r03\tNagy\tAnna',
-        "• Kiss Gyo\u030bzo\u030b\n- Nagy Anna\u200b\n(3) Nagy Anna",
-    ],
-)
-def test_a_class_list_gives_the_same_names_however_it_was_saved(tmp_path, text):
-    (tmp_path / "class.txt").write_bytes(text.encode())
-    assert read_class_list(tmp_path / "class.txt") == NAMES
-
-
-@pytest.mark.parametrize(
-    ("content", "kind"),
-    [
-        ("Győző".encode("cp1250"), "not_utf8"),
-        ("Anna".encode("utf-16"), "not_utf8"),
-        (b"Anna\n" * 20000, "too_large"),
-        (b"Anna\n" + b"x" * 101, "long_name"),
-        (b"\n1.\n", "empty"),
-    ],
-    ids=range(5),
-)
-def test_a_bad_class_list_is_refused_with_its_cause(tmp_path, content, kind):
-    (tmp_path / "class.txt").write_bytes(content)
-    with pytest.raises(BadList, match=kind):
-        read_class_list(tmp_path / "class.txt")
-
-
-def test_a_name_that_looks_like_a_sum_is_a_name():
-    assert names_in("=1+1\n-1+1\n2Pac") == ["=1+1", "-1+1", "2Pac"]
 
 
 def test_forty_people_look_different_and_a_list_given_again_adds_only_the_new():
@@ -151,9 +113,10 @@ def test_report_people_changes_nothing_and_keeps_names_whole_and_as_text(folder,
         assert before == {path: path.read_bytes() for path in folder.glob("*.json*")}
     assert out.read_bytes().startswith(b"\xef\xbb\xbf")
     header, *rows = csv.reader(io.StringIO(out.read_text(encoding="utf-8-sig")), delimiter=separator)
-    assert [row[0] for row in rows[1:]] == ["Őzike", "'=1+1", "Szentgyörgyi Annamária"]
-    assert rows[0][2:6] == ["6", "2", "2", "33"]  # stars, solved, hints, stuck at
-    assert (len(header), rows[2][-8:-6]) == (len(rows[0]), ["5", "2"])
+    owl = next(row for row in rows if row[0] == row[1])
+    assert [row[0] for row in rows if row is not owl] == ["'=1+1", "Őzike", "Szentgyörgyi Annamária"]
+    assert (owl[2:5], owl[-2]) == (["6", "2", "2"], "33")  # stars, solved, hints; unfinished
+    assert (len(header), rows[0][19:21]) == (len(rows[0]), ["5", "2"])
 
 
 def test_report_people_refuses_to_leave_somebody_out(folder, capsys):
@@ -163,11 +126,6 @@ def test_report_people_refuses_to_leave_somebody_out(folder, capsys):
         path.write_text("{")
     assert main(["report", "people", "--data-dir", str(folder)]) == 2
     assert opened.profiles.playing.id in capsys.readouterr().err
-
-
-def test_no_pupil_is_dropped_as_a_title_and_no_parent_joins_a_name():
-    assert names_in("Anna\nBori\n1. Cili\n2. Dani") == ["Anna", "Bori", "Cili", "Dani"]
-    assert names_in("Név;Anyja neve\nKiss Anna;Nagy Éva") == ["Kiss Anna"]
 
 
 def test_a_newcomer_gets_another_look_than_somebody_who_was_removed():

@@ -13,7 +13,7 @@ _PACKAGES = {
     "pygame-ce": "LGPL.txt",
     "ifaddr": "LICENSE.txt",
     "pyinstaller": "COPYING.txt",
-    **dict.fromkeys(("msgspec", "filelock", "websockets", "segno"), "LICENSE"),
+    **dict.fromkeys(("msgspec", "filelock", "websockets", "segno", "python-calamine", "chardet"), "LICENSE"),
 }
 
 

@@ -65,6 +65,8 @@ def numbers_in(text: str) -> list[int] | None:
     for part in re.findall(r"[^\s,;]+", re.sub(r"\s*[-–]\s*", "-", text)):
         first, dash, last = part.partition("-")
         start, end = number_of(first), number_of(last if dash else first)
+        if start in SPROUTS and end not in SPROUTS:  # "S1-5" is five sprouts
+            end = number_of(f"S{last}")
         if not (start and end and (span := ALL[ALL.index(start) : ALL.index(end) + 1])):
             return None
         numbers += span

@@ -76,7 +76,7 @@ class Share(Dialog):
     def _print(self) -> None:
         daily = self.task.series.startswith(DAILY)
         title = (task_title if daily else printed_title)(self.t, self.task)
-        self._printing.start([(title, self.task.puzzle)])
+        self._printing.start([(title, self.task.puzzle)], answers=not self.app.store.profiles.pin)
 
     def update(self) -> None:
         self._printing.update()

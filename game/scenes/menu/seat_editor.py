@@ -22,6 +22,7 @@ from ...ui.layout import FILL, along, at_most, grid, placed, rows
 from ...ui.widgets import Button
 from ..board_parts.seat_marks import AGE_ICONS, draw_control
 from ..context import Context
+from ..dialogs._teachers_pin import as_teacher
 from ..dialogs.text_entry import LETTERS, Entry
 from ..match._seat_keys import with_block
 from ..scene import Dialog
@@ -110,6 +111,10 @@ class SeatEditor(Dialog):
             choices.append(("watch", t("seat.watch" if plays else "seat.play"), "eye", partial(self._move, not plays)))
         choices.append(("remove", t("seat.remove"), "bin", self._remove))
         choices = [row for row in choices if row[0] != "name" or self.scenes.offers(Screen.TYPING)]
+        guarded = ("name", "animal", "outfit") if self._person else ("name",)
+        choices = [
+            (id, text, art, as_teacher(self.app, act) if id in guarded else act) for id, text, art, act in choices
+        ]
         places = grid(self._halves[1], len(choices), 1, 12, (520, 64))
         buttons = [Button(id, at, act, label, art) for (id, label, art, act), at in zip(choices, places, strict=True)]
         if not seat.bot:

@@ -98,8 +98,12 @@ class Title(Menu):
         return buttons + [Button(id, at, act, label, id) for (id, label, act), at in zip(small, places, strict=True)]
 
     def _ask_grown_up(self) -> None:
-        from ..dialogs.text_entry import Entry  # the title is quicker without it
+        from ..dialogs._teachers_pin import as_teacher  # the title is quicker without these
+        from ..dialogs.text_entry import Entry
 
+        if self.app.store.profiles.pin:
+            as_teacher(self.app, self.scenes.going(Screen.CORNER))()
+            return
         first, second = self.app.dice.randint(16, 19), self.app.dice.randint(7, 9)
 
         def check(text: str) -> None:

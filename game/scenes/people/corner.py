@@ -1,18 +1,21 @@
 """The grown-ups' corner shows how everybody is getting on, and what is open to them."""
 
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 from math import ceil
+from pathlib import Path
 
 from pygame import FRect
 
 from ...art.drawing import animal, icon
+from ...engine._browser import open_file
 from ...engine.intents import Dropped, Intent
 from ...play.seats import in_alphabet
 from ...play.sums_tally import OPERATIONS
 from ...rules.garden import campaign
 from ...storage import people
+from ...storage._class_file import SUFFIX
+from ...storage._efforts import stuck_at
 from ...storage.class_table import people_table, standing
 from ...storage.documents import Profile
 from ...storage.progress import campaign_task
@@ -23,13 +26,16 @@ from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, Share, columns, grid, inset, placed, rows
 from ...ui.widgets import Button
+from ...worksheet._who_is_who import who_is_who
 from ..context import Context
-from ..dialogs._printing import Printing
-from ..dialogs.text_entry import Entry
+from ..dialogs._pages import fitted
+from ..dialogs._printing import Printing, save_page
+from ..dialogs._question import Answer
 from ..scene import Menu
 from ..screens import Screen
+from ._class_tools import take_in
 
-_ROW = 44
+_ROW = 41
 _SIGNS = str.maketrans("-*/", "−×÷")
 
 
@@ -45,7 +51,7 @@ class Corner(Menu):
     @placed
     def _rows(self) -> list[FRect]:
         """These are the places of the columns' names, the people, the pages, and the tools."""
-        return rows(inset(self.parts.body, 0, -10, 0), 32, FILL, 52, 190 if self.upright else 56, gap=8)
+        return rows(inset(self.parts.body, 0, -10, 0), 32, FILL, 46, 190 if self.upright else 102, gap=8)
 
     @property
     def _per_page(self) -> int:
@@ -60,13 +66,15 @@ class Corner(Menu):
         everybody = self.app.store.profiles.profiles
         names = [person.name or self.t.name(person.seat) for person in everybody]
         by_name = (everybody[number] for number in in_alphabet(names, self.t("language.alphabet")))
-        return sorted(by_name, key=lambda person: not standing(person).stuck)
+        return sorted(by_name, key=lambda person: not stuck_at(person))
 
     def heading(self) -> str:
-        return self.t("corner.heading")
+        return fitted(self.app.store.profiles.class_name, 280) or self.t("corner.heading")
 
     def handle(self, intent: Intent) -> None:
-        if isinstance(intent, Dropped):
+        if isinstance(intent, Dropped) and intent.path.lower().endswith(SUFFIX):
+            take_in(self.app, Path(intent.path))
+        elif isinstance(intent, Dropped):
             self.scenes.open(Screen.CLASS_LIST)
             self.scenes.top.handle(intent)
         else:
@@ -79,7 +87,7 @@ class Corner(Menu):
             Button(
                 f"person {person.look}",
                 place,
-                self.scenes.opening(Screen.PERSON, person, True),
+                self.scenes.opening(Screen.PUPIL, person),
                 t.name(person.seat),
                 paint=partial(self._paint_person, person),
                 radius=10,
@@ -103,11 +111,12 @@ class Corner(Menu):
             ("open", t("corner.lock"), "lock", self._switch_locks)
             if profiles.all_open
             else ("open", t("corner.open"), "unlock", self._switch_locks),
-            ("today", t("corner.today", n=len(profiles.todays)), "sun", self._set_todays),
-            *[("worksheet", t("corner.worksheet"), "print", self._print_todays)] * bool(profiles.todays),
+            ("today", t("corner.today", n=len(profiles.todays)), "sun", self.scenes.opening(Screen.TODAYS_WORK)),
+            ("print", t("corner.print"), "print", self._ask_what_to_print),
             ("save", t("corner.save"), "folder", self._save),
+            ("classes", t("classes.heading"), "people", self.scenes.opening(Screen.CLASSES)),
         ]
-        places = grid(self._rows[3], len(tools), 2 if self.upright else len(tools), 12, (400, 76))
+        places = grid(self._rows[3], len(tools), 2 if self.upright else 3, 10)
         buttons += [
             Button(id, at, act, label, art, size=20) for (id, label, art, act), at in zip(tools, places, strict=True)
         ]
@@ -134,33 +143,36 @@ class Corner(Menu):
         self.app.save_people()
         self._page = self._listed().index(person) // self._per_page
 
-    def _set_todays(self) -> None:
-        profiles = self.app.store.profiles
+    def _ask_what_to_print(self) -> None:
+        t, store = self.t, self.app.store
+        answers = [
+            Answer("worksheet", t("corner.worksheet"), "print", partial(self._print_todays, answers=False)),
+            Answer("answers", t("corner.with_answers"), "hint", partial(self._print_todays, answers=True)),
+        ] * bool(store.profiles.todays)
+        page = partial(save_page, store, "who-is-who-{:03}.html", who_is_who(t, store.profiles))
+        answers.append(Answer("who", t("corner.who_is_who"), "people", page))
+        words = "" if store.profiles.todays else t("corner.nothing_set")
+        self.scenes.open(Screen.QUESTION, t("corner.print"), words, answers)
 
-        def keep(text: str) -> str | None:
-            if (numbers := campaign.numbers_in(text)) is None:
-                return self.t("corner.bad_numbers")
-            profiles.set_puzzles, profiles.set_on = numbers, date.today()
-            self.app.save_people()
-            self.scenes.close()
-            return None
-
-        now = " ".join(map(campaign.label, profiles.todays))
-        self.scenes.open(Screen.TYPING, Entry("corner.which", "1234567890S- ", 400, keep, now))
-
-    def _print_todays(self) -> None:
+    def _print_todays(self, *, answers: bool) -> None:
         tasks = map(campaign_task, self.app.store.profiles.todays)
-        self._printing.start([(printed_title(self.t, task), task.puzzle) for task in tasks])
+        self._printing.start([(printed_title(self.t, task), task.puzzle) for task in tasks], answers=answers)
 
     def update(self) -> None:
         self._printing.update()
 
     def _save(self) -> None:
-        store = self.app.store
-        path = store.add_file(
-            "reports", "people-{:03}.csv", csv_text(people_table(store.profiles, self.t), self.t.language)
-        )
-        store.notices.append(Notice("table", str(path), good=True) if path else Notice("cannot_save"))
+        t, store = self.t, self.app.store
+        path = store.add_file("reports", "people-{:03}.csv", csv_text(people_table(store.profiles, t), t.language))
+        if not path:
+            store.notices.append(Notice("cannot_save"))
+            return
+        answers = [
+            Answer("show", t("corner.show_table"), "eye", partial(open_file, path), theme.SUN),
+            Answer("folder", t("corner.show_folder"), "folder", partial(open_file, path.parent)),
+            Answer("ok", t("word.ok"), "tick"),
+        ]
+        self.scenes.open(Screen.QUESTION, t("corner.save"), t("notice.table", file=str(path)), answers)
 
     def _cells(self, row: FRect) -> list[FRect]:
         """The name's cell comes first, and then those of the figures."""
@@ -178,7 +190,8 @@ class Corner(Menu):
         return [("star", "stars"), *today, ("hint", "hints"), ("warning", "stuck_short")]
 
     def _paint_person(self, person: Profile, canvas: Canvas, rect: FRect) -> None:
-        (name, *cells), (stars, hints, stuck, sums) = self._cells(rect), standing(person)
+        (name, *cells), (stars, hints, _, sums) = self._cells(rect), standing(person)
+        stuck = [campaign.label(one.number) for one in stuck_at(person)]
         canvas.art(animal(person.look), (name.x + 17, name.centery), 34)
         canvas.text(self.t.name(person.seat), (name.x + 37, name.centery), 20, align="left", width=name.width - 37)
         if self._showing_sums:

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from ...art.drawing import animal
-from ...play.seats import Age
+from ...play.seats import LONGEST_NAME, Age
 from ...storage import people
 from ...storage.documents import Profile
 from ...storage.store import Store
@@ -16,6 +16,7 @@ from ...ui.layout import FILL, along, at_most, grid, placed, rows
 from ...ui.widgets import Button
 from ..board_parts.seat_marks import AGE_ICONS
 from ..context import Context
+from ..dialogs._pages import can_be_drawn
 from ..dialogs.text_entry import LETTERS, Entry
 from ..scene import Dialog
 from ..screens import Screen
@@ -45,10 +46,25 @@ class PersonEditor(Dialog):
     def _change(self, change: Callable[[Store, Profile], None]) -> None:
         self.app.change_person(self.person, change)
 
+    def _type_shown_name(self) -> None:
+        def keep(text: str) -> str | None:
+            if not text.strip() and not can_be_drawn(self.person.name):
+                return self.t("class_list.needs_name")
+            self._change(partial(people._show_as, name=text))
+            self.scenes.close()
+            return None
+
+        shown = self.person.seat.name * can_be_drawn(self.person.seat.name)
+        self.scenes.open(Screen.TYPING, Entry("class_list.on_screen", LETTERS, LONGEST_NAME, keep, shown))
+
     def _type_name(self) -> None:
+        """A name that does not go on screen as it is brings the question of what to show."""
+
         def keep(text: str) -> None:
             self._change(partial(people.rename, name=text))
             self.scenes.close()
+            if self.person.shown_name or not can_be_drawn(self.person.name):
+                self._type_shown_name()
 
         self.scenes.open(Screen.TYPING, Entry("seat.name", LETTERS, people.LONGEST_FULL_NAME, keep, self.person.name))
 

@@ -16,6 +16,7 @@ from ...ui.canvas import Canvas
 from ...ui.layout import FILL, at_most, columns, inset, rows, tiled
 from ...ui.widgets import Button, tag
 from ..context import Context
+from ..dialogs._teachers_pin import as_teacher
 from ..puzzle.tasks import open_task
 from ..scene import Menu
 from ..screens import Screen
@@ -60,6 +61,9 @@ class _People(Menu):
         picture, label = rows(inset(rect, 4, 12 if large else 5, 4), FILL, 40 if large else 26, gap=0)
         canvas.art_in(animal(person.look), at_most(picture, 180))
         canvas.text(self.t.name(person.seat), label.center, theme.LARGE if large else 20, width=label.width)
+        if (todays := self.app.store.profiles.todays) and all(number in person.stars for number in todays):
+            canvas.art(icon("sun"), (rect.right - 20, picture.bottom - 16), 34)
+            canvas.art(icon("tick"), (rect.right - 20, picture.bottom - 16), 22)
         for art, count, x in ("star", person.all_stars, rect.right - 44), ("crown", person.crowns, rect.x + 44):
             if count and large:
                 tag(canvas, str(count), (x, rect.y + 26), theme.WHITE, icon(art))
@@ -75,12 +79,16 @@ class Profiles(_People):
 
     def buttons(self) -> list[Button]:
         store = self.app.store
-        people, room = store.profiles.profiles, room_for(store)
+        people = store.profiles.profiles
+        room = room_for(store) and not (store.profiles.pin and people)  # in class mode the teacher adds people
         free = [Profile(animal=name) for name in ANIMALS if room and all(one.animal != name for one in people)]
         new = [("new", "plus", self._add)] if room and not free and self.scenes.offers(Screen.PERSON) else []
         buttons = self._grid([*people, *free], self._choose, new)
         if (playing := store.profiles.playing) and self.scenes.offers(Screen.PERSON):
-            place, edit = columns(self.parts.bar, FILL, 96)[1], self.scenes.opening(Screen.PERSON, playing)
+            place, edit = (
+                columns(self.parts.bar, FILL, 96)[1],
+                as_teacher(self.app, self.scenes.opening(Screen.PERSON, playing)),
+            )
             buttons.append(Button("edit", place, edit, self.t("people.edit"), paint=partial(self._paint_edit, playing)))
         return [*buttons, self.back_button(self.scenes.going(Screen.TITLE, "puzzles"))]
 

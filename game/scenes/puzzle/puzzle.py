@@ -17,6 +17,7 @@ from ...rules.garden.moves import Put, TakeOut
 from ...rules.garden.planting import tiles_of
 from ...rules.garden.plot import Planting, Plot
 from ...rules.garden.puzzle import Pin, SwitchRule
+from ...storage._efforts import EffortMeter
 from ...storage.progress import Task, earns_extra_star, has_solved, take_up
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
@@ -60,6 +61,7 @@ class PuzzleScene(Scene):
         super().__init__(app)
         self.task, self.puzzle = task, task.puzzle
         self.session = self.take_up()
+        self._meter = EffortMeter(app.store, app.store.profiles.playing, task.number, self.session.position.placed)
         self.bench = Bench(app, self, lambda: self._layout.bed, forgiving=task.number in _GENTLE)
         self._guide = HintGuide(self.t, self.session, self.bench)
         self.controls = TileControls(self.bench, self.focus)
@@ -137,6 +139,7 @@ class PuzzleScene(Scene):
 
     def cover(self) -> None:
         super().cover()
+        self._meter.pause()
         self.bench.let_go_all()
 
     def pause(self) -> None:
@@ -234,6 +237,8 @@ class PuzzleScene(Scene):
         elif not self.controls.handle(intent, self.buttons()):
             super().handle(intent)
         position = self.session.position
+        if not self.covered:
+            self._meter.note(self.motion.now, position.placed, self.bench.complaint)
         if self.bench.carried or self.session.searching or self.session.hint or not position.placed:
             self._pinning = False
         if self.bench.carried or self.session.searching or self.session.hint:

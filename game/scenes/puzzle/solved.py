@@ -11,7 +11,7 @@ from ...storage.progress import Task
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, Share, at_most, columns, inset, placed, rows, spread
-from ...ui.widgets import Button
+from ...ui.widgets import Button, tag
 from ..bench.garden_layout import bars_of
 from ..context import Context
 from ..happenings import StarShown
@@ -94,9 +94,22 @@ class Solved(Dialog):
         for index, (name, centre) in enumerate(zip(self.stars, spread(row, len(self.stars), 96), strict=True)):
             canvas.art(icon(name), centre, 96, zoom=self.motion.pop(self.born + STAR_EVERY * (index + 1)))
         canvas.paragraph(f"{self.heading()} {self._remark}", self._rows[1])
+        if todays := self._todays:
+            colour = theme.LEAF if all(todays) else theme.WHITE
+            tag(
+                canvas, f"{sum(todays)} / {len(todays)}", row.move(0, 14).topright, colour, icon("sun"), from_right=True
+            )
+
+    @property
+    def _todays(self) -> list[bool]:
+        """It says which of today's puzzles are solved, if this is one of them."""
+        todays = self.app.store.profiles.todays
+        return [number in self.app.profile.stars for number in todays if self.task.number in todays]
 
     @property
     def _remark(self) -> str:
+        if self._todays and all(self._todays):
+            return self.t("solved.todays_done")
         key = "extra_missed" if "no-extra-star" in self.stars else "with_hints" if "no-star" in self.stars else "alone"
         return self.t(f"solved.{key}")
 

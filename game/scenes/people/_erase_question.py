@@ -1,0 +1,41 @@
+"""The game says what erasing deletes, asks, and then says how it went."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ...storage._erasing import erase, erase_class, old_copies
+from ...storage.documents import Profile
+from ...storage.store import Notice
+from ...ui import theme
+from ..context import Context
+from ..dialogs._printing import folder_for_pages
+from ..dialogs._question import Answer
+from ..screens import Screen
+
+
+def ask_to_erase(app: Context, people: Sequence[Profile] | None = None) -> None:
+    """With no `people` it is the whole class in use."""
+    t, store = app.texts, app.store
+    count = len([*store.profiles.profiles, *store.profiles.removed] if people is None else people)
+    if people is None:
+        heading = t("erase.class", name=store.profiles.class_name or t("classes.unnamed"))
+    else:
+        heading = t("erase.removed") if people[1:] else t("erase.person", who=t.name(people[0].seat))
+    words = t("erase.means", count=count)
+    if copies := old_copies(store):
+        words = t("erase.also", first=words, count=len(copies))
+
+    def go_ahead() -> None:
+        pages = Path(folder_for_pages(store.folder))
+        outside = pages if pages.is_absolute() else None
+        try:
+            left = erase_class(store, outside) if people is None else erase(store, people, outside)
+        except OSError as error:
+            store.notices.append(Notice("not_erased", str(error.filename or store.folder)))
+        else:
+            files = ", ".join(f"{path.parent.name}/{path.name}" for path in left[:4]) + ", …" * bool(left[4:])
+            store.notices.append(Notice("erased_but", files) if left else Notice("erased", good=True))
+        app.seats_before_removal = []
+
+    answers = [Answer("keep", t("erase.no"), "back"), Answer("erase", t("erase.yes"), "bin", go_ahead, theme.ROSE)]
+    app.scenes.open(Screen.QUESTION, heading, words, answers)

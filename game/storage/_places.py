@@ -1,0 +1,22 @@
+"""Finds the folders where people keep files: their own, and the sticks that are plugged in."""
+
+import os
+import sys
+from pathlib import Path
+from string import ascii_uppercase
+
+_OWN = "Desktop Asztal Documents Dokumentumok Downloads Letöltések OneDrive"
+_MOUNTED = "media/*", "media/*/*", "run/media/*/*", "mnt/*", "Volumes/*"
+
+
+def own_folders() -> list[Path]:
+    home = Path(os.path.expanduser("~"))  # noqa: PTH111 (pathlib raises for a user with no home)
+    return [folder for folder in (home, *(home / name for name in _OWN.split())) if os.path.isdir(folder)]  # noqa: PTH112
+
+
+def sticks() -> list[Path]:
+    if sys.platform == "win32":
+        drives = [Path(f"{letter}:/") for letter in ascii_uppercase[3:]]
+    else:
+        drives = [path for pattern in _MOUNTED for path in sorted(Path("/").glob(pattern))]
+    return [drive for drive in drives if os.path.ismount(drive) and os.access(drive, os.R_OK)]

@@ -1,0 +1,34 @@
+"""This page shows which animal each person is. It goes on the wall, or is cut into name cards."""
+
+from html import escape
+
+from ..art.drawing import animal
+from ..language import Texts
+from ..storage.class_table import _in_order, _look_name
+from ..storage.documents import Profiles
+
+_STYLE = """
+@page { size: A4; margin: 10mm 12mm }
+body { font: 10pt/4.2mm sans-serif; color: #000; background: #fff; width: 186mm; margin: auto }
+h1 { font-size: 14pt; line-height: 8mm; margin: 0 0 2mm }
+main { display: grid; grid-template-columns: repeat(5, 1fr) }
+figure { margin: 0; padding: 1mm; border: 0.2mm dashed #777; text-align: center; break-inside: avoid }
+b, small { display: block; overflow-wrap: anywhere }
+svg { width: 16mm; height: 16mm; display: block; margin: auto }
+"""
+
+
+def who_is_who(t: Texts, profiles: Profiles) -> str:
+    """Each card has its person's id, so that erasing can find the page."""
+    cards = []
+    for person in _in_order(profiles, t):
+        body, width, height = animal(person.look)
+        cards.append(
+            f'<figure id="{person.id}"><svg viewBox="0 0 {width:g} {height:g}">{body}</svg>'
+            f'<b dir="auto">{escape(person.name)}</b><small>{escape(_look_name(person, t))}</small></figure>'
+        )
+    title = " · ".join(filter(None, (t("corner.who_is_who"), profiles.class_name)))
+    return (
+        f'<!DOCTYPE html>\n<html lang="{t.language}"><head><meta charset="utf-8"><title>Mosolykert</title>\n'
+        f"<style>{_STYLE}</style></head>\n<body><h1>{escape(title)}</h1><main>{''.join(cards)}</main></body></html>\n"
+    )

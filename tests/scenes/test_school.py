@@ -1,0 +1,106 @@
+from datetime import date
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.play.seats import Age
+from game.rules.garden.plot import Planting
+from game.rules.garden.solver import find_filling
+from game.rules.search import finish
+from game.scenes.screens import Screen
+from game.storage._classes import set_pin
+from game.storage._efforts import stuck_at
+from game.storage.people import add_person
+from game.storage.progress import campaign_task
+from tests.players import KeyboardPlayer, MousePlayer
+
+
+def type_in(rig, text):
+    rig.send(pygame.Event(pygame.TEXTINPUT, text=text))
+    rig.tap("return")
+    rig.wait(0.7)
+
+
+def test_a_workbook_is_chosen_on_screen_and_becomes_a_class_by_the_keyboard_alone(rig, monkeypatch):
+    for name in "HOME", "USERPROFILE":
+        monkeypatch.setenv(name, str(Path(__file__).parents[1] / "storage"))
+    monkeypatch.setattr("game.scenes.dialogs._file_chooser.sticks", list)
+    rig.scenes.reset(Screen.CORNER)
+    KeyboardPlayer(rig).choose("add", "file", "entry class-lists", "entry class.xlsx", "row 5", "add", "child")
+    added = [(person.name, person.age) for person in rig.app.store.profiles.profiles]
+    assert added == [("Kiss Győző", Age.CHILD), ("Nagy Anna", Age.CHILD)]
+
+
+def test_the_teacher_is_asked_for_the_column_and_for_a_name_that_can_be_drawn(rig):
+    rig.scenes.reset(Screen.CORNER)
+    player = MousePlayer(rig)
+    player.choose("add")
+    rig.send(pygame.Event(pygame.TEXTINPUT, text="Tóth Éva;Kiss Győző\nWang Fang;李明"))
+    assert rig.scenes.top.error.key == "class_list.no_column"
+    player.choose("column 1", "add")
+    type_in(rig, "Li Ming")
+    player.choose("small_child")
+    assert [(one.name, one.seat.name) for one in rig.app.store.profiles.profiles][1] == ("李明", "Li Ming")
+
+
+@pytest.mark.parametrize("refused", [0, 12])
+def test_refused_drops_flag_a_child_and_one_right_tile_does_not(rig, refused):
+    anna, player, puzzle = add_person(rig.app.store, "Anna"), MousePlayer(rig), campaign_task(8).puzzle
+    rig.app.store.profiles.choose(anna)
+    rig.scenes.reset(Screen.PUZZLE, campaign_task(8))
+    player.look()
+    scene, tile = rig.scenes.top, puzzle.given[0]
+    places = (Planting(tile, 0, row, column) for row in range(3) for column in range(3))
+    wrong = next(one for one in places if (fault := scene.fault(one)) and fault.reason == "picture")
+    for _ in range(refused):
+        player.carry(wrong)
+        scene.bench.let_go_all()
+        rig.wait(0.3)
+    if not refused:
+        player.carry(finish(find_filling(puzzle.plot, puzzle.fixed, puzzle.given))[0])
+    assert [(one.number, one.refusals, one.habit) for one in stuck_at(anna)] == [(8, 12, "picture")] * bool(refused)
+
+
+def test_in_class_mode_the_corner_names_and_answers_need_the_pin(start, tmp_path):
+    rig = start(data_dir=tmp_path)
+    store, player = rig.app.store, MousePlayer(rig)
+    store.profiles.choose(anna := add_person(store, "Anna"))
+    set_pin(store.profiles, "2468")
+    store.settings.seats = [anna.seat]
+    for screen, path, behind in (
+        ((Screen.TITLE,), ["shield"], Screen.CORNER),
+        ((Screen.PROFILES,), ["edit"], Screen.PERSON),
+        ((Screen.SEATS, "mine"), ["seat 0", "name"], Screen.TYPING),
+    ):
+        for pin, then in ("1111", Screen.NOTICE), ("2468", behind):
+            rig.scenes.reset(*screen)
+            player.look()
+            player.choose(*path)
+            type_in(rig, pin)
+            assert rig.scenes.state is then
+    rig.scenes.reset(Screen.SHARE, campaign_task(3))
+    player.look()
+    player.choose("worksheet")
+    rig.wait_until(lambda: rig.scenes.state is Screen.NOTICE)
+    assert "Answers" not in (tmp_path / "worksheets/worksheet-001.html").read_text(encoding="utf-8")
+
+
+def test_a_pupil_is_erased_only_after_the_question(rig):
+    anna, player = add_person(rig.app.store, "Anna"), MousePlayer(rig)
+    rig.scenes.reset(Screen.CORNER)
+    player.choose(f"person {anna.look}", "erase", "keep")
+    assert rig.app.store.profiles.profiles == [anna]
+    player.choose("erase", "erase")
+    rig.wait(0.7)
+    player.choose("ok")
+    assert (rig.scenes.state, rig.app.store.profiles.erased) == (Screen.CORNER, [anna.id])
+
+
+def test_a_pupil_is_told_when_todays_work_is_done(rig):
+    profiles = rig.app.store.profiles
+    profiles.set_puzzles, profiles.set_on = [1, 2], date.today()
+    for number in 1, 2:
+        rig.app.profile.stars[number] = 3
+        rig.scenes.reset(Screen.SOLVED, campaign_task(number), 3, False)
+        assert ("All of today's puzzles are done!" in rig.scenes.top.says()) == (number == 2)

@@ -1,0 +1,223 @@
+import csv
+import shutil
+from copy import deepcopy
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from game.cli import main
+from game.language import Texts
+from game.play.puzzle_session import Attempt
+from game.rules.garden.campaign import numbers_in
+from game.rules.garden.moves import Put
+from game.rules.garden.solver import find_filling
+from game.rules.search import finish
+from game.storage import people
+from game.storage._class_file import BadClassFile, save_class, take_class
+from game.storage._classes import archive_class, begin_class, is_pin, set_pin
+from game.storage._efforts import stuck_at
+from game.storage._erasing import erase, erase_class, marked_picture
+from game.storage._merging import RULES
+from game.storage.class_table import people_table
+from game.storage.documents import Effort, Profile, Trophy
+from game.storage.progress import Task, campaign_task, take_up
+from game.storage.spreadsheet import csv_text
+from game.storage.store import Store
+from game.worksheet._who_is_who import who_is_who
+
+
+def a_class(store, name, *pupils):
+    begin_class(store, name)
+    added = [people.add_person(store, pupil) for pupil in pupils]
+    store.save_people()
+    return added
+
+
+def reopened(store):
+    store.flush()
+    return Store(store.folder)
+
+
+def plant(store, person, task, tiles=99):
+    session = take_up(store, person, task)
+    answer = finish(find_filling(task.puzzle.plot, task.puzzle.fixed, task.puzzle.given))
+    for planting in answer[len(session.position.placed) : tiles]:
+        session.play(Put(0, planting))
+
+
+def files_with(folder, *words):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return [path.name for path in files if any(word.encode() in path.read_bytes() for word in words)]
+
+
+def test_each_class_has_forty_looks_and_its_own_work_and_an_archived_one_comes_back(tmp_path, power, capsys):
+    store = Store(tmp_path)
+    first = a_class(store, "2.a", *(f"A {number}" for number in range(40)))
+    first[0].stars, store.profiles.all_open, store.settings.seats = {1: 3}, True, [first[0].seat]
+    second = a_class(store, "2.b", *(f"B {number}" for number in range(40)))
+    assert len({person.look for person in second}) == 40 and not (store.settings.seats or store.profiles.all_open)
+    archive_class(store)
+    store = reopened(store)
+    assert (store.profiles.class_name, store.profiles.profiles, store.profiles.all_open) == ("2.a", first, True)
+    assert main(["report", "people", "--class", "2.B", "--data-dir", str(tmp_path)]) == 0
+    assert "B 39" in capsys.readouterr().out
+    (other,) = store.profiles.other_classes
+    store.open_class(other)
+    assert other.archived and reopened(store).profiles.profiles == second
+
+
+def test_every_field_of_a_person_has_a_rule_for_merging():
+    assert sorted(RULES) == sorted(Profile.__struct_fields__), "give the new field a rule in storage/_merging.py"
+
+
+def test_two_laptops_work_ends_in_one_table_and_a_second_merge_changes_nothing(tmp_path):
+    home, away = Store(tmp_path / "home"), Store(tmp_path / "away")
+    anna, bori = a_class(home, "2.b", "Anna", "Bori")
+    anna.crowns, anna.best = 2, {"lucky-solo": 9}
+    set_pin(home.profiles, "2468")
+    home.profiles.set_puzzles, home.profiles.set_on = [1, 2], date.today()
+    (tmp_path / f"home/recordings/{anna.id}").mkdir(parents=True)
+    (tmp_path / f"home/recordings/{anna.id}/name.wav").write_bytes(b"RIFF")
+    assert take_class(away, save_class(home, tmp_path)).new == 2
+    assert (away.profiles.profiles, away.profiles.todays) == ([anna, bori], [1, 2]) and is_pin(away.profiles, "2468")
+    assert (tmp_path / f"away/recordings/{anna.id}/name.wav").read_bytes() == b"RIFF"
+
+    plant(home, anna, campaign_task(1))
+    plant(home, anna, campaign_task(2), 1)
+    people.rename(home, bori, "Borbála")
+    there = away.profiles.with_id(anna.id)
+    plant(away, there, campaign_task(2))
+    plant(away, there, campaign_task(33), 2)
+    plant(away, there, Task(campaign_task(34).puzzle), 1)
+    there.crowns, there.best = 3, {"lucky-solo": 7}
+    people.add_person(away, "Anna")
+    back = save_class(away, tmp_path)
+    a_class(home, "3.a", "Cili")
+    home = reopened(home)
+    assert take_class(home, back)[:2] == (1, 2)
+    anna = home.profiles.with_id(anna.id)
+    assert (anna.stars, list(anna.attempts), anna.crowns, anna.best) == ({1: 3, 2: 3}, [33], 3, {"lucky-solo": 7})
+    assert anna.other_puzzle == there.other_puzzle
+    rows = list(people_table(home.profiles, Texts("en")))[1:]
+    assert [(row[0], row[2]) for row in rows] == [("Anna", 6), ("Anna", 0), ("Borbála", 0)]
+    home = reopened(home)
+    before = deepcopy(home.profiles.profiles)
+    assert not any(take_class(home, back)) and home.profiles.profiles == before
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda text: text[:50], "not_a_class"),
+        (lambda text: text.replace('"version":1', '"version":2', 1), "newer"),
+        (lambda text: text.replace('":{}},"all_open', '":{"../x.wav":""}},"all_open'), "not_a_class"),
+    ],
+)
+def test_a_bad_class_file_changes_nothing(tmp_path, change, cause):
+    store, other = Store(tmp_path / "data"), Store(None)
+    a_class(store, "2.b", "Anna")
+    path = save_class(store, tmp_path)
+    path.write_text(change(path.read_text()))
+    with pytest.raises(BadClassFile, match=cause):
+        take_class(other, path)
+    assert other.profiles == Store(None).profiles
+
+
+@pytest.mark.parametrize("release", ["version-1", "version-2"])
+def test_an_erased_name_is_in_no_file_and_never_comes_back(tmp_path, release):
+    folder = shutil.copytree(Path(__file__).parent / release, tmp_path / "data")
+    store, t = Store(folder), Texts("hu")
+    gone = next(person for person in store.profiles.profiles if person.name)
+    old_name, stays = gone.name, people.add_person(store, "Maradó Márk")
+    store.add_file("reports", "people-{}.csv", csv_text(people_table(store.profiles, t), "hu"))
+    people.rename(store, gone, "Szentgyörgyi Eufrozina")
+    store.add_file("worksheets", "who-{}.html", who_is_who(t, store.profiles))
+    store.add_file("pictures", "garden-{}.png", marked_picture(b"", gone))
+    store.add_file(f"recordings/{gone.id}", "name{}.wav", b"RIFF")
+    store.add_file(".", "settings.json.unreadable-{}", old_name)
+    mine = store.add_file("levels", "mine-{}.toml", 'title = "Szentgyörgyi Eufrozina"')
+    store.settings.trophies = [Trophy(gone.animal, old_name, 9, person=gone.id, day=date.today())]
+    store.log(f"a match of {gone.seat.name}")
+    outside, _ = save_class(store, tmp_path), save_class(store, folder / "classes")
+    store.flush()
+    records, others = len(list(folder.glob("records/*"))), [one for one in store.profiles.profiles if one is not gone]
+
+    assert erase(store, [gone]) == [mine]
+    assert files_with(folder, old_name, "Eufrozina") == [mine.name]
+    assert sorted(files_with(folder, gone.id)) == ["profiles.json", "profiles.json.copy"]
+    assert not [*folder.glob("recordings/*"), *folder.glob("before-upgrade*")]
+    assert stays.name in (folder / "reports/people-1.csv").read_text(encoding="utf-8")
+    store = reopened(store)
+    assert (store.profiles.profiles, store.notices, len(list(folder.glob("records/*")))) == (others, [], records)
+    assert take_class(store, outside).erased == 1 and store.profiles.profiles == others
+
+
+def test_an_erased_class_leaves_the_others_and_its_file_is_refused(tmp_path):
+    store = Store(tmp_path / "data")
+    kept = a_class(store, "2.a", "Anna")
+    people.remove(store, a_class(store, "Katica", "Bori", "Cili")[0])
+    path = save_class(store, tmp_path)
+    erase_class(store)
+    store = reopened(store)
+    assert not files_with(store.folder, "Bori", "Cili", "Katica")
+    assert (store.profiles.profiles, store.profiles.other_classes) == (kept, [])
+    with pytest.raises(BadClassFile, match="erased"):
+        take_class(store, path)
+
+
+@pytest.mark.parametrize("steps", range(0, 14, 2))
+def test_an_erasure_that_is_cut_short_says_so_and_can_be_finished(tmp_path, power, steps):
+    store = Store(tmp_path)
+    _, bori = a_class(store, "2.a", "Anna", "Bori")
+    store.settings.seats = [bori.seat]
+    store.save_people()
+    store.flush()
+    power.steps = steps
+    with pytest.raises(OSError, match=r"power|written"):
+        erase(store, [bori])
+    power.steps = 1e9
+    store = Store(tmp_path)
+    if bori := store.profiles.with_id(bori.id):
+        erase(store, [bori])
+    assert [person.name for person in reopened(store).profiles.profiles] == ["Anna"]
+    assert not files_with(tmp_path, "Bori")
+
+
+def test_a_forgotten_pin_is_reset_by_a_command(tmp_path):
+    store = Store(tmp_path)
+    set_pin(store.profiles, "24682468")
+    pupils = a_class(store, "2.a", "Anna")
+    assert is_pin(reopened(store).profiles, "24682468") and not files_with(tmp_path, "24682468")
+    assert main(["reset-pin", "--data-dir", str(tmp_path)]) == 0
+    assert (Store(tmp_path).profiles.pin, Store(tmp_path).profiles.profiles) == ("", pupils)
+
+
+@pytest.mark.parametrize(
+    ("effort", "hints", "stuck"),
+    [
+        (Effort(40), 0, False),
+        (Effort(40, 2, (("outside", 3),)), 1, False),
+        (Effort(40, 0, (("outside", 5), ("picture", 7))), 0, True),
+        (Effort(1200), 0, True),
+        (Effort(40, 40), 0, True),
+        (Effort(40), 3, True),
+        (Effort(40, 0, (("outside", 5),)), 2, True),
+    ],
+)
+def test_who_needs_help_is_judged_by_time_refusals_take_backs_and_hints(effort, hints, stuck):
+    person = Profile(animal="fox", efforts={12: effort}, attempts={12: Attempt(hinted=tuple(range(hints)))})
+    assert bool(stuck_at(person)) == stuck
+
+
+def test_the_table_is_in_the_alphabet_and_a_list_of_puzzles_is_no_number():
+    store = Store(None)
+    a_class(store, "2.b", "Örs", "Csaba", "Ottó", "Cuki")[3].stars = {12: 3}
+    store.profiles.set_puzzles, store.profiles.set_on = [12, 100], date.today()
+    rows = list(
+        csv.DictReader(csv_text(people_table(store.profiles, Texts("hu")), "hu")[1:].splitlines(), delimiter=";")
+    )
+    assert [row["Név"] for row in rows] == ["Cuki", "Csaba", "Ottó", "Örs"]
+    wanted = {"Dátum": str(date.today()), "Mai fejtörők": "12 · 100", "Ma kész": "1", "Ma még hátravan": "100"}
+    assert wanted.items() <= rows[0].items()
+    assert numbers_in("S1-5") == numbers_in("s1-s5") == [101, 102, 103, 104, 105]
