@@ -52,11 +52,13 @@ LEAVING = ("back", "pause", "leave", "clear")
 
 @contextmanager
 def _sandbox() -> Iterator[str]:
-    """The sandbox has a data folder, three pads, and no browser."""
+    """The sandbox has a data folder, three pads, no browser, and no way to other files."""
     with (
         TemporaryDirectory() as folder,
         patch.object(pads, "open_pad", lambda n: pads.Pad(str(n), 100 + n, n < 2)),
         patch("webbrowser.open"),
+        patch("game.scenes.people.corner.open_file"),
+        patch("game.scenes.dialogs._file_chooser.FileChooser._choose"),
     ):
         yield folder
 

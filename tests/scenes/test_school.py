@@ -102,5 +102,6 @@ def test_a_pupil_is_told_when_todays_work_is_done(rig):
     profiles.set_puzzles, profiles.set_on = [1, 2], date.today()
     for number in 1, 2:
         rig.app.profile.stars[number] = 3
-        rig.scenes.reset(Screen.SOLVED, campaign_task(number), 3, False)
+        rig.scenes.reset(Screen.PUZZLE, campaign_task(number))
+        rig.scenes.open(Screen.SOLVED, campaign_task(number), 3, False)
         assert ("All of today's puzzles are done!" in rig.scenes.top.says()) == (number == 2)

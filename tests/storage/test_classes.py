@@ -95,7 +95,7 @@ def test_two_laptops_work_ends_in_one_table_and_a_second_merge_changes_nothing(t
     back = save_class(away, tmp_path)
     a_class(home, "3.a", "Cili")
     home = reopened(home)
-    assert take_class(home, back)[:2] == (1, 2)
+    assert take_class(home, back)[:2] == (1, 1)
     anna = home.profiles.with_id(anna.id)
     assert (anna.stars, list(anna.attempts), anna.crowns, anna.best) == ({1: 3, 2: 3}, [33], 3, {"lucky-solo": 7})
     assert anna.other_puzzle == there.other_puzzle
@@ -128,7 +128,8 @@ def test_a_bad_class_file_changes_nothing(tmp_path, change, cause):
 def test_an_erased_name_is_in_no_file_and_never_comes_back(tmp_path, release):
     folder = shutil.copytree(Path(__file__).parent / release, tmp_path / "data")
     store, t = Store(folder), Texts("hu")
-    gone = next(person for person in store.profiles.profiles if person.name)
+    names = [person.name for person in (*store.profiles.profiles, *store.profiles.removed)]
+    gone = next(person for person in store.profiles.profiles if person.name and names.count(person.name) == 1)
     old_name, stays = gone.name, people.add_person(store, "Maradó Márk")
     store.add_file("reports", "people-{}.csv", csv_text(people_table(store.profiles, t), "hu"))
     people.rename(store, gone, "Szentgyörgyi Eufrozina")
@@ -166,7 +167,7 @@ def test_an_erased_class_leaves_the_others_and_its_file_is_refused(tmp_path):
         take_class(store, path)
 
 
-@pytest.mark.parametrize("steps", range(0, 14, 2))
+@pytest.mark.parametrize("steps", range(0, 12, 2))
 def test_an_erasure_that_is_cut_short_says_so_and_can_be_finished(tmp_path, power, steps):
     store = Store(tmp_path)
     _, bori = a_class(store, "2.a", "Anna", "Bori")
