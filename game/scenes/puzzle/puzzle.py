@@ -260,12 +260,14 @@ class PuzzleScene(Scene):
         self._searched = True
         if self.session.searching:
             large = len(self.plot.bed.soil) > _LARGE_BED  # its slices take longer, and so does drawing it
-            self.session.think(SLICES_PER_STEP // (3 if large else 1))
+            self.session.think(SLICES_PER_STEP // (4 if large else 1))
             if self.session.hint:
                 self.controls.point_out(self._hint().marks)
                 self.painter.follow()
         elif self.task.series in SERIES:
-            self.app.puzzle_grower.tend(self.task.series, self.app.dice, SLICES_PER_STEP // 6)
+            self.app.puzzle_grower.tend(
+                self.task.series, self.app.dice, 1
+            )  # one slice, since the player is in no hurry
         else:
             self._answer_check.work()
 
