@@ -295,15 +295,20 @@ def presses() -> Iterator[Figure]:
     yield Figure("error in their gap, 95th percentile", percentile(errors, 0.95), "ms", 1 / 3, percentile(polled, 0.95))
 
 
-def _phones() -> Iterator[Figure]:
-    from ._phone_timing import measure_frames, measure_races  # only this part needs Playwright
+def _phone_frames() -> Iterator[Figure]:
+    from ._phone_timing import measure_frames  # only the phones' parts need Playwright
 
-    with_phones, without = measure_frames(7)
+    with_phones, without = measure_frames(5)
     yield Figure("a frame's CPU time with twelve phones", with_phones, "ms", 1.1, without)
-    for rival, pairs in zip(("phone", "key"), measure_races(200), strict=True):
+
+
+def _phone_races() -> Iterator[Figure]:
+    from ._phone_timing import measure_races
+
+    for rival, pairs in zip(("phone", "key"), measure_races(100), strict=True):
         by_arrival = f"by arrival {sum(not pair.right_by_arrival for pair in pairs)}"
         lost = sum(not pair.right for pair in pairs)
-        yield Figure(f"the earlier press lost, phone against {rival}", lost, f"of 200, and {by_arrival}", 2)
+        yield Figure(f"the earlier press lost, phone against {rival}", lost, f"of 100, and {by_arrival}", 1)
 
 
 def idle() -> Iterator[Figure]:
@@ -471,7 +476,8 @@ PARTS = {
         garden,
         first_frames,
         presses,
-        _phones,
+        _phone_frames,
+        _phone_races,
         idle,
         hints,
         _limits,

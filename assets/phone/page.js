@@ -17,7 +17,7 @@ const pictures = new Map();
 let words = {};
 let page = BLANK;
 let taken = []; // the options that lead to the present step
-let newCards = []; // those that came with the last change of the hand
+let newCards = []; // those that were added by the last change of the hand
 let stepShownAt = 0;
 let refusalEnds = 0;
 
@@ -47,8 +47,8 @@ function show(next) {
     stepShownAt = performance.now();
   }
   if (next.cards.join() !== page.cards.join()) {
-    const added = next.cards.filter((name) => !page.cards.includes(name));
-    newCards = added.length < next.cards.length ? added : [];
+    const hasDrawn = page.cards.length && page.cards.every((name) => next.cards.includes(name));
+    newCards = hasDrawn ? next.cards.filter((name) => !page.cards.includes(name)) : [];
   }
   page = next;
   draw();

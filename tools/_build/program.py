@@ -40,8 +40,9 @@ def freeze(system: System, icon: Path, scratch: Path) -> Path:
 
 
 def try_out(program: Path, scratch: Path) -> None:
-    """PyInstaller leaves out what it cannot import, and still succeeds. The menus' tour loads every scene."""
-    command = [str(program), "screens", "--only=menu", "--lang=en", "--window=320x180", f"--out={scratch / 'screens'}"]
-    tried = subprocess.run(command, input="", capture_output=True, text=True, errors="replace")
-    if tried.returncode:
-        raise OSError(f"the built program does not run:\n{tried.stderr}")
+    """PyInstaller leaves out what it cannot import, and still succeeds. These two tours load every scene."""
+    for tour in "menu", "phones":
+        flags = f"--only={tour}", "--lang=en", "--window=320x180", f"--out={scratch / 'screens'}"
+        tried = subprocess.run([program, "screens", *flags], input="", capture_output=True, text=True, errors="replace")
+        if tried.returncode:
+            raise OSError(f"the built program does not run:\n{tried.stderr}")
