@@ -76,8 +76,10 @@ def _two_pages(address: str, orders: Connection) -> None:
         pages = []
         for look in ANIMALS[:_KEY]:
             pages.append(page := open_phone(browser, f"http://127.0.0.1:{listener.getsockname()[1]}{game.path}"))
-            page.locator(f"[data-id={look}]").click(delay=500)
-            page.locator("[data-id=leave]").wait_for()
+            page.locator(f"[data-id={look}]").wait_for()
+            page.wait_for_timeout(500)  # a sooner tap would be taken for a stray one
+            page.locator(f"[data-id={look}]").tap()
+            page.locator("#face").wait_for()
         orders.send("seated")
         while moments := orders.recv():
             for seat, at in moments.items():
@@ -91,6 +93,7 @@ def _beside(work: Callable[[str, Connection], None], server: Server) -> Iterator
     ours, theirs = get_context("spawn").Pipe()
     process = get_context("spawn").Process(target=work, args=(server.addresses[0], theirs))
     process.start()
+    theirs.close()  # so that reading fails, and does not wait for ever, if that process dies
     try:
         yield ours
     finally:
