@@ -310,6 +310,19 @@ def kiosk(rig: Rig) -> Iterator[str]:
     rig.tap("escape", "space")
     rig.wait(1)
     yield "title"
+    for name, *choices in ("seats", "cards", "mine"), ("lesson", "join", "start"):
+        rig.click((1, 700))
+        choose(rig, *choices)
+        yield name
+    show(rig, Screen.PUZZLE, campaign_task(1))
+    rig.click((1, 700))
+    yield "puzzle"
+    for name in "pause", "flag":
+        choose(rig, name)
+        yield name
+    show(rig, Screen.TITLE)
+    rig.click((1, 700))
+    yield "title-later"
     rig.wait(6)
     yield "still-there"
     show_above(rig, Screen.GOODBYE)
@@ -330,7 +343,7 @@ def operator(rig: Rig) -> Iterator[str]:
     rig.skip(5.6)
     choose(rig, "key 2", "key 4", "key 6", "key 8", "done")
     yield "menu"
-    for name, *choices in ("days",), ("volumes",), ("games", "cup", "smart"):
+    for name, *choices in ("days",), ("save",), ("volumes",), ("games", "cup", "smart"):
         choose(rig, name, *choices)
         yield name
         rig.tap("escape")

@@ -34,7 +34,7 @@ class ExitGuard:
         inside = intent.position[0] > window.right - CORNER and intent.position[1] < window.top + CORNER
         if inside and intent.touch is Touch.DOWN:
             self._holding[intent.source] = intent.at
-            return True
+            return self._app.scenes.state is Screen.ATTRACT  # elsewhere a button may reach into the corner
         if not inside or intent.touch is Touch.UP:
             self._holding.pop(intent.source, None)
         return False

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from datetime import date
+from datetime import date, datetime
 from itertools import cycle
 from math import ceil
 from pathlib import Path
@@ -17,7 +17,7 @@ import pygame
 
 from ..art.drawing import icon
 from ..engine.happenings import Happening
-from ..engine.intents import CABINET, KEYBOARD, Command, Dropped, Intent, Order, is_deliberate
+from ..engine.intents import CABINET, FINGER, Command, Dropped, Intent, Order, is_deliberate
 from ..language import LANGUAGES
 from ..play.catalog import CATALOG
 from ..play.seats import Animal, humans
@@ -35,6 +35,7 @@ from ..storage.toml_file import BadFile
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.widgets import tag
+from ._done_button import paint_done, takes_done
 from .arcade import Arcade, Launch
 from .exit_guard import ExitGuard
 from .supervisor import Pulse
@@ -58,6 +59,7 @@ class Kiosk(Arcade):
         super().__init__(replace(launch, fullscreen=launch.fullscreen or not launch.size))
         app = self.context
         self.config, self.kept = config, app.store  # visitors get a store of their own, which is never written
+        app.end_visit = self._forget_visitor
         self._wire_cabinet(source or Path())
         offered = config.languages or LANGUAGES
         known = (language for language in (config.language, app.texts.language, *offered) if language in offered)
@@ -109,7 +111,7 @@ class Kiosk(Arcade):
         }
         app.apply_settings()
         app.texts.language, app.audio.muted = self._language, True
-        app.devices.in_use = CABINET if self.config.cabinet else KEYBOARD
+        app.devices.in_use = CABINET if self.config.cabinet else FINGER  # no key is drawn until one is pressed
         self._arrived_at = None
         self._wins.clear()
         self._guard.forgive()
@@ -198,11 +200,15 @@ class Kiosk(Arcade):
         if isinstance(demo := self.scenes.top, Attract) and is_deliberate(intent):
             self._shown = demo.showing
             self._counter.begin(intent.at)
-            self._arrived_at, self.context.audio.muted = intent.at, self._mute
+            self._arrived_at, self.context.audio.muted = intent.at, self._is_silent
             self.canvas = Canvas(self.context.window.surface)  # without the demo's pictures
             self.scenes.go(Screen.TITLE)
-        else:
+        elif not takes_done(self.context, intent):
             super().obey(intent)
+
+    @property
+    def _is_silent(self) -> bool:
+        return self._mute or self.config.is_quiet_at(datetime.now().time())
 
     @property
     def _seconds_left(self) -> float | None:
@@ -213,6 +219,8 @@ class Kiosk(Arcade):
     def update(self, now: float) -> None:
         with self._recovering():
             self.context.store.notices.clear()
+            if self._arrived_at is not None and self.config.quiet_hours:
+                self.context.audio.muted = self._is_silent
             super().update(now)
             if self._guard.update():
                 self._seen_at = now
@@ -243,6 +251,7 @@ class Kiosk(Arcade):
 
     def render(self) -> None:
         super().render()
+        paint_done(self.context, self.canvas)
         if (left := self._seconds_left) is not None and 0 < left < LAST_SECONDS:
             tag(
                 self.canvas,

@@ -51,6 +51,7 @@ class Context:
     only_languages: Sequence[str] = ()  # a kiosk may offer fewer than all
     phones: "Server | None" = None  # until somebody asks for phones, nothing listens
     phones_at: tuple[str, int] = "", 0  # the host and port to listen at: every network, and any free port
+    end_visit: Callable[[], None] = lambda: None  # a kiosk forgets its visitor
 
     @cached_property
     def puppets(self) -> Puppets:

@@ -1,6 +1,7 @@
 """The operator's file."""
 
 import re
+from datetime import time
 from pathlib import Path
 from typing import Annotated, Any
 from unicodedata import normalize
@@ -20,6 +21,19 @@ _LONGEST_WELCOME = 80
 _LARGEST_LOGO = 2 * 2**20
 _FOUR_BUTTONS = "next", "previous", "turn", "confirm"
 _PICTURE_STARTS = b"\x89PNG\r\n", b"\xff\xd8\xff"
+
+
+def _each(texts: str | tuple[str, ...]) -> list[str]:
+    parts = (part.strip() for text in ([texts] if isinstance(texts, str) else texts) for part in re.split("[,;]", text))
+    return list(filter(None, parts))
+
+
+def _span(text: str) -> tuple[time, time] | None:
+    clock = r"([01]?[0-9]|2[0-3]|24(?![:.](?!00)))(?:[:.]([0-5][0-9]))?"
+    if not (found := re.fullmatch(rf"{clock}\s*[-–—−]\s*{clock}", text)):
+        return None
+    start_hour, start_minute, end_hour, end_minute = (int(number or 0) for number in found.groups())
+    return time(start_hour % 24, start_minute), time(end_hour % 24, end_minute)
 
 
 class CabinetSeat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -51,6 +65,12 @@ class KioskConfig(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     languages: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)] | None = None  # None is all of them
     welcome: str | dict[str, str] = ""  # one line, or one for each language
     logo: str = ""  # a picture's path
+    quiet_hours: str | tuple[str, ...] = ()  # such as "12:30-14:00"
+
+    def is_quiet_at(self, now: time) -> bool:
+        """A span that ends before it starts runs through midnight."""
+        spans = filter(None, map(_span, _each(self.quiet_hours)))
+        return any(start <= now < end if start < end else not end <= now < start for start, end in spans)
 
     @property
     def welcomes(self) -> dict[str, str]:
@@ -122,6 +142,8 @@ def load_kiosk_file(path: Path) -> KioskConfig:
         if isinstance(config.welcome, dict)
         else _welcome_line(path, "welcome", config.welcome)
     )
+    if wrong := [text for text in _each(config.quiet_hours) if not _span(text)]:
+        raise BadFile(path, f'quiet_hours: {wrong[0]!r} is not a span on the 24-hour clock, such as "12:30-14:00"')
     can_pause = any(seat.pause is not None for seat in config.cabinet)
     return replace(
         config,
@@ -132,5 +154,6 @@ def load_kiosk_file(path: Path) -> KioskConfig:
         language=None if config.language is None else one_of("language", config.language, languages or LANGUAGES),
         pace=one_of("pace", config.pace, PACES),
         pin=pin,
+        quiet_hours=tuple(_each(config.quiet_hours)),
         cabinet=tuple(_cabinet_seat(path, n, seat, can_pause=can_pause) for n, seat in enumerate(config.cabinet, 1)),
     )

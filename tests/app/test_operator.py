@@ -159,7 +159,7 @@ def test_the_monkey_fails_if_a_visitor_gets_in(monkeypatch):
 def test_a_visitor_with_only_a_finger_can_pause_and_leave(start, game):
     rig = start(KioskConfig(games=(game,)))
     rig.tap("space")
-    TouchPlayer(rig).choose("game now", "pause", "step", "pause", "leave")
+    TouchPlayer(rig).choose("game now", "pause", "step", "pause", "leave", "leave")
     assert rig.scenes.state is Screen.CHOOSER
 
 

@@ -1,5 +1,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect
 
@@ -13,6 +14,8 @@ from ...ui.widgets import Button
 from ..context import Context
 from ..scene import Dialog
 from ..screens import Screen
+from ._question import Answer
+from ._visit import ask_if_done
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,15 @@ class Pause(Dialog):
         else:
             super().handle(intent)
 
+    def _ask_to_leave(self) -> None:
+        """At a kiosk a stray touch is likely, and nothing is kept for another day."""
+        t = self.t
+        answers = [
+            Answer("stay", t("pause.resume"), "play", self.scenes.close, theme.SUN),
+            Answer("leave", t("pause.leave"), "leave", self.paused.leave),
+        ]
+        self.scenes.open(Screen.QUESTION, t("kiosk.leave_question"), "", answers)
+
     def buttons(self) -> list[Button]:
         t, paused = self.t, self.paused
         choices: list[tuple[str, str, Callable[[], None]]] = [
@@ -68,7 +80,8 @@ class Pause(Dialog):
                 [("print", t("share.heading"), self.scenes.opening(Screen.SHARE, paused.task))] if paused.task else []
             )
             choices.append(("settings", t("settings.heading"), self.scenes.opening(Screen.SETTINGS)))
-        choices.append(("leave", t("pause.leave"), paused.leave))
+        choices.append(("leave", t("pause.leave"), self._ask_to_leave if self.app.is_kiosk else paused.leave))
+        choices += [("flag", t("kiosk.done"), partial(ask_if_done, self.app))] * self.app.is_kiosk
         places = grid(self._halves[0], len(choices), 1, 16, (460, 76))
         buttons = [
             Button(id, rect, action, label, id, colour=theme.SUN if id == "play" else theme.CREAM, size=26)
@@ -82,7 +95,7 @@ class Pause(Dialog):
         line, colour = (
             (self.t("pause.unplugged", pad=", ".join(pads), n=len(pads)), theme.ALARM)
             if pads
-            else ("" if self.paused.skip else self.t("pause.kept"), theme.FADED_INK)
+            else ("" if self.paused.skip or self.app.is_kiosk else self.t("pause.kept"), theme.FADED_INK)
         )
         if not pads and (asleep := self.paused.phones()):
             who = ", ".join(map(self.t.name, asleep[:3])) + "…" * bool(asleep[3:])

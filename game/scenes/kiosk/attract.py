@@ -7,7 +7,7 @@ from math import ceil
 from pygame import FRect
 
 from ...art.drawing import animal, icon, load
-from ...engine.intents import Intent, is_deliberate
+from ...engine.intents import Intent, is_deliberate, touched
 from ...language import Texts
 from ...play.catalog import PUZZLES
 from ...play.seats import Animal
@@ -15,7 +15,7 @@ from ...rules.garden.campaign import GROUPS
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, along, columns, grid, inset, placed, rows, shaped
-from ...ui.widgets import ring
+from ...ui.widgets import Button, ring
 from ..context import Context
 from ..menu.demos import FramedScene, demonstration
 from ..scene import Dialog
@@ -112,8 +112,16 @@ class StillThere(Dialog):
     def says(self) -> Sequence[str]:
         return self.heading(), self.t("kiosk.press_anything")
 
+    def buttons(self) -> list[Button]:
+        """Whoever touches the screen now may be the next visitor."""
+        place = self.parts.bar.move_to(size=(400, 72), midtop=self.panel.move(0, 20).midbottom)
+        afresh = Button(
+            "afresh", place, self.app.end_visit, self.t("kiosk.new_here"), "flag", colour=theme.SUN, size=26
+        )
+        return [afresh] if self.app.devices.pointing else []
+
     def handle(self, intent: Intent) -> None:
-        if is_deliberate(intent):
+        if is_deliberate(intent) and not (touched(intent) and self.focus.handle(intent, self.buttons())):
             self.scenes.close()
 
     def paint(self, canvas: Canvas) -> None:

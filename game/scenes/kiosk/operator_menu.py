@@ -3,12 +3,15 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
+from pathlib import Path
 
 from pygame import FRect
 
 from ...storage.kiosk_file import KioskConfig
+from ...storage.spreadsheet import csv_text
 from ...storage.store import Store
-from ...storage.visits import DAYS_KEPT, Counts
+from ...storage.visits import DAYS_KEPT, Counts, visits_table
+from ...storage.writer import unused_path, write_atomically
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, along, grid, inset, placed, rows
@@ -33,6 +36,7 @@ class OperatorMenu(Menu):
     def __init__(self, app: Context, desk: Desk) -> None:
         super().__init__(app)
         self._desk = desk
+        self._saved = ""  # how the last saving of the counts went
 
     @placed
     def _halves(self) -> list[FRect]:
@@ -44,11 +48,22 @@ class OperatorMenu(Menu):
     def says(self) -> Sequence[str]:
         return ()
 
+    def _save_counts(self, folder: Path) -> None:
+        t = self.t
+        try:
+            path = unused_path(folder, f"visits-{date.today()}-{{}}.csv")
+            write_atomically(path, csv_text(visits_table(self._desk.kept.visits, t), t.language).encode())
+        except OSError:
+            self._saved = t("notice.not_saved_there", file=str(folder))
+        else:
+            self._saved = t("notice.table", file=str(path))
+
     def buttons(self) -> list[Button]:
         desk, opening = self._desk, self.scenes.opening
         choices: list[tuple[str, str, Callable[[], None]]] = [
             ("demo", "play", desk.back_to_demo),
             ("days", "clock", opening(Screen.DAYS, desk.kept.visits)),
+            ("save", "folder", opening(Screen.FILES, self.t("operator.save"), (), self._save_counts)),
             ("volumes", "sound", opening(Screen.VOLUMES, desk)),
             ("games", "cup", opening(Screen.OFFER, desk)),
             ("buttons", "gamepad", opening(Screen.BUTTON_TEST)),
@@ -67,13 +82,15 @@ class OperatorMenu(Menu):
         super().paint(canvas)
         t, kept = self.t, self._desk.kept
         canvas.panel(self._halves[0])
-        table, note = rows(inset(self._halves[0], 16), FILL, 84)
+        table, note = rows(inset(self._halves[0], 16), FILL, 110)
         spans: dict[str, Counts] = {
             t("operator.today") if days == 1 else t("operator.last_days", n=days): kept.visits.last(days, date.today())
             for days in (1, 7, 30, DAYS_KEPT)
         }
         paint_counts(canvas, t, table, spans, len(spans))
-        if kept.failing or kept.folder is None or self._desk.read_only:
+        if self._saved:
+            canvas.paragraph(t.again(self._saved), note)
+        elif kept.failing or kept.folder is None or self._desk.read_only:
             canvas.paragraph(t("operator.cannot_save"), note, colour=theme.ALARM)
         else:
-            canvas.paragraph(t("operator.report"), note, 20, theme.FADED_INK)
+            canvas.paragraph(t("operator.report", folder=kept.folder.absolute()), note, 20, theme.FADED_INK)

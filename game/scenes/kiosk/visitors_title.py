@@ -14,6 +14,7 @@ from ...ui.canvas import Canvas
 from ...ui.layout import FILL, at_most, columns, inset, rows, tiled
 from ...ui.widgets import Button
 from ..context import Context
+from ..dialogs._visit import ask_if_done
 from ..menu.title import Title
 from .quick_start import start_against_bots, start_first_puzzle
 from .signboard import Signboard
@@ -40,8 +41,13 @@ class VisitorsTitle(Title):
         return rows(sign.union(bottom), sign.height, quick or resume.height, FILL, foot, gap=22)
 
     def _foot(self) -> list[FRect]:
-        """These are the places of the signboard and the language button."""
-        return columns(self._parts()[3], FILL, 200 * bool(self.app.languages[1:]), gap=20)
+        """These are the places of the signboard, the language button and I'm done."""
+        language, done = 200 * bool(self.app.languages[1:]), 220 * self._has_played
+        return columns(self._parts()[3], FILL if self._signboard else 0, language, done, gap=20)
+
+    @property
+    def _has_played(self) -> bool:
+        return bool(self.app.store.profiles.profiles) or not self._starts
 
     def handle(self, intent: Intent) -> None:
         self._source = intent.source
@@ -72,8 +78,11 @@ class VisitorsTitle(Title):
         ]
         buttons = [*quick, *(button for button in super().buttons() if button.id != "language")]
         if self.app.languages[1:]:
-            place = at_most(self._foot()[1] if self._signboard else self._parts()[3], 240, 64)
+            place = at_most(self._foot()[1], 240, 64)
             buttons.append(Button("language", place, self.app.choose_language, self.app.language_label, "language"))
+        if self._has_played:
+            place, done = at_most(self._foot()[2], 240, 64), partial(ask_if_done, self.app)
+            buttons.append(Button("flag", place, done, self.t("kiosk.done"), "flag", colour=theme.SUN))
         return buttons
 
     def _paint_start(self, name: str, canvas: Canvas, rect: FRect) -> None:
@@ -86,5 +95,5 @@ class VisitorsTitle(Title):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        if self._signboard:
+        if self._signboard and not (self.upright and self._has_played):
             self._signboard.paint(canvas, self._foot()[0], self.t.language)

@@ -74,8 +74,16 @@ class Help(Menu):
         cards, controls, _ = self._thirds
         canvas.panel(controls, theme.SAND, 18)
         picture, words = columns(inset(controls, 14, 1), 44, FILL, gap=12)
-        canvas.art_in(icon("keyboard"), picture)
-        canvas.paragraph(self.t(f"controls.{self._controls}"), words, 20)
+        if self.app.is_kiosk and self.app.devices.pointing:  # there may be no keyboard
+            game = CATALOG.get(self.topic)
+            art, line = (
+                "hand",
+                "touch.tiles" if self._controls == "tiles" else "touch.race" if game and game.races else "touch.cards",
+            )
+        else:
+            art, line = "keyboard", f"controls.{self._controls}"
+        canvas.art_in(icon(art), picture)
+        canvas.paragraph(self.t(line), words, 20)
         pictures = lesson_pictures(self.topic)
         on_felt = self.topic in CATALOG and CATALOG[self.topic].family == "cards"
         for number, (art, card) in enumerate(zip(pictures, along(cards, *[FILL] * len(pictures)), strict=True), 1):

@@ -295,6 +295,11 @@ class Seats(Menu):
             canvas.art_in(art, place)
         canvas.paragraph(self.t("cup.long" if chosen == "all" else "cup.short"), words, theme.SMALL)
 
+    @property
+    def _may_lack_keyboard(self) -> bool:
+        has_keys = self.app.devices.in_use == KEYBOARD or any(seat.device is Device.KEYBOARD for seat in self.seats)
+        return self.app.is_kiosk and not has_keys
+
     def _prompt(self) -> str:
         device, most = self.app.devices.in_use, self.game.seats[-1]
         if len(self.seats) > most:
@@ -303,6 +308,8 @@ class Seats(Menu):
             return self.t(
                 "seats.offer" if len(self.seats) < _ROOMY else "seats.offer_in_menu", who=self.t.name(offered[0])
             )
+        if self._may_lack_keyboard and self.app.devices.pointing:
+            return self.t("say.seats.prompt_pointer")
         return self.t(
             "seats.prompt_" + ("key" if device == KEYBOARD else "button" if device in (PAD, CABINET) else "pointer")
         )
@@ -338,5 +345,6 @@ class Seats(Menu):
         canvas.paragraph(reason or self._prompt(), inset(self._layout.prompt, 12, 0), 24)
         for rect in self._empty_places:
             canvas.box(rect, theme.GRASS)
-        self._paint_keyboard(canvas, self._layout.keyboard)
+        if not self._may_lack_keyboard:
+            self._paint_keyboard(canvas, self._layout.keyboard)
         canvas.paragraph(self._summary(), self._layout.summary, 20)
