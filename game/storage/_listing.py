@@ -20,6 +20,10 @@ _NAME_PART = re.compile(
     r"|(?:first|last|given|family|middle|sur|fore) ?names?)"
     r"(?: \d| s| ek| i)?"
 )
+_OTHER_HEADING = re.compile(
+    r"sorszam|szul\w* (?:ido|datum|hely|nev)\w*|(?:anyja|apja|szulo|gondviselo)(?: \w+)? neve|"
+    r"(?:oktatasi|om) azonosito|date of birth|dob|(?:mother|father|parent|guardian)(?: ?s)?(?: name)?|e ?mail"
+)
 _TITLE = re.compile(r"\b(?:osztaly\w*|\w*nevsor\w*|tanev\w*|\w*iskola|csoport|class|school|list|grade|year|20\d\d)\b")
 _TOTAL = re.compile(
     r"(?:\d+ )?(?:(?:mind)?osszes(?:en)?|\w*letszam|osztalyfonok|kelt|keszult|(?:grand |sub)?total|count|teacher|"
@@ -35,7 +39,7 @@ def _folded(text: str) -> str:
 
 
 def _is_heading(cell: str) -> bool:
-    return len(cell) < 60 and bool(_WHOLE_NAME.fullmatch(_folded(cell)) or _NAME_PART.fullmatch(_folded(cell)))
+    return len(cell) < 60 and any(kind.fullmatch(_folded(cell)) for kind in (_WHOLE_NAME, _NAME_PART, _OTHER_HEADING))
 
 
 def _cell(row: Sequence[str], column: int) -> str:
@@ -106,7 +110,8 @@ class Listing:
     def _is_title(self, row: int, others: list[int]) -> bool:
         numbered = row not in self._numbered and len(others) > 1 and self._numbered.issuperset(others)
         narrow = len(self.rows[row]) == 1 and all(len(self.rows[other]) > 2 for other in others)
-        return numbered or narrow or bool(_TITLE.search(_folded(self.rows[row][0])))
+        first = self.rows[row][0]
+        return numbered or narrow or bool(_TITLE.search(_folded(first)) and not _FIGURE.fullmatch(first))
 
     def _values(self, column: int) -> list[str]:
         return [self.cell(row, column) for row in range(len(self.rows)) if row not in self.dropped]

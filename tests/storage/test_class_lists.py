@@ -34,9 +34,10 @@ def test_a_workbook_gives_its_pupils_and_a_far_cell_is_refused(ending):
         'Tanulók\n"Vezetéknév";"Utónevek";Cím\nKiss;Győző;"Pécs\nKert u. 1."\nNagy;Anna;\nNagy;Anna;\nLétszám: 3 fő',
         '2.b névsor\n"Kiss\nGyőző"\nNagy Anna\nNagy Anna\n3 fő',
         "Kiss;Győző;2018.03.14.\nNagy;Anna;2018.04.01.\nNagy;Anna;2019.01.02.",
+        "2018-03-14;Kiss Győző\n2018-04-01;Nagy Anna\n2019-01-02;Nagy Anna",
         "Név;Keresztnév\nKiss Győző;Győző\nNagy Anna;Anna\nNév;Keresztnév\nNagy Anna;Anna",
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_class_list_gives_the_same_names_however_it_was_saved(tmp_path, text, encoding):
     (tmp_path / "class.csv").write_bytes(text.lstrip("\ufeff").encode(encoding))
@@ -80,6 +81,7 @@ def test_where_no_column_is_likely_none_is_guessed():
     listing = Listing(text_sheet("Kiss Győző;Tóth Éva\nNagy Anna;Kun Ida"))
     with pytest.raises(BadList, match="no_column"):
         listing.names()
+    assert not Listing(text_sheet("Sorszám,Születési idő,Anyja neve\n1,2018-03-14,Tóth Éva")).columns
     listing.columns = [0]
     assert listing.names() == NAMES[:2]
 

@@ -76,13 +76,13 @@ class Help(Menu):
         picture, words = columns(inset(controls, 14, 1), 44, FILL, gap=12)
         if self.app.is_kiosk and self.app.devices.pointing:  # there may be no keyboard
             game = CATALOG.get(self.topic)
-            art, line = (
+            device, line = (
                 "hand",
                 "touch.tiles" if self._controls == "tiles" else "touch.race" if game and game.races else "touch.cards",
             )
         else:
-            art, line = "keyboard", f"controls.{self._controls}"
-        canvas.art_in(icon(art), picture)
+            device, line = "keyboard", f"controls.{self._controls}"
+        canvas.art_in(icon(device), picture)
         canvas.paragraph(self.t(line), words, 20)
         pictures = lesson_pictures(self.topic)
         on_felt = self.topic in CATALOG and CATALOG[self.topic].family == "cards"
