@@ -33,6 +33,7 @@ from game.bots.bot import Level
 from game.engine.loop import STEP, Loop, RealTimeline
 from game.folders import LEVELS
 from game.play.catalog import CATALOG
+from game.play.options import SWITCH
 from game.play.puzzle_grower import PuzzleGrower
 from game.play.puzzle_session import PuzzleSession
 from game.play.seats import bot_seats
@@ -229,11 +230,17 @@ def _grown(rig: Rig) -> None:
         flowers_of(profile, number)
 
 
+def _cpu_milliseconds(work: Callable[[], object]) -> float:
+    started = time.thread_time()
+    work()
+    return 1000 * (time.thread_time() - started)
+
+
 def _paced(rig: Rig, count: int) -> list[float]:
-    """The frames are a frame's time apart, in which the other thread rasterises."""
+    """It gives the main thread's CPU time of each frame. Between the frames, the other thread rasterises."""
     times = []
     for _ in range(count):
-        times.append(milliseconds(rig.loop.frame))
+        times.append(_cpu_milliseconds(rig.loop.frame))
         time.sleep(max(0, STEP - times[-1] / 1000))
     return times
 
@@ -249,7 +256,7 @@ def garden() -> Iterator[Figure]:
         rig.timeline.post(key_event(pygame.KEYDOWN, "right"))
         rig.timeline.post(key_event(pygame.KEYUP, "right"))
         times += _paced(rig, 10)
-        plain.append(milliseconds(plain_frame))
+        plain.append(_cpu_milliseconds(plain_frame))
     rig.arcade.close()
     yield Figure(
         "a frame of a walk through the garden, 99th percentile",
@@ -265,7 +272,7 @@ def garden() -> Iterator[Figure]:
     loop = Loop(arcade, RealTimeline())
     arcade.scenes.reset(Screen.GARDEN)
     _busy_share(loop, 5)
-    untouched = _busy_share(loop, 20)  # the creatures stir once in that time
+    untouched = _busy_share(loop, 30)  # the creatures stir once in that time
     arcade.scenes.top.settles_in = float("inf")
     yield Figure("CPU in an untouched garden", untouched, "%", 0.25, _busy_share(loop, 10))
     arcade.close()
@@ -394,7 +401,11 @@ def bots() -> Iterator[Figure]:
     longest = 0.0
     for game in (game for game in CATALOG.values() if game.family == "garden"):
         for seed in range(4):
-            options = {option.id: "on" for option in game.options if seed % 2 and option.usual == "off"}
+            options = {
+                option.id: "on"
+                for option in game.options
+                if seed % 2 and option.usual == "off" and option.values == SWITCH
+            }
             match = new_match(game.id, bot_seats([Level.HARD] * game.seats[0]), seed, **options)
             while (due := match.next_due()) and len(match.history.entries) < 150:
                 for seat in match.awaiting.movers[:1]:

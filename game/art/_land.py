@@ -28,10 +28,6 @@ STARTS = {chapter: GATE + sum([*WIDTHS.values()][:index]) for index, chapter in 
 LENGTH = GATE + sum(WIDTHS.values()) + 120
 
 
-def chapter_at(x: float) -> str:
-    return next((chapter for chapter in reversed(STARTS) if x >= STARTS[chapter]), next(iter(STARTS)))
-
-
 def middle_of(chapter: str) -> float:
     return STARTS[chapter] + STRETCH / 2
 
@@ -42,8 +38,8 @@ def path_y(x: float) -> float:
 
 
 def horizon_y(x: float) -> float:
-    hills = sum(62 * exp(-(((x - middle_of(chapter)) / 300) ** 2)) for chapter in ("copy", "large"))
-    return 288 + 13 * sin(x / 173) + 7 * sin(x / 71 + 1) - hills
+    hill = middle_of("copy" if x < LENGTH / 2 else "large")
+    return 288 + 13 * sin(x / 173) + 7 * sin(x / 71 + 1) - 62 * exp(-(((x - hill) / 300) ** 2))
 
 
 def _bed_spot(number: int) -> Spot:
@@ -98,16 +94,15 @@ def _listed(listing: str, start: float, chapter: str) -> list[Prop]:
 _KEPT_CLEAR = *BEDS.values(), *SIDE_BEDS.values(), *(side_path_spot(step / 10) for step in range(11))
 
 
-def _is_free(x: float, y: float, taken: list[Prop]) -> bool:
-    chapter = chapter_at(x)
+def _is_free(chapter: str, x: float, y: float, beds: list[Spot], taken: list[Prop]) -> bool:
     across, down = SETTINGS[chapter].water
     return (
         y > horizon_y(x) + 24
         and not -34 < y - path_y(x) < 62
         and not (across and ((x - middle_of(chapter)) / (across + 40)) ** 2 + ((y - 365) / (down + 34)) ** 2 < 1)
-        and not any(abs(x - other) < 92 and -46 < y - foot < 100 for other, foot in _KEPT_CLEAR)
+        and not any(abs(x - other) < 92 and -46 < y - foot < 100 for other, foot in beds)
         and not any(abs(x - prop.x) < 44 and abs(y - prop.y) < 34 for prop in taken)
-        and not any(abs(x - sign_spot(other)[0]) < 130 and 600 < y < 760 for other in STARTS)
+        and not (600 < y < 760 and any(abs(x - sign_spot(other)[0]) < 130 for other in STARTS))
     )
 
 
@@ -118,9 +113,10 @@ def props_of(chapter: str) -> tuple[Prop, ...]:
         return tuple(_listed(AT_THE_GATE, 0, ""))
     setting, start, dice = SETTINGS[chapter], STARTS[chapter], Random(chapter)
     props = _listed(setting.props, start, chapter)
+    near = [spot for spot in _KEPT_CLEAR if -100 < spot[0] - start < WIDTHS[chapter] + 100]
     for _ in range(int(WIDTHS[chapter] / 9)):
         x, y = start + dice.uniform(0, WIDTHS[chapter] - 1), dice.uniform(270, 830)
-        if _is_free(x, y, props):
+        if _is_free(chapter, x, y, near, props):
             bed = min(campaign.CHAPTERS[chapter], key=lambda number: dist((x, y), BEDS[number]))
             before = dice.choice(("pebbles", "", "", ""))
             on_its_grass = dist((x, y), BEDS[bed]) < 150

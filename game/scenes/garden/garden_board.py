@@ -22,7 +22,7 @@ from ...rules.garden.gardening import PIPS, Bloomed, DieRolled, G, Phase, Plante
 from ...rules.garden.moves import GiveUp
 from ...rules.garden.planting import tiles_of
 from ...rules.garden.sums import numeral
-from ...ui import backdrops, theme
+from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.layout import inset, placed
 from ...ui.motion import LONG_AGO, tumble
@@ -30,6 +30,7 @@ from ...ui.widgets import Button
 from ..bench.bars import draw_cue, draw_header, in_footer, tile_tools, tool, undo_tool
 from ..bench.bench_painter import BenchPainter, Marks
 from ..board_parts.seated_match import SeatedMatch
+from ..landscape._setting import Setting
 from ._board_hints import BoardHints
 from ._bot_marks import BotMarks
 from ._hint_painter import paint_working
@@ -37,6 +38,7 @@ from .advice import Advice
 from .drafting_board import GR, DraftingBoard
 
 TUMBLE = 0.5
+_SETTINGS = {"elves": "bugs", "school": "sprouts", "lucky": "copy", "smart": "mirrors"}  # by game: a chapter
 
 
 class GardenBoard(DraftingBoard[GR, G]):
@@ -48,6 +50,7 @@ class GardenBoard(DraftingBoard[GR, G]):
         self.start_rolls: dict[int, int] = {}
         self._said: tuple[str, dict[str, object], float] = ("", {}, 0)
         self._rolled_at = LONG_AGO
+        self._setting = Setting(_SETTINGS.get(game.removesuffix("-solo"), "finish"))
         super().__init__(sitting, game, rules, look)
         self._bot_marks = None if self.match.game.races else BotMarks(self.match, self.bench)
 
@@ -214,7 +217,7 @@ class GardenBoard(DraftingBoard[GR, G]):
         return out_of_reach if len(out_of_reach) < len(self.view.supply) else []
 
     def backdrop(self, canvas: Canvas) -> None:
-        backdrops.lawn(canvas)
+        self._setting.show(canvas)
 
     def paint(self, canvas: Canvas) -> None:
         instruction = self.t.again(self.seated_match.instruction)
@@ -268,7 +271,7 @@ class GardenBoard(DraftingBoard[GR, G]):
             flowers = self.plot.value(*tiles_of(self.view.planted))
             line: str = self.t("draft.flowers", n=flowers, of=len(self.plot.bed.soil))
             if challenge := challenge_of(self.game, self.rules.setup.options):
-                line += " · " + self.t("challenge.par", par=self.t(f"score.{self.game}", n=challenge.par))
+                line += "\n" + self.t("challenge.par", par=self.t(f"score.{self.game}", n=challenge.par))
             canvas.paragraph(line, inset(strip, 80, 2), 24, theme.FADED_INK)
 
     def paint_draft(self, canvas: Canvas) -> None:

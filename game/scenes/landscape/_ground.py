@@ -54,7 +54,7 @@ def _between(canvas: Canvas, area: FRect, colour: str, top: Callable[[float], fl
 @cache
 def _blob(x: float, y: float, across: float, down: float, ripple: float = 0.07, square: float = 1) -> list[Spot]:
     """A blob is an uneven oval that stays below the horizon. With `square` under 1 it has fuller corners."""
-    corners, count = [], int((across + down) / 4)
+    corners, count = [], int((across + down) / 5)
     for step in range(count):
         angle = tau * step / count
         reach = 1 + ripple * (sin(3 * angle + x) + 0.6 * sin(7 * angle + y) + 0.3 * sin(13 * angle))

@@ -109,8 +109,11 @@ class Scenery:
 
     def paint(self, canvas: Canvas, camera: Camera, *, rushing: bool = False) -> None:
         """What is in view is painted at once, unless the canvas is hurried or the camera is rushing along."""
-        hurried = canvas.hurried or rushing
         view, (width, height) = camera.view(canvas), canvas.surface.size
+        if canvas.hurried and not self._version:  # the fade hides a scene's first frame, which has enough to do
+            self._version = (None,)
+            canvas.fill(theme.LAWN)
+            return
         if self._version != (version := (view.scale, view.top, height, self._looks())):
             # A change of looks alone leaves the old strips to be shown until their turn comes.
             self._strips = self._strips if self._version[:3] == version[:3] else {}
@@ -119,6 +122,8 @@ class Scenery:
         near = range(seen.start - self._ahead, seen.stop + self._ahead)
         self._strips = {index: strip for index, strip in self._strips.items() if index in near}
         self._finished &= self._strips.keys()
+        missing = sum(index not in self._strips for index in seen)
+        hurried = canvas.hurried or (rushing and missing <= _HURRIED_STRIPS)
         due = [index for index in seen if index not in self._finished]
         if hurried:  # the least lately painted go first
             order = [*self._strips]

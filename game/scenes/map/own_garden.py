@@ -37,7 +37,7 @@ from ._garden_picture import save_picture
 from ._garden_stops import Stop, puzzle_stops
 from ._ornament_in_hand import OrnamentInHand
 
-_STIR, _STIR_EVERY = 2.0, 20.0  # an untouched garden moves for so many seconds in so many, and else the computer rests
+_STIR, _STIR_EVERY = 1.5, 30.0  # an untouched garden moves for so many seconds in so many, and else the computer rests
 _TAP = 14  # a pointer that moves further drags the garden
 _RUSHING, _FASTEST = 3, 100  # units at each step
 _FOLLOW = 0.14  # of the way that the camera has left, at each step
@@ -320,8 +320,8 @@ class OwnGarden(Menu):
             paint_petal_burst(canvas, self.motion, *self._burst)
 
     def paint_over(self, canvas: Canvas) -> None:
-        buttons, devices = self._bar(), self.app.devices
-        marked = self.focus.marked(self.buttons(), pointing=devices.pointing)
+        buttons, devices = self.buttons(), self.app.devices
+        marked = self.focus.marked(buttons, pointing=devices.pointing)
         for button in buttons:
             if button.id == marked and button.terse:
                 half = tag_width(button.label) / 2 + 8

@@ -33,6 +33,7 @@ from ..bench.tile_controls import TileControls
 from ..context import Context
 from ..dialogs.pause import Paused
 from ..happenings import HintAsked, PuzzleSolved, TileHandled
+from ..landscape._setting import Setting
 from ..scene import Scene, pause_button
 from ..screens import Screen
 from ._answer_check import AnswerCheck
@@ -41,10 +42,9 @@ from ._hint_guide import STRIP_HEIGHT, HintGuide
 from ._hint_pages import Page
 from ._reason_painter import paint_reason
 from ._rule_lesson import RuleLesson
-from ._setting import Setting
 from .first_steps import FirstSteps
 from .puzzle_layout import PuzzleLayout, puzzle_layout, shows_photo
-from .tasks import leave_task, task_title, topic_of, topics_of
+from .tasks import leave_task, setting_of, task_title, topic_of, topics_of
 
 CELEBRATION = 1.9  # the butterflies have left by then
 _LANDING = 0.3  # of the last tile
@@ -74,7 +74,7 @@ class PuzzleScene(Scene):
         self._first_steps = FirstSteps(app, task, self.bench)
         self._lesson = RuleLesson(self.bench, () if self._first_steps.now()[1] else new_rules)
         self._new_rules = new_rules
-        self._setting = Setting(task)
+        self._setting = Setting(setting_of(task))
         self._bloom: Bloom | None = None
         self._followed = 0
         self._pinning = False  # choosing a planted tile pins it, and does not lift it

@@ -37,6 +37,7 @@ class Solved(Dialog):
         if task.number in campaign.EXTRA_STAR:
             self.stars.append("extra-star" if extra_star else "no-extra-star")
         self._rung = 0
+        self._leads_on = bool(task.number or task_after(app, task))
         self._puzzle = next(scene for _, scene in reversed(app.scenes.stack) if not scene.sheer)
 
     @property
@@ -47,12 +48,12 @@ class Solved(Dialog):
     def panel(self) -> FRect:
         side = puzzle_layout(self.stage, self.task).side
         room = side.union(bars_of(self.stage).footer.move_to(x=side.x, width=side.width))
-        return at_most(room, 680 if self.upright else 590, 330).move_to(bottom=room.bottom)
+        return at_most(room, 680 if self.upright else 590, 246 + 84 * self._leads_on).move_to(bottom=room.bottom)
 
     @placed
     def _rows(self) -> list[FRect]:
         """The stars, the words, Next, and the other buttons."""
-        return rows(inset(self.panel, 20, 12, 18), FILL, 46, 72, 56, gap=12)
+        return rows(inset(self.panel, 20, 12, 18), FILL, 46, 72 * self._leads_on, 56, gap=12)
 
     def heading(self) -> str:
         return self.t("solved.heading")
@@ -81,7 +82,7 @@ class Solved(Dialog):
             self.back_button(to_map),
         ]
         onward, label = task_after(self.app, self.task), t("solved.next")
-        if self.task.number and newcomers(self.app.profile):
+        if self.task.number and (newcomers(self.app.profile) or not onward):
             onward, label = to_garden, t("solved.garden")
         if onward:
             buttons.insert(0, Button("next", self._rows[2], onward, label, "play", colour=theme.SUN, size=32))

@@ -24,6 +24,13 @@ def task_title(t: Texts, task: Task) -> str:
     return task.puzzle.title or t("more.daily" if task.series.startswith(DAILY) else "puzzle.other")
 
 
+def setting_of(task: Task) -> str:
+    """A puzzle from outside the campaign goes where its rule is at home."""
+    if task.series in campaign.SIDE_PATH:
+        return campaign.chapter_of(campaign.SIDE_PATH_FROM)
+    return campaign.chapter_of(task.number) if task.number else task.puzzle.ideas[-1]
+
+
 def topics_of(task: Task) -> Sequence[str]:
     return task.puzzle.ideas
 
