@@ -52,6 +52,10 @@ def menus(rig: Rig) -> Iterator[str]:
     yield "profiles"
     show(rig, Screen.GARDEN)
     yield "new-garden"
+    rig.app.profile.stars, rig.app.profile.welcomed = dict.fromkeys(campaign.ALL[:26], 3), {"sprouts", "copy"}
+    show(rig, Screen.GARDEN, "finish")
+    yield "growing-garden"
+    rig.app.profile.stars = {}
     for name, number in ("map", 0), ("long-map", 43):
         show(rig, Screen.MAP, number)
         yield name
@@ -62,6 +66,8 @@ def menus(rig: Rig) -> Iterator[str]:
         rig.skip(5)
         yield name
         choose(rig, "ok")
+    rig.app.profile.last_puzzle = 96
+    show(rig, Screen.GARDEN)
     yield "garden"
     choose(rig, "shop")
     yield "shop"
@@ -129,6 +135,8 @@ def puzzles(rig: Rig) -> Iterator[str]:
         yield str(number)
     show(rig, Screen.PUZZLE, campaign_task(60))
     yield from once_each(solve_by_hints(rig))
+    show(rig, Screen.PUZZLE, campaign_task(31), ["bugs"])
+    yield "lesson"
     show(rig, Screen.PUZZLE, campaign_task(43))
     rig.tap("return", "left", "left", "return", "h")
     rig.wait(0.5)

@@ -224,7 +224,8 @@ class Arcade:
             return False
         self._stale = lively  # one more frame after the last motion, to show where it ended
         # A screen that is fading in does not wait for its art.
-        self.canvas.hurried = top.age < _ART_MAY_LAG and not top.sheer and not top.awaits_a_card
+        fades_in = bool(top.born) and not top.sheer and not motion.reduced
+        self.canvas.hurried = fades_in and top.age < _ART_MAY_LAG and not top.awaits_a_card
         self.render()
         self.canvas.hurried = False
         return True

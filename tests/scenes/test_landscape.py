@@ -114,6 +114,9 @@ def test_art_that_was_left_out_of_a_first_frame_all_comes(start):
     pictures = []
     for hurried in True, False:
         rig = start()
+        rig.arcade.draw()
+        assert not rig.arcade.canvas.left_out  # the title does not fade in, so it comes whole
+        rig.wait(0.1)
         rig.scenes.reset(Screen.PUZZLE, campaign_task(63))
         rig.wait(0.3)
         for _ in range(3 * hurried):

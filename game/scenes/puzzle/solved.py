@@ -11,6 +11,7 @@ from ...storage.progress import Task
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, Share, at_most, columns, inset, placed, rows, spread
+from ...ui.page import Page, page_of
 from ...ui.widgets import Button, tag
 from ..bench.garden_layout import bars_of
 from ..context import Context
@@ -49,6 +50,10 @@ class Solved(Dialog):
         side = puzzle_layout(self.stage, self.task).side
         room = side.union(bars_of(self.stage).footer.move_to(x=side.x, width=side.width))
         return at_most(room, 680 if self.upright else 590, 246 + 84 * self._leads_on).move_to(bottom=room.bottom)
+
+    @placed
+    def parts(self) -> Page:
+        return page_of(self.stage)
 
     @placed
     def _rows(self) -> list[FRect]:
