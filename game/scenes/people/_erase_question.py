@@ -18,7 +18,8 @@ def ask_to_erase(app: Context, people: Sequence[Profile] | None = None) -> None:
     t, store = app.texts, app.store
     count = len([*store.profiles.profiles, *store.profiles.removed] if people is None else people)
     if people is None:
-        heading = t("erase.class", name=store.profiles.class_name or t("classes.unnamed"))
+        name = store.profiles.class_name
+        heading = t("erase.class", name=name) if name else t("erase.everybody")
     else:
         heading = t("erase.removed") if people[1:] else t("erase.person", who=t.name(people[0].seat))
     words = t("erase.means", count=count)
