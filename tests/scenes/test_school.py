@@ -105,3 +105,22 @@ def test_a_pupil_is_told_when_todays_work_is_done(rig):
         rig.scenes.reset(Screen.PUZZLE, campaign_task(number))
         rig.scenes.open(Screen.SOLVED, campaign_task(number), 3, False)
         assert ("All of today's puzzles are done!" in rig.scenes.top.says()) == (number == 2)
+
+
+def test_a_class_is_begun_locked_saved_archived_and_taken_in_again_on_screen(rig, tmp_path, monkeypatch):
+    monkeypatch.setattr("game.scenes.dialogs._file_chooser.sticks", lambda: [tmp_path])
+    profiles, player = rig.app.store.profiles, MousePlayer(rig)
+    rig.scenes.reset(Screen.CORNER)
+    player.choose("classes", "new")
+    type_in(rig, "2.b")
+    anna = add_person(rig.app.store, "Anna")
+    player.choose("classes", "mode_on")
+    for pin in "2468", "2469", "2468":
+        assert not profiles.pin
+        type_in(rig, pin)
+    player.choose("ok", "save", "here")
+    rig.wait(0.7)
+    player.choose("ok", "archive")
+    assert profiles.pin and not profiles.profiles
+    player.choose("take", f"entry {next(tmp_path.glob('2b-*')).name}")
+    assert (profiles.class_name, profiles.profiles, profiles.other_classes) == ("2.b", [anna], [])

@@ -113,7 +113,7 @@ class Recorder(Dialog):
             return [self.back_button(self._stop, self.parts.corner)]
         t, buttons = self.t, []
         for kind, row in zip(KINDS, self._rows[2:], strict=True):
-            record, listen, delete = columns(row, FILL, 0.22 * row.width, 0.22 * row.width, gap=12)
+            record, listen, delete = columns(row, FILL, 0.25 * row.width, 0.25 * row.width, gap=12)
             is_there, can_record = bool(self._clip(kind)), not self._why_not
             word = t("word.sure" if self._deleting == kind else "voice.delete")
             buttons += [
