@@ -1,6 +1,7 @@
 """This measures how fair a race is with phones on a poor network, and what phones cost a frame. All is on loopback."""
 
 import asyncio
+import ctypes
 import json
 import socket
 import time
@@ -11,7 +12,7 @@ from multiprocessing import get_context
 from multiprocessing.connection import Connection
 from random import Random
 from statistics import median
-from threading import Thread, Timer
+from threading import Thread
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -21,7 +22,7 @@ from websockets.exceptions import ConnectionClosed
 
 from game._phones.server import MOST_PHONES, Server, Tap
 from game.app.arcade import Arcade, Launch
-from game.app.rig import Rig, key_event
+from game.app.rig import Rig
 from game.engine.loop import STEP, Loop, RealTimeline
 from game.play.match import Match
 from game.play.referee import Stage
@@ -31,6 +32,7 @@ from game.scenes.match import match_setup
 from game.scenes.screens import Screen
 
 from ._browser import open_browser, open_phone
+from .key_timing import X_KEYCODES
 
 DELAYS = 0.010, 0.150  # seconds that the relay adds to each packet, each way
 GAP, _GAP_MAY_BE_OFF = 0.020, 0.002  # a pair that a busy machine sent further apart, or closer, is sent again
@@ -82,9 +84,24 @@ def _two_pages(address: str, orders: Connection) -> None:
             page.locator("#face").wait_for()
         orders.send("seated")
         while moments := orders.recv():
+            key_at = moments.pop(_KEY, None)
             for seat, at in moments.items():
                 pages[seat].evaluate(_PRESS_AT, round(1000 * at))
-            orders.send({seat: (pages[seat].evaluate("pressedAt") + 0.5) / 1000 for seat in moments})
+            made = {_KEY: _press_q(key_at)} if key_at else {}
+            orders.send(made | {seat: (pages[seat].evaluate("pressedAt") + 0.5) / 1000 for seat in moments})
+
+
+def _press_q(at: float) -> float:
+    """It presses the key through the X server at that moment of the system's clock, and returns when it really did."""
+    x11, xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
+    x11.XOpenDisplay.restype = ctypes.c_void_p
+    display = ctypes.c_void_p(x11.XOpenDisplay(None))
+    for down in True, False:
+        xtest.XTestFakeKeyEvent(display, X_KEYCODES[0], down, 0)  # it is sent when the display closes
+    time.sleep(max(0, at - time.time()))
+    made = time.time()
+    x11.XCloseDisplay(display)
+    return made
 
 
 @contextmanager
@@ -132,6 +149,7 @@ def measure_races(count: int) -> tuple[list[Pair], list[Pair]]:
     """It plays first cards of That's Mine: so many of phone against phone, and so many of phone against key."""
     arcade, server = _listening((1280, 720))
     loop, dice, arrivals = Loop(arcade, RealTimeline()), Random(1), dict[int, float]()
+    arcade.context.window.native.focus()
     server.taps = _NotedTaps(arrivals)
 
     def run_until(done: Callable[[], object]) -> None:
@@ -146,18 +164,10 @@ def measure_races(count: int) -> tuple[list[Pair], list[Pair]]:
             match.skip_hold()
             loop.frame()
         soon = time.time() + dice.uniform(0.3, 0.32)
-        planned, made = {first: soon, second: soon + GAP}, dict[int, float]()
-
-        def press_key() -> None:
-            made[_KEY], arrivals[_KEY] = time.time(), time.perf_counter()
-            pygame.event.post(key_event(pygame.KEYDOWN, "q"))
-            pygame.event.post(key_event(pygame.KEYUP, "q"))
-
-        if _KEY in planned:
-            Timer(planned.pop(_KEY) - time.time(), press_key).start()
-        pages.send(planned)
+        pages.send({first: soon, second: soon + GAP})
         run_until(lambda: pages.poll() and not match.awaiting.race)
-        made |= pages.recv()
+        made = pages.recv()
+        arrivals[_KEY] = made.get(_KEY, 0) - time.time() + time.perf_counter()
         winners = [entry.action["seats"] for entry in match.history.entries if entry.action["do"] == "pressed"]
         sent_well = abs(made[second] - made[first] - GAP) <= _GAP_MAY_BE_OFF
         return Pair([*map(tuple, winners)] == [(first,)], arrivals[first] < arrivals[second]) if sent_well else None
