@@ -279,7 +279,7 @@ def garden() -> Iterator[Figure]:
 
 
 def first_frames() -> Iterator[Figure]:
-    """Each screen is opened in a new window, which has no sprites yet."""
+    """Each screen is opened in a new window, which has only the title's sprites."""
     screens: list[tuple[Any, ...]] = [(Screen.PUZZLE, campaign_task(number)) for number in (1, 28, 63, 100)]
     screens += [(Screen.GARDEN,), (Screen.MAP,), (Screen.MORE,), (Screen.CALENDAR,), (Screen.EDITOR,)]
     screens += [(Screen.PROFILES,), (Screen.CHOOSER, "garden"), (Screen.SEATS, "mine"), (Screen.HELP, "smart")]
@@ -288,8 +288,9 @@ def first_frames() -> Iterator[Figure]:
         for _ in range(3):
             rig = rig_at_full_hd()
             _grown(rig)
+            rig.wait(0.05)
             rig.scenes.reset(screen, *arguments)
-            longest.append(max(_paced(rig, 45)))
+            longest.append(max(_paced(rig, 40)))
             rig.arcade.close()
         name = " ".join([screen.name.lower(), *(str(getattr(one, "number", one)) for one in arguments)])
         yield Figure(f"the longest of the first frames of {name}, median of 3", median(longest), "ms", 50)

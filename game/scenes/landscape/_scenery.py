@@ -28,7 +28,7 @@ from ._camera import Camera, redirected
 from ._ground import paint_ground
 
 _STRIP = 160  # pixels
-_HURRIED_STRIPS = 2
+_HURRIED_STRIPS = 1
 _WIDEST = 140  # from the middle of any thing to its edge
 
 
