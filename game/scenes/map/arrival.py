@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import sin, tau
 
 from pygame import FRect, Vector2
 
 from ...art import _land as land
+from ...art.drawing import Drawing, circle, stroke
 from ...play.seats import ANIMALS
 from ...rules.garden.campaign import CHAPTERS
 from ...storage.own_garden import dwellers, is_open
@@ -26,8 +28,13 @@ _FLIGHT = 4.0  # seconds, along the chapters that lead to a finale
 _FLOWN = 2600  # units
 _RAINBOW_STEPS = 16
 _CHEER_EVERY = 2.4
-_DUSK = "#231a5c88"
+_DUSK = "#2b1a7068"
 _PARTY = 14.0
+
+
+def _lantern(colour: str) -> Drawing:
+    glow = "".join(circle(50, 50, radius, "#fff3a8", 'opacity="0.2"') for radius in (48, 35))
+    return Drawing(glow + circle(50, 50, 20, colour, stroke(theme.INK, 2.5)) + circle(47, 48, 9, "#fffbd8"))
 
 
 class Arrival(Menu):
@@ -94,6 +101,11 @@ class Arrival(Menu):
         if self.name == "50":  # the party in the wood is at dusk
             canvas.veil(_DUSK, motion.progress(self.born, _FLIGHT))
         with redirected(canvas, canvas.surface, camera.view(canvas)):
+            for step in range(-7, 8) if self.name == "50" else ():  # paper lanterns, in two festoons
+                spot = Vector2(self._x + 84 * step, 150 + 70 * abs(sin(step * tau / 14)) + 3 * motion.sway(2, step / 5))
+                canvas.art(
+                    _lantern(theme.PETALS[step % 6]), spot, 84, zoom=motion.pop(self._begins - 1 + abs(step) / 8)
+                )
             for name in dwellers(profile):
                 if name in CREATURES and name in (*profile.welcomed, self.name) and camera.sees(home_of(name).x, 350):
                     self._creatures.paint(canvas, name, 1.5 * motion.pop(self._begins, 0.6) if name == self.name else 1)
