@@ -68,7 +68,7 @@ class Creatures:
             way = Vector2(reach * sin(self._phase(name, 0)) - 44 * rank - 10 * bool(rank), 12 * bool(rank))
         return centred(home_of(name) + way, _SIZE * (0.6 if rank else 1.4 if name in ("large", "50") else 1))
 
-    def paint(self, canvas: Canvas, name: str, zoom: float = 1) -> None:
+    def paint(self, canvas: Canvas, name: str, zoom: float = 1, enlarged: float = 1) -> None:
         """A flyer that is poked loops the loop, the mole and the snail duck, and the others jump. So do their young."""
         art = _whole_elf() if name == "50" else load(CREATURES[name])
         for rank in (0,) if name == "50" else (2, 1, 0):
@@ -86,7 +86,7 @@ class Creatures:
             if name not in (*FLYING, "shapes"):
                 paint_shadow(canvas, (place.centerx, place.bottom - 0.1 * place.height), 0.8 * place.width)
             onward = cos(self._phase(name, rank * (name in FLYING))) > 0
-            canvas.art(art if onward else mirrored(art), centre, place.width, angle=angle, zoom=size)
+            canvas.art(art if onward else mirrored(art), centre, enlarged * place.width, angle=angle, zoom=size)
         if self._motion.now - (since := self._poked.get(name, LONG_AGO)) < _ANSWER:
             heart = self.place(name).move(34, -20 - 40 * self._motion.ease(since, _ANSWER)).midtop
             canvas.art(thing_art("heart"), heart, 34, zoom=self._motion.pop(since))

@@ -108,7 +108,8 @@ class Arrival(Menu):
                 )
             for name in dwellers(profile):
                 if name in CREATURES and name in (*profile.welcomed, self.name) and camera.sees(home_of(name).x, 350):
-                    self._creatures.paint(canvas, name, 1.5 * motion.pop(self._begins, 0.6) if name == self.name else 1)
+                    zoom, enlarged = (motion.pop(self._begins, 0.6), 1.5) if name == self.name else (1, 1)
+                    self._creatures.paint(canvas, name, zoom, enlarged)
             for walker in self._crowd:
                 walker.paint(canvas)
             if self.name in CREATURES:
