@@ -43,5 +43,5 @@ def test_a_puzzle_is_solved_with_one_device_and_leads_to_the_next(start, device,
     assert rig.app.profile.stars == {31: 3}
     player.choose("next")
     assert rig.scenes.top.task.number == 32
-    player.choose("pause", "leave", "back", "more", "bugs", "bugs 1")
+    player.choose("pause", "leave", *["leave"] * rig.app.is_kiosk, "back", "more", "bugs", "bugs 1")
     rig.wait_until(lambda: rig.scenes.state is Screen.PUZZLE, 3)
