@@ -36,6 +36,16 @@ def dialogs(monkeypatch):
 
 
 @pytest.fixture
+def blank_art(monkeypatch):
+    """Rasterising is most of the time of a test that draws many screens, and looks only at their texts or errors."""
+
+    def blank(drawing, width):
+        return pygame.Surface((width, max(1, round(width * drawing.height / drawing.width))), pygame.SRCALPHA)
+
+    monkeypatch.setattr("game.ui.sprites._decode", blank)
+
+
+@pytest.fixture
 def start(monkeypatch):
     """Starts the real program on a virtual clock. Device 0 and 1 are gamepads, and the others plain joysticks."""
     monkeypatch.setattr(pads, "open_pad", lambda index: pads.Pad(f"model {index}", 100 + index, index < 2))

@@ -60,7 +60,7 @@ class Person:
             if question is not self._question:
                 self._moved = now
                 self._answer_to(question)
-        elif self._moved != now and match.may_pick(self.seat) and not match.prompt(self.seat).choices:
+        elif self._moved != now and match.game.family == "garden" and match.may_pick(self.seat):
             self._moved = now
             self._move_tiles()
 

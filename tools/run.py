@@ -53,7 +53,7 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         install(ROOT / "tests" / "requirements.txt")
         os.chdir(ROOT)
-        return _hand_over(["-m", "pytest", "-q", "-n", "auto", *arguments[1:]])
+        return _hand_over(["-m", "pytest", "-q", "-n", "auto", "--dist", "worksteal", *arguments[1:]])
     if arguments[:1] == ["build"]:
         install(ROOT / "tools" / "_build" / "requirements.txt")
         os.chdir(ROOT)

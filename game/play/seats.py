@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
+from functools import cache
 from itertools import pairwise
 from typing import Annotated, Literal, get_args
 
@@ -47,6 +48,7 @@ class Device(StrEnum):
     PHONE = "phone"
 
     @classmethod
+    @cache
     def of(cls, button: str) -> "Device":
         return next((device for device in cls if device == button.partition(":")[0]), cls.NONE)
 

@@ -147,14 +147,14 @@ def test_an_unknown_or_repeated_cabinet_button_names_the_key(start, confirm):
 
 @pytest.mark.parametrize("in_kiosk", [False, True])
 @pytest.mark.parametrize("seed", [1, 2])
-def test_random_input_raises_nothing_and_never_leaves_the_kiosk(in_kiosk, seed):
+def test_random_input_raises_nothing_and_never_leaves_the_kiosk(in_kiosk, seed, blank_art):
     assert len(monkey(6000, seed, in_kiosk=in_kiosk)) > 5
 
 
 @pytest.mark.parametrize("screen", OUT_OF_THE_WAY)
-def test_random_input_raises_nothing_on_the_screens_that_it_seldom_finds(screen):
+def test_random_input_raises_nothing_on_the_screens_that_it_seldom_finds(screen, blank_art):
     assert monkey(250, 1, in_kiosk=False, led_to=[screen])[screen.name]
 
 
-def test_a_short_soak_logs_no_error_and_keeps_the_data_folder_small():
+def test_a_short_soak_logs_no_error_and_keeps_the_data_folder_small(blank_art):
     assert soak(0.15).folder_bytes < 2000

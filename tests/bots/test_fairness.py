@@ -4,6 +4,7 @@ import pytest
 
 from game.bots.bot import Level
 from tools.fairness import PLANS, blindly, childs_share, right_calls, share_won
+from tools.targets import played
 
 
 @pytest.mark.parametrize(
@@ -35,3 +36,7 @@ def test_even_chances_give_a_small_child_a_chance_from_the_first_match():
 
 def test_each_of_quick_gardeners_calls_is_often_the_right_one():
     assert min(right_calls(2, 40).values()) >= 0.15
+
+
+def test_simulated_people_plant_and_call_in_quick_gardener_with_one_key_or_four():
+    assert played("quick", 2, 1, blocks=[0]).winners

@@ -44,7 +44,7 @@ def test_numbers_ranges_codes_and_files_get_titles_in_words(printed, tmp_path):
     assert titles(page) == [
         *("Sprout 9", "Sprout 10", "Puzzle 21: Neighbours", "Puzzle 22: Neighbours", "Puzzle 51: Butterflies"),
         *("Puzzle 33: Bugs", "Puzzle: Finish the bed (1)", "Puzzle: Finish the bed (2)", "Sprout 3", "Anna-2"),
-        *("Puzzle 1: Shapes only, difficulty 2", "Puzzle 7", "Answers"),
+        *("Puzzle 1: Finish the bed, difficulty 2", "Puzzle 7", "Answers"),
     ]
 
 

@@ -30,7 +30,7 @@ def faults(rig):
 
 
 @pytest.mark.parametrize("tour", [name for name in TOURS if name not in LIKE_OTHERS])
-def test_no_text_is_clipped_overlapping_or_without_glyphs_in_a_wide_window_or_a_tall_one(tour):
+def test_no_text_is_clipped_overlapping_or_without_glyphs_in_a_wide_window_or_a_tall_one(tour, blank_art):
     rig, found = rig_for(tour, "en", WIDE), set()
     canvases = {size: Canvas(pygame.Surface(size)) for size in (TALL, WIDE)}
     for name in TOURS[tour](rig):

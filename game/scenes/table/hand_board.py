@@ -66,7 +66,9 @@ class HandBoard(TableBoard[R, H]):
         return self.layout.middle.inflate(-160, -160).topleft
 
     def _choice_for(self, seat: int, card: Card | None) -> Choice | None:
-        return next((choice for choice in self.match.prompt(seat).choices if choice.id == f"card {card}"), None)
+        return next(
+            (choice for choice in self.match.prompt(seat).choices if card and choice.picture.card == card), None
+        )
 
     def fault(self, seat: int, card: Card) -> str | None:
         choice = self._choice_for(seat, card)
