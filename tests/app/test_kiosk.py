@@ -10,6 +10,7 @@ from game.play.catalog import CATALOG
 from game.scenes.screens import Screen
 from game.storage.kiosk_file import CabinetSeat, KioskConfig, load_kiosk_file
 from game.storage.toml_file import BadFile
+from tests.cases import case
 from tests.players import MousePlayer, finger
 from tools.endurance import OUT_OF_THE_WAY, monkey, soak
 
@@ -146,9 +147,9 @@ def test_an_unknown_or_repeated_cabinet_button_names_the_key(start, confirm):
 
 
 @pytest.mark.parametrize("in_kiosk", [False, True])
-@pytest.mark.parametrize("seed", [1, 2])
-def test_random_input_raises_nothing_and_never_leaves_the_kiosk(in_kiosk, seed, blank_art):
-    assert len(monkey(6000, seed, in_kiosk=in_kiosk)) > 5
+@pytest.mark.parametrize(("seed", "inputs"), [(1, 1500), *(case(seed, 6000, usual=False) for seed in (1, 2))])
+def test_random_input_raises_nothing_and_never_leaves_the_kiosk(in_kiosk, seed, inputs, blank_art):
+    assert len(monkey(inputs, seed, in_kiosk=in_kiosk)) > 5
 
 
 @pytest.mark.parametrize("screen", OUT_OF_THE_WAY)

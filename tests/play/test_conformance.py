@@ -25,6 +25,7 @@ from game.rules.cards.pack import Card, Deal, Rolled
 from game.rules.contract import Refusal
 from game.rules.garden.calls import Call, Claim
 from game.rules.garden.gardening import Phase
+from tests.cases import case
 from tests.tables import match_of
 from tools.playthroughs import _random_action
 
@@ -120,7 +121,11 @@ def check_prompt(rules, history, seat, dice):
             assert set(offered) == set(rules.moves(rules.view(state, seat), seat)), "a turn offers every move"
 
 
-CASES = [(game.id, seats) for game in CATALOG.values() for seats in game.seats]
+CASES = [
+    case(game.id, seats, usual=seats in (game.seats[0], game.seats[-1]))
+    for game in CATALOG.values()
+    for seats in game.seats
+]
 
 
 @pytest.mark.parametrize(("game", "seats"), CASES)

@@ -4,14 +4,22 @@ from game.play.catalog import CATALOG
 from game.rules.garden.solver import find_filling
 from game.rules.search import finish
 from game.scenes.screens import Screen
+from tests.cases import case
 from tests.players import PLAYERS
 
 WINDOWS = [*((device, (1280, 720)) for device in PLAYERS), ("touch", (720, 1280)), ("gamepad", (720, 1280))]
 SHORT = {"smart": {"length": "round"}, "lucky": {"borrow": "on", "times": "on"}, "elves": {"turns": "on"}}
 
 
-@pytest.mark.parametrize(("device", "size"), WINDOWS)
-@pytest.mark.parametrize("game", CATALOG)
+# Every game is played with the keyboard, and with one of the other devices in turn.
+CASES = [
+    case(game, *window, usual=place in (0, 1 + number % (len(WINDOWS) - 1)))
+    for number, game in enumerate(CATALOG)
+    for place, window in enumerate(WINDOWS)
+]
+
+
+@pytest.mark.parametrize(("game", "device", "size"), CASES)
 def test_a_game_is_played_from_the_title_to_its_results_with_one_device(start, game, device, size):
     rig = start(kiosk=PLAYERS[device].kiosk, size=size)
     player = PLAYERS[device](rig)

@@ -13,6 +13,7 @@ from game.rules.cards.shout import rivals
 from game.scenes.happenings import LightHopped, Refused
 from game.scenes.match import match_setup
 from game.scenes.screens import Screen
+from tests.cases import case
 from tests.players import KeyboardPlayer, MousePlayer, OneKeyPlayers
 from tests.scenes.test_races import begin, last, until_open
 
@@ -29,7 +30,7 @@ def on_screen(rig):
     return " ".join(line.text for line in written)
 
 
-@pytest.mark.parametrize("game", ["find", "mine", "shout", "domino", "ultimo", "cup"])
+@pytest.mark.parametrize("game", ["find", "mine", "shout", "domino", "ultimo", case("cup", usual=False)])
 def test_three_people_play_a_card_game_to_its_results_with_their_own_keys_alone(rig, game):
     match = begin(rig, game, 3, **({"cup-games": "die"} if game == "cup" else {}))
     OneKeyPlayers(rig).finish_match()

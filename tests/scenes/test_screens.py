@@ -8,13 +8,17 @@ import pytest
 
 from game.app.gallery import TOURS, rig_for
 from game.language import texts_of
+from game.play.catalog import CATALOG
 from game.storage.store import Notice
 from game.ui.canvas import Canvas
 from game.ui.sprites import has_glyph
+from tests.cases import case
 
 OUR_LANGUAGES = "en", "hu"
 WIDE, TALL = (640, 360), (360, 640)
 LIKE_OTHERS = "cup-2", "cup-4", "smart-2"
+# Texts are tightest at a full table. The Cup mostly shows the other games' boards again.
+ROOMIER = {"cup-10", *(f"{game.id}-{count}" for game in CATALOG.values() for count in game.seats[:-1])}
 
 
 def faults(rig):
@@ -29,7 +33,7 @@ def faults(rig):
     yield from (f"no glyph in {line.text}" for line in written if not all(map(has_glyph, line.text)))
 
 
-@pytest.mark.parametrize("tour", [name for name in TOURS if name not in LIKE_OTHERS])
+@pytest.mark.parametrize("tour", [case(name, usual=name not in ROOMIER) for name in TOURS if name not in LIKE_OTHERS])
 def test_no_text_is_clipped_overlapping_or_without_glyphs_in_a_wide_window_or_a_tall_one(tour, blank_art):
     rig, found = rig_for(tour, "en", WIDE), set()
     canvases = {size: Canvas(pygame.Surface(size)) for size in (TALL, WIDE)}
