@@ -33,7 +33,10 @@ def faults(rig):
     yield from (f"no glyph in {line.text}" for line in written if not all(map(has_glyph, line.text)))
 
 
-@pytest.mark.parametrize("tour", [case(name, usual=name not in ROOMIER) for name in TOURS if name not in LIKE_OTHERS])
+@pytest.mark.parametrize(
+    "tour",
+    [case(name, usual=name not in ROOMIER and "mishaps" not in name) for name in TOURS if name not in LIKE_OTHERS],
+)
 def test_no_text_is_clipped_overlapping_or_without_glyphs_in_a_wide_window_or_a_tall_one(tour, blank_art):
     rig, found = rig_for(tour, "en", WIDE), set()
     canvases = {size: Canvas(pygame.Surface(size)) for size in (TALL, WIDE)}
