@@ -169,7 +169,8 @@ class SmartSolo(Smart):
         # A value that has run out is rolled again, so it is not rolled at all.
         left, rolls = [pips for pips in PIPS if self.of_value(state.supply, pips)], self.setup.rolls
         made = len(self.all_tiles) - len(state.supply)  # each roll has taken one tile from the supply
-        return RollDie(rolls[made % len(rolls)] if rolls else dice.choice(left))
+        set_roll = rolls[made % len(rolls)] if rolls else 0
+        return RollDie(set_roll if set_roll in left else dice.choice(left))
 
     def takeable(self, view: SmartGarden) -> tuple[int, ...]:
         return self.of_value(view.supply, view.die) if view.phase is Phase.PICK else ()
