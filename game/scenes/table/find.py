@@ -238,10 +238,11 @@ class FindBoard(AnswerBoard[Find, FindView]):
         super().paint_over(canvas)
 
     def _inner_edge(self, corner: int) -> Vector2:
-        """A spot beside a plot, on the dice's strip, where it covers no card."""
+        """A spot beside a plot, on the dice's strip, where it covers no card and no die."""
         plot, strip = self._plots[corner], self._strip[1]
         if is_tall(self.stage):
-            return Vector2(plot.right - 40 if corner % 2 else plot.x + 40, strip.centery + (26 if corner > 1 else -26))
+            x = self._strip[2].right + 36 if corner % 2 else self._strip[0].x - 46
+            return Vector2(x, strip.centery + (26 if corner > 1 else -26))
         return Vector2(strip.centerx + (28 if corner % 2 else -28), plot.bottom - 50 if corner > 1 else plot.y + 50)
 
     def _manner(self, seat: int) -> Manner:
@@ -252,10 +253,10 @@ class FindBoard(AnswerBoard[Find, FindView]):
         return seat in self.seated_match.people and bool(self.match.walk(seat))
 
     def _doorstep(self, corner: int, row: int) -> FRect:
-        """A walker stands on the dice's strip, against its plot. Further walkers stand nearer to the dice."""
+        """A walker stands on the dice's strip, against its plot. It must never cover a die."""
         plot, right, low = self._plots[corner], corner % 2, corner > 1
         if is_tall(self.stage):
-            x = plot.right - 96 - 40 * row if right else plot.x + 40 * row
+            x = self._strip[2].right + 6 + 40 * row if right else self._strip[0].x - 102 - 40 * row
             return FRect(x, plot.y - 96 if low else plot.bottom, 96, 96)
         y = plot.bottom - 124 - 30 * row if low else plot.y + 30 * row
         return FRect(plot.x - 100 if right else plot.right, y, 100, 124)
