@@ -62,7 +62,7 @@ def erase(store: Store, people: Sequence[Profile], pages: Path | None = None, al
     for path in old_copies(store):
         shutil.rmtree(path) if path.is_dir() and not path.is_symlink() else path.unlink()
     for path in *_found(folder, _MADE_FOR_PEOPLE), *_found(pages, ["*.html"]):
-        if path.is_file() and re.search("|".join(ids or ["$^"]).encode(), path.read_bytes()):
+        if path.is_file() and re.search(_spellings(ids), path.read_bytes()):
             path.unlink()
     for path in _found(folder, ["records/*.json"]):
         _clean_record(path, ids, names)
@@ -92,7 +92,7 @@ def _without(stored: Any, ids: Collection[str], names: Collection[str]) -> Any:
     if not isinstance(stored, dict):
         return stored
     person, name = str(stored.get("person", "")), str(stored.get("name", ""))
-    if person in ids or (not person and name in names):
+    if person in ids or (not person and "animal" in stored and name in names):  # a shout has a "name" too
         return stored | {key: "" for key in ("person", "name") if key in stored}
     return {key: _without(value, ids, names) for key, value in stored.items()}
 
@@ -101,7 +101,7 @@ def _clean_record(path: Path, ids: Collection[str], names: Collection[str]) -> N
     try:
         stored = msgspec.json.decode(path.read_text(encoding="utf-8-sig"))
         cleaned = _without(stored, ids, names)
-    except (ValueError, msgspec.DecodeError, RecursionError):
+    except (ValueError, RecursionError):
         if _has_a_name(path, names):
             path.unlink()
     else:

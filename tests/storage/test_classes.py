@@ -9,6 +9,7 @@ import pytest
 from game.cli import main
 from game.language import Texts
 from game.play.puzzle_session import Attempt
+from game.play.simulation import play_out
 from game.rules.garden.campaign import numbers_in
 from game.rules.garden.moves import Put
 from game.rules.garden.solver import find_filling
@@ -22,9 +23,11 @@ from game.storage._merging import RULES
 from game.storage.class_table import people_table
 from game.storage.documents import Effort, Profile, Trophy
 from game.storage.progress import Task, campaign_task, take_up
+from game.storage.records import load_record
 from game.storage.spreadsheet import csv_text
 from game.storage.store import Store
 from game.worksheet._who_is_who import who_is_who
+from tests.tables import match_of
 
 
 def a_class(store, name, *pupils):
@@ -152,6 +155,14 @@ def test_an_erased_name_is_in_no_file_and_never_comes_back(tmp_path, release):
     store = reopened(store)
     assert (store.profiles.profiles, store.notices, len(list(folder.glob("records/*")))) == (others, [], records)
     assert take_class(store, outside).erased == 1 and store.profiles.profiles == others
+
+
+def test_erasing_a_pupil_who_is_called_by_a_number_leaves_the_shouts_at_that_seat(tmp_path):
+    play_out(match := match_of("shout", ["easy"] * 2))
+    store = Store(tmp_path)
+    store.keep_match(match.record)
+    erase(store, a_class(store, "2.a", "0", "1"))
+    assert load_record(next(tmp_path.glob("records/*"))).result == match.record.result
 
 
 def test_an_erased_class_leaves_the_others_and_its_file_is_refused(tmp_path):
