@@ -71,7 +71,7 @@ class Arcade:
     left_out = KIOSK_ONLY
 
     def __init__(self, launch: Launch) -> None:
-        store = Store(launch.data_dir, read_only=launch.read_only)
+        store = Store(launch.data_dir, read_only=launch.read_only, lazy=True)
         store.settings.seats = without_phones(store.settings.seats)  # no phone outlasts the program
         window = Window("Mosolykert", launch.size, store.settings.window)
         self._window_size = window.native.size

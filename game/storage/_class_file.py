@@ -12,7 +12,7 @@ from msgspec.structs import astuple
 from ._classes import begin_class, is_blank
 from ._files import encode
 from ._merging import merge
-from ._person_file import decode_person, for_saving
+from ._person_file import decode_person
 from ._recordings import folder_of
 from .documents import MOST_PEOPLE, Document, PersonId, Profile, _new_id, version_of
 from .people import _tell_apart
@@ -56,7 +56,7 @@ def save_class(store: Store, folder: Path) -> Path:
     content = _ClassFile(
         id=profiles.class_id,
         name=profiles.class_name,
-        people=[msgspec.Raw(encode(for_saving(person))) for person in profiles.profiles],
+        people=[msgspec.Raw(encode(person)) for person in profiles.profiles],
         recordings={
             person.id: {path.name: path.read_bytes() for path in sounds.glob(f"{person.id}/*.wav")}
             for person in profiles.profiles
@@ -86,7 +86,7 @@ def _read(path: Path) -> tuple[_ClassFile, list[Profile]]:
         people = [bytes(person).decode() for person in content.people]
         if any(version_of(person) > Document().version for person in people):
             raise BadClassFile("newer")
-        return content, list(map(decode_person, people))
+        return content, [decode_person(person, lazy=True) for person in people]
     except OSError as error:
         raise BadClassFile("unreadable") from error
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:

@@ -81,7 +81,7 @@ class Files:
             except OSError:  # a scanner has it, or the stick is loose: it may be as good as ever next time
                 self.untouchable.add(name)
                 unread = True
-            except (ValueError, msgspec.DecodeError, RecursionError):
+            except (ValueError, RecursionError):
                 damaged = True
                 self._set_aside(self.folder / source, name)
         if unread or damaged:

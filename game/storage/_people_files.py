@@ -3,12 +3,13 @@
 import shutil
 from contextlib import suppress
 from copy import copy
+from functools import partial
 
 import msgspec
 from msgspec.structs import asdict, astuple
 
 from ._files import Files
-from ._person_file import decode_person, for_saving
+from ._person_file import decode_person
 from .documents import MOST_PEOPLE, Document, PersonId, Profile, Profiles, SchoolClass, _new_id, version_of
 
 LIST = "profiles.json"
@@ -35,8 +36,8 @@ def _file_of(id: str) -> str:
 
 
 class PeopleFiles:
-    def __init__(self, files: Files) -> None:
-        self._files = files
+    def __init__(self, files: Files, *, lazy: bool) -> None:
+        self._files, self._decode = files, partial(decode_person, lazy=lazy)
         self._saved: dict[str, tuple[object, ...]] = {}  # by id: a shallow copy of the person's fields
         self._saved_list: _List | None = None
         self._unread = SchoolClass()  # those whose files cannot be read stay on the list
@@ -108,7 +109,7 @@ class PeopleFiles:
         return _List(people=sorted(path.stem for path in paths))
 
     def _load_person(self, id: str) -> Profile | None:
-        person = self._files.load(_file_of(id), Document().version, decode_person)
+        person = self._files.load(_file_of(id), Document().version, self._decode)
         if person:
             person.id = id
             self._note_saved(person)
@@ -134,4 +135,4 @@ class PeopleFiles:
             for person in *profiles.profiles, *profiles.removed:
                 if astuple(person) != self._saved.get(person.id):
                     self._note_saved(person)
-                    self._files.save(_file_of(person.id), for_saving(person))
+                    self._files.save(_file_of(person.id), person)

@@ -1,82 +1,49 @@
-"""Reads a person's file. Nearly all of it is the moves of unfinished puzzles, so those are decoded only when needed."""
+"""Reads a person's file. Nearly all of it is the moves of unfinished puzzles, which the game decodes when needed."""
 
-from dataclasses import dataclass
+from contextlib import suppress
+from typing import Any
 
 import msgspec
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict, astuple
 
 from ..play.history import BadRecord, Entry
 from ..play.puzzle_session import Attempt
 from .documents import OtherPuzzle, Profile
 
 
-class _Attempt(msgspec.Struct):
-    moves: msgspec.Raw = msgspec.Raw(b"[]")
-    hinted: tuple[int, ...] = ()
+class _LazyAttempt(Attempt, frozen=True):
+    """It holds its moves as the JSON that they were read from, and is saved with that. Reading `moves` decodes it."""
 
-    def opened(self) -> Attempt:
-        return _StoredAttempt(self)  # type: ignore[return-value]
+    moves: msgspec.Raw = msgspec.Raw(b"[]")  # type: ignore[assignment]
 
-
-@dataclass(init=False)
-class _StoredAttempt:
-    """It stands for an `Attempt`. It is a dataclass with slots, since msgspec encodes a lazy field of no other type."""
-
-    __slots__ = "hinted", "moves", "stored"
-    moves: tuple[Entry, ...]
-    hinted: tuple[int, ...]
-
-    def __init__(self, stored: _Attempt) -> None:
-        self.stored, self.hinted = stored, stored.hinted
-
-    def __getattr__(self, name: str) -> tuple[Entry, ...]:
-        if name != "moves":
-            raise AttributeError(name)
+    def __getattribute__(self, name: str) -> Any:
+        value = super().__getattribute__(name)
         try:
-            self.moves = msgspec.json.decode(self.stored.moves, type=tuple[Entry, ...])
+            return msgspec.json.decode(value, type=tuple[Entry, ...]) if isinstance(value, msgspec.Raw) else value
         except msgspec.DecodeError as error:
             raise BadRecord(f"its moves cannot be read: {error}") from error
-        return self.moves
 
     def __eq__(self, other: object) -> bool:
-        if isinstance(other, _StoredAttempt):
-            return self.stored == other.stored
-        return isinstance(other, Attempt) and (self.moves, self.hinted) == (other.moves, other.hinted)
+        if isinstance(other, _LazyAttempt):
+            return astuple(self) == astuple(other)
+        return bool(other == Attempt(self.moves, self.hinted))  # type: ignore[arg-type]
 
-    def __repr__(self) -> str:
-        return msgspec.json.encode(self.stored).decode()
-
-
-class _OtherPuzzle(msgspec.Struct):
-    level: str
-    series: str
-    attempt: _Attempt
-
-    def opened(self) -> OtherPuzzle:
-        return OtherPuzzle(self.level, self.series, self.attempt.opened())
+    __ne__ = object.__ne__  # a struct's own would not ask __eq__
 
 
-class _Person(Profile, kw_only=True):
-    attempts: dict[int, _Attempt] = msgspec.field(default_factory=dict)  # type: ignore[assignment]
-    earlier_puzzles: tuple[_OtherPuzzle, ...] = ()  # type: ignore[assignment]
+class _LazyPuzzle(OtherPuzzle, frozen=True):
+    attempt: _LazyAttempt
 
 
-def decode_person(text: str) -> Profile:
-    stored = msgspec.json.decode(text, type=_Person)
-    person = Profile(**asdict(stored))
-    person.attempts = {number: attempt.opened() for number, attempt in stored.attempts.items()}
-    person.earlier_puzzles = [puzzle.opened() for puzzle in stored.earlier_puzzles]
+class _LazyPerson(Profile, kw_only=True):
+    attempts: dict[int, _LazyAttempt] = msgspec.field(default_factory=dict)  # type: ignore[assignment]
+    earlier_puzzles: tuple[_LazyPuzzle, ...] = ()  # type: ignore[assignment]
+
+
+def decode_person(text: str, *, lazy: bool) -> Profile:
+    if not lazy:
+        with suppress(msgspec.ValidationError):  # moves that cannot be read must cost only their own puzzle
+            return msgspec.json.decode(text, type=Profile)
+    person = Profile(**asdict(msgspec.json.decode(text, type=_LazyPerson)))
+    person.earlier_puzzles = [OtherPuzzle(*astuple(puzzle)) for puzzle in person.earlier_puzzles]
     return person
-
-
-def for_saving(person: Profile) -> Profile:
-    """Moves that were loaded are saved again as the JSON that they were read from, with no decoding."""
-
-    def closed(attempt: Attempt) -> object:
-        return getattr(attempt, "stored", attempt)
-
-    return replace(
-        person,
-        attempts={number: closed(attempt) for number, attempt in person.attempts.items()},
-        earlier_puzzles=[replace(puzzle, attempt=closed(puzzle.attempt)) for puzzle in person.earlier_puzzles],
-    )

@@ -4,7 +4,6 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-import msgspec
 from msgspec.structs import replace
 
 from ..play.record import RECORD_VERSION
@@ -66,7 +65,7 @@ def _outdated_files(folder: Path) -> dict[str, str]:
     found = {}
     for name, newest in UPGRADED.items():
         for file in name, f"{name}.copy":
-            with suppress(OSError, ValueError, msgspec.DecodeError, RecursionError):  # such a file is not overwritten
+            with suppress(OSError, ValueError, RecursionError):  # such a file is not overwritten
                 if version_of(text := (folder / file).read_text(encoding="utf-8-sig")) < newest:
                     found[file] = text
     return found

@@ -14,6 +14,7 @@ from ..rules.garden.campaign import ALL, EXTRA_STAR, SIDE_PATH, number_of
 from ..rules.garden.endless import SERIES
 from ..rules.garden.plot import Planting
 from ..rules.garden.puzzle import Puzzle
+from ._files import encode
 from .codes import read_code, write_code
 from .documents import OtherPuzzle, Profile
 from .levels import campaign_path, level_text, load_level, parse_level
@@ -114,7 +115,7 @@ def take_up(store: Store, profile: Profile, task: Task) -> PuzzleSession:
     try:
         return PuzzleSession(task.puzzle, attempt, save)
     except BadRecord as error:
-        store.log(f"puzzle {task.number}: {error}: {attempt}")
+        store.log(f"puzzle {task.number}: {error}: {encode(attempt).decode()}")
         store.notices.append(Notice("puzzle_restarted"))
         return PuzzleSession(task.puzzle, None, save)
 

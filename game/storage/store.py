@@ -36,21 +36,25 @@ _DRAFTS = (
     "*.json*.tmp",
     "people/*.json*.tmp",
     "records/*.json*.tmp",
+    "recordings/*/*.wav*.tmp",
     "reports/*.csv*.tmp",
     "classes/*.mosolykert*.tmp",
     "levels/puzzle-*.toml*.tmp",
-    "worksheets/worksheet-*.html*.tmp",
+    "worksheets/*.html*.tmp",
     "pictures/garden-*.png*.tmp",
 )
 
 
 class Store:
-    """With no folder, nothing is read or written. With `read_only`, nothing in the folder changes."""
+    """With no folder, nothing is read or written. With `read_only`, nothing in the folder changes.
 
-    def __init__(self, folder: Path | None, *, read_only: bool = False) -> None:
+    With `lazy`, the moves of an unfinished puzzle are decoded only when they are read, so a school opens quickly.
+    """
+
+    def __init__(self, folder: Path | None, *, read_only: bool = False, lazy: bool = False) -> None:
         self.folder = folder
         self._files = files = Files(folder, read_only=read_only)
-        self._people = PeopleFiles(files)
+        self._people = PeopleFiles(files, lazy=lazy)
         self.notices = files.notices
         self._has_upgraded_files = False
         self._sweep()
@@ -183,7 +187,7 @@ class Store:
 
         unfinished, rescued = self._load(Unfinished, decode), []
         if newly_unplayable:
-            with suppress(OSError, ValueError, msgspec.DecodeError, RecursionError):
+            with suppress(OSError, ValueError, RecursionError):
                 copy, _ = read_unfinished(self._files.read(spare(name)))
                 if copy.version == unfinished.version:
                     rescued = [record for record in copy.matches if not unfinished.of(record.game)]

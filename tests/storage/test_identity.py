@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from game.art.drawing import animal
 from game.bots.bot import Level
 from game.play.match import Match
+from game.play.puzzle_session import Attempt
 from game.play.seats import ANIMALS, Seat
 from game.play.simulation import play_out
 from game.play.sums_tally import tally
@@ -360,7 +361,8 @@ def test_a_person_whose_file_cannot_be_read_costs_nobody_else_and_returns_with_i
     assert (back.id, back.stars) == (anna.id, {1: 3}) and back.look not in [other.look for other in others]
 
 
-def test_moves_that_cannot_be_read_cost_only_their_puzzle(tmp_path, two_people):
+@pytest.mark.parametrize("lazy", [False, True])
+def test_moves_that_cannot_be_read_cost_only_their_puzzle(tmp_path, two_people, lazy):
     store = Store(tmp_path)
     for number in 33, 34:
         plant(store, store.profiles.profiles[0], campaign_task(number), 1)
@@ -368,9 +370,10 @@ def test_moves_that_cannot_be_read_cost_only_their_puzzle(tmp_path, two_people):
     stored = json.loads((path := tmp_path / f"people/{two_people[0].id}.json").read_bytes())
     stored["attempts"]["33"]["moves"] = 7
     path.write_text(json.dumps(stored))
-    again = Store(tmp_path, read_only=True)
+    again = Store(tmp_path, read_only=True, lazy=lazy)
     sessions = [take_up(again, again.profiles.profiles[0], campaign_task(number)) for number in (33, 34)]
     assert ([len(one.position.placed) for one in sessions], again.notices) == ([0, 1], [Notice("puzzle_restarted")])
+    assert '"moves":7' in again.log_entries[-1][1]
     assert again.profiles.profiles[0].attempts[34] == store.profiles.profiles[0].attempts[34]
 
 
@@ -399,3 +402,21 @@ def test_a_script_can_encode_a_loaded_person_with_plain_msgspec(tmp_path):
     assert msgspec.json.decode(msgspec.json.encode(loaded), type=type(anna)) == anna == loaded
     assert msgspec.to_builtins(loaded) == msgspec.to_builtins(anna)
     assert msgspec.to_builtins(loaded.attempts[33].moves) == msgspec.to_builtins(anna.attempts[33].moves)
+
+
+@pytest.mark.parametrize("lazy", [False, True])
+def test_a_loaded_attempt_is_an_attempt_and_is_saved_as_it_was(tmp_path, lazy):
+    store = Store(tmp_path)
+    (anna,) = a_class(store, "Anna")
+    for task in campaign_task(33), *(Task(campaign_task(number).puzzle) for number in (34, 35)):
+        plant(store, anna, task, 1)
+    store.flush()
+    store = Store(tmp_path, lazy=lazy)
+    (loaded,) = store.profiles.profiles
+    for attempt in loaded.attempts[33], loaded.earlier_puzzles[0].attempt:
+        assert isinstance(attempt, Attempt) and (lazy or type(attempt) is Attempt)
+        assert replace(attempt, hinted=(1,)) == Attempt(attempt.moves, (1,))
+        assert replace(attempt, moves=()) == Attempt() != attempt
+    loaded.crowns = anna.crowns = 3
+    store.save_people()
+    assert reopened(store).profiles.profiles == [anna]

@@ -174,9 +174,11 @@ def test_half_files_that_a_killed_copy_left_are_swept_up(folder):
         "records/00000014-mine.json.tmp",
         "reports/people-001.csv.7.tmp",
         "people/a.json.7.tmp",
+        "recordings/a/name.wav.7.tmp",
+        "worksheets/who-is-who-001.html.7.tmp",
     )
     for name in "profiles.json.tmp", *drafts, "notes.tmp":
-        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text("{")
     Store(folder).flush()  # it saves the old profiles in their new form
     assert [path.name for path in folder.rglob("*.tmp")] == ["notes.tmp"]
