@@ -88,6 +88,10 @@ class Page(_Message, frozen=True):
     press: Option | None = None
     number: int = 0
 
+    @property
+    def all_options(self) -> tuple[Option, ...]:
+        return (*self.options, self.press) if self.press else self.options
+
 
 class Reason(StrEnum):
     """A dropped phone finds one of these in the closing frame. A message that is too long has the code 1009 instead."""

@@ -20,8 +20,7 @@ def named(drawing: Drawing) -> str:
 
 def svg_on(page: Page) -> dict[str, str]:
     """It returns the SVG of every picture that the page names."""
-    options = (*page.options, *([page.press] if page.press else []))
-    names = {page.picture, page.face, *page.cards, *(name for *_, name in page.laid), *_names_in(options)}
+    names = {page.picture, page.face, *page.cards, *(name for *_, name in page.laid), *_names_in(page.all_options)}
     return {name: _SVG[name] for name in names if name}
 
 

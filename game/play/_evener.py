@@ -6,8 +6,8 @@ from ._match_state import MatchState, view_in_play
 _LONGER = 1.25
 
 
-def _game(match: MatchState) -> str:
-    return type(match.hooks.rules).__name__.lower()
+def _usual_times(match: MatchState) -> list[float]:
+    return even.usual_times(match.seats, match.hooks.game, match.hooks.delay_weight)
 
 
 def note_times(match: MatchState) -> None:
@@ -15,23 +15,20 @@ def note_times(match: MatchState) -> None:
     seats = list(match.seats)
     while match.referee.measured:
         number, seconds = match.referee.measured.pop(0)
-        seats[number] = even.with_time(seats[number], _game(match), seconds)
+        seats[number] = even.with_time(seats[number], match.hooks.game, seconds)
     match.seats = tuple(seats)
 
 
 def note_outrun(match: MatchState) -> None:
     """A slow seat's presses come too late to be timed. So being beaten to it counts as a time a little longer."""
-    (seconds, seats), weight = match.referee.outrun(), match.hooks.delay_weight
-    seconds, usual = (
-        min(_LONGER * seconds, timing.EVEN_LONGEST * weight),
-        even.usual_times(match.seats, _game(match), weight),
-    )
+    (seconds, seats), usual = match.referee.outrun(), _usual_times(match)
+    seconds = min(_LONGER * seconds, timing.EVEN_LONGEST * match.hooks.delay_weight)
     match.referee.measured += [(seat, seconds) for seat in seats if seconds > usual[seat]]
     note_times(match)
 
 
 def slowest_time(match: MatchState) -> float:
-    return max(even.usual_times(match.seats, _game(match), match.hooks.delay_weight)) if match.even else 0
+    return max(_usual_times(match)) if match.even else 0
 
 
 def set_delays(match: MatchState) -> None:
@@ -39,4 +36,4 @@ def set_delays(match: MatchState) -> None:
     weight = match.referee.weight = match.hooks.delay_weight
     if match.even and weight:
         scores = getattr(view_in_play(match.history, match.history.state, None), "scores", ()) or [0] * len(match.seats)
-        match.referee.delays = even.delays(even.usual_times(match.seats, _game(match), weight), scores, weight)
+        match.referee.delays = even.delays(_usual_times(match), scores, weight)

@@ -46,8 +46,8 @@ class GameHooks(Generic[R, V]):
     delay_weight: ClassVar[float] = 1  # how many times a delay of even chances counts: more where everybody is slow
     has_comebacks: ClassVar[bool] = False  # the view has `scores`, and there is an award for catching up
 
-    def __init__(self, rules: R) -> None:
-        self.rules = rules
+    def __init__(self, rules: R, game: str) -> None:
+        self.rules, self.game = rules, game  # `game` is its id in the catalog
 
     def prompt(self, known: Knowledge[V]) -> Prompt:
         if known.to_move and not known.awaiting.race:

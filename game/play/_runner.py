@@ -12,18 +12,7 @@ from random import Random
 from msgspec.structs import replace
 
 from ..rules.cards.piles import Won
-from ..rules.contract import (
-    CHANCE,
-    Action,
-    Beat,
-    Event,
-    GoOn,
-    Move,
-    Outcome,
-    Pressed,
-    Refusal,
-    TimeUp,
-)
+from ..rules.contract import CHANCE, Action, Beat, Event, GoOn, Move, Outcome, Pressed, Refusal, TimeUp
 from ..rules.search import finish
 from . import timing
 from ._answers import Answers
@@ -172,6 +161,9 @@ class Runner(MatchState):
             self.referee.forget_race()
             set_delays(self)
         self._plan()
+        self._changed()
+
+    def _changed(self) -> None:
         if self._on_change:
             self._on_change(self.record)
 
@@ -309,8 +301,7 @@ class Runner(MatchState):
             if event.beat is not Beat.COUNTDOWN:
                 self._tempo.announce(event)
         self.referee.go_on(after.race)
-        if self._on_change:
-            self._on_change(self.record)
+        self._changed()
         return True
 
     def _decide(self) -> None:

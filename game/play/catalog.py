@@ -153,13 +153,14 @@ CATALOG = {game.id: game for game in _GAMES}
 
 
 @cache
-def _hooks_class(rules: type) -> type["GameHooks[Any, Any]"]:
+def _hooks_class(rules: type) -> tuple[type["GameHooks[Any, Any]"], str]:
     from ._hooks import GameHooks
 
-    known = {game.rules: game.classes.load() for game in _GAMES if isinstance(game.classes, _Hooks)}
-    return next((known[base] for base in rules.__mro__ if base in known), GameHooks)
+    known = {game.rules: (game.classes.load(), game.id) for game in _GAMES if isinstance(game.classes, _Hooks)}
+    return next((known[base] for base in rules.__mro__ if base in known), (GameHooks, ""))
 
 
 def hooks_of(rules: Rules[Any, Any]) -> "GameHooks[Any, Any]":
     """The hooks go by the class of the rules, so they also serve a game inside a Cup, and a script's variant."""
-    return _hooks_class(type(rules))(rules)
+    hooks, game = _hooks_class(type(rules))
+    return hooks(rules, game)

@@ -21,12 +21,12 @@ def starting_delays(seats: Sequence[Seat]) -> list[float]:
     return _settle([longest - _HEAD_STARTS[seat.age] if seat.delay is None else seat.delay for seat in seats])
 
 
-def times_of(seat: Seat, game: str) -> tuple[float, ...]:
+def _times_of(seat: Seat, game: str) -> tuple[float, ...]:
     return dict(seat.times).get(game, ())
 
 
 def with_time(seat: Seat, game: str, seconds: float) -> Seat:
-    times = dict(seat.times) | {game: (*times_of(seat, game), round(seconds, 2))[-_TIMES_KEPT:]}
+    times = dict(seat.times) | {game: (*_times_of(seat, game), round(seconds, 2))[-_TIMES_KEPT:]}
     return replace(seat, times=tuple(times.items()))
 
 
@@ -34,7 +34,7 @@ def usual_times(seats: Sequence[Seat], game: str, weight: float) -> list[float]:
     """Each seat's median time in a game. The guess from its age counts as its first time, and so is soon outvoted."""
     starts = starting_delays(seats)
     guesses = ((timing.EVEN_QUICKEST_GUESS + max(starts) - start) * weight for start in starts)
-    return [median((guess, *times_of(seat, game))[-_TIMES_KEPT:]) for seat, guess in zip(seats, guesses, strict=True)]
+    return [median((guess, *_times_of(seat, game))[-_TIMES_KEPT:]) for seat, guess in zip(seats, guesses, strict=True)]
 
 
 def delays(usual: Sequence[float], scores: Sequence[int], weight: float) -> list[float]:

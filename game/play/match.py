@@ -6,12 +6,7 @@ from functools import cached_property
 from msgspec import to_builtins
 from msgspec.structs import replace
 
-from ..rules.contract import (
-    Move,
-    Refusal,
-    put,
-    require,
-)
+from ..rules.contract import Move, Refusal, put, require
 from . import timing
 from ._drivers import Keys
 from ._runner import Blocked as Blocked
@@ -130,8 +125,7 @@ class Match(Runner):
     def _note_wrong_sum(self, move: Move) -> None:
         wrong_sums = {len(self.history.entries): to_builtins(move)} | dict(self._record.wrong_sums or ())
         self._record = replace(self._record, wrong_sums=tuple(wrong_sums.items()))
-        if self._on_change:
-            self._on_change(self.record)
+        self._changed()
 
     def skip_hold(self) -> None:
         self._tempo.skip_all()
@@ -152,8 +146,7 @@ class Match(Runner):
             self._let_move()
         if self.referee.stage is Stage.OPEN:
             self._crew.let_react([number])
-        if self._on_change:
-            self._on_change(self.record)
+        self._changed()
 
     def hold_back_bots(self) -> None:
         """In free play, bots keep their hands off while a person is busy with a tile."""

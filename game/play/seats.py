@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum, auto
 from functools import cache
 from itertools import pairwise
@@ -153,8 +153,8 @@ def bot_seats(levels: Iterable[Level], first: int = 0) -> list[Seat]:
     return [Seat(animal, bot=level) for animal, level in zip(ANIMALS[first:], levels, strict=False)]
 
 
-def in_alphabet(names: Sequence[str], alphabet: str = "") -> list[int]:
-    """It gives the names' numbers, in the order of the alphabet.
+def alphabet_order(alphabet: str) -> Callable[[str], list[tuple[str, int]]]:
+    """It gives a key that sorts names by the alphabet.
 
     `alphabet` lists the letters that do not sort as they are written, such as "cs ö=ő". Each comes after all the words
     that start with its plain first letter, and before the next letter. Other accents are ignored.
@@ -162,14 +162,14 @@ def in_alphabet(names: Sequence[str], alphabet: str = "") -> list[int]:
     rank = {form: number for number, forms in enumerate(alphabet.split(), 1) for form in forms.split("=")}
     letter = re.compile("|".join([*map(re.escape, sorted(rank, key=len, reverse=True)), "."]))
 
-    def letters(seat: int) -> list[tuple[str, int]]:
-        found = letter.findall(unicodedata.normalize("NFC", names[seat].casefold()))
+    def letters(name: str) -> list[tuple[str, int]]:
+        found = letter.findall(unicodedata.normalize("NFC", name.casefold()))
         # A letter of two signs is doubled by its first sign alone: "nny" is "ny" twice.
         found = [after if after[1:] and after[0] == one else one for one, after in pairwise([*found, ""])]
         return [(unicodedata.normalize("NFD", one)[0], rank.get(one, 0)) for one in found]
 
-    return sorted(range(len(names)), key=letters)
+    return letters
 
 
 def first_in_alphabet(names: Sequence[str], alphabet: str = "") -> int:
-    return in_alphabet(names, alphabet)[0]
+    return names.index(min(names, key=alphabet_order(alphabet)))

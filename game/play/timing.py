@@ -38,8 +38,6 @@ IMPATIENCE = 0.6  # a small child who did not wait for the card has the table's 
 LONGEST_UNATTENDED = 5.0  # of any one beat, when only bots play
 SLICES_PER_STEP = 12  # of a search, between two frames
 
-EVEN_STEP = 0.05
-EVEN_AFTER_MISS = 0.2
 EVEN_CAP = 2.0
 EVEN_LONGEST = 4.0
 EVEN_PER_CARD = 0.25  # of lead

@@ -1,5 +1,7 @@
 """This module has every scene that a state can name. Importing it loads them all."""
 
+# ruff: noqa: F401 (`screens.py` uses these names)
+
 from collections.abc import Callable
 
 from .context import Context
@@ -64,67 +66,3 @@ def _open_phones(app: Context, then: Callable[[], None] | None = None) -> Scene:
     from ._phones.screen import PhonesScreen
 
     return PhonesScreen(app, then)
-
-
-__all__ = [
-    "AlreadyOpenNotice",
-    "Arrival",
-    "Attract",
-    "ButtonTest",
-    "Calendar",
-    "Chooser",
-    "ClassList",
-    "Classes",
-    "Corner",
-    "CupGames",
-    "Days",
-    "Editor",
-    "Example",
-    "FileChooser",
-    "GardenPicture",
-    "Goodbye",
-    "Greeting",
-    "Growing",
-    "Help",
-    "KeyCheck",
-    "Keys",
-    "Languages",
-    "Levels",
-    "MatchScene",
-    "MorePuzzles",
-    "NoticeDialog",
-    "Offer",
-    "OpenLevel",
-    "OperatorMenu",
-    "Options",
-    "OwnGarden",
-    "Pause",
-    "PersonEditor",
-    "Practice",
-    "Profiles",
-    "Pupil",
-    "PuzzleMap",
-    "PuzzleScene",
-    "Question",
-    "Recorder",
-    "ReplaceLevel",
-    "ReplayScene",
-    "Results",
-    "SavedMatch",
-    "SeatEditor",
-    "Seats",
-    "Settings",
-    "Share",
-    "Shop",
-    "SidePath",
-    "Solved",
-    "StillThere",
-    "TakeOver",
-    "TextEntry",
-    "Title",
-    "TodaysWork",
-    "Trophies",
-    "UnfinishedPuzzles",
-    "Volumes",
-    "Who",
-]

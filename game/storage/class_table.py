@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from ..language import Texts
-from ..play.seats import in_alphabet
+from ..play.seats import alphabet_order
 from ..play.sums_tally import OPERATIONS
 from ..rules.garden import campaign
 from ._efforts import struggles, stuck_at
@@ -33,8 +33,8 @@ def standing(person: Profile) -> Standing:
 
 
 def _in_order(profiles: Profiles, t: Texts) -> list[Profile]:
-    names = [person.name or t.name(person.seat) for person in profiles.profiles]
-    return [profiles.profiles[number] for number in in_alphabet(names, t("language.alphabet"))]
+    order = alphabet_order(t("language.alphabet"))
+    return sorted(profiles.profiles, key=lambda person: order(person.name or t.name(person.seat)))
 
 
 def _look_name(person: Profile, t: Texts) -> str:

@@ -30,7 +30,7 @@ def looked_up(profiles: Profiles, seats: Sequence[Seat], beside: Sequence[Seat] 
     return table
 
 
-def holder_of(profiles: Profiles, record: _Held) -> _Held:
+def _holder_of(profiles: Profiles, record: _Held) -> _Held:
     person = profiles.with_id(record.person)
     return replace(record, animal=person.animal, outfit=person.outfit, name=person.seat.name) if person else record
 
@@ -67,8 +67,8 @@ def settle(settings: Settings, profiles: Profiles, unfinished: Unfinished) -> No
     # Somebody whose file cannot be read plays as a guest.
     seats = [seat if profiles.with_id(seat.person) else replace(seat, person="") for seat in seats]
     settings.seats = looked_up(profiles, seats)
-    settings.records = {what: holder_of(profiles, record) for what, record in settings.records.items()}
-    settings.trophies = [holder_of(profiles, trophy) for trophy in settings.trophies]
+    settings.records = {what: _holder_of(profiles, record) for what, record in settings.records.items()}
+    settings.trophies = [_holder_of(profiles, trophy) for trophy in settings.trophies]
 
     def must_wait(record: Record) -> bool:
         return len(record.seats) == 1 and bool(id := record.seats[0].person) and not profiles.with_id(id)

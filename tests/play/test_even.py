@@ -38,7 +38,7 @@ def test_being_beaten_to_a_card_counts_as_a_longer_time():
     match = mine_with(3, "red sad")
     key(match, 0, 1)
     until_open(match)
-    assert [even.times_of(seat, "mine") for seat in match.seats] == [(1,), (), (1.25,)]
+    assert [dict(seat.times).get("mine", ()) for seat in match.seats] == [(1,), (), (1.25,)]
 
 
 def test_a_seat_keeps_its_last_nine_times_for_each_game():
@@ -52,7 +52,7 @@ def test_rightful_presses_are_timed_also_when_late_and_wrong_ones_are_not():
     match = mine_with(3, "red sad")
     for seat, at in (0, 0.5), (2, 0.7), (1, 0.8):
         match.key(seat, at)
-    assert [even.times_of(seat, "mine") for seat in match.record.seats] == [(0.5,), (), (0.7,)]
+    assert [dict(seat.times).get("mine", ()) for seat in match.record.seats] == [(0.5,), (), (0.7,)]
 
 
 def test_a_card_stays_open_for_twice_the_slowest_usual_time():

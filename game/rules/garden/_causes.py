@@ -32,9 +32,7 @@ def why_stuck(ways: Ways, ground: Ground, lying: Mapping[Cell, str]) -> Search[R
     cells = [choice.cell for choice in stuck if choice.cell]
     found = [*_pockets(ways, ground, lying), *_unmet_wishes(ways, ground, lying, cells)]
     if not found or _how_hard(min(found, key=_how_hard))[0]:
-        cells.sort(
-            key=lambda cell: (cell not in bed.wanted_at, (ways.plot.mask(beside(cell)) & ground.bare).bit_count())
-        )
+        cells.sort(key=lambda cell: (cell not in bed.wanted_at, ways.open_sides(ground, cell)))
         for cell in cells[:_CELLS_COMPARED]:
             breaches = yield from breaches_of(ways, lying, members(ground.stock), [cell])
             found.append(_blamed("dead_gap", breaches, stuck_cells=(cell,)))

@@ -9,7 +9,7 @@ from ..search import Search
 from ._causes import breaches_of, fewest_to_blame, why_stuck
 from ._deductions import forced_to_dead_end
 from ._ways import Choice, Ground, Ways, members
-from .bed import Cell, beside
+from .bed import Cell
 from .plot import Planting
 from .reasoner import Reason
 from .symmetry import turned_marks, turns_alike
@@ -19,13 +19,7 @@ _MOST_TRIED = 40  # ways of a choice that is a guess; nobody would look through 
 
 def tightest_cell(ways: Ways, ground: Ground, cells: Iterable[Cell]) -> Cell:
     """Return the cell that can be covered in the fewest ways, and of those the one most like a corner."""
-    return min(
-        cells, key=lambda cell: ((ways.covering[cell] & ground.ways).bit_count(), _open_sides(ways, ground, cell))
-    )
-
-
-def _open_sides(ways: Ways, ground: Ground, cell: Cell) -> int:
-    return (ways.plot.mask(beside(cell)) & ground.bare).bit_count()
+    return min(cells, key=lambda cell: ((ways.covering[cell] & ground.ways).bit_count(), ways.open_sides(ground, cell)))
 
 
 class Explainer:
@@ -71,7 +65,7 @@ class Explainer:
 
     def _choices(self) -> list[Choice]:
         def plainness(choice: Choice) -> tuple[int, int]:
-            return choice.ways.bit_count(), _open_sides(self._ways, self.ground, choice.cell) if choice.cell else 2
+            return choice.ways.bit_count(), self._ways.open_sides(self.ground, choice.cell) if choice.cell else 2
 
         self._ways.spend(10 * self.ground.bare.bit_count())
         return sorted(self._ways.choices(self.ground), key=plainness)
@@ -145,7 +139,7 @@ class Explainer:
     def _question(self, choice: Choice, *, turned: bool) -> Search[Reason]:
         if cell := choice.cell:
             colour = self._ways.plot.bed.wanted_at.get(cell, "")
-            idea = "wish" if colour else "corner" if _open_sides(self._ways, self.ground, cell) <= 2 else "spot"
+            idea = "wish" if colour else "corner" if self._ways.open_sides(self.ground, cell) <= 2 else "spot"
             return Reason("only_tile", (cell,), idea=idea, colour=colour)
         assert choice.tile is not None
         if turned:

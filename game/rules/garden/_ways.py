@@ -148,6 +148,9 @@ class Ways:
         self.spend(len(self._cells) // 4 + len(options))
         return min(options, key=int.bit_count) if all(options) else 0
 
+    def open_sides(self, ground: Ground, cell: Cell) -> int:
+        return (self.plot.mask(beside(cell)) & ground.bare).bit_count()
+
     def has_bad_pocket(self, ground: Ground) -> bool:
         """Say whether some closed-off part of the soil has a size that no tiles in stock add up to."""
         self.spend(10 + ground.bare.bit_count() + 2 * ground.stock.bit_count())

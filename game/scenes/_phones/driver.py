@@ -67,14 +67,8 @@ class PhoneDriver:
         self._made_for, before, self._offers = moment, self._offers, {}
         for phone in server.phones:
             old, new = before.get(phone) or Offer(Page("")), self._offer_for(server, phone)
-            # The number stays while the question does, so a new score or line cannot make a press too late.
-            asks_anew = (old.occasion, old.page.options, old.page.press) != (
-                new.occasion,
-                new.page.options,
-                new.page.press,
-            )
-            page = replace(new.page, number=old.page.number + asks_anew)
-            self._offers[phone] = Offer(page, new.take, new.occasion)
+            page = replace(new.page, number=old.page.number + (new.question != old.question))
+            self._offers[phone] = new._replace(page=page)
             if page != old.page:
                 server.show(phone, page)
 
@@ -92,13 +86,12 @@ class PhoneDriver:
             offer = SeatInMatch(scene, keys.index(phone.key)).offer()
         else:
             offer = between_matches(app, phone, seat)
-        page = replace(offer.page, face=named(animal(seat.look)), name=app.texts.name(seat))
-        return Offer(page, offer.take, offer.occasion)
+        return offer._replace(page=replace(offer.page, face=named(animal(seat.look)), name=app.texts.name(seat)))
 
 
 def _is_on(page: Page, path: Sequence[str]) -> bool:
     """A path is on a page if it names an option for each step, and ends at one that opens no more."""
-    options = (*page.options, *([page.press] if page.press else []))
+    options = page.all_options
     for id in path:
         if not (option := next((one for one in options if one.id == id and not one.refusal), None)):
             return False

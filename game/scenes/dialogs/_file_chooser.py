@@ -1,13 +1,13 @@
 """This dialog chooses a file to open, or a folder to save in, with any controller."""
 
 import os
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
-from ...play.seats import in_alphabet
+from ...play.seats import alphabet_order
 from ...storage._places import own_folders, sticks
 from ...ui import theme
 from ...ui.canvas import Canvas
@@ -21,21 +21,14 @@ _ROW, _MOST_PLACES = 56, 8
 
 
 class FileChooser(Dialog):
-    """With no `endings` it chooses a folder. It starts in the first of `near`, on a stick, or at home."""
+    """With no `endings` it chooses a folder. It starts on a stick, or at home."""
 
     panel_size = 1200, 700
     upright_height = 1200
 
-    def __init__(
-        self,
-        app: Context,
-        heading: str,
-        endings: Collection[str],
-        chosen: Callable[[Path], object],
-        near: Sequence[Path] = (),
-    ) -> None:
+    def __init__(self, app: Context, heading: str, endings: Collection[str], chosen: Callable[[Path], object]) -> None:
         super().__init__(app)
-        self._heading, self._endings, self._chosen, self._near = heading, endings, chosen, near
+        self._heading, self._endings, self._chosen = heading, endings, chosen
         self._pages, self._looked_at = Pages(), self.motion.now
         self._places = self._find_places()
         self._enter(self._places[0])
@@ -45,7 +38,7 @@ class FileChooser(Dialog):
         return True  # a stick may be plugged in at any moment
 
     def _find_places(self) -> list[Path]:
-        return list(dict.fromkeys([*self._near, *sticks(), *own_folders()]))[:_MOST_PLACES] or [Path.cwd()]
+        return list(dict.fromkeys([*sticks(), *own_folders()]))[:_MOST_PLACES] or [Path.cwd()]
 
     def update(self) -> None:
         if self.motion.now - self._looked_at > 2:
@@ -59,8 +52,8 @@ class FileChooser(Dialog):
         except OSError:
             names = {}
         wanted = [name for name, is_folder in names.items() if is_folder or Path(name).suffix.lower() in self._endings]
-        ordered = (wanted[number] for number in in_alphabet(wanted, self.t("language.alphabet")))
-        self._entries = sorted(((name, names[name]) for name in ordered), key=lambda entry: entry[1])
+        wanted.sort(key=alphabet_order(self.t("language.alphabet")))
+        self._entries = sorted(((name, names[name]) for name in wanted), key=lambda entry: entry[1])
         self.focus.id = f"entry {self._entries[0][0]}" if self._entries and self._endings else "here"
 
     def _choose(self, path: Path) -> None:

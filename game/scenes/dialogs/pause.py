@@ -76,9 +76,8 @@ class Pause(Dialog):
         if self.app.is_kiosk:
             choices += [("language", self.app.language_label, self.app.choose_language)] * bool(self.app.languages[1:])
         else:
-            choices += (
-                [("print", t("share.heading"), self.scenes.opening(Screen.SHARE, paused.task))] if paused.task else []
-            )
+            if paused.task:
+                choices.append(("print", t("share.heading"), self.scenes.opening(Screen.SHARE, paused.task)))
             choices.append(("settings", t("settings.heading"), self.scenes.opening(Screen.SETTINGS)))
         choices.append(("leave", t("pause.leave"), self._ask_to_leave if self.app.is_kiosk else paused.leave))
         choices += [("flag", t("kiosk.done"), partial(ask_if_done, self.app))] * self.app.is_kiosk
@@ -92,12 +91,11 @@ class Pause(Dialog):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         pads = [pad.partition(":")[2] for pad in self.paused.missing() if Device.of(pad) is not Device.PHONE]
-        line, colour = (
-            (self.t("pause.unplugged", pad=", ".join(pads), n=len(pads)), theme.ALARM)
-            if pads
-            else ("" if self.paused.skip or self.app.is_kiosk else self.t("pause.kept"), theme.FADED_INK)
-        )
-        if not pads and (asleep := self.paused.phones()):
+        place = self._halves[1]
+        if pads:
+            canvas.paragraph(self.t("pause.unplugged", pad=", ".join(pads), n=len(pads)), place, 20, theme.ALARM)
+        elif asleep := self.paused.phones():
             who = ", ".join(map(self.t.name, asleep[:3])) + "…" * bool(asleep[3:])
-            line, colour = self.t("phone.asleep", who=who), theme.ALARM
-        canvas.paragraph(line, self._halves[1], 20, colour)
+            canvas.paragraph(self.t("phone.asleep", who=who), place, 20, theme.ALARM)
+        elif not (self.paused.skip or self.app.is_kiosk):
+            canvas.paragraph(self.t("pause.kept"), place, 20, theme.FADED_INK)

@@ -112,15 +112,9 @@ def _thirds(area: FRect) -> list[FRect]:
 
 def age_buttons(app: Context, number: int, area: FRect) -> list[Button]:
     now, t = app.store.settings.seats[number].age, app.texts
+    choose = partial(set_age, app, number)
     return [
-        _picture(
-            f"{age} {number}",
-            place,
-            partial(set_age, app, number, age),
-            t(f"age.{age}"),
-            icon(AGE_ICONS[age]),
-            age is now,
-        )
+        _picture(f"{age} {number}", place, partial(choose, age), t(f"age.{age}"), icon(AGE_ICONS[age]), age is now)
         for age, place in zip(Age, _thirds(area), strict=True)
     ]
 

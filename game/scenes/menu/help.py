@@ -76,10 +76,8 @@ class Help(Menu):
         picture, words = columns(inset(controls, 14, 1), 44, FILL, gap=12)
         if self.app.is_kiosk and self.app.devices.pointing:  # there may be no keyboard
             game = CATALOG.get(self.topic)
-            device, line = (
-                "hand",
-                "touch.tiles" if self._controls == "tiles" else "touch.race" if game and game.races else "touch.cards",
-            )
+            kind = "tiles" if self._controls == "tiles" else "race" if game and game.races else "cards"
+            device, line = "hand", f"touch.{kind}"
         else:
             device, line = "keyboard", f"controls.{self._controls}"
         canvas.art_in(icon(device), picture)

@@ -47,10 +47,9 @@ class Finisher(NamedTuple):
     lit: bool  # its award is being given
 
 
-def _draw_animal(canvas: Canvas, app: Context, one: Finisher, centre: Point, size: float) -> None:
-    app.puppets.draw(canvas, one.seat.look, centre, size)
+def _draw_crowns(canvas: Canvas, one: Finisher, centre: Point) -> None:
     if one.crowns:
-        tag(canvas, str(one.crowns), (centre[0] - 0.42 * size, centre[1] - 0.42 * size), theme.WHITE, icon("crown"))
+        tag(canvas, str(one.crowns), centre, theme.WHITE, icon("crown"))
 
 
 def _draw_card(canvas: Canvas, rect: FRect, one: Finisher, colour: str = theme.CREAM) -> None:
@@ -91,9 +90,8 @@ def _draw_step(canvas: Canvas, app: Context, one: Finisher, step: FRect) -> None
     name, score, award = rows(inset(step, 8, 12, 2), 32, 22, 46, gap=0)
     canvas.text(f"{one.place}. {app.texts.name(one.seat)}", name.center, theme.LARGE, width=name.width)
     canvas.text(one.score, score.center, 20, width=score.width)
-    _draw_award(
-        canvas, app, one, at_most(award, min(236, text_width(app.texts(f"award.{one.award}"), theme.SMALL) + 40))
-    )
+    width = text_width(app.texts(f"award.{one.award}"), theme.SMALL) + 40
+    _draw_award(canvas, app, one, at_most(award, min(236, width)))
 
 
 def _draw_winner(canvas: Canvas, app: Context, look: str, step: FRect, size: float, trophy: str, since: float) -> None:
@@ -132,8 +130,7 @@ def draw_podium(
             facing, middle = 1 if step.centerx < area.centerx else -1, (area.centerx, step.y - size)
             feet = step.move(0, 4).midtop
             app.puppets.draw_whole(canvas, one.seat.look, feet, min(0.85 * size, width), facing=facing, watching=middle)
-        if one.crowns:
-            tag(canvas, str(one.crowns), step.move(30, -10).topleft, theme.WHITE, icon("crown"))
+        _draw_crowns(canvas, one, step.move(30, -10).topleft)
     for one, rect in zip(rest, grid(below, len(rest), across, 12, (330, 108)), strict=True):
         _draw_card(canvas, rect, one)
         top, award = rows(inset(rect, 6, 4), FILL, 46 * roomy, gap=0)
@@ -141,9 +138,8 @@ def draw_podium(
         name, score = rows(words, 26, 24, gap=0)
         canvas.text(f"{one.place}. {app.texts.name(one.seat)}", name.midleft, align="left", width=name.width)
         canvas.text(one.score, score.midleft, theme.SMALL, align="left")
-        _draw_animal(canvas, app, one._replace(crowns=0), face.center, 46)
-        if one.crowns:
-            tag(canvas, str(one.crowns), rect.move(26, -3).topleft, theme.WHITE, icon("crown"))
+        app.puppets.draw(canvas, one.seat.look, face.center, 46)
+        _draw_crowns(canvas, one, rect.move(26, -3).topleft)
         if roomy:
             _draw_award(canvas, app, one, award)
         else:
@@ -156,5 +152,6 @@ def draw_team(canvas: Canvas, app: Context, area: FRect, finishers: Sequence[Fin
         _draw_card(canvas, rect, one)
         size = min(76, rect.width / 4)
         face, award = columns(inset(rect, 6), size, FILL, gap=2)
-        _draw_animal(canvas, app, one, face.center, size)
+        app.puppets.draw(canvas, one.seat.look, face.center, size)
+        _draw_crowns(canvas, one, face.move(-0.42 * size, -0.42 * size).center)
         _draw_award(canvas, app, one, award)

@@ -135,10 +135,9 @@ class Results(Menu):
             line = t("results.award", who=t.name(seats[seat]), what=t(f"award.{self.awards[seat]}"))
             news.append((line, AWARD_ICONS.get(self.awards[seat], "medal"), seat))
         for what, holder, new in self._records:
-            value = t.seconds(holder.value) if what == "quickest" else t(f"score.{self.game.id}", n=int(holder.value))
-            news.append(
-                (t("results.new_record" if new else "results.record", who=t.name(holder), what=value), "cup", None)
-            )
+            value = t.seconds(holder.value) if what == "quickest" else self._score(int(holder.value))
+            line = t("results.new_record" if new else "results.record", who=t.name(holder), what=value)
+            news.append((line, "cup", None))
         if sum(crowns_tonight(self.app.store.settings).values()) > 1:
             crowns = partial(crowns_of, self.app.store.settings)
             leaders = sorted(filter(crowns, seats), key=crowns, reverse=True)
@@ -182,7 +181,7 @@ class Results(Menu):
             Finisher(
                 seats[n],
                 self.outcome.place(n),
-                "" if self.game.together else self._score(n),
+                "" if self.game.together else self._score(self.outcome.scores[n]),
                 self.awards[n],
                 crowns_of(self.app.store.settings, seats[n]),
                 n == about,
@@ -194,8 +193,8 @@ class Results(Menu):
         else:
             draw_podium(canvas, self.app, self._above[1], finishers, self.game.trophy, self.born)
 
-    def _score(self, seat: int) -> str:
-        return self.t(f"score.{self.game.id}", n=self.outcome.scores[seat])
+    def _score(self, points: int) -> str:
+        return self.t(f"score.{self.game.id}", n=points)
 
     def _paint_together(self, canvas: Canvas, finishers: list[Finisher]) -> None:
         t, solo = self.t, len(self.game.seats) == 1
@@ -207,14 +206,10 @@ class Results(Menu):
             canvas.art_in(self.souvenir, picture)
         draw_team(canvas, self.app, team, finishers)
         if solo:
-            parts = [self._score(0)] if self.outcome.winners else []
+            parts = [self._score(self.outcome.scores[0])] if self.outcome.winners else []
             if humans(self.played.seats) and (best := best_of(self.app.store, self.played)) is not None:
-                parts.append(
-                    t("results.new_best")
-                    if self.new_best
-                    else t("results.best", best=t(f"score.{self.game.id}", n=best))
-                )
+                parts.append(t("results.new_best") if self.new_best else t("results.best", best=self._score(best)))
             if challenge := challenge_of(self.game.id, self.played.options):
-                par = t(f"score.{self.game.id}", n=challenge.par)
+                par = self._score(challenge.par)
                 parts.append(t("challenge.reached" if self._reached_par else "challenge.par", par=par))
             canvas.paragraph(" · ".join(parts), line, 26)

@@ -1,15 +1,15 @@
 """On this screen people join a game, add bots, and start it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import cycle
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pygame import FRect
 
 from ...art.cards import die_art
 from ...art.covers import cover
-from ...art.drawing import animal, icon
+from ...art.drawing import Drawing, animal, icon
 from ...bots.bot import Level
 from ...engine.intents import CABINET, FINGER, KEYBOARD, PAD, Command, Intent, Order, OwnButton, touched
 from ...play import options, seating
@@ -177,61 +177,31 @@ class Seats(Menu):
         return [panel, *pictures]
 
     def buttons(self) -> list[Button]:
-        t, seats, scenes, places = self.t, self.seats, self.scenes, self._layout.buttons
+        t, seats, scenes = self.t, self.seats, self.scenes
         playing = seating.playing(seats, self.game.seats)
         panels = self._places
         buttons = [button for n in range(len(seats)) for button in self._seat_buttons(n, panels[n], n in playing)]
         room = len(seats) < self.game.seats[-1]
         if room or (len(seats) < MOST_SEATS and any(seats[number].bot for number in playing)):
             buttons.append(Button("join", panels[len(seats)], self._join, t("seats.join"), "plus", colour=theme.SAND))
-        buttons += [
-            Button("bot", places["bot"], self._add_bot, t("seats.add_bot"), "robot", enabled=room),
-            Button("clear", places["clear"], self._clear, t("seats.clear"), "bin", enabled=bool(seats)),
-            Button(
-                "options",
-                places["options"],
-                scenes.opening(Screen.OPTIONS, self.game),
-                t("options.heading"),
-                "settings",
-            ),
-            Button("start", places["start"], self._start, t("seats.start"), "play", colour=theme.SUN, size=32),
-        ]
-        buttons.append(
-            Button(
-                "help",
-                places["help"],
-                scenes.opening(Screen.HELP, self.game.id),
-                t("help.heading"),
-                "help",
-                size=20,
-            )
-        )
+
+        def add(id: str, action: Callable[[], object], text: str, art: str | Drawing | None, **style: Any) -> None:
+            buttons.append(Button(id, self._layout.buttons[id], action, t(text), art, **style))
+
+        add("bot", self._add_bot, "seats.add_bot", "robot", enabled=room)
+        add("clear", self._clear, "seats.clear", "bin", enabled=bool(seats))
+        add("options", scenes.opening(Screen.OPTIONS, self.game), "options.heading", "settings")
+        add("start", self._start, "seats.start", "play", colour=theme.SUN, size=32)
+        add("help", scenes.opening(Screen.HELP, self.game.id), "help.heading", "help", size=20)
         if self._takes_phones:
-            buttons.append(
-                Button("phones", places["phones"], scenes.opening(Screen.PHONES), t("phone.heading"), "phone")
-            )
+            add("phones", scenes.opening(Screen.PHONES), "phone.heading", "phone")
         if options.CUP_GAMES in self.game.options:
-            buttons.append(
-                Button(
-                    "games",
-                    places["games"],
-                    scenes.opening(Screen.CUP_GAMES),
-                    t("option.cup-games"),
-                    paint=self._paint_games,
-                )
-            )
+            add("games", scenes.opening(Screen.CUP_GAMES), "option.cup-games", None, paint=self._paint_games)
         if self.app.seats_before_removal:
-            buttons.append(Button("undo", places["undo"], self._bring_back, t("tool.undo"), "undo", size=20))
+            add("undo", self._bring_back, "tool.undo", "undo", size=20)
         if record := self.app.store.unfinished.of(self.game.id):
-            buttons.append(
-                Button(
-                    "continue",
-                    places["continue"],
-                    partial(match_setup.resume, self.app, record),
-                    t("seats.continue"),
-                    match_setup.owners_face(self.app, record) or "step",
-                )
-            )
+            face = match_setup.owners_face(self.app, record)
+            add("continue", partial(match_setup.resume, self.app, record), "seats.continue", face or "step")
         return [*buttons, self.back_button(scenes.going(Screen.CHOOSER, self.game.family, self.game.id))]
 
     def _clear(self) -> None:
@@ -325,10 +295,8 @@ class Seats(Menu):
             if option is options.STARTER:
                 parts.append(t(f"seats.starter_{game.starter}", who=value_name(t, option, settled[option.id], seats)))
             elif settled[option.id] != option.usual:
-                value = (
-                    f": {value_name(t, option, settled[option.id], seats)}" if option.values != options.SWITCH else ""
-                )
-                parts.append(option_name(t, game, option) + value)
+                name, is_switch = option_name(t, game, option), option.values == options.SWITCH
+                parts.append(name if is_switch else f"{name}: {value_name(t, option, settled[option.id], seats)}")
         return " · ".join(parts)
 
     def _paint_keyboard(self, canvas: Canvas, area: FRect) -> None:

@@ -12,6 +12,7 @@ from ...engine.intents import CABINET, PAD, Command, Intent, Order, OwnButton
 from ...play.match import Match
 from ...play.seating import PANEL
 from ...play.seats import Seat
+from ...rules.contract import without
 from ...storage.seated_people import owner_of, seated
 from ...ui import theme
 from ...ui.canvas import Canvas
@@ -60,11 +61,11 @@ class TakeOver(Dialog):
             self._give(own, replace(seats[own], bot=None))
         elif asleep := [n for n, seat in enumerate(seats) if self.app.phone_is_away(seat)]:
             seat = replace(seats[asleep[0]], key=key, label=label)  # it is the same person, with the same cards
-            self._give(asleep[0], with_block(self.app, seat, [s for n, s in enumerate(seats) if n != asleep[0]]))
+            self._give(asleep[0], with_block(self.app, seat, without(seats, seats[asleep[0]])))
         elif bots:
             seat = replace(seats[bots[0]], bot=None, key=key, label=label, block=(), one_key=False)
             seat = seated(owner, seat) if (owner := owner_of(profiles, key, seats)) else seat
-            self._give(bots[0], with_block(self.app, seat, [s for n, s in enumerate(seats) if n != bots[0]]))
+            self._give(bots[0], with_block(self.app, seat, without(seats, seats[bots[0]])))
 
     def _switch(self, number: int) -> None:
         seats, devices = list(self._match.seats), self.app.devices

@@ -7,7 +7,7 @@ from pathlib import Path
 from pygame import FRect
 
 from ...engine.intents import Dropped, Intent
-from ...play.seats import in_alphabet
+from ...play.seats import alphabet_order
 from ...storage import _classes as classes
 from ...storage._class_file import SUFFIX, BadClassFile, save_class, take_class
 from ...storage.documents import SchoolClass
@@ -119,15 +119,12 @@ class Classes(Dialog):
             self.app.store.notices.append(Notice("class_mode", good=True))
 
     def _others(self) -> list[Button]:
-        others = self._profiles.other_classes
-        by_name = (others[n] for n in in_alphabet([one.name for one in others], self.t("language.alphabet")))
-        shown = self._pages.shown(sorted(by_name, key=lambda one: one.archived), _PER_PAGE)
-        buttons = []
-        for one, place in zip(shown, grid(self._list[1], _PER_PAGE, 1, 8), strict=False):
-            label = self._label(one.name, len(one.people))
-            label, colour = (
-                (self.t("classes.archived", name=label), theme.STONE) if one.archived else (label, theme.WHITE)
-            )
+        order, buttons = alphabet_order(self.t("language.alphabet")), []
+        others = sorted(self._profiles.other_classes, key=lambda one: (one.archived, order(one.name)))
+        for one, place in zip(self._pages.shown(others, _PER_PAGE), grid(self._list[1], _PER_PAGE, 1, 8), strict=False):
+            label, colour = self._label(one.name, len(one.people)), theme.WHITE
+            if one.archived:
+                label, colour = self.t("classes.archived", name=label), theme.STONE
             buttons.append(Button(f"class {one.id}", place, partial(self._open, one), label, colour=colour, radius=12))
         return buttons
 

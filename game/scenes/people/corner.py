@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import ceil
 from pathlib import Path
 
 from pygame import FRect
@@ -10,13 +9,12 @@ from pygame import FRect
 from ...art.drawing import animal, icon
 from ...engine._browser import open_file
 from ...engine.intents import Dropped, Intent
-from ...play.seats import in_alphabet
 from ...play.sums_tally import OPERATIONS
 from ...rules.garden import campaign
 from ...storage import people
 from ...storage._class_file import SUFFIX
 from ...storage._efforts import stuck_at
-from ...storage.class_table import people_table, standing
+from ...storage.class_table import _in_order, people_table, standing
 from ...storage.documents import Profile
 from ...storage.progress import campaign_task
 from ...storage.spreadsheet import csv_text
@@ -28,7 +26,7 @@ from ...ui.layout import FILL, Share, columns, grid, inset, placed, rows
 from ...ui.widgets import Button
 from ...worksheet._who_is_who import who_is_who
 from ..context import Context
-from ..dialogs._pages import fitted
+from ..dialogs._pages import Pages, fitted
 from ..dialogs._printing import Printing, save_page
 from ..dialogs._question import Answer
 from ..scene import Menu
@@ -44,7 +42,7 @@ class Corner(Menu):
 
     def __init__(self, app: Context) -> None:
         super().__init__(app)
-        self._showing_sums, self._page = False, 0
+        self._showing_sums, self._pages = False, Pages()
         self._printing = Printing(app)
         self.focus.id = "add"
 
@@ -57,16 +55,9 @@ class Corner(Menu):
     def _per_page(self) -> int:
         return int(self._rows[1].height / _ROW)
 
-    @property
-    def _pages(self) -> int:
-        return max(1, ceil(len(self.app.store.profiles.profiles) / self._per_page))
-
     def _listed(self) -> list[Profile]:
         """The people go by name, but those who are stuck come first."""
-        everybody = self.app.store.profiles.profiles
-        names = [person.name or self.t.name(person.seat) for person in everybody]
-        by_name = (everybody[number] for number in in_alphabet(names, self.t("language.alphabet")))
-        return sorted(by_name, key=lambda person: not stuck_at(person))
+        return sorted(_in_order(self.app.store.profiles, self.t), key=lambda person: not stuck_at(person))
 
     def heading(self) -> str:
         return fitted(self.app.store.profiles.class_name, 280) or self.t("corner.heading")
@@ -82,7 +73,7 @@ class Corner(Menu):
 
     def buttons(self) -> list[Button]:
         t, store = self.t, self.app.store
-        profiles, first = store.profiles, self._page % self._pages * self._per_page
+        profiles, shown = store.profiles, self._pages.shown(self._listed(), self._per_page)
         buttons = [
             Button(
                 f"person {person.look}",
@@ -92,14 +83,12 @@ class Corner(Menu):
                 paint=partial(self._paint_person, person),
                 radius=10,
             )
-            for person, place in zip(self._listed()[first:], grid(self._rows[1], self._per_page, 1, 7), strict=False)
+            for person, place in zip(shown, grid(self._rows[1], self._per_page, 1, 7), strict=False)
         ]
-        view, earlier, _, later, back = self._pager
+        view, pages, back = self._pager
         other = "puzzles" if self._showing_sums else "sums"
         buttons.append(Button("view", view, self._switch_view, t(f"corner.{other}"), "eye", size=20))
-        if self._pages > 1:
-            buttons.append(Button("earlier", earlier, partial(self._turn, -1), icon="back"))
-            buttons.append(Button("later", later, partial(self._turn, 1), icon="arrow"))
+        buttons += self._pages.buttons(pages)
         if profiles.removed:
             who = t.name(profiles.removed[-1].seat)
             label = who if self.upright else t("corner.bring_back", who=who)
@@ -124,12 +113,7 @@ class Corner(Menu):
 
     @placed
     def _pager(self) -> list[FRect]:
-        return columns(
-            self._rows[2], Share(0.8 if self.upright else 1), 64, 70, 64, FILL, gap=8 if self.upright else 40
-        )
-
-    def _turn(self, step: int) -> None:
-        self._page = (self._page + step) % self._pages
+        return columns(self._rows[2], Share(0.8 if self.upright else 1), 214, FILL, gap=8 if self.upright else 72)
 
     def _switch_view(self) -> None:
         self._showing_sums ^= True
@@ -141,7 +125,7 @@ class Corner(Menu):
     def _bring_back(self) -> None:
         person = people.bring_back(self.app.store)
         self.app.save_people()
-        self._page = self._listed().index(person) // self._per_page
+        self._pages.number = self._listed().index(person) // self._per_page
 
     def _ask_what_to_print(self) -> None:
         t, store = self.t, self.app.store
@@ -234,7 +218,8 @@ class Corner(Menu):
             canvas.text(name, cell.center, 26 if self._showing_sums else theme.SMALL, width=cell.width)
         words = t("corner.made_missed" if self._showing_sums else "corner.by_chapter")
         canvas.text(words, legend.midleft, theme.SMALL, align="left", width=legend.width)
-        if self._pages > 1:
-            canvas.text(f"{self._page % self._pages + 1} / {self._pages}", self._pager[2].center)
         if not self.app.store.profiles.profiles:
             canvas.paragraph(t("corner.nobody"), inset(self._rows[1], 60), theme.LARGE)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        self._pages.paint(canvas, self._pager[1])
