@@ -1,3 +1,4 @@
+import sys
 from datetime import date
 from pathlib import Path
 
@@ -124,3 +125,12 @@ def test_a_class_is_begun_locked_saved_archived_and_taken_in_again_on_screen(rig
     assert profiles.pin and not profiles.profiles
     player.choose("take", f"entry {next(tmp_path.glob('2b-*')).name}")
     assert (profiles.class_name, profiles.profiles, profiles.other_classes) == ("2.b", [anna], [])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a link needs special rights there")
+def test_a_link_that_leads_nowhere_hides_no_other_file_from_the_chooser(rig, tmp_path):
+    (tmp_path / "loop").symlink_to("loop")
+    (tmp_path / "list.csv").touch()
+    rig.scenes.reset(Screen.FILES, "", [".csv"], print)
+    rig.scenes.top._enter(tmp_path)
+    assert "entry list.csv" in [button.id for button in rig.scenes.top.buttons()]

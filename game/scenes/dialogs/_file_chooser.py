@@ -47,10 +47,10 @@ class FileChooser(Dialog):
     def _enter(self, folder: Path) -> None:
         self._folder, self._pages.number = folder.absolute(), 0
         try:
-            with os.scandir(folder) as found:
-                names = {one.name: one.is_dir() for one in found if not one.name.startswith((".", "~$"))}
+            found = [path for path in folder.iterdir() if not path.name.startswith((".", "~$"))]
         except OSError:
-            names = {}
+            found = []
+        names = {path.name: os.path.isdir(path) for path in found}  # noqa: PTH112 (pathlib raises for a barred link)
         wanted = [name for name, is_folder in names.items() if is_folder or Path(name).suffix.lower() in self._endings]
         wanted.sort(key=alphabet_order(self.t("language.alphabet")))
         self._entries = sorted(((name, names[name]) for name in wanted), key=lambda entry: entry[1])
