@@ -47,10 +47,9 @@ class Answers:
         elif prompt.timed and len(prompt.choices) == 1 and prompt.choices[0].move:
             self._agenda.add("foregone", timing.AT_ONCE, partial(self.give, prompt.choices[0].move))
         elif seat not in match.bots:
-            has_corners = bool(match.seats[seat].corner_labels)
-            if has_corners and prompt.timed:
+            if match.seats[seat].corner_labels and prompt.timed:
                 self._prompt = replace(prompt, choices=in_corners(prompt.choices))
-            needs_light = prompt.timed and not (has_corners or match.seats[seat].on_phone)
+            needs_light = prompt.timed and not match.seats[seat].has_own_controls
             self._go_to(Question(seat, (), None), (), lit=was_lit or needs_light)
             if meant and any(choice.id == meant.id for choice in prompt.choices):
                 self.take([meant.id])

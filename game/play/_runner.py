@@ -228,7 +228,8 @@ class Runner(MatchState):
     def _start_timer(self) -> None:
         if timer := self.awaiting.timer:
             self.timers.start(timer, self.now, self._tempo.limit(timer.limit))
-            self._agenda.add("timer", self.timers.left(self.now), self._time_up)
+            for_phones = self.referee.wait if self.awaiting.race else 0  # a press made in time may be on its way
+            self._agenda.add("timer", self.timers.left(self.now) + for_phones, self._time_up)
 
     def extend_timer(self, *, afresh: bool = False) -> None:
         """A step towards an answer earns a little more time."""

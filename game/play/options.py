@@ -35,7 +35,7 @@ def _has_small_child(seats: Sequence[Seat]) -> bool:
 
 def _is_crowded(seats: Sequence[Seat]) -> bool:
     """Whether planting and showing would take too long, or mean reaching across the others' keys."""
-    return len(seats) > 5 or sum(bool(seats[n].corner_labels) or seats[n].on_phone for n in humans(seats)) > 2
+    return len(seats) > 5 or sum(seats[n].has_own_controls for n in humans(seats)) > 2
 
 
 def _share_a_keyboard(seats: Sequence[Seat]) -> bool:

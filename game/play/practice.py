@@ -48,12 +48,12 @@ def _learners(record: Record) -> list[int]:
 
 
 def ideas_for(record: Record) -> list[Idea]:
-    """The game's ideas, with a turn at the four keys for everybody who has them."""
-    with_blocks = [rank for rank, seat in enumerate(_learners(record)) if record.seats[seat].corner_labels]
+    """The game's ideas, with a turn for everybody who has four keys or a phone to learn."""
+    each = [rank for rank, seat in enumerate(_learners(record)) if record.seats[seat].has_own_controls]
     return [
         changed(idea, learner=learner)
         for idea in CATALOG[record.game].ideas
-        for learner in sorted({idea.learner, *(with_blocks if idea.for_every_block else ())})
+        for learner in sorted({idea.learner, *(each if idea.for_every_block else ())})
     ]
 
 
@@ -139,7 +139,7 @@ class PracticeMatch(Match):
 
     def _press(self, seat: int, meant: Choice | None = None, ago: float = 0) -> None:
         staged, racing = self.staged, self.referee.open_since(seat) is not None
-        if staged.idea.for_every_block and self.seats[staged.seat].corner_labels and seat != staged.seat and racing:
+        if staged.idea.for_every_block and self.seats[staged.seat].has_own_controls and seat != staged.seat and racing:
             self._tempo.announce(Hushed(seat, "wait"))  # their own turn to learn comes
             return
         self.referee.forgive(seat)

@@ -29,7 +29,7 @@ class Idea:
     counts: Callable[[Move], bool] = bool  # whether the move that was made will do
     learner: int = 0  # of the people, from the youngest up and round again
     meanwhile: Callable[[Any, Any, int], Action | None] | None = None  # what has to happen unseen, to get there
-    for_every_block: bool = False  # it comes once for each person who has four keys to learn
+    for_every_block: bool = False  # it comes once for each person who has four keys or a phone to learn
 
 
 def move_idea(

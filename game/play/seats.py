@@ -87,6 +87,11 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
         return _PAD_CORNERS if self.device is Device.PAD else tuple(label for _, label in self.block)
 
     @property
+    def has_own_controls(self) -> bool:
+        """Whether the seat chooses with four buttons or a phone, and so needs neither the light nor the arrows."""
+        return bool(self.corner_labels) or self.on_phone
+
+    @property
     def points(self) -> bool:
         """Whether one press of this seat can say which answer it means."""
         return bool(self.corner_labels) or self.device in (Device.POINTER, Device.PHONE)

@@ -214,6 +214,36 @@ def test_a_stamp_is_believed_no_further_back_than_the_wait(rig, join):
     assert match.referee.times[0] == pytest.approx(0.82 - timing.WAIT_FOR_PHONES, abs=0.05)
 
 
+def test_a_press_that_is_on_its_way_when_the_card_runs_out_counts(rig, join):
+    phone, match = open_race(rig, join)
+    rig.wait(match.timers.left(match.now) + 0.1)
+    phone.tap("press", at=perf_counter() - 0.15)
+    rig.wait(0.3)
+    assert pressers(match) == [(0,)]
+
+
+def test_in_a_practice_each_phone_is_named_and_has_its_own_turn(rig, join):
+    phones, turns = [join(look) for look in ("fox", "owl", "hare")], []
+    rig.scenes.reset(Screen.SEATS, "find")
+    press(rig, "start")
+    for phone in phones:
+        phone.tap("wave")
+    rig.wait_until(lambda: rig.scenes.state is Screen.PRACTICE)
+    practice = rig.scenes.top
+    for _ in phones:
+        rig.wait_until(lambda: practice._takes_answers and practice.match.referee.stage is Stage.OPEN)
+        rig.wait(0.3)
+        match = practice.match
+        seat, corner = match.staged.seat, f"corner {match.right_corner}"
+        assert practice.seated_match.instruction.startswith(practice.seated_match.name(seat))
+        for phone in phones[seat - 1], phones[seat]:
+            assert match.done is None
+            phone.tap(corner)
+            rig.wait(0.4)
+        turns.append((match.staged.idea.name, seat, match.done))
+    assert turns == [("seek", seat, True) for seat in range(3)]
+
+
 def test_the_referee_waits_only_while_a_phone_is_at_the_table():
     match = match_of("mine", [None, None])
     waits = [match.referee.wait]

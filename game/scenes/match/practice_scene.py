@@ -176,6 +176,8 @@ class Practice(MatchScene):
             press = t("race.press_yourself")
         if idea.for_every_block and match.seats[seat].corner_labels:
             return t(f"practice.{idea.name}_block", who=who)
+        if match.seats[seat].on_phone and idea.name in ("seek", "ready"):  # the usual texts of these name nobody
+            return t(f"practice.{idea.name}_phone", who=who, press=press)
         return t(f"practice.{idea.name}", who=who, press=press)
 
     def says(self) -> Sequence[str]:
