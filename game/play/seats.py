@@ -176,5 +176,11 @@ def alphabet_order(alphabet: str) -> Callable[[str], list[tuple[str, int]]]:
     return letters
 
 
+def in_alphabet(names: Sequence[str], alphabet: str = "") -> list[int]:
+    """It gives the names' numbers, in the order of the alphabet."""
+    order = alphabet_order(alphabet)
+    return sorted(range(len(names)), key=lambda number: order(names[number]))
+
+
 def first_in_alphabet(names: Sequence[str], alphabet: str = "") -> int:
-    return names.index(min(names, key=alphabet_order(alphabet)))
+    return in_alphabet(names, alphabet)[0]
