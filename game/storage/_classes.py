@@ -1,5 +1,7 @@
 """A machine has several classes. `Profiles` holds the one in use, and the others stay on the disk."""
 
+from hashlib import sha256
+
 from msgspec.structs import replace
 
 from .documents import Profiles, SchoolClass, _new_id
@@ -39,6 +41,4 @@ def is_pin(profiles: Profiles, typed: str) -> bool:
 
 def _scrambled(pin: str) -> str:
     """This keeps it from being read in the file at a glance. Whoever can open the file can reset the PIN anyway."""
-    from hashlib import sha256
-
     return sha256(pin.strip().encode()).hexdigest()

@@ -98,9 +98,8 @@ def struggles(person: Profile) -> list[Struggle]:
     for number in (number for number in numbers if number in ALL and number not in person.stars):
         effort, hints = person.efforts.get(number, Effort()), len(person.attempts.get(number, Attempt()).hinted)
         refusals = Counter(dict(effort.refusals))
-        habit, count = next(
-            (pair for pair in refusals.most_common(1) if pair[1] >= _HABIT and pair[0] in _RULES), ("", 0)
-        )
+        habits = ((reason, count) for reason, count in refusals.most_common(1) if count >= _HABIT and reason in _RULES)
+        habit, count = next(habits, ("", 0))
         if number in person.attempts or refusals or effort.seconds > _LONGEST_THOUGHT:
             found.append(Struggle(number, effort.seconds, refusals.total(), effort.take_backs, hints, habit, count))
     return found

@@ -42,16 +42,11 @@ def _is_heading(cell: str) -> bool:
     return len(cell) < 60 and any(kind.fullmatch(_folded(cell)) for kind in (_WHOLE_NAME, _NAME_PART, _OTHER_HEADING))
 
 
-def _cell(row: Sequence[str], column: int) -> str:
-    return row[column] if column < len(row) else ""
-
-
 class Listing:
     """Rows and columns count from 0."""
 
     def __init__(self, sheet: Sheet) -> None:
         self.name, self.rows = sheet.name, [list(row) for row in sheet.rows]
-        self.width = max(map(len, self.rows), default=1)
         headed = [number for number, row in enumerate(self.rows[:_HEADER_WITHIN]) if any(map(_is_heading, row))]
         # A title such as "Pupils" may stand above the real header, which has more cells.
         self.header = max(headed, key=lambda number: sum(map(bool, self.rows[number])), default=None)
@@ -62,7 +57,7 @@ class Listing:
         self.columns = self._likely_columns()  # in the order in which they make up a name
 
     def cell(self, row: int, column: int) -> str:
-        return _cell(self.rows[row], column)
+        return self.rows[row][column] if column < len(self.rows[row]) else ""
 
     def name_in(self, row: int) -> str:
         name = _NUMBERING.sub("", " ".join(filter(None, (self.cell(row, column) for column in self.columns))))
@@ -88,7 +83,6 @@ class Listing:
         for row in self.rows:
             if row[1:] and row[0] and not _NUMBERING.sub("", row[0]):
                 del row[0]
-        self.width = max(map(len, self.rows), default=1)
 
     def _not_pupils(self) -> set[int]:
         first = 0 if self.header is None else self.header + 1
@@ -119,7 +113,7 @@ class Listing:
     @property
     def word_columns(self) -> list[int]:
         """These columns hold mostly words, and not numbers, dates or nothing."""
-        values = {column: self._values(column) for column in range(self.width)}
+        values = {column: self._values(column) for column in range(max(map(len, self.rows), default=1))}
         return [n for n, cells in values.items() if 2 * sum(not _FIGURE.fullmatch(one) for one in cells) > len(cells)]
 
     def _likely_columns(self) -> list[int]:

@@ -1,6 +1,7 @@
 """Merges two computers' files of one person. Each rule keeps the best of both, so a second merge changes nothing."""
 
 from collections.abc import Callable, Mapping
+from operator import or_
 from typing import Any
 
 from ..play.history import BadRecord
@@ -14,14 +15,6 @@ _Rule = Callable[[Any, Any], Any]
 
 def _ours(ours: Any, theirs: Any) -> Any:
     return ours
-
-
-def _ours_if_any(ours: Any, theirs: Any) -> Any:
-    return ours or theirs
-
-
-def _both(ours: set[Any], theirs: set[Any]) -> set[Any]:
-    return ours | theirs
 
 
 def _by_key(rule: _Rule) -> _Rule:
@@ -63,7 +56,7 @@ RULES: dict[str, _Rule] = {
         ("version", "id", "animal", "outfit", "age", "key", "block", "one_key", "name", "shown_name"), _ours
     ),
     **dict.fromkeys(
-        ("extra_stars", "practised", "welcomed", "days", "childs_days", "solved_codes", "other_names"), _both
+        ("extra_stars", "practised", "welcomed", "days", "childs_days", "solved_codes", "other_names"), or_
     ),
     **dict.fromkeys(("stars", "hints", "endless", "path_stars"), _by_key(max)),
     **dict.fromkeys(("other_puzzle", "earlier_puzzles"), _ours),  # `merge` takes these two together
@@ -74,7 +67,7 @@ RULES: dict[str, _Rule] = {
     "sums": _by_key(lambda ours, theirs: (max(ours[0], theirs[0]), max(ours[1], theirs[1]))),
     "attempts": _by_key(_further),
     "efforts": _by_key(_harder),
-    "last_puzzle": _ours_if_any,
+    "last_puzzle": lambda ours, theirs: ours or theirs,
     "best": _by_key(min),
     "flowers": _by_key(_ours),
     "has_turned": max,

@@ -13,8 +13,10 @@ from .documents import Profile, Profiles
 
 def person_at(profiles: Profiles, seat: Seat) -> Profile | None:
     """It gives None for a bot or a guest. A seat without an id is the person who has both its look and its name."""
-    if seat.bot or seat.person:
-        return None if seat.bot else profiles.with_id(seat.person)
+    if seat.bot:
+        return None
+    if seat.person:
+        return profiles.with_id(seat.person)
     person = profiles.find(seat.look)
     return person if person and person.seat.name == seat.name else None
 

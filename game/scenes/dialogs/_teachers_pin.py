@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from ...storage._classes import is_pin
+from ...storage.kiosk_file import LONGEST_PIN
 from ...storage.store import Notice
 from ..context import Context
 from ..screens import Screen
 from .text_entry import Entry
 
-DIGITS, SHORTEST_PIN, LONGEST_PIN = "1234567890", 4, 12
+DIGITS, SHORTEST_PIN = "1234567890", 4
 
 
 def as_teacher(app: Context, action: Callable[[], object]) -> Callable[[], None]:

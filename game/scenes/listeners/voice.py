@@ -92,18 +92,13 @@ class Voice:
                 self._say(self._clips([t.name(seats[seat]), t(f"hushed.{reason}")]))
             case Shouted(_, name) if happening.match.options.get("aliases") != "on":
                 self._call_out(self._clips([t.name(seats[name])]))
-            case RaceWon(seat) if (cheer := self._recorded(seats[seat].person, "cheer")) and self._rested(
-                cheer, _OWN_CHEER_EVERY
-            ):
-                self._call_out([cheer])
-            case RaceWon(seat) if (
-                not (seats[seat].bot or happening.practice)
-                and not self._speech.busy
-                and self._rested("cheer", _CHEER_EVERY)
-            ):
-                self._say(
-                    self._clips([t(f"say.cheer_{self._said['cheer'][0] % _CHEERS + 1}", who=t.name(seats[seat]))])
-                )
+            case RaceWon(seat):
+                own, is_quiet = self._recorded(seats[seat].person, "cheer"), not self._speech.busy
+                if own and self._rested(own, _OWN_CHEER_EVERY):
+                    self._call_out([own])
+                elif is_quiet and not (seats[seat].bot or happening.practice) and self._rested("cheer", _CHEER_EVERY):
+                    number = self._said["cheer"][0] % _CHEERS + 1
+                    self._say(self._clips([t(f"say.cheer_{number}", who=t.name(seats[seat]))]))
 
     def _rested(self, key: str, seconds: float) -> bool:
         """It is true if the line has not been said for so long. The line then counts as said now."""

@@ -73,18 +73,13 @@ class PersonEditor(Dialog):
         self.scenes.close()
 
     def buttons(self) -> list[Button]:
-        t, age = self.t, self.person.age
+        t, age, record = self.t, self.person.age, self.scenes.opening(Screen.RECORDER, self.person)
         choices: list[tuple[str, str, str, Callable[[], None]]] = [
             ("animal", t("seat.animal"), "turn", partial(self._change, people.next_animal)),
             ("outfit", t("people.outfit"), "hat", partial(self._change, people.next_outfit)),
             ("name", t("seat.name"), "pencil", self._type_name),
             ("child", t(f"age.{age}"), AGE_ICONS[age], partial(self._change, _next_age)),
-            (
-                "voice",
-                t(self._no_recording or "voice.heading"),
-                "microphone",
-                self.scenes.opening(Screen.RECORDER, self.person),
-            ),
+            ("voice", t(self._no_recording or "voice.heading"), "microphone", record),
             *[("remove", t("people.remove"), "bin", self._remove)] * self._removable,
             ("done", t("word.done"), "tick", self.scenes.close),
         ]

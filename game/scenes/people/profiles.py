@@ -85,10 +85,8 @@ class Profiles(_People):
         new = [("new", "plus", self._add)] if room and not free and self.scenes.offers(Screen.PERSON) else []
         buttons = self._grid([*people, *free], self._choose, new)
         if (playing := store.profiles.playing) and self.scenes.offers(Screen.PERSON):
-            place, edit = (
-                columns(self.parts.bar, FILL, 96)[1],
-                as_teacher(self.app, self.scenes.opening(Screen.PERSON, playing)),
-            )
+            place = columns(self.parts.bar, FILL, 96)[1]
+            edit = as_teacher(self.app, self.scenes.opening(Screen.PERSON, playing))
             buttons.append(Button("edit", place, edit, self.t("people.edit"), paint=partial(self._paint_edit, playing)))
         return [*buttons, self.back_button(self.scenes.going(Screen.TITLE, "puzzles"))]
 

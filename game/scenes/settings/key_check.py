@@ -88,12 +88,8 @@ class KeyCheck(Dialog):
         for seat in self._keys:
             if holding := self.blockers[seat.key]:
                 others = ", ".join(other.label for other in holding)
-                return t(
-                    "check.blocked" if len(holding) <= NAMED else "check.too_many",
-                    key=seat.label,
-                    others=others,
-                    n=len(holding),
-                )
+                what = "check.blocked" if len(holding) <= NAMED else "check.too_many"
+                return t(what, key=seat.label, others=others, n=len(holding))
         return t("check.fine")
 
     def paint(self, canvas: Canvas) -> None:
