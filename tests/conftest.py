@@ -24,6 +24,7 @@ def browser(monkeypatch):
     opened = SimpleQueue()
     monkeypatch.setattr("webbrowser.open", opened.put)
     monkeypatch.setattr("game.scenes.people.corner.open_file", opened.put)
+    monkeypatch.setattr("game.scenes.map._garden_picture.open_file", opened.put)
     return opened
 
 

@@ -25,7 +25,7 @@ def solve(rig):
     return puzzle.plot.flowers(*scene.planted())
 
 
-def test_a_chapters_last_puzzle_plants_its_bed_and_brings_a_creature_once(start, tmp_path):
+def test_a_chapters_last_puzzle_plants_its_bed_and_brings_a_creature_once(start, tmp_path, browser):
     rig = start(data_dir=tmp_path)
     profile, player = rig.app.profile, MousePlayer(rig)
     profile.stars = dict.fromkeys(range(11, 20), 2)
@@ -37,7 +37,8 @@ def test_a_chapters_last_puzzle_plants_its_bed_and_brings_a_creature_once(start,
     rig.wait(1)
     player.choose("ok", "picture")
     assert pygame.image.load(tmp_path / "pictures" / "garden-001.png").width == 1920
-    assert rig.scenes.state is Screen.PICTURE
+    player.choose("folder")
+    assert browser.get(timeout=5) == tmp_path / "pictures"  # a web browser would be given an address
     assert profile.welcomed == {"finish"}
 
 
@@ -75,6 +76,17 @@ def test_start_again_empties_the_bed_and_undo_takes_it_back(rig):
     assert not session.position.placed
     player.choose("undo")
     assert session.position == before
+
+
+def test_while_the_arrows_steer_a_tile_no_button_has_the_ring(rig):
+    rig.scenes.reset(Screen.PUZZLE, campaign_task(43))
+    scene = rig.scenes.top
+    for _ in range(2):  # the second time, a planted tile has woken the pin and the rake
+        rig.tap("return")
+        assert scene.controls.steering
+        assert not scene.focus.marked(scene.buttons(), pointing=False)
+        rig.tap("backspace")
+        scene.session.play(Put(0, finish(find_filling(scene.plot, scene.planted(), scene.trays()[0].tiles))[-1]))
 
 
 def test_a_missed_day_an_endless_puzzle_and_a_code_each_leave_a_trace(rig):

@@ -10,7 +10,7 @@ from pygame import FRect
 
 from ...art import _land as land
 from ...art.drawing import icon
-from ...engine._browser import open_in_browser
+from ...engine._browser import open_file
 from ...engine.window import Viewport
 from ...storage._erasing import marked_picture
 from ...storage.store import Notice
@@ -81,7 +81,7 @@ class GardenPicture(Menu):
         done, folder = grid(self._thirds[2], 2, 2, 24, (320, 60))
         return [
             Button("ok", done, self.scenes.close, self.t("word.ok"), "tick", colour=theme.SUN),
-            Button("folder", folder, partial(open_in_browser, self._path.parent), self.t("garden.folder"), "folder"),
+            Button("folder", folder, partial(open_file, self._path.parent), self.t("garden.folder"), "folder"),
             self.back_button(self.scenes.close),
         ]
 

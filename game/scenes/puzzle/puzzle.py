@@ -201,31 +201,14 @@ class PuzzleScene(Scene):
             *self._clearing_tools(),
             tool("hint", t("tool.stop" if self._thinking else "tool.hint"), self._ask_for_hint, Command.HINT),
         ]
-        if (
-            self.app.profile.age is not Age.GROWN_UP or self.task.number in campaign.SPROUTS
-        ):  # Redo takes two keys at once
-            tools = [one for one in tools if one.id != "redo"]
+        if self.app.profile.age is not Age.GROWN_UP or self.task.number in campaign.SPROUTS:
+            tools = [one for one in tools if one.id != "redo"]  # it takes two keys at once
         cases = self._guide.buttons(self._strip_and_tray[0]) if self._guide.has_strip else []
-        buttons = [
-            *controls.buttons(),
-            *controls.set_aside(cases),
-            *in_footer(self.app, tools),
-            pause_button(self.pause),
-        ]
+        others = [*cases, *in_footer(self.app, tools), pause_button(self.pause)]
         if self.task.number in campaign.EXTRA_STAR:
-            place = self._layout.extra
             action = self._with_empty_hands(self._switch_rule)
-            buttons.append(
-                Button(
-                    "rule",
-                    place,
-                    action,
-                    t("puzzle.extra_rule"),
-                    paint=self._paint_switch,
-                    shortcut=Command.ASIDE if controls.steering else None,
-                )
-            )
-        return buttons
+            others.append(Button("rule", self._layout.extra, action, t("puzzle.extra_rule"), paint=self._paint_switch))
+        return controls.buttons() + controls.set_aside(others)
 
     def handle(self, intent: Intent) -> None:
         if self.session.solved:
