@@ -100,6 +100,15 @@ def test_a_drag_moves_the_garden_and_only_a_tap_opens_a_bed(rig):
     assert rig.scenes.top.task.number == 1
 
 
+def test_a_drag_that_begins_on_a_thing_moves_it_and_not_the_garden(rig):
+    profile, player = garden(rig), TouchPlayer(rig)
+    player.choose("shop", "bench", "put")
+    (first,), bed, bench = profile.ornaments, player.button("1").rect, player.button("ornament 0").rect
+    player.drag(bench.center, bench.move(-200, 0).center)
+    assert [ornament.x for ornament in profile.ornaments] == [pytest.approx(first.x - 200, abs=2)]
+    assert player.button("1").rect.x == pytest.approx(bed.x, abs=2)
+
+
 def test_the_days_puzzle_stands_at_the_gate(rig):
     garden(rig, campaign.ALL[:40])
     player = MousePlayer(rig)

@@ -257,6 +257,8 @@ class OwnGarden(Menu):
         """On the land a press counts when it ends, since it may turn out to be a drag."""
         camera = self._camera
         on_the_bar = any(button.rect.collidepoint(pointer.position) for button in self._bar())
+        if self._grip and self._grip[0].source == pointer.source:
+            self._drag(*self._grip, pointer.position)
         if self._hand and not on_the_bar:
             self._hand.move_to(camera.on_land(pointer.position) + Vector2(0, 0.3 * SIZES[self._hand.ornament.kind]))
         if pointer.touch is Touch.DOWN and not on_the_bar:
@@ -264,10 +266,6 @@ class OwnGarden(Menu):
             return True
         if not self._grip or self._grip[0].source != pointer.source:
             return False
-        way = Vector2(pointer.position) - self._grip[0].position
-        self._dragged |= way.length() > _TAP
-        if self._dragged and not self._hand:
-            self._x = self._aim = self._grip[1] - way.x / camera.zoom
         if pointer.touch is Touch.UP:
             self._grip = None
             if self._hand:
@@ -275,6 +273,17 @@ class OwnGarden(Menu):
             elif not self._dragged:
                 self._tap(pointer)
         return True
+
+    def _drag(self, press: Pointer, camera_x: float, position: Point) -> None:
+        """A drag that begins on a bought thing moves that thing. Any other moves the garden."""
+        way = Vector2(position) - press.position
+        if not self._dragged and way.length() > _TAP:
+            self._dragged = True
+            under = [button for button in self._on_the_land() if button.rect.collidepoint(press.position)]
+            if under and under[-1].id.startswith("ornament"):
+                under[-1].action()
+        if self._dragged and not self._hand:
+            self._x = self._aim = camera_x - way.x / self._camera.zoom
 
     def _tap(self, pointer: Pointer) -> None:
         if self.focus.handle(structs.replace(pointer, touch=Touch.DOWN), self.buttons()):
