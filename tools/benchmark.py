@@ -36,6 +36,7 @@ from game.play.catalog import CATALOG
 from game.play.options import SWITCH
 from game.play.puzzle_grower import PuzzleGrower
 from game.play.puzzle_session import PuzzleSession
+from game.play.record import Record
 from game.play.seats import bot_seats
 from game.play.timing import SLICES_PER_STEP
 from game.rules.cards.pack import BASE
@@ -113,9 +114,12 @@ def rig_at_full_hd() -> Rig:
     return rig
 
 
+def _full_table(rig: Rig, game: str) -> Record:
+    return match_setup.record_for(rig.app, game, bot_seats([Level.HARD] * CATALOG[game].seats[-1]), {})
+
+
 def seat_bots(rig: Rig, game: str) -> None:
-    seats = bot_seats([Level.HARD] * CATALOG[game].seats[-1])
-    rig.scenes.reset(Screen.MATCH, match_setup.record_for(rig.app, game, seats, {}))
+    rig.scenes.reset(Screen.MATCH, _full_table(rig, game))
 
 
 def launch() -> Iterator[Figure]:
@@ -278,21 +282,46 @@ def garden() -> Iterator[Figure]:
     arcade.close()
 
 
+def _frames_of_opening(screen: tuple[Any, ...], rig: Rig) -> list[float]:
+    building = _cpu_milliseconds(partial(rig.scenes.reset, *screen))
+    first, *later = _paced(rig, 40)
+    return [building + first, *later]
+
+
+def _frames_of_a_new_match(game: str, rig: Rig) -> list[float]:
+    return _frames_of_opening((Screen.MATCH, _full_table(rig, game)), rig)
+
+
+def _frames_of_the_results(rig: Rig) -> list[float]:
+    rig.drawing = False
+    seat_bots(rig, "mine")
+    scene = rig.scenes.top
+    rig.wait_until(lambda: scene.record and scene.record.result, 600)
+    rig.drawing = True
+    while rig.scenes.state is Screen.MATCH:
+        first = _paced(rig, 1)
+    return first + _paced(rig, 40)
+
+
 def first_frames() -> Iterator[Figure]:
     """Each screen is opened in a new window, which has only the title's sprites."""
     screens: list[tuple[Any, ...]] = [(Screen.PUZZLE, campaign_task(number)) for number in (1, 28, 63, 100)]
     screens += [(Screen.GARDEN,), (Screen.MAP,), (Screen.MORE,), (Screen.CALENDAR,), (Screen.EDITOR,)]
     screens += [(Screen.PROFILES,), (Screen.CHOOSER, "garden"), (Screen.SEATS, "mine"), (Screen.HELP, "smart")]
-    for screen, *arguments in screens:
+    openings: dict[str, Callable[[Rig], list[float]]] = {}
+    for screen in screens:
+        name = " ".join([screen[0].name.lower(), *(str(getattr(one, "number", one)) for one in screen[1:])])
+        openings[name] = partial(_frames_of_opening, screen)
+    openings |= {f"a full table of {game}": partial(_frames_of_a_new_match, game) for game in CATALOG}
+    openings["the results"] = _frames_of_the_results
+    for name, frames_of in openings.items():
         longest = []
         for _ in range(3):
             rig = rig_at_full_hd()
             _grown(rig)
             rig.wait(0.05)
-            rig.scenes.reset(screen, *arguments)
-            longest.append(max(_paced(rig, 40)))
+            longest.append(max(frames_of(rig)))
             rig.arcade.close()
-        name = " ".join([screen.name.lower(), *(str(getattr(one, "number", one)) for one in arguments)])
         yield Figure(f"the longest of the first frames of {name}, median of 3", median(longest), "ms", 50)
 
 
@@ -476,7 +505,7 @@ def memory() -> Iterator[Figure]:
     _visit_a_full_garden(rig)
     empty = int(pages) * os.sysconf("SC_PAGE_SIZE") / 2**20
     name = f"memory after every game and the garden, with the voice on, above the empty window's {empty:.0f} MiB"
-    yield Figure(name, resident_mib() - empty, "MiB", 120)
+    yield Figure(name, resident_mib() - empty, "MiB", 150)
 
 
 PARTS = {

@@ -217,7 +217,7 @@ class Arcade:
 
     def draw(self) -> bool:
         top, motion = self.scenes.top, self.context.motion
-        if top is not self._drawn:
+        if is_new := top is not self._drawn:
             self._drawn, self._stirred_at = top, motion.now
         lively = top.moving or motion.now - self._stirred_at < top.settles_in
         if not lively and not self._stale:
@@ -226,8 +226,12 @@ class Arcade:
         # A screen that is fading in does not wait for its art.
         fades_in = bool(top.born) and not top.sheer and not motion.reduced
         self.canvas.hurried = fades_in and top.age < _ART_MAY_LAG and not top.awaits_a_card
-        self.render()
-        self.canvas.hurried = False
+        self.canvas.animated = top.moving and not top.sheer
+        if is_new and self.canvas.hurried:
+            self.context.window.surface.fill(theme.LAWN)  # the fade hides this frame, which had the screen to build
+        else:
+            self.render()
+        self.canvas.hurried = self.canvas.animated = False
         return True
 
     def render(self) -> None:

@@ -110,3 +110,13 @@ def pennant(colour: str) -> Drawing:
 @cache
 def sparkle(colour: str) -> Drawing:
     return Drawing(_fill("M50 4Q56 44 96 50Q56 56 50 96Q44 56 4 50Q44 44 50 4Z", colour))
+
+
+def _stump() -> Drawing:
+    """Its top is a circle 100 wide, in the middle of the drawing."""
+    rings = (circle(60, 60, r, "#96693f") + circle(60, 60, r - 1.6, "#a87a4c") for r in (46, 34, 22, 10))
+    sides = circle(64, 70, 50, "#cdaa6c") + circle(60, 68, 50, "#5a3d28") + circle(60, 60, 50, "#6f4c31")
+    return Drawing(sides + "".join(rings), 120, 120)
+
+
+STUMP = _stump()

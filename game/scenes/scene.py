@@ -65,7 +65,7 @@ class Scene:
 
     @property
     def awaits_a_card(self) -> bool:
-        """Whether a race's card is due or open. It has to appear whole, so no art may come late."""
+        """A race's card is open. It has to appear whole, so no art may come late."""
         return False
 
     @property

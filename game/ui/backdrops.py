@@ -19,7 +19,7 @@ def lawn(canvas: Canvas) -> None:
                 art = _DAISY if scatter.random() < 0.2 else _TUFT
                 canvas.art(art, (x + scatter.uniform(0, 110), y + scatter.uniform(0, 90)), 22)
 
-    canvas.layer("lawn", paint)
+    canvas.backdrop(paint, "lawn")
 
 
 def felt(canvas: Canvas) -> None:
@@ -29,4 +29,4 @@ def felt(canvas: Canvas) -> None:
         canvas.box(canvas.whole.inflate(-20, -20), theme.FELT, 40)
         canvas.art(Drawing(circle(50, 50, 50, theme.LIGHT_FELT)), canvas.stage.center, 0.8 * min(canvas.stage.size))
 
-    canvas.layer("felt", paint)
+    canvas.backdrop(paint, "felt")

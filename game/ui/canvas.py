@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 import pygame
 from pygame import FRect
@@ -28,6 +28,12 @@ class Written:
     text: str
     area: FRect
     clipped: bool
+
+
+class _Layer(NamedTuple):
+    version: Hashable
+    picture: pygame.Surface
+    is_whole: bool  # no art was left out of it
 
 
 def centred(centre: Point, width: float, height: float | None = None) -> FRect:
@@ -82,8 +88,9 @@ class Canvas:
         self.between_pictures: Callable[[], None] | None = None
         self.hurried = False  # art that is not rasterised yet is left out, and comes in a later frame
         self.left_out = 0  # how often that has happened
+        self.animated = False  # another frame is sure to follow, so an actor may keep its last picture for this one
         self._sprites = Sprites(surface.size)
-        self._layers: dict[str, tuple[Hashable, pygame.Surface]] = {}
+        self._layers: dict[str, _Layer] = {}
         self._inset: Canvas | None = None
 
     @property
@@ -116,14 +123,19 @@ class Canvas:
 
     def layer(self, name: str, paint: Callable[[], None], version: Hashable = None) -> None:
         """It paints something that fills the window, or copies it from the last time that it had this version."""
-        kept = self._layers.get(name)
-        if kept and kept[0] == version:
-            self.surface.blit(kept[1])
-        else:
-            left_out = self.left_out
-            paint()
-            if self.left_out == left_out:
-                self._layers[name] = version, self.surface.copy()
+        kept, left_out = self._layers.get(name), self.left_out
+        if kept and kept.version == version and (kept.is_whole or (self.hurried and self._sprites.is_busy)):
+            self.surface.blit(kept.picture)
+            self.left_out += not kept.is_whole
+            return
+        paint()
+        if kept:
+            kept.picture.blit(self.surface)
+        self._layers[name] = _Layer(version, kept.picture if kept else self.surface.copy(), self.left_out == left_out)
+
+    def backdrop(self, paint: Callable[[], None], version: Hashable) -> None:
+        """All screens share the layer at the back, so `version` has to tell them apart."""
+        self.layer("backdrop", paint, version)
 
     def forget_layer(self, name: str) -> None:
         self._layers.pop(name, None)
@@ -214,6 +226,15 @@ class Canvas:
         x, y = self._point(centre)
         self.surface.blit(sprite, (x - sprite.width // 2, y - sprite.height // 2))
         sprite.set_alpha(255)
+
+    def actor(
+        self, name: Hashable, drawing: Drawing, centre: Point, width: float, *, zoom: float = 1, **motion: float
+    ) -> None:
+        """An actor is art that changes its picture or its size. It keeps its last sprite until the next is ready."""
+        pixels = shown = self._pixels(width)
+        if self.animated:
+            drawing, shown = self._sprites.or_the_last(name, drawing, pixels)
+        self.art(drawing, centre, shown / self.view.scale, zoom=zoom * pixels / shown, **motion)
 
     def art_in(self, drawing: Drawing, rect: FRect) -> None:
         self.art(drawing, rect.center, min(rect.width, rect.height * drawing.width / drawing.height))

@@ -109,9 +109,13 @@ class Puppets:
             canvas.art(figure(body, head), centre, size, angle=angle, opacity=opacity)
             return
         # Head and body are rasterised apart, since each changes without the other.
-        canvas.art(body, centre, size)
+        if held:  # the card that it takes must not be missing for a frame
+            canvas.art(body, centre, size)
+        else:
+            canvas.actor((animal, "body"), body, centre, size)
         neck = Vector2(tilt / 2, HEAD_AT - SIDE / 2) * size / SIDE
-        canvas.art(Drawing(head.at(55, 55, 100, tilt), 110, 110), centre + neck, 1.1 * size * HEAD / SIDE)
+        tilted = Drawing(head.at(55, 55, 100, tilt), 110, 110)
+        canvas.actor((animal, "head"), tilted, centre + neck, 1.1 * size * HEAD / SIDE)
 
     def draw(
         self, canvas: Canvas, animal: str, centre: Point, size: float, watching: Point | None = None, lean: float = 0

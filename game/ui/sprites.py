@@ -13,6 +13,7 @@ from ..folders import ASSETS
 
 BUDGET_PER_WINDOW_PIXEL = 8  # bytes: two screenfuls
 _MOST_ORDERED = 128
+_MOST_ACTORS = 256
 _BACKGROUND = ThreadPoolExecutor(1, "rasteriser")
 
 
@@ -41,6 +42,7 @@ class Sprites:
         self._room = BUDGET_PER_WINDOW_PIXEL * window_size[0] * window_size[1]
         self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._ordered: dict[tuple[Drawing, int], Future[pygame.Surface]] = {}
+        self._last: dict[Hashable, tuple[Drawing, int]] = {}  # by actor
 
     def of(self, drawing: Drawing, pixels: int) -> pygame.Surface:
         def make() -> pygame.Surface:
@@ -59,6 +61,18 @@ class Sprites:
                 self._ordered.pop(next(iter(self._ordered))).cancel()
             self._ordered[key] = _BACKGROUND.submit(_decode, drawing, pixels)
         return self._ordered[key].done()
+
+    @property
+    def is_busy(self) -> bool:
+        return not all(order.done() for order in self._ordered.values())
+
+    def or_the_last(self, actor: Hashable, drawing: Drawing, pixels: int) -> tuple[Drawing, int]:
+        """It returns the drawing and its size if that sprite is ready, and until then the actor's last ones."""
+        if len(self._last) > _MOST_ACTORS:
+            self._last.clear()
+        if self._last.get(actor) not in self._kept or self.is_ready(drawing, pixels):
+            self._last[actor] = drawing, pixels
+        return self._last[actor]
 
     def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         if (sprite := self._kept.get(key)) is not None:

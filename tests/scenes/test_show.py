@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.art.cards import card_art
+from game.art.drawing import Drawing, circle
 from game.art.figures import Pose, body_art, build_of
 from game.play.referee import Stage
 from game.play.seats import ANIMALS, Seat
@@ -15,7 +16,7 @@ from game.scenes.menu import podium
 from game.scenes.screens import Screen
 from game.storage.evening import keep_trophies
 from game.ui.canvas import Canvas
-from game.ui.sprites import rasterise
+from game.ui.sprites import Sprites, rasterise
 from tests.players import KeyboardPlayer
 from tests.scenes.test_races import begin
 from tests.tables import match_of
@@ -97,3 +98,18 @@ def test_a_persons_cup_stays_on_the_shelf_and_follows_their_name_but_a_bots_does
     rig.scenes.reset(Screen.CHOOSER, "cards")
     KeyboardPlayer(rig).choose("trophies")
     assert rig.scenes.state is Screen.TROPHIES
+
+
+def test_an_actor_keeps_its_last_picture_until_the_next_is_ready(monkeypatch):
+    canvas = Canvas(pygame.Surface((1280, 720)))
+    canvas.animated = True
+
+    def shown(colour):
+        canvas.actor("ball", Drawing(circle(50, 50, 50, colour)), (100, 100), 80)
+        return canvas.surface.get_at((100, 100))
+
+    monkeypatch.setattr(Sprites, "is_ready", lambda self, drawing, pixels: False)
+    assert shown("#ff0000") == pygame.Color("#ff0000")  # it has no earlier picture to keep
+    assert shown("#0000ff") == pygame.Color("#ff0000")
+    monkeypatch.setattr(Sprites, "is_ready", lambda self, drawing, pixels: True)
+    assert shown("#0000ff") == pygame.Color("#0000ff")

@@ -66,7 +66,7 @@ class DominoHooks(GameHooks[Domino, DominoView]):
             _card(view, card, index, [move for move in moves if getattr(move, "card", None) == card])
             for index, card in enumerate(view.hands.of(known.seat))
         )
-        word, icon = ("enough", "tick") if view.extra else ("draw", "") if view.stock else ("pass", "tick")
+        word, icon = ("enough", "tick") if view.extra else ("draw", "") if view.stock else ("pass", "arrow")
         side = _side(Pass(known.seat), word, icon)
         return (*cards, side if side.move in moves else replace(side, move=None, refusal="must_play"))
 

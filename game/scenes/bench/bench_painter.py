@@ -167,7 +167,8 @@ class BenchPainter:
         if glide.carried:
             canvas.art(silhouette(end.shape, "#000", 0.22), centre + Vector2(-5, 11), width, angle=angle, zoom=zoom)
         style = "fixed" if tile in self.fixed else "lifted" if glide.carried else leaves_of(tile)
-        canvas.art(tile_art(end.shape, style), centre, width, angle=angle, zoom=zoom, opacity=opacity)
+        art = tile_art(end.shape, style)
+        canvas.actor(end.shape, art, centre, width, angle=angle, zoom=zoom, opacity=opacity)
 
     def _outline(self, canvas: Canvas, lie: Lie, colour: str, fill: float) -> None:
         canvas.art(silhouette(lie.shape, colour, fill, colour), lie.centre, lie.rect.width)

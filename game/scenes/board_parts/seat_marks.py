@@ -6,6 +6,7 @@ from pygame import FRect
 from pygame.typing import Point
 
 from ...art.drawing import icon
+from ...art.figures import build_of
 from ...play.seats import Age, Device, Seat
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
@@ -26,13 +27,17 @@ def _draw_block(canvas: Canvas, labels: Sequence[str], centre: Point, colour: st
 
 
 def draw_corner_keys(canvas: Canvas, seats: Sequence[Seat], corner: int, area: FRect) -> None:
-    """The keys that point at a corner, in a line along the area."""
-    labels = list(dict.fromkeys(seat.corner_labels[corner] for seat in seats if seat.corner_labels and not seat.bot))
-    step = min(46, max(area.size) / max(1, len(labels)))
-    for index, label in enumerate(labels):
-        shift = (index - (len(labels) - 1) / 2) * step
+    """The keys that point at a corner stand in a line along the area. Each has the colour of its seat."""
+    colours: dict[str, str] = {}
+    for seat in seats:
+        if seat.corner_labels and not seat.bot:
+            label = seat.corner_labels[corner]
+            colours[label] = theme.WHITE if label in colours else build_of(seat.look).colour  # gamepads share labels
+    step = min(46, max(area.size) / max(1, len(colours)))
+    for index, (label, colour) in enumerate(colours.items()):
+        shift = (index - (len(colours) - 1) / 2) * step
         place = area.move(0, shift) if is_tall(area) else area.move(shift, 0)
-        key_cap(canvas, label[:2], place.center)
+        key_cap(canvas, label[:2], place.center, colour)
 
 
 def draw_control(canvas: Canvas, seat: Seat, centre: Point, *, lit: bool = False) -> None:
@@ -44,6 +49,6 @@ def draw_control(canvas: Canvas, seat: Seat, centre: Point, *, lit: bool = False
         canvas.art(icon("gamepad"), (centre[0] - 8, centre[1]), 36)
         canvas.text(seat.label, (centre[0] + 12, centre[1]), theme.SMALL, align="left", width=30)
     elif seat.block:
-        _draw_block(canvas, seat.corner_labels, centre, theme.SUN if lit else theme.WHITE)
+        _draw_block(canvas, seat.corner_labels, centre, theme.WHITE if lit else build_of(seat.look).colour)
     elif seat.key:
         key_cap(canvas, seat.label[:LONGEST_LABEL], centre, theme.SUN if lit else theme.WHITE)

@@ -110,10 +110,6 @@ class Scenery:
     def paint(self, canvas: Canvas, camera: Camera, *, rushing: bool = False) -> None:
         """What is in view is painted at once, unless the canvas is hurried or the camera is rushing along."""
         view, (width, height) = camera.view(canvas), canvas.surface.size
-        if canvas.hurried and not self._version:  # the fade hides a scene's first frame, which has enough to do
-            self._version = (None,)
-            canvas.fill(theme.LAWN)
-            return
         if self._version != (version := (view.scale, view.top, height, self._looks())):
             # A change of looks alone leaves the old strips to be shown until their turn comes.
             self._strips = self._strips if self._version[:3] == version[:3] else {}

@@ -11,7 +11,6 @@ from ...play import timing
 from ...play.catalog import CATALOG
 from ...play.match import Match
 from ...play.record import Record
-from ...play.referee import Stage
 from ...play.seats import Seat
 from ...rules.contract import Event, Refusal
 from ...storage.results import Counted
@@ -84,7 +83,8 @@ class MatchScene(Scene):
 
     @property
     def awaits_a_card(self) -> bool:
-        return self.match.referee.stage is not Stage.CLOSED
+        race = self.match.awaiting.race
+        return bool(race and not race.standing)
 
     @property
     def must_be_seen_for(self) -> float | None:

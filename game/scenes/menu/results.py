@@ -163,9 +163,9 @@ class Results(Menu):
     def paint(self, canvas: Canvas) -> None:
         if self._is_finale:
             floor = podium_floor(self._above[1], self.stage, sorted(map(self.outcome.place, self.order))) - 24
-            canvas.layer("place", lambda: draw_stage(canvas, floor), ("finale", floor))
+            canvas.backdrop(lambda: draw_stage(canvas, floor), ("finale", floor))
         else:
-            canvas.layer("place", lambda: scenery.meadow(canvas), "meadow")
+            canvas.backdrop(lambda: scenery.meadow(canvas), "meadow")
         if self.outcome.winners:
             confetti(canvas, self.motion, self.born)  # behind every text
         ink = theme.CREAM if self._is_finale else theme.INK

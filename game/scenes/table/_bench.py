@@ -106,10 +106,10 @@ def draw_legs(canvas: Canvas, bench: Bench) -> None:
 
 
 def draw_bench(
-    canvas: Canvas, bench: Bench, sitting: SeatedMatch, seat: int, rim: str, count: int, bump: float
+    canvas: Canvas, bench: Bench, seated_match: SeatedMatch, seat: int, rim: str, count: int, bump: float
 ) -> None:
     """`bump` swells the number for a moment, when it has changed."""
-    plank, person = bench.plank, sitting.match.seats[seat]
+    plank, person = bench.plank, seated_match.match.seats[seat]
     if rim:
         canvas.box(plank.inflate(16, 16), rim, 18)
     canvas.box(plank.inflate(5, 5), theme.INK, 12)
@@ -121,8 +121,8 @@ def draw_bench(
     canvas.box(badge, theme.SUN if bump > 0.01 else theme.CREAM, 40)
     canvas.text(str(count), badge.center, 26 if bench.roomy else 22)
     name = plank.centerx - 16 * bench.facing, plank.centery + 1
-    canvas.text(sitting.name(seat), name, 22 if bench.roomy else 20, width=plank.width - 42)
-    draw_control(canvas, person, bench.keys, lit=sitting.just_pressed(seat))
+    canvas.text(seated_match.name(seat), name, 22 if bench.roomy else 20, width=plank.width - 42)
+    draw_control(canvas, person, bench.keys, lit=seated_match.just_pressed(seat))
 
 
 def draw_pile(canvas: Canvas, bench: Bench, count: int, bump: float) -> None:
@@ -132,12 +132,15 @@ def draw_pile(canvas: Canvas, bench: Bench, count: int, bump: float) -> None:
     canvas.art(art, (bench.pile.centerx, bench.pile.bottom - art.height * width / 200 + 3 * bump), width)
 
 
-def draw_snail(canvas: Canvas, bench: Bench, sitting: SeatedMatch, seat: int) -> None:
+def draw_snail(canvas: Canvas, bench: Bench, seated_match: SeatedMatch, seat: int) -> None:
     """A seat with a delay has a snail, which is larger for a longer one. It crawls while a press is on its way."""
-    match, plank = sitting.match, bench.plank
+    match, plank = seated_match.match, bench.plank
     made, lands = match.referee.on_its_way(seat) or (0, 0)
     if lands - made >= WORTH_A_SNAIL:
-        share, track = min(1, (match.now - made) / (lands - made)), centred(plank.midbottom, plank.width - 40, 14)
+        share, track = (
+            min(1, (match.now - made) / (lands - made)),
+            centred(plank.midtop, plank.width - 40, 14).move(0, -8),
+        )
         if bench.roomy:
             track = centred((plank.centerx + 36 * bench.facing, bench.keys.y + 12), plank.width - 120, 14)
         bar(canvas, track.inflate(5, 5), 0, track=theme.INK)

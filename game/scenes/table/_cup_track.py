@@ -22,7 +22,9 @@ _HOPS = 5
 _CHECK = 14
 
 
-def draw_track(canvas: Canvas, area: FRect, sitting: SeatedMatch, view: Standing, latest: str, progress: float) -> None:
+def draw_track(
+    canvas: Canvas, area: FRect, seated_match: SeatedMatch, view: Standing, latest: str, progress: float
+) -> None:
     """As `progress` goes to 1 each animal runs the points of the last game. The line is a win in every game."""
     games, ground = rows(area, 84, FILL, gap=26)
     _draw_games(canvas, games, view, latest)
@@ -38,7 +40,7 @@ def draw_track(canvas: Canvas, area: FRect, sitting: SeatedMatch, view: Standing
             square = FRect(ground.right - 52 + _CHECK * across, ground.y + _CHECK * step, _CHECK, _CHECK)
             canvas.box(square, theme.INK if (step + across) % 2 else theme.WHITE, 0)
     for seat, lane in enumerate(lanes):
-        _draw_runner(canvas, lane, sitting, view, seat, progress)
+        _draw_runner(canvas, lane, seated_match, view, seat, progress)
 
 
 def _draw_games(canvas: Canvas, area: FRect, view: Standing, latest: str) -> None:
@@ -53,8 +55,10 @@ def _draw_games(canvas: Canvas, area: FRect, view: Standing, latest: str) -> Non
     canvas.art_in(TROPHY, cup.inflate(10, 20))
 
 
-def _draw_runner(canvas: Canvas, lane: FRect, sitting: SeatedMatch, view: Standing, seat: int, progress: float) -> None:
-    look, total, gain = sitting.match.seats[seat].look, view.totals[seat], view.points[-1][seat]
+def _draw_runner(
+    canvas: Canvas, lane: FRect, seated_match: SeatedMatch, view: Standing, seat: int, progress: float
+) -> None:
+    look, total, gain = seated_match.match.seats[seat].look, view.totals[seat], view.points[-1][seat]
     colour, size = build_of(look).colour, min(150, 1.3 * lane.height, lane.width / 5)
     sign = FRect(lane.x + 8, lane.centery - 17, 178, 34)
     start, finish = sign.right + 0.3 * size, lane.right - 52 - 0.4 * size
@@ -63,7 +67,7 @@ def _draw_runner(canvas: Canvas, lane: FRect, sitting: SeatedMatch, view: Standi
     canvas.box(FRect(sign.centerx, lane.centery - 7, x - sign.centerx, 14), colour, 7)
     canvas.box(sign.inflate(5, 5), theme.INK, 12)
     canvas.box(sign, colour, 10)
-    canvas.text(sitting.name(seat), sign.center, 22, width=sign.width - 10)
+    canvas.text(seated_match.name(seat), sign.center, 22, width=sign.width - 10)
     leads = progress == 1 and (seat in view.leaders if view.leaders else total == max(view.totals))
     feet = Vector2(x, min(lane.bottom - 3, lane.centery + size / 2))
     if leads:
@@ -71,7 +75,7 @@ def _draw_runner(canvas: Canvas, lane: FRect, sitting: SeatedMatch, view: Standi
     canvas.art(_props.SHADOW, feet + Vector2(4, -2), 0.7 * size)
     hop = 0.2 * size * abs(sin(_HOPS * pi * progress))
     pose = Pose.CHEER if leads else Pose.READY if 0 < progress < 1 else Pose.REST
-    sitting.app.puppets.draw_whole(canvas, look, feet - (0, hop), size, watching=lane.midright, pose=pose)
+    seated_match.app.puppets.draw_whole(canvas, look, feet - (0, hop), size, watching=lane.midright, pose=pose)
     badge = centred((x + 0.4 * size + 26, lane.centery), 44)
     canvas.box(badge.inflate(5, 5), theme.INK, 30)
     canvas.box(badge, theme.SUN if leads else theme.CREAM, 30)

@@ -172,7 +172,7 @@ class CupBoard(Board[Cup, Standing]):
         if self._in_a_game:
             self.inner.backdrop(canvas)
         else:
-            canvas.layer("place", lambda: scenery.meadow(canvas), "meadow")
+            canvas.backdrop(lambda: scenery.meadow(canvas), "meadow")
 
     def paint(self, canvas: Canvas) -> None:
         if self._in_a_game:

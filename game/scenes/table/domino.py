@@ -182,7 +182,7 @@ class DominoBoard(HandBoard[Domino, DominoView]):
             place = self._place(laid.cell)
             if laid is view.square.laid[-1]:
                 canvas.box(centred(place.center, size + 4), theme.LEAF, size)
-            canvas.art(card_art(laid.card), place.center, size, zoom=place.width / size)
+            canvas.actor(laid.card, card_art(laid.card), place.center, size, zoom=place.width / size)
         for laid in view.square.laid[: -1 if flying else None]:
             if laid.card.is_special:
                 canvas.art(

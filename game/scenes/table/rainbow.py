@@ -122,9 +122,7 @@ class RainbowBoard(TableBoard[Rainbow, Sky]):
     def paint_place(self, canvas: Canvas) -> None:
         whole, meadow = canvas.whole, meadow_art()
         canvas.fill("#add6f1")
-        canvas.box(
-            FRect(whole.x - 400, whole.y + whole.height / 7, whole.width + 800, 2 * whole.height), "#bfe0f5", 400
-        )
+        canvas.box(whole.move(0, whole.height / 7), "#bfe0f5", 0)
         width = max(whole.width, whole.height * 1.6)
         canvas.art(meadow, (whole.centerx, whole.bottom - width * meadow.height / meadow.width / 2), width)
         for panel in self.panels:
@@ -133,7 +131,7 @@ class RainbowBoard(TableBoard[Rainbow, Sky]):
 
     def paint_middle(self, canvas: Canvas) -> None:
         sky, bow = self._shown, self._bow
-        canvas.art(bow_art(sky.painted), bow.center, bow.width)
+        canvas.actor("rainbow", bow_art(sky.painted), bow.center, bow.width)
         hop = 18 * self.motion.bump(self._painted_at, 0.5)
         canvas.art(_mood(sky), (bow.centerx, bow.bottom - 0.07 * bow.width - hop), 0.25 * bow.width)
         self._paint_clouds(canvas, self._lines[0][1])

@@ -159,16 +159,6 @@ def pond(canvas: Canvas, middle: FRect, card: FRect, taken: Sequence[FRect]) -> 
     hedge(canvas, parts.bush("#6faa80", "#86bb92"))
 
 
-def _stump(canvas: Canvas, top: FRect) -> None:
-    height = top.height / 12
-    patch(canvas, top.move(8, height + 6), "#cdaa6c", wobble=1)
-    patch(canvas, top.move(0, height), "#5a3d28", wobble=1)
-    patch(canvas, top, "#6f4c31", wobble=1)
-    for inset in range(14, int(top.width) - 20, 44):
-        patch(canvas, top.inflate(-inset, -inset), "#96693f", wobble=1)
-        patch(canvas, top.inflate(-inset - 5, -inset - 5), "#a87a4c", wobble=1)
-
-
 def signboard(canvas: Canvas, area: FRect, foot: float) -> None:
     """It stands on two posts, which go down to `foot`."""
     for x in area.centerx - 0.3 * area.width, area.centerx + 0.3 * area.width:
@@ -194,7 +184,7 @@ def autumn_wood(canvas: Canvas, stumps: Sequence[FRect], signs: Sequence[FRect],
     for sign in signs:
         signboard(canvas, sign, sign.bottom + 22)
     for top in stumps:
-        _stump(canvas, top.inflate(8, 8))
+        canvas.art(parts.STUMP, top.center, 1.2 * (top.width + 8))
     furnish(canvas, [*taken, *stumps, *signs], [parts.MUSHROOM, trees[0], trees[1]])
     hedge(canvas, parts.bush("#c2925c", "#d1a56c"))
 

@@ -267,7 +267,7 @@ class TableBoard(Board[R, V]):
             for bench in self._benches:
                 draw_legs(canvas, bench)
 
-        canvas.layer("place", paint, (self.game, len(self.panels)))
+        canvas.backdrop(paint, (self.game, len(self.panels)))
 
     def paint(self, canvas: Canvas) -> None:
         name, prompt = self.layout.name, self.layout.prompt
