@@ -42,7 +42,8 @@ def chapter_of(number: int) -> str:
 
 
 def finished_chapters(solved: Collection[int]) -> list[str]:
-    return [name for name, numbers in CHAPTERS.items() if all(number in solved for number in numbers)]
+    has_all = set(solved).issuperset
+    return [name for name, numbers in CHAPTERS.items() if has_all(numbers)]
 
 
 def is_open(number: int, solved: Collection[int]) -> bool:
