@@ -26,6 +26,9 @@ def add_licences(folder: Path) -> None:
         if not (found := [path for path in package.files or () if path.name == file]):
             raise OSError(f"{name} {package.version} has no {file}, so its licence cannot be included")
         shutil.copy(found[0].locate(), folder / f"{name}-{package.version}.txt")
+        for path in package.files or ():
+            if path.parent.name == "sboms":  # the wheel's own list of what is compiled into it
+                shutil.copy(path.locate(), folder / f"{name}-{package.version}-parts-{path.name}")
 
 
 def _pythons_licence() -> Path:
