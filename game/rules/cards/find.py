@@ -117,7 +117,7 @@ class FindView:
 
 class Find(Rules[FindState, FindView]):
     actions = (Deal, Roll, Pressed, TimeUp, TouchCard, NameHolder, PutBack, Excuse, PointAt)
-    revision = 3
+    revision = 4
 
     @property
     def target(self) -> int:
@@ -192,6 +192,8 @@ class Find(Rules[FindState, FindView]):
                 events = [Pointed(seat, corner)]
                 if corner != self.corner_of(state, state.dice):
                     events.append(self._slip(seat, "wrong_corner"))
+                    if self._slip_costs_two and state.dice in state.table:
+                        state = replace(state, debts=put(state.debts, seat, state.debts[seat] + 1))
                     return self._miss(state, events, pays=not self._gentle, goes_on=self._goes_on(state))
                 if state.dice in state.table:
                     events.append(Touched(state.table.index(state.dice), state.dice))
@@ -212,6 +214,11 @@ class Find(Rules[FindState, FindView]):
     def _gentle(self) -> bool:
         """Whether a slip is free. With only four answers, that would make it pay to press without looking."""
         return self.setup.options.get("pace") == "gentle" and not self.since(3)
+
+    @property
+    def _slip_costs_two(self) -> bool:
+        """Where two cards win, guessing among four corners would otherwise win more than its share."""
+        return self.target <= 2 and self.since(4)
 
     def _slip(self, seat: int, reason: str) -> Missed:
         return Missed(seat, reason if self._gentle else f"{reason}_pays")

@@ -42,6 +42,13 @@ def test_find_naming_the_holder_themselves_included_wins_the_card(piles, holder)
     assert play(rules, state, NameHolder(0, holder)).piles == ((WANTED,), ())
 
 
+@pytest.mark.parametrize(("players", "held", "owed"), [(9, "", 1), (10, "", 2), (10, "red sad", 1)])
+def test_find_a_wrong_corner_costs_two_only_for_a_table_card_where_two_cards_win(players, held, owed):
+    rules, state = finding(*[""] * (players - 1), held)
+    wrong = (rules.corner_of(state, WANTED) + 1) % 4
+    assert play(rules, state, find.PointAt(0, wrong)).debts[0] == owed
+
+
 def test_find_a_wrong_guess_pays_the_latest_card_to_a_free_place_and_the_same_player_rolls_again():
     rules, state = finding("blue sad, green sad", "red sad", "")
     state = play(rules, state, NameHolder(0, 2))
