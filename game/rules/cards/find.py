@@ -192,9 +192,9 @@ class Find(Rules[FindState, FindView]):
                 events = [Pointed(seat, corner)]
                 if corner != self.corner_of(state, state.dice):
                     events.append(self._slip(seat, "wrong_corner"))
-                    if self._slip_costs_two and state.dice in state.table:
-                        state = replace(state, debts=put(state.debts, seat, state.debts[seat] + 1))
-                    return self._miss(state, events, pays=not self._gentle, goes_on=self._goes_on(state))
+                    owed = state.debts[seat] + (self._slip_costs_two and state.dice in state.table)
+                    owing = replace(state, debts=put(state.debts, seat, owed))
+                    return self._miss(owing, events, pays=not self._gentle, goes_on=self._goes_on(state))
                 if state.dice in state.table:
                     events.append(Touched(state.table.index(state.dice), state.dice))
                 return self._win(state, state.dice, events)
