@@ -164,7 +164,8 @@ class PracticeMatch(Match):
         idea, awaiting = self.staged.idea, self.awaiting
         action = Pressed(action.seats[:1]) if isinstance(action, Pressed) else action
         wins = self._wins(action)
-        if awaiting.timer and awaiting.timer.limit in (Limit.ANSWER, Limit.CALL) and not wins:
+        is_answer = awaiting.timer and awaiting.timer.limit in (Limit.ANSWER, Limit.CALL)
+        if (is_answer and not wins) or (idea.one_right_move and action != self.staged.move):
             if not isinstance(action, TimeUp):
                 self._tempo.announce(Hushed(awaiting.movers[0], "not_that_one"))
             self._ask()

@@ -30,6 +30,7 @@ class Idea:
     learner: int = 0  # of the people, from the youngest up and round again
     meanwhile: Callable[[Any, Any, int], Action | None] | None = None  # what has to happen unseen, to get there
     for_every_block: bool = False  # it comes once for each person who has four keys or a phone to learn
+    one_right_move: bool = False  # any other move is refused, and may be tried again
 
 
 def move_idea(

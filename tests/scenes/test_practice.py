@@ -84,6 +84,20 @@ def test_an_idea_waits_until_it_has_been_done_and_waiting_has_to_be_done_too(rig
     assert rig.scenes.top.match.view().scores == (0, 0)
 
 
+def test_rainbows_practice_takes_only_the_card_with_the_dies_face(rig):
+    scene = to_practice(rig, "rainbow")
+    until_idea(rig, scene, "paint")
+    rig.tap("q")
+    until_idea(rig, scene, "whole_band")
+    sky = scene.match.view()
+    keys = dict(zip(sky.offer, "qwsa", strict=True))
+    for card in sorted(sky.offer, key=lambda card: card.face == sky.face):
+        assert (scene.match.done, scene.match.view()) == (None, sky)
+        rig.tap(keys[card])
+        rig.wait(1)
+    assert scene.match.done
+
+
 def test_a_wrong_pick_or_none_is_only_asked_again(rig):
     rig.app.store.settings.seats = [Seat("fox", key="key:20", label="Q")]
     scene = to_practice(rig, "find")

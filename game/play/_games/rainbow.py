@@ -9,19 +9,25 @@ from ..practice_ideas import Doing, Idea
 from ..prompt import Area, Choice, Picture
 
 
-def _idea(name: str, halves: int, learner: int) -> Idea:
-    """The position has a card that paints so many halves, and none that paints more."""
+def _half_band(_: object, sky: Sky, seat: int) -> Move | None:
+    """Every card on offer paints half a band."""
+    shows = sky.turn == seat and {sky.paints(card) for card in sky.offer} == {1}
+    return Paint(seat, sky.offer[0]) if shows else None
 
-    def shows(_: object, sky: Sky, seat: int) -> Move | None:
-        best = max(sky.offer, key=sky.paints, default=None)
-        return Paint(seat, best) if best and sky.turn == seat and sky.paints(best) == halves else None
 
-    return Idea(name, Doing.MOVE, shows, learner=learner)
+def _whole_band(_: object, sky: Sky, seat: int) -> Move | None:
+    """One card alone has the die's face, and it paints a whole band."""
+    alike = [card for card in sky.offer if card.face == sky.face]
+    shows = sky.turn == seat and [sky.paints(card) for card in alike] == [HALVES]
+    return Paint(seat, alike[0]) if shows else None
 
 
 class RainbowHooks(GameHooks[Rainbow, Sky]):
     rules_class, bot_class = Rainbow, RainbowBot
-    ideas = (_idea("paint", 1, 0), _idea("whole_band", HALVES, 1))
+    ideas = (
+        Idea("paint", Doing.MOVE, _half_band),
+        Idea("whole_band", Doing.MOVE, _whole_band, learner=1, one_right_move=True),
+    )
 
     def choices(self, known: Knowledge[Sky]) -> tuple[Choice, ...]:
         return tuple(

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from ...art.figures import build_of
 from ...engine.intents import DIRECTIONS, STEPS, Command, Intent, Order, Pointer, touched
 from ...play import timing
 from ...play.pick import Key, Pick, Question
@@ -195,9 +196,10 @@ class AnswerPicker:
         if self.seat is None:
             return
         labels, buttons = self._corner_labels, self._choices()
+        colour = build_of(self.match.seats[self.seat].look).colour
         if self.in_corners:
             for (choice, _), button in zip(self.offered(), buttons, strict=False):
-                key_cap(canvas, labels[choice.place[0]], button.rect.move(6, 6).topleft, theme.SUN)
+                key_cap(canvas, labels[choice.place[0]], button.rect.move(6, 6).topleft, colour)
             return
         lit = next((button for button in buttons if button.id == self.focus.id), None) if self.tapping else None
         if lit := self.focus.current(self._stops) if labels else lit:
@@ -205,6 +207,6 @@ class AnswerPicker:
             canvas.frame(lit.rect.inflate(22, 22), theme.SUN, lit.radius + 11, 11)
             x, y = lit.rect.move(-4, 14 if lit.bare else 0).topright
             if labels:
-                key_cap(canvas, labels[TAKE], (x, max(y, 22)), theme.SUN)
+                key_cap(canvas, labels[TAKE], (x, max(y, 22)), colour)
             else:
                 draw_control(canvas, self.match.seats[self.seat], (x, max(y, 22)), lit=True)

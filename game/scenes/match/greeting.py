@@ -112,9 +112,9 @@ class Greeting(Menu):
             greeted = seat.look in self._greeted
             canvas.panel(card, theme.MINT if greeted else theme.CREAM, 24)
             face, name, control = rows(inset(card, 10), FILL, 30, 52, gap=4)
-            self.app.puppets.draw(canvas, seat.look, face.center, 0.8 * min(face.size))
+            self.app.puppets.draw_whole(canvas, seat.look, face.midbottom, min(face.size))
             canvas.text(self.t.name(seat), name.center, 26, width=name.width)
-            draw_control(canvas, seat, control.center, lit=not greeted)
+            draw_control(canvas, seat, control.center, lit=not (greeted or seat.block))
             if greeted:
                 canvas.art(icon("tick"), card.move(-28, 28).topright, 40)
             else:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import cycle
 from typing import Any, NamedTuple
 
 from pygame import FRect
@@ -10,6 +9,7 @@ from pygame import FRect
 from ...art.cards import die_art
 from ...art.covers import cover
 from ...art.drawing import Drawing, animal, icon
+from ...art.figures import build_of
 from ...bots.bot import Level
 from ...engine.intents import CABINET, FINGER, KEYBOARD, PAD, Command, Intent, Order, OwnButton, touched
 from ...play import options, seating
@@ -35,7 +35,6 @@ from .key_refusals import KeyRefusals
 from .options import option_name, value_name
 
 _ROOMY = 6  # a table with fewer seats than this has larger panels
-_BLOCK_COLOURS = ("#ffb870", "#9fd0ff", "#ffb3c8", theme.LEAF, "#d3b8f5", theme.SUN)
 _KEY_LIGHT = 0.5
 
 
@@ -302,9 +301,9 @@ class Seats(Menu):
     def _paint_keyboard(self, canvas: Canvas, area: FRect) -> None:
         draw_keyboard(canvas, area, {seat.key: animal(seat.look) for seat in self.seats if not seat.block})
         pressed = self._pressed if self.motion.now - self._pressed_at < _KEY_LIGHT else ""
-        for seat, colour in zip(self.seats, cycle(_BLOCK_COLOURS)):
+        for seat in self.seats:
             if seat.block and seat.device is Device.KEYBOARD:
-                draw_block(canvas, area, seat.block, animal(seat.look), colour, pressed)
+                draw_block(canvas, area, seat.block, animal(seat.look), build_of(seat.look).colour, pressed)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

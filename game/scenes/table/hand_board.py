@@ -9,6 +9,7 @@ from pygame.typing import Point
 
 from ...art.cards import card_art
 from ...art.drawing import icon
+from ...art.figures import build_of
 from ...bots.bot import R
 from ...engine.intents import Command, Intent, touched
 from ...play import timing
@@ -324,11 +325,11 @@ class HandBoard(TableBoard[R, H]):
     def _paint_cue(self, canvas: Canvas, seat: int) -> None:
         person, key = self.match.seats[seat], self.app.devices.label(Command.CONFIRM)
         if person.corner_labels and self.player is not None:
-            self._paint_four_keys(canvas, person.corner_labels)
+            self._paint_four_keys(canvas, person.corner_labels, build_of(person.look).colour)
             return
         if person.device is Device.KEYBOARD and (self.picker.tapping or self.player is None):
             cap, words = columns(inset(self.layout.cue, 4, 0), 64, FILL, gap=6)
-            draw_control(canvas, person, cap.center, lit=True)
+            draw_control(canvas, person, cap.center, lit=not person.block)
             line = self.t("hand.lift" if self.player is None else "cue.pick")
         elif key:
             arrows, cap, words = columns(self.layout.cue, 44, key_width(key), FILL, gap=8)
@@ -340,11 +341,11 @@ class HandBoard(TableBoard[R, H]):
             return
         canvas.paragraph(line, words, theme.SMALL, align="left")
 
-    def _paint_four_keys(self, canvas: Canvas, labels: Sequence[str]) -> None:
+    def _paint_four_keys(self, canvas: Canvas, labels: Sequence[str], colour: str) -> None:
         pictures = ("arrow", 180), ("arrow", 0), ("tick", 0), ("undo", 0)
         for label, (name, angle), area in zip(labels, pictures, grid(self.layout.cue, 4, 4, 4, (70, 44)), strict=True):
             canvas.box(area, theme.CREAM, 12)
-            key_cap(canvas, label[:2], (area.x + 21, area.centery), theme.SUN)
+            key_cap(canvas, label[:2], (area.x + 21, area.centery), colour)
             canvas.art(icon(name), (area.right - 15, area.centery), 26, angle=angle)
 
     def paint_over(self, canvas: Canvas) -> None:

@@ -18,7 +18,7 @@ from ...rules.contract import Event, Move
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.layout import FILL, columns, placed, rows, shaped, spread
-from ...ui.motion import LONG_AGO, tumble
+from ...ui.motion import LONG_AGO, Flights, tumble
 from ...ui.widgets import Button
 from ..board_parts.answer_picker import AnswerPicker
 from ..board_parts.seated_match import SeatedMatch
@@ -108,15 +108,19 @@ class RainbowBoard(TableBoard[Rainbow, Sky]):
                 self.flights.launch(card_art(card), self._place_of(card).center, band, (_CARD, 50))
                 if not self._shown.paints(card):
                     self.announce("rainbow.enough", event, seat, theme.SKY, card)
+                else:
+                    self._painted_at = self.motion.now + Flights.SECONDS
                 self._shown = replace(self._shown, offer=())
             case Won():
-                self._shown, self._painted_at = self.view, self.motion.now
+                self._shown = self.view
         super().notice(event)
 
     def update(self) -> None:
         super().update()
         if not self.match.holding:
             self._shown = self.view
+        elif 0 < self.motion.progress(self._painted_at, 0.5) < 1:  # the paint spreads as the card lands
+            self._shown = replace(self._shown, painted=self.view.painted)
         self.picker.follow(self.seated_match.mover)
 
     def paint_place(self, canvas: Canvas) -> None:
@@ -126,7 +130,7 @@ class RainbowBoard(TableBoard[Rainbow, Sky]):
         width = max(whole.width, whole.height * 1.6)
         canvas.art(meadow, (whole.centerx, whole.bottom - width * meadow.height / meadow.width / 2), width)
         for panel in self.panels:
-            if panel.bottom < 0.8 * whole.bottom:  # a bench up in the sky stands on a cloud
+            if panel.bottom < 0.72 * whole.bottom:  # a bench up in the sky stands on a cloud
                 canvas.art(CLOUD, panel.move(0, -0.1 * panel.width).midbottom, 1.15 * panel.width)
 
     def paint_middle(self, canvas: Canvas) -> None:
