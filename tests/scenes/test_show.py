@@ -9,9 +9,12 @@ from msgspec.structs import replace
 from game.art.cards import card_art
 from game.art.drawing import Drawing, circle
 from game.art.figures import Pose, body_art, build_of
+from game.bots.bot import Level
 from game.play.referee import Stage
-from game.play.seats import ANIMALS, Seat
+from game.play.seats import ANIMALS, Seat, bot_seats
+from game.rules.cards.hands import Played
 from game.rules.contract import Outcome
+from game.scenes.match import match_setup
 from game.scenes.menu import podium
 from game.scenes.screens import Screen
 from game.storage.evening import keep_trophies
@@ -113,3 +116,15 @@ def test_an_actor_keeps_its_last_picture_until_the_next_is_ready(monkeypatch):
     assert shown("#0000ff") == pygame.Color("#ff0000")
     monkeypatch.setattr(Sprites, "is_ready", lambda self, drawing, pixels: True)
     assert shown("#0000ff") == pygame.Color("#0000ff")
+
+
+@pytest.mark.parametrize("game", ["domino", "ultimo", "rainbow"])
+def test_the_turn_is_seen_to_pass_only_when_the_card_has_landed(rig, game):
+    rig.scenes.reset(Screen.MATCH, match_setup.record_for(rig.app, game, bot_seats([Level.EASY] * 3), {}))
+    scene = rig.scenes.top
+    rig.wait_until(lambda: any(isinstance(event, Played) for event in scene.events))
+    player = next(event.seat for event in scene.events if isinstance(event, Played))
+    rig.wait(0.3)
+    assert [seat for seat in range(3) if scene.board.is_marked(seat)] == [player]
+    rig.wait(0.2)
+    assert tuple(seat for seat in range(3) if scene.board.is_marked(seat)) == scene.match.awaiting.movers

@@ -17,7 +17,7 @@ from ...rules.garden.bed import Cell
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.layout import FILL, along, columns, grid, placed, rows
-from ...ui.motion import LONG_AGO, Flights
+from ...ui.motion import LONG_AGO
 from ...ui.widgets import Button, tag
 from ..board_parts.choice_art import art_of
 from ..board_parts.seated_match import SeatedMatch
@@ -44,7 +44,7 @@ class DominoBoard(HandBoard[Domino, DominoView]):
         self, sitting: SeatedMatch, game: str, rules: Domino, look: Callable[[int | None], DominoView]
     ) -> None:
         self._camera = self._was = self._framing(look(None))
-        self._reframed_at = self._laid_at = LONG_AGO
+        self._reframed_at = LONG_AGO
         self._opening: Card | None = None
         super().__init__(sitting, game, rules, look)
 
@@ -136,11 +136,10 @@ class DominoBoard(HandBoard[Domino, DominoView]):
                 self._opening = card
                 self.announce("domino.opens", event, seat, card=card)
             case Played(seat, card):
-                self._opening, self._laid_at = None, self.motion.now
+                self._opening = None
                 self.update()
                 place = self._place(self.view.square.laid[-1].cell, at_rest=True)
                 self.flights.launch(card_art(card), self.pile_at(seat), place.center, (56, place.width))
-                self._antics.toss(seat)
             case Exchanged(seat, _, joker):
                 self.announce("domino.exchanged", event, seat, card=joker)
                 self.flights.launch(
@@ -177,13 +176,13 @@ class DominoBoard(HandBoard[Domino, DominoView]):
             left, right = columns(self._halves[0], 120, 120, gap=20)
             self.paint_dice(canvas, self._opening, (left.center, right.center), 120)
             return
-        flying = self.motion.progress(self._laid_at, Flights.SECONDS) < 1
-        for laid in view.square.laid[: -1 if flying else None]:
+        landed = view.square.laid[: -1 if self._card_is_flying else None]
+        for laid in landed:
             place = self._place(laid.cell)
             if laid is view.square.laid[-1]:
                 canvas.box(centred(place.center, size + 4), theme.LEAF, size)
             canvas.actor(laid.card, card_art(laid.card), place.center, size, zoom=place.width / size)
-        for laid in view.square.laid[: -1 if flying else None]:
+        for laid in landed:
             if laid.card.is_special:
                 canvas.art(
                     card_art(laid.counts_as), self._place(laid.cell).center + Vector2(0.3, 0.3) * size, size * 0.46

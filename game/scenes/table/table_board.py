@@ -15,6 +15,7 @@ from ...engine.intents import Intent, touched
 from ...play import timing
 from ...play.referee import Hushed, Stage
 from ...rules.cards.dealing import TieBroken, Turned
+from ...rules.cards.hands import Played
 from ...rules.cards.pack import Card, Mimic, Rolled
 from ...rules.cards.piles import Excused, Lapsed, Missed, Paid, Won
 from ...rules.contract import Event, Move, V
@@ -49,6 +50,7 @@ class TableBoard(Board[R, V]):
         self.banner: Banner | None = None
         self.rolled_at = LONG_AGO
         self._calm_at = sitting.app.motion.now  # the last time that no card was awaited or open
+        self._played_by, self._played_at = 0, LONG_AGO  # of the last card
         self._mimic: tuple[Card, float] | None = None
         self._scores: list[int] = []  # as they were before the last event
         self._counts: dict[int, tuple[int, float]] = {}  # by seat: the score that it shows, and since when
@@ -111,7 +113,12 @@ class TableBoard(Board[R, V]):
         return []
 
     def is_marked(self, seat: int) -> bool:
-        return seat in self.match.awaiting.movers
+        """The turn is seen to pass only when the last card has landed."""
+        return seat == self._played_by if self._card_is_flying else seat in self.match.awaiting.movers
+
+    @property
+    def _card_is_flying(self) -> bool:
+        return self.motion.progress(self._played_at, Flights.SECONDS) < 1
 
     def paint_seat(self, canvas: Canvas, seat: int, area: FRect) -> None:
         """The seat's own cards."""
@@ -187,6 +194,9 @@ class TableBoard(Board[R, V]):
                 self._be_still()
             case Rolled():
                 self.rolled_at = self.motion.now
+            case Played(seat):
+                self._played_by, self._played_at = seat, self.motion.now
+                self._antics.toss(seat)
             case Won(seat, card, reason):
                 self.announce(f"won.{reason}", event, seat, theme.SUN, card)
                 self._remarks.pop(seat, None)

@@ -16,7 +16,7 @@ from ...rules.contract import Event
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.layout import at_most, columns, grid, inset, placed, rows
-from ...ui.motion import LONG_AGO, Flights
+from ...ui.motion import Flights
 from ...ui.widgets import Button, tag
 from ..board_parts.race_marks import Tag
 from ..board_parts.seated_match import SeatedMatch
@@ -32,7 +32,6 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
         self, sitting: SeatedMatch, game: str, rules: Ultimo, look: Callable[[int | None], UltimoView]
     ) -> None:
         self._top = self._under = look(None).top
-        self._played_at = LONG_AGO
         super().__init__(sitting, game, rules, look)
 
     @placed
@@ -115,9 +114,8 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
     def notice(self, event: Event) -> None:
         match event:
             case Played(seat, card):
-                self._under, self._top, self._played_at = self._top, card, self.motion.now
+                self._under, self._top = self._top, card
                 self.flights.launch(card_art(card), self.pile_at(seat), self.middle, (56, self.middle_size))
-                self._antics.toss(seat)
             case Effect(kind, seat, count):
                 self.announce(f"ultimo.{kind}", event, seat, theme.ROSE if kind == "caught" else theme.SUN, n=count)
                 self._befall(kind, seat, count)
@@ -156,8 +154,7 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
         for depth in range(min(3, view.stock)):
             canvas.art(card_art(None), stock.move(4 * depth, -4 * depth).center, size)
         tag(canvas, str(view.stock), (stock.centerx, y + size / 2 + 14), theme.WHITE)
-        flying = self.motion.progress(self._played_at, Flights.SECONDS) < 1
-        if top := self._under if flying else view.top:
+        if top := self._under if self._card_is_flying else view.top:
             canvas.art(card_art(top), (x, y), self.middle_size)
         if view.colour or view.debt:
             badge = centred(ring.move(-30, 62).topright, 116).clamp(self.layout.middle)
