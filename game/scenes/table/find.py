@@ -217,6 +217,7 @@ class FindBoard(AnswerBoard[Find, FindView]):
                 canvas.art(card_art(card), rect.center, self.middle_size)
             else:
                 canvas.frame(rect.inflate(-14, -14), scenery.STITCH, 60, 3)
+        self._paint_walkers(canvas)  # they hop behind the dice
         one, timer, other = self._strip
         if self._unrolled:
             for die in one, other:
@@ -226,7 +227,6 @@ class FindBoard(AnswerBoard[Find, FindView]):
         self.paint_timer(canvas, at_most(timer, 96, 14))
 
     def paint_over(self, canvas: Canvas) -> None:
-        self._paint_walkers(canvas)
         for choice, _ in self.picker.offered():
             for panel in self._seats_in(choice.place[0]) if choice.id == self.focus.id else ():
                 canvas.frame(panel.inflate(22, 22), theme.SUN, 30, 9)
