@@ -51,14 +51,6 @@ BASKET = Drawing(
     + _line("M15 65H85M18 79H82M32 52L35 92M50 52V94M68 52L65 92", "#a3743f", 2.4)
     + _fill("M8 48H52L30 74Z", "#fff6e5")
 )
-LANTERN = Drawing(
-    circle(50, 62, 36, "#fff3c4", 'fill-opacity="0.55"')
-    + _line("M50 0V38", "#7d583b", 2.4)
-    + _oval(50, 62, 19, 22, "#ffe9a3")
-    + _line("M50 41Q36 62 50 83Q64 62 50 41", "#eec56b", 1.6)
-    + rect(41, 36, 18, 7, 2, "#7d583b")
-    + rect(42, 82, 16, 5, 2, "#7d583b")
-)
 BALL = Drawing(
     _GROUNDED
     + circle(50, 58, 36, "#fff6e5")
