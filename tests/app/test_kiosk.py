@@ -81,7 +81,7 @@ def test_the_corner_asks_for_the_pin_and_a_wrong_try_makes_even_the_right_one_wa
         player.choose(*(f"key {digit}" for digit in pin), "done")
     assert rig.scenes.state is Screen.PIN
     rig.wait(2)
-    player.choose(*(f"key {digit}" for digit in "2468"), "done", "leave")
+    player.choose(*(f"key {digit}" for digit in "2468"), "done", "leave", "leave")
     assert not rig.arcade.running
 
 

@@ -106,7 +106,7 @@ def test_a_cabinets_buttons_work_the_whole_menu(start):
     rig.send(rig.mouse(pygame.MOUSEBUTTONDOWN, (1270, 10)))
     rig.skip(5.8)
     player.choose(*(f"key {digit}" for digit in "2468"), "done", "days", "back", "games", "cup", "as in file", "back")
-    player.choose("volumes", "louder", "back", "leave")
+    player.choose("volumes", "louder", "back", "leave", "stay", "leave", "leave")
     assert (rig.arcade.running, rig.app.audio.volume) == (False, 0.8)
 
 

@@ -9,7 +9,9 @@ from game.play.seats import Age
 from game.rules.garden.plot import Planting
 from game.rules.garden.solver import find_filling
 from game.rules.search import finish
+from game.scenes.people._class_tools import take_in
 from game.scenes.screens import Screen
+from game.storage._class_file import save_class
 from game.storage._classes import set_pin
 from game.storage._efforts import stuck_at
 from game.storage.people import add_person
@@ -134,3 +136,14 @@ def test_a_link_that_leads_nowhere_hides_no_other_file_from_the_chooser(rig, tmp
     rig.scenes.reset(Screen.FILES, "", [".csv"], print)
     rig.scenes.top._enter(tmp_path)
     assert "entry list.csv" in [button.id for button in rig.scenes.top.buttons()]
+
+
+def test_a_class_file_that_brings_only_todays_work_says_so(rig, tmp_path):
+    store = rig.app.store
+    add_person(store, "Anna")
+    store.profiles.set_puzzles, store.profiles.set_on = [1, 2], date.today()
+    path = save_class(store, tmp_path)
+    store.profiles.set_on = None
+    take_in(rig.app, path)
+    take_in(rig.app, path)
+    assert [notice.cause.strip() for notice in store.notices] == ["Today's puzzles are set: 2.", ""]

@@ -17,6 +17,7 @@ from ...ui.canvas import Canvas
 from ...ui.layout import FILL, along, grid, inset, placed, rows
 from ...ui.widgets import Button
 from ..context import Context
+from ..dialogs._question import Answer
 from ..scene import Menu
 from ..screens import Screen
 from .counts import paint_counts
@@ -58,6 +59,15 @@ class OperatorMenu(Menu):
         else:
             self._saved = t("notice.table", file=str(path))
 
+    def _ask_to_leave(self) -> None:
+        """A kiosk with no keyboard may need a reboot to come back."""
+        t = self.t
+        answers = [
+            Answer("stay", t("operator.stay"), "back"),
+            Answer("leave", t("operator.leave"), "leave", self.app.quit, theme.ROSE),
+        ]
+        self.scenes.open(Screen.QUESTION, t("operator.leave_question"), t("operator.leave_means"), answers)
+
     def buttons(self) -> list[Button]:
         desk, opening = self._desk, self.scenes.opening
         choices: list[tuple[str, str, Callable[[], None]]] = [
@@ -67,7 +77,7 @@ class OperatorMenu(Menu):
             ("volumes", "sound", opening(Screen.VOLUMES, desk)),
             ("games", "cup", opening(Screen.OFFER, desk)),
             ("buttons", "gamepad", opening(Screen.BUTTON_TEST)),
-            ("leave", "leave", self.app.quit),
+            ("leave", "leave", self._ask_to_leave),
         ]
         colours = {"demo": theme.SUN, "leave": theme.ROSE}
         return [

@@ -29,14 +29,20 @@ _LONGEST_NAME, _PER_PAGE = 20, 6
 
 
 def take_in(app: Context, path: Path) -> None:
+    t, profiles = app.texts, app.store.profiles
+    todays, pin = list(profiles.todays), profiles.pin
     try:
         taken = take_class(app.store, path)
     except BadClassFile as error:
-        app.store.notices.append(Notice("bad_class", path.name, app.texts(f"classes.{error}")))
+        app.store.notices.append(Notice("bad_class", path.name, t(f"classes.{error}")))
         return
     app.seats_before_removal = []
-    counts = [app.texts(f"classes.taken_{what}", count=count) for what, count in taken._asdict().items() if count]
-    app.store.notices.append(Notice("class_taken" if counts else "class_same", path.name, " ".join(counts), good=True))
+    counts = taken._asdict() | {
+        "today": len(profiles.todays) * (list(profiles.todays) != todays),
+        "pin": profiles.pin != pin,
+    }
+    news = "".join("\n" + t(f"classes.taken_{what}", count=count) for what, count in counts.items() if count)
+    app.store.notices.append(Notice("class_taken" if news else "class_same", path.name, news, good=True))
 
 
 class Classes(Dialog):
@@ -117,7 +123,9 @@ class Classes(Dialog):
         classes.set_pin(self._profiles, pin)
         self.app.save_people()
         if pin:
-            self.app.store.notices.append(Notice("class_mode", good=True))
+            self.app.store.notices.append(
+                Notice("class_mode", str(Path(self.app.store.folder or "").absolute()), good=True)
+            )
 
     def _others(self) -> list[Button]:
         order, buttons = alphabet_order(self.t("language.alphabet")), []

@@ -22,7 +22,7 @@ def ask_to_erase(app: Context, people: Sequence[Profile] | None = None) -> None:
         heading = t("erase.class", name=name) if name else t("erase.everybody")
     else:
         heading = t("erase.removed") if people[1:] else t("erase.person", who=t.name(people[0].seat))
-    words = t("erase.means", count=count)
+    words = t("erase.several", count=count, means=t("erase.means")) if count > 1 else t("erase.means")
     if copies := old_copies(store):
         words = t("erase.also", first=words, count=len(copies))
 
