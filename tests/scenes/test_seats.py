@@ -1,5 +1,6 @@
 """The table, and what becomes of it and of its saved matches."""
 
+import pygame
 import pytest
 from msgspec.structs import replace
 
@@ -125,3 +126,11 @@ def test_a_kiosks_visitor_who_touches_start_is_given_no_key(start):
     rig.wait(1)
     MousePlayer(rig).choose("start")
     assert [seat.key for seat in rig.app.store.settings.seats if not seat.bot] == ["panel"]
+
+
+def test_after_joining_by_a_key_enter_starts_wherever_the_mouse_rests(rig):
+    rig.scenes.reset(Screen.SEATS, "mine")
+    under = next(button for button in rig.scenes.top.buttons() if button.id == "options")
+    rig.send(rig.mouse(pygame.MOUSEMOTION, under.rect.center))
+    rig.tap("q", "return")
+    assert rig.scenes.state is Screen.GREETING

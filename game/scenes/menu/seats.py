@@ -71,6 +71,7 @@ class Seats(Menu):
         left, right = columns(buttons, FILL, FILL)
         names = ["help", "bot", *["phones"] * self._takes_phones, "options", "continue"]
         if self.upright:
+            names.insert(0, names.pop())  # Continue is often absent, and leaves its gap beside that of Undo
             lefts, (undo, clear, start) = rows(left, *[FILL] * len(names), gap=12), rows(right, 69, 69, FILL, gap=12)
         else:
             undo, _, lesson = columns(self.parts.bar, 200, FILL, 260)
@@ -132,6 +133,7 @@ class Seats(Menu):
 
     def _press(self, press: OwnButton) -> None:
         self._pressed, self._pressed_at = press.button, self.motion.now
+        self.focus.hovered = ""  # Enter comes next, and is not meant for what a resting mouse happens to lie on
         if seat := next((seat for seat in self.seats if press.button in seat.buttons), None):
             self._greet(seat)
             return
