@@ -236,6 +236,7 @@ def test_in_a_practice_each_phone_is_named_and_has_its_own_turn(rig, join):
         match = practice.match
         seat, corner = match.staged.seat, f"corner {match.right_corner}"
         assert practice.seated_match.instruction.startswith(practice.seated_match.name(seat))
+        assert [phone.page["turn"] for phone in phones] == [number == seat for number in range(3)]
         for phone in phones[seat - 1], phones[seat]:
             assert match.done is None
             phone.tap(corner)

@@ -10,6 +10,8 @@ from ..._phones.pictures import named
 from ...art.cards import card_art
 from ...art.drawing import animal, icon
 from ...language import as_sentence, texts_of
+from ...play.practice import PracticeMatch
+from ...play.practice_ideas import Doing
 from ...play.prompt import Area, Choice, Kind, Picture, Prompt, follow
 from ..board_parts.choice_art import art_of
 from ..match.match_scene import MatchScene
@@ -46,13 +48,22 @@ class SeatInMatch:
         turn = self.seat in scene.match.awaiting.movers and not (scene.match.holding or prompt.urgent)
         page = replace(
             page,
-            line=self._line(prompt, turn=turn),
-            turn=turn,
+            line=t("phone.your_try") if self._tries_a_race else self._line(prompt, turn=turn),
+            turn=turn or self._tries_a_race,
             laid=tuple((row, column, named(card_art(card))) for row, column, card in prompt.laid),
             options=tuple(self._option(choice) for choice in choices),
             press=prompt.press and self._option(prompt.press),
         )
         return Offer(page, take, (scene.match, prompt.number) if prompt.kind is Kind.CHOOSE else None)
+
+    @property
+    def _tries_a_race(self) -> bool:
+        """In a practice, a race is for one seat at a time."""
+        match = self.scene.match
+        return isinstance(match, PracticeMatch) and (match.staged.seat, match.staged.idea.doing) == (
+            self.seat,
+            Doing.RACE,
+        )
 
     def _score(self) -> str:
         scene, board = self.scene, self.scene.board
