@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from ..search import OutOfBudget, Search, within
@@ -87,6 +88,8 @@ _BUTTERFLY_GRADES = {
 }
 SERIES = {f"{rule} {difficulty}": (rule, difficulty) for rule in ALL_RULES for difficulty in GRADES}
 SLICES_PER_TRY = 1500
+# In the box's rules a puzzle of difficulty 5 is often no more work than one of 4, so the hardest of a few is kept.
+_HARDEST_OF = {"plain": 2, "neighbours": 3, "bugs": 3, "both": 3}  # plain ones take twice as long to find
 _BUTTERFLY_COUNTS = range(2, 15)
 
 
@@ -96,7 +99,8 @@ def grow(rule: str, difficulty: int, dice: Random) -> Search[Puzzle]:
 
     if rule == BUTTERFLIES:
         return _first_success(lambda: _attempt_with_butterflies(_BUTTERFLY_GRADES[difficulty], dice))
-    return _first_success(lambda: attempt(rule, difficulty, dice))
+    attempts = partial(_first_success, lambda: attempt(rule, difficulty, dice))
+    return _hardest(attempts, _HARDEST_OF[rule]) if difficulty == max(GRADES) and rule in RULES else attempts()
 
 
 def grow_by_effort(rule: str, difficulty: int, dice: Random) -> Search[Puzzle]:
@@ -112,6 +116,16 @@ def _first_success(attempt: Callable[[], Search[Puzzle | None]]) -> Search[Puzzl
         except OutOfBudget:
             pass
         yield
+
+
+def _hardest(grow_one: Callable[[], Search[Puzzle]], count: int) -> Search[Puzzle]:
+    from .difficulty import measure
+
+    efforts = []
+    for _ in range(count):
+        puzzle = yield from grow_one()
+        efforts.append(((yield from measure(puzzle)).effort, puzzle))
+    return max(efforts, key=lambda pair: pair[0])[1]
 
 
 def _attempt(rule: str, grade: Grade, dice: Random) -> Search[Puzzle | None]:

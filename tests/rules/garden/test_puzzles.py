@@ -16,7 +16,7 @@ from game.rules.garden.puzzle import Pin, SwitchRule
 from game.rules.garden.reasoner import tier_of
 from game.rules.garden.solver import count_fillings
 from game.rules.garden.symmetry import distinct, identity
-from game.rules.search import finish
+from game.rules.search import at_once, finish
 from game.storage.codes import ALPHABET, BadCode, read_code, write_code
 from game.storage.levels import campaign_path, level_text, load_kit, load_level, parse_level
 from game.storage.progress import side_path_task
@@ -103,6 +103,13 @@ def test_an_endless_puzzle_has_its_rule_one_answer_that_needs_no_guess_and_a_cod
     assert set(puzzle.ideas) - clues == ideas
     assert parse_level(level_text(puzzle)) == puzzle
     assert identity(read_code(write_code(puzzle))) == identity(puzzle)
+
+
+def test_difficulty_5_keeps_the_hardest_of_its_candidates(monkeypatch):
+    easy, hard = (finish(grow("bugs", difficulty, Random(1))) for difficulty in (1, 3))
+    candidates = iter([easy, hard, easy])
+    monkeypatch.setattr("game.rules.garden._growing.attempt", lambda *_: at_once(next(candidates)))
+    assert finish(grow("bugs", 5, Random(1))) is hard
 
 
 @pytest.mark.parametrize("rule", RULES)
