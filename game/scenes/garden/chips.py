@@ -10,4 +10,4 @@ def draw_chip(canvas: Canvas, chip: FRect, face: Drawing, name: str, colour: str
     canvas.panel(chip, colour, 16)
     size = min(60, chip.height - 4)
     canvas.art(face, (chip.x + 6 + size / 2, chip.centery), size)
-    canvas.text(name, (chip.x + size + 12, chip.centery), align="left", width=chip.width - size - 16 - kept_free)
+    canvas.text(name, (chip.x + size + 10, chip.centery), align="left", width=chip.width - size - 14 - kept_free)

@@ -222,9 +222,9 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
     def _paint_chip(self, canvas: Canvas, seat: int, chip: FRect) -> None:
         view, person = self.view, self.match.seats[seat]
         face = icon("sleep") if seat in view.sitting_out else self._face(seat, chip.midleft)
-        draw_chip(canvas, chip, face, self.name(seat), self._chip_colour(seat), kept_free=86)
-        draw_control(canvas, person, (chip.right - 70, chip.centery), lit=self.seated_match.just_pressed(seat))
-        canvas.text(numeral(view.scores[seat]), (chip.right - 10, chip.centery), 28, align="right", width=34)
+        draw_chip(canvas, chip, face, self.name(seat), self._chip_colour(seat), kept_free=90)
+        draw_control(canvas, person, (chip.right - 63, chip.centery), lit=self.seated_match.just_pressed(seat))
+        canvas.text(numeral(view.scores[seat]), (chip.right - 20, chip.centery), 28, width=28)
         if self.match.referee.delays[seat]:
             canvas.art(icon("snail"), (chip.x + chip.height - 4, chip.bottom - 8), 24)
         draw_waiting_press(canvas, self.seated_match, seat, chip)
