@@ -97,6 +97,20 @@ def test_the_hand_leads_on_to_the_order_and_the_signs_of_a_sum(rig):
     assert board.view.outcome.winners == (0,)
 
 
+def test_the_ring_follows_a_hint_and_a_tile_that_is_in_its_way_is_marked(rig):
+    board = board_of(rig, record_of("lucky-solo", BARS, RollDie(1)))
+    player = KeyboardPlayer(rig)
+    first, second, third = [ask(player, board) for _ in range(3)][-1].marks.ghosts
+    player.carry(first)
+    rig.wait(0.1)
+    assert board.focus.id == f"tile {second.tile}"
+    player.choose("undo")
+    single = min(first, second, third, key=lambda ghost: ghost.tile)
+    other = first if single != first else second
+    player.carry(at(single.tile, other.row, other.column))
+    assert (board.advice.marks.out, board.advice.marks.ghosts) == ((single.tile,), ())
+
+
 def test_a_draft_makes_way_for_a_hint_and_undo_brings_it_back(rig):
     board = board_of(rig, record_of("lucky-solo", BARS, RollDie(4)))
     player = KeyboardPlayer(rig)

@@ -10,6 +10,7 @@ from ...play.game_hints import GameHint, find_game_hint
 from ...play.puzzle_session import PLACE, WHERE
 from ...play.timing import SLICES_PER_STEP
 from ...rules.contract import Move
+from ...rules.garden.draft import Draft
 from ...rules.search import Job, at_once
 from ...ui.canvas import Canvas
 from ...ui.motion import LONG_AGO
@@ -31,6 +32,7 @@ class BoardHints:
         self._board, self._put_draft_aside = board, put_draft_aside
         self._job: Job[GameHint] | None = None
         self._stage, self._asked_at = WHERE, LONG_AGO
+        self._followed = Draft()
 
     @property
     def _hint(self) -> GameHint | None:
@@ -76,6 +78,10 @@ class BoardHints:
     def update(self) -> None:
         if self._job and not self._job.done and self._job.work(SLICES_PER_STEP):
             self._point_out()
+        if (draft := self._board.draft) != self._followed:
+            self._followed = draft
+            if draft and self.stage == PLACE and self._board.review.fault:
+                self._point_out()  # the ring goes on to the move's next tile or sign
 
     def _point_out(self) -> None:
         if step := self.step:

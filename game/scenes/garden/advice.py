@@ -38,7 +38,9 @@ def advice_for(t: Texts, rules: GardenRules[Any], view: Garden, move: Move | Non
             return Advice(Marks(), t("school.hopeless"))
     written = rules.arithmetic(view, draft).arithmetic
     words = t("hint.try", sum=written) if "=" in written else t("hint.try_this_tile")
-    if still_in := without(draft.out, *so_far.out):
-        return Advice(Marks(out=still_in), t("word.both", first=words, second=t("hint.take_out", n=len(still_in))))
     to_plant = tuple(one for one in draft.plantings if one.tile not in tiles_of(so_far.plantings))
+    needed = rules.plot.flowers(*to_plant).keys()
+    in_the_way = tuple(one.tile for one in so_far.plantings if needed & rules.plot.flowers(one).keys())
+    if still_in := without(draft.out, *so_far.out) or in_the_way:
+        return Advice(Marks(out=still_in), t("word.both", first=words, second=t("hint.take_out", n=len(still_in))))
     return Advice(Marks(tiles=tiles_of(to_plant), ghosts=to_plant), words)
