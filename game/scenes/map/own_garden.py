@@ -23,7 +23,8 @@ from ...ui.canvas import Canvas, centred
 from ...ui.focus import FocusMoved, nearest
 from ...ui.layout import grid
 from ...ui.motion import LONG_AGO
-from ...ui.widgets import Button, bubble, tag, tag_width
+from ...ui.widgets import Button, bubble, tag
+from .._button_names import name_marked_button
 from ..context import Context
 from ..happenings import Greeted, Poked, Refused, TileHandled
 from ..landscape._camera import Camera, redirected
@@ -330,26 +331,11 @@ class OwnGarden(Menu):
 
     def paint_over(self, canvas: Canvas) -> None:
         buttons, devices = self.buttons(), self.app.devices
-        marked = self.focus.marked(buttons, pointing=devices.pointing)
-        for button in buttons:
-            if button.id == marked and button.terse:
-                half = tag_width(button.label) / 2 + 8
-                tag(
-                    canvas,
-                    button.label,
-                    (min(button.rect.centerx, self.stage.right - half), button.rect.bottom + 24),
-                    theme.WHITE,
-                )
+        name_marked_button(canvas, buttons, self.focus.marked(buttons, pointing=devices.pointing))
         if devices.label(Command.CONFIRM) and not self._hand:
             words = self.t("garden.strolling" if self._strolling else "garden.stroll")
-            tag(
-                canvas,
-                words,
-                (self.stage.right - 12, self.stage.bottom - 22),
-                theme.CREAM,
-                icon("arrows"),
-                from_right=True,
-            )
+            corner = self.stage.right - 12, self.stage.bottom - 22
+            tag(canvas, words, corner, theme.CREAM, icon("arrows"), from_right=True)
         spot, since = self._locked
         if self.motion.now - since < timing.COMPLAINT:
             x, y = self._camera.on_stage(centred(spot, *land.BED)).midtop

@@ -24,6 +24,7 @@ from ...ui.canvas import Canvas, centred
 from ...ui.layout import FILL, at_most, placed, rows
 from ...ui.pointing_hand import point_at
 from ...ui.widgets import Button, switch, tag, thinking
+from .._button_names import name_marked_button
 from ..bench.bars import draw_cue, draw_header, in_footer, tile_tools, tool, undo_tool
 from ..bench.bench import Bench
 from ..bench.bench_painter import BenchPainter, Marks
@@ -360,14 +361,22 @@ class PuzzleScene(Scene):
         self.painter.paint(canvas, marks)
         if not self.session.solved:
             self._paint_pins(canvas)
-            draw_cue(canvas, self.app, self.controls, "tool.pin" if self._pinning else "cue.lift")
+
+    def _paint_cues(self, canvas: Canvas, buttons: Sequence[Button]) -> None:
+        """Say what Confirm would do now."""
+        marked = self.focus.marked(buttons, pointing=self.app.devices.pointing)
+        on_a_tile = "tool.pin" if self._pinning else "cue.lift"
+        draw_cue(canvas, self.app, self.controls, on_a_tile if marked.startswith("tile") else "cue.choose")
+        name_marked_button(canvas, buttons, marked)
 
     def paint_over(self, canvas: Canvas) -> None:
-        marks, _, _, reason = self._hint()
+        (marks, _, _, reason), buttons = self._hint(), self.buttons()
+        if not self.session.solved:
+            self._paint_cues(canvas, buttons)
         self.painter.paint_over(canvas, marks)
         self._lesson.paint(canvas)
         if self._lesson.rule == "mirrors":
-            point_at(canvas, self.motion, next(one.rect.center for one in self.buttons() if one.id == "flip"))
+            point_at(canvas, self.motion, next(one.rect.center for one in buttons if one.id == "flip"))
         if reason:
             paint_reason(canvas, self.bench, reason)
         if count := self._guide.count:
@@ -375,4 +384,4 @@ class PuzzleScene(Scene):
         if self._thinking:
             thinking(canvas, self.bench.bed.soil.center, self.motion.now)
         if (marks.ghosts or marks.out) and not self.covered and (self._guide.shows_move or not self.session.hint):
-            demonstrate(canvas, self.bench, marks, self.buttons())
+            demonstrate(canvas, self.bench, marks, buttons)
