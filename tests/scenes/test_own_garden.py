@@ -35,7 +35,10 @@ def test_a_chapters_last_puzzle_plants_its_bed_and_brings_a_creature_once(start,
     player.choose("next")
     assert (rig.scenes.state, rig.scenes.top.name) == (Screen.ARRIVAL, "finish")
     rig.wait(1)
-    player.choose("ok", "picture")
+    player.choose("ok")
+    rig.skip(4)
+    assert rig.scenes.top._camera.sees(rig.scenes.top._walker.x, 0)
+    player.choose("picture")
     assert pygame.image.load(tmp_path / "pictures" / "garden-001.png").width == 1920
     player.choose("folder")
     assert browser.get(timeout=5) == tmp_path / "pictures"  # a web browser would be given an address

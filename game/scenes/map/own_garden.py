@@ -110,6 +110,7 @@ class OwnGarden(Menu):
     def update(self) -> None:
         if waiting := newcomers(self.profile):
             self._x = self._aim = home_of(waiting[0]).x if waiting[0] in CREATURES else land.middle_of("large")
+            self._walker = Walker(self.app, self.profile.look, self._x - 110)  # where it stands for the welcome
             self.scenes.open(Screen.ARRIVAL, waiting[0])
             return
         if self.moving or self.motion.now - self._stirred_at < self.settles_in:
