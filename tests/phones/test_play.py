@@ -119,6 +119,10 @@ def test_phones_race_to_the_end_and_see_no_card_of_the_race(rig, join, game, bot
     assert {(0,), (1,)} <= set(pressers(match))
     answered = {entry.action.get("seat") for entry in match.history.entries}
     assert game == "mine" or {0, 1} <= answered
+    while rig.scenes.state is Screen.MATCH:
+        rig.skip(2)
+    place = match.awaiting.outcome.place(0)
+    assert phones[0].page["line"] == ("You have won!" if place == 1 else f"Place {place}. Well played!")
 
 
 def winning_choice(match, seat):
@@ -323,6 +327,8 @@ def test_the_host_closes_the_door_removes_a_phone_and_switches_off(rig, connect,
     press(rig, owl.phone.key)
     assert owl.reason == "removed" and connect(secret=owl.secret).reason == "door_closed"
     assert fox.page["name"] == "Fox"
+    press(rig, "off")
+    assert rig.app.phones and rig.scenes.state is Screen.QUESTION
     press(rig, "off")
     assert fox.reason == "ended" and not rig.app.phones
     assert [(seat.look, seat.key) for seat in rig.app.store.settings.seats] == [("fox", "")]

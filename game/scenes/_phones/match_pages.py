@@ -93,6 +93,8 @@ class SeatInMatch:
         pictures = tuple(named(animal(seats[seat].look)) for seat in picture.seats)
         if not pictures and not (choice.area is Area.CORNER and picture == Picture()):
             pictures = (named(art_of(picture)),)
+        if chosen and choice.area is Area.SIDE:  # such as the bin, which alone would not show what goes into it
+            pictures = named(art_of(chosen.picture)), *pictures
         question = f"{self.scene.board.playing.game}.{choice.branch}"
         return Option(
             choice.id,

@@ -42,7 +42,16 @@ def between_matches(app: Context, phone: Phone, seat: Seat) -> Offer:
         return Offer(Page(t("phone.next_match"), named(icon("clock")), options=(leave,)), take)
     if app.scenes.state in (Screen.SEATS, Screen.PHONES):
         return Offer(Page(t("phone.seated"), options=(leave,), press=_wave(app, seat)), take)
-    record = app.scenes.top.played if isinstance(app.scenes.top, Results) else None
-    if record and record.result and any(record.seats[number].key == seat.key for number in record.result.winners):
-        return Offer(Page(t("phone.won"), named(icon("crown"))))
+    if isinstance(results := app.scenes.top, Results) and seat.key in (
+        keys := [one.key for one in results.played.seats]
+    ):
+        return Offer(_result(results, keys.index(seat.key)))
     return Offer(Page(t("phone.look")))
+
+
+def _result(results: Results, seat: int) -> Page:
+    t, outcome, together = results.t, results.outcome, results.game.together
+    score = "" if together else results._score(outcome.scores[seat])
+    if seat in outcome.winners:
+        return Page(t("phone.won"), named(icon("crown")), score=score)
+    return Page(t("phone.look") if together else t("phone.place", n=outcome.place(seat)), score=score)

@@ -15,7 +15,9 @@ from ...ui.canvas import Canvas
 from ...ui.layout import FILL, columns, grid, inset, placed, rows, shaped
 from ...ui.widgets import Button
 from ..context import Context
+from ..dialogs._question import Answer
 from ..scene import Menu
+from ..screens import Screen
 from .joining import seat_of, stand_up
 
 _HELP_AFTER = 30.0  # seconds in which nobody has arrived
@@ -89,7 +91,7 @@ class PhonesScreen(Menu):
         return [
             *buttons,
             Button("door", door, partial(self._swing_door, server), t(f"phone.{word}"), art, size=20),
-            Button("off", off, partial(self._switch_off, server), t("phone.switch_off"), size=20),
+            Button("off", off, partial(self._ask_to_switch_off, server), t("phone.switch_off"), size=20),
             *ways_out,
         ]
 
@@ -123,6 +125,17 @@ class PhonesScreen(Menu):
 
     def _swing_door(self, server: Server) -> None:
         server.door_is_open = not server.door_is_open
+
+    def _ask_to_switch_off(self, server: Server) -> None:
+        t, switch_off = self.t, partial(self._switch_off, server)
+        if not server.phones:
+            switch_off()
+            return
+        answers = [
+            Answer("keep", t("phone.keep_on"), "back"),
+            Answer("off", t("phone.switch_off"), "cross", switch_off, theme.ROSE),
+        ]
+        self.scenes.open(Screen.QUESTION, t("phone.heading"), t("phone.off_means"), answers)
 
     def _switch_off(self, server: Server) -> None:
         server.close()
