@@ -134,6 +134,18 @@ def test_a_hint_for_a_swap_marks_first_what_to_take_out_and_then_what_to_plant(r
     assert [(one.out, one.ghosts) for one in marks] == [(swap.out, ()), ((), swap.plantings), ((), ())]
 
 
+def test_the_hand_waits_while_a_refusal_is_shown(rig, monkeypatch):
+    drags = []
+    monkeypatch.setattr("game.scenes.bench.demonstration.show_drag", lambda *_: drags.append(1))
+    rig.scenes.reset(Screen.PUZZLE, campaign_task(101))
+    rig.tap("return", "return")  # it sticks out of the bed
+    for seconds, shown in (0.5, False), (3, True):
+        rig.skip(seconds)
+        drags.clear()
+        rig.picture()
+        assert bool(drags) == shown
+
+
 def test_i_cant_has_to_be_chosen_twice(rig):
     rig.scenes.reset(Screen.MATCH, match_setup.record_for(rig.app, "lucky-solo", [Seat("fox")], {}))
     rig.wait(1)

@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
+from ...play.timing import COMPLAINT
 from ...rules.contract import Refusal
 from ...rules.garden.plot import Planting, Plot
 from ...rules.garden.tile import Tile
@@ -220,6 +221,11 @@ class Bench:
         for source, carry in list(self.carried.items()):
             if not self.gardening.carries(carry.tile):
                 self.let_go(source)
+
+    @property
+    def shown_complaint(self) -> Complaint | None:
+        """The last complaint, for as long as it is on the screen."""
+        return self.complaint if self.complaint and self.motion.now - self.complaint.at < COMPLAINT else None
 
     def complain(self, refusal: Refusal, place: FRect, tried: Planting | None = None) -> None:
         self.complaint = Complaint(refusal, self.motion.now, place, tried)

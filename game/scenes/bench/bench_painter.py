@@ -9,7 +9,6 @@ from ...art._reasons import breach_art
 from ...art.drawing import icon, load
 from ...art.garden import bed_art, bug_badge, butterfly, silhouette, tile_art
 from ...language import Texts
-from ...play import timing
 from ...rules.garden.bed import Cell
 from ...rules.garden.plot import Planting
 from ...rules.garden.tile import TURNS
@@ -131,8 +130,7 @@ class BenchPainter:
         self._paint_badges(canvas, marks)
         for _, cells in self._aims:
             self._cross(canvas, cells)
-        complaint = self.bench.complaint
-        if complaint and self.motion.now - complaint.at < timing.COMPLAINT:
+        if complaint := self.bench.shown_complaint:
             self._paint_complaint(canvas, complaint)
         self._paint_butterflies(canvas)
 

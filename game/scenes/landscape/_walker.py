@@ -26,10 +26,6 @@ class Walker:
     def x(self) -> float:
         return self._start + (self.goal - self._start) * self._share
 
-    @property
-    def walking(self) -> bool:
-        return self._share < 1
-
     def walk_to(self, x: float, after: float = 0) -> None:
         if x != self.goal:
             self._start, self.goal = self.x, x
