@@ -83,6 +83,9 @@ def menus(rig: Rig) -> Iterator[str]:
     rig.app.store.settings.seats = []
     show(rig, Screen.SEATS, "mine")
     yield "no-seats"
+    show(rig, Screen.SEATS, "smart-solo")
+    yield "challenges"
+    show(rig, Screen.SEATS, "mine")
     rig.tap("q", "p", "g", "c")
     choose(rig, "bot", "small_child 1", "mouse 3")
     yield "blocks"

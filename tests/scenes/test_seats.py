@@ -13,7 +13,7 @@ from game.play.seats import Seat
 from game.scenes.match import match_setup
 from game.scenes.screens import Screen
 from game.storage.kiosk_file import KioskConfig
-from tests.players import MousePlayer
+from tests.players import KeyboardPlayer, MousePlayer
 
 FOX, OWL = Seat("fox", key="key:20", label="Q"), Seat("owl", key="key:19", label="P")
 
@@ -134,3 +134,12 @@ def test_after_joining_by_a_key_enter_starts_wherever_the_mouse_rests(rig):
     rig.send(rig.mouse(pygame.MOUSEMOTION, under.rect.center))
     rig.tap("q", "return")
     assert rig.scenes.state is Screen.GREETING
+
+
+def test_a_challenge_is_chosen_on_the_seats_screen_and_put_back_by_choosing_it_again(rig):
+    rig.scenes.reset(Screen.SEATS, "smart-solo")
+    rig.tap("q")
+    player, options = KeyboardPlayer(rig), rig.app.store.settings.options
+    for number, chosen in (2, "2"), (5, "5"), (5, "off"):
+        player.choose(f"challenge {number}")
+        assert options["smart-solo"]["challenge"] == chosen

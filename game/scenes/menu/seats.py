@@ -13,6 +13,7 @@ from ...art.figures import build_of
 from ...bots.bot import Level
 from ...engine.intents import CABINET, FINGER, KEYBOARD, PAD, Command, Intent, Order, OwnButton, touched
 from ...play import options, seating
+from ...play._challenges import CHALLENGES
 from ...play.catalog import CATALOG
 from ...play.seats import MOST_SEATS, Age, Device, Seat
 from ...rules.cards.pack import Card, Face
@@ -30,6 +31,7 @@ from ..happenings import Greeted
 from ..match import _seat_keys, match_setup
 from ..scene import Menu
 from ..screens import Screen
+from ._challenge_cards import challenge_buttons
 from ._seat_choices import age_buttons, control_buttons, is_offered_four_keys
 from .key_refusals import KeyRefusals
 from .options import option_name, value_name
@@ -146,6 +148,14 @@ class Seats(Menu):
         """The first of them has the Join button."""
         return self._places[len(self.seats) : self.game.seats[-1]]
 
+    @property
+    def _room_for_challenges(self) -> FRect | None:
+        """A solo game's challenges take the last row's free places. Beside a bot, the Join button needs one."""
+        places = self._places
+        free = [place for place in places[max(1, len(self.seats)) :] if place.y == places[-1].y]
+        fits = len(self.seats) < _ROOMY and len(free) >= 3 and not any(seat.bot for seat in self.seats)
+        return free[0].unionall(free) if fits and self.game.id in CHALLENGES else None
+
     def _join_by(self, key: str, label: str) -> None:
         profiles = self.app.store.profiles
         seats = recognised(profiles, self.seats, joined_by(profiles, self.seats, key, label, self.game.seats[-1]))
@@ -185,6 +195,9 @@ class Seats(Menu):
         room = len(seats) < self.game.seats[-1]
         if room or (len(seats) < MOST_SEATS and any(seats[number].bot for number in playing)):
             buttons.append(Button("join", panels[len(seats)], self._join, t("seats.join"), "plus", colour=theme.SAND))
+
+        if area := self._room_for_challenges:
+            buttons += challenge_buttons(self.app, self.game, area)
 
         def add(id: str, action: Callable[[], object], text: str, art: str | Drawing | None, **style: Any) -> None:
             buttons.append(Button(id, self._layout.buttons[id], action, t(text), art, **style))
@@ -275,6 +288,8 @@ class Seats(Menu):
         device, most = self.app.devices.in_use, self.game.seats[-1]
         if len(self.seats) > most:
             return self.t("seats.too_many", n=most)
+        if self.seats and self._room_for_challenges:
+            return self.t("challenge.choose")
         if offered := [seat for number, seat in enumerate(self.seats) if is_offered_four_keys(self.app, number)]:
             return self.t(
                 "seats.offer" if len(self.seats) < _ROOMY else "seats.offer_in_menu", who=self.t.name(offered[0])
