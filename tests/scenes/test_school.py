@@ -100,6 +100,13 @@ def test_a_pupil_is_erased_only_after_the_question(rig):
     assert (rig.scenes.state, rig.app.store.profiles.erased) == (Screen.CORNER, [anna.id])
 
 
+def test_the_question_says_which_of_two_namesakes_is_to_be_erased(rig):
+    _, second = (add_person(rig.app.store, "Anna") for _ in range(2))
+    rig.scenes.reset(Screen.CORNER)
+    MousePlayer(rig).choose(f"person {second.look}", "erase")
+    assert rig.scenes.top.heading() == "Erase Anna (Blue-cap Owl)?"
+
+
 def test_a_pupil_is_told_when_todays_work_is_done(rig):
     profiles = rig.app.store.profiles
     profiles.set_puzzles, profiles.set_on = [1, 2], date.today()

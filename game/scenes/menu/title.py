@@ -35,9 +35,10 @@ class Title(Menu):
             label = t("title.continue", what=t(f"game.{record.game}"))
             found["continue match"] = label, partial(match_setup.resume, app, record)
         if self.task:
-            what = task_title(t, self.task)
-            whose = t("word.whose", what=what, who=t.name(app.profile.seat))
-            label = t("title.continue", what=whose if app.is_shared else what)
+            what, who = task_title(t, self.task), t.name(app.profile.seat)
+            if app.is_shared:  # a third of the row has room for the name alone
+                what = who if len(found) == 2 and not self.upright else t("word.whose", what=what, who=who)
+            label = t("title.continue", what=what)
             found["continue puzzle"] = label, self.scenes.going(Screen.PUZZLE, self.task)
         return found
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ...storage._erasing import erase, erase_class, old_copies
+from ...storage.class_table import _look_name
 from ...storage.documents import Profile
 from ...storage.store import Notice
 from ...ui import theme
@@ -20,8 +21,14 @@ def ask_to_erase(app: Context, people: Sequence[Profile] | None = None) -> None:
     if people is None:
         name = store.profiles.class_name
         heading = t("erase.class", name=name) if name else t("erase.everybody")
+    elif people[1:]:
+        heading = t("erase.removed")
     else:
-        heading = t("erase.removed") if people[1:] else t("erase.person", who=t.name(people[0].seat))
+        who = t.name(people[0].seat)
+        has_namesake = any(one is not people[0] and t.name(one.seat) == who for one in store.profiles.profiles)
+        heading = t(
+            "erase.person", who=t("word.whose", what=who, who=_look_name(people[0], t)) if has_namesake else who
+        )
     words = t("erase.several", count=count, means=t("erase.means")) if count > 1 else t("erase.means")
     if copies := old_copies(store):
         words = t("erase.also", first=words, count=len(copies))

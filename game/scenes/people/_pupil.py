@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from ...art.drawing import Drawing, icon
+from ...art.drawing import Drawing, animal, icon
 from ...art.garden import picture_art, planted_bed_art, rule_art
 from ...play.history import BadRecord
 from ...play.puzzle_session import PuzzleSession
@@ -71,8 +71,13 @@ class Pupil(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        if not self._struggles:
-            canvas.paragraph(self.t("pupil.nothing"), self._rows[0], theme.LARGE, theme.FADED_INK)
+        face = animal(self.person.look)  # which tells namesakes apart
+        if self._struggles:
+            canvas.art(face, self.parts.corner.move(44, 0).midright, 56)
+        else:
+            picture, words = rows(at_most(self._rows[0], 700, 380), FILL, 80)
+            canvas.art_in(face, picture)
+            canvas.paragraph(self.t("pupil.nothing"), words, theme.LARGE, theme.FADED_INK)
         for struggle in self._pages.shown(self._struggles, 1):
             left, words = along(self._rows[0], FILL, FILL, gap=24)
             if "copy" in (bed := campaign_task(struggle.number).puzzle.plot.bed).rules:
