@@ -19,12 +19,12 @@ from ...play import timing
 from ...play.seats import Age
 from ...storage.own_garden import dwellers, is_open, newcomers, next_puzzle
 from ...ui import theme
+from ...ui._button_names import name_marked_button
 from ...ui.canvas import Canvas, centred
 from ...ui.focus import FocusMoved, nearest
 from ...ui.layout import grid
 from ...ui.motion import LONG_AGO
 from ...ui.widgets import Button, bubble, tag
-from .._button_names import name_marked_button
 from ..context import Context
 from ..happenings import Greeted, Poked, Refused, TileHandled
 from ..landscape._camera import Camera, redirected

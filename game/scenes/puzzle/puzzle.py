@@ -20,11 +20,11 @@ from ...rules.garden.puzzle import Pin, SwitchRule
 from ...storage._efforts import EffortMeter
 from ...storage.progress import Task, earns_extra_star, has_solved, take_up
 from ...ui import theme
+from ...ui._button_names import name_marked_button
 from ...ui.canvas import Canvas, centred
 from ...ui.layout import FILL, at_most, placed, rows
 from ...ui.pointing_hand import point_at
 from ...ui.widgets import Button, switch, tag, thinking
-from .._button_names import name_marked_button
 from ..bench.bars import draw_cue, draw_header, in_footer, tile_tools, tool, undo_tool
 from ..bench.bench import Bench
 from ..bench.bench_painter import BenchPainter, Marks

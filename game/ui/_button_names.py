@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ..ui import theme
-from ..ui.canvas import Canvas
-from ..ui.widgets import Button, tag, tag_width
+from . import theme
+from .canvas import Canvas
+from .widgets import Button, tag, tag_width
 
 
 def name_marked_button(canvas: Canvas, buttons: Sequence[Button], marked: str) -> None:
