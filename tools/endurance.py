@@ -57,7 +57,7 @@ def _sandbox() -> Iterator[str]:
         TemporaryDirectory() as folder,
         patch.object(pads, "open_pad", lambda n: pads.Pad(str(n), 100 + n, n < 2)),
         patch("webbrowser.open"),
-        patch("game.scenes.people.corner.open_file"),
+        patch("game.engine._browser.subprocess"),
         patch("game.scenes.dialogs._file_chooser.FileChooser._choose"),
     ):
         yield folder
