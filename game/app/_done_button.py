@@ -16,7 +16,7 @@ _OWN, _DONE = columns(CORNER_BUTTON, 60, FILL, gap=0)
 
 def _corner_button(app: Context) -> Button | None:
     """A pointer needs no key cap on this button, which leaves room for two pictures."""
-    if not app.devices.pointing or app.scenes.stack[0][0] in OPERATOR_ONLY or app.scenes.top.sheer:
+    if not app.devices.pointing or app.scenes.stack[0][0] in OPERATOR_ONLY:
         return None
     return next((button for button in app.scenes.top.buttons() if button.rect == CORNER_BUTTON), None)
 

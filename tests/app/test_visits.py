@@ -6,6 +6,7 @@ import pytest
 from game.scenes.scene import CORNER_BUTTON
 from game.scenes.screens import Screen
 from game.storage.kiosk_file import KioskConfig, load_kiosk_file
+from game.storage.progress import campaign_task
 from game.storage.toml_file import BadFile
 from tests.players import KeyboardPlayer, MousePlayer
 
@@ -17,13 +18,16 @@ def a_visit(start, config, **launch):
     return rig, MousePlayer(rig)
 
 
-@pytest.mark.parametrize("way", ["corner", "pause", "keyboard", "still there"])
+@pytest.mark.parametrize("way", ["corner", "solved", "pause", "keyboard", "still there"])
 def test_the_next_visitor_gets_no_stars_and_a_whole_visit(start, way):
     rig, player = a_visit(start, KioskConfig(visit_minutes=5, idle_seconds=5))
     player.choose("puzzle now")
     rig.app.profile.stars[1] = 3
     rig.skip(6 if way == "still there" else 3)
-    if way == "corner":
+    if way == "solved":
+        rig.scenes.open(Screen.SOLVED, campaign_task(1), 3, False)
+        rig.wait(1)
+    if way in ("corner", "solved"):
         rig.click(CORNER_BUTTON.move(-20, 0).midright)
         rig.wait(0.7)
     if way == "keyboard":
@@ -31,7 +35,9 @@ def test_the_next_visitor_gets_no_stars_and_a_whole_visit(start, way):
         rig.wait(0.7)
         player = KeyboardPlayer(rig)
     player.choose(
-        *{"corner": ["done"], "pause": ["pause", "flag", "done"], "keyboard": ["flag", "done"]}.get(way, ["afresh"])
+        *{"still there": ["afresh"], "pause": ["pause", "flag", "done"], "keyboard": ["flag", "done"]}.get(
+            way, ["done"]
+        )
     )
     assert (rig.scenes.state, rig.app.store.profiles.profiles) == (Screen.ATTRACT, [])
     rig.wait(0.7)
