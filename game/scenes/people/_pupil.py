@@ -71,12 +71,9 @@ class Pupil(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        face = animal(self.person.look)  # which tells namesakes apart
-        if self._struggles:
-            canvas.art(face, self.parts.corner.move(44, 0).midright, 56)
-        else:
+        if not self._struggles:
             picture, words = rows(at_most(self._rows[0], 700, 380), FILL, 80)
-            canvas.art_in(face, picture)
+            canvas.art_in(animal(self.person.look), picture)
             canvas.paragraph(self.t("pupil.nothing"), words, theme.LARGE, theme.FADED_INK)
         for struggle in self._pages.shown(self._struggles, 1):
             left, words = along(self._rows[0], FILL, FILL, gap=24)
@@ -91,7 +88,8 @@ class Pupil(Dialog):
         t, (title, *lines, habit) = self.t, rows(area, 44, *[42] * 4, FILL, gap=6)
         verdict = t("pupil.needs_help" if struggle.needs_help else "pupil.going_well")
         heading = t("word.headed", first=number_title(t, struggle.number), second=verdict)
-        canvas.text(heading, title.center, theme.LARGE, width=title.width)
+        canvas.art(animal(self.person.look), title.move(26, 0).midleft, 44)  # which tells namesakes apart
+        canvas.text(heading, title.move(52, 0).midleft, theme.LARGE, align="left", width=title.width - 52)
         figures = [
             ("clock", t("unit.minutes", n=round(struggle.seconds / 60))),
             *(("cross", str(struggle.refusals)), ("undo", str(struggle.take_backs)), ("hint", str(struggle.hints))),
