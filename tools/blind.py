@@ -48,7 +48,8 @@ class Blind(Bot[Any, Any]):
         return at_once(BLIND_PRESS if self.plan.presses(view, self.seat) else None)
 
     def move(self, view: Any) -> Search[Move | None]:
-        choices = self.match.prompt(self.seat).choices
+        race = self.match.awaiting.race  # a standing race's choices are calls, and no move of a turn
+        choices = () if race and race.standing else self.match.prompt(self.seat).choices
         offered = [one.move for choice in choices for one in choice.choices or (choice,) if one.move]
         moves = [move for move in offered if move not in self._tried] or list(self.rules.moves(view, self.seat))
         return at_once(self.plan.prefers(view, moves) or self.plan.answers(moves, self.dice))

@@ -84,7 +84,8 @@ class Focus:
                 under = next((button for button in reversed(usable) if button.rect.collidepoint(position)), None)
                 if under and under.id != self.hovered and touch is Touch.MOVE:
                     self._report(Hovered(under), "")
-                self.hovered = under.id if under else ""
+                if touch is not Touch.UP:  # the press may have opened this screen, and meant nothing on it
+                    self.hovered = under.id if under else ""
                 return touch is Touch.DOWN and self._choose(under)
             case Order(command):
                 hovered, self.hovered = self._hovered(usable), ""

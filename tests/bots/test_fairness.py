@@ -40,3 +40,7 @@ def test_each_of_quick_gardeners_calls_is_often_the_right_one():
 
 def test_simulated_people_plant_and_call_in_quick_gardener_with_one_key_or_four():
     assert played("quick", 2, 1, blocks=[0]).winners
+
+
+def test_calling_blindly_loses_quick_gardener():
+    assert share_won("quick", [Level.NORMAL] * 2, 4, blindly(PLANS["quick"][1])) < 0.5

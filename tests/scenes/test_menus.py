@@ -194,3 +194,10 @@ def test_a_menu_that_nobody_touches_is_not_drawn_again(rig):
     assert not rig.arcade.draw()
     rig.tap("right")
     assert rig.arcade.draw()
+
+
+def test_the_click_that_opens_a_screen_leaves_its_ring_where_it_belongs(rig):
+    rig.scenes.reset(Screen.CHOOSER, "cards")
+    rig.click(next(button.rect.center for button in rig.scenes.top.buttons() if button.id == "find"))
+    seats = rig.scenes.top
+    assert seats.focus.marked(seats.buttons(), pointing=False) == "start"

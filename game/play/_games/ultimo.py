@@ -62,8 +62,8 @@ class UltimoHooks(GameHooks[Ultimo, UltimoView]):
             _card(view, card, index, [move for move in moves if isinstance(move, Play) and move.card == card])
             for index, card in enumerate(view.hands.of(known.seat))
         )
-        word = "keep" if view.has_drawn else "draw"
-        side = Choice(moves[-1], id=word, picture=Picture(icon="hand"), text=f"hand.{word}", area=Area.SIDE)
+        word, icon = ("keep", "hand") if view.has_drawn else ("draw", "")  # no icon gives a card's back
+        side = Choice(moves[-1], id=word, picture=Picture(icon=icon), text=f"hand.{word}", area=Area.SIDE)
         return (*cards, replace(side, move=None, refusal="must_play") if isinstance(side.move, Play) else side)
 
     def foregone(self, known: Knowledge[UltimoView]) -> Move | None:

@@ -8,7 +8,7 @@ from pygame import FRect
 from pygame.typing import Point
 
 from ...art.cards import card_art
-from ...art.drawing import icon
+from ...art.drawing import Drawing, icon
 from ...art.figures import build_of
 from ...bots.bot import R
 from ...engine.intents import Command, Intent, touched
@@ -207,7 +207,7 @@ class HandBoard(TableBoard[R, H]):
         """All that the player may do, and last the way back. Ultimo is called by a press after the play."""
         return [button for button in self.buttons() if button.shortcut is not Command.ASIDE and button.id != "ultimo"]
 
-    def side_button(self, id: str, rect: FRect, action: Callable[[], None], art: str) -> Button:
+    def side_button(self, id: str, rect: FRect, action: Callable[[], None], art: str | Drawing) -> Button:
         return Button(id, rect, action, self.t(f"hand.{id}"), art, colour=self._side_colour, size=20)
 
     @property

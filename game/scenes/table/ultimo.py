@@ -18,6 +18,7 @@ from ...ui.canvas import Canvas, centred
 from ...ui.layout import at_most, columns, grid, inset, placed, rows
 from ...ui.motion import Flights
 from ...ui.widgets import Button, tag
+from ..board_parts.choice_art import art_of
 from ..board_parts.race_marks import Tag
 from ..board_parts.seated_match import SeatedMatch
 from . import scenery
@@ -61,7 +62,7 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
                 for (choice, take), rect in zip(colours, places, strict=True)
             ]
         left, right = grid(self._areas[2], 2, 2, 20, (280, 64))
-        buttons = [self.side_button(one.id, left, take, one.picture.icon) for one, take in self._side_choices(seat)]
+        buttons = [self.side_button(one.id, left, take, art_of(one.picture)) for one, take in self._side_choices(seat)]
         if call := self.match.prompt(seat).press:
             buttons.append(self.side_button(call.id, right, partial(self.seated_match.press, seat), call.picture.icon))
         return buttons
