@@ -153,8 +153,11 @@ def draw_snail(canvas: Canvas, bench: Bench, seated_match: SeatedMatch, seat: in
 
 
 def draw_tags(canvas: Canvas, bench: Bench, tags: Sequence[Tag]) -> None:
-    """It draws as many as fit."""
+    """It draws as many as fit. They lie under the bench if there is room, so as not to seem the next animal's."""
     right, y = bench.panel.right - 2, bench.panel.bottom + 11
+    width = sum(tag_width(text, art) + 6 for text, _, art in tags)
+    if bench.roomy and width < bench.panel.width - _KEYS - 22:
+        right, y = right if bench.facing > 0 else bench.panel.x + width, bench.plank.bottom + 22
     for text, colour, art in tags:
         if right - tag_width(text, art) > bench.panel.x - 22:
             right -= tag(canvas, text, (right, y), colour, art, from_right=True) + 6
