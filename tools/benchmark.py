@@ -33,7 +33,7 @@ from game.bots.bot import Level
 from game.engine.loop import STEP, Loop, RealTimeline
 from game.folders import LEVELS
 from game.play.catalog import CATALOG
-from game.play.options import SWITCH
+from game.play.options import BED, SWITCH
 from game.play.puzzle_grower import PuzzleGrower
 from game.play.puzzle_session import PuzzleSession
 from game.play.record import Record
@@ -430,12 +430,13 @@ def _butterflies() -> Iterator[Figure]:
 def bots() -> Iterator[Figure]:
     longest = 0.0
     for game in (game for game in CATALOG.values() if game.family == "garden"):
-        for seed in range(4):
+        for seed in range(6):
             options = {
                 option.id: "on"
                 for option in game.options
                 if seed % 2 and option.usual == "off" and option.values == SWITCH
             }
+            options |= {BED.id: BED.values[-1]} if seed >= 4 and BED in game.options else {}
             match = new_match(game.id, bot_seats([Level.HARD] * game.seats[0]), seed, **options)
             while (due := match.next_due()) and len(match.history.entries) < 150:
                 for seat in match.awaiting.movers[:1]:

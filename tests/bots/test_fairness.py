@@ -2,7 +2,9 @@
 
 import pytest
 
-from game.bots.bot import Level
+from game.bots.bot import SLICES_TO_DECIDE, Level
+from game.rules.search import finish, within
+from tests.tables import match_of
 from tools.fairness import PLANS, blindly, childs_share, right_calls, share_won
 from tools.targets import played
 
@@ -44,3 +46,10 @@ def test_simulated_people_plant_and_call_in_quick_gardener_with_one_key_or_four(
 
 def test_calling_blindly_loses_quick_gardener():
     assert share_won("quick", [Level.NORMAL] * 2, 4, blindly(PLANS["quick"][1])) < 0.5
+
+
+def test_a_lone_lucky_gardener_decides_within_its_budget_on_the_largest_bed():
+    match = match_of("lucky-solo", ["hard"], bed="6x6", neighbours="on")
+    while not match.awaiting.movers:
+        match.advance(match.next_due()[0])
+    assert finish(within(SLICES_TO_DECIDE, match.bots[0].move(match.view(0))))

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
@@ -8,8 +9,8 @@ from ...rules.garden.moves import Take, TakeOut
 from ...rules.garden.planting import lift, tiles_of
 from ...rules.garden.solver import find_filling
 from ...rules.garden.swaps import Room
-from ...rules.search import Search
-from ..bot import Bot, Level
+from ...rules.search import OutOfBudget, Search, within
+from ..bot import SLICES_TO_DECIDE, Bot, Level
 
 MOST_TERMS_SEEN = {Level.EASY: 2, Level.NORMAL: 3, Level.HARD: 4}
 KINDS_LOOKED_AT, WAYS_PER_KIND, MOST_COMPARED = 150, 12, 120
@@ -26,7 +27,10 @@ class LuckyBot(Bot[Lucky, LuckyGarden]):
         if not moves:
             return Pass(self.seat)
         if len(self.rules.seats) == 1 and view.phase is Phase.SUM:
-            moves = (yield from self._fillable(view, moves)) or moves
+            fillable: list[Move] = []
+            with suppress(OutOfBudget):  # on a large bed, those found in time have to do
+                yield from within(SLICES_TO_DECIDE // 2, self._find_fillable(view, moves, fillable))
+            moves = fillable or moves
         return (yield from self.weigh(moves, lambda move: self._worth(view, move)))
 
     def _sums(self, view: LuckyGarden) -> Search[list[Move]]:
@@ -39,16 +43,14 @@ class LuckyBot(Bot[Lucky, LuckyGarden]):
         found.sort(key=lambda move: not self.rules.plot.is_full(lift(view.planted, *move.borrowed) + move.plantings))
         return list(found[:MOST_COMPARED])
 
-    def _fillable(self, view: LuckyGarden, moves: list[Move]) -> Search[list[Move]]:
+    def _find_fillable(self, view: LuckyGarden, moves: list[Move], kept: list[Move]) -> Search[None]:
         """A bot that plays alone has to fill the bed from its own hand."""
-        kept = []
         for move in moves:
             if isinstance(move, PlantSum):
                 after = self.rules.with_bed(view, lift(view.planted, *move.borrowed) + move.plantings)
                 if (yield from find_filling(self.rules.plot, after.planted, after.hand)) is not None:
                     kept.append(move)
                 yield
-        return list(kept)
 
     def _worth(self, view: LuckyGarden, move: Move) -> float:
         """The bot likes to fill the bed and shed tiles. It keeps small ones, which fit and make many numbers."""
