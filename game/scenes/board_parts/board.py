@@ -117,5 +117,8 @@ class Board(Generic[R, V]):
     def paint(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
+    def paint_players(self, canvas: Canvas) -> None:
+        """Draw what may be seen in place of the board, while a race's clock stands."""
+
     def paint_over(self, canvas: Canvas) -> None:
         """Draw what lies above the buttons."""

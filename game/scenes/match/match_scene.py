@@ -283,7 +283,9 @@ class MatchScene(Scene):
         self.board.backdrop(canvas)
         if not self.hidden:
             self.board.paint(canvas)
-        elif left := self.clock.countdown(self.motion.now):
+            return
+        self.board.paint_players(canvas)
+        if left := self.clock.countdown(self.motion.now):
             countdown(canvas, self.stage.center, left / timing.COUNTDOWN)
 
     def paint_over(self, canvas: Canvas) -> None:

@@ -174,6 +174,10 @@ class CupBoard(Board[Cup, Standing]):
         else:
             canvas.backdrop(lambda: scenery.meadow(canvas), "meadow")
 
+    def paint_players(self, canvas: Canvas) -> None:
+        if self._in_a_game:
+            self.inner.paint_players(canvas)
+
     def paint(self, canvas: Canvas) -> None:
         if self._in_a_game:
             self.inner.paint(canvas)

@@ -292,6 +292,12 @@ class TableBoard(Board[R, V]):
             self._paint_bench(canvas, seat, bench)
         self.paint_middle(canvas)
 
+    def paint_players(self, canvas: Canvas) -> None:
+        for seat, bench in enumerate(self._benches):
+            draw_bench(canvas, bench, self.seated_match, seat, "", self._count(seat), 0)
+            look = self.match.seats[seat].look
+            self.app.puppets.draw_whole(canvas, look, bench.feet, bench.size, facing=bench.facing, watching=self.middle)
+
     def _verdict(self, seat: int) -> str:
         """It gives the banner's colour, while it is about this seat."""
         return self.banner.colour if self.banner and self.banner.seat == seat else ""
