@@ -23,6 +23,7 @@ from unittest.mock import patch
 import pygame
 
 from game.app.arcade import Arcade, Launch
+from game.app.exit_guard import LONGEST_WAIT
 from game.app.kiosk import Kiosk
 from game.app.rig import Rig, key_event, without_display
 from game.bots.bot import Level
@@ -196,6 +197,16 @@ def monkey(inputs: int, seed: int, *, in_kiosk: bool, led_to: Sequence[State[...
     return seen
 
 
+def _gives_the_pin(rig: Rig, after: float) -> bool:
+    """It says whether that opened the operator's menu. After a wrong PIN, even the right one has to wait."""
+    rig.skip(after)
+    rig.send(key_event(pygame.KEYUP, "q"), key_event(pygame.KEYUP, "return"), *_chord())
+    rig.skip(0.6)
+    rig.send(pygame.Event(pygame.TEXTINPUT, text=CONFIG.pin))
+    rig.tap("return")
+    return rig.scenes.state is Screen.OPERATOR
+
+
 def _operators_monkey(inputs: int, seed: int) -> Counter[str]:
     """This monkey knows the PIN, and comes back whenever it has left the menu."""
     without_display()
@@ -205,11 +216,7 @@ def _operators_monkey(inputs: int, seed: int) -> Counter[str]:
         rig = Rig(kiosk)
         while seen.total() < inputs:
             if rig.scenes.stack[0][0] is not Screen.OPERATOR:
-                rig.send(key_event(pygame.KEYUP, "q"), key_event(pygame.KEYUP, "return"), *_chord())
-                rig.skip(0.6)
-                rig.send(pygame.Event(pygame.TEXTINPUT, text=CONFIG.pin))
-                rig.tap("return")
-                assert rig.scenes.state is Screen.OPERATOR
+                assert _gives_the_pin(rig, after=0) or _gives_the_pin(rig, after=LONGEST_WAIT)
             events, rig.app.running = random_events(rig, dice), True
             seen[rig.scenes.state.name] += len(events)
             rig.send(*events)

@@ -28,6 +28,7 @@ class Rig:
 
     def __init__(self, arcade: Arcade) -> None:
         self.arcade, self.app, self.scenes = arcade, arcade.context, arcade.scenes
+        self.app.phones_at = "127.0.0.1", self.app.phones_at[1]  # a run on a virtual clock opens no door to the network
         self.timeline = VirtualTimeline()
         self.drawing = False
         self.loop = Loop(self, self.timeline)

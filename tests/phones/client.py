@@ -22,7 +22,6 @@ def eventually(condition):
 
 
 def open_phones(rig):
-    rig.app.phones_at = "127.0.0.1", 0
     rig.scenes.open(Screen.PHONES)
     rig.wait(0.05)
     return rig.app.phones

@@ -305,7 +305,6 @@ def test_a_saved_match_goes_on_with_a_phone_in_another_run(start, tmp_path):
     match_setup.resume(rig.app, rig.app.store.unfinished.of("ultimo"))
     rig.wait(0.05)
     assert "Waiting for a phone: Owl" in written(rig)
-    rig.app.phones_at = "127.0.0.1", 0
     press(rig, "phone")
     phone = Client(rig)
     assert phone.ids[0] == "owl"
