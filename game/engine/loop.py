@@ -42,10 +42,14 @@ class _Attentive(Protocol):
 
 
 class RealTimeline:
+    _resting = False  # the picture stands still, so no race is on and a stamp may be a frame late
+
     def now(self) -> float:
         return time.perf_counter()
 
     def next_event(self, until: float) -> pygame.Event | None:
+        if self._resting:
+            time.sleep(max(0, until - self.now()))  # SDL's own wait wakes every millisecond
         # Key events carry no time, so a frame's idle time is spent waiting for them. wait(0) would wait for ever.
         milliseconds = round((until - self.now()) * 1000)
         try:
@@ -116,7 +120,10 @@ class Loop:
         self._show()
 
     def _show(self) -> None:
-        if self._program.draw():
+        drawn = self._program.draw()
+        if isinstance(self._timeline, RealTimeline):
+            self._timeline._resting = not drawn
+        if drawn:
             self._listen(0)  # these presses came before the frame, whatever it shows
             self._program.present()
         self._program.shown(self._elapsed())

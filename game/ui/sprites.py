@@ -57,7 +57,9 @@ class Sprites:
         if key in self._kept:
             return True
         if key not in self._ordered:
-            if len(self._ordered) == _MOST_ORDERED:  # nobody came back for the oldest
+            for finished in [other for other, order in self._ordered.items() if order.done()]:
+                self.of(*finished)  # so that it counts against the budget, even if nobody comes back for it
+            if len(self._ordered) == _MOST_ORDERED:
                 self._ordered.pop(next(iter(self._ordered))).cancel()
             self._ordered[key] = _BACKGROUND.submit(_decode, drawing, pixels)
         return self._ordered[key].done()

@@ -1,5 +1,6 @@
 """The card table tells its story in pictures, and the Cup's trophies are kept."""
 
+from concurrent.futures import wait
 from datetime import date
 
 import pygame
@@ -128,3 +129,11 @@ def test_the_turn_is_seen_to_pass_only_when_the_card_has_landed(rig, game):
     assert [seat for seat in range(3) if scene.board.is_marked(seat)] == [player]
     rig.wait(0.2)
     assert tuple(seat for seat in range(3) if scene.board.is_marked(seat)) == scene.match.awaiting.movers
+
+
+def test_sprites_that_nobody_came_back_for_count_against_the_budget(rig):
+    sprites = Sprites((100, 100))
+    for radius in range(1, 21):
+        sprites.is_ready(Drawing(circle(50, 50, radius, "#000")), 80)
+        wait(sprites._ordered.values())
+    assert len(sprites._ordered) == 1 and len(sprites._kept) <= 3
