@@ -109,7 +109,7 @@ def kinds(matches: int = 200) -> Iterator[Figure]:
             winners = played(game, count, seed, blocks := range(seed % 2, count, 2)).winners
             won += sum(seat in blocks for seat in winners) / len(winners) / len(blocks) / len(seeds)
         name, fair = f"{game} with {count}, a seat with four keys beside single keys", 1 / count
-        yield Figure(name, f"{won:.1%}", f"{fair:.0%}, within ten points", abs(won - fair) <= 0.1)
+        yield Figure(name, f"{won:.1%}", f"{fair:.0%}, within ten points", round(abs(won - fair), 9) <= 0.1)
 
 
 def _races_won(tables: Iterable[tuple[Table, int]], kind: type[Won | Missed] = Won) -> float:

@@ -11,6 +11,7 @@ from ..rules.cards.piles import Excused, Lapsed, Missed, Won
 from ..rules.contract import Action, Awaiting, Event, Move, RaceWon, Rules, V
 from .practice_ideas import Idea
 from .prompt import PRESS, Choice, Kind, Prompt
+from .timing import CHOOSING_A_KEY
 
 Deeds: TypeAlias = defaultdict[str, Counter[int]]  # by award, and then by seat
 
@@ -44,6 +45,7 @@ class GameHooks(Generic[R, V]):
     races: ClassVar[bool] = False  # the race's prompt stays between the cards too
     answered_by: ClassVar[str] = "corner"  # names the text that says how one press answers, as in race.press_corner
     delay_weight: ClassVar[float] = 1  # how many times a delay of even chances counts: more where everybody is slow
+    single_key_delay: ClassVar[float] = CHOOSING_A_KEY  # beside people whose press is an answer too
     has_comebacks: ClassVar[bool] = False  # the view has `scores`, and there is an award for catching up
 
     def __init__(self, rules: R, game: str) -> None:

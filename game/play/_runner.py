@@ -282,7 +282,7 @@ class Runner(MatchState):
         """The time that a press without an answer saves, against people who have to choose a key."""
         others_point = any(self.seats[other].points for other in humans(self.seats) if other != seat)
         could_answer = others_point and self.prompt(seat).kind is Kind.RACE and self.prompt(seat).choices
-        return timing.CHOOSING_A_KEY if could_answer else 0
+        return self.hooks.single_key_delay if could_answer else 0
 
     def _miss_in_passing(self, seat: int) -> bool:
         """Play a wrong answer that came with its press and leaves the race open, without stopping the others."""

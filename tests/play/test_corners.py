@@ -98,11 +98,12 @@ def test_drumming_on_one_key_under_a_snail_does_not_answer_the_pick():
     assert not match.pick
 
 
-def test_beside_four_keys_a_single_key_counts_a_quarter_second_later():
+@pytest.mark.parametrize(("later", "scores"), [(0.14, (1, 0)), (0.16, (0, 0))])
+def test_beside_four_keys_a_single_key_counts_a_little_later(later, scores):
     match = with_blocks(find_with(2), 0)
     key(match, 1, 1)
-    point(match, 0, 2, 0.2)
-    assert match.view().scores == (1, 0)
+    point(match, 0, 2, later)
+    assert match.view().scores == scores
 
 
 def test_a_bot_points_too_so_the_cards_stay_up():

@@ -28,6 +28,7 @@ class FindHooks(GameHooks[Find, FindView]):
     rules_class, bot_class = Find, FindBot
     races = has_comebacks = True
     delay_weight = timing.EVEN_IN_A_SEARCH
+    single_key_delay = 0.15  # less than usual, since a slip in the pick that follows costs a card
     ideas = (
         Idea("seek", Doing.RACE, lambda _, state, seat: state.dice in state.table, for_every_block=True),
         Idea("held", Doing.RACE, _held_by_another, meanwhile=_another_finds_it),
