@@ -59,11 +59,9 @@ class SeatInMatch:
     @property
     def _tries_a_race(self) -> bool:
         """In a practice, a race is for one seat at a time."""
-        match = self.scene.match
-        return isinstance(match, PracticeMatch) and (match.staged.seat, match.staged.idea.doing) == (
-            self.seat,
-            Doing.RACE,
-        )
+        if not isinstance(match := self.scene.match, PracticeMatch):
+            return False
+        return match.staged.seat == self.seat and match.staged.idea.doing is Doing.RACE
 
     def _score(self) -> str:
         scene, board = self.scene, self.scene.board

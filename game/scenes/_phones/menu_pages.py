@@ -42,10 +42,10 @@ def between_matches(app: Context, phone: Phone, seat: Seat) -> Offer:
         return Offer(Page(t("phone.next_match"), named(icon("clock")), options=(leave,)), take)
     if app.scenes.state in (Screen.SEATS, Screen.PHONES):
         return Offer(Page(t("phone.seated"), options=(leave,), press=_wave(app, seat)), take)
-    if isinstance(results := app.scenes.top, Results) and seat.key in (
-        keys := [one.key for one in results.played.seats]
-    ):
-        return Offer(_result(results, keys.index(seat.key)))
+    if isinstance(results := app.scenes.top, Results):
+        for number, player in enumerate(results.played.seats):
+            if player.key == seat.key:
+                return Offer(_result(results, number))
     return Offer(Page(t("phone.look")))
 
 

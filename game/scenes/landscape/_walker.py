@@ -10,6 +10,7 @@ from ._creatures import paint_shadow
 
 _PACE = 260  # units a second
 _LONGEST_WALK = 2.4  # seconds: on a longer way it runs
+WELCOME_GAP = 110  # between the animal and a creature that it welcomes
 
 
 class Walker:

@@ -21,7 +21,7 @@ from ..happenings import Arrived
 from ..landscape._camera import Camera, redirected
 from ..landscape._creatures import CREATURES, Creatures, home_of
 from ..landscape._scenery import GardenScenery, paint_petal_burst
-from ..landscape._walker import Walker
+from ..landscape._walker import WELCOME_GAP, Walker
 from ..scene import Menu
 
 _FLIGHT = 4.0  # seconds, along the chapters that lead to a finale
@@ -51,7 +51,7 @@ class Arrival(Menu):
         self._crowd = [
             Walker(app, profile.look, self._x - (_FLOWN if self._finale else 420), 130 if self._finale else 112)
         ]
-        self._crowd[0].walk_to(self._x - 110 * (not self._finale), after=(_FLIGHT - 2.4) * self._finale)
+        self._crowd[0].walk_to(self._x - WELCOME_GAP * (not self._finale), after=(_FLIGHT - 2.4) * self._finale)
         for index, guest in enumerate(kind for kind in ANIMALS if self._finale and kind != profile.animal):
             side, rank = 1 - 2 * (index % 2), index // 2
             self._crowd.insert(0, walker := Walker(app, guest, self._x + side * (760 + 90 * rank), 96))

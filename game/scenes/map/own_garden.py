@@ -30,7 +30,7 @@ from ..happenings import Greeted, Poked, Refused, TileHandled
 from ..landscape._camera import Camera, redirected
 from ..landscape._creatures import CREATURES, Creatures, home_of
 from ..landscape._scenery import GardenScenery, paint_petal_burst, paint_thing, place_of
-from ..landscape._walker import Walker
+from ..landscape._walker import WELCOME_GAP, Walker
 from ..scene import Menu
 from ..screens import Screen
 from ._garden_bar import garden_bar
@@ -110,7 +110,7 @@ class OwnGarden(Menu):
     def update(self) -> None:
         if waiting := newcomers(self.profile):
             self._x = self._aim = home_of(waiting[0]).x if waiting[0] in CREATURES else land.middle_of("large")
-            self._walker = Walker(self.app, self.profile.look, self._x - 110)  # where it stands for the welcome
+            self._walker = Walker(self.app, self.profile.look, self._x - WELCOME_GAP)
             self.scenes.open(Screen.ARRIVAL, waiting[0])
             return
         if self.moving or self.motion.now - self._stirred_at < self.settles_in:

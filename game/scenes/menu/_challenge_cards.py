@@ -17,6 +17,7 @@ from ...ui.layout import FILL, along, inset, rows, tiled
 from ...ui.widgets import Button
 from ..context import Context
 from ..match import match_setup
+from ._chosen_options import keep_option
 
 
 def challenge_buttons(app: Context, game: Game, area: FRect) -> list[Button]:
@@ -26,18 +27,13 @@ def challenge_buttons(app: Context, game: Game, area: FRect) -> list[Button]:
         Button(
             f"challenge {number}",
             place,
-            partial(_choose, app, game, "off" if str(number) == chosen else str(number)),
+            partial(keep_option, app, game.id, CHALLENGE, "off" if str(number) == chosen else str(number)),
             app.texts("challenge.number", n=number),
             colour=theme.SUN if str(number) == chosen else theme.CREAM,
             paint=partial(_paint, app, game, number, challenge, str(number) == chosen),
         )
         for number, (challenge, place) in enumerate(zip(challenges, places, strict=True), 1)
     ]
-
-
-def _choose(app: Context, game: Game, value: str) -> None:
-    app.store.settings.options.setdefault(game.id, {})[CHALLENGE.id] = value
-    app.save_settings()
 
 
 def _paint(

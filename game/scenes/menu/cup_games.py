@@ -16,6 +16,7 @@ from ...ui.layout import FILL, inset, placed, rows, tiled
 from ...ui.widgets import Button
 from ..context import Context
 from ..scene import Dialog
+from ._chosen_options import keep_option
 
 
 class CupGames(Dialog):
@@ -34,8 +35,7 @@ class CupGames(Dialog):
         return self.t("option.cup-games")
 
     def _settle(self, value: str) -> None:
-        self.app.store.settings.options.setdefault("cup", {})[CUP_GAMES.id] = value
-        self.app.save_settings()
+        keep_option(self.app, "cup", CUP_GAMES, value)
         self.scenes.close()
 
     def _tick(self, game: str) -> None:

@@ -17,6 +17,7 @@ from ...ui.widgets import Button, switch, tag
 from ..context import Context
 from ..match import match_setup
 from ..scene import Dialog
+from ._chosen_options import keep_option
 
 ROW = 72
 _WITH_AN_AGE = ("no-moving", "borrow", "times", "mimic")  # as the boxes give them
@@ -47,8 +48,7 @@ class Options(Dialog):
     def _step(self, option: Option) -> None:
         choices = option.choices(self.seats)
         value = choices[(choices.index(self._value(option)) + 1) % len(choices)]
-        self.app.store.settings.options.setdefault(self.game.id, {})[option.id] = value
-        self.app.save_settings()
+        keep_option(self.app, self.game.id, option, value)
 
     def buttons(self) -> list[Button]:
         places = zip(self.options, grid(self.parts.body, len(self.options), 1, 10), strict=True)

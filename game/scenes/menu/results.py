@@ -10,6 +10,7 @@ from ...play import timing
 from ...play._challenges import CHALLENGES, challenge_of
 from ...play.awards import awards
 from ...play.catalog import CATALOG
+from ...play.options import CHALLENGE
 from ...play.record import Record
 from ...play.seats import humans
 from ...storage.bests import best_of
@@ -27,6 +28,7 @@ from ..match import match_setup
 from ..scene import Menu
 from ..screens import Screen
 from ..table import scenery
+from ._chosen_options import keep_option
 from ._finale import draw_stage
 from .podium import AWARD_ICONS, Finisher, draw_podium, draw_team, podium_floor
 from .trophies import shelf_button
@@ -103,8 +105,7 @@ class Results(Menu):
         return bool(challenge and self.outcome.winners and self.outcome.scores[0] <= challenge.par)
 
     def _next_challenge(self, number: int) -> None:
-        self.app.store.settings.options.setdefault(self.game.id, {})["challenge"] = str(number)
-        self.app.save_settings()
+        keep_option(self.app, self.game.id, CHALLENGE, str(number))
         record = match_setup.record_for(self.app, self.game.id, self._next_seats, {"challenge": str(number)})
         self.scenes.go(Screen.MATCH, record)
 

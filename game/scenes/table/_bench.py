@@ -137,10 +137,8 @@ def draw_snail(canvas: Canvas, bench: Bench, seated_match: SeatedMatch, seat: in
     match, plank = seated_match.match, bench.plank
     made, lands = match.referee.on_its_way(seat) or (0, 0)
     if lands - made >= WORTH_A_SNAIL:
-        share, track = (
-            min(1, (match.now - made) / (lands - made)),
-            centred(plank.midtop, plank.width - 40, 14).move(0, -8),
-        )
+        share = min(1, (match.now - made) / (lands - made))
+        track = centred(plank.midtop, plank.width - 40, 14).move(0, -8)
         if bench.roomy:
             track = centred((plank.centerx + 36 * bench.facing, bench.keys.y + 12), plank.width - 120, 14)
         bar(canvas, track.inflate(5, 5), 0, track=theme.INK)
