@@ -86,7 +86,10 @@ class RainbowBoard(TableBoard[Rainbow, Sky]):
         return self.picker.swallows(intent)
 
     def worth_a_look(self, seat: int, move: Move | None) -> Point | None:
-        return self._place_of(move.card).move(0, 40).center if isinstance(move, Paint) and self._shown.offer else None
+        """The hand points at the card's rim, since its face is what has to be matched."""
+        if not (isinstance(move, Paint) and self._shown.offer):
+            return None
+        return self._place_of(move.card).move(0.42 * _CARD, 0).center
 
     def souvenir(self) -> Drawing:
         bow = bow_art(self.view.painted)
