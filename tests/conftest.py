@@ -25,6 +25,7 @@ def browser(monkeypatch):
     monkeypatch.setattr("webbrowser.open", opened.put)
     monkeypatch.setattr("game.scenes.people.corner.open_file", opened.put)
     monkeypatch.setattr("game.scenes.map._garden_picture.open_file", opened.put)
+    monkeypatch.setattr("game.scenes.people._erase_question.open_file", opened.put)
     return opened
 
 

@@ -181,7 +181,7 @@ def storage() -> Iterator[Figure]:
         everybody = _school(Path(school)).profiles
         whole = median(milliseconds(partial(msgspec.json.encode, everybody)) for _ in range(11))
         size = len(msgspec.json.encode(everybody)) / 1e6
-        store, moves = Store(Path(school), lazy=True), []
+        store, moves = Store(Path(school)), []
         session = take_up(store, store.profiles.profiles[-1], campaign_task(ALL[30]))
         for _ in range(100):
             moves += _move_a_tile_in_and_out(session)[:1]

@@ -23,6 +23,7 @@ from ..scenes.screens import Screen
 from ..storage.documents import Effort, OtherPuzzle, SchoolClass, Trophy
 from ..storage.kiosk_file import CabinetSeat, KioskConfig
 from ..storage.levels import level_text
+from ..storage.lock import FolderLock
 from ..storage.own_garden import dwellers
 from ..storage.own_levels import save_level
 from ..storage.progress import campaign_task
@@ -130,6 +131,12 @@ def menus(rig: Rig) -> Iterator[str]:
     show(rig, Screen.TITLE)
     show_above(rig, Screen.NOTICE, Notice("set_aside", "profiles.json"))
     yield "notice"
+    kept, rig.app.store = rig.app.store, Store(None, lock=FolderLock())  # it has nowhere to save
+    rig.app.save_settings()
+    show(rig, Screen.TITLE)
+    choose(rig, "leave")
+    yield "unsaved"
+    rig.app.store = kept
 
 
 def puzzles(rig: Rig) -> Iterator[str]:
@@ -166,7 +173,7 @@ def extras(rig: Rig) -> Iterator[str]:
     yield "endless"
     rig.tap("h")
     rig.wait(1)
-    for number, series in zip(range(11, 100, 10), [f"daily {date.today()}", "", *[*SERIES][::3]], strict=False):
+    for number, series in zip(range(11, 100, 8), [f"daily {date.today()}", "", *[*SERIES][::3]], strict=False):
         rig.app.profile.earlier_puzzles.append(OtherPuzzle(level_text(campaign_task(number).puzzle), series, Attempt()))
     show(rig, Screen.MORE)
     yield "more"
@@ -267,6 +274,11 @@ def a_class(rig: Rig) -> Iterator[str]:
     yield "classes"
     choose(rig, "erase")
     yield "erase"
+    choose(rig, "keep")
+    files = "reports/people-{:03}.csv", "pictures/garden-{:03}.png", "worksheets/who-is-who-{:03}.html"
+    show_above(rig, Screen.LEFT_FILES, [Path(name.format(number)) for name in files for number in range(1, 8)])
+    choose(rig, rig.scenes.top.buttons()[2].id)
+    yield "left-files"
     choose(rig, "keep", "back")
     choose(rig, "view", rig.scenes.top.buttons()[1].id)
     yield "pupil"

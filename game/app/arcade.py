@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from ..art.cards import head_art
+from ..art.drawing import icon
 from ..engine.audio import Audio
 from ..engine.devices import Devices
 from ..engine.intents import PAD, Command, Dropped, Intent, Order, OwnButton, QuitChord
@@ -29,12 +30,14 @@ from ..scenes.menu.title import Title
 from ..scenes.scene import Scene
 from ..scenes.screens import ABOVE_ANY, KIOSK_ONLY, TRANSITIONS, Scenes, Screen, State
 from ..storage.levels import load_level
+from ..storage.lock import FolderLock
 from ..storage.progress import Task
 from ..storage.store import Notice, Store
 from ..storage.toml_file import BadFile
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.sprites import rasterise
+from ..ui.widgets import tag
 from .narration import Narration
 from .stray_input import StrayInput
 
@@ -60,6 +63,7 @@ class Launch:
     mute: bool = False
     seed: int | None = None
     read_only: bool = False  # the data folder is read, and left as it is
+    lock: FolderLock | None = None  # the launcher's hold on the data folder
 
 
 def system_language() -> Language:
@@ -71,7 +75,7 @@ class Arcade:
     left_out = KIOSK_ONLY
 
     def __init__(self, launch: Launch) -> None:
-        store = Store(launch.data_dir, read_only=launch.read_only, lazy=True)
+        store = Store(launch.data_dir, read_only=launch.read_only, lock=launch.lock)
         store.settings.seats = without_phones(store.settings.seats)  # no phone outlasts the program
         window = Window("Mosolykert", launch.size, store.settings.window)
         self._window_size = window.native.size
@@ -95,7 +99,7 @@ class Arcade:
         self.while_drawing: Callable[[], None] = lambda: None  # the loop sets it
         self._stray = StrayInput()
         self._stirred_at = self._retried_at = self._updated_at = 0.0
-        self._stale = True
+        self._stale, self._shows_unsaved = True, False
         self._drawn: Scene | None = None
         self._changes = 0  # of the stack, so that a picture of the covered scenes is known to be out of date
         self.scenes.reset(Screen.TITLE)
@@ -146,7 +150,7 @@ class Arcade:
             self.context.happenings.tell(ScreenShown(self.scenes.state))
 
     def close_requested(self) -> None:
-        self.context.quit()
+        self.context.ask_to_quit()
 
     def obey(self, intent: Intent) -> None:
         if self._narration.takes(intent):
@@ -207,7 +211,9 @@ class Arcade:
         return unnoticed and self.context.motion.now - self._stirred_at < _AWAKE_AFTER_PAD
 
     def _retry_saving(self) -> None:
-        self.context.store.retry()
+        if self.context.store.retry():
+            self.context.apply_settings()
+            self._stale = True
 
     def _remember_window_size(self) -> None:
         window = self.context.window
@@ -219,6 +225,7 @@ class Arcade:
         top, motion = self.scenes.top, self.context.motion
         if is_new := top is not self._drawn:
             self._drawn, self._stirred_at = top, motion.now
+        self._stale |= self._shows_unsaved != self.context.store.failing
         lively = top.moving or motion.now - self._stirred_at < top.settles_in
         if not lively and not self._stale:
             return False
@@ -247,6 +254,10 @@ class Arcade:
             self.canvas.forget_layer("covered")
         top.draw(self.canvas)
         self._narration.paint(self.canvas)
+        self._shows_unsaved = self.context.store.failing
+        if self._shows_unsaved:
+            corner = self.canvas.stage.move(-6, 18).topright
+            tag(self.canvas, top.t("unsaved.mark"), corner, theme.ROSE, icon("warning"), from_right=True)
         if top.born and not top.sheer and (fading := 1 - self.context.motion.progress(top.born, FADE)):
             self.canvas.veil(theme.LAWN, fading)
 

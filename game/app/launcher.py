@@ -4,7 +4,7 @@ import gc
 import signal
 import sys
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -56,13 +56,15 @@ def _open_alone(launch: Launch, build: Callable[[Launch], _A]) -> _A:
             arcade.scenes.reset(Screen.ALREADY_OPEN)
             run(arcade)
         raise
-    with lock:
-        built = build(replace(launch, read_only=True) if lock.failure else launch)
-        built.held.enter_context(lock.pop_all())
+    with ExitStack() as held:
+        built = build(replace(launch, lock=held.enter_context(lock)))
+        built.held.enter_context(held.pop_all())
     if lock.failure and launch.data_dir:
         notice = Notice("cannot_lock", str(launch.data_dir / "lock"), lock.failure.strerror or "")
         built.context.store.notices.append(notice)
-        print(f"mosolykert: nothing is saved: {notice.file}: {notice.cause}", file=sys.stderr)  # a kiosk shows none
+        print(
+            f"mosolykert: nothing can be saved yet: {notice.file}: {notice.cause}", file=sys.stderr
+        )  # a kiosk shows none
     return built
 
 
@@ -74,6 +76,8 @@ def open_arcade(launch: Launch) -> Arcade:
 
 
 def run(arcade: Arcade) -> None:
+    # SDL would turn the signal into the same event as the close button, which a kiosk ignores and which may ask first.
+    signal.signal(signal.SIGTERM, lambda *_: arcade.context.quit())
     gc.freeze()  # what is loaded by now stays, and looking through it would lengthen a frame now and then
     try:
         Loop(arcade, RealTimeline()).run()
@@ -85,10 +89,7 @@ def run(arcade: Arcade) -> None:
 def run_kiosk(launch: Launch, config: "KioskConfig", source: Path | None, pulse: "Pulse | None" = None) -> None:
     from .kiosk import Kiosk  # it loads every scene
 
-    kiosk = _open_alone(launch, partial(Kiosk, config=config, source=source, pulse=pulse))
-    # SDL would turn the signal into the same event as the close button, which a kiosk ignores.
-    signal.signal(signal.SIGTERM, lambda *_: kiosk.context.quit())
-    run(kiosk)
+    run(_open_alone(launch, partial(Kiosk, config=config, source=source, pulse=pulse)))
 
 
 def keep_kiosk_running(launch: Launch, config: "KioskConfig", source: Path | None) -> None:

@@ -15,7 +15,7 @@ def run(arguments: Namespace) -> int:
         print(f"There is no teacher's PIN in {folder}.")
         return 0
     with lock_folder(folder) as lock:
-        store = Store(folder, read_only=bool(lock.failure))
+        store = Store(folder, lock=lock)
         set_pin(store.profiles, "")
         store.save_people()
         store.flush()

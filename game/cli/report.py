@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from ..language import LANGUAGES, Texts
+from ..storage._people_files import file_of
 from ..storage.class_table import people_table
 from ..storage.documents import Document, Profiles
 from ..storage.spreadsheet import csv_text
@@ -27,6 +28,7 @@ _TROUBLES = {
     "newer": "it comes from a newer version of Mosolykert",
     "unread": "it cannot be opened",
     "set_aside": "it is damaged, and has no good copy",
+    "missing": "it is missing, and so is its copy",
 }
 
 
@@ -36,9 +38,11 @@ def run(arguments: Namespace) -> int:
     store = Store(folder, read_only=True)
     if arguments.what == "people" and (name := getattr(arguments, "school_class", None)):
         _open_class(store, name)
-    for file, kind in (store.troubles | {notice.file: notice.kind for notice in store.notices}).items():
-        if kind in _TROUBLES and (file == FILES[document] or (document is Profiles and file.startswith("people/"))):
-            raise BadFile(folder / file, _TROUBLES[kind])
+    absent = store.people.absent.people if document is Profiles else []
+    troubles = dict.fromkeys(map(file_of, absent), "missing") | store.files.troubles
+    for file in FILES[document], *map(file_of, absent):
+        if troubles.get(file) in _TROUBLES:
+            raise BadFile(folder / file, _TROUBLES[troubles[file]])
     language = next(known for known in (arguments.lang, store.settings.language, *LANGUAGES) if known in LANGUAGES)
     text = csv_text(table(store, Texts(language)), language)
     if arguments.out:

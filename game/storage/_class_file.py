@@ -86,7 +86,7 @@ def _read(path: Path) -> tuple[_ClassFile, list[Profile]]:
         people = [bytes(person).decode() for person in content.people]
         if any(version_of(person) > Document().version for person in people):
             raise BadClassFile("newer")
-        return content, [decode_person(person, lazy=True) for person in people]
+        return content, [decode_person(person) for person in people]
     except OSError as error:
         raise BadClassFile("unreadable") from error
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
@@ -99,14 +99,17 @@ def take_class(store: Store, path: Path) -> Taken:
     profiles = store.profiles
     if content.id in profiles.erased:
         raise BadClassFile("erased")
+    if store.people.list_is_unread:  # its people's files may be here, and would be written over
+        raise BadClassFile("cannot_merge")
     if is_blank(profiles) and not profiles.other_classes:
         profiles.pin = profiles.pin or content.pin
     _open_its_class(store, content, {person.id for person in people})
     elsewhere = {id for other in profiles.other_classes for id in (*other.people, *other.removed)}
-    if any(person.id in elsewhere or store._people.is_unread(person.id) for person in people):
+    if any(person.id in elsewhere or store.people.is_unread(person.id) for person in people):
         raise BadClassFile("cannot_merge")
     wanted = [person for person in people if person.id not in profiles.erased]
     new = changed = no_room = 0
+    store.people.strike_off({person.id for person in wanted})  # somebody whose file is lost comes back from this one
     for theirs in wanted:
         if ours := next((one for one in (*profiles.profiles, *profiles.removed) if one.id == theirs.id), None):
             before = tuple(map(copy, astuple(ours)))

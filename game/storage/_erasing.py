@@ -1,158 +1,161 @@
-"""Erases people for good: afterwards no file of the game's has their name.
+"""Erases people for good, by their ids, from what the game owns. Files that were saved for the user are only listed.
 
-The files that only mention them are cleaned first, and the list of people last. So an erasure that is cut short leaves
-them on the list, to be erased again.
+Everything is read and checked first, and then changed in one save. So an erasure is refused whole, or is finished.
 """
 
+import errno
 import re
-import shutil
-import zlib
 from collections.abc import Collection, Iterable, Sequence
-from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from ..play.record import Record
 from ._classes import open_next_class
-from ._files import encode
+from ._files import delete_for_good, encode
 from .documents import Profile
+from .progress import drop_titles
 from .store import Store
-from .writer import write_atomically
+from .writer import patiently, write_atomically
 
 _SET_ASIDE = "before-upgrade*", "*.unreadable-*", "people/*.unreadable-*"
-_MADE_FOR_PEOPLE = "pictures/*.png", "classes/*", "worksheets/*.html"  # each has the ids of those whom it shows
-_ENCODINGS = "utf-8", "cp1250", "utf-16-le"  # a spreadsheet may have saved a table again
-_LARGEST_SEARCHED = 16 * 1024 * 1024
-_PNG_HEADER = 33  # bytes
-
-
-def marked_picture(png: bytes, person: Profile) -> bytes:
-    """The picture gets the person's id as a comment, so that erasing can find it."""
-    text = b"Comment\0" + person.id.encode()
-    chunk = len(text).to_bytes(4) + b"tEXt" + text + zlib.crc32(b"tEXt" + text).to_bytes(4)
-    return png[:_PNG_HEADER] + chunk + png[_PNG_HEADER:]
+_SAVED_FOR_THE_USER = "*.mosolykert", "reports/**/*", "classes/**/*", "pictures/**/*", "worksheets/**/*", "levels/**/*"
+_OWN_RECORD = re.compile(r"[0-9]{8}-[a-z-]+\.json")
 
 
 def old_copies(store: Store) -> list[Path]:
-    """These are the copies from before an upgrade, and the damaged files that were set aside. Erasing deletes them."""
+    """Return the copies from before an upgrade, and the damaged files that were set aside. Erasing deletes them."""
     return _found(store.folder, _SET_ASIDE)
+
+
+def erase(
+    store: Store, people: Sequence[Profile], pages: Path | None = None, missing: Iterable[str] = ()
+) -> list[Path]:
+    """Return the files that are left and may name them, or raise OSError with nothing changed.
+
+    `pages` is a folder outside the data folder where the game has saved pages to print. `missing` has the ids of
+    further people, whose files are lost. If the disk fails later on, the store is `failing` until it has finished.
+    """
+    return _erase(store, people, pages, missing, with_class=False)
 
 
 def erase_class(store: Store, pages: Path | None = None) -> list[Path]:
     profiles = store.profiles
-    left = erase(store, [*profiles.profiles, *profiles.removed], pages, also=store._people.forget_unread())
-    profiles.erased += filter(None, [profiles.class_id])
-    profiles.class_name = ""  # a class with no name and no people is not kept
-    open_next_class(store)
-    return left
+    return _erase(store, [*profiles.profiles, *profiles.removed], pages, store.people.absent_ids, with_class=True)
 
 
-def erase(store: Store, people: Sequence[Profile], pages: Path | None = None, also: Iterable[str] = ()) -> list[Path]:
-    """It gives the user's own files that still have one of the names, and raises OSError if it cannot finish.
-
-    `pages` is a folder outside the data folder where the game has saved pages to print. `also` has further ids.
-    """
-    ids = {person.id for person in people} | set(also)
+def _erase(
+    store: Store, people: Sequence[Profile], pages: Path | None, missing: Iterable[str], *, with_class: bool
+) -> list[Path]:
+    profiles, ids = store.profiles, {person.id for person in people} | set(missing)
     names = {name for person in people for name in (person.name, person.seat.name, *person.other_names)} - {""}
-    folder = store.folder
-    store.flush()
+    others = [person for person in store.people.everybody(profiles) if person.id not in ids]
     _check_saving(store)
-    for path in old_copies(store):
-        shutil.rmtree(path) if path.is_dir() and not path.is_symlink() else path.unlink()
-    for path in *_found(folder, _MADE_FOR_PEOPLE), *_found(pages, ["*.html"]):
-        if path.is_file() and re.search(_spellings(ids), path.read_bytes()):
-            path.unlink()
-    for path in _found(folder, ["records/*.json"]):
-        _clean_record(path, ids, names)
-    for path in _found(folder, ["reports/*.csv"]):
-        _drop_rows(path, names)
-    _forget(store, ids, names)
+    records, doubtful = _cleaned_records(store, ids, names)
+    copies, left = old_copies(store), [*_found(store.folder, _SAVED_FOR_THE_USER), *_found(pages, ["*"]), *doubtful]
+    with store.together():
+        for name, record in records.items():
+            store.files.save(name, record)
+        _forget(store, ids)
+        _drop_titles(store, others, names)
+        if with_class:
+            profiles.erased += filter(None, [profiles.class_id])
+            profiles.class_name = ""  # a class with no name and no people is not kept
+            open_next_class(store)
+        store.save_people()
+        store.files.delete(copies)
+        store.people.delete_erased(profiles)
     store.flush()
-    _check_saving(store)
-    store._people.delete_erased(store.profiles)
-    others = [path for path in _found(folder, ["**/*"]) if not path.match("*.json*") and path.is_file()]
-    return [path for path in others if not path.match("reports/people-*.csv") and _has_a_name(path, names)]
+    return [path for path in left if path.is_file()]
 
 
 def _check_saving(store: Store) -> None:
-    if store.folder and (store.failing or not store.can_save or store._files.untouchable):
-        raise OSError(0, "it cannot be written", str(store.folder / min(store._files.untouchable, default="")))
+    store.flush()
+    if store.folder and (store.failing or not store.can_save or store.files.blocked):
+        raise OSError(errno.EACCES, "it cannot be written", str(store.folder / min(store.files.blocked, default="")))
+    if store.folder:  # a disk that is full or read-only shows it only when something is written
+        write_atomically(trial := store.folder / "erasing.json.tmp", b"{}")
+        delete_for_good(trial)
 
 
 def _found(folder: Path | None, patterns: Iterable[str]) -> list[Path]:
-    return sorted(path for pattern in patterns for path in folder.glob(pattern)) if folder else []
+    return [path for pattern in patterns for path in sorted(folder.glob(pattern))] if folder else []
 
 
-def _without(stored: Any, ids: Collection[str], names: Collection[str]) -> Any:
-    """Their seats become a nameless guest's. A seat from before there were ids is known by its name."""
+def _without(stored: Any, ids: Collection[str]) -> Any:
+    """Their seats become a nameless guest's."""
     if isinstance(stored, list | tuple):
-        return [_without(item, ids, names) for item in stored]
+        return [_without(item, ids) for item in stored]
     if not isinstance(stored, dict):
         return stored
-    person, name = str(stored.get("person", "")), str(stored.get("name", ""))
-    if person in ids or (not person and "animal" in stored and name in names):  # a shout has a "name" too
+    if str(stored.get("person")) in ids:
         return stored | {key: "" for key in ("person", "name") if key in stored}
-    return {key: _without(value, ids, names) for key, value in stored.items()}
+    return {key: _without(value, ids) for key, value in stored.items()}
 
 
-def _clean_record(path: Path, ids: Collection[str], names: Collection[str]) -> None:
-    try:
-        stored = msgspec.json.decode(path.read_text(encoding="utf-8-sig"))
-        cleaned = _without(stored, ids, names)
-    except (ValueError, RecursionError):
-        if _has_a_name(path, names):
-            path.unlink()
-    else:
-        if cleaned != stored:
-            write_atomically(path, encode(cleaned))
+class _Seat(msgspec.Struct):
+    name: str = ""
+    person: str = ""
 
 
-def _drop_rows(path: Path, names: Collection[str]) -> None:
-    spellings = _spellings([*names, *(name.replace('"', '""') for name in names)])
-    content = path.read_bytes()
-    cleaned = re.sub(rb"(?m)^\"?'?(?:" + spellings + rb')"?[,;\t].*\n?', b"", content)
-    if cleaned != content:
-        write_atomically(path, cleaned)
+class _Seated(msgspec.Struct):
+    seats: list[_Seat]
 
 
-def _spellings(names: Collection[str]) -> bytes:
-    found = set()
-    for name, encoding in ((name, encoding) for name in names for encoding in _ENCODINGS):
-        with suppress(UnicodeError):
-            found.add(re.escape(name.encode(encoding)))
-    return b"|".join(found) or b"(?!)"
+def _cleaned_records(store: Store, ids: Collection[str], names: Collection[str]) -> tuple[dict[str, Any], list[Path]]:
+    """Return the records that change, and those of which the game cannot tell whom they name."""
+    changed, doubtful = {}, []
+    for path in _found(store.folder, ["records/*"]):
+        if not _OWN_RECORD.fullmatch(path.name):
+            doubtful.append(path)
+            continue
+        try:
+            stored = msgspec.json.decode(patiently(partial(path.read_text, encoding="utf-8-sig")))
+            if (cleaned := _without(stored, ids)) != stored:
+                changed[f"records/{path.name}"] = cleaned
+            if any(seat.name in names and not seat.person for seat in msgspec.convert(stored, _Seated).seats):
+                doubtful.append(path)  # it is from before there were ids
+        except (ValueError, RecursionError):
+            doubtful.append(path)
+    return changed, doubtful
 
 
-def _has_a_name(path: Path, names: Collection[str]) -> bool:
-    if path.suffix in (".wav", ".ogg", ".png") or not 0 < path.stat().st_size < _LARGEST_SEARCHED:
-        return False
-    return bool(re.search(rb"(?<![A-Za-z])(?:" + _spellings(names) + rb")(?![a-z])", path.read_bytes()))
+def _drop_titles(store: Store, others: Iterable[Profile], names: Collection[str]) -> None:
+    """The game keeps copies of a level's title, and a title has no id. It is dropped if it has a part of a name."""
+    parts = {part.casefold() for name in names for part in (name, *name.split()) if len(part) > 2 or part == name}
+
+    def may_name(title: str) -> bool:
+        return any(part in title.casefold() for part in parts)
+
+    for person in others:
+        drop_titles(person, may_name)
+        store.people.save_person(person)
+    if sketch := store.settings.sketch:
+        texts = {"title": sketch.title, "file": sketch.file}
+        store.settings.sketch = replace(sketch, **{field: "" for field, text in texts.items() if may_name(text)})
 
 
-def _forget(store: Store, ids: Collection[str], names: Collection[str]) -> None:
+def _forget(store: Store, ids: Collection[str]) -> None:
     profiles, settings, unfinished = store.profiles, store.settings, store.unfinished
 
-    def is_theirs(one: Any) -> bool:
-        return one.person in ids or (not one.person and one.name in names)
-
     def cleaned(records: list[Record]) -> list[Record]:
-        shared = (record for record in records if record.seats[1:] or not is_theirs(record.seats[0]))
-        return [msgspec.convert(_without(msgspec.json.decode(encode(one)), ids, names), Record) for one in shared]
+        shared = (record for record in records if record.seats[1:] or record.seats[0].person not in ids)
+        return [msgspec.convert(_without(msgspec.json.decode(encode(one)), ids), Record) for one in shared]
 
     if profiles.playing and profiles.playing.id in ids:
         profiles.choose(None)
     profiles.profiles = [person for person in profiles.profiles if person.id not in ids]
     profiles.removed = [person for person in profiles.removed if person.id not in ids]
     profiles.erased += sorted(ids)
-    settings.seats = [seat for seat in settings.seats if not is_theirs(seat)]
-    settings.records = {what: holder for what, holder in settings.records.items() if not is_theirs(holder)}
-    settings.trophies = [trophy for trophy in settings.trophies if not is_theirs(trophy)]
+    store.people.strike_off(ids)
+    settings.seats = [seat for seat in settings.seats if seat.person not in ids]
+    settings.records = {what: holder for what, holder in settings.records.items() if holder.person not in ids}
+    settings.trophies = [trophy for trophy in settings.trophies if trophy.person not in ids]
     settings.crowns = {who: count for who, count in settings.crowns.items() if who not in ids}
     unfinished.matches, unfinished.waiting = cleaned(unfinished.matches), cleaned(unfinished.waiting)
-    unfinished.unplayable = _without(unfinished.unplayable, ids, names)
-    store.log_entries[:] = [entry for entry in store.log_entries if not any(w in entry[1] for w in (*ids, *names))]
-    with store.together():
-        store.log(f"people erased: {len(ids)}")
-        store.save_people()
+    unfinished.unplayable = _without(unfinished.unplayable, ids)
+    store.log_entries[:] = [entry for entry in store.log_entries if not any(id in entry[1] for id in ids)]
+    store.log(f"people erased: {len(ids)}")

@@ -1,6 +1,5 @@
 """Reads a person's file. Nearly all of it is the moves of unfinished puzzles, which the game decodes when needed."""
 
-from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -40,10 +39,7 @@ class _LazyPerson(Profile, kw_only=True):
     earlier_puzzles: tuple[_LazyPuzzle, ...] = ()  # type: ignore[assignment]
 
 
-def decode_person(text: str, *, lazy: bool) -> Profile:
-    if not lazy:
-        with suppress(msgspec.ValidationError):  # moves that cannot be read must cost only their own puzzle
-            return msgspec.json.decode(text, type=Profile)
+def decode_person(text: str) -> Profile:
     person = Profile(**asdict(msgspec.json.decode(text, type=_LazyPerson)))
     person.earlier_puzzles = [OtherPuzzle(*astuple(puzzle)) for puzzle in person.earlier_puzzles]
     return person

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ..play.record import RECORD_VERSION
 from .documents import Profiles, Settings, Unfinished, adopt_seats, version_of
 from .identity import claim
-from .writer import unused_path, write_atomically
+from .writer import move, unused_path, write_atomically
 
 # By file: the version of today. Earlier releases read these files too, and leave them alone only at a higher version.
 UPGRADED = {
@@ -18,7 +18,7 @@ UPGRADED = {
     "unfinished.json": Unfinished().version,
 }
 _COPY = "before-upgrade-{}"
-_DATA = "*.json*", *(f"{name}/**/*" for name in "people records levels voice pictures reports worksheets".split())  # noqa: SIM905
+_FOLDERS = "people", "records", "recordings", "levels", "voice", "pictures", "reports", "worksheets"
 
 
 def upgrade(settings: Settings, profiles: Profiles, unfinished: Unfinished) -> None:
@@ -53,12 +53,16 @@ def keep_old_data(folder: Path) -> None:
     draft = folder / "before-upgrade.tmp"  # a copy gets its name only when it is whole
     shutil.rmtree(draft, ignore_errors=True)
     try:
-        for path in [path for pattern in _DATA for path in folder.glob(pattern)]:
-            if path.is_file() and path.suffix != ".tmp" and path.name != "saving.json":
-                write_atomically(draft / path.relative_to(folder), path.read_bytes())
-        draft.rename(unused_path(folder, _COPY))
+        for path in data_files(folder):
+            write_atomically(draft / path.relative_to(folder), path.read_bytes())
+        move(draft, unused_path(folder, _COPY))
     finally:
         shutil.rmtree(draft, ignore_errors=True)
+
+
+def data_files(folder: Path) -> list[Path]:
+    paths = *folder.glob("*.json*"), *(path for name in _FOLDERS for path in folder.glob(f"{name}/**/*"))
+    return [path for path in paths if path.is_file() and path.suffix != ".tmp" and path.name != "saving.json"]
 
 
 def _outdated_files(folder: Path) -> dict[str, str]:

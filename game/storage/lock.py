@@ -5,23 +5,29 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from .writer import patiently
+
 
 class AlreadyOpen(OSError):
     """Another running copy has the data folder."""
 
 
-class _FolderLock(ExitStack):
-    failure: OSError | None = None  # why the folder could not be locked; nothing may then be written to it
+class FolderLock(ExitStack):
+    failure: OSError | None = None  # why the folder is not locked; nothing may then be written to it
+
+    def take(self, folder: Path) -> None:
+        self.enter_context(FileLock(folder / "lock", blocking=False, fallback_to_soft=False))
+        self.failure = None
 
 
-def lock_folder(folder: Path | None) -> _FolderLock:
+def lock_folder(folder: Path | None) -> FolderLock:
     """Closing the result lets go of the folder, and so does the end of the process, however it comes."""
-    held = _FolderLock()
+    lock = FolderLock()
     if folder is not None:
         try:
-            held.enter_context(FileLock(folder / "lock", blocking=False, fallback_to_soft=False))
+            patiently(lambda: lock.take(folder))
         except Timeout:
             raise AlreadyOpen(f"the game is already open, with the data folder {folder}") from None
         except OSError as error:
-            held.failure = error
-    return held
+            lock.failure = error
+    return lock

@@ -1,8 +1,11 @@
 """A profile's way through the puzzles: what is being played, and what solving it earns."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
+
+from msgspec.structs import replace
 
 from ..folders import LEVELS
 from ..play.history import BadRecord
@@ -22,7 +25,7 @@ from .store import Notice, Store
 from .toml_file import BadFile
 
 EDITED = "editor"
-_OTHERS_KEPT = 10  # unfinished puzzles from outside the campaign, for each person
+_TITLE = re.compile(r"\Atitle = (.*)\n")  # as `level_text` writes it
 
 
 @dataclass(frozen=True)
@@ -66,9 +69,17 @@ def _saved_puzzle(saved: OtherPuzzle) -> Puzzle | None:
 
 
 def _is_attempt_at(saved: OtherPuzzle, level: str) -> bool:
-    """An older save can spell the same level in another way."""
+    """An older save can spell the same level in another way, and erasing can have taken its title."""
     puzzle = _saved_puzzle(saved)
-    return level == (level_text(puzzle) if puzzle else saved.level)
+    return (level_text(puzzle) if puzzle else saved.level) in (level, _TITLE.sub("", level))
+
+
+def drop_titles(profile: Profile, unwanted: Callable[[str], bool]) -> None:
+    def untitled(saved: OtherPuzzle) -> OtherPuzzle:
+        return replace(saved, level=_TITLE.sub(lambda line: "" if unwanted(line[1]) else line[0], saved.level))
+
+    profile.other_puzzle = profile.other_puzzle and untitled(profile.other_puzzle)
+    profile.earlier_puzzles = list(map(untitled, profile.earlier_puzzles))
 
 
 def _others(profile: Profile) -> list[OtherPuzzle]:
@@ -80,15 +91,12 @@ def unfinished_other_tasks(profile: Profile) -> list[Task]:
     return [Task(puzzle, series=saved.series) for saved in _others(profile) if (puzzle := _saved_puzzle(saved))]
 
 
-def unfinished_other_task(profile: Profile) -> Task | None:
-    return next(iter(unfinished_other_tasks(profile)), None)
-
-
 def unfinished_task(profile: Profile) -> Task | None:
     if profile.last_puzzle in profile.attempts and profile.last_puzzle in ALL:
         return campaign_task(profile.last_puzzle)
-    if profile.other_puzzle:
-        return unfinished_other_task(profile)
+    for saved in _others(profile):
+        if puzzle := _saved_puzzle(saved):
+            return Task(puzzle, series=saved.series)
     return next((campaign_task(number) for number in reversed(profile.attempts) if number in ALL), None)
 
 
@@ -123,9 +131,9 @@ def take_up(store: Store, profile: Profile, task: Task) -> PuzzleSession:
 def _keep_other(profile: Profile, latest: OtherPuzzle | None, instead_of: set[str]) -> None:
     kept = [saved for saved in _others(profile) if saved.level not in instead_of]
     if latest:
-        # Each try in the editor is another level, and they would soon push out everything else.
+        # Each try in the editor is another level, and they would soon bury everything else.
         kept = [latest, *(saved for saved in kept if not saved.series == latest.series == EDITED)]
-    profile.other_puzzle, profile.earlier_puzzles = next(iter(kept), None), kept[1:_OTHERS_KEPT]
+    profile.other_puzzle, profile.earlier_puzzles = next(iter(kept), None), kept[1:]
 
 
 def _note_solved(profile: Profile, task: Task, session: PuzzleSession) -> None:

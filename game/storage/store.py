@@ -5,28 +5,30 @@ from contextlib import AbstractContextManager, suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
 
 from ..play.record import Record
-from ._files import RECORDS_KEPT as RECORDS_KEPT
-from ._files import Files, spare
+from ._files import LIST, LOG, Files, spare
 from ._files import Notice as Notice
 from ._people_files import PeopleFiles
 from ._upgrade import UPGRADED, upgrade
 from .documents import DaysBest, Document, Log, Profiles, SchoolClass, Settings, Unfinished, read_unfinished
 from .identity import settle
 from .operator_choices import OperatorChoices
-from .visits import Visits
-from .writer import unused_path, write_atomically
+from .visits import Counts, Visits
+from .writer import move, unused_path, write_atomically
+
+if TYPE_CHECKING:
+    from .lock import FolderLock
 
 D = TypeVar("D", bound=Document)
 FILES = {
     Settings: "settings.json",
-    Profiles: "profiles.json",
+    Profiles: LIST,
     Unfinished: "unfinished.json",
-    Log: "log.json",
+    Log: LOG,
     DaysBest: "days-best.json",
     Visits: "visits.json",
     OperatorChoices: "operator.json",
@@ -48,30 +50,32 @@ _DRAFTS = (
 class Store:
     """With no folder, nothing is read or written. With `read_only`, nothing in the folder changes.
 
-    With `lazy`, the moves of an unfinished puzzle are decoded only when they are read, so a school opens quickly.
+    The game gives its `lock`. While that has failed, or there is no folder, changes wait in memory.
     """
 
-    def __init__(self, folder: Path | None, *, read_only: bool = False, lazy: bool = False) -> None:
+    def __init__(self, folder: Path | None, *, read_only: bool = False, lock: "FolderLock | None" = None) -> None:
         self.folder = folder
-        self._files = files = Files(folder, read_only=read_only)
-        self._people = PeopleFiles(files, lazy=lazy)
+        self.files = files = Files(folder, read_only=read_only, lock=lock)
+        self.people = PeopleFiles(files)
         self.notices = files.notices
         self._has_upgraded_files = False
         self._sweep()
         with files.together():
             files.finish_last_save()
             self.settings = self._load(Settings)
-            self.profiles = self._people.load()
+            self.profiles = self.people.load()
             self.unfinished = self._load_matches()
             self.days_best = self._load(DaysBest)
             self.visits = self._load(Visits)
             self.operator = self._load(OperatorChoices)
             self._log = self._load(Log)
+            self._note_missing()
             self._upgrade()
             self.settle()
-            self.troubles = {notice.file: notice.kind for notice in self.notices}  # in reading the files
             if read_only:
                 self.notices.clear()  # they are for the copy that can do something about them
+            if any(notice.kind in ("missing", "list_lost", "set_aside") for notice in self.notices):
+                self.save_people()  # so that it is said only once
             for notice in self.notices[:]:
                 self.log(f"{notice.file}: {notice.kind}")
 
@@ -81,12 +85,12 @@ class Store:
 
     @property
     def can_save(self) -> bool:
-        return self._files.out is not None
+        return self.files.out is not None
 
     @property
     def failing(self) -> bool:
-        """It is true while something that could not be saved is still waiting."""
-        return self._files.failing
+        """Whether work is waiting that cannot be saved just now."""
+        return self.files.failing
 
     def log(self, message: str) -> None:
         entry = datetime.now().astimezone().isoformat(timespec="seconds"), message
@@ -101,16 +105,18 @@ class Store:
         with self.together():
             for one in documents:
                 if isinstance(one, Profiles):
-                    self._people.save(one)
+                    self.people.save(one)
                 else:
-                    self._files.save(FILES[type(one)], one)
+                    self.files.save(FILES[type(one)], one)
 
     def together(self) -> AbstractContextManager[None]:
         """Whatever is saved inside this block reaches the disk whole, or not at all."""
-        return self._files.together()
+        return self.files.together()
 
     def settle(self) -> None:
         """It looks up the people of the seats, the records and the saved matches again."""
+        lost = [id for id in self.people.absent_ids if not self.people.is_unread(id)]
+        self.settings.seats = [seat for seat in self.settings.seats if seat.person not in lost]
         settle(self.settings, self.profiles, self.unfinished)
 
     def save_people(self) -> None:
@@ -123,7 +129,7 @@ class Store:
     def open_class(self, wanted: SchoolClass) -> None:
         """That class becomes the one in use. The people of the last one leave the table."""
         with self.together():
-            self._people.open_class(self.profiles, wanted)
+            self.people.open_class(self.profiles, wanted)
             self.settings.seats = [seat for seat in self.settings.seats if not seat.person]
             self.save_people()
 
@@ -133,48 +139,86 @@ class Store:
         self.unfinished.matches = others if record.result else [*others, record]
         with self.together():
             if record.result:
-                self._files.add_record(record.game, record)
+                self.files.add_record(record.game, record)
             self.save(self.unfinished)
 
     def add_file(self, folder: str, name: str, text: str | bytes) -> Path | None:
         """It writes a new file for the user, numbered so that it replaces none. It gives None if it cannot."""
-        if self._files.out is None:
+        if self.files.out is None:
             return None
         try:
-            path = unused_path(self._files.out / folder, name)
+            path = unused_path(self.files.out / folder, name)
             write_atomically(path, text.encode() if isinstance(text, str) else text)
         except OSError:
             return None
         return path
 
-    def retry(self) -> None:
-        """It tries again whatever could not be saved, and does not wait for the outcome."""
-        self._files.writer.retry()
+    def retry(self) -> bool:
+        """Try again whatever could not be locked, read or saved. Return whether the documents may have changed."""
+        if changed := self.files.retry():
+            self.settle()
+        return changed
 
     def flush(self) -> None:
-        self._files.writer.flush()
+        """Wait until everything is saved, and give what has failed one more try."""
+        self.files.writer.join()
+        self.retry()
+        self.files.writer.join()
+
+    def save_copy(self, folder: Path) -> Path:
+        """Write a new data folder in this one, with the unsaved work in it, or raise OSError."""
+        self.save_people()
+        self.files.copy_to(to := unused_path(folder, "Mosolykert-{}"))
+        return to
 
     def move_file(self, path: Path, folder: str, name: str) -> Path | None:
         """The file gets that name, with a number if it is taken. The result is None if it cannot be moved."""
-        if self._files.out is None:
+        if self.files.out is None:
             return None
-        to = self._files.out / folder / name
+        to = self.files.out / folder / name
         stem, suffix = (part.replace("{", "{{").replace("}", "}}") for part in (to.stem, to.suffix))
         try:
-            to.parent.mkdir(parents=True, exist_ok=True)
-            return path.rename(unused_path(to.parent, f"{stem}-{{}}{suffix}") if to.exists() else to)
+            return move(path, unused_path(to.parent, f"{stem}-{{}}{suffix}") if to.exists() else to)
         except OSError:
             return None
 
     def _sweep(self) -> None:
         """A program that was killed while it saved has left half a file."""
         with suppress(OSError):
-            for draft in (path for pattern in _DRAFTS if self._files.out for path in self._files.out.glob(pattern)):
+            for draft in (path for pattern in _DRAFTS if self.files.out for path in self.files.out.glob(pattern)):
                 draft.unlink()
 
     def _load(self, shape: type[D], decode: Callable[[str], D] | None = None) -> D:
         decode = decode or partial(msgspec.json.decode, type=shape)
-        return self._files.load(FILES[shape], shape().version, decode) or shape()
+        blank = shape()
+        return self.files.load(FILES[shape], blank.version, decode, partial(self._join, blank)) or blank
+
+    def _join(self, ours: D, found: D) -> None:
+        """The game began without a file, which has opened since. It gets what has been done meanwhile."""
+        if isinstance(found, Unfinished):  # settling offers each again when its game has no other match
+            found.matches, found.waiting = [], found.matches[::-1] + found.waiting
+        blank = type(ours)()
+        for field in ours.__struct_fields__:
+            new, old = getattr(ours, field), getattr(found, field)
+            if new == getattr(blank, field):
+                new = old
+            elif isinstance(new, dict):
+                new |= {
+                    key: one + new.get(key, Counts()) if isinstance(one, Counts) else one for key, one in old.items()
+                }
+            elif isinstance(new, list) and field != "seats":
+                new = old + [one for one in new if one not in old]
+            setattr(ours, field, new)
+        self.files.save(FILES[type(ours)], ours)
+
+    def _note_missing(self) -> None:
+        """Since the upgrade these three files have been begun together, so one that is not there has been lost."""
+        documents, files = (self.settings, self.profiles, self.unfinished), self.files
+        if any(one.version != type(one)().version for one in documents) or not any(map(files.has, UPGRADED)):
+            return
+        for name in [name for name in UPGRADED if not files.has(name) and name not in files.troubles]:
+            files.troubles[name] = "missing"
+            self.notices.append(Notice("list_lost" if name == LIST else "missing", name))
 
     def _load_matches(self) -> Unfinished:
         """The spare copy may still have a good save of a match that does not replay."""
@@ -188,19 +232,19 @@ class Store:
         unfinished, rescued = self._load(Unfinished, decode), []
         if newly_unplayable:
             with suppress(OSError, ValueError, RecursionError):
-                copy, _ = read_unfinished(self._files.read(spare(name)))
+                copy, _ = read_unfinished(self.files.read(spare(name)))
                 if copy.version == unfinished.version:
                     rescued = [record for record in copy.matches if not unfinished.of(record.game)]
             unfinished.matches[:0] = rescued
             self.notices.append(Notice("restored" if rescued else "match_kept", name))
-            self._files.save(name, unfinished)
+            self.files.save(name, unfinished)
         return unfinished
 
     def _upgrade(self) -> None:
         documents = self.settings, self.profiles, self.unfinished
         if all(document.version == type(document)().version for document in documents):
             return
-        if self._files.untouchable & UPGRADED.keys():
-            self._files.untouchable |= UPGRADED.keys()  # the ids must reach all of these files at once
+        if self.files.blocked & UPGRADED.keys():
+            self.files.untouchable |= UPGRADED.keys()  # the ids must reach all of these files at once
         upgrade(*documents)
         self.save_people()

@@ -1,5 +1,6 @@
 """One thread writes all files, so that saving never stalls a frame."""
 
+import errno
 import os
 import threading
 import time
@@ -7,33 +8,66 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
 _WAITS_FOR_A_HELD_FILE = 0.01, 0.02, 0.05, 0.1, 0.2, 0.4
+_T = TypeVar("_T")
 
 
-def _patiently(step: Callable[[], object]) -> None:
+def patiently(step: Callable[[], _T]) -> _T:
     """Windows refuses while a virus scanner or an indexer has a file open, which it does after each write."""
     for wait in _WAITS_FOR_A_HELD_FILE:
-        with suppress(PermissionError):
-            step()
-            return
-        time.sleep(wait)
-    step()
+        try:
+            return step()
+        except (FileNotFoundError, NotADirectoryError):
+            raise
+        except OSError:
+            time.sleep(wait)
+    return step()
+
+
+def sync_folder(folder: Path) -> None:
+    """A file's new name is safe from a pulled stick only when its folder has been written too."""
+    try:
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+    except OSError as error:
+        if error.errno not in (errno.EACCES, errno.EINVAL, errno.ENOTSUP):  # Windows and some disks cannot do it
+            raise
+
+
+def make_folder(folder: Path) -> None:
+    new = [one for one in (folder, *folder.parents) if not one.exists()]
+    folder.mkdir(parents=True, exist_ok=True)
+    for one in new:
+        sync_folder(one.parent)
+
+
+def move(path: Path, to: Path) -> Path:
+    make_folder(to.parent)
+    patiently(lambda: path.rename(to))
+    for folder in {to.parent, path.parent}:
+        sync_folder(folder)
+    return to
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
+    make_folder(path.parent)
     draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")  # not a name that a file of the user's might have
     try:
         with draft.open("wb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        _patiently(lambda: draft.replace(path))
+        patiently(lambda: draft.replace(path))
     except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
+    sync_folder(path.parent)
 
 
 def unused_path(folder: Path, name: str) -> Path:
@@ -42,56 +76,35 @@ def unused_path(folder: Path, name: str) -> Path:
 
 
 class Writer:
-    """Runs jobs in order. A job that is still waiting, or has failed, gives way to a newer one of the same name."""
+    """Runs one job each time it is woken, and tells how it went."""
 
-    def __init__(self, on_failure: Callable[[OSError], None], on_recovery: Callable[[], None] | None = None) -> None:
-        self._on_failure, self._on_recovery = on_failure, on_recovery
-        self._waiting: dict[str, Callable[[], None]] = {}
-        self._failed: dict[str, Callable[[], None]] = {}
+    def __init__(self, job: Callable[[], None], report: Callable[[bool], None]) -> None:
+        self._job, self._report = job, report
+        self._wanted = False
         self._lock = threading.Lock()
         self._thread: threading.Thread | None = None
 
-    def submit(self, name: str, job: Callable[[], None]) -> None:
+    def wake(self) -> None:
         with self._lock:
-            self._waiting[name] = job
-            self._wake()
+            self._wanted = True
+            if self._thread is None:
+                self._thread = threading.Thread(target=self._run, name="writer")
+                self._thread.start()
 
-    def retry(self) -> None:
-        with self._lock:
-            self._waiting = self._failed | self._waiting
-            self._wake()
-
-    def flush(self) -> None:
-        """Wait for every job, and give those that have failed one more try."""
-        self._join()
-        self.retry()
-        self._join()
-
-    def _join(self) -> None:
+    def join(self) -> None:
         while thread := self._thread:
             thread.join()
-
-    def _wake(self) -> None:
-        if self._waiting and self._thread is None:
-            self._thread = threading.Thread(target=self._run, name="writer")
-            self._thread.start()
 
     def _run(self) -> None:
         while True:
             with self._lock:
-                if not self._waiting:
+                if not self._wanted:
                     self._thread = None
                     return
-                name = next(iter(self._waiting))
-                job = self._waiting.pop(name)
-                # While it runs it is not among the failed, or a retry would run it a second time.
-                failed_before = self._failed.pop(name, None)
+                self._wanted = False
             try:
-                job()
-            except OSError as error:
-                with self._lock:
-                    self._failed[name] = job
-                self._on_failure(error)
+                self._job()
+            except OSError:
+                self._report(False)
             else:
-                if failed_before and not self._failed and self._on_recovery:
-                    self._on_recovery()
+                self._report(True)

@@ -19,12 +19,11 @@ svg { width: 16mm; height: 16mm; display: block; margin: auto }
 
 
 def who_is_who(t: Texts, profiles: Profiles) -> str:
-    """Each card has its person's id, so that erasing can find the page."""
     cards = []
     for person in _in_order(profiles, t):
         body, width, height = animal(person.look)
         cards.append(
-            f'<figure id="{person.id}"><svg viewBox="0 0 {width:g} {height:g}">{body}</svg>'
+            f'<figure><svg viewBox="0 0 {width:g} {height:g}">{body}</svg>'
             f'<b dir="auto">{escape(person.name)}</b><small>{escape(_look_name(person, t))}</small></figure>'
         )
     title = " · ".join(filter(None, (t("corner.who_is_who"), profiles.class_name)))

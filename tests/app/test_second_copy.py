@@ -4,6 +4,7 @@ import subprocess
 import sys
 from unittest.mock import Mock
 
+import pygame
 import pytest
 
 from game.app import launcher
@@ -13,9 +14,14 @@ from game.cli import main
 from game.folders import LEVELS
 from game.scenes.screens import Screen
 from game.storage.lock import AlreadyOpen, lock_folder
-from game.storage.store import Notice
+from game.storage.store import Notice, Store
 
 VERSION_1 = LEVELS.parent / "tests" / "storage" / "version-1"
+
+
+@pytest.fixture(autouse=True)
+def no_waits(monkeypatch):
+    monkeypatch.setattr("game.storage.writer._WAITS_FOR_A_HELD_FILE", [0] * 6)
 
 
 @pytest.fixture
@@ -100,7 +106,43 @@ def test_a_copy_whose_lock_fails_plays_says_so_and_writes_nothing(folder, monkey
     monkeypatch.setattr("filelock.FileLock.acquire", Mock(side_effect=OSError(number, "no lock")))
     before = contents(folder)
     rig = Rig(launcher.open_arcade(Launch(folder, mute=True)))
+    assert Notice("cannot_lock", str(folder / "lock"), "no lock") in rig.app.store.notices
     rig.tap("f2")
-    assert rig.scenes.top.notice == Notice("cannot_lock", str(folder / "lock"), "no lock")
+    rig.send(pygame.Event(pygame.QUIT))
+    assert rig.app.running and Screen.UNSAVED in dict(rig.scenes.stack)
     rig.arcade.close()
     assert contents(folder) == before
+
+
+def test_a_lock_that_fails_once_is_taken_without_a_word(tmp_path, monkeypatch):
+    monkeypatch.setattr("filelock.FileLock.acquire", Mock(side_effect=[OSError(errno.EIO, "loose"), None]))
+    with lock_folder(tmp_path) as lock:
+        assert lock.failure is None
+
+
+@pytest.mark.parametrize("another_has_saved", [False, True])
+def test_a_lock_that_works_later_saves_the_work_unless_another_copy_has_saved(folder, monkeypatch, another_has_saved):
+    with monkeypatch.context() as patch:
+        patch.setattr("filelock.FileLock.acquire", Mock(side_effect=OSError(errno.ENOLCK, "no lock")))
+        rig = Rig(launcher.open_arcade(Launch(folder, mute=True)))
+    rig.app.profile.stars[40] = 3
+    rig.app.save_people()
+    if another_has_saved:
+        Store(folder).flush()
+    before = contents(folder)
+    rig.skip(4)
+    assert rig.app.store.failing == another_has_saved == (contents(folder) == before)
+    assert (40 in Store(folder, read_only=True).profiles.playing.stars) != another_has_saved
+    assert (folder / "log.json.unreadable-1").exists()
+    with pytest.raises(AlreadyOpen):
+        lock_folder(folder)
+    rig.arcade.close()
+    lock_folder(folder).close()
+
+
+def test_with_no_data_folder_quitting_asks_first():
+    rig = Rig(launcher.open_arcade(Launch(mute=True)))
+    rig.tap("f2")
+    rig.send(pygame.Event(pygame.QUIT))
+    assert (rig.scenes.state, rig.app.running) == (Screen.UNSAVED, True)
+    rig.arcade.close()

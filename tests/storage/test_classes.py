@@ -1,15 +1,12 @@
 import csv
-import shutil
 from copy import deepcopy
 from datetime import date
-from pathlib import Path
 
 import pytest
 
 from game.cli import main
 from game.language import Texts
 from game.play.puzzle_session import Attempt
-from game.play.simulation import play_out
 from game.rules.garden.campaign import numbers_in
 from game.rules.garden.moves import Put
 from game.rules.garden.solver import find_filling
@@ -18,16 +15,12 @@ from game.storage import people
 from game.storage._class_file import BadClassFile, save_class, take_class
 from game.storage._classes import archive_class, begin_class, is_pin, set_pin
 from game.storage._efforts import stuck_at
-from game.storage._erasing import erase, erase_class, marked_picture
 from game.storage._merging import RULES
 from game.storage.class_table import people_table
-from game.storage.documents import Effort, Profile, Trophy
+from game.storage.documents import Effort, Profile
 from game.storage.progress import Task, campaign_task, take_up
-from game.storage.records import load_record
 from game.storage.spreadsheet import csv_text
 from game.storage.store import Store
-from game.worksheet._who_is_who import who_is_who
-from tests.tables import match_of
 
 
 def a_class(store, name, *pupils):
@@ -125,75 +118,6 @@ def test_a_bad_class_file_changes_nothing(tmp_path, change, cause):
     with pytest.raises(BadClassFile, match=cause):
         take_class(other, path)
     assert other.profiles == Store(None).profiles
-
-
-@pytest.mark.parametrize("release", ["version-1", "version-2"])
-def test_an_erased_name_is_in_no_file_and_never_comes_back(tmp_path, release):
-    folder = shutil.copytree(Path(__file__).parent / release, tmp_path / "data")
-    store, t = Store(folder), Texts("hu")
-    names = [person.name for person in (*store.profiles.profiles, *store.profiles.removed)]
-    gone = next(person for person in store.profiles.profiles if person.name and names.count(person.name) == 1)
-    old_name, stays = gone.name, people.add_person(store, "Maradó Márk")
-    store.add_file("reports", "people-{}.csv", csv_text(people_table(store.profiles, t), "hu"))
-    people.rename(store, gone, "Szentgyörgyi Eufrozina")
-    store.add_file("worksheets", "who-{}.html", who_is_who(t, store.profiles))
-    store.add_file("pictures", "garden-{}.png", marked_picture(b"", gone))
-    store.add_file(f"recordings/{gone.id}", "name{}.wav", b"RIFF")
-    store.add_file(".", "settings.json.unreadable-{}", old_name)
-    mine = store.add_file("levels", "mine-{}.toml", 'title = "Szentgyörgyi Eufrozina"')
-    store.settings.trophies = [Trophy(gone.animal, old_name, 9, person=gone.id, day=date.today())]
-    store.log(f"a match of {gone.seat.name}")
-    outside, _ = save_class(store, tmp_path), save_class(store, folder / "classes")
-    store.flush()
-    records, others = len(list(folder.glob("records/*"))), [one for one in store.profiles.profiles if one is not gone]
-
-    assert erase(store, [gone]) == [mine]
-    assert files_with(folder, old_name, "Eufrozina") == [mine.name]
-    assert sorted(files_with(folder, gone.id)) == ["profiles.json", "profiles.json.copy"]
-    assert not [*folder.glob("recordings/*"), *folder.glob("before-upgrade*")]
-    assert stays.name in (folder / "reports/people-1.csv").read_text(encoding="utf-8")
-    store = reopened(store)
-    assert (store.profiles.profiles, store.notices, len(list(folder.glob("records/*")))) == (others, [], records)
-    assert take_class(store, outside).erased == 1 and store.profiles.profiles == others
-
-
-def test_erasing_a_pupil_who_is_called_by_a_number_leaves_the_shouts_at_that_seat(tmp_path):
-    play_out(match := match_of("shout", ["easy"] * 2))
-    store = Store(tmp_path)
-    store.keep_match(match.record)
-    erase(store, a_class(store, "2.a", "0", "1"))
-    assert load_record(next(tmp_path.glob("records/*"))).result == match.record.result
-
-
-def test_an_erased_class_leaves_the_others_and_its_file_is_refused(tmp_path):
-    store = Store(tmp_path / "data")
-    kept = a_class(store, "2.a", "Anna")
-    people.remove(store, a_class(store, "Katica", "Bori", "Cili")[0])
-    path = save_class(store, tmp_path)
-    erase_class(store)
-    store = reopened(store)
-    assert not files_with(store.folder, "Bori", "Cili", "Katica")
-    assert (store.profiles.profiles, store.profiles.other_classes) == (kept, [])
-    with pytest.raises(BadClassFile, match="erased"):
-        take_class(store, path)
-
-
-@pytest.mark.parametrize("steps", range(0, 12, 2))
-def test_an_erasure_that_is_cut_short_says_so_and_can_be_finished(tmp_path, power, steps):
-    store = Store(tmp_path)
-    _, bori = a_class(store, "2.a", "Anna", "Bori")
-    store.settings.seats = [bori.seat]
-    store.save_people()
-    store.flush()
-    power.steps = steps
-    with pytest.raises(OSError, match=r"power|written"):
-        erase(store, [bori])
-    power.steps = 1e9
-    store = Store(tmp_path)
-    if bori := store.profiles.with_id(bori.id):
-        erase(store, [bori])
-    assert [person.name for person in reopened(store).profiles.profiles] == ["Anna"]
-    assert not files_with(tmp_path, "Bori")
 
 
 def test_a_forgotten_pin_is_reset_by_a_command(tmp_path):

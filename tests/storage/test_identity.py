@@ -5,7 +5,6 @@ from functools import cache
 from math import inf
 from random import Random
 
-import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -319,20 +318,20 @@ def test_a_move_writes_only_its_persons_file(tmp_path):
     assert {path.name for path in tmp_path.rglob("*.json*")} == {f"{anna.id}.json", f"{anna.id}.json.copy"}
 
 
-def test_the_last_ten_unfinished_puzzles_are_kept_and_each_can_be_continued(start, tmp_path):
+def test_every_unfinished_puzzle_is_kept_and_each_can_be_continued(start, tmp_path):
     store = Store(tmp_path)
     store.profiles.choose(anna := people.add_person(store, "Anna"))
-    tasks = [Task(campaign_task(number).puzzle, series="plain 1") for number in range(21, 33)]
+    tasks = [Task(campaign_task(number).puzzle, series="plain 1") for number in range(21, 36)]
     tries = [Task(campaign_task(number).puzzle, series=EDITED) for number in (41, 42)]
     for task in *tasks, *tries, tasks[5]:
         plant(store, anna, task, 1 + (task is tasks[5] and bool(anna.other_puzzle.series == EDITED)))
     plant(store, anna, tasks[5], None)
     store.flush()
     rig = start(data_dir=tmp_path)
-    assert unfinished_other_tasks(rig.app.profile) == [tries[1], *tasks[:5:-1], tasks[4], tasks[3]]
+    assert unfinished_other_tasks(rig.app.profile) == [tries[1], *tasks[:5:-1], *tasks[4::-1]]
     rig.scenes.reset(Screen.MORE)
-    KeyboardPlayer(rig).choose("unfinished", "puzzle 8")
-    assert (rig.scenes.top.task, len(rig.scenes.top.session.position.placed)) == (tasks[3], 1)
+    KeyboardPlayer(rig).choose("unfinished", "later", "puzzle 4")
+    assert (rig.scenes.top.task, len(rig.scenes.top.session.position.placed)) == (tasks[0], 1)
 
 
 @pytest.fixture
@@ -361,8 +360,7 @@ def test_a_person_whose_file_cannot_be_read_costs_nobody_else_and_returns_with_i
     assert (back.id, back.stars) == (anna.id, {1: 3}) and back.look not in [other.look for other in others]
 
 
-@pytest.mark.parametrize("lazy", [False, True])
-def test_moves_that_cannot_be_read_cost_only_their_puzzle(tmp_path, two_people, lazy):
+def test_moves_that_cannot_be_read_cost_only_their_puzzle(tmp_path, two_people):
     store = Store(tmp_path)
     for number in 33, 34:
         plant(store, store.profiles.profiles[0], campaign_task(number), 1)
@@ -370,7 +368,7 @@ def test_moves_that_cannot_be_read_cost_only_their_puzzle(tmp_path, two_people, 
     stored = json.loads((path := tmp_path / f"people/{two_people[0].id}.json").read_bytes())
     stored["attempts"]["33"]["moves"] = 7
     path.write_text(json.dumps(stored))
-    again = Store(tmp_path, read_only=True, lazy=lazy)
+    again = Store(tmp_path, read_only=True)
     sessions = [take_up(again, again.profiles.profiles[0], campaign_task(number)) for number in (33, 34)]
     assert ([len(one.position.placed) for one in sessions], again.notices) == ([0, 1], [Notice("puzzle_restarted")])
     assert '"moves":7' in again.log_entries[-1][1]
@@ -392,29 +390,16 @@ def test_a_journal_cannot_name_a_file_outside_the_data_folder(tmp_path):
     assert (store.notices, list(tmp_path.iterdir())) == ([Notice("set_aside", "saving.json")], [folder])
 
 
-def test_a_script_can_encode_a_loaded_person_with_plain_msgspec(tmp_path):
-    store = Store(tmp_path)
-    (anna,) = a_class(store, "Anna")
-    for task in campaign_task(33), *(Task(campaign_task(number).puzzle) for number in (34, 35)):
-        plant(store, anna, task, 1)
-    (loaded,) = reopened(store).profiles.profiles
-    assert anna.attempts[33].moves and anna.earlier_puzzles
-    assert msgspec.json.decode(msgspec.json.encode(loaded), type=type(anna)) == anna == loaded
-    assert msgspec.to_builtins(loaded) == msgspec.to_builtins(anna)
-    assert msgspec.to_builtins(loaded.attempts[33].moves) == msgspec.to_builtins(anna.attempts[33].moves)
-
-
-@pytest.mark.parametrize("lazy", [False, True])
-def test_a_loaded_attempt_is_an_attempt_and_is_saved_as_it_was(tmp_path, lazy):
+def test_a_loaded_attempt_is_an_attempt_and_is_saved_as_it_was(tmp_path):
     store = Store(tmp_path)
     (anna,) = a_class(store, "Anna")
     for task in campaign_task(33), *(Task(campaign_task(number).puzzle) for number in (34, 35)):
         plant(store, anna, task, 1)
     store.flush()
-    store = Store(tmp_path, lazy=lazy)
+    store = Store(tmp_path)
     (loaded,) = store.profiles.profiles
     for attempt in loaded.attempts[33], loaded.earlier_puzzles[0].attempt:
-        assert isinstance(attempt, Attempt) and (lazy or type(attempt) is Attempt)
+        assert isinstance(attempt, Attempt)
         assert replace(attempt, hinted=(1,)) == Attempt(attempt.moves, (1,))
         assert replace(attempt, moves=()) == Attempt() != attempt
     loaded.crowns = anna.crowns = 3

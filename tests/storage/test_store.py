@@ -1,6 +1,5 @@
 import errno
 import json
-import os
 import shutil
 from pathlib import Path
 
@@ -116,21 +115,6 @@ def test_killed_while_saving_it_starts_again_with_its_match():
     assert kill(4) < 1
 
 
-@pytest.fixture
-def disk(monkeypatch):
-    """While it is `full`, every write fails after its file has been made."""
-
-    class Disk:
-        full = False
-
-    def fsync(file):
-        if Disk.full:
-            raise OSError(errno.ENOSPC, "No space left on device")
-
-    monkeypatch.setattr(os, "fsync", fsync)
-    return Disk
-
-
 def test_a_full_disk_leaves_the_last_save_whole_and_no_half_file(tmp_path, disk):
     store = Store(tmp_path)
     for store.settings.volume, disk.full in (3, False), (4, True), (5, True):
@@ -149,7 +133,7 @@ def test_a_save_that_failed_is_tried_again_unasked_and_the_game_says_when_it_wor
     rig.tap("return")
     disk.full = False
     rig.wait(3)
-    rig.app.store._files.writer._join()
+    rig.app.store.files.writer.join()
     rig.wait(0.1)
     assert (rig.scenes.top.notice.kind, Store(tmp_path).settings.language) == ("saving_again", "hu")
 

@@ -8,8 +8,6 @@ import shutil
 import wave
 from pathlib import Path
 
-import pytest
-
 from game.play.catalog import CATALOG
 from game.scenes.match import match_setup
 from game.scenes.screens import Screen
@@ -28,11 +26,6 @@ from tests.storage.test_upgrade import contents, opened
 VERSION_3 = Path(__file__).parent / "version-3"
 
 
-@pytest.fixture
-def folder(tmp_path):
-    return shutil.copytree(VERSION_3 / "data", tmp_path / "data")
-
-
 def plain(content):
     """A set of words is stored in any order."""
 
@@ -47,8 +40,8 @@ def stored(name):
     return plain((VERSION_3 / "data" / name).read_bytes())
 
 
-def test_every_document_and_everybody_in_every_class_opens_whole(folder):
-    store = opened(folder)
+def test_every_document_and_everybody_in_every_class_opens_whole(school):
+    store = opened(school)
     profiles, listed = store.profiles, stored("profiles.json")
     for name in "settings", "unfinished", "days-best", "visits", "operator":
         assert holds(plain(encode(getattr(store, name.replace("-", "_")))), stored(f"{name}.json")), name
@@ -60,14 +53,14 @@ def test_every_document_and_everybody_in_every_class_opens_whole(folder):
     for other in profiles.other_classes[:]:
         store.open_class(other)
         everybody += profiles.profiles
-    assert {person.id for person in everybody} == {path.stem for path in folder.glob("people/*.json")}
+    assert {person.id for person in everybody} == {path.stem for path in school.glob("people/*.json")}
     assert all(holds(plain(encode(person)), stored(f"people/{person.id}.json")) for person in everybody)
     store.flush()
     assert not store.notices
 
 
-def test_the_garden_trophy_recordings_puzzles_and_own_files_are_there(folder):
-    store = opened(folder)
+def test_the_garden_trophy_recordings_puzzles_and_own_files_are_there(school):
+    store = opened(school)
     anna = store.profiles.playing
     assert anna.ornaments == [Ornament("pond", 900, 640), Ornament("tulips", 420, 700)]
     assert [(trophy.person, trophy.value) for trophy in store.settings.trophies] == [(anna.id, 61)]
@@ -76,15 +69,15 @@ def test_the_garden_trophy_recordings_puzzles_and_own_files_are_there(folder):
             assert sound.getnframes() == 2205
     tasks = [campaign_task(33), *unfinished_other_tasks(anna)]
     assert [len(take_up(store, anna, task).position.placed) for task in tasks] == [2, 1, 1, 1]
-    assert [bool(load_record(path).result) for path in folder.glob("records/*")] == [True] * 4
+    assert [bool(load_record(path).result) for path in school.glob("records/*")] == [True] * 4
     for own in "levels", "pictures", "reports", "worksheets":
-        assert contents(folder / own) == contents(VERSION_3 / "data" / own) != {}
+        assert contents(school / own) == contents(VERSION_3 / "data" / own) != {}
     (waiting,) = store.unfinished.waiting
     assert waiting.seats[0].person == people.bring_back(store).id
 
 
-def test_the_saved_match_of_each_game_is_continued(start, folder):
-    rig = start(data_dir=folder)
+def test_the_saved_match_of_each_game_is_continued(start, school):
+    rig = start(data_dir=school)
     saved = stored("unfinished.json")["matches"]
     assert len(saved) == 14 and {match["game"] for match in saved} <= CATALOG.keys()
     for match in saved:
@@ -93,19 +86,19 @@ def test_the_saved_match_of_each_game_is_continued(start, folder):
         assert holds(plain(encode(rig.scenes.stack[0][1].record.actions)), match["actions"])
 
 
-def test_its_interrupted_save_is_finished_and_counts_once(folder):
-    shutil.copytree(VERSION_3 / "interrupted", folder, dirs_exist_ok=True)
-    journal = plain((folder / "saving.json").read_bytes())["files"]
+def test_its_interrupted_save_is_finished_and_counts_once(school):
+    shutil.copytree(VERSION_3 / "interrupted", school, dirs_exist_ok=True)
+    journal = plain((school / "saving.json").read_bytes())["files"]
     for _ in range(2):
-        store = opened(folder)
+        store = opened(school)
         assert (store.notices, store.profiles.playing.crowns, store.unfinished.of("mine")) == ([], 4, None)
-        assert all(holds(plain((folder / name).read_bytes()), content) for name, content in journal.items())
-        assert len(list(folder.glob("records/*"))) == 5
-        assert not [*folder.glob("saving.json"), *folder.rglob("*.tmp")]
+        assert all(holds(plain((school / name).read_bytes()), content) for name, content in journal.items())
+        assert len(list(school.glob("records/*"))) == 5
+        assert not [*school.glob("saving.json"), *school.rglob("*.tmp")]
 
 
-def test_its_class_file_starts_a_laptop_and_has_nothing_new_for_its_own(folder, tmp_path):
-    home, laptop = opened(folder), Store(tmp_path / "laptop")
+def test_its_class_file_starts_a_laptop_and_has_nothing_new_for_its_own(school, tmp_path):
+    home, laptop = opened(school), Store(tmp_path / "laptop")
     assert not any(take_class(home, VERSION_3 / "2b.mosolykert"))
     assert take_class(laptop, VERSION_3 / "2b.mosolykert").new == 3
     laptop.flush()
@@ -113,4 +106,4 @@ def test_its_class_file_starts_a_laptop_and_has_nothing_new_for_its_own(folder, 
     for person in profiles.profiles:
         assert holds(plain(encode(person)), stored(f"people/{person.id}.json") | {"key": ["", ""]})
     assert (profiles.class_name, profiles.set_puzzles, is_pin(profiles, "2468")) == ("2.b", [7, 8, 33], True)
-    assert contents(laptop.folder / "recordings") == contents(folder / "recordings")
+    assert contents(laptop.folder / "recordings") == contents(school / "recordings")

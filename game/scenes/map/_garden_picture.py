@@ -12,7 +12,6 @@ from ...art import _land as land
 from ...art.drawing import icon
 from ...engine._browser import open_file
 from ...engine.window import Viewport
-from ...storage._erasing import marked_picture
 from ...storage.store import Notice
 from ...ui import theme
 from ...ui.canvas import Canvas
@@ -55,7 +54,7 @@ def _picture(app: Context, paint: Callable[[Canvas, FRect], None], x: float) -> 
 def save_picture(app: Context, paint: Callable[[Canvas, FRect], None], x: float) -> None:
     picture, content = _picture(app, paint, x), BytesIO()
     pygame.image.save(picture, content, "png")
-    if path := app.store.add_file("pictures", "garden-{:03}.png", marked_picture(content.getvalue(), app.profile)):
+    if path := app.store.add_file("pictures", "garden-{:03}.png", content.getvalue()):
         app.scenes.open(Screen.PICTURE, picture, path)
     else:
         app.store.notices.append(Notice("cannot_save"))

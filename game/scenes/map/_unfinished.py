@@ -10,12 +10,15 @@ from ...rules.garden.endless import SERIES
 from ...storage.progress import Task, unfinished_other_tasks
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import FILL, columns, grid, inset, rows
+from ...ui.layout import FILL, columns, grid, inset, placed, rows
 from ...ui.widgets import Button
 from ..context import Context
+from ..dialogs._pages import Pages
 from ..puzzle.tasks import task_title
 from ..scene import Dialog
 from ..screens import Screen
+
+_PER_PAGE = 10
 
 
 class UnfinishedPuzzles(Dialog):
@@ -24,14 +27,19 @@ class UnfinishedPuzzles(Dialog):
 
     def __init__(self, app: Context) -> None:
         super().__init__(app)
-        self._tasks = unfinished_other_tasks(app.profile)
+        self._tasks, self._pages = unfinished_other_tasks(app.profile), Pages()
         self.focus.id = "puzzle 0"
+
+    @placed
+    def _halves(self) -> list[FRect]:
+        return rows(self.parts.body, FILL, 48 * (len(self._tasks) > _PER_PAGE), gap=8)
 
     def heading(self) -> str:
         return self.t("more.unfinished")
 
     def buttons(self) -> list[Button]:
-        places = grid(self.parts.body, len(self._tasks), 1 if self.upright else 2, 12, (600, 120))
+        shown = self._pages.shown(self._tasks, _PER_PAGE)
+        places = grid(self._halves[0], min(len(self._tasks), _PER_PAGE), 1 if self.upright else 2, 12, (600, 120))
         buttons = [
             Button(
                 f"puzzle {number}",
@@ -40,9 +48,12 @@ class UnfinishedPuzzles(Dialog):
                 task_title(self.t, task),
                 paint=partial(self._paint_task, task),
             )
-            for number, (task, place) in enumerate(zip(self._tasks, places, strict=True))
+            for number, (task, place) in enumerate(zip(shown, places, strict=False))
         ]
-        return [*buttons, self.close_button()]
+        return [*buttons, *self._pages.buttons(self._halves[1]), self.close_button()]
+
+    def paint_over(self, canvas: Canvas) -> None:
+        self._pages.paint(canvas, self._halves[1])
 
     def _detail(self, task: Task) -> str:
         if task.series in SERIES:

@@ -92,7 +92,7 @@ class Title(Menu):
             ("language", self.app.language_label, self.app.choose_language),
             ("settings", self.t("settings.heading"), self.scenes.opening(Screen.SETTINGS)),
             ("shield", self.t("corner.heading"), self._ask_grown_up),
-            ("leave", self.t("title.quit"), self.app.quit),
+            ("leave", self.t("title.quit"), self.app.ask_to_quit),
         ]
         small = small[:1] if self.app.is_kiosk else small
         places = grid(bottom, len(small), 2 if self.upright else 4, 16, (300, 64))

@@ -139,7 +139,7 @@ class Classes(Dialog):
 
     def buttons(self) -> list[Button]:
         t, app, profiles = self.t, self.app, self._profiles
-        there = not classes.is_blank(profiles)
+        there = not classes.is_blank(profiles) or bool(app.store.people.absent_ids)
         take = self.scenes.opening(Screen.FILES, t("classes.take"), [SUFFIX], partial(take_in, app))
         tools: list[tuple[str, str, Callable[[], object], bool]] = [
             ("new", "plus", partial(self._ask_name, self._begin), True),
@@ -153,9 +153,12 @@ class Classes(Dialog):
             ("erase_removed", "bin", partial(ask_to_erase, app, list(profiles.removed)), bool(profiles.removed)),
             ("erase", "bin", partial(ask_to_erase, app), there),
         ]
+        counts = {"erase_removed": len(profiles.removed), "erase_missing": len(missing := app.store.people.absent_ids)}
+        if missing:
+            tools.insert(-1, ("erase_missing", "bin", partial(ask_to_erase, app, [], missing), True))
         places = [*grid(self._list[3], 2, 1, 10), *grid(self._halves[1], len(tools) - 2, 1, 14, (560, 68))]
         buttons = [
-            Button(id, place, action, t(f"classes.{id}", count=len(profiles.removed)), art, enabled=enabled)
+            Button(id, place, action, t(f"classes.{id}", count=counts.get(id, 0)), art, enabled=enabled)
             for (id, art, action, enabled), place in zip(tools, places, strict=True)
         ]
         return [*self._others(), *self._pages.buttons(self._list[2]), *buttons, self.close_button()]
