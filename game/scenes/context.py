@@ -151,6 +151,13 @@ class Context:
     def quit(self) -> None:
         self.running = False
 
+    def ask_to_quit(self) -> None:
+        self.store.flush()
+        if not self.store.failing:
+            self.quit()
+        elif all(screen is not Screen.UNSAVED for screen, _ in self.scenes.stack):
+            self.scenes.open(Screen.UNSAVED)
+
     def apply_settings(self) -> None:
         settings = self.store.settings
         audio = self.audio

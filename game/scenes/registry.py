@@ -7,6 +7,7 @@ from collections.abc import Callable
 from .context import Context
 from .dialogs._file_chooser import FileChooser
 from .dialogs._question import Question
+from .dialogs._unsaved import Unsaved
 from .dialogs.notice import AlreadyOpenNotice, NoticeDialog
 from .dialogs.pause import Pause
 from .dialogs.text_entry import TextEntry
@@ -45,6 +46,7 @@ from .menu.take_over import TakeOver
 from .menu.title import Title
 from .menu.trophies import Trophies
 from .people._class_tools import Classes
+from .people._erase_question import LeftFiles
 from .people._pupil import Pupil
 from .people._recorder import Recorder
 from .people._todays_work import TodaysWork

@@ -94,6 +94,8 @@ class Screen(_States):
     TODAYS_WORK = State(lambda: registry.TodaysWork)
     TEACHERS_PIN = State(lambda: registry.TextEntry)
     QUESTION = State(lambda: registry.Question)
+    UNSAVED = State(lambda: registry.Unsaved)
+    LEFT_FILES = State(lambda: registry.LeftFiles)
     FILES = State(lambda: registry.FileChooser)
     OPTIONS = State(lambda: registry.Options)
     SAVED_MATCH = State(lambda: registry.SavedMatch)
@@ -143,8 +145,9 @@ _ONWARD: dict[State[...], set[State[...]]] = {
         *_LESSONS,
     },
     S.CORNER: {S.TITLE, S.PERSON, S.PUPIL, S.CLASS_LIST, S.CLASSES, S.TODAYS_WORK},
-    S.PUPIL: {S.PERSON},
-    S.CLASSES: {S.TYPING, S.FILES},
+    S.PUPIL: {S.PERSON, S.LEFT_FILES},
+    S.CLASSES: {S.TYPING, S.FILES, S.LEFT_FILES},
+    S.UNSAVED: {S.FILES},
     S.TODAYS_WORK: {S.TYPING},
     S.PERSON: {S.RECORDER, S.TYPING},
     S.CLASS_LIST: {S.TYPING, S.FILES},
@@ -192,5 +195,5 @@ TRANSITIONS[S.OPERATOR] = {*_ONWARD[S.OPERATOR], S.FILES}  # which the grown-ups
 KIOSK_ONLY: set[State[...]] = {S.ATTRACT, S.STILL_THERE, S.GOODBYE, S.PIN, *OPERATOR_ONLY}
 NOT_IN_KIOSK: set[State[...]] = {S.SETTINGS, S.KEYS, S.KEY_CHECK, S.TYPING, S.LEVELS, S.EDITOR, S.SHARE}
 NOT_IN_KIOSK |= {S.PICTURE, S.RECORDER, S.OPEN_LEVEL, S.REPLACE_LEVEL, S.CORNER, S.CLASS_LIST, S.PERSON, S.PHONES}
-NOT_IN_KIOSK |= {S.PUPIL, S.CLASSES, S.TODAYS_WORK, S.TEACHERS_PIN}
-ABOVE_ANY: set[State[...]] = {S.QUESTION, S.LANGUAGES, S.NOTICE, S.STILL_THERE, S.GOODBYE, S.PIN}
+NOT_IN_KIOSK |= {S.PUPIL, S.CLASSES, S.TODAYS_WORK, S.TEACHERS_PIN, S.UNSAVED, S.LEFT_FILES}
+ABOVE_ANY: set[State[...]] = {S.QUESTION, S.UNSAVED, S.LANGUAGES, S.NOTICE, S.STILL_THERE, S.GOODBYE, S.PIN}
