@@ -7,7 +7,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 
 from ..storage.toml_file import BadFile
@@ -48,38 +48,30 @@ class Pulse:
             self._line.send(message)
 
 
-class _Stopped(Exception):
-    pass
-
-
-def _stop(*_: object) -> None:
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)  # a second one must not cut the closing short
-    raise _Stopped
-
-
 def supervise(program: Callable[[Pulse], None]) -> None:
-    """It returns when the program leaves, or on SIGTERM. It raises an OSError if the program cannot be started."""
+    """Return when the program leaves, or on SIGTERM. Raise an OSError if the program cannot be started."""
     trouble, failed_starts = "", 0
-    before = signal.signal(signal.SIGTERM, _stop)
+    stop, ask_to_stop = multiprocessing.Pipe(duplex=False)
+    # The handler must not raise: Python drops an exception that comes during a fork's hooks or a finaliser.
+    before = signal.signal(signal.SIGTERM, lambda *_: ask_to_stop.send(None))
     try:
-        while True:
-            trouble, started = _run_once(program, trouble)
-            if not trouble:
+        while not stop.poll(_REST if trouble else 0):
+            trouble, started = _run_once(program, trouble, stop)
+            if not trouble or stop.poll():
                 return
             failed_starts = 0 if started else failed_starts + 1
             if failed_starts == _MOST_FAILED_STARTS:
                 raise OSError(f"the kiosk does not start: {trouble}")
             with suppress(OSError):
                 print(f"mosolykert: {trouble}; starting it again", file=sys.stderr)
-            time.sleep(_REST)
-    except _Stopped:
-        pass
     finally:
         signal.signal(signal.SIGTERM, before)
+        stop.close()
+        ask_to_stop.close()
 
 
-def _run_once(program: Callable[[Pulse], None], last_trouble: str) -> tuple[str, bool]:
-    """It returns what ended the program (nothing, if it left), and whether the program got as far as a frame."""
+def _run_once(program: Callable[[Pulse], None], last_trouble: str, stop: Connection) -> tuple[str, bool]:
+    """Return what ended the program (nothing, if it left or was stopped), and whether it got as far as a frame."""
     processes = multiprocessing.get_context("fork") if sys.platform == "linux" else multiprocessing.get_context("spawn")
     heard, line = processes.Pipe(duplex=False)
     child, started = processes.Process(target=_serve, args=(program, Pulse(line, last_trouble))), False
@@ -87,7 +79,9 @@ def _run_once(program: Callable[[Pulse], None], last_trouble: str) -> tuple[str,
         try:
             with line:
                 child.start()
-            while heard.poll(patience := _HUNG_AFTER if started else _LONGEST_START):
+            while ready := wait([heard, stop], patience := _HUNG_AFTER if started else _LONGEST_START):
+                if stop in ready:
+                    return "", started
                 message = heard.recv()
                 if isinstance(message, str):
                     raise OSError(message)

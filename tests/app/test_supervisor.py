@@ -1,3 +1,4 @@
+import multiprocessing
 import os
 import signal
 import sys
@@ -55,14 +56,34 @@ def test_it_gives_up_on_a_program_that_never_shows_a_frame():
 
 def asks_to_be_stopped(pulse):
     os.kill(os.getppid(), signal.SIGTERM)
-    while pulse.beat():
-        time.sleep(0.01)
+    beats(pulse)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no SIGTERM to catch")
 def test_sigterm_ends_both(capfd):
     supervise(asks_to_be_stopped)
     assert not capfd.readouterr().err
+
+
+def beats(pulse):
+    while pulse.beat():
+        time.sleep(0.01)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there does it fork")
+def test_sigterm_counts_also_where_python_drops_exceptions(monkeypatch):
+    class Finalised:
+        def __del__(self):
+            signal.raise_signal(signal.SIGTERM)
+
+    def fork(fork=os.fork):
+        if child := fork():
+            Finalised()
+        return child
+
+    monkeypatch.setattr(os, "fork", fork)
+    supervise(beats)
+    assert not multiprocessing.active_children()
 
 
 def test_a_mistake_that_only_the_game_can_see_is_told_once(tmp_path, capfd):
