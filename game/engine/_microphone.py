@@ -5,6 +5,9 @@ from array import array
 import pygame
 from pygame._sdl2 import audio, sdl2
 
+from ._sound_device import open_sound_device
+from .audio import Audio
+
 
 def has_microphone() -> bool:
     try:
@@ -16,8 +19,8 @@ def has_microphone() -> bool:
 class Microphone:
     """It is open from when it is made until `close`. Raises an OSError if the system refuses."""
 
-    def __init__(self, rate: int) -> None:
-        self.samples = array("h")
+    def __init__(self, rate: int, sound: Audio) -> None:
+        self.samples, self._sound = array("h"), sound
         try:
             self._device = audio.AudioDevice(None, True, rate, audio.AUDIO_S16, 1, 512, 0, self._take)
         except (pygame.error, sdl2.error) as error:
@@ -28,4 +31,7 @@ class Microphone:
         self.samples.frombytes(chunk)
 
     def close(self) -> None:
-        self._device.close()
+        # The device's own `close` holds the GIL while it waits for `_take`, which needs the GIL. The mixer's lets go.
+        self._sound.close()
+        self._device.close()  # now, before its number goes to another device
+        open_sound_device()

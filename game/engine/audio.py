@@ -53,9 +53,7 @@ class Audio:
         self._since_try += seconds
         self._since_loss += seconds
         if self._lost:
-            self.speech.stop()
-            self._sounds.clear()  # the next device may want another format
-            pygame.mixer.quit()
+            self.close()
             self._lost, self._since_try, self._since_loss = False, inf, 0.0
         wanted = not self.muted and (self.may_stall or self._since_loss < _EXPECTED_BACK_FOR)
         if wanted and self._since_try > _TRY_EVERY and not pygame.mixer.get_init():
@@ -63,9 +61,10 @@ class Audio:
             open_sound_device()
 
     def close(self) -> None:
+        """Close every sound device, the microphone too."""
         self.speech.close()
-        if pygame.mixer.get_init():
-            pygame.mixer.music.stop()
+        self._sounds.clear()  # the next device may want another format
+        pygame.mixer.quit()
 
     def play(self, name: str) -> None:
         self._waiting.append(name)

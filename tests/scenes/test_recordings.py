@@ -25,7 +25,7 @@ WORD = [*QUIET, *(round(3000 * sin(n / 9)) for n in range(RATE // 2)), *QUIET]
 class FakeMicrophone:
     hears, open_now = WORD, 0
 
-    def __init__(self, rate):
+    def __init__(self, rate, sound):
         self.samples = array("h", self.hears)
         FakeMicrophone.open_now += 1
 
@@ -60,19 +60,30 @@ def test_a_recording_is_trimmed_and_levelled_and_silence_is_none():
     assert not tidied(QUIET)
 
 
-def test_the_microphone_gives_what_sdls_disk_driver_feeds_it(tmp_path):
+def test_the_microphone_closes_in_the_middle_of_a_chunk_and_the_sound_comes_back(tmp_path):
     (tmp_path / "in.raw").write_bytes(array("h", [1234] * RATE).tobytes())
-    script = """import pygame, time
+    script = """import pygame, threading, time
 from game.engine._microphone import Microphone, has_microphone
-pygame.mixer.init()
-microphone = Microphone(22050)
-while not microphone.samples: time.sleep(0.01)
-microphone.close()
-print(has_microphone(), microphone.samples[0])"""
+from game.engine.audio import Audio
+from game.folders import ASSETS
+
+class Slow(Microphone):
+    def _take(self, *chunk):
+        super()._take(*chunk)
+        taking.set()
+        time.sleep(0.05)
+
+sound = Audio(ASSETS / "sounds")
+for _ in range(3):
+    taking = threading.Event()
+    microphone = Slow(22050, sound)
+    taking.wait()
+    microphone.close()
+print(has_microphone(), bool(pygame.mixer.get_init()), microphone.samples[0])"""
     files = {"SDL_DISKAUDIOFILEIN": str(tmp_path / "in.raw"), "SDL_DISKAUDIOFILE": str(tmp_path / "out.raw")}
     environment = os.environ | files | {"SDL_AUDIODRIVER": "disk"}
     done = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, text=True, timeout=60)
-    assert done.stdout.splitlines()[-1] == "True 1234", done.stderr
+    assert done.stdout.splitlines()[-1] == "True True 1234", done.stderr
 
 
 def test_silence_keeps_the_earlier_recording_and_deleting_asks_first(editing, monkeypatch):

@@ -59,7 +59,7 @@ class Recorder(Dialog):
 
     def _record(self, kind: Kind) -> None:
         try:
-            self._recording = kind, Microphone(RATE), self.motion.now
+            self._recording = kind, Microphone(RATE, self.app.audio), self.motion.now
         except OSError:
             self._line = "voice.refused"
         else:
