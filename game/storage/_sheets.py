@@ -3,16 +3,19 @@
 import csv
 import io
 import re
-import struct
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Mapping
 from datetime import date, time, timedelta
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from unicodedata import normalize
 
+if TYPE_CHECKING:
+    from python_calamine import CalamineWorkbook
+
+    from ._workbooks import Outline
+
 MOST_BYTES, MOST_ROWS, MOST_COLUMNS = 2 * 1024 * 1024, 2000, 100
-_ZIP, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_XLS_DIMENSIONS = re.compile(rb"\x00\x02\x0e\x00(.{12})\x00\x00", re.DOTALL)
+_MOST_CELLS = 2_000_000  # in all sheets, with the hidden ones
 
 
 class BadList(ValueError):
@@ -23,13 +26,21 @@ class BadList(ValueError):
         self.kind, self.line = kind, line
 
 
+class Merged(str):
+    """The text of a cell that is merged with the one above it."""
+
+
 class Sheet(NamedTuple):
     name: str
     rows: list[list[str]]
+    hidden: Collection[int] = ()  # rows, counted from 0
+    letters_guessed: bool = False  # it is a text that is not Unicode
 
 
 def read_sheets(path: Path) -> list[Sheet]:
     """The content decides what kind of file it is, since a school's register may save text as .xls."""
+    from ._workbooks import XLS, ZIP
+
     try:
         if not path.is_file():  # a pipe would never end
             raise BadList("unreadable")
@@ -39,17 +50,18 @@ def read_sheets(path: Path) -> list[Sheet]:
         raise BadList("unreadable") from error
     if len(content) > MOST_BYTES:
         raise BadList("too_large")
-    return _workbook(content) if content.startswith((_ZIP, _XLS)) else [text_sheet(_decoded(content))]
+    return _workbook(path, content) if content.startswith((ZIP, XLS)) else [_text_file(content)]
 
 
-def _decoded(content: bytes) -> str:
+def _text_file(content: bytes) -> Sheet:
     import chardet
 
-    encoding = chardet.detect(content, include_encodings=["utf-8", "utf-8-sig", "utf-16", "cp1250"])["encoding"]
+    encoding = chardet.detect(content)["encoding"] or "utf-8"
     try:
-        return content.decode(encoding or "utf-8")
+        text = content.decode(encoding)
     except UnicodeDecodeError as error:
         raise BadList("not_utf8") from error
+    return text_sheet(text)._replace(letters_guessed=not encoding.lower().startswith(("utf", "ascii")))
 
 
 def text_sheet(text: str) -> Sheet:
@@ -68,7 +80,11 @@ def text_sheet(text: str) -> Sheet:
 
 def _separator(lines: list[str]) -> str:
     """It is the sign that most lines have. A lone comma before a space is a name's own, as in "Smith, John"."""
-    signs = {"\t": r"\t", ";": ";", ",": r",(?! )|,.*,|^\W*(?i:n[aé]\w+|\w+ ?n(?:ame|év)|surname), "}
+    signs = {
+        "\t": r"\t",
+        ";": ";",
+        ",": r",(?! )|,.*,|^\W*(?i:n[aé]\w+|\w+ ?n(?:ame|év)|surname), |, (?i:student|pupil|tanuló|diák)$",
+    }
     unquoted = [re.sub(r'"[^"]*"', "x", line) for line in lines]
     return max(signs, key=lambda sign: sum(bool(re.search(signs[sign], line)) for line in unquoted))
 
@@ -81,7 +97,8 @@ def _sheet(name: str, rows: Iterable[Iterable[object]]) -> Sheet:
         while cells and not cells[-1]:
             cells.pop()
         if cells:
-            _check_size(number, len(cells))
+            if number > MOST_ROWS or len(cells) > MOST_COLUMNS:
+                raise BadList("too_large_sheet")
             kept += [[] for _ in range(number - 1 - len(kept))] + [cells]
     return Sheet(name, kept)
 
@@ -95,24 +112,23 @@ def _plain(value: object) -> str:
     return " ".join("".join(letter for letter in text if letter.isprintable() or letter.isspace()).split())
 
 
-def _check_size(rows: int, columns: int) -> None:
-    if rows > MOST_ROWS or columns > MOST_COLUMNS:
-        raise BadList("too_large_sheet")
+def _workbook(path: Path, content: bytes) -> list[Sheet]:
+    from python_calamine import CalamineError, CalamineWorkbook, PasswordError
 
+    from ._workbooks import without_formats
 
-def _workbook(content: bytes) -> list[Sheet]:
-    from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetVisibleEnum
-
-    # The library makes room for every cell up to a sheet's last, so one far cell in a tiny file could use all memory.
-    for rows, columns in _zipped_extents(content) if content.startswith(_ZIP) else _xls_extents(content):
-        _check_size(rows, columns)
+    outlines = _checked_outlines(content)
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        names = (sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible)
-        return [_sheet(_plain(name), book.get_sheet_by_name(name).to_python(skip_empty_area=False)) for name in names]
+        try:
+            with CalamineWorkbook.from_path(path) as book:  # only with a path does it tell of a password
+                return _visible_sheets(book, outlines)
+        except PasswordError:
+            raise
+        except (CalamineError, OverflowError):  # the name has the wrong ending, or a long number is shown as a time
+            return _visible_sheets(CalamineWorkbook.from_filelike(io.BytesIO(without_formats(content))), outlines)
     except PasswordError as error:
         raise BadList("password") from error
-    except CalamineError as error:
+    except (CalamineError, OverflowError, OSError) as error:
         raise BadList("not_utf8") from error
     except BaseException as error:
         if type(error).__name__ == "PanicException":  # the library's answer to some damage, and it cannot be imported
@@ -120,47 +136,41 @@ def _workbook(content: bytes) -> list[Sheet]:
         raise
 
 
-def _xls_extents(content: bytes) -> Iterator[tuple[int, int]]:
-    """A sheet's stated size includes empty cells that have a format, so only a large area counts here."""
-    for found in _XLS_DIMENSIONS.finditer(content):
-        _, rows, _, columns = struct.unpack("<IIHH", found[1])
-        if rows * columns > 5 * MOST_ROWS * MOST_COLUMNS:
-            yield rows, columns
-
-
-def _zipped_extents(content: bytes) -> Iterator[tuple[int, int]]:
-    """It yields the row and the column of each cell that holds something, in an .xlsx or an .ods."""
-    import zlib
-    from xml.etree import ElementTree
-    from zipfile import BadZipFile, ZipFile
+def _checked_outlines(content: bytes) -> list["Outline"]:
+    """The library makes room for every cell up to a sheet's last, and for every repeat of a text."""
+    from ._workbooks import DAMAGE, MOST_UNPACKED, outlines_of, unpacked_size
 
     try:
-        with ZipFile(io.BytesIO(content)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > MOST_BYTES:
-                raise BadList("too_large")
-            parts = {part.filename: archive.open(part).read(MOST_BYTES) for part in archive.infolist()}
-        if "xl/workbook.bin" in parts:
-            raise BadList("not_utf8")
-        for xml in (xml for xml in parts.values() if b"sheetData" in xml or b"table-row" in xml):
-            root = ElementTree.fromstring(xml)
-            for sheet in *root.iterfind(".//{*}sheetData"), *root.iterfind(".//{*}table"):
-                row = 0
-                for line in (one for one in sheet.iter() if one.tag.rpartition("}")[2] in ("row", "table-row")):
-                    row, column = _reached(row, line.attrib), 0
-                    for cell in line:
-                        column = _reached(column, cell.attrib)
-                        if "".join(cell.itertext()) or any(key.endswith("value-type") for key in cell.attrib):
-                            yield max(row, int(re.sub(r"\D", "", cell.get("r", "")) or 0)), column
-    except BadList:
-        raise
-    except (BadZipFile, ElementTree.ParseError, zlib.error, EOFError, RuntimeError, LookupError, ValueError) as error:
+        outlines = outlines_of(content) if unpacked_size(content) <= MOST_UNPACKED else None
+    except DAMAGE as error:
         raise BadList("not_utf8") from error
+    if outlines and sum(one.rows * one.columns for one in outlines) > _MOST_CELLS:
+        raise BadList("too_large_sheet")
+    if outlines is None or sum(one.letters for one in outlines) > MOST_UNPACKED:
+        raise BadList("too_large")
+    return outlines
 
 
-def _reached(before: int, attributes: dict[str, str]) -> int:
-    """An .xlsx numbers a row or a cell, as in r="7" or r="AB7". An .ods says how often it repeats."""
-    place = attributes.get("r", "").upper()
-    if letters := place.rstrip("0123456789"):
-        return sum((ord(letter) - 64) * 26**power for power, letter in enumerate(letters[::-1][:9]))
-    repeats = (value for key, value in attributes.items() if key.endswith("-repeated"))
-    return int(place) if place else before + max(1, int(next(repeats, 1)))
+def _visible_sheets(book: "CalamineWorkbook", outlines: list["Outline"]) -> list[Sheet]:
+    from python_calamine import SheetTypeEnum, SheetVisibleEnum
+
+    sheets = []
+    for number, about in enumerate(book.sheets_metadata):
+        if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
+            cells = book.get_sheet_by_index(number)
+            name, rows, *_ = _sheet(_plain(about.name), cells.to_python(skip_empty_area=False))
+            merged, hidden = {first: last for first, (last, _) in cells.merged_cell_ranges or ()}, set[int]()
+            for outline in outlines[number : number + 1]:
+                merged |= outline.merged
+                hidden = {row for run in outline.hidden for row in range(len(rows))[run.start : run.stop]}
+            _fill_down(rows, merged)
+            sheets.append(Sheet(name, rows, hidden))
+    return sheets
+
+
+def _fill_down(rows: list[list[str]], merged: Mapping[tuple[int, int], int]) -> None:
+    for (first, column), last in merged.items():
+        if first < len(rows) and (text := "".join(rows[first][column : column + 1])):
+            for row in filter(None, rows[first + 1 : last + 1]):
+                row += [""] * (column + 1 - len(row))
+                row[column] = Merged(text)

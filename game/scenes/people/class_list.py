@@ -54,7 +54,7 @@ class ClassList(TypingDialog):
     @placed
     def _rows(self) -> list[FRect]:
         """These are the places of the advice, the columns' buttons, the rows, the pages, and the tools."""
-        advice, tools = (100, 124) if self.upright else (50, 54)
+        advice, tools = (130, 124) if self.upright else (72, 54)
         return rows(inset(self.parts.body, 0, -14, 0), advice, 42, FILL, 44, tools, gap=8)
 
     @placed
@@ -120,7 +120,7 @@ class ClassList(TypingDialog):
     def _review(self) -> None:
         """It works out who would be added, after each change."""
         store, listing = self.app.store, self._listing
-        self._filled_rows = [number for number, row in enumerate(listing.rows) if row and number != listing.header]
+        self._filled_rows = [number for number, row in enumerate(listing.rows) if row]
         self._filled_columns = sorted({column for row in listing.rows for column, cell in enumerate(row) if cell})
         self.names, self.error, self._on_screen = [], "", {}
         try:
@@ -271,8 +271,11 @@ class ClassList(TypingDialog):
             colour = theme.ALARM if self.error else theme.FADED_INK
             canvas.paragraph(t.again(self.error) or t("class_list.how"), inset(table, 40, 0), theme.LARGE, colour)
             return
-        asks = "class_list.other_letters" if not all(self._on_screen.values()) else "class_list.check"
-        canvas.paragraph(t.again(self.error) or t(asks), advice, 20, theme.ALARM if self.error else theme.INK)
+        asks = "check" if all(self._on_screen.values()) else "other_letters"
+        guessed = self._listing.letters_guessed
+        words = t.again(self.error) or t(f"class_list.{asks}")
+        words = f"{words}\n{t('class_list.letters_guessed')}" if guessed else words
+        canvas.paragraph(words, advice, 20, theme.ALARM if self.error or guessed else theme.INK)
         last = self._cells(head)[-1]
         canvas.text(t("class_list.on_screen"), last.midleft, 20, theme.FADED_INK, align="left", width=last.width)
 
