@@ -5,14 +5,16 @@ from collections.abc import Callable
 import msgspec
 
 from ..rules.contract import Move
-from ..rules.garden.hints import Hint, PlantNext, find_hint, stars
+from ..rules.garden.hints import PATIENCE, Hint, PlantNext, TakeBack, find_hint, stars
 from ..rules.garden.moves import TakeOut
 from ..rules.garden.planting import tiles_of
 from ..rules.garden.puzzle import Position, Puzzle, PuzzleRules
+from ..rules.garden.solver import Filling
 from ..rules.search import Job, OutOfBudget, within
 from .history import Entry, History
 
 HINT_SLICES = 10_000
+_MORE_PATIENCE = 8000
 WHERE, WHICH, PLACE = 1, 2, 3  # how far a hint has gone
 
 
@@ -34,6 +36,7 @@ class PuzzleSession:
         self.no_hint = ""  # why the last request gave none
         self._hinted = set(attempt.hinted)
         self._search: Job[Hint | None] | None = None
+        self._answer: Filling = ()  # that the last hint led towards; in a large bed it takes long to find again
         self._on_change = on_change
 
     @property
@@ -91,10 +94,11 @@ class PuzzleSession:
         if isinstance(self.hint, PlantNext):
             self.hint_stage = min(PLACE, self.hint_stage + 1)
             self._count(self.hint)
-        elif not self.hint and not self._search:
-            task = self.rules.task(self.position)
-            self._search = Job(within(HINT_SLICES, find_hint(task.plot, task.fixed, self.position.placed, task.given)))
-            self.no_hint = ""
+        elif not self._search and (not self.hint or self.hint.unsure):
+            task, patience = self.rules.task(self.position), _MORE_PATIENCE if self.hint else PATIENCE
+            search = find_hint(task.plot, task.fixed, self.position.placed, task.given, self._answer, patience)
+            self.cancel_hint()
+            self._search = Job(within(HINT_SLICES, search))
 
     def think(self, slices: int) -> None:
         try:
@@ -103,6 +107,8 @@ class PuzzleSession:
             self.hint, self.hint_stage = self._search.result, WHERE
         except OutOfBudget:
             self.no_hint = "too_large"
+        if isinstance(self.hint, PlantNext):
+            self._answer = self.hint.answer
         if self.hint:
             self._count(self.hint)
         elif not self.no_hint:
@@ -110,8 +116,9 @@ class PuzzleSession:
         self._search = None
 
     def _count(self, hint: Hint) -> None:
-        """The ways of a guess tell nothing of the answer, so a guess costs no star until its move is shown."""
-        if self.hint_stage == PLACE or not (hint.reason and hint.reason.kind == "guess"):
+        """The ways of a guess tell nothing of the answer, and nor does an unsure hint. They cost no star."""
+        is_guess = hint.reason and hint.reason.kind == "guess" and self.hint_stage != PLACE
+        if not is_guess and not (isinstance(hint, TakeBack) and hint.unsure):
             self._hinted.update(hint.tiles)
         self._changed()
 

@@ -35,6 +35,16 @@ def within(slices: int, search: Search[T]) -> Search[T]:
     raise OutOfBudget
 
 
+def first_of(*searches: Search[T]) -> Search[T]:
+    """Give each search a slice in turn, and return the result of the first to end."""
+    jobs = [Job(search) for search in searches]
+    while True:
+        for job in jobs:
+            if job.work():
+                return job.result
+            yield
+
+
 class Job(Generic[T]):
     """A search under way."""
 

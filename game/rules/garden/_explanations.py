@@ -50,9 +50,8 @@ class Explainer:
 
     def dead_end(self) -> Search[Reason]:
         """Explain a bed that cannot be filled. If that does not show at once, the tightest choice has the cases."""
-        chain = yield from forced_to_dead_end(self._ways, self.ground, pockets=True)
-        if chain is not None:
-            return (yield from self._story((), (yield from self._shortened(self.ground, chain))))
+        if reason := (yield from self.plain_dead_end()):
+            return reason
         choice, _ = yield from self._deduction(self._choices(), standing=0)
         cases = []
         for way in islice(members(choice.ways), _MOST_TRIED):
@@ -60,6 +59,13 @@ class Explainer:
             cases.append((yield from self._case(way) if refuted else self._example(way)))
         cases.sort(key=lambda case: (case.kind == "dead_later", len(case.forced)))
         return Reason("dead_unknown", (choice.cell,) if choice.cell else (), choice.tile, cases=tuple(cases))
+
+    def plain_dead_end(self) -> Search[Reason | None]:
+        """Explain a dead end that shows with no trial, if there is one."""
+        chain = yield from forced_to_dead_end(self._ways, self.ground, pockets=True)
+        if chain is None:
+            return None
+        return (yield from self._story((), (yield from self._shortened(self.ground, chain))))
 
     # Choosing what to look at.
 

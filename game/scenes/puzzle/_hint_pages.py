@@ -64,7 +64,9 @@ def _case(t: Texts, plot: Plot, case: Reason) -> Page:
 
 
 def _dead_end(t: Texts, plot: Plot, hint: TakeBack) -> Page:
-    reason, then = hint.reason or Reason("dead_unknown"), t("hint.take_out", n=len(hint.tiles))
+    reason, then = hint.reason, t("hint.take_out", n=len(hint.tiles))
+    if not reason:
+        return Page(Marks(out=hint.tiles), t("hint.unsure") if hint.unsure else then)
     if not reason.cause:
         marks = Marks(reason.cells, () if reason.tile is None else (reason.tile,), out=hint.tiles)
         return Page(marks, t("word.both", first=t(f"hint.all_{'ways' if reason.cells else 'places'}"), second=then))

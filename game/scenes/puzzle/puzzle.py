@@ -50,7 +50,6 @@ from .tasks import leave_task, setting_of, task_title, topic_of, topics_of
 CELEBRATION = 1.9  # the butterflies have left by then
 _LANDING = 0.3  # of the last tile
 _NOTICED_AFTER = 0.25
-_LARGE_BED = 49  # cells
 _GENTLE = campaign.SPROUTS[:7]  # a tile that is let go near its place goes in, and none needs turning
 
 
@@ -243,8 +242,7 @@ class PuzzleScene(Scene):
         """Search once a frame only. The steps that catch up after a slow frame would make the next slower still."""
         self._searched = True
         if self.session.searching:
-            large = len(self.plot.bed.soil) > _LARGE_BED  # its slices take longer, and so does drawing it
-            self.session.think(SLICES_PER_STEP // (4 if large else 1))
+            self.session.think(SLICES_PER_STEP)
             if self.session.hint:
                 self.controls.point_out(self._hint().marks)
                 self.painter.follow()

@@ -152,6 +152,8 @@ def test_every_reason_is_true_by_the_solver():
                 assert can_be_filled(puzzle, placed)
                 continue
             check_step(puzzle, placed, hint)
+            assert puzzle.plot.is_full(plant(puzzle.plot, (), *hint.answer, touch=False))
+            assert puzzle.plot.flowers(hint.planting) in map(puzzle.plot.flowers, hint.answer)
             placed += (hint.planting if dice.random() < 0.6 else dice.choice(fitting(puzzle, placed)),)
             if dice.random() < 0.2 and (more := fitting(puzzle, placed)):
                 placed += (dice.choice(more),)
