@@ -2,28 +2,22 @@
 
 from collections.abc import Callable
 from hmac import compare_digest
-from math import ceil
 
 from pygame import FRect
 
 from ..engine.intents import Intent, OperatorChord, Pointer, Touch
 from ..scenes.context import Context
-from ..scenes.dialogs.text_entry import Entry
+from ..scenes.dialogs._teachers_pin import pin_entry
 from ..scenes.screens import Screen
-from ..storage.kiosk_file import LONGEST_PIN
 
 CORNER = 60
 HOLD = 5.0
-LONGEST_WAIT = 300
 
 
 class ExitGuard:
-    def __init__(self, app: Context, pin: str, let_in: Callable[[], None] | None = None) -> None:
-        """The right PIN calls `let_in`. With no `let_in`, it quits."""
-        self._app, self._pin, self._let_in = app, pin, let_in or app.quit
+    def __init__(self, app: Context, pin: str, let_in: Callable[[], None]) -> None:
+        self._app, self._pin, self._let_in = app, pin, let_in
         self._holding: dict[str, float] = {}  # by source: since when
-        self._wrong_tries = 0
-        self._locked_until = 0.0
 
     def takes(self, intent: Intent, window: FRect) -> bool:
         if isinstance(intent, OperatorChord):
@@ -51,22 +45,7 @@ class ExitGuard:
         if not self._pin:
             self._app.quit()
         elif all(screen is not Screen.PIN for screen, _ in self._app.scenes.stack):
-            self._app.scenes.open(Screen.PIN, Entry("kiosk.pin", "1234567890", LONGEST_PIN, self._try, secret=True))
+            self._app.scenes.open(Screen.PIN, pin_entry(self._app, "kiosk.pin", self._is_right, self._let_in))
 
-    def _try(self, text: str) -> str | None:
-        now = self._app.motion.now
-        if now < self._locked_until:
-            return self._app.texts("kiosk.wait", n=ceil(self._locked_until - now))
-        if compare_digest(text.encode(), self._pin.encode()):
-            self._wrong_tries = 0
-            self._let_in()
-            return None
-        self._wrong_tries += 1
-        wait = min(LONGEST_WAIT, 2 ** min(self._wrong_tries, 10))
-        self._locked_until = now + wait
-        return self._app.texts("kiosk.wrong_pin", n=wait)
-
-    def forgive(self) -> None:
-        """Children's guesses of long ago must not keep the operator waiting."""
-        if self._app.motion.now > self._locked_until + 2 * LONGEST_WAIT:
-            self._wrong_tries = 0
+    def _is_right(self, typed: str) -> bool:
+        return compare_digest(typed.encode(), self._pin.encode())

@@ -114,7 +114,6 @@ class Kiosk(Arcade):
         app.devices.in_use = CABINET if self.config.cabinet else FINGER  # no key is drawn until one is pressed
         self._arrived_at = None
         self._wins.clear()
-        self._guard.forgive()
         self.canvas = Canvas(app.window.surface)
         invitation = Invitation(self._shows, lambda: self.kept.days_best.on(date.today().isoformat()), self._signboard)
         self.scenes.reset(Screen.ATTRACT, invitation)

@@ -1,7 +1,10 @@
 """These commands open a window. They check their input first, and only then import pygame."""
 
 import re
+import sys
 from argparse import Namespace
+from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..bots.bot import Level
@@ -44,13 +47,42 @@ def title(arguments: Namespace) -> int:
 
 
 def _kiosk(arguments: Namespace) -> int:
+    from msgspec.structs import replace
+
+    from ..language import LANGUAGES, Texts
     from ..storage.kiosk_file import KioskConfig, load_kiosk_file
 
-    config = load_kiosk_file(arguments.config) if arguments.config else KioskConfig()
+    if arguments.config:
+        config = load_kiosk_file(arguments.config)
+    else:
+        config = KioskConfig(welcome={language: Texts(language)("kiosk.try_out") for language in LANGUAGES})
+        _tell_operator("this is a try-out, and anybody's Ctrl+Alt+Q ends it; for visitors, add --config kiosk.toml")
     from ..app import launcher
 
-    launcher.keep_kiosk_running(_launch(arguments), config, arguments.config)
+    launch = _launch(arguments)
+    if arguments.config and not config.pin:
+        config = replace(config, pin=_own_pin(launch.data_dir))
+    launcher.keep_kiosk_running(launch, config, arguments.config)
     return 0
+
+
+def _own_pin(folder: Path | None) -> str:
+    from ..storage.pins import PIN_FILE, kept_pin, new_pin
+
+    pin, note = new_pin(), "for this start only, since there is no data folder"
+    if folder:
+        try:
+            pin, note = kept_pin(folder / PIN_FILE), f"kept in {folder / PIN_FILE}"
+        except OSError as error:
+            note = f"for this start only, since {folder / PIN_FILE} cannot be used: {error.strerror}"
+    _tell_operator(f"the operator's PIN is {pin} ({note})")
+    return pin
+
+
+def _tell_operator(line: str) -> None:
+    """Not on standard output, which a program with no console shows in a window."""
+    with suppress(OSError):
+        print(f"mosolykert: {line}", file=sys.stderr, flush=True)
 
 
 def replay(arguments: Namespace) -> int:

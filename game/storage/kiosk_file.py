@@ -13,10 +13,10 @@ from ..play.catalog import CATALOG, PUZZLES
 from ..play.seats import MOST_SEATS
 from ..play.timing import PACES
 from .documents import LANGUAGES, Volume
+from .pins import LONGEST_PIN, SHORTEST_PIN, can_be_pin
 from .toml_file import BadFile, read_toml
 
 EVERYTHING = (PUZZLES, *CATALOG)
-LONGEST_PIN = 12
 _LONGEST_WELCOME = 80
 _LARGEST_LOGO = 2 * 2**20
 _FOUR_BUTTONS = "next", "previous", "turn", "confirm"
@@ -130,8 +130,8 @@ def load_kiosk_file(path: Path) -> KioskConfig:
         return value.strip().lower()
 
     pin = str(config.pin).strip()
-    if pin and not re.fullmatch(f"[0-9]{{4,{LONGEST_PIN}}}", pin):
-        raise BadFile(path, f'pin: it must be 4 to {LONGEST_PIN} digits, such as "2468"')
+    if pin and not can_be_pin(pin):
+        raise BadFile(path, f'pin: it must be {SHORTEST_PIN} to {LONGEST_PIN} digits, such as "2468"')
     named = (one_of(f"languages {n}", name, LANGUAGES) for n, name in enumerate(config.languages or (), 1))
     languages = tuple(dict.fromkeys(named))
     welcome = (

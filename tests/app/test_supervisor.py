@@ -82,12 +82,13 @@ def test_sigterm_counts_also_where_python_drops_exceptions(monkeypatch):
         return child
 
     monkeypatch.setattr(os, "fork", fork)
+    monkeypatch.setattr(supervisor, "_LONGEST_CLOSE", 0.1)  # so young a child may miss being asked to end
     supervise(beats)
     assert not multiprocessing.active_children()
 
 
 def test_a_mistake_that_only_the_game_can_see_is_told_once(tmp_path, capfd):
-    (tmp_path / "kiosk.toml").write_text('welcome = "🌻"', encoding="utf-8")
+    (tmp_path / "kiosk.toml").write_text('welcome = "🌻"\npin = "2468"', encoding="utf-8")
     assert main(["--kiosk", "--config", str(tmp_path / "kiosk.toml"), "--data-dir", str(tmp_path)]) == 2
     (line,) = capfd.readouterr().err.splitlines()
     assert "welcome: the game's font" in line

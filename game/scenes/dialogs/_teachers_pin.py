@@ -1,30 +1,42 @@
-"""In class mode, some things need the teacher's PIN."""
+"""Asking for a PIN: the teacher's in class mode, or the operator's in a kiosk."""
 
 from collections.abc import Callable
+from functools import partial
+from math import ceil
 
 from ...storage._classes import is_pin
-from ...storage.kiosk_file import LONGEST_PIN
-from ...storage.store import Notice
+from ...storage.pins import LONGEST_PIN
 from ..context import Context
 from ..screens import Screen
 from .text_entry import Entry
 
-DIGITS, SHORTEST_PIN = "1234567890", 4
+DIGITS = "1234567890"
+
+
+def pin_entry(app: Context, heading: str, is_right: Callable[[str], bool], then: Callable[[], object]) -> Entry:
+    """After a wrong try even the right PIN has to wait, also if the keypad was closed meanwhile."""
+
+    def check(typed: str) -> str | None:
+        now, tries = app.motion.now, app.wrong_pins
+        if now < tries.locked_until:
+            return app.texts("kiosk.wait", n=ceil(tries.locked_until - now))
+        if not is_right(typed):
+            return app.texts("kiosk.wrong_pin", n=tries.add(now))
+        tries.forget()
+        app.scenes.close()
+        then()
+        return None
+
+    return Entry(heading, DIGITS, LONGEST_PIN, check, secret=True)
 
 
 def as_teacher(app: Context, action: Callable[[], object]) -> Callable[[], None]:
-    """The action that it gives asks for the PIN first, if class mode is on."""
-
-    def check(typed: str) -> None:
-        app.scenes.close()
-        if is_pin(app.store.profiles, typed):
-            action()
-        else:
-            app.store.notices.append(Notice("wrong_pin"))
+    """Return the action, made to ask for the PIN first if class mode is on."""
 
     def guarded() -> None:
-        if app.store.profiles.pin:
-            app.scenes.open(Screen.TEACHERS_PIN, Entry("classes.pin", DIGITS, LONGEST_PIN, check, secret=True))
+        profiles = app.store.profiles
+        if profiles.pin:
+            app.scenes.open(Screen.TEACHERS_PIN, pin_entry(app, "classes.pin", partial(is_pin, profiles), action))
         else:
             action()
 
