@@ -2,6 +2,7 @@
 
 import os
 import sys
+from glob import glob
 from pathlib import Path
 from string import ascii_uppercase
 
@@ -18,5 +19,6 @@ def sticks() -> list[Path]:
     if sys.platform == "win32":
         drives = [Path(f"{letter}:/") for letter in ascii_uppercase[3:]]
     else:
-        drives = [path for pattern in _MOUNTED for path in sorted(Path("/").glob(pattern))]
+        # pathlib's glob raises at a mount point that waits for its stick.
+        drives = [Path(name) for pattern in _MOUNTED for name in sorted(glob(f"/{pattern}"))]  # noqa: PTH207
     return [drive for drive in drives if os.path.ismount(drive) and os.access(drive, os.R_OK)]

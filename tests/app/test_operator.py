@@ -1,5 +1,9 @@
 """The kiosk's quick start, counts, signboard and operator's menu."""
 
+import errno
+import io
+import os
+import struct
 from datetime import date
 
 import pygame
@@ -9,6 +13,7 @@ from game.app.rig import key_event
 from game.play.catalog import CATALOG
 from game.rules.garden.solver import find_filling
 from game.rules.search import finish
+from game.scenes.kiosk.signboard import signboard_of
 from game.scenes.screens import OPERATOR_ONLY, Screen
 from game.storage.kiosk_file import CabinetSeat, KioskConfig, load_kiosk_file
 from game.storage.store import Store
@@ -142,6 +147,36 @@ def test_what_cannot_be_shown_is_refused_at_the_start(start, tmp_path):
             file.truncate(size)
         with pytest.raises(BadFile, match=cause):
             start(load_kiosk_file(tmp_path / "kiosk.toml"))
+
+
+def test_the_counts_can_be_saved_elsewhere_while_the_mount_point_has_no_stick(start, monkeypatch):
+    def scandir(path=".", scandir=os.scandir):
+        if str(path).startswith("/media"):
+            raise OSError(errno.ENODEV, "No such device")
+        return scandir(path)
+
+    monkeypatch.setattr(os, "scandir", scandir)
+    rig = start(KioskConfig(pin="2468"))
+    let_in(rig).choose("save")
+    assert (rig.scenes.state, rig.arcade.kept.log_entries) == (Screen.FILES, [])
+
+
+@pytest.mark.parametrize(("mark", "order"), [(b"II", "<"), (b"MM", ">")])
+@pytest.mark.parametrize(
+    ("orientation", "corner"),
+    list(enumerate(["topleft", "topright", "bottomright", "bottomleft"] * 2, 1)),
+)
+def test_a_photographed_logo_stands_upright(tmp_path, mark, order, orientation, corner):
+    stored = pygame.Surface((64, 32))
+    stored.fill("white", (0, 0, 16, 16))
+    pygame.image.save(stored, jpeg := io.BytesIO(), "logo.jpg")
+    note = b"Exif\0\0" + mark + struct.pack(f"{order}HIHHHIH2xI", 42, 8, 1, 0x112, 3, 1, orientation, 0)
+    (path := tmp_path / "logo.jpg").write_bytes(
+        b"\xff\xd8\xff\xe1" + struct.pack(">H", len(note) + 2) + note + jpeg.getvalue()[2:]
+    )
+    logo = signboard_of(KioskConfig(logo=str(path)), path).logo
+    assert logo.size == ((64, 32) if orientation < 5 else (32, 64))
+    assert logo.get_at(getattr(logo.get_rect().inflate(-8, -8), corner)).r > 200
 
 
 def test_random_input_raises_nothing_in_the_operators_menu():

@@ -1,5 +1,8 @@
 """The signboard shows the operator's welcome line and logo."""
 
+import io
+import re
+import struct
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,6 +17,10 @@ from ...ui.layout import FILL, columns, inset
 from ...ui.sprites import has_glyph
 
 _LONGEST_SIDE = 2048
+_EXIF = re.compile(rb"\xff\xe1..Exif\0\0", re.DOTALL)
+_ORIENTATION = 0x112
+_TURNS = {3: 180, 4: 180, 5: 90, 6: 270, 7: 270, 8: 90}  # anticlockwise, by orientation; after the mirroring
+_MIRRORED = 2, 4, 5, 7
 
 
 @dataclass(frozen=True)
@@ -45,8 +52,8 @@ def signboard_of(config: KioskConfig, source: Path) -> Signboard:
 
 def _logo(name: str, source: Path) -> pygame.Surface:
     try:
-        with Path(name).open("rb") as file:
-            picture = pygame.image.load(file)
+        content = Path(name).read_bytes()
+        picture = pygame.image.load(io.BytesIO(content))
     except (OSError, pygame.error) as error:
         raise BadFile(source, f"logo: {name}: the picture cannot be read: {error}") from error
     if max(picture.size) > _LONGEST_SIDE:
@@ -54,4 +61,20 @@ def _logo(name: str, source: Path) -> pygame.Surface:
         raise BadFile(source, f"logo: {name}: it is {size} pixels, and no side may be over {_LONGEST_SIDE}")
     logo = pygame.Surface(picture.size, pygame.SRCALPHA)  # one with a palette could not be scaled smoothly
     logo.blit(picture)
-    return logo
+    orientation = _orientation(content)
+    return pygame.transform.rotate(
+        pygame.transform.flip(logo, orientation in _MIRRORED, False), _TURNS.get(orientation, 0)
+    )
+
+
+def _orientation(jpeg: bytes) -> int:
+    """A camera stores the picture as its sensor saw it, and notes which way is up. SDL ignores the note."""
+    tiff = jpeg[found.end() :] if (found := _EXIF.search(jpeg)) else b""
+    order = "<" if tiff.startswith(b"II") else ">"
+    try:
+        (start,) = struct.unpack_from(f"{order}I", tiff, 4)
+        (count,) = struct.unpack_from(f"{order}H", tiff, start)
+        tags: dict[int, int] = dict(struct.iter_unpack(f"{order}H6xH2x", tiff[start + 2 :][: 12 * count]))
+    except struct.error:
+        return 1
+    return tags.get(_ORIENTATION, 1)
