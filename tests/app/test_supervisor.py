@@ -1,3 +1,4 @@
+import multiprocessing
 import os
 import signal
 import sys
@@ -55,8 +56,7 @@ def test_it_gives_up_on_a_program_that_never_shows_a_frame():
 
 def asks_to_be_stopped(pulse):
     os.kill(os.getppid(), signal.SIGTERM)
-    while pulse.beat():
-        time.sleep(0.01)
+    beats(pulse)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no SIGTERM to catch")
@@ -65,8 +65,30 @@ def test_sigterm_ends_both(capfd):
     assert not capfd.readouterr().err
 
 
+def beats(pulse):
+    while pulse.beat():
+        time.sleep(0.01)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there does it fork")
+def test_sigterm_counts_also_where_python_drops_exceptions(monkeypatch):
+    class Finalised:
+        def __del__(self):
+            signal.raise_signal(signal.SIGTERM)
+
+    def fork(fork=os.fork):
+        if child := fork():
+            Finalised()
+        return child
+
+    monkeypatch.setattr(os, "fork", fork)
+    monkeypatch.setattr(supervisor, "_LONGEST_CLOSE", 0.1)  # so young a child may miss being asked to end
+    supervise(beats)
+    assert not multiprocessing.active_children()
+
+
 def test_a_mistake_that_only_the_game_can_see_is_told_once(tmp_path, capfd):
-    (tmp_path / "kiosk.toml").write_text('welcome = "🌻"', encoding="utf-8")
+    (tmp_path / "kiosk.toml").write_text('welcome = "🌻"\npin = "2468"', encoding="utf-8")
     assert main(["--kiosk", "--config", str(tmp_path / "kiosk.toml"), "--data-dir", str(tmp_path)]) == 2
     (line,) = capfd.readouterr().err.splitlines()
     assert "welcome: the game's font" in line
