@@ -23,7 +23,6 @@ from unittest.mock import patch
 import pygame
 
 from game.app.arcade import Arcade, Launch
-from game.app.exit_guard import LONGEST_WAIT
 from game.app.kiosk import Kiosk
 from game.app.rig import Rig, key_event, without_display
 from game.bots.bot import Level
@@ -39,6 +38,7 @@ from game.scenes.happenings import ScreenShown
 from game.scenes.screens import NOT_IN_KIOSK, OPERATOR_ONLY, Screen, State
 from game.storage.kiosk_file import CabinetSeat, KioskConfig
 from game.storage.levels import load_kit
+from game.storage.pins import LONGEST_WAIT
 from game.storage.store import Store
 from game.storage.visits import Counts
 

@@ -19,6 +19,7 @@ from ..play.record import Record
 from ..play.seats import ANIMALS, Seat
 from ..rules.garden.sketch import Sketch
 from ..storage.documents import Profile
+from ..storage.pins import WrongTries
 from ..storage.results import Counted, count_result
 from ..storage.seated_people import person_at
 from ..storage.store import Store
@@ -51,6 +52,7 @@ class Context:
     only_languages: Sequence[str] = ()  # a kiosk may offer fewer than all
     phones: "Server | None" = None  # until somebody asks for phones, nothing listens
     phones_at: tuple[str, int] = "", 0  # the host and port to listen at: every network, and any free port
+    wrong_pins: WrongTries = field(default_factory=WrongTries)
     end_visit: Callable[[], None] = lambda: None  # a kiosk forgets its visitor
 
     @cached_property

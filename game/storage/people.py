@@ -1,6 +1,5 @@
 """Adds, changes and removes people. The caller saves them with `Store.save_people`."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, count
 
@@ -51,12 +50,19 @@ def add_guest(store: Store, guest: Seat) -> Profile | None:
 
 
 def not_yet_there(store: Store, names: Iterable[str]) -> list[str]:
-    """A list that is given again adds nobody twice, though two children may have one name."""
-    known, new = Counter(person.name.casefold() for person in store.profiles.profiles), []
-    for name in names:
-        known[name.casefold()] -= 1
-        if known[name.casefold()] < 0:
-            new.append(name)
+    """A list that is given again adds nobody twice, even after a renaming, though two children may have one name."""
+    new = list(names)
+
+    def strike(known: Iterable[str]) -> bool:
+        folded = {name.casefold() for name in known}
+        listed = next((name for name in new if name.casefold() in folded), None)
+        if listed is not None:
+            new.remove(listed)
+        return listed is not None
+
+    renamed = [person for person in store.profiles.profiles if not strike([person.name])]
+    for person in renamed:
+        strike(person.other_names)
     return new
 
 

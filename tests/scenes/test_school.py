@@ -76,7 +76,8 @@ def test_in_class_mode_the_corner_names_and_answers_need_the_pin(start, tmp_path
         ((Screen.PROFILES,), ["edit"], Screen.PERSON),
         ((Screen.SEATS, "mine"), ["seat 0", "name"], Screen.TYPING),
     ):
-        for pin, then in ("1111", Screen.NOTICE), ("2468", behind):
+        for pin, then in ("1111", Screen.TEACHERS_PIN), ("2468", behind):
+            rig.skip(2)
             rig.scenes.reset(*screen)
             player.look()
             player.choose(*path)

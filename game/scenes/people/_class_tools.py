@@ -11,7 +11,7 @@ from ...play.seats import alphabet_order
 from ...storage import _classes as classes
 from ...storage._class_file import SUFFIX, BadClassFile, save_class, take_class
 from ...storage.documents import SchoolClass
-from ...storage.kiosk_file import LONGEST_PIN
+from ...storage.pins import LONGEST_PIN, SHORTEST_PIN
 from ...storage.store import Notice
 from ...ui import theme
 from ...ui.canvas import Canvas
@@ -19,7 +19,7 @@ from ...ui.layout import FILL, along, grid, placed, rows
 from ...ui.widgets import Button
 from ..context import Context
 from ..dialogs._pages import Pages, fitted
-from ..dialogs._teachers_pin import DIGITS, SHORTEST_PIN
+from ..dialogs._teachers_pin import DIGITS
 from ..dialogs.text_entry import LETTERS, Entry
 from ..scene import Dialog
 from ..screens import Screen
