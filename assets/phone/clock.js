@@ -7,25 +7,27 @@
 const PINGS_KEPT = 64; // about half a minute's, in which two clocks drift apart by a millisecond or two
 
 export class Clock {
-  #bounds = [];
+  constructor() {
+    this.bounds = [];
+  }
 
   get isSettled() {
-    return this.#bounds.length >= PINGS_KEPT / 2;
+    return this.bounds.length >= PINGS_KEPT / 2;
   }
 
   note(sent, gameTime, received) {
     const least = gameTime - received;
     const most = gameTime - sent;
     // Bounds that contradict the new ones are from before the phone's clock stood still or jumped.
-    const earlier = this.#bounds.filter((old) => old.least <= most && least <= old.most);
-    this.#bounds = [...earlier.slice(1 - PINGS_KEPT), { least, most }];
+    const earlier = this.bounds.filter((old) => old.least <= most && least <= old.most);
+    this.bounds = [...earlier.slice(1 - PINGS_KEPT), { least, most }];
   }
 
   // It returns null before the first pong. The game then goes by when the answer arrives.
   read(phoneTime) {
-    if (!this.#bounds.length) return null;
-    const least = Math.max(...this.#bounds.map((one) => one.least));
-    const most = Math.min(...this.#bounds.map((one) => one.most));
+    if (!this.bounds.length) return null;
+    const least = Math.max(...this.bounds.map((one) => one.least));
+    const most = Math.min(...this.bounds.map((one) => one.most));
     return phoneTime + (least + most) / 2;
   }
 }

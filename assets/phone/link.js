@@ -23,86 +23,85 @@ function stored(storage, secret) {
 }
 
 export class Link {
-  #socket = null;
-  #clock = new Clock();
-  #secret = stored("sessionStorage");
-  #isDropped = false;
-  #nextPing = 0;
-  #nextTry = 0;
-  #answeredAt = -Infinity;
-
   // `onMessage` gets what the page has to show. `onLost` gets the game's reason, or "" while the link tries again.
   constructor(onMessage, onLost) {
     this.onMessage = onMessage;
     this.onLost = onLost;
+    this.socket = null;
+    this.clock = new Clock();
+    this.secret = stored("sessionStorage");
+    this.isDropped = false;
+    this.nextPing = this.nextTry = 0;
+    this.answeredAt = -Infinity;
     // A locked phone would keep its socket open for a while, and the game would play on without it.
     document.addEventListener("visibilitychange", () => {
-      if (this.#isDropped) return;
-      if (document.hidden) this.#lose("");
+      if (this.isDropped) return;
+      if (document.hidden) this.lose("");
       else this.connect();
     });
     this.connect();
   }
 
   connect() {
-    this.#hangUp();
-    this.#isDropped = false;
-    const socket = (this.#socket = new WebSocket(new URL("socket", document.baseURI).href.replace("http", "ws")));
-    socket.onopen = () => this.#send({ kind: "hello", secret: this.#secret, borrowed: stored("localStorage") });
-    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    this.hangUp();
+    this.isDropped = false;
+    const socket = (this.socket = new WebSocket(new URL("socket", document.baseURI).href.replace("http", "ws")));
+    socket.onopen = () => this.send({ kind: "hello", secret: this.secret, borrowed: stored("localStorage") });
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = ({ code, reason }) =>
-      this.#lose(code === MESSAGE_TOO_BIG ? "too_long" : DROPPED.includes(code) ? reason : "");
-    this.#expectNews();
+      this.lose(code === MESSAGE_TOO_BIG ? "too_long" : DROPPED.includes(code) ? reason : "");
+    this.expectNews();
   }
 
-  // `timeStamp` is that of the touch's own event, which is earlier than this call.
-  answer(number, path, timeStamp) {
-    if (performance.now() - this.#answeredAt < BETWEEN_ANSWERS) return;
-    this.#answeredAt = performance.now();
-    this.#send({ kind: "answer", number, path, at: this.#clock.read(timeStamp / 1000) });
+  // An event's own time stamp is never used: iOS has kept it on another clock than `performance.now()`.
+  answer(number, path) {
+    const now = performance.now();
+    if (now - this.answeredAt < BETWEEN_ANSWERS) return;
+    this.answeredAt = now;
+    this.send({ kind: "answer", number, path, at: this.clock.read(now / 1000) });
   }
 
-  #send(message) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  send(message) {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
-  #ping() {
-    this.#send({ kind: "ping", sent: performance.now() / 1000 });
+  ping() {
+    this.send({ kind: "ping", sent: performance.now() / 1000 });
   }
 
-  #receive(message) {
-    this.#expectNews();
+  receive(message) {
+    this.expectNews();
     if (message.kind === "welcome") {
-      this.#secret = message.secret;
+      this.secret = message.secret;
       stored("sessionStorage", message.secret); // for a reload
       stored("localStorage", message.secret); // for a new tab, after the code has been scanned again
-      this.#ping();
+      this.ping();
     } else if (message.kind === "pong") {
-      this.#clock.note(message.sent, message.at, performance.now() / 1000);
-      this.#nextPing = setTimeout(() => this.#ping(), this.#clock.isSettled ? PING_EVERY : FIRST_PINGS_EVERY);
+      this.clock.note(message.sent, message.at, performance.now() / 1000);
+      this.nextPing = setTimeout(() => this.ping(), this.clock.isSettled ? PING_EVERY : FIRST_PINGS_EVERY);
     } else {
       this.onMessage(message);
     }
   }
 
-  #expectNews() {
-    clearTimeout(this.#nextTry);
-    this.#nextTry = setTimeout(() => this.#lose(""), LOST_AFTER);
+  expectNews() {
+    clearTimeout(this.nextTry);
+    this.nextTry = setTimeout(() => this.lose(""), LOST_AFTER);
   }
 
-  #lose(reason) {
-    this.#hangUp();
-    this.#isDropped = Boolean(reason);
-    if (!reason && !document.hidden) this.#nextTry = setTimeout(() => this.connect(), RETRY_AFTER);
+  lose(reason) {
+    this.hangUp();
+    this.isDropped = Boolean(reason);
+    if (!reason && !document.hidden) this.nextTry = setTimeout(() => this.connect(), RETRY_AFTER);
     this.onLost(reason);
   }
 
-  #hangUp() {
-    clearTimeout(this.#nextPing);
-    clearTimeout(this.#nextTry);
-    if (!this.#socket) return;
-    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket.close();
-    this.#socket = null;
+  hangUp() {
+    clearTimeout(this.nextPing);
+    clearTimeout(this.nextTry);
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = null;
   }
 }

@@ -7,25 +7,47 @@ import { Link } from "./link.js";
 const SEEN_AFTER = 300; // a tap so soon after a new step was meant for what was there before
 const SIDE_SEEN_AFTER = 600; // such a button lies where a race's has just been
 const REFUSAL_STAYS = 2600;
-const LIT_FOR = 350;
+const LIT_FOR = 200;
+const ADVICE_AFTER = 10000; // of looking for the game
 
-const LARGEST_TILE = 150; // pixels
+// These are in pixels.
+const LARGEST_TILE = 150;
+const SLIDE = 40; // a finger that leaves its button by less still means it
+
 const BLANK = { line: "", picture: "", face: "", name: "", score: "", cards: [], laid: [], options: [], press: null };
 
 const [main, footer, line] = ["main", "footer", "#line"].map((selector) => document.querySelector(selector));
 const pictures = new Map();
-let words = {};
+const fingers = new Map(); // by pointer: the button that it came down on
+let words = { ...document.body.dataset };
 let page = BLANK;
 let taken = []; // the options that lead to the present step
 let newCards = []; // those that were added by the last change of the hand
 let stepShownAt = 0;
 let refusalEnds = 0;
+let adviceComes = 0;
+let notice = "connecting"; // names the words for while the link tries again
 
-const link = new Link(receive, (reason) => {
-  const again = { id: "again", text: words.again, action: () => link.connect() };
-  const notice = words[reason || "connecting"] ?? "…";
-  show({ ...BLANK, face: page.face, name: page.name, line: notice, again: reason && reason !== "ended" && again });
-});
+const link = new Link(receive, showLost);
+showLost("");
+
+function showLost(reason) {
+  if (reason || document.hidden) stopLooking();
+  else if (!adviceComes) adviceComes = setTimeout(advise, ADVICE_AFTER);
+  const again = reason && reason !== "ended" && { id: "again", text: words.again, action: () => link.connect() };
+  show({ ...BLANK, face: page.face, name: page.name, line: words[reason || notice], again });
+}
+
+function advise() {
+  notice = "lost";
+  showLost("");
+}
+
+function stopLooking() {
+  clearTimeout(adviceComes);
+  adviceComes = 0;
+  notice = "connecting";
+}
 
 function receive(message) {
   if (message.kind === "words") {
@@ -36,16 +58,15 @@ function receive(message) {
       pictures.set(name, `data:image/svg+xml,${encodeURIComponent(svg)}`);
     }
   } else {
+    stopLooking();
     show(message);
   }
 }
 
 function show(next) {
   if (next.turn && !page.turn) buzz(120);
-  if (next.number !== page.number) {
-    taken = [];
-    stepShownAt = performance.now();
-  }
+  else if (next.mood && next.mood !== page.mood) buzz(next.mood === "won" ? 60 : [80, 60, 80]);
+  if (next.number !== page.number) beginStep([]);
   if (next.cards.join() !== page.cards.join()) {
     const hasDrawn = page.cards.length && page.cards.every((name) => next.cards.includes(name));
     newCards = hasDrawn ? next.cards.filter((name) => !page.cards.includes(name)) : [];
@@ -54,9 +75,14 @@ function show(next) {
   draw();
 }
 
-function goTo(options) {
+function beginStep(options) {
   taken = options;
   stepShownAt = performance.now();
+  fingers.clear();
+}
+
+function goTo(options) {
+  beginStep(options);
   draw();
 }
 
@@ -67,25 +93,36 @@ function buzz(milliseconds) {
 
 // Tapping.
 
-function take(option, node, event) {
+function take(option, node) {
   if (option.action) {
     option.action();
   } else if (option.refusal) {
-    node.animate({ translate: ["0", "-8px", "8px", "-4px", "0"] }, 300);
+    node.animate({ transform: [0, -8, 8, -4, 0].map((x) => `translateX(${x}px)`) }, 300);
     say(option.refusal, true);
   } else if (option.options.length) {
-    goTo([...taken, option]);
+    goTo(option === page.leave ? [option] : [...taken, option]);
   } else {
     const steps = option === page.press ? [option] : [...taken, option];
-    link.answer(page.number, steps.map((step) => step.id), event.timeStamp);
-    node.animate({ background: ["#8fdc72", "#8fdc72"] }, LIT_FOR);
+    link.answer(page.number, steps.map((step) => step.id));
+    if (option.idle) return;
+    node.animate({ transform: ["scale(0.92)", "scale(1)"] }, LIT_FOR); // no colour: the game has yet to judge it
     buzz(20);
   }
 }
 
+// A browser sends no click after a finger has slid, or while another is down. The page may also have been redrawn.
+function lift({ pointerId, clientX: x, clientY: y }) {
+  const finger = fingers.get(pointerId);
+  if (!finger) return;
+  fingers.clear(); // any other was only resting
+  const { option, node, box } = finger;
+  if (Math.max(box.left - x, x - box.right, box.top - y, y - box.bottom) < SLIDE) take(option, node);
+}
+
 function say(text, isRefusal = false) {
   clearTimeout(refusalEnds);
-  line.textContent = text;
+  const sign = page.sign && !isRefusal && !taken.length ? [image(page.sign)] : [];
+  line.replaceChildren(...sign, element("span", "", text));
   line.className = isRefusal ? "refusal" : "";
   if (isRefusal) refusalEnds = setTimeout(() => say(presentLine()), REFUSAL_STAYS);
 }
@@ -111,17 +148,19 @@ function button(option, className) {
   const node = element("button", className);
   node.dataset.id = option.id;
   node.classList.toggle("dimmed", Boolean(option.dimmed));
+  node.classList.toggle("idle", Boolean(option.idle));
+  if (option.idle) node.setAttribute("aria-disabled", "true");
   if (option.label) node.setAttribute("aria-label", option.label);
   if (option.pictures?.length) node.append(element("span", "pictures", ...option.pictures.map(image)));
   if (option.text) node.append(element("span", "text", option.text));
-  if (option === page.press || option.area === "corner") {
-    // A race counts from the moment that the finger comes down. A click with no `detail` is a screen reader's.
-    node.onpointerdown = (event) => take(option, node, event);
-    node.onclick = (event) => event.detail || take(option, node, event);
-  } else {
-    const seenAfter = option.area === "side" ? SIDE_SEEN_AFTER : SEEN_AFTER;
-    node.onclick = (event) => event.timeStamp - stepShownAt > seenAfter && take(option, node, event);
-  }
+  node.onpointerdown = ({ pointerId }) => {
+    if (option === page.press || option.area === "corner") {
+      take(option, node); // a race counts from the moment that the finger comes down
+    } else if (performance.now() - stepShownAt > (option.area === "side" ? SIDE_SEEN_AFTER : SEEN_AFTER)) {
+      fingers.set(pointerId, { option, node, box: node.getBoundingClientRect() });
+    }
+  };
+  node.onclick = (event) => event.detail || take(option, node); // with no `detail`, it is a screen reader's
   return node;
 }
 
@@ -178,12 +217,14 @@ function draw() {
     parts.push(element("div", "grid", ...listed.map((option) => button(option, "tile"))));
   } else if (press && !(press.text && page.cards.length)) {
     if (page.cards.length) parts.push(element("div", "strip", ...page.cards.map(image)));
-    parts.push(button(press, "press huge"));
+    const huge = button(press, "press huge");
+    if (page.mood) huge.querySelector(".pictures").replaceChildren(image(page.sign));
+    parts.push(huge);
     press = null;
   } else if (page.cards.length) {
     parts.push(hand(within("hand")));
   } else if (page.picture || page.face) {
-    parts.push(element("div", "picture", image(page.picture || page.face)));
+    parts.push(element("div", "picture", image(page.picture || (page.mood && page.sign) || page.face)));
   }
   if (press) below.push(button(press, "press"));
   if (page.again) below.push(button(page.again, "side"));
@@ -195,6 +236,8 @@ function draw() {
   document.body.classList.toggle("hand", holdsHand);
   document.body.classList.toggle("buttons", below.length > 0);
   document.body.classList.toggle("turn", Boolean(page.turn));
+  document.body.dataset.mood = (!taken.length && page.mood) || "";
+  document.querySelector("#leave").replaceChildren(...(page.leave ? [button(page.leave, "")] : []));
   const face = document.querySelector("#face");
   face.hidden = !page.face;
   if (page.face) face.src = pictures.get(page.face);
@@ -221,6 +264,8 @@ function fit() {
   grid.style.setProperty("--side", `${Math.floor(Math.min(side(columns), LARGEST_TILE))}px`);
 }
 
+document.addEventListener("pointerup", lift);
+document.addEventListener("pointercancel", ({ pointerId }) => fingers.delete(pointerId));
 new ResizeObserver(fit).observe(main);
 // Safari pinches and pans whatever the style sheet says, and Android opens a menu under a long press.
 for (const kind of ["gesturestart", "touchmove", "contextmenu", "dblclick"]) {

@@ -1,7 +1,7 @@
 """A phone reaches this machine at one of its addresses, which the screen shows as a QR code."""
 
 from functools import cache
-from ipaddress import IPv4Address, ip_address
+from ipaddress import ip_address
 
 import ifaddr
 import segno
@@ -13,17 +13,18 @@ _QUIET_ZONE = 4  # modules of white round the code, as its standard asks
 
 
 def hosts_for(listening_on: str) -> list[str]:
-    """It lists the hosts at which a phone may find a server that listens there. The likeliest comes first."""
+    """Return the hosts at which a phone may find a server that listens there. The likeliest comes first."""
     listening = ip_address(listening_on)
     if not listening.is_unspecified:
-        return [f"[{listening}]" if listening.version == 6 else str(listening)]
-    found = [
-        (any(word in adapter.nice_name.lower() for word in _VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
+        return [listening_on]
+    found = sorted(
+        (any(word in adapter.nice_name.lower() for word in _VIRTUAL), not host.startswith("192.168."), host)
         for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str) and not (IPv4Address(ip.ip).is_loopback or IPv4Address(ip.ip).is_link_local)
-    ]
-    return [host for *_, host in sorted(found)] or ["127.0.0.1"]
+        for host in (ip.ip if isinstance(ip.ip, str) else ip.ip[0] for ip in adapter.ips)
+        if (address := ip_address(host)).version == listening.version
+        and not (address.is_loopback or address.is_link_local)
+    )
+    return [host for *_, host in found] or ["127.0.0.1" if listening.version == 4 else "::1"]
 
 
 @cache

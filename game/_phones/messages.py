@@ -68,9 +68,10 @@ class Option(msgspec.Struct, frozen=True):
     area: str = "list"
     place: tuple[int, ...] = ()
     refusal: str = ""
-    dimmed: bool = False
+    dimmed: bool = False  # a card that does not fit is drawn smaller
     options: tuple["Option", ...] = ()
     line: str = ""  # asks for one of the further options
+    idle: bool = False  # it can do nothing just now
 
 
 class Page(_Message, frozen=True):
@@ -86,11 +87,14 @@ class Page(_Message, frozen=True):
     laid: tuple[tuple[int, int, str], ...] = ()  # the row, column and picture of what lies among the `cell` options
     options: tuple[Option, ...] = ()
     press: Option | None = None
+    leave: Option | None = None  # it stands in the header
+    mood: str = ""  # colours the page by what has happened to its seat
+    sign: str = ""  # the picture beside the line
     number: int = 0
 
     @property
     def all_options(self) -> tuple[Option, ...]:
-        return (*self.options, self.press) if self.press else self.options
+        return *self.options, *filter(None, (self.press, self.leave))
 
 
 class Reason(StrEnum):

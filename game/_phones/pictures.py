@@ -20,7 +20,8 @@ def named(drawing: Drawing) -> str:
 
 def svg_on(page: Page) -> dict[str, str]:
     """It returns the SVG of every picture that the page names."""
-    names = {page.picture, page.face, *page.cards, *(name for *_, name in page.laid), *_names_in(page.all_options)}
+    laid = (name for *_, name in page.laid)
+    names = {page.picture, page.face, page.sign, *page.cards, *laid, *_names_in(page.all_options)}
     return {name: _SVG[name] for name in names if name}
 
 

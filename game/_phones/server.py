@@ -8,10 +8,12 @@ from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
+from math import inf
 from threading import Thread
 from time import perf_counter
 
 import msgspec
+from websockets.asyncio.server import Server as Listener
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
@@ -26,21 +28,26 @@ MOST_PHONES = 12
 LONGEST_MESSAGE = 4096  # bytes
 MOST_A_SECOND = 30  # messages
 TO_RELOAD = 1.5  # seconds for which a phone may be gone before it counts as asleep
-_TO_SAY_HELLO, _TO_SAY_GOODBYE = 5.0, 0.5  # seconds
+_TO_SAY_HELLO, _TO_SAY_GOODBYE, _TO_FETCH_A_FILE = 5.0, 0.5, 60.0  # seconds
 _CHECKED_EVERY, _LOST_AFTER = 2.0, 3.0  # seconds; a phone whose Wi-Fi has gone says nothing
-_WORDS = (*Reason, "too_long", "connecting", "again", "back")
+_WORDS = (*Reason, "too_long", "connecting", "lost", "again", "back")
 _FROM_A_PHONE: msgspec.json.Decoder[Hello | Ping | Answer] = msgspec.json.Decoder(Hello | Ping | Answer)
 
 # Browsers open connections that they never use, and the library would report each as an error.
 _QUIET = logging.Logger("phones", logging.CRITICAL)
 
 
+def new_key() -> str:
+    return f"phone:{secrets.token_hex(4)}"
+
+
 @dataclass(eq=False)
 class Phone:
     number: int  # from 1: its place on the Phones screen
-    key: str = field(default_factory=lambda: f"phone:{secrets.token_hex(4)}")  # what its seat has for a button
+    key: str = field(default_factory=new_key)  # what its seat has for a button
     secret: str = field(default_factory=secrets.token_urlsafe)
     seated: bool = False  # the game sets it. A phone without a seat is forgotten when it goes
+    asking: bool = False  # to be given a seat on the shared screen
     page: Page | None = None
     connection: ServerConnection | None = None
     left_at: float = 0
@@ -68,20 +75,49 @@ class Server:
         self.phones: tuple[Phone, ...] = ()  # only the server's thread replaces it
         self.taps: deque[Tap] = deque()  # in order of arrival
         self.door_is_open = True
-        self.addresses: list[str] = []
-        self._texts, self._site = texts, Site()
+        self.refused_at = -inf  # when the shared screen last turned a phone down, by that screen's clock
+        self.addresses: list[str] = []  # the one that is shown comes first
+        self.address_number = 0  # of that one, among the machine's
+        self._hosts: list[str] = []  # in the order of `addresses`
+        self._follows_address = False
+        self._texts, self._site = texts, Site(texts)
+        self._listeners: list[Listener] = []  # only the last is open
+        self._moves = asyncio.Lock()
         self._stop = asyncio.Event()
 
     # The game's thread calls these.
 
-    def listen(self, host: str, port: int) -> None:
-        """An empty host means every network of this machine, and port 0 any free port. It raises an OSError."""
-        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-        host, port, *_ = listener.getsockname()
-        self.addresses = [f"http://{one}:{port}/{self._site.token}" for one in hosts_for(host)]
+    def listen(self, host: str | None, port: int) -> None:
+        """Start listening, or raise an OSError.
+
+        No host means only the address that is shown, an empty one every network, and port 0 any free port.
+        """
+        self._follows_address = host is None
+        own = hosts_for("0.0.0.0") if host is None else [host]
+        listener = _bound(own[0], port)
+        host, self._port, *_ = listener.getsockname()
+        self._hosts = own if self._follows_address else hosts_for(host)
+        self.addresses = [
+            f"http://{f'[{one}]' if ':' in one else one}:{self._port}/{self._site.token}" for one in self._hosts
+        ]
         self._loop = asyncio.new_event_loop()
         self._thread = Thread(target=self._run, args=(listener,), name="phones", daemon=True)
         self._thread.start()
+
+    def next_address(self) -> None:
+        """Show the next address that can be listened on. Phones that are connected stay so."""
+        count = len(self.addresses)
+        for step in range(1, count):
+            if self._follows_address:
+                try:
+                    listener = _bound(self._hosts[step], self._port)
+                except OSError:
+                    continue  # that network has gone since
+                asyncio.run_coroutine_threadsafe(self._move_to(listener), self._loop).result()
+            self._hosts = self._hosts[step:] + self._hosts[:step]
+            self.addresses = self.addresses[step:] + self.addresses[:step]
+            self.address_number = (self.address_number + step) % count
+            return
 
     def phone_of(self, key: str) -> Phone | None:
         return next((phone for phone in self.phones if phone.key == key), None)
@@ -107,21 +143,29 @@ class Server:
             runner.run(self._serve(listener))
 
     async def _serve(self, listener: socket.socket) -> None:
-        server = await serve(
-            self._talk,
-            sock=listener,
-            process_request=self._site.answer,
-            max_size=LONGEST_MESSAGE,
-            compression=None,
-            ping_interval=_CHECKED_EVERY,
-            ping_timeout=_LOST_AFTER,
-            close_timeout=_TO_SAY_GOODBYE,
-            server_header=None,
-            logger=_QUIET,
-        )
+        await self._move_to(listener)
         await self._stop.wait()
-        server.close(close_connections=False)
-        await asyncio.gather(*(_drop(connection, Reason.ENDED) for connection in server.connections))
+        self._listeners[-1].close(close_connections=False)
+        await asyncio.gather(*(_drop(one, Reason.ENDED) for each in self._listeners for one in each.connections))
+
+    async def _move_to(self, listener: socket.socket) -> None:
+        async with self._moves:
+            for earlier in self._listeners[-1:]:
+                earlier.close(close_connections=False)
+            opened = await serve(
+                self._talk,
+                sock=listener,
+                process_request=self._site.answer,
+                max_size=LONGEST_MESSAGE,
+                compression=None,
+                ping_interval=_CHECKED_EVERY,
+                ping_timeout=_LOST_AFTER,
+                open_timeout=_TO_FETCH_A_FILE,  # to the library, a file is a refused handshake
+                close_timeout=_TO_FETCH_A_FILE,
+                server_header=None,
+                logger=_QUIET,
+            )
+            self._listeners.append(opened)
 
     async def _remove(self, phone: Phone) -> None:
         self._forget(phone)
@@ -132,6 +176,7 @@ class Server:
         self.phones = tuple(other for other in self.phones if other is not phone)
 
     async def _talk(self, connection: ServerConnection) -> None:
+        connection.close_timeout = _TO_SAY_GOODBYE
         with suppress(ConnectionClosed):
             try:
                 await _send(connection, self._words())
@@ -205,6 +250,10 @@ class Server:
                         await _send(connection, Pictures(new))
                     await _send(connection, page)
                 await has_news.wait()
+
+
+def _bound(host: str, port: int) -> socket.socket:
+    return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
 
 
 def _decode(text: str | bytes) -> Hello | Ping | Answer:

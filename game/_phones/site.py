@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from html import escape
 from http import HTTPStatus
 from weakref import WeakValueDictionary
 
@@ -10,6 +11,7 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from ..folders import ASSETS
+from ..language import Texts
 
 AFTER_A_WRONG_GUESS = 0.5  # seconds in which that address is told nothing
 _TOKEN_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none can be mistaken for another
@@ -35,7 +37,8 @@ def _response(status: HTTPStatus, body: bytes = b"", kind: str = "text/plain") -
 
 
 class Site:
-    def __init__(self) -> None:
+    def __init__(self, texts: Texts) -> None:
+        self._texts = texts
         self.token = "".join(secrets.choice(_TOKEN_LETTERS) for _ in range(_TOKEN_LENGTH))
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()  # by a visitor's address
 
@@ -56,4 +59,9 @@ class Site:
             return _response(HTTPStatus.NOT_FOUND)
         file, kind = _FILES[name]
         body = (ASSETS / file).read_bytes()
-        return _response(HTTPStatus.OK, body if name else body.replace(b"{token}", self.token.encode()), kind)
+        return _response(HTTPStatus.OK, body if name else self._filled_in(body.decode()).encode(), kind)
+
+    def _filled_in(self, page: str) -> str:
+        """The page brings the words that it needs if its socket never opens."""
+        words = {word: escape(self._texts(f"phone.{word}")) for word in ("connecting", "lost")}
+        return page.format(token=self.token, language=escape(self._texts.language), **words)

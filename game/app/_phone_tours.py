@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import inf
 
-from ..play.seats import ANIMALS, Seat
+from ..play.seats import ANIMALS, OUTFITS, Seat
 from ..scenes.match import match_setup
 from ..scenes.screens import Screen
 from ._staging import LONG_NAMES, choose, show, show_above
@@ -37,4 +37,17 @@ def phones(rig: Rig) -> Iterator[str]:
     yield "ultimo"
     show(rig, Screen.MATCH, match_setup.record_for(rig.app, "find", seats[:4], {}))
     yield "asleep"
+    choose(rig, "play")
+    yield "play-on"
+    choose(rig, "wait", "people")
+    rig.tap("q")
+    yield "players"
+    show(rig, Screen.PRACTICE, match_setup.record_for(rig.app, "mine", seats[:2], {}), lambda: None)
+    yield "practice"
+    for outfit in OUTFITS[1:4]:
+        for kind, name in zip(ANIMALS, LONG_NAMES, strict=True):
+            rig.app.store.profiles.of(kind, outfit).name = name
+    rig.app.store.settings.seats, server.phones = seats[:2], (Phone(1, asking=True),)
+    show_above(rig, Screen.PHONE_ASKS, server.phones[0])
+    yield "asks"
     rig.app.phones = None

@@ -11,13 +11,13 @@ from ..scenes.screens import Screen
 from .arcade import Arcade
 
 
-def invite_phones(arcade: Arcade, at: tuple[str, int], then: Callable[[], None] | None = None) -> None:
+def invite_phones(arcade: Arcade, at: tuple[str | None, int], then: Callable[[], None] | None = None) -> None:
     arcade.context.phones_at = at
     try:
         server = listen(arcade.context)
     except OSError as error:
         arcade.close()
-        raise OSError(f"cannot listen for phones at {at[0]}:{at[1]}: {error.strerror}") from error
+        raise OSError(f"cannot listen for phones at {at[0] or ''}:{at[1]}: {error.strerror}") from error
     print(server.addresses[0], flush=True)
     arcade.scenes.open(Screen.PHONES, then)
 

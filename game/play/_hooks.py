@@ -57,6 +57,10 @@ class GameHooks(Generic[R, V]):
         racing = (self.races or known.awaiting.race or known.awaiting.cue) and not known.awaiting.outcome
         return Prompt(Kind.RACE, self.race_choices(known), PRESS) if racing else Prompt()
 
+    def may_press(self, known: Knowledge[V]) -> bool:
+        """Return whether the seat's press could do anything. It must not depend on the card that is raced for."""
+        return True
+
     def race_choices(self, known: Knowledge[V]) -> tuple[Choice, ...]:
         """The answers that one press can give in a race. They must not depend on the card that is raced for."""
         return ()

@@ -30,6 +30,12 @@ class Match(Runner):
         """Whether this person's move has come, with no event to see and no call to make first."""
         return self._prompts.is_to_move(seat)
 
+    def may_press(self, seat: int) -> bool:
+        """Return whether a press in the race could count for this seat, as far as everybody knows."""
+        if seat in self.referee.out or self.now < self.referee.blocked_until.get(seat, 0):
+            return False
+        return self.hooks.may_press(self._prompts.knowledge(seat))
+
     def turn_pick(self, seat: int, count: int) -> Pick:
         """An endless light over so many choices, from now on."""
         return Pick(count, self.now, step_for(self.seats[seat], self.pace))

@@ -61,7 +61,7 @@ class Prompt:
     press: Choice | None = None  # the button of a race. It can stand beside the choices of a turn
     urgent: bool = False  # the race comes before anything else that the seat's key could mean
     cards: tuple[Card | None, ...] = ()  # what the seat may look at meanwhile, such as its hand
-    laid: tuple[tuple[int, int, Card], ...] = ()  # the row, column and card of all that lies among the CELL choices
+    laid: tuple[tuple[int, int, Card, Card], ...] = ()  # among the CELL choices: row, column, card, what it stands for
     walks: bool = False  # a seat with one key walks round the race's choices, and its key means "here"
     timed: bool = False  # the choice has a time limit
     number: int = 0  # an answer names it, so that a late one is not taken for the next prompt's

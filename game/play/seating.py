@@ -108,13 +108,16 @@ def relabelled(
 
 
 def reseated(saved: Sequence[Seat], table: Sequence[Seat]) -> list[Seat]:
-    """Today's table takes the seats of a saved match: by look, else by key, else in order, people first."""
+    """Today's table takes the seats of a saved match: by look, else by key, else in order, people first.
+
+    A phone never comes by a seat in order, since it would be sent somebody else's cards.
+    """
     left, taken = sorted(table, key=lambda seat: seat.bot is not None), dict[int, Seat]()
     likenesses: tuple[Callable[[Seat, Seat], object], ...] = (
         lambda old, new: old.look == new.look,
         lambda old, new: old.key and old.key == new.key,
-        lambda old, new: old.bot or not new.bot,
-        lambda old, new: len(table) == len(saved),
+        lambda old, new: (old.bot or not new.bot) and not new.on_phone,
+        lambda old, new: len(table) == len(saved) and not new.on_phone,
     )
     for alike in likenesses:
         for number, old in enumerate(saved):
@@ -138,7 +141,11 @@ def restored(before: Sequence[Seat], now: Sequence[Seat]) -> list[Seat]:
     """It gives the table as it was before seats were removed, with whoever has taken a new key since."""
     table, keys = list(before), {button for seat in before for button in seat.buttons}
     for seat in now:
-        if seat.key and seat.key not in keys and len(table) < MOST_SEATS:
+        if not seat.key or seat.key in keys or len(table) == MOST_SEATS:
+            continue
+        if seat.on_phone:  # it keeps its animal, or chooses again
+            table += [seat] * all(seat.look != other.look for other in table)
+        else:
             table = added(table, key=seat.key, label=seat.label)
             table[-1] = _without(replace(table[-1], block=seat.block), keys)
     return table

@@ -40,6 +40,35 @@ def start_match(rig, game, *others, **options):
     return rig.scenes.top.match
 
 
+def press(rig, *ids):
+    for id in ids:
+        next(button for button in rig.scenes.top.buttons() if button.id == id).action()
+        rig.wait(0.05)
+
+
+def hurry(rig, seconds):
+    """The match skips its messages, and its clock jumps ahead, which is cheaper than waiting."""
+    scene, now = rig.scenes.top, rig.app.motion.now
+    scene.match.skip_hold()
+    scene.clock.stop(now)
+    scene.clock.set(scene.clock.read(now) + seconds)
+    scene.clock.start(now)
+    rig.wait(0.03)
+
+
+def written(rig):
+    rig.arcade.canvas.written = lines = []
+    rig.picture()
+    return " ".join(line.text for line in lines)
+
+
+def any_path(options, dice):
+    if not (open_ones := [option for option in options if not option["refusal"]]):
+        return []
+    option = dice.choice(open_ones)
+    return [option["id"], *any_path(option["options"], dice)]
+
+
 class Client:
     def __init__(self, rig, **hello):
         self.rig, self.server, self._held = rig, rig.app.phones, ExitStack()
@@ -81,7 +110,7 @@ class Client:
 
     @property
     def ids(self):
-        return [option["id"] for option in self.page["options"]]
+        return [option["id"] for option in self.page["options"] if not option["idle"]]
 
     @property
     def reason(self):
@@ -101,6 +130,11 @@ class Client:
     def tap(self, *path, **more):
         self.answer(*path, **more)
         self.rig.wait(0.05)
+        return self
+
+    def ask_for(self, look):
+        self.tap("ask")
+        press(self.rig, look)
         return self
 
     def hang_up(self):

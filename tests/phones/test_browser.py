@@ -1,82 +1,26 @@
 """The real page in Chromium, at the size of the smallest phone, upright and sideways."""
 
-import os
+import re
 
 import pytest
 
 from game.bots.bot import Level
+from game.folders import ASSETS
 from game.play.referee import Stage
 from game.play.seats import ANIMALS, Seat
 from game.scenes.screens import Screen
-from tests.phones.client import eventually, start_match
-from tools._browser import CHROMIUM, open_browser, open_phone
-
-SIZES = {"width": 480, "height": 320}, {"width": 320, "height": 480}
-FAULTS = """async () => {
-    await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
-    const faults = [], root = document.documentElement;
-    if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push("it scrolls");
-    for (const node of document.querySelectorAll("button, .card, #line, #score")) {
-        const box = node.getBoundingClientRect(), name = node.dataset.id ?? node.id, style = getComputedStyle(node);
-        if (node.tagName === "BUTTON" && Math.min(box.width, box.height) < 44) faults.push(`${name} is small`);
-        if (Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom) < 0)
-            faults.push(`${name} is outside`);
-        if (node.scrollHeight > node.clientHeight + 2 || node.scrollWidth > node.clientWidth)
-            faults.push(`${name} overflows`);
-        if (style.touchAction !== "none" || style.userSelect !== "none") faults.push(`${name} zooms or selects`);
-    }
-    return faults;
-}"""
-
-
-@pytest.fixture(scope="module")
-def chromium():
-    if not CHROMIUM:
-        (pytest.fail if os.environ.get("MOSOLYKERT_NEEDS_BROWSER") else pytest.skip)("chromium is not on the PATH")
-    with open_browser() as browser:
-        yield browser
-
-
-class Thumb:
-    def __init__(self, rig, page):
-        self.rig, self.page = rig, page
-
-    def until(self, condition):
-        """The game's time passes only while the page is waited for, and slowly."""
-        eventually(lambda: self.rig.wait(0.02) or self.page.wait_for_timeout(15) or condition())
-
-    def sees(self, selector):
-        self.until(self.page.locator(selector).count)
-        return self.page.locator(selector)
-
-    def tap(self, id):
-        """It looks for a moment first, or the page would take the tap for a stray one."""
-        button = self.sees(f'[data-id="{id}"]')
-        self.page.wait_for_timeout(320)
-        box = button.bounding_box()
-        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-
-    def check_layout(self):
-        for size in SIZES:
-            self.page.set_viewport_size(size)
-            assert self.page.evaluate(FAULTS) == [], size
-
-
-@pytest.fixture
-def thumb(chromium, rig, server):
-    page, errors = open_phone(chromium, server.addresses[0]), []
-    page.on("pageerror", lambda error: errors.append(error))
-    yield Thumb(rig, page)
-    page.close()
-    assert not errors
+from tests.phones.client import eventually, press, start_match
 
 
 def test_a_person_joins_by_a_name_that_stays_text_plays_from_their_hand_and_reloads_in_mid_turn(rig, thumb):
     rig.app.store.profiles.of("sheep").name = "<i>Bé&amp;a"
     rig.scenes.reset(Screen.SEATS, "domino")
-    assert thumb.sees("[data-id=sheep]").inner_text() == "<i>Bé&amp;a"
+    assert thumb.sees("[data-id=sheep].idle").inner_text() == "Sheep"
     thumb.check_layout()
-    thumb.tap("sheep")
+    thumb.tap("ask")
+    thumb.until(lambda: rig.scenes.state is Screen.PHONE_ASKS)
+    assert "Bé" not in thumb.page.content()
+    press(rig, "sheep")
     thumb.sees("[data-id=leave]")
     assert thumb.page.inner_text("#name") == "<i>Bé&amp;a"
 
@@ -130,3 +74,37 @@ def test_the_clock_is_set_by_the_quickest_way_there_and_the_quickest_way_back(th
         return [...readings, clock.read(5)];
     }"""
     assert thumb.page.evaluate(script) == [None, pytest.approx(103), pytest.approx(505)]
+
+
+def test_tiles_keep_their_places_and_a_tap_outlasts_another_guests_choice(thumb, join):
+    place = thumb.sees("[data-id=dog]").bounding_box()
+    thumb.page.wait_for_timeout(320)
+    thumb.page.mouse.move(place["x"] + 20, place["y"] + 20)
+    thumb.page.mouse.down()
+    join("fox")
+    thumb.sees("[data-id=fox].idle")
+    assert thumb.sees("[data-id=dog]").bounding_box() == place
+    thumb.page.mouse.up()
+    thumb.until(lambda: thumb.page.inner_text("#name") == "Dog")
+
+
+@pytest.mark.parametrize("way", ["slides", "beside a thumb", "with skewed stamps"])
+def test_a_tap_counts_when_the_finger_lifts(thumb, way):
+    box, browser = thumb.sees("[data-id=cat]").bounding_box(), thumb.page.context.new_cdp_session(thumb.page)
+    finger, resting = {"id": 1, "x": box["x"] + 30, "y": box["y"] + 30}, {"id": 2, "x": 160, "y": 20}
+    if way == "with skewed stamps":
+        thumb.page.evaluate("() => { Object.defineProperty(Event.prototype, 'timeStamp', {get: () => -1e6}) }")
+    thumb.page.wait_for_timeout(320)
+    touches = {
+        "slides": [("Start", [finger]), ("Move", [finger | {"x": finger["x"] + 25}]), ("End", [])],
+        "beside a thumb": [("Start", [resting]), ("Start", [resting, finger]), ("End", [finger])],
+    }
+    for kind, points in touches.get(way, [("Start", [finger]), ("End", [])]):
+        browser.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    thumb.until(lambda: thumb.page.inner_text("#name") == "Cat")
+
+
+def test_the_page_uses_nothing_that_older_phones_lack():
+    scripts = "".join(file.read_text(encoding="utf-8") for file in (ASSETS / "phone").glob("*.js"))
+    assert not re.search(r"this\.#|timeStamp|translate:", scripts)
+    assert not re.search(r"\b(rotate|translate|scale|inset):", (ASSETS / "phone/page.css").read_text(encoding="utf-8"))

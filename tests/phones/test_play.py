@@ -16,40 +16,11 @@ from game.rules.cards.pack import BASE, SPECIALS
 from game.rules.contract import Pressed, RaceWon
 from game.scenes.match import match_setup
 from game.scenes.screens import Screen
-from tests.phones.client import Client, open_phones, start_match
+from tests.phones.client import Client, any_path, hurry, open_phones, press, start_match, written
 from tests.tables import match_of
 
 ON_Q = Seat("bear", key="key:20", label="Q")
 CARD_OF = {card_art(card).svg: card for card in (*BASE, *SPECIALS)}
-
-
-def press(rig, *ids):
-    for id in ids:
-        next(button for button in rig.scenes.top.buttons() if button.id == id).action()
-        rig.wait(0.05)
-
-
-def hurry(rig, seconds):
-    """The match skips its messages, and its clock jumps ahead, which is cheaper than waiting."""
-    scene, now = rig.scenes.top, rig.app.motion.now
-    scene.match.skip_hold()
-    scene.clock.stop(now)
-    scene.clock.set(scene.clock.read(now) + seconds)
-    scene.clock.start(now)
-    rig.wait(0.03)
-
-
-def written(rig):
-    rig.arcade.canvas.written = lines = []
-    rig.picture()
-    return " ".join(line.text for line in lines)
-
-
-def any_path(options, dice):
-    if not (open_ones := [option for option in options if not option["refusal"]]):
-        return []
-    option = dice.choice(open_ones)
-    return [option["id"], *any_path(option["options"], dice)]
 
 
 def pressers(match):
@@ -177,7 +148,7 @@ def test_a_phone_answers_only_its_own_present_page(rig, join):
 
 @pytest.mark.parametrize("needless", [True, False])
 def test_a_card_chosen_at_the_screen_while_a_press_waits_for_phones_comes_after_that_press(rig, join, needless):
-    phone = join("fox")
+    join("fox")
     match = start_match(rig, "ultimo", ON_Q, open_hands="on")
     while not (match.may_pick(1) and (needless or match.prompt(1).press)):
         mover = match.awaiting.movers[:1]
@@ -185,7 +156,7 @@ def test_a_card_chosen_at_the_screen_while_a_press_waits_for_phones_comes_after_
         hurry(rig, 2)
         match = start_match(rig, "ultimo", ON_Q, open_hands="on") if match.awaiting.outcome else match
     played, card = len(match.history.entries), next(one for one in match.prompt(1).choices if not one.refusal)
-    phone.tap("ultimo") if needless else match.press(1, match.now)
+    match.press(0 if needless else 1, match.now)
     assert match.referee.decision_at is not None
     press(rig, card.id, *[one.id for one in card.choices[:1] if needless])
     assert match.history.entries[played].action["do"] in (("play", "draw", "pass") if needless else ("pressed",))
@@ -307,8 +278,10 @@ def test_a_saved_match_goes_on_with_a_phone_in_another_run(start, tmp_path):
     assert "Waiting for a phone: Owl" in written(rig)
     press(rig, "phone")
     phone = Client(rig)
-    assert phone.ids[0] == "owl"
-    phone.tap("owl")
+    assert "owl" not in phone.tap("owl").ids and not phone.page["name"]
+    phone.tap("ask")
+    assert rig.scenes.top.buttons()[0].id == "owl"
+    press(rig, "owl")
     press(rig, "done", "play")
     rig.wait_until(lambda: phone.page["options"])
     assert phone.page["cards"] == hand and rig.scenes.top.match is not match
@@ -338,20 +311,19 @@ def test_a_person_keeps_their_usual_key_and_nobody_is_offered_twice(rig, connect
     person.name, person.key = "Kata", ("key:20", "Q")
     late = connect()
     number = late.page["number"]
-    join("cat")
+    connect().ask_for("cat")
     rig.scenes.reset(Screen.SEATS, "mine")
     press(rig, "bot")
     assert "cat" not in late.tap("cat", number=number).ids
     assert rig.app.store.settings.seats[0].name == "Kata" and person.key == ("key:20", "Q")
 
 
-def test_the_screen_names_the_usual_causes_after_half_a_minute_and_offers_other_addresses(rig, server):
-    server.addresses = ["http://192.0.2.1:80/token", "http://192.0.2.2:80/token"]  # they are only drawn
+def test_the_screen_names_the_usual_causes_after_half_a_minute(rig, server):
+    server.addresses = ["http://192.0.2.1:80/token"]  # it is only drawn
     rig.skip(29)
     assert "firewall" not in written(rig) and "192.0.2.1:80/token" in written(rig)
     rig.skip(2)
-    press(rig, "address")
-    assert "firewall" in written(rig) and "192.0.2.2:80/token" in written(rig)
+    assert "firewall" in written(rig)
 
 
 def test_phones_say_hello_do_the_practice_and_go_on_in_a_cup(rig, join):
@@ -359,6 +331,7 @@ def test_phones_say_hello_do_the_practice_and_go_on_in_a_cup(rig, join):
     rig.scenes.reset(Screen.SEATS, "mine")
     press(rig, "start")
     assert rig.scenes.state is Screen.GREETING
+    assert "key" not in written(rig)
     fox.tap("wave"), owl.tap("wave")
     rig.wait_until(lambda: rig.scenes.state is Screen.PRACTICE)
     while rig.scenes.state is Screen.PRACTICE:

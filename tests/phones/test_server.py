@@ -3,6 +3,7 @@
 import socket
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
 from types import SimpleNamespace
@@ -15,9 +16,11 @@ from websockets.sync.client import connect as open_socket
 from game._phones import addresses, site
 from game._phones.messages import Page
 from game.cli import main
+from game.cli.arguments import parse
+from game.scenes.context import Context
 from game.scenes.screens import Screen
 from game.storage.kiosk_file import KioskConfig
-from tests.phones.client import PATIENCE, eventually, socket_address
+from tests.phones.client import PATIENCE, Client, eventually, open_phones, press, socket_address, written
 
 
 def get(server, path="{token}"):
@@ -127,7 +130,9 @@ def test_a_phone_that_reads_nothing_holds_up_nobody(server, connect):
     with slow.socket.recv_flow_control:  # its thread stops reading
         for number in range(4):
             server.show(phone, Page("x" * 4_000_000, number=number))
-            assert other.tap("leave" if number % 2 else "fox").page["name"] == ("" if number % 2 else "Fox")
+            assert other.tap(*(("leave", "sure") if number % 2 else ("fox",))).page["name"] == (
+                "" if number % 2 else "Fox"
+            )
 
 
 def test_the_likeliest_address_comes_first(monkeypatch):
@@ -138,13 +143,57 @@ def test_the_likeliest_address_comes_first(monkeypatch):
         adapter("lo", "127.0.0.1"),
         adapter("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1"),
         adapter("eth0", "10.0.0.4", "169.254.3.3"),
-        adapter("wlan0", ("fe80::1", 0, 2), "192.168.1.20"),
+        adapter("wlan0", ("fe80::1", 0, 2), ("2001:db8::7", 0, 0), "192.168.1.20"),
     ]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: found)
     assert addresses.hosts_for("0.0.0.0") == ["192.168.1.20", "10.0.0.4", "192.168.56.1"]
-    assert addresses.hosts_for("::1") == ["[::1]"]
+    assert addresses.hosts_for("::") == ["2001:db8::7"]  # such a socket serves no IPv4 address
     del found[1:]
-    assert addresses.hosts_for("0.0.0.0") == ["127.0.0.1"]
+    assert addresses.hosts_for("0.0.0.0") == ["127.0.0.1"] and addresses.hosts_for("::") == ["::1"]
+
+
+def test_by_default_only_the_address_that_is_shown_is_listened_on(rig, monkeypatch):
+    hosts = ["127.0.0.2", "127.0.0.3", "127.0.0.4"]
+    try:
+        socket.create_server((hosts[0], 0)).close()
+    except OSError:
+        pytest.skip("this system has only one loopback address")
+    monkeypatch.setattr("game._phones.server.hosts_for", lambda _: hosts)
+    rig.app.phones_at = Context.phones_at
+    server = open_phones(rig)
+    port, phone = urlsplit(server.addresses[0]).port, Client(rig).tap("fox")
+
+    def is_served(host):
+        with socket.socket() as visitor:
+            return not visitor.connect_ex((host, port))
+
+    assert list(filter(is_served, hosts)) == hosts[:1]
+    with socket.create_server((hosts[1], port)):  # an address that cannot be had is passed over
+        press(rig, "address")
+    eventually(lambda: list(filter(is_served, hosts)) == hosts[2:])
+    assert f"{hosts[2]}:{port}" in written(rig) and get(server)[0] == 200
+    assert phone.tap("leave", "sure").page["name"] == ""
+    press(rig, "address")
+    eventually(lambda: list(filter(is_served, hosts)) == hosts[:1])
+    press(rig, "off", "off")
+    assert phone.reason == "ended"
+    phone.hang_up()
+
+
+@pytest.mark.parametrize(("flags", "at"), [("--phones", (None, 0)), ("--phones-at :0", ("", 0))])
+def test_only_phones_at_can_ask_for_every_network(flags, at):
+    assert parse(flags.split()).phones_at == at
+
+
+def test_a_slow_phone_gets_the_whole_of_a_file(server, monkeypatch, tmp_path):
+    (file := tmp_path / "large").write_bytes(bytes(20_000_000))  # more than the system buffers
+    monkeypatch.setitem(site._FILES, "font.ttf", (file, "font/ttf"))
+    address = urlsplit(server.addresses[0])
+    connection = HTTPConnection(address.netloc, timeout=PATIENCE)
+    connection.request("GET", f"{address.path}/font.ttf")
+    response = connection.getresponse()
+    time.sleep(0.7)  # longer than a socket gets to say goodbye
+    assert len(response.read()) == file.stat().st_size
 
 
 def test_nothing_of_it_is_imported_until_it_is_asked_for_and_it_needs_nothing_that_a_build_leaves_out(tmp_path):

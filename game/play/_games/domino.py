@@ -57,7 +57,7 @@ class DominoHooks(GameHooks[Domino, DominoView]):
     )
 
     def prompt(self, known: Knowledge[DominoView]) -> Prompt:
-        laid = tuple((*one.cell, one.card) for one in known.view.square.laid if known.to_move)
+        laid = tuple((*one.cell, one.card, one.counts_as) for one in known.view.square.laid if known.to_move)
         return replace(super().prompt(known), cards=known.view.hands.of(known.seat), laid=laid)
 
     def choices(self, known: Knowledge[DominoView]) -> tuple[Choice, ...]:

@@ -38,6 +38,9 @@ class FindHooks(GameHooks[Find, FindView]):
         """A small child answers while the cards are up, so that they cannot press first and search afterwards."""
         return replace(super().prompt(known), walks=known.helped)
 
+    def may_press(self, known: Knowledge[FindView]) -> bool:
+        return known.awaiting.cue or known.seat not in known.view.out
+
     def race_choices(self, known: Knowledge[FindView]) -> tuple[Choice, ...]:
         return tuple(
             Choice(

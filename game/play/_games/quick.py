@@ -41,6 +41,9 @@ class QuickHooks(GardenHooks[Quick, QuickGarden]):
         Idea("impossible", Doing.CALL, _right_call(Claim.IMPOSSIBLE)),
     )
 
+    def may_press(self, known: Knowledge[QuickGarden]) -> bool:
+        return known.seat not in known.view.sitting_out
+
     def race_choices(self, known: Knowledge[QuickGarden]) -> tuple[Choice, ...]:
         """The numbers of Ready with… change with the supply, so they are offered only after the press."""
         with_one = Choice(None, "ready_with", (), "call ready_with", Picture(icon="plus"), "call.ready_with")

@@ -59,6 +59,9 @@ class ShoutHooks(GameHooks[Shout, ShoutView]):
         Idea("dice_card", Doing.RACE, _is_dice_card),
     )
 
+    def may_press(self, known: Knowledge[ShoutView]) -> bool:
+        return known.awaiting.cue or known.seat not in known.view.out
+
     def race_choices(self, known: Knowledge[ShoutView]) -> tuple[Choice, ...]:
         """A corner can stand for a name only while one person sits in it, and goes by their own name."""
         seats = self.rules.seats

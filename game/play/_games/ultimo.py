@@ -50,11 +50,15 @@ class UltimoHooks(GameHooks[Ultimo, UltimoView]):
         urgent = view.silent is not None and (view.head_start or known.timer_just_ended)
         if known.awaiting.race and (urgent or seat not in known.awaiting.movers):
             return Prompt(Kind.RACE, (), _CALL if view.silent in (None, seat) else _CATCH, urgent, hand)
+        catch = _CATCH if view.may_catch(seat) else None
         if not known.to_move or self.foregone(known):
-            return Prompt(cards=hand)
+            return Prompt(press=catch, cards=hand)
         choices = self.choices(known)
         may_call = view.may_call(seat) and any(one.area is Area.HAND and not one.refusal for one in choices)
-        return Prompt(Kind.CHOOSE, choices, _CALL if may_call else None, cards=hand)
+        return Prompt(Kind.CHOOSE, choices, catch or (_CALL if may_call else None), cards=hand)
+
+    def may_press(self, known: Knowledge[UltimoView]) -> bool:
+        return known.view.may_call(known.seat) or known.view.may_catch(known.seat)
 
     def choices(self, known: Knowledge[UltimoView]) -> tuple[Choice, ...]:
         view, moves = known.view, list(self.rules.moves(known.view, known.seat))

@@ -5,18 +5,22 @@ from time import perf_counter
 
 from msgspec.structs import replace
 
-from ..._phones.messages import Page
+from ..._phones.messages import Option, Page
 from ..._phones.pictures import named
 from ..._phones.server import Phone, Server, Tap
-from ...art.drawing import animal
+from ...art.drawing import animal, icon
 from ...engine.intents import Replugged
-from ...play.seats import Device
+from ...play.seats import Device, Seat
 from ..context import Context
+from ..dialogs.pause import Pause
 from ..screens import Screen
-from .joining import matches_in_play, seat_of, who_are_you
+from .joining import asking, matches_in_play, seat_of, stand_up, who_are_you
 from .match_pages import SeatInMatch
-from .menu_pages import between_matches, greeting
+from .menu_pages import beside_the_match, between_matches, greeting
 from .offer import Offer
+
+_AT_LEISURE = Screen.TITLE, Screen.CHOOSER, Screen.SEATS, Screen.PHONES, Screen.PAUSE, Screen.TAKE_OVER, Screen.RESULTS
+_AFTER_A_REFUSAL = 5.0  # seconds, in which the table can close the door on a phone that keeps asking
 
 
 class PhoneDriver:
@@ -41,9 +45,25 @@ class PhoneDriver:
             self._make_pages(server)
             stirred = True
         before, self._connected = self._connected, {phone.key for phone in server.phones if phone.connection}
-        if self._connected - before and self._app.scenes.state is Screen.PAUSE:
-            self._app.scenes.top.handle(Replugged(at=self._app.motion.now, source=Device.PHONE))
-        return stirred or before != self._connected
+        if self._connected - before:
+            self._end_the_wait()
+        return self._pass_on_a_request(server) or stirred or before != self._connected
+
+    def _end_the_wait(self) -> None:
+        scenes = self._app.scenes
+        below = scenes.stack[-2][1] if scenes.state is Screen.QUESTION else None
+        if isinstance(below, Pause) and not below.paused.phones():
+            scenes.close()  # it asked what to do without the phone
+        if scenes.state is Screen.PAUSE:
+            scenes.top.handle(Replugged(at=self._app.motion.now, source=Device.PHONE))
+
+    def _pass_on_a_request(self, server: Server) -> bool:
+        """A request waits for a screen on which it interrupts nothing."""
+        app, phone = self._app, next((phone for phone in server.phones if phone.asking and phone.connection), None)
+        if not phone or app.scenes.state not in _AT_LEISURE or app.motion.now < server.refused_at + _AFTER_A_REFUSAL:
+            return False
+        app.scenes.open(Screen.PHONE_ASKS, phone)
+        return True
 
     def _obey(self, tap: Tap) -> None:
         offer, answer = self._offers.get(tap.phone), tap.answer
@@ -56,10 +76,14 @@ class PhoneDriver:
         app, matches = self._app, []
         for scene in matches_in_play(app)[-1:]:
             match = scene.match
-            numbers = [match.prompt(number).number for number, seat in enumerate(match.seats) if seat.on_phone]
-            played = len(match.history.entries)
-            matches = [match, match.seats, played, match.holding, match.pick, numbers, scene._takes_answers]
-        return app.scenes.top, app.texts.language, server.phones, tuple(app.store.settings.seats), matches
+            board, played = scene.board.playing, len(match.history.entries)
+            seats = [(match.prompt(n).number, board.news_for(n)) for n, seat in enumerate(match.seats) if seat.on_phone]
+            blocked = [match.now < until for until in match.referee.blocked_until.values()]
+            stages = match.holding, match.pick, match.referee.stage, len(match.referee.out), scene._takes_answers
+            matches = [match, match.seats, played, seats, blocked, stages]
+        phones = [(phone, phone.key, phone.asking) for phone in server.phones]
+        tables = tuple(app.store.settings.seats), len(app.seats_before_removal)
+        return app.scenes.top, app.texts.language, phones, tables, matches
 
     def _make_pages(self, server: Server) -> None:
         if (moment := self._moment(server)) == self._made_for:
@@ -74,19 +98,40 @@ class PhoneDriver:
 
     def _offer_for(self, server: Server, phone: Phone) -> Offer:
         app, seat = self._app, seat_of(self._app, phone)
-        was_seated, phone.seated = phone.seated, seat is not None
+        undo_seats_it = any(one.key == phone.key for one in app.seats_before_removal)
+        was_seated, phone.seated = phone.seated, seat is not None or undo_seats_it
+        if was_seated and not phone.seated and not phone.connection:
+            server.remove(phone)  # it lost its seat while it slept
         if not seat:
-            if was_seated and not phone.connection:
-                server.remove(phone)  # it lost its seat while it slept
-            return who_are_you(app, server, phone)
+            return asking(app, phone) if phone.asking else who_are_you(app, phone)
+        t, offer = app.texts, self._offer_at(seat, phone)
+        sure = Option("sure", (named(icon("leave")),), t("phone.not_me"))
+        leave = Option("leave", sure.pictures, label=sure.text, options=(sure,), line=t("phone.really_leave"))
+
+        def take(path: Sequence[str], at: float) -> None:
+            if path[0] == leave.id:
+                stand_up(app, phone)
+            else:
+                offer.take(path, at)
+
+        page = replace(offer.page, face=named(animal(seat.look)), name=t.name(seat), leave=leave)
+        return Offer(page, take, offer.occasion)
+
+    def _offer_at(self, seat: Seat, phone: Phone) -> Offer:
+        app = self._app
         scene = next(reversed(matches_in_play(app)), None)
+        seats = scene.match.seats if scene else ()
+        number = next((n for n, one in enumerate(seats) if one.key == phone.key and not one.bot), None)
+        phone.asking &= bool(scene) and number is None  # a seated phone can ask only for a place in the match
         if app.scenes.state is Screen.GREETING:
-            offer = greeting(app, seat)
-        elif scene and phone.key in (keys := [one.key for one in scene.match.seats]):
-            offer = SeatInMatch(scene, keys.index(phone.key)).offer()
-        else:
-            offer = between_matches(app, phone, seat)
-        return offer._replace(page=replace(offer.page, face=named(animal(seat.look)), name=app.texts.name(seat)))
+            return greeting(app, seat)
+        if not scene:
+            return between_matches(app, seat)
+        if number is not None:
+            return SeatInMatch(scene, number).offer()
+        if phone.asking:
+            return asking(app, phone)
+        return beside_the_match(app, phone, next((one for one in seats if one.look == seat.look), None))
 
 
 def _is_on(page: Page, path: Sequence[str]) -> bool:

@@ -1,4 +1,4 @@
-"""A seat's prompt becomes its phone's page. Of the match, only the prompt and the public score go into it."""
+"""A seat's prompt becomes its phone's page. Of the match, only that, its news and the public score go into it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,16 +8,24 @@ from msgspec.structs import replace
 from ..._phones.messages import Option, Page
 from ..._phones.pictures import named
 from ...art.cards import card_art
-from ...art.drawing import animal, icon
+from ...art.drawing import Drawing, animal
 from ...language import as_sentence, texts_of
+from ...play.news import News
 from ...play.practice import PracticeMatch
 from ...play.practice_ideas import Doing
 from ...play.prompt import Area, Choice, Kind, Picture, Prompt, follow
+from ...rules.cards.pack import Card
 from ..board_parts.choice_art import art_of
 from ..match.match_scene import MatchScene
-from ..table.hand_board import HandBoard
 from ..table.table_board import TableBoard
-from .offer import Offer
+from .offer import Offer, told
+
+
+def _laid_art(card: Card, stands_for: Card) -> Drawing:
+    art = card_art(card)
+    if card == stands_for:
+        return art
+    return art._replace(body=art.body + card_art(stands_for).at(0.7 * art.width, 0.7 * art.height, 0.6 * art.width))
 
 
 @dataclass(frozen=True)
@@ -27,8 +35,6 @@ class SeatInMatch:
 
     def offer(self) -> Offer:
         scene, t = self.scene, self.scene.t
-        if scene.match.seats[self.seat].bot:
-            return Offer(Page(t("phone.bot_plays"), named(icon("robot")), score=self._score()))
         if scene.practising and scene.hidden:
             return Offer(Page(t("phone.look")))  # its first position is still being searched for
         prompt = scene.match.prompt(self.seat)
@@ -42,19 +48,23 @@ class SeatInMatch:
         begun = [choice.id for choice in pick.taken] if pick and pick.seat == self.seat else []
         choices = follow(prompt.choices, begun)[-1].choices if begun else prompt.choices
 
-        def take(path: Sequence[str], at: float) -> None:
-            scene._answer_from_phone(self.seat, prompt.number, [*begun, *path], at)
+        match, race = scene.match, scene.match.awaiting.race
+        idle = not match.may_press(self.seat) or bool(match.awaiting.movers and not race)
 
-        turn = self.seat in scene.match.awaiting.movers and not (scene.match.holding or prompt.urgent)
+        def take(path: Sequence[str], at: float) -> None:
+            # In a standing race a needless press would block the next one, which may be needed.
+            if not (idle and race and race.standing and prompt.press and path[0] == prompt.press.id):
+                scene._answer_from_phone(self.seat, prompt.number, [*begun, *path], at)
+
+        turn = self.seat in match.awaiting.movers and not (match.holding or prompt.urgent)
         page = replace(
-            page,
-            line=t("phone.your_try") if self._tries_a_race else self._line(prompt, turn=turn),
+            told(page, self._news(prompt, turn=turn)),
             turn=turn or self._tries_a_race,
-            laid=tuple((row, column, named(card_art(card))) for row, column, card in prompt.laid),
-            options=tuple(self._option(choice) for choice in choices),
-            press=prompt.press and self._option(prompt.press),
+            laid=tuple((row, column, named(_laid_art(card, role))) for row, column, card, role in prompt.laid),
+            options=tuple(replace(self._option(one), idle=idle and prompt.kind is Kind.RACE) for one in choices),
+            press=prompt.press and replace(self._option(prompt.press), idle=idle),
         )
-        return Offer(page, take, (scene.match, prompt.number) if prompt.kind is Kind.CHOOSE else None)
+        return Offer(page, take, (match, prompt.number) if prompt.kind is Kind.CHOOSE else None)
 
     @property
     def _tries_a_race(self) -> bool:
@@ -74,13 +84,17 @@ class SeatInMatch:
         rivals = scene.match.seats[1:] and f"score.{board.game}" in texts_of("en")  # a team has no score
         return scene.t(f"score.{board.game}", n=board.view.scores[self.seat]) if rivals else ""
 
-    def _line(self, prompt: Prompt, *, turn: bool) -> str:
-        t, board = self.scene.t, self.scene.board.playing
-        if not turn:
-            return t("phone.look")
-        if prompt.kind is not Kind.CHOOSE or not prompt.choices:
-            return t("phone.on_screen")
-        return as_sentence(board.turn_prompt(self.seat)) if isinstance(board, HandBoard) else t("phone.your_turn")
+    def _news(self, prompt: Prompt, *, turn: bool) -> News:
+        """On the seat's turn, what it has to do comes before what has happened."""
+        t, board = self.scene.t, self.scene.board
+        if board.shows_standings:
+            return News(t("phone.look"))
+        news, task = board.playing.news_for(self.seat), board.playing.task_for(self.seat)
+        if turn:
+            return task or News(
+                t("phone.your_turn" if prompt.kind is Kind.CHOOSE and prompt.choices else "phone.on_screen")
+            )
+        return news or task or News(t("phone.look"))
 
     def _option(self, choice: Choice, chosen: Choice | None = None) -> Option:
         """`chosen` is the choice of the step before."""

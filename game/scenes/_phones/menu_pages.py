@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from ..._phones.messages import Option, Page
 from ..._phones.pictures import named
 from ..._phones.server import Phone
 from ...art.drawing import animal, icon
 from ...engine.intents import OwnButton
+from ...play.news import Mood, News
 from ...play.seats import Seat
 from ..context import Context
 from ..happenings import Greeted
 from ..menu.results import Results
 from ..screens import Screen
-from .joining import matches_in_play, stand_up
-from .offer import Offer
+from .offer import Offer, told
 
 
 def _wave(app: Context, seat: Seat) -> Option:
@@ -29,29 +31,35 @@ def greeting(app: Context, seat: Seat) -> Offer:
     return Offer(Page(app.texts("phone.say_hello"), turn=True, press=_wave(app, seat)), take)
 
 
-def between_matches(app: Context, phone: Phone, seat: Seat) -> Offer:
-    t, leave = app.texts, Option("leave", text=app.texts("phone.not_me"), area="side")
-
-    def take(path: Sequence[str], at: float) -> None:
-        if path[0] == leave.id:
-            stand_up(app, phone)
-        else:
-            app.happenings.tell(Greeted(seat))
-
-    if matches_in_play(app):
-        return Offer(Page(t("phone.next_match"), named(icon("clock")), options=(leave,)), take)
+def between_matches(app: Context, seat: Seat) -> Offer:
+    t = app.texts
     if app.scenes.state in (Screen.SEATS, Screen.PHONES):
-        return Offer(Page(t("phone.seated"), options=(leave,), press=_wave(app, seat)), take)
-    if isinstance(results := app.scenes.top, Results):
+        return Offer(Page(t("phone.seated"), press=_wave(app, seat)), lambda *_: app.happenings.tell(Greeted(seat)))
+    for results in (scene for _, scene in app.scenes.stack if isinstance(scene, Results)):
         for number, player in enumerate(results.played.seats):
             if player.key == seat.key:
                 return Offer(_result(results, number))
     return Offer(Page(t("phone.look")))
 
 
+def beside_the_match(app: Context, phone: Phone, playing: Seat | None) -> Offer:
+    """The match has no seat for this phone, or a bot or a key is `playing` it."""
+
+    def take(path: Sequence[str], at: float) -> None:
+        phone.asking = True
+
+    t = app.texts
+    line, art = (
+        ("next_match", "clock") if not playing else ("bot_plays", "robot") if playing.bot else ("on_keys", "keyboard")
+    )
+    ask = Option("ask", text=t("phone.ask_seat"), area="side")
+    return Offer(Page(t(f"phone.{line}"), named(icon(art)), options=(ask,)), take)
+
+
 def _result(results: Results, seat: int) -> Page:
     t, outcome, together = results.t, results.outcome, results.game.together
-    score = "" if together else results._score(outcome.scores[seat])
+    page = Page(t("phone.place", n=outcome.place(seat)), score="" if together else results._score(outcome.scores[seat]))
     if seat in outcome.winners:
-        return Page(t("phone.won"), named(icon("crown")), score=score)
-    return Page(t("phone.look") if together else t("phone.place", n=outcome.place(seat)), score=score)
+        won = News(results.heading() if together else t("phone.won"), Mood.WON)
+        return replace(told(page, won), picture=named(icon("crown")))
+    return told(page, News(results.heading(), Mood.LOST)) if together or not outcome.winners else page

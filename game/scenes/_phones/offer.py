@@ -3,7 +3,16 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
-from ..._phones.messages import Page
+from msgspec.structs import replace
+
+from ..._phones.messages import Option, Page
+from ..._phones.pictures import named
+from ...art._props import RAIN
+from ...art.cards import backs_art, card_art
+from ...art.drawing import Drawing, icon
+from ...play.news import Mood, News
+
+_ICONS = {Mood.WON: "star", Mood.WRONG: "cross", Mood.CAUGHT: "warning", Mood.OUT: "sleep", Mood.WAIT: "clock"}
 
 
 class Offer(NamedTuple):
@@ -13,5 +22,18 @@ class Offer(NamedTuple):
 
     @property
     def question(self) -> object:
-        """A page keeps its number while this stays equal, so a new score or line cannot make a press too late."""
-        return self.occasion, self.page.all_options
+        """A page keeps its number while this stays equal, so a new line or a dimmed button makes no tap too late."""
+        return self.occasion, _ids(self.page.all_options)
+
+
+def _ids(options: Sequence[Option]) -> object:
+    return [(option.id, _ids(option.options)) for option in options]
+
+
+def told(page: Page, news: News) -> Page:
+    sign = card_art(news.card) if news.card else _sign(news.mood) if news.mood else None
+    return replace(page, line=news.line, mood=news.mood, sign=named(sign) if sign else "")
+
+
+def _sign(mood: Mood) -> Drawing:
+    return RAIN if mood is Mood.LOST else backs_art(2) if mood is Mood.OWING else icon(_ICONS[mood])

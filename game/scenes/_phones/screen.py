@@ -14,6 +14,7 @@ from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, columns, grid, inset, placed, rows, shaped
 from ...ui.widgets import Button
+from ..board_parts.seat_marks import draw_sleep
 from ..context import Context
 from ..dialogs._question import Answer
 from ..scene import Menu
@@ -46,7 +47,6 @@ class PhonesScreen(Menu):
         """With `then`, a match starts when the screen is done."""
         super().__init__(app)
         self._then, self._failure = then, ""
-        self._address = 0  # which of the machine's is shown
         self._doomed: Phone | None = None  # it has been chosen once
         self.focus.id = "done"
         try:
@@ -85,8 +85,8 @@ class PhonesScreen(Menu):
         places = grid(self._layout.phones, MOST_PHONES, 4, 12)
         buttons = [self._phone_button(phone, places[phone.number - 1]) for phone in server.phones]
         if (count := len(server.addresses)) > 1:
-            label = t("phone.another_address", n=self._address + 1, of=count)
-            buttons.append(Button("address", other, partial(self._next_address, count), label, size=20))
+            label = t("phone.another_address", n=server.address_number + 1, of=count)
+            buttons.append(Button("address", other, server.next_address, label, size=20))
         word, art = ("close_door", "lock") if server.door_is_open else ("open_door", "unlock")
         return [
             *buttons,
@@ -106,7 +106,7 @@ class PhonesScreen(Menu):
             else:
                 canvas.art_in(icon("phone"), face)
             if phone.is_asleep:
-                canvas.art(icon("sleep"), rect.move(-24, 24).topright, 36)
+                draw_sleep(canvas, rect)
             canvas.text(name, words.center, 20, width=words.width)
 
         colour = theme.ROSE if doomed else theme.CREAM if seat and not phone.is_asleep else theme.STONE
@@ -119,9 +119,6 @@ class PhonesScreen(Menu):
             self.focus.id = "done"
         else:
             self._doomed, self.focus.id = phone, phone.key
-
-    def _next_address(self, count: int) -> None:
-        self._address = (self._address + 1) % count
 
     def _swing_door(self, server: Server) -> None:
         server.door_is_open = not server.door_is_open
@@ -140,6 +137,7 @@ class PhonesScreen(Menu):
     def _switch_off(self, server: Server) -> None:
         server.close()
         self.app.phones, self.app.store.settings.seats = None, without_phones(self.app.store.settings.seats)
+        self.app.seats_before_removal = without_phones(self.app.seats_before_removal)
         self.app.save_settings()
         self._done()
 
@@ -154,7 +152,7 @@ class PhonesScreen(Menu):
         if not server:
             canvas.paragraph(t("phone.cannot_listen", cause=self._failure), layout.phones, theme.LARGE, theme.ALARM)
             return
-        address = server.addresses[self._address]
+        address = server.addresses[0]
         canvas.art_in(qr_code(address), layout.code)
         canvas.box(layout.address, theme.WHITE)
         typed = address.removeprefix("http://")
@@ -163,6 +161,12 @@ class PhonesScreen(Menu):
         if server.phones:
             canvas.paragraph(t("phone.to_remove"), layout.note, 20)
             return
-        advice = "no_network" if typed.startswith("127.") else "trouble" if self.age > _HELP_AFTER else "nobody_yet"
+        advice = (
+            "no_network"
+            if typed.startswith(("127.", "[::1]"))
+            else "trouble"
+            if self.age > _HELP_AFTER
+            else "nobody_yet"
+        )
         canvas.panel(layout.phones, theme.SAND if advice == "nobody_yet" else theme.SKY)
         canvas.paragraph(t(f"phone.{advice}"), inset(layout.phones, 20, 10), 24)

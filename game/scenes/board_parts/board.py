@@ -9,6 +9,7 @@ from pygame.typing import Point
 from ...art.drawing import Drawing
 from ...bots.bot import R
 from ...engine.intents import Intent
+from ...play.news import News
 from ...rules.contract import Event, Move, V
 from ...ui.canvas import Canvas
 from ...ui.widgets import Button
@@ -80,6 +81,14 @@ class Board(Generic[R, V]):
     def says(self) -> Sequence[str]:
         """The lines for the voice, which must not give a card or a hidden hand away."""
         return ()
+
+    def task_for(self, seat: int) -> News | None:
+        """Return what this seat is to press or choose, for a screen of its own."""
+        return None
+
+    def news_for(self, seat: int) -> News | None:
+        """Return what has just come of the play for this seat, for a screen of its own."""
+        return None
 
     def show_how(self, move: Move | None) -> None:
         """Mark how this move is made, for a practice."""

@@ -40,6 +40,11 @@ def draw_corner_keys(canvas: Canvas, seats: Sequence[Seat], corner: int, area: F
         key_cap(canvas, label[:2], place.center, colour)
 
 
+def draw_sleep(canvas: Canvas, panel: FRect) -> None:
+    """Mark the panel of a seat whose phone is away."""
+    canvas.art(icon("sleep"), panel.move(-24, 24).topright, 36)
+
+
 def draw_control(canvas: Canvas, seat: Seat, centre: Point, *, lit: bool = False) -> None:
     if seat.bot or seat.device is Device.POINTER:
         canvas.art(icon("robot" if seat.bot else "hand"), centre, 38)

@@ -52,10 +52,9 @@ class SeatedMatch:
         # At the card table everybody first sees the last play, and has their moment for calling and catching.
         return seat if match.may_pick(seat) else None
 
-    @property
-    def how_to_press(self) -> str:
-        """How a race is entered, in the words of the device that everybody has, or else of the keyboard."""
-        kinds = {self.match.seats[seat].device for seat in self.people}
+    def how_to_press(self, seats: Sequence[int]) -> str:
+        """How a race is entered, in the words of the device that all these seats have, or else of the keyboard."""
+        kinds = {self.match.seats[seat].device for seat in seats}
         buttons = kinds and all(kind.has_buttons or kind is Device.PHONE for kind in kinds)
         kind = "panel" if kinds == {Device.POINTER} else "button" if buttons else "key"
         return self.app.texts(f"race.press_{kind}")
@@ -73,7 +72,7 @@ class SeatedMatch:
         return (
             self.app.texts(f"race.press_{self.match.hooks.answered_by}")
             if choices and any(pointing)
-            else self.how_to_press
+            else self.how_to_press(seats)
         )
 
     def corner_of(self, intent: Intent) -> tuple[int, int] | None:

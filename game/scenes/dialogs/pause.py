@@ -28,6 +28,8 @@ class Paused:
     players: Callable[[], None] | None = None  # opens the seats, for a bot or a person to take one over
     skip: Callable[[], None] | None = None  # in a practice
     phones: Callable[[], list[Seat]] = list  # the seats whose phones are among the missing
+    let_bots_play: Callable[[], None] = lambda: None  # in those seats
+    needs_everybody: bool = True  # the table would only stand without them
 
 
 class Pause(Dialog):
@@ -36,6 +38,8 @@ class Pause(Dialog):
     def __init__(self, app: Context, paused: Paused) -> None:
         super().__init__(app)
         self.paused = paused
+        if paused.skip and paused.players:
+            self.panel_size = 620, 690
 
     @placed
     def _halves(self) -> list[FRect]:
@@ -52,6 +56,24 @@ class Pause(Dialog):
         else:
             super().handle(intent)
 
+    def _waiting_for(self) -> str:
+        asleep = self.paused.phones()
+        return self.t("phone.asleep", who=", ".join(map(self.t.name, asleep[:3])) + "…" * bool(asleep[3:]))
+
+    def _play_on(self) -> None:
+        t, paused = self.t, self.paused
+        if not paused.phones():
+            self.scenes.close()
+            return
+
+        def with_bots() -> None:
+            paused.let_bots_play()
+            self.scenes.close()
+
+        answers = [Answer("wait", t("phone.wait"), "clock"), Answer("bot", t("phone.let_bot"), "robot", with_bots)]
+        answers += [Answer("without", t("phone.do_without"), "play", self.scenes.close)] * (not paused.needs_everybody)
+        self.scenes.open(Screen.QUESTION, self._waiting_for(), "", answers)
+
     def _ask_to_leave(self) -> None:
         """At a kiosk a stray touch is likely, and nothing is kept for another day."""
         t = self.t
@@ -64,7 +86,7 @@ class Pause(Dialog):
     def buttons(self) -> list[Button]:
         t, paused = self.t, self.paused
         choices: list[tuple[str, str, Callable[[], None]]] = [
-            ("play", t("pause.resume"), self.scenes.close),
+            ("play", t("pause.resume"), self._play_on),
             ("help", t("help.heading"), self.scenes.opening(Screen.HELP, paused.topic)),
         ]
         if paused.skip:
@@ -86,7 +108,7 @@ class Pause(Dialog):
             Button(id, rect, action, label, id, colour=theme.SUN if id == "play" else theme.CREAM, size=26)
             for (id, label, action), rect in zip(choices, places, strict=True)
         ]
-        return [*buttons, self.close_button()]
+        return [*buttons, self.back_button(self._play_on, self.parts.corner)]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -94,8 +116,7 @@ class Pause(Dialog):
         place = self._halves[1]
         if pads:
             canvas.paragraph(self.t("pause.unplugged", pad=", ".join(pads), n=len(pads)), place, 20, theme.ALARM)
-        elif asleep := self.paused.phones():
-            who = ", ".join(map(self.t.name, asleep[:3])) + "…" * bool(asleep[3:])
-            canvas.paragraph(self.t("phone.asleep", who=who), place, 20, theme.ALARM)
+        elif self.paused.phones():
+            canvas.paragraph(self._waiting_for(), place, 20, theme.ALARM)
         elif not (self.paused.skip or self.app.is_kiosk):
             canvas.paragraph(self.t("pause.kept"), place, 20, theme.FADED_INK)

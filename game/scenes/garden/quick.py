@@ -6,6 +6,8 @@ from pygame.typing import Point
 
 from ...art.drawing import animal, icon
 from ...engine.intents import Command, Intent, touched
+from ...language import as_sentence
+from ...play.news import Mood, News
 from ...play.prompt import Kind
 from ...rules.contract import Event, Move, Pass
 from ...rules.garden.calls import Call, Claim, Verdict
@@ -169,16 +171,40 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         verdict = self._evidence
         return Marks(ghosts=verdict.filling, crosses=verdict.gap, proven=verdict.right) if verdict else Marks()
 
+    def _verdict_line(self, verdict: Verdict) -> str:
+        unshown = verdict.filling and not verdict.right
+        shown = "impossible" if verdict.call.claim is Claim.IMPOSSIBLE else "unshown" if unshown else "ready"
+        why = self.t(f"verdict.{shown}_{'right' if verdict.right else 'wrong'}")
+        return self.t("quick.said", who=self.name(verdict.call.seat), call=self.words(verdict.call), what=why)
+
+    def task(self) -> str:
+        on_phone = self.view.phase is Phase.PLANT and self.match.seats[self.view.turn].on_phone
+        return self.t("quick.plant_phone") if on_phone else super().task()
+
+    def task_for(self, seat: int) -> News | None:
+        view = self.view
+        if view.phase in (Phase.CALL, Phase.SHOW) and seat != view.turn:
+            return News(self.t("table.turn", who=self.name(view.turn)))
+        if view.phase is Phase.CALL:
+            return News(self.t("quick.call", who=self.name(seat)))
+        if seat in self.match.awaiting.movers:
+            return None
+        return News(self.t("quick.watch", press=self.seated_match.how_to_answer([seat])))
+
+    def news_for(self, seat: int) -> News | None:
+        judged = self._judged
+        if judged and (own := next((one for one in judged.verdicts if one.call.seat == seat), None)):
+            return News(self._verdict_line(own), Mood.WON if own.right else Mood.WRONG)
+        if judged and seat in judged.silent:
+            return News(self.t("verdict.silent", who=self.name(seat)), Mood.WRONG)
+        if seat in self.view.sitting_out:
+            return News(as_sentence(self.t("phone.sit_out")), Mood.OUT)
+        return News(self.headline()[0]) if judged else None
+
     def headline(self) -> tuple[str, str]:
         view, t, verdict = self.view, self.t, self._evidence
         if verdict:
-            unshown = verdict.filling and not verdict.right
-            shown = "impossible" if verdict.call.claim is Claim.IMPOSSIBLE else "unshown" if unshown else "ready"
-            why = t(f"verdict.{shown}_{'right' if verdict.right else 'wrong'}")
-            return (
-                t("quick.said", who=self.name(verdict.call.seat), call=self.words(verdict.call), what=why),
-                theme.MINT if verdict.right else theme.ROSE,
-            )
+            return self._verdict_line(verdict), theme.MINT if verdict.right else theme.ROSE
         if self._judged:
             return t("verdict.silent", who=self.name(self._judged.silent[0])), theme.ROSE
         if self.covered:

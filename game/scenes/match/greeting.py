@@ -61,7 +61,8 @@ class Greeting(Menu):
 
     def _prompt(self) -> str:
         keys = {seat.key for seat in self._people}
-        pointing = keys == {PANEL} or (not all(keys) and self.app.devices.pointing)
+        touching = all(seat.key == PANEL or seat.on_phone for seat in self._people)
+        pointing = touching or (not all(keys) and self.app.devices.pointing)
         return self.t("practice.hello_" + ("touch" if pointing else "key" if all(keys) else "confirm"))
 
     def says(self) -> Sequence[str]:

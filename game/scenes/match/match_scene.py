@@ -6,6 +6,9 @@ from math import ceil
 from random import Random
 from typing import Any
 
+from msgspec.structs import replace
+
+from ...bots.bot import Level
 from ...engine.intents import CABINET, KEYBOARD, Command, Intent, Interrupted, Order, OwnButton, Release, touched
 from ...play import timing
 from ...play.catalog import CATALOG
@@ -112,18 +115,28 @@ class MatchScene(Scene):
         self.clock.start(self.motion.now + timing.COUNTDOWN * resumed)
 
     def pause(self, unplugged: str = "") -> None:
-        game, self._done_without = self.match.game, set(self._missing_devices())
-        leave = self.scenes.going(Screen.CHOOSER, game.family, game.id)
-        players = self.scenes.opening(Screen.TAKE_OVER, self.match, self._hand_over) if game.seats[-1] > 1 else None
-        paused = Paused(
+        self._done_without = set(self._missing_devices())
+        self.scenes.open(Screen.PAUSE, self._paused(unplugged))
+
+    def _paused(self, unplugged: str) -> Paused:
+        game = self.match.game
+        return Paused(
             self.board.topic,
-            leave,
+            self.scenes.going(Screen.CHOOSER, game.family, game.id),
             unplugged,
             missing=self._missing_devices,
-            players=players,
+            players=self._open_players if game.seats[-1] > 1 else None,
             phones=self._missing_phones,
+            let_bots_play=self._let_bots_play,
+            needs_everybody=self.practising or not self.match.hooks.races,
         )
-        self.scenes.open(Screen.PAUSE, paused)
+
+    def _open_players(self) -> None:
+        self.scenes.open(Screen.TAKE_OVER, self.match, self._hand_over, self._missing_phones())
+
+    def _let_bots_play(self) -> None:
+        for seat in self._missing_phones():
+            self._hand_over(self.match.seats.index(seat), replace(seat, bot=Level.NORMAL))
 
     def _missing_devices(self) -> list[str]:
         pads = [pad for pad in self.app.devices.pads.unplugged if self.seated_match.owner(pad) is not None]

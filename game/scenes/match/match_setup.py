@@ -11,7 +11,7 @@ from ...engine.keyboard import NAMELESS, PLACE_OF_LETTER
 from ...play import options, seating
 from ...play.catalog import CATALOG, Game
 from ...play.record import Record, new_record
-from ...play.seats import Seat, first_in_alphabet, humans
+from ...play.seats import Device, Seat, first_in_alphabet, humans
 from ...storage.identity import looked_up
 from ...storage.levels import load_kit
 from ...storage.seated_people import as_guest, person_at, with_usual_keys
@@ -100,12 +100,43 @@ def resume(app: Context, saved: Record) -> None:
     seats = looked_up(profiles, seats, table)
     if len(seats) == 1 and (seats[0].person or seats[0].name):
         table = [seat for seat in table if person_at(profiles, seat) and seat.person == seats[0].person]
-    seats = completed(app, game, seating.reseated(seats, table))
+    present = [seat for seat in table if not any(_stands_in(app, old, seat) for old in seats)]
+    seats = completed(app, game, seating.reseated(seats, present))
     if len(seats) < game.seats[-1]:
         playing = {seat.look for seat in seats}
         if late := [app.texts.name(seat) for seat in table if not seat.bot and seat.look not in playing]:
             app.store.notices.append(Notice("no_seat", cause=", ".join(late)))
     app.scenes.go(Screen.MATCH, saved.taken_over(seats))
+
+
+def _stands_in(app: Context, saved: Seat, seat: Seat) -> bool:
+    """Return whether a bot or a key has taken over from this seat's phone, and so plays on."""
+    if saved.look != seat.look or seat.bot:
+        return False
+    if saved.bot:
+        return seat.on_phone or (not seat.key and saved.device is Device.PHONE)
+    return not saved.on_phone and app.phone_is_away(seat)
+
+
+def again(app: Context, played: Record) -> Record:
+    """Return a new match for the same people, with the phones that have come since, and without those that left."""
+    game, table = CATALOG[played.game], app.store.settings.seats
+    phones = {seat.look: seat for seat in table if seat.on_phone}
+    seats = []
+    for seat in looked_up(app.store.profiles, played.seats):  # a guest may have become a person
+        now = phones.pop(seat.look, None)
+        if now and now.key != seat.key and (seat.on_phone or not app.phone_is_away(now)):
+            seats.append(now)
+        elif now and seat.bot and not app.phone_is_away(now):
+            seats.append(replace(seat, bot=None))
+        elif now or not seat.on_phone or (app.phones and app.phones.phone_of(seat.key)):
+            seats.append(seat)
+    seats += [one for one in phones.values() if all(one.key != seat.key for seat in seats)]
+    if len(seats) == len(played.seats):
+        return replace(played, seats=tuple(seats)).afresh()
+    seats = completed(app, game, [seats[number] for number in seating.playing(seats, game.seats)])
+    kept = [o.id for o in game.options if o is not options.DEALER and played.options.get(o.id) in o.choices(seats)]
+    return record_for(app, game.id, seats, {id: played.options[id] for id in kept})
 
 
 def with_true_labels(seats: Sequence[Seat], press: OwnButton) -> list[Seat]:

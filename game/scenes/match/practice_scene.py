@@ -1,6 +1,8 @@
 """A game's practice on its real board: each idea comes once, and waits until it has been done."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 from random import Random
 
 from pygame.typing import Point
@@ -12,7 +14,7 @@ from ...play.practice import PracticeMatch, Staged, for_practice, ideas_for, sta
 from ...play.practice_ideas import Doing
 from ...play.record import Record
 from ...play.referee import Stage
-from ...play.seats import Device
+from ...play.seats import Device, Seat, humans
 from ...rules.garden.gardening import Garden
 from ...rules.search import Job
 from ...ui.canvas import Canvas
@@ -23,7 +25,6 @@ from ..context import Context
 from ..dialogs.pause import Paused
 from ..garden.garden_board import GardenBoard
 from ..happenings import AskedAgain
-from ..screens import Screen
 from ..table.table_board import TableBoard
 from .match_scene import MatchScene
 
@@ -46,6 +47,7 @@ class Practice(MatchScene):
         self._reminders: list[float] = []
         self._right: tuple[object, int | None] = None, None  # a pick's choices, and the right one
         self._right_key: tuple[Staged | None, int | None] = None, None  # an idea, and the corner that wins it
+        self._first_seats, self._handed_over, self._is_stale = record.seats, dict[int, Seat](), False
         super().__init__(app, for_practice(record))
         self._look_for_next()
 
@@ -80,21 +82,29 @@ class Practice(MatchScene):
         if learnt:
             self.app.note_practised(self.match.game.id, self.match.seats)
             self._then()
+        if isinstance(match := self.scenes.top, MatchScene):
+            for number, seat in self._handed_over.items():
+                match._hand_over(number, seat)
 
-    def pause(self, unplugged: str = "") -> None:
-        self._done_without = set(self._missing_devices())
-        leave, skip = (lambda: self._leave(learnt=False)), (lambda: self._leave(learnt=True))
-        self.scenes.open(
-            Screen.PAUSE,
-            Paused(
-                self.board.topic,
-                leave,
-                unplugged,
-                missing=self._missing_devices,
-                skip=skip,
-                phones=self._missing_phones,
-            ),
+    def _paused(self, unplugged: str) -> Paused:
+        paused = super()._paused(unplugged)
+        has_phones = any(seat.device is Device.PHONE for seat in self._first_seats)
+        return replace(
+            paused,
+            leave=partial(self._leave, learnt=False),
+            skip=partial(self._leave, learnt=True),
+            players=paused.players if has_phones else None,
         )
+
+    def _hand_over(self, number: int, seat: Seat) -> None:
+        super()._hand_over(number, seat)
+        self._handed_over[number], self._is_stale = seat, True
+
+    def _stage_again(self) -> None:
+        """The idea in hand was staged for the people who sat here before."""
+        self._staged, self._is_stale = None, False
+        self._take_up(self.match.record.afresh())
+        self._look_for_next()
 
     def buttons(self) -> list[Button]:
         return super().buttons() if self._under_way else self.own_buttons()
@@ -106,6 +116,11 @@ class Practice(MatchScene):
             self.focus.handle(intent, self.own_buttons())
 
     def update(self) -> None:
+        if not humans(self.match.seats):
+            self._leave(learnt=True)
+            return
+        if self._is_stale:
+            self._stage_again()
         if self._staged:
             super().update()
         now = self.motion.now

@@ -1,8 +1,7 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil, floor
 
-from msgspec.structs import replace
 from pygame import FRect
 
 from ...art.drawing import Drawing, icon
@@ -104,6 +103,9 @@ class Results(Menu):
         challenge = challenge_of(self.game.id, self.played.options)
         return bool(challenge and self.outcome.winners and self.outcome.scores[0] <= challenge.par)
 
+    def _again(self) -> None:
+        self.scenes.go(Screen.MATCH, match_setup.again(self.app, self.played))
+
     def _next_challenge(self, number: int) -> None:
         keep_option(self.app, self.game.id, CHALLENGE, str(number))
         record = match_setup.record_for(self.app, self.game.id, self._next_seats, {"challenge": str(number)})
@@ -111,10 +113,10 @@ class Results(Menu):
 
     def buttons(self) -> list[Button]:
         t, game = self.t, self.game
-        again = replace(self.played, seats=self._next_seats).afresh()
         places = tiled(self._halves[1], 4, (290, 68), 18, (340, 76))
         leave = self.scenes.going(Screen.CHOOSER, game.family, game.id)
-        onward, label = self.scenes.going(Screen.MATCH, again), t("results.again")
+        onward: Callable[[], None] = self._again
+        label = t("results.again")
         if self._reached_par and (number := int(self.played.options["challenge"])) < len(CHALLENGES[game.id]):
             onward, label = partial(self._next_challenge, number + 1), t("challenge.next")
         return [

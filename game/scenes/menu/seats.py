@@ -25,7 +25,7 @@ from ...ui.canvas import Canvas
 from ...ui.layout import FILL, columns, inset, placed, rows, shaped, tiled
 from ...ui.widgets import Button, tag
 from ..board_parts.keyboard_picture import draw_block, draw_keyboard
-from ..board_parts.seat_marks import draw_control
+from ..board_parts.seat_marks import draw_control, draw_sleep
 from ..context import Context
 from ..happenings import Greeted
 from ..match import _seat_keys, match_setup
@@ -265,6 +265,8 @@ class Seats(Menu):
             tag(canvas, str(crowns), rect.move(26, 4).topleft, theme.WHITE, icon("crown"))
         canvas.text(self.t.name(seat), name.center, 24, width=name.width)
         draw_control(canvas, seat, control.center)
+        if self.app.phone_is_away(seat):
+            draw_sleep(canvas, rect)
         if seat.bot:
             canvas.text(self.t(f"level.{seat.bot}"), mark.center, theme.SMALL, theme.FADED_INK, width=86)
         if not plays:

@@ -1,7 +1,8 @@
 """In this dialog a bot takes the seat of somebody who has wandered off, or a person takes a bot's."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from math import inf
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -11,14 +12,14 @@ from ...bots.bot import Level
 from ...engine.intents import CABINET, PAD, Command, Intent, Order, OwnButton
 from ...play.match import Match
 from ...play.seating import PANEL
-from ...play.seats import Seat
+from ...play.seats import Device, Seat
 from ...rules.contract import without
 from ...storage.seated_people import owner_of, seated
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, columns, inset, placed, rows, tiled
 from ...ui.widgets import Button
-from ..board_parts.seat_marks import draw_control
+from ..board_parts.seat_marks import draw_control, draw_sleep
 from ..context import Context
 from ..happenings import Greeted
 from ..match import match_setup
@@ -30,10 +31,27 @@ class TakeOver(Dialog):
     panel_size = 1000, 600
     upright_height = 1000
 
-    def __init__(self, app: Context, match: Match, hand_over: Callable[[int, Seat], None]) -> None:
+    def __init__(
+        self, app: Context, match: Match, hand_over: Callable[[int, Seat], None], awaited: Sequence[Seat] = ()
+    ) -> None:
         super().__init__(app)
-        self._match, self._hand_over = match, hand_over
-        self.focus.id = "seat 0"
+        self._match, self._hand_over, self._awaited = match, hand_over, awaited
+        self.focus.id = f"seat {next(iter(self._asleep()), 0)}"
+
+    def _asleep(self) -> list[int]:
+        """Return the seats whose phones are away: first those that the match waits for, and the longest gone."""
+        seats, phones = self._match.seats, self.app.phones
+
+        def order(number: int) -> tuple[bool, float]:
+            phone = phones and phones.phone_of(seats[number].key)
+            return seats[number] not in self._awaited, phone.left_at if phone else -inf
+
+        return sorted((number for number, seat in enumerate(seats) if self.app.phone_is_away(seat)), key=order)
+
+    def _on_its_phone(self, seat: Seat) -> Seat | None:
+        """The table for the next match still has the phone of a seat that a key or a bot has taken over."""
+        own = (one for one in self.app.store.settings.seats if one.look == seat.look and one.on_phone)
+        return next((replace(seat, bot=None, key=one.key, label="", block=()) for one in own), None)
 
     @placed
     def _halves(self) -> list[FRect]:
@@ -54,22 +72,25 @@ class TakeOver(Dialog):
             super().handle(intent)
 
     def _take(self, key: str, label: str) -> None:
-        """A key takes its own seat. A free key takes a sleeping phone's, the marked bot's, or the first bot's."""
+        """A key takes its own seat. A free key takes a sleeping phone's or a bot's, and the marked one first."""
         seats, profiles = self._match.seats, self.app.store.profiles
-        bots = sorted((n for n, seat in enumerate(seats) if seat.bot), key=lambda n: self.focus.id != f"seat {n}")
+        free = self._asleep() + [n for n, seat in enumerate(seats) if seat.bot]
         if (own := next((n for n, seat in enumerate(seats) if key in seat.buttons), None)) is not None:
             self._give(own, replace(seats[own], bot=None))
-        elif asleep := [n for n, seat in enumerate(seats) if self.app.phone_is_away(seat)]:
-            seat = replace(seats[asleep[0]], key=key, label=label)  # it is the same person, with the same cards
-            self._give(asleep[0], with_block(self.app, seat, without(seats, seats[asleep[0]])))
-        elif bots:
-            seat = replace(seats[bots[0]], bot=None, key=key, label=label, block=(), one_key=False)
-            seat = seated(owner, seat) if (owner := owner_of(profiles, key, seats)) else seat
-            self._give(bots[0], with_block(self.app, seat, without(seats, seats[bots[0]])))
+        elif free:
+            number = min(free, key=lambda n: self.focus.id != f"seat {n}")
+            seat = replace(seats[number], bot=None, key=key, label=label)  # a phone's person keeps their cards
+            if seats[number].bot:
+                seat = replace(seat, block=(), one_key=False)
+                seat = seated(owner, seat) if (owner := owner_of(profiles, key, seats)) else seat
+            self._give(number, with_block(self.app, seat, without(seats, seats[number])))
 
     def _switch(self, number: int) -> None:
         seats, devices = list(self._match.seats), self.app.devices
         seat = seats[number]
+        if seat.bot and seat.device is Device.PHONE and (on_phone := self._on_its_phone(seat)):
+            self._give(number, on_phone)
+            return
         # A seat keeps its key while a bot plays it, for the person who comes back.
         seats[number] = replace(seat, bot=None if seat.bot else Level.NORMAL)
         if seat.bot and not seat.key and devices.pointing:
@@ -83,24 +104,26 @@ class TakeOver(Dialog):
     def buttons(self) -> list[Button]:
         seats = self._match.seats
         places = tiled(self._halves[0], len(seats), (3, 2), 14, (280, 200))
-        buttons = [
-            Button(
-                f"seat {number}",
-                rect,
-                partial(self._switch, number),
-                self.t.name(seat),
-                colour=theme.SKY if seat.bot else theme.CREAM,
-                paint=partial(self._paint_seat, seat),
-            )
-            for number, (seat, rect) in enumerate(zip(seats, places, strict=True))
-        ]
+        buttons = [button for number, place in enumerate(places) for button in self._seat_buttons(number, place)]
         return [*buttons, self.close_button()]
+
+    def _seat_buttons(self, number: int, place: FRect) -> list[Button]:
+        seat, below = self._match.seats[number], []
+        if seat.device is not Device.PHONE and (on_phone := self._on_its_phone(seat)):
+            place, strip = rows(place, FILL, 44, gap=6)
+            label = self.t("phone.give_back") if strip.width > 260 else ""
+            below = [Button(f"phone {number}", strip, partial(self._give, number, on_phone), label, "phone", size=20)]
+        colour = theme.SKY if seat.bot else theme.STONE if self.app.phone_is_away(seat) else theme.CREAM
+        switch, paint = partial(self._switch, number), partial(self._paint_seat, seat)
+        return [Button(f"seat {number}", place, switch, self.t.name(seat), colour=colour, paint=paint), *below]
 
     def _paint_seat(self, seat: Seat, canvas: Canvas, rect: FRect) -> None:
         top, name = rows(inset(rect, 8), FILL, 32, gap=2)
         face, control = columns(top, FILL, 80, gap=0)
         canvas.art_in(animal(seat.look), face)
         draw_control(canvas, seat, control.center)
+        if self.app.phone_is_away(seat):
+            draw_sleep(canvas, rect)
         canvas.text(self.t.name(seat), name.center, 24, width=name.width)
 
     def paint(self, canvas: Canvas) -> None:

@@ -8,6 +8,7 @@ from ...art.drawing import Drawing, animal, icon
 from ...bots.bot import R
 from ...engine.intents import Intent
 from ...play import timing
+from ...play.news import News
 from ...play.prompt import Choice
 from ...rules.cards.piles import Resumed
 from ...rules.contract import Beat, Event, Move, V
@@ -48,13 +49,22 @@ class AnswerBoard(TableBoard[R, V]):
         press = self.seated_match.how_to_answer(self.seated_match.people)
         return self.t("race.goes_on" if self.face_down else self.invitation(), press=press)
 
+    def task_for(self, seat: int) -> News | None:
+        if self.answerer is None:
+            return News(self.t(self.invitation(), press=self.seated_match.how_to_answer([seat])))
+        return News(
+            self.t(f"{self.game}.answer" if seat == self.answerer else "table.turn", who=self.name(self.answerer))
+        )
+
+    def _is_out(self, seat: int) -> bool:
+        return seat in self.out() and bool(self.face_down or self.match.awaiting.race)
+
     def question(self, who: str) -> str:
         return self.picker.asking(self.t(f"{self.game}.answer", who=who))
 
     def tags(self, seat: int) -> list[Tag]:
-        out = seat in self.out() and (self.face_down or self.match.awaiting.race)
         colour, picture = (theme.SKY, "sleep") if seat in self.match.referee.helped else (theme.ROSE, "cross")
-        return [Tag(self.t("race.out"), colour, icon(picture))] if out else []
+        return [Tag(self.t("race.out"), colour, icon(picture))] if self._is_out(seat) else []
 
     def press_and_answer(self, answer: Move) -> None:
         self.seated_match.press(answer.seat, Choice(answer))

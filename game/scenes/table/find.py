@@ -9,6 +9,7 @@ from ...art.drawing import animal, icon
 from ...art.figures import Pose
 from ...engine.intents import Intent, touched
 from ...play import timing
+from ...play.news import Mood, News
 from ...play.referee import Stage
 from ...rules.cards.corners import CLOCKWISE, corner_of_place, seats_in
 from ...rules.cards.find import Find, FindView, NameHolder, Pointed, Returned, Revealed, Touched
@@ -96,6 +97,11 @@ class FindBoard(AnswerBoard[Find, FindView]):
 
     def invitation(self) -> str:
         return "find.wait" if self._unrolled else "find.prompt"
+
+    def news_for(self, seat: int) -> News | None:
+        news, debt = super().news_for(seat), self.view.debts[seat]
+        is_free = not (news and news.mood) and not self.match.awaiting.race and self.answerer is None
+        return News(self.t("phone.owes", n=debt), Mood.OWING) if debt and is_free else news
 
     @property
     def _has_own_cards(self) -> bool:

@@ -12,7 +12,9 @@ from ...art.drawing import Drawing, icon
 from ...art.figures import build_of
 from ...bots.bot import R
 from ...engine.intents import Command, Intent, touched
+from ...language import as_sentence
 from ...play import timing
+from ...play.news import News
 from ...play.pick import Key
 from ...play.prompt import BACK, Area, Choice
 from ...play.seats import Device
@@ -154,6 +156,12 @@ class HandBoard(TableBoard[R, H]):
         everybody = turn in self.seated_match.people and self.holder is None and not self.match.seats[turn].on_phone
         return self.t("hand.everybody_look" if everybody else "table.turn", who=self.name(turn))
 
+    def task_for(self, seat: int) -> News | None:
+        turn = next(iter(self.match.awaiting.movers), None)
+        if turn == seat and self.match.may_pick(seat):
+            return News(as_sentence(self.turn_prompt(seat)))
+        return None if turn is None else News(self.t("table.turn", who=self.name(turn)))
+
     def _spoken_prompt(self) -> str:
         """What a hidden hand can do is not said aloud."""
         secret = self.player is not None and self.seated_match.lone is None and not self.rules.setup.on("open-hands")
@@ -205,7 +213,10 @@ class HandBoard(TableBoard[R, H]):
 
     def _in_the_light(self) -> list[Button]:
         """All that the player may do, and last the way back. Ultimo is called by a press after the play."""
-        return [button for button in self.buttons() if button.shortcut is not Command.ASIDE and button.id != "ultimo"]
+        press = self.player is not None and self.match.prompt(self.player).press
+        return [
+            one for one in self.buttons() if one.shortcut is not Command.ASIDE and not (press and one.id == press.id)
+        ]
 
     def side_button(self, id: str, rect: FRect, action: Callable[[], None], art: str | Drawing) -> Button:
         return Button(id, rect, action, self.t(f"hand.{id}"), art, colour=self._side_colour, size=20)

@@ -1,10 +1,11 @@
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 from pygame.typing import Point
 
 from ...art.cards import card_art
 from ...engine.intents import Intent, touched
+from ...play.news import News
 from ...play.referee import Stage
 from ...rules.cards.dealing import Turned
 from ...rules.cards.mine import Mine, MineView
@@ -51,7 +52,13 @@ class MineBoard(TableBoard[Mine, MineView]):
         return self.view.scores[seat]
 
     def prompt(self) -> str:
-        return self.t("mine.prompt" if self.view.dice else "mine.learn", press=self.seated_match.how_to_press)
+        return self._invitation(self.seated_match.people)
+
+    def task_for(self, seat: int) -> News | None:
+        return News(self._invitation([seat]))
+
+    def _invitation(self, seats: Sequence[int]) -> str:
+        return self.t("mine.prompt" if self.view.dice else "mine.learn", press=self.seated_match.how_to_press(seats))
 
     @property
     def _has_own_cards(self) -> bool:

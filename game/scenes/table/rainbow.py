@@ -9,6 +9,8 @@ from ...art.cards import card_art, die_art, die_sides
 from ...art.drawing import Drawing, icon
 from ...art.rainbow import bow_art, cloud_art, meadow_art, spot_of
 from ...engine.intents import Intent
+from ...language import as_sentence
+from ...play.news import News
 from ...rules.cards.corners import CLOCKWISE
 from ...rules.cards.hands import Played
 from ...rules.cards.pack import Card, Face, Rolled
@@ -70,6 +72,9 @@ class RainbowBoard(TableBoard[Rainbow, Sky]):
         if mover is None or self.match.holding:
             return ""
         return self.t("table.task", who=self.name(mover), task=self.t("rainbow.choose"))
+
+    def task_for(self, seat: int) -> News | None:
+        return News(as_sentence(self.t("rainbow.choose"))) if self.match.may_pick(seat) else None
 
     def buttons(self) -> list[Button]:
         offered = self.picker.offered()

@@ -12,7 +12,9 @@ from ...art.drawing import Drawing, icon
 from ...art.figures import Pose
 from ...bots.bot import R
 from ...engine.intents import Intent, touched
+from ...language import as_sentence
 from ...play import timing
+from ...play.news import Mood, News
 from ...play.referee import Hushed, Stage
 from ...rules.cards.dealing import TieBroken, Turned
 from ...rules.cards.hands import Played
@@ -38,6 +40,7 @@ TUMBLE = 0.7
 MOST_FLYING = 5
 _REASON_STAYS = 7.0  # by a seat that has paid, while play goes on
 _STILL_AFTER = timing.CUE_WAIT[0]  # into the wait for a card, nothing moves any more
+_MOODS = {theme.SUN: Mood.WON, theme.ROSE: Mood.WRONG, theme.SKY: Mood.OUT}  # by a banner's colour
 
 
 class TableBoard(Board[R, V]):
@@ -152,6 +155,35 @@ class TableBoard(Board[R, V]):
             return (self._spoken_prompt(),)
         photo = self.t("race.photo_finish") if photo_finish(self.banner, self.seated_match) else ""
         return banner_line(self.banner, self.seated_match), photo
+
+    def news_for(self, seat: int) -> News | None:
+        """The seat's own deed comes first, then what it pays or sits out, and last what the others did."""
+        t, banner, referee = self.t, self.banner, self.match.referee
+        line = banner_line(banner, self.seated_match) if banner else ""
+        remark, colour, until = self._remarks.get(seat, ("", "", LONG_AGO))
+        remark = t(remark) if self.match.now < until else ""
+        gain = banner.gains[seat] if banner and banner.gains else 0
+        if seat in referee.out and not gain:
+            return News(as_sentence(t(f"race.{referee.out[seat]}")), Mood.WRONG)
+        if remark and colour == theme.SKY:
+            return News(as_sentence(remark), Mood.WAIT)
+        if banner and banner.seat == seat:
+            return News(line, self._mood_of(banner))
+        if gain < 0:
+            return News(t("phone.gives", what=line, n=-gain), Mood.OWING)
+        if gain > 0 and banner and banner.seat is not None:
+            return News(t("phone.gets", who=self.name(banner.seat)), Mood.WON)
+        if self._sleeps_for(seat) or self._is_out(seat):
+            rest = t("phone.sit_out") if self._is_out(seat) else t("phone.sit_out_cards", n=self._sleeps_for(seat))
+            return News(as_sentence(t("word.headed", first=remark, second=rest) if remark else rest), Mood.OUT)
+        return News(line, self._mood_of(banner) if banner.seat is None else Mood.PLAIN) if banner else None
+
+    def _mood_of(self, banner: Banner) -> Mood:
+        """Return the mood for the seat that the banner is about, or for all if it is about none."""
+        return Mood.LOST if banner.key.endswith(".lapsed") else _MOODS.get(banner.colour, Mood.PLAIN)
+
+    def _is_out(self, seat: int) -> bool:
+        return False
 
     def _spoken_prompt(self) -> str:
         return self.prompt()

@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -8,11 +9,12 @@ from ...art.cards import backs_art, card_art, direction_art, head_art
 from ...art.drawing import icon
 from ...art.figures import Pose
 from ...engine.intents import Command
+from ...play.news import Mood, News
 from ...play.prompt import Area
 from ...rules.cards.hands import Drew, Played
 from ...rules.cards.pack import Card
 from ...rules.cards.ultimo import Called, Effect, Ultimo, UltimoView
-from ...rules.contract import Event
+from ...rules.contract import Event, Pressed
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.layout import at_most, columns, grid, inset, placed, rows
@@ -23,7 +25,10 @@ from ..board_parts.race_marks import Tag
 from ..board_parts.seated_match import SeatedMatch
 from . import scenery
 from ._bench import Manner
+from .banner import Banner
 from .hand_board import HandBoard
+
+_MOODS = {"caught": Mood.CAUGHT, "owes": Mood.OWING, "drew": Mood.OWING, "skipped": Mood.OUT, "called": Mood.WON}
 
 
 class UltimoBoard(HandBoard[Ultimo, UltimoView]):
@@ -86,14 +91,38 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
                 theme.SUN,
                 size=20,
             )
-            return [*(button for button in buttons if button.id != "ultimo"), press]
+            return [*(button for button in buttons if button.id not in ("ultimo", "catch")), press]
         return buttons
 
     def prompt(self) -> str:
         view = self.view
         if view.silent is not None and not view.head_start and self.seated_match.mover is None:
-            return self.t("ultimo.catch", who=self.name(view.silent), press=self.seated_match.how_to_press)
+            press = self.seated_match.how_to_press(self.seated_match.people)
+            return self.t("ultimo.catch", who=self.name(view.silent), press=press)
         return super().prompt()
+
+    def task_for(self, seat: int) -> News | None:
+        view, task = self.view, super().task_for(seat)
+        if view.silent == seat:
+            return News(self.t("phone.call_now"))
+        if view.silent is not None and view.may_catch(seat) and not self.match.may_pick(seat):
+            return News(
+                self.t("ultimo.catch", who=self.name(view.silent), press=self.seated_match.how_to_press([seat]))
+            )
+        return replace(task, card=Card(view.colour, None)) if task and view.colour else task
+
+    def news_for(self, seat: int) -> News | None:
+        banner = self.banner
+        if self.view.silent == seat or self.view.may_catch(seat):
+            return None  # there is no time to read it
+        if banner and banner.key == "ultimo.caught" and banner.seat is not None:
+            press = self.match.history.last(Pressed)[0].action
+            if press["seats"][0] == seat:
+                return News(self.t("phone.caught_them", who=self.name(banner.seat)), Mood.WON)
+        return super().news_for(seat)
+
+    def _mood_of(self, banner: Banner) -> Mood:
+        return _MOODS.get(banner.key.removeprefix("ultimo."), Mood.PLAIN)
 
     def turn_prompt(self, seat: int) -> str:
         view, stuck = self.view, self._is_stuck(seat)
@@ -105,6 +134,8 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
             return self.t("ultimo.pay_debt" if stuck else "ultimo.pass_debt", n=view.debt)
         if stuck or (view.has_drawn and (drawn := self.just_drawn(seat)) and self.fault(seat, drawn)):
             return self.t("ultimo.no_luck" if view.has_drawn else "ultimo.stuck")
+        if view.colour and not (view.has_drawn or view.may_call(seat)):
+            return self.t("ultimo.named_colour", colour=self.t(f"colour.{view.colour}").lower())
         return self.t(
             "ultimo.call_first" if view.may_call(seat) else "ultimo.play_or_keep" if view.has_drawn else "ultimo.choose"
         )
