@@ -113,13 +113,21 @@ def test_a_seat_can_change_hands_in_a_practice_and_stays_so_in_the_match(rig, jo
     else:
         press(rig, "people")
         rig.tap("q") if heir == "key" else press(rig, "seat 1")
-        press(rig, "back")
-    press(rig, "play")
+        press(rig, "back", "play")
     rig.skip(2)
     assert rig.scenes.state is Screen.PRACTICE and not rig.scenes.top.hidden
     press(rig, "pause", "step")
     dog = rig.scenes.top.match.seats[1]
     assert rig.scenes.state is Screen.MATCH and ("bot" if dog.bot else dog.device) == heir
+
+
+def test_undo_leaves_a_phone_that_came_meanwhile_its_own_animal(rig, join):
+    dog = join("dog")
+    rig.scenes.reset(Screen.SEATS, "mine")
+    press(rig, "clear")
+    pig, other_dog = join("pig"), join("dog")
+    press(rig, "undo")
+    assert [phone.page["name"] for phone in (dog, pig, other_dog)] == ["Dog", "Pig", ""]
 
 
 def test_a_practice_that_only_bots_are_left_in_ends(rig, join):

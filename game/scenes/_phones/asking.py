@@ -53,7 +53,9 @@ class PhoneAsks(Menu):
 
     def buttons(self) -> list[Button]:
         roomy = len(self._seats) <= _ROOMY
-        places = tiled(self._halves[0], len(self._seats) or 1, (1.5, 1), 18 if roomy else 8, (280, 190))
+        places = tiled(
+            self._halves[0], len(self._seats) or 1, (1.5 if roomy else 1.9, 1), 18 if roomy else 8, (280, 190)
+        )
         buttons = [
             Button(
                 seat.look, place, partial(self._give, seat), self.t.name(seat), paint=partial(self._paint_seat, seat)
