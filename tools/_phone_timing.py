@@ -233,6 +233,7 @@ def measure_frames(rounds: int) -> tuple[float, float]:
         app.phones, app.store.settings.seats = None, []
         without.append(_frame_time(arcade, rig, [Seat(kind, key=f"key:{kind}") for kind in ANIMALS[:10]], 480))
         arcade.scenes.reset(Screen.TITLE)
+        app.store.unfinished.matches.clear()  # or the phones would have to ask for its animals
         with _beside(_twelve_phones, server := listen(app)):
             while len(app.store.settings.seats) < MOST_PHONES:
                 rig.wait(STEP)
