@@ -151,7 +151,7 @@ def parse(words: Sequence[str] | None) -> Namespace:
             raise BadUsage("argument --phones: a kiosk never listens for phones")
         if arguments.command and (arguments.command != "play" or values.word(arguments.what) not in CATALOG):
             raise BadUsage("argument --phones: it is only for the title screen, and for play with a game")
-        arguments.phones_at = arguments.phones_at or ("", 0)
+        arguments.phones_at = arguments.phones_at or (None, 0)
     if arguments.kiosk and arguments.command:
         raise BadUsage(f"argument --kiosk: it does not go with the command {arguments.command}")
     if arguments.config and not arguments.kiosk:

@@ -51,7 +51,7 @@ class Context:
     earlier_sketches: list[Sketch] = field(default_factory=list)  # for the editor's Undo, which outlasts a try
     only_languages: Sequence[str] = ()  # a kiosk may offer fewer than all
     phones: "Server | None" = None  # until somebody asks for phones, nothing listens
-    phones_at: tuple[str, int] = "", 0  # the host and port to listen at: every network, and any free port
+    phones_at: tuple[str | None, int] = None, 0  # where to listen: only at the address that is shown, at any free port
     wrong_pins: WrongTries = field(default_factory=WrongTries)
     end_visit: Callable[[], None] = lambda: None  # a kiosk forgets its visitor
 

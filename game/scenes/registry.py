@@ -3,6 +3,7 @@
 # ruff: noqa: F401 (`screens.py` uses these names)
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from .context import Context
 from .dialogs._file_chooser import FileChooser
@@ -62,9 +63,18 @@ from .settings.keys import Keys
 from .settings.languages import Languages
 from .settings.settings import Settings
 
+if TYPE_CHECKING:
+    from .._phones.server import Phone
+
 
 def _open_phones(app: Context, then: Callable[[], None] | None = None) -> Scene:
     """This scene brings the network's libraries with it, so it is loaded only when somebody asks for phones."""
     from ._phones.screen import PhonesScreen
 
     return PhonesScreen(app, then)
+
+
+def _open_phone_asks(app: Context, phone: "Phone") -> Scene:
+    from ._phones.asking import PhoneAsks
+
+    return PhoneAsks(app, phone)

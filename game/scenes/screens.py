@@ -89,6 +89,7 @@ class Screen(_States):
     RECORDER = State(lambda: registry.Recorder)
     CLASS_LIST = State(lambda: registry.ClassList)
     PHONES = State(lambda: registry._open_phones)
+    PHONE_ASKS = State(lambda: registry._open_phone_asks)
     PUPIL = State(lambda: registry.Pupil)
     CLASSES = State(lambda: registry.Classes)
     TODAYS_WORK = State(lambda: registry.TodaysWork)
@@ -195,5 +196,14 @@ TRANSITIONS[S.OPERATOR] = {*_ONWARD[S.OPERATOR], S.FILES}  # which the grown-ups
 KIOSK_ONLY: set[State[...]] = {S.ATTRACT, S.STILL_THERE, S.GOODBYE, S.PIN, *OPERATOR_ONLY}
 NOT_IN_KIOSK: set[State[...]] = {S.SETTINGS, S.KEYS, S.KEY_CHECK, S.TYPING, S.LEVELS, S.EDITOR, S.SHARE}
 NOT_IN_KIOSK |= {S.PICTURE, S.RECORDER, S.OPEN_LEVEL, S.REPLACE_LEVEL, S.CORNER, S.CLASS_LIST, S.PERSON, S.PHONES}
-NOT_IN_KIOSK |= {S.PUPIL, S.CLASSES, S.TODAYS_WORK, S.TEACHERS_PIN, S.UNSAVED, S.LEFT_FILES}
-ABOVE_ANY: set[State[...]] = {S.QUESTION, S.UNSAVED, S.LANGUAGES, S.NOTICE, S.STILL_THERE, S.GOODBYE, S.PIN}
+NOT_IN_KIOSK |= {S.PUPIL, S.CLASSES, S.TODAYS_WORK, S.TEACHERS_PIN, S.UNSAVED, S.LEFT_FILES, S.PHONE_ASKS}
+ABOVE_ANY: set[State[...]] = {
+    S.QUESTION,
+    S.UNSAVED,
+    S.LANGUAGES,
+    S.NOTICE,
+    S.STILL_THERE,
+    S.GOODBYE,
+    S.PIN,
+    S.PHONE_ASKS,
+}
