@@ -45,6 +45,7 @@ class Context:
     nursery: PuzzleGrower = field(default_factory=PuzzleGrower)
     offered: Collection[str] = (PUZZLES, *CATALOG)  # a kiosk may offer less
     running: bool = True
+    text_scale: float = 1  # of the menus' words
     happenings: Happenings = field(default_factory=Happenings)
     seats_before_removal: list[Seat] = field(default_factory=list)  # for Undo
     earlier_sketches: list[Sketch] = field(default_factory=list)  # for the editor's Undo, which outlasts a try

@@ -11,7 +11,7 @@ from .dialogs.notice import AlreadyOpenNotice, NoticeDialog
 from .dialogs.pause import Pause
 from .dialogs.text_entry import TextEntry
 from .editor.editor import Editor
-from .editor.editor_files import OpenLevel, ReplaceLevel
+from .editor.editor_files import OpenLevel
 from .kiosk.attract import Attract, Goodbye, StillThere
 from .kiosk.button_test import ButtonTest
 from .kiosk.counts import Days
@@ -57,8 +57,7 @@ from .puzzle.solved import Solved
 from .scene import Scene
 from .settings.key_check import KeyCheck
 from .settings.keys import Keys
-from .settings.languages import Languages
-from .settings.settings import Settings
+from .settings.settings import Languages, Settings
 
 
 def _open_phones(app: Context, then: Callable[[], None] | None = None) -> Scene:

@@ -5,17 +5,24 @@ from collections.abc import Callable, Hashable, Sequence
 from msgspec.structs import replace
 from pygame import FRect
 
+from ..art.drawing import icon
 from ..engine.intents import Command, Intent, Order
+from ..play import timing
 from ..play.record import Record
 from ..ui import backdrops, theme
 from ..ui.canvas import STAGE, Canvas, text_width
 from ..ui.focus import Focus
 from ..ui.layout import at_most, inset, is_tall, placed
+from ..ui.motion import LONG_AGO
 from ..ui.page import Page, page_of
-from ..ui.widgets import Button, draw_button
+from ..ui.tree import Layout, Node
+from ..ui.widgets import Button, bubble, draw_button
 from .context import Context
+from .happenings import Refused
 
 CORNER_BUTTON = page_of(STAGE).corner  # it is the same on every stage
+FIT = 0
+_DIALOG_RIM = 120  # the height of a dialog's heading and margins
 
 
 def pause_button(action: Callable[[], object]) -> Button:
@@ -117,40 +124,84 @@ class Scene:
 
 
 class Menu(Scene):
-    """A menu is a screen on the lawn, with a heading and a way back."""
+    """A screen on the lawn, with a heading and a way back. `build` describes all that is on it."""
+
+    def __init__(self, app: Context) -> None:
+        super().__init__(app)
+        self.pages: dict[str, int] = {}
+        self._refusal = "", "", "", LONG_AGO  # the id of a button, the reason, its icon, and when
 
     def heading(self) -> str:
         return ""
 
+    def build(self) -> Node | None:
+        """Describe the screen's body as it is now."""
+        return None
+
+    def beside_heading(self) -> Node | None:
+        return None
+
+    def back(self) -> None:
+        self.scenes.close()
+
+    def lay_out(self) -> Layout:
+        layout, parts = Layout(self.app.text_scale, self.pages), self.parts
+        for node, area in (self.build(), parts.body), (self.beside_heading(), parts.bar):
+            if node:
+                node.place(area, layout)
+        return layout
+
     def says(self) -> Sequence[str]:
-        return (self.heading(),)
+        return self.lay_out().spoken or (self.heading(),)
 
     def back_button(self, action: Callable[[], object], rect: FRect = CORNER_BUTTON) -> Button:
         return Button("back", rect, action, icon="back", shortcut=Command.PAUSE, size=theme.SMALL)
+
+    def buttons(self) -> list[Button]:
+        return [*self.lay_out().buttons, self.back_button(self.back, self.parts.corner)] if self.build() else []
 
     def handle(self, intent: Intent) -> None:
         used = self.focus.handle(intent, self.buttons())
         if not used and isinstance(intent, Order) and intent.command is Command.UNDO:
             self.focus.handle(replace(intent, command=Command.PAUSE), self.buttons())
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint_page(self, canvas: Canvas) -> None:
         backdrops.lawn(canvas)
         canvas.paragraph(self.heading(), at_most(self.parts.heading, 580), theme.HEADING)
 
+    def paint(self, canvas: Canvas) -> None:
+        self.paint_page(canvas)
+        self.lay_out().paint(canvas)
+
+    def refuse_at(self, id: str, why: str, art: str) -> None:
+        """Show at a button why it does nothing."""
+        self._refusal = id, why, art, self.motion.now
+        self.tell(Refused(why))
+
+    def paint_over(self, canvas: Canvas) -> None:
+        id, why, art, since = self._refusal
+        for button in self.buttons() if self.motion.now - since < timing.COMPLAINT else ():
+            if button.id == id:
+                bubble(canvas, why, icon(art), button.rect.move(self.motion.shake(since), -26).midtop)
+
 
 class Dialog(Menu):
-    """A dialog is a panel above another scene."""
+    """A panel above another scene."""
 
     sheer = True
     panel_size = 640, 480
     upright_height = 0  # on an upright stage, where it is not the same
 
-    @placed
+    @property
     def panel(self) -> FRect:
+        """A panel whose height is `FIT` is as high as what it holds. Any other keeps its area when it is narrowed."""
         width, height = self.panel_size
-        return at_most(inset(self.stage, 16, 8), width, (self.upright and self.upright_height) or height)
+        room = at_most(inset(self.stage, 16, 8), width)
+        if height == FIT and (body := self.build()):
+            return at_most(room, height=body.height(room.width - 56, self.app.text_scale) + _DIALOG_RIM)
+        return at_most(room, height=(self.upright and self.upright_height) or height * width / room.width)
 
-    @placed
+    @property
     def parts(self) -> Page:
         page = page_of(self.panel)
         return page._replace(body=inset(page.body, 4, 4, 10))
@@ -158,7 +209,7 @@ class Dialog(Menu):
     def close_button(self) -> Button:
         return self.back_button(self.scenes.close, self.parts.corner)
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint_page(self, canvas: Canvas) -> None:
         canvas.panel(self.panel, theme.SAND, 28)
         parts = self.parts
         centred_fits = text_width(self.heading(), theme.HEADING) <= parts.heading.width

@@ -82,7 +82,6 @@ class Screen(_States):
     UNFINISHED = State(lambda: registry.UnfinishedPuzzles)
     SHARE = State(lambda: registry.Share)
     OPEN_LEVEL = State(lambda: registry.OpenLevel)
-    REPLACE_LEVEL = State(lambda: registry.ReplaceLevel)
     SEAT = State(lambda: registry.SeatEditor)
     WHO = State(lambda: registry.Who)
     PERSON = State(lambda: registry.PersonEditor)
@@ -157,7 +156,7 @@ _ONWARD: dict[State[...], set[State[...]]] = {
     S.UNFINISHED: {S.PUZZLE},
     S.GROWING: {S.MORE, S.PUZZLE, S.HELP},
     S.LEVELS: {S.MORE, S.PUZZLE, S.HELP},
-    S.EDITOR: {S.MORE, S.PUZZLE, S.TYPING, S.SHARE, S.OPEN_LEVEL, S.REPLACE_LEVEL},
+    S.EDITOR: {S.MORE, S.PUZZLE, S.TYPING, S.SHARE, S.OPEN_LEVEL},
     S.PUZZLE: {S.PAUSE, S.SOLVED, S.HELP},
     S.CHOOSER: {S.TITLE, S.SEATS, S.TROPHIES},
     S.SEATS: {S.CHOOSER, S.SEAT, S.WHO, S.OPTIONS, S.MATCH, S.SAVED_MATCH, S.CUP_GAMES, S.PHONES, *_LESSONS},
@@ -191,6 +190,6 @@ OPERATOR_ONLY: set[State[...]] = {S.OPERATOR, *_ONWARD[S.OPERATOR]}
 TRANSITIONS[S.OPERATOR] = {*_ONWARD[S.OPERATOR], S.FILES}  # which the grown-ups' corner has too
 KIOSK_ONLY: set[State[...]] = {S.ATTRACT, S.STILL_THERE, S.GOODBYE, S.PIN, *OPERATOR_ONLY}
 NOT_IN_KIOSK: set[State[...]] = {S.SETTINGS, S.KEYS, S.KEY_CHECK, S.TYPING, S.LEVELS, S.EDITOR, S.SHARE}
-NOT_IN_KIOSK |= {S.PICTURE, S.RECORDER, S.OPEN_LEVEL, S.REPLACE_LEVEL, S.CORNER, S.CLASS_LIST, S.PERSON, S.PHONES}
+NOT_IN_KIOSK |= {S.PICTURE, S.RECORDER, S.OPEN_LEVEL, S.CORNER, S.CLASS_LIST, S.PERSON, S.PHONES}
 NOT_IN_KIOSK |= {S.PUPIL, S.CLASSES, S.TODAYS_WORK, S.TEACHERS_PIN}
 ABOVE_ANY: set[State[...]] = {S.QUESTION, S.LANGUAGES, S.NOTICE, S.STILL_THERE, S.GOODBYE, S.PIN}

@@ -4,14 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect
-
 from ...ui import theme
-from ...ui.canvas import Canvas
-from ...ui.layout import FILL, grid, inset, placed, rows
-from ...ui.widgets import Button
+from ...ui.items import Item, Words
+from ...ui.tree import Column, Node
 from ..context import Context
-from ..scene import Dialog
+from ..scene import FIT, Dialog
 
 
 class Answer(NamedTuple):
@@ -25,19 +22,15 @@ class Answer(NamedTuple):
 class Question(Dialog):
     """The first answer has the focus, so it should be the harmless one."""
 
+    panel_size = 900, FIT
+
     def __init__(self, app: Context, heading: str, words: str, answers: Sequence[Answer]) -> None:
         super().__init__(app)
         self._heading, self._words, self._answers = heading, words, answers
-        self.panel_size = 900, 140 + 76 * len(answers) + (60 + len(words) // 2 if words else 0)
-        self.upright_height = self.panel_size[1] + len(words) // 3
 
     @property
     def must_be_seen_for(self) -> float | None:
         return 0
-
-    @placed
-    def _halves(self) -> list[FRect]:
-        return rows(self.parts.body, FILL, 76 * len(self._answers) - 12, gap=10)
 
     def heading(self) -> str:
         return self.t.again(self._heading)
@@ -46,14 +39,10 @@ class Question(Dialog):
         self.scenes.close()
         answer.action()
 
-    def buttons(self) -> list[Button]:
-        places = grid(self._halves[1], len(self._answers), 1, 12, (600, 64))
-        buttons = [
-            Button(one.id, place, partial(self._answer, one), self.t.again(one.label), one.icon, colour=one.colour)
-            for one, place in zip(self._answers, places, strict=True)
-        ]
-        return [*buttons, self.close_button()]
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        canvas.paragraph(self.t.again(self._words), inset(self._halves[0], 12, 0), 24)
+    def build(self) -> Node:
+        again = self.t.again
+        answers = (
+            Item(one.id, again(one.label), partial(self._answer, one), one.icon, one.colour) for one in self._answers
+        )
+        words = Column(Words(again(self._words), 24), pad=12) if self._words else None
+        return Column(words, Column(*answers, width=600))

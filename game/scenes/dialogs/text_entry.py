@@ -5,15 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 from unicodedata import normalize
 
-from pygame import FRect
-
 from ...engine.intents import Command, Intent, PasteFailed, Typed
 from ...language import Text
 from ...ui import theme
-from ...ui.canvas import Canvas
-from ...ui.layout import FILL, grid, placed, rows, tiled
+from ...ui.items import Item, Label
 from ...ui.sprites import has_glyph
-from ...ui.widgets import Button
+from ...ui.tree import Column, Grid, Node, Row
 from ..context import Context
 from ..happenings import Refused
 from ..scene import Dialog
@@ -45,16 +42,11 @@ class TypingDialog(Dialog):
 
 class TextEntry(TypingDialog):
     panel_size = 1060, 640
-    upright_height = 1000
 
     def __init__(self, app: Context, entry: Entry) -> None:
         super().__init__(app)
         self.entry, self.text, self.error = entry, entry.text, ""
         self.focus.id = "done"
-
-    @placed
-    def _rows(self) -> list[FRect]:
-        return rows(self.parts.body, 72, 28, FILL, 64, gap=14)
 
     def heading(self) -> str:
         heading = self.entry.heading
@@ -93,24 +85,15 @@ class TextEntry(TypingDialog):
             self._refuse(error)
             self.text = "" if self.entry.secret else self.text
 
-    def buttons(self) -> list[Button]:
-        keys, (_, _, keyboard, bottom) = self.entry.keys, self._rows
-        places = tiled(keyboard, len(keys), (1, 1), 10, (130, 130))
-        erase, done = grid(bottom, 2, 2, 20, (330, 64))
-        return [
-            *(
-                Button(f"key {key}", rect, partial(self._press, key), key.replace(" ", "_"), size=theme.LARGE)
-                for key, rect in zip(keys, places, strict=True)
-            ),
-            Button("erase", erase, self._erase, self.t("typing.erase"), "undo", Command.UNDO),
-            Button("done", done, self._submit, self.t("word.done"), "tick", colour=theme.SUN),
-            self.close_button(),
-        ]
+    def _key(self, key: str) -> Item:
+        return Item(f"key {key}", key.replace(" ", "_"), partial(self._press, key), text_size=theme.LARGE)
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        field, error, _, _ = self._rows
-        canvas.box(field, theme.WHITE)
-        shown = "•" * len(self.text) if self.entry.secret else self.text[-int(field.width / 17) :]
-        canvas.text(shown + "|", field.center, theme.HEADING, width=field.width - 30)
-        canvas.text(self.t.again(self.error), error.center, colour=theme.ALARM, width=field.width)
+    def build(self) -> Node:
+        shown = "•" * len(self.text) if self.entry.secret else self.text[-int(self.parts.body.width / 17) :]
+        erase = Item("erase", self.t("typing.erase"), self._erase, "undo", shortcut=Command.UNDO)
+        return Column(
+            Column(Label(shown + "|", theme.HEADING), pad=(15, 12), colour=theme.WHITE),
+            Label(self.t.again(self.error), colour=theme.ALARM),
+            Grid(map(self._key, self.entry.keys), most=(130, 130), gap=10),
+            Row(erase, Item("done", self.t("word.done"), self._submit, "tick", theme.SUN), width=680),
+        )

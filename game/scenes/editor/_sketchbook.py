@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from ...rules.garden.sketch import Sketch
 from ...rules.garden.tile import Tile
+from ...storage._files import Notice
 from ...storage.own_levels import find_level, save_level
-from ...storage.store import Notice
 from ..context import Context
-from ..screens import Screen
+from .editor_files import ask_to_replace
 
 _MOST_UNDONE = 500
 
@@ -49,7 +49,7 @@ class Sketchbook:
     def save(self) -> None:
         """Save the sketch as a level file. If it has a file already, the player is asked first."""
         if old := find_level(self._app.store, self.sketch.file):
-            self._app.scenes.open(Screen.REPLACE_LEVEL, old, self._write)
+            ask_to_replace(self._app, old, self._write)
         else:
             self._write(None)
 

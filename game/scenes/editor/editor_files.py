@@ -1,27 +1,23 @@
 """The editor's screens for one's own levels: opening and deleting one, and saving over one."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from pygame import FRect
-
-from ...art.drawing import icon
 from ...engine.intents import Command
 from ...rules.contract import Refusal
+from ...rules.garden.puzzle import Puzzle
 from ...rules.garden.sketch import Sketch
+from ...storage._files import Notice
 from ...storage.levels import load_kit
 from ...storage.own_levels import delete_level, restore_level
-from ...storage.store import Notice
-from ...storage.toml_file import BadFile
 from ...ui import theme
-from ...ui.canvas import Canvas
-from ...ui.layout import FILL, columns, placed, rows
-from ...ui.widgets import Button
+from ...ui.items import Item
+from ...ui.tree import Column, Node, Row
 from ..context import Context
+from ..dialogs._question import Answer
 from ..map.levels import Levels
-from ..scene import Dialog
+from ..screens import Screen
 
 
 class OpenLevel(Levels):
@@ -35,28 +31,20 @@ class OpenLevel(Levels):
         """A deletion counts as a new screen, so that a double click does not also delete the level that moves up."""
         return len(self._deleted)
 
-    def buttons(self) -> list[Button]:
-        listed = {button.id: button for button in super().buttons()}
-        buttons = []
-        for path in self.levels:
-            level = listed.pop(f"level {path.name}")
-            face, bin = columns(level.rect, FILL, 64, gap=8)
-            delete = Button(
-                f"delete {path.name}", bin.inflate(0, 64 - bin.height), partial(self._delete, path), icon="bin"
-            )
-            buttons += [replace(level, rect=face), delete]
-        listed["back"] = self.back_button(self.scenes.close)
-        if self._deleted:
-            label = self.t("editor.restore", file=self._deleted[-1][1])
-            place = self._thirds[2].inflate(0, 54 - self._thirds[2].height)
-            buttons.append(Button("undo", place, self._restore, label, "undo", Command.UNDO, theme.SUN, size=20))
-        return [*buttons, *listed.values()]
+    def back(self) -> None:
+        self.scenes.close()
 
-    def _open(self, path: Path) -> None:
-        level = self.levels[path]
-        if isinstance(level, BadFile):
-            super()._open(path)
-            return
+    def entry(self, path: Path) -> Node:
+        delete = Item(f"delete {path.name}", "", partial(self._delete, path), "bin")
+        return Row(super().entry(path), Column(delete, size=64), gap=8)
+
+    def footnote(self) -> Node:
+        if not self._deleted:
+            return super().footnote()
+        label = self.t("editor.restore", file=self._deleted[-1][1])
+        return Item("undo", label, self._restore, "undo", theme.SUN, shortcut=Command.UNDO, text_size=20, size=54)
+
+    def open(self, path: Path, level: Puzzle) -> None:
         try:
             sketch = Sketch.of(level, load_kit().plot().tiles, path.name if path.name.isprintable() else "")
         except Refusal as refusal:
@@ -70,7 +58,7 @@ class OpenLevel(Levels):
             self._deleted.append((moved, path.name))
         else:
             self.app.store.notices.append(Notice("not_moved", path.name))
-        self._list()
+        self.list_files()
 
     def _restore(self) -> None:
         moved, name = self._deleted.pop()
@@ -78,41 +66,14 @@ class OpenLevel(Levels):
             self.focus.id, self.focus.hovered = f"level {path.name}", ""
         else:
             self.app.store.notices.append(Notice("not_moved", str(moved)))
-        self._list()
-
-    def _where(self) -> str:
-        return "" if self._deleted else super()._where()
+        self.list_files()
 
 
-class ReplaceLevel(Dialog):
-    """Asks whether to replace the file that a puzzle already has. `save` gets the file to replace, or None."""
-
-    panel_size = 900, 400
-
-    def __init__(self, app: Context, old: Path, save: Callable[[Path | None], None]) -> None:
-        super().__init__(app)
-        self._old, self._save = old, save
-
-    @placed
-    def _thirds(self) -> list[FRect]:
-        return rows(self.parts.body, 80, FILL, 76)
-
-    def heading(self) -> str:
-        return self.t("editor.save")
-
-    def _choose(self, in_place_of: Path | None) -> None:
-        self.scenes.close()
-        self._save(in_place_of)
-
-    def buttons(self) -> list[Button]:
-        left, right = columns(self._thirds[2], FILL, FILL, gap=20)
-        return [
-            Button("new", left, partial(self._choose, None), self.t("editor.as_new"), "plus"),
-            Button("replace", right, partial(self._choose, self._old), self.t("editor.replace"), "turn"),
-            self.close_button(),
-        ]
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        canvas.art_in(icon("folder"), self._thirds[0])
-        canvas.paragraph(self.t("editor.has_file", file=self._old.name), self._thirds[1], 24)
+def ask_to_replace(app: Context, old: Path, save: Callable[[Path | None], None]) -> None:
+    """Ask whether to replace the file that a puzzle already has. `save` gets the file to replace, or None."""
+    t = app.texts
+    answers = [
+        Answer("new", t("editor.as_new"), "plus", partial(save, None)),
+        Answer("replace", t("editor.replace"), "turn", partial(save, old)),
+    ]
+    app.scenes.open(Screen.QUESTION, t("editor.save"), t("editor.has_file", file=old.name), answers)

@@ -13,8 +13,9 @@ from ...play.seats import Age
 from ...rules.garden.bed import COLOURS
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import FILL, at_most, columns, grid, inset, placed, rows
-from ...ui.widgets import Button
+from ...ui.items import Item, Label, chosen_colour
+from ...ui.layout import FILL, inset
+from ...ui.tree import Column, Grid, Node, Painted, Row
 from ..context import Context
 from ..scene import Menu
 from ..screens import Screen
@@ -29,11 +30,6 @@ class Calendar(Menu):
         self._month = self._today.replace(day=1)
         self.focus.id = str(self._today)
 
-    @placed
-    def _quarters(self) -> list[FRect]:
-        """The two sizes, the month's name, the weekdays and the days each have a row."""
-        return rows(at_most(self.parts.body, 1000, 900), 56, 52, 24, FILL, gap=10)
-
     @property
     def _solved(self) -> set[date]:
         return self.app.profile.childs_days if self._child else self.app.profile.days
@@ -44,41 +40,40 @@ class Calendar(Menu):
     def _turn(self, days: int) -> None:
         self._month = (self._month + timedelta(days)).replace(day=1)
 
-    def buttons(self) -> list[Button]:
-        days = list(Weeks().itermonthdates(self._month.year, self._month.month))
-        earlier, _, later = columns(self._quarters[1], 96, 380, 96)
-        sizes = ("child", True, "child"), ("grown_up", False, "people")
-        return [
-            *(
-                Button(
-                    str(day),
-                    place,
-                    self.scenes.going(Screen.GROWING, daily_series(day, child=self._child)),
-                    self.t(f"more.{daily_rule(day, child=self._child)}"),
-                    colour=theme.MINT if day in self._solved else theme.SUN if day == self._today else theme.CREAM,
-                    enabled=day <= self._today,
-                    paint=partial(self._paint_day, day),
-                )
-                for day, place in zip(days, grid(self._quarters[3], len(days), 7, 10), strict=True)
-                if day.month == self._month.month
+    def back(self) -> None:
+        self.scenes.go(Screen.MORE)
+
+    def _size(self, id: str, child: bool, picture: str) -> Item:
+        chosen, choose = child == self._child, partial(setattr, self, "_child", child)
+        return Item(id, self.t(f"more.for_{id}"), choose, "tick" if chosen else picture, chosen_colour(chosen))
+
+    def _day(self, day: date) -> Node:
+        if day.month != self._month.month:
+            return Node()
+        return Item(
+            str(day),
+            self.t(f"more.{daily_rule(day, child=self._child)}"),
+            self.scenes.going(Screen.GROWING, daily_series(day, child=self._child)),
+            colour=theme.MINT if day in self._solved else chosen_colour(day == self._today),
+            enabled=day <= self._today,
+            face=Painted(partial(self._paint_day, day)),
+        )
+
+    def build(self) -> Node:
+        t, month = self.t, self._month
+        name = t("calendar.month", month=t("calendar.months").split()[month.month - 1], year=month.year)
+        earlier = Item("earlier", "", partial(self._turn, -1), "back", size=96)
+        later = Item("later", "", partial(self._turn, 31), "arrow", size=96, enabled=month < self._today.replace(day=1))
+        return Column(
+            Row(self._size("child", True, "child"), self._size("grown_up", False, "people"), width=620, size=56),
+            Row(earlier, Label(name, 30, size=380), later, size=52),
+            Row(*(Label(weekday, 20) for weekday in t("calendar.weekdays").split()), gap=10),
+            Grid(
+                map(self._day, Weeks().itermonthdates(month.year, month.month)), 7, most=(200, 140), gap=10, size=FILL
             ),
-            Button("earlier", earlier, partial(self._turn, -1), icon="back"),
-            Button(
-                "later", later, partial(self._turn, 31), icon="arrow", enabled=self._month < self._today.replace(day=1)
-            ),
-            *(
-                Button(
-                    size,
-                    place,
-                    partial(setattr, self, "_child", child),
-                    self.t(f"more.for_{size}"),
-                    "tick" if child == self._child else picture,
-                    colour=theme.SUN if child == self._child else theme.CREAM,
-                )
-                for (size, child, picture), place in zip(sizes, columns(self._quarters[0], 302, 302), strict=True)
-            ),
-            self.back_button(self.scenes.going(Screen.MORE)),
-        ]
+            gap=10,
+            width=1000,
+        )
 
     def _paint_day(self, day: date, canvas: Canvas, rect: FRect) -> None:
         """A solved day has a flower, and a second if both sizes are solved. Today and tomorrow show their rules."""
@@ -92,11 +87,3 @@ class Calendar(Menu):
                 canvas.art(bloom, (rect.x + 22, rect.bottom - 20), 32)
         elif has_rule:
             canvas.art_in(endless_art(daily_rule(day, child=self._child)), inset(rect, 6, 28, 4))
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        _, month, weekdays, _ = self._quarters
-        name = self.t("calendar.months").split()[self._month.month - 1]
-        canvas.text(self.t("calendar.month", month=name, year=self._month.year), month.center, 30)
-        for weekday, place in zip(self.t("calendar.weekdays").split(), grid(weekdays, 7, 7, 10), strict=False):
-            canvas.text(weekday, place.center, 20)

@@ -1,30 +1,34 @@
 """The puzzles beyond the campaign: endless puzzles, the puzzle of the day, codes, level files and the editor."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from datetime import date
 from functools import partial
 
 from pygame import FRect
 
 from ...art._reasons import endless_art
-from ...art.drawing import icon
 from ...art.garden import flower
-from ...play.puzzle_grower import daily_series
+from ...play.puzzle_grower import DAILY, daily_series
 from ...play.timing import SLICES_PER_STEP
 from ...rules.garden.endless import ALL_RULES, GRADES, SERIES
 from ...storage.codes import ALPHABET, LONGEST_CODE, BadCode
-from ...storage.progress import DAILY, Task, typed_task, unfinished_other_tasks
+from ...storage.progress import Task, typed_task, unfinished_other_tasks
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import FILL, along, at_most, columns, grid, inset, placed, rows, spread, tiled
-from ...ui.widgets import Button, bar, tag
+from ...ui.items import Art, Badge, Item, Label, OnChoose, chosen_colour, gauge, poster
+from ...ui.layout import columns
+from ...ui.tree import Along, Column, Grid, Node, Painted, Row
 from ..context import Context
 from ..dialogs.text_entry import Entry
 from ..puzzle.tasks import open_task, task_title
 from ..scene import Menu
-from ..screens import Screen, State
+from ..screens import Screen
 
 SLICES_WHILE_WAITING = 8 * SLICES_PER_STEP
+
+
+def _count(solved: int) -> Badge | None:
+    return Badge(None, str(solved), theme.LEAF) if solved else None
 
 
 class MorePuzzles(Menu):
@@ -36,92 +40,63 @@ class MorePuzzles(Menu):
         self._rule = SERIES[series][0]
         self.focus.id = "continue" if self._unfinished else series
 
-    @placed
-    def _halves(self) -> list[FRect]:
-        """The endless puzzles, and the doors to the others."""
-        return along(inset(self.parts.body, 0, 2, 8), FILL, 330 if self.upright else 328, gap=24)
-
-    @placed
-    def _endless(self) -> list[FRect]:
-        """The heading of the endless puzzles, their rules and their difficulties each have a row."""
-        return rows(inset(self._halves[0], 18, 10, 18), 48, FILL, 116, gap=16)
-
     def heading(self) -> str:
         return self.t("more.heading")
 
-    def buttons(self) -> list[Button]:
-        _, rules, grades = self._endless
-        buttons = [
-            Button(
-                rule,
-                rect,
-                partial(self._choose_rule, rule),
-                self.t(f"more.{rule}"),
-                colour=theme.SUN if rule == self._rule else theme.CREAM,
-                paint=partial(self._paint_rule, rule),
-            )
-            for rule, rect in zip(ALL_RULES, grid(rules, len(ALL_RULES), 3, 14), strict=True)
+    def back(self) -> None:
+        self.scenes.go(Screen.GARDEN, "more")
+
+    def _rule_item(self, rule: str) -> Item:
+        solved = _count(sum(self.app.profile.endless.get(f"{rule} {n}", 0) for n in GRADES))
+        tick, choose = Badge("tick", at="topleft") if rule == self._rule else None, partial(self._choose_rule, rule)
+        return poster(
+            rule, self.t(f"more.{rule}"), choose, Art(endless_art(rule), 150), solved, tick, colour=chosen_colour(tick)
+        )
+
+    def _grade(self, difficulty: int) -> Item:
+        series, flowers = (
+            f"{self._rule} {difficulty}",
+            Row(*[Art(flower("R"))] * difficulty, gap=0, width=24 * difficulty, size=24),
+        )
+        face = Column(
+            Label(str(difficulty), 44), flowers, _count(self.app.profile.endless.get(series, 0)), gap=0, pad=(6, 14)
+        )
+        grow = self.scenes.going(Screen.GROWING, series)
+        return Item(series, self.t(f"more.level_{difficulty}"), grow, None, theme.WHITE, face=face)
+
+    def _doors(self) -> list[Node]:
+        profile, going = self.app.profile, self.scenes.going
+
+        def door(name: str, art: str, action: OnChoose, solved: int = 0) -> Item:
+            return poster(name, self.t(f"more.{name}"), action, Art(art, 64), _count(solved), text_size=26)
+
+        doors: list[Node] = [
+            door("daily", "sun", going(Screen.CALENDAR), len(profile.days | profile.childs_days)),
+            door("path", "flag", going(Screen.SIDE_PATH), len(profile.path_stars)),
         ]
-        for difficulty, rect in zip(GRADES, grid(inset(grades, 0, 6, 0), len(GRADES), len(GRADES), 14), strict=True):
-            series = f"{self._rule} {difficulty}"
-            buttons.append(
-                Button(
-                    series,
-                    rect,
-                    self.scenes.going(Screen.GROWING, series),
-                    self.t(f"more.level_{difficulty}"),
-                    colour=theme.WHITE,
-                    paint=partial(self._paint_grade, series, difficulty),
-                )
-            )
-        others: list[tuple[State[...], str, str, Callable[[], None]]] = [
-            (Screen.CALENDAR, "daily", "sun", self.scenes.going(Screen.CALENDAR)),
-            (Screen.SIDE_PATH, "path", "flag", self.scenes.going(Screen.SIDE_PATH)),
-            (
-                Screen.TYPING,
-                "code",
-                "code",
-                self.scenes.opening(Screen.TYPING, Entry("more.code", ALPHABET, LONGEST_CODE, self._open_code)),
-            ),
-            (Screen.LEVELS, "levels", "folder", self.scenes.going(Screen.LEVELS)),
-            (Screen.EDITOR, "editor", "pencil", self.scenes.going(Screen.EDITOR)),
-        ]
-        offered = [other for other in others if self.scenes.offers(other[0])]
-        onward, doors = rows(self._halves[1], 68 * bool(self._unfinished), FILL, gap=18)
-        if self._unfinished[1:]:
-            if self.upright:
-                onward, listed = columns(onward, FILL, FILL, gap=18)
-            else:
-                listed, doors = rows(doors, 60, FILL, gap=18)
-            label = self.t("more.unfinished_count", n=len(self._unfinished))
-            buttons.append(Button("unfinished", listed, self.scenes.opening(Screen.UNFINISHED), label, "map", size=20))
+        if not self.app.is_kiosk:
+            typing = self.scenes.opening(Screen.TYPING, Entry("more.code", ALPHABET, LONGEST_CODE, self._open_code))
+            doors.append(door("code", "code", typing, len(profile.solved_codes)))
+            doors += [door("levels", "folder", going(Screen.LEVELS)), door("editor", "pencil", going(Screen.EDITOR))]
+        return doors
+
+    def _ways_on(self) -> Iterator[Item]:
         for task in self._unfinished[:1]:
             label = self.t("title.continue", what=task_title(self.t, task))
-            buttons.append(
-                Button(
-                    "continue", onward, self.scenes.going(Screen.PUZZLE, task), label, "play", colour=theme.SUN, size=20
-                )
-            )
-        for (_, name, art, action), rect in zip(
-            offered, tiled(doors, len(offered), (328, 136), 18, (340, 190)), strict=True
-        ):
-            buttons.append(
-                Button(
-                    name, rect, action, self.t(f"more.{name}"), paint=partial(self._paint_door, name, art), radius=24
-                )
-            )
-        return [*buttons, self.back_button(self.scenes.going(Screen.GARDEN, "more"))]
+            yield Item("continue", label, self.scenes.going(Screen.PUZZLE, task), "play", theme.SUN, text_size=20)
+        if self._unfinished[1:]:
+            label = self.t("more.unfinished_count", n=len(self._unfinished))
+            yield Item("unfinished", label, self.scenes.opening(Screen.UNFINISHED), "map", text_size=20)
+
+    def build(self) -> Node:
+        rules, grades = Grid(map(self._rule_item, ALL_RULES), 3), Row(*map(self._grade, GRADES))
+        endless = Column(Label(self.t("more.endless"), 26), rules, grades, gap=18, pad=18, colour=theme.SAND)
+        onward = (Row if self.upright else Column)(*self._ways_on()) if self._unfinished else None
+        others = Column(onward, Grid(self._doors(), shape=(328, 136), most=(340, 190)), size=330)
+        return Along(endless, others, gap=24, pad=(0, 4))
 
     def _choose_rule(self, rule: str) -> None:
         self._rule, self.focus.id = rule, f"{rule} 1"
-
-    def _paint_rule(self, rule: str, canvas: Canvas, rect: FRect) -> None:
-        picture, name = rows(at_most(inset(rect, 12, 8), rect.width, 110), FILL, 28, gap=2)
-        canvas.art_in(endless_art(rule), at_most(picture, 170))
-        canvas.text(self.t(f"more.{rule}"), name.center, width=name.width)
-        self._paint_count(canvas, rect, sum(self.app.profile.endless.get(f"{rule} {n}", 0) for n in GRADES))
-        if rule == self._rule:
-            canvas.art(icon("tick"), rect.move(20, 20).topleft, 28)
 
     def _open_code(self, text: str) -> str | None:
         try:
@@ -130,29 +105,6 @@ class MorePuzzles(Menu):
             return self.t(f"code.{error.kind}")
         open_task(self.app, task)
         return None
-
-    def _paint_grade(self, series: str, difficulty: int, canvas: Canvas, rect: FRect) -> None:
-        canvas.text(str(difficulty), (rect.centerx, rect.centery - 15), 44)
-        for centre in spread(FRect(rect.x + 6, rect.centery + 15, rect.width - 12, 24), difficulty, 24, 0):
-            canvas.art(flower("R"), centre, 24)
-        self._paint_count(canvas, rect, self.app.profile.endless.get(series, 0))
-
-    def _paint_count(self, canvas: Canvas, rect: FRect, solved: int) -> None:
-        if solved:
-            tag(canvas, str(solved), (rect.right + 4, rect.y + 8), theme.LEAF, from_right=True)
-
-    def _paint_door(self, name: str, art: str, canvas: Canvas, rect: FRect) -> None:
-        picture, words = rows(at_most(inset(rect, 10, 8), rect.width, 106), FILL, 34, gap=2)
-        canvas.art_in(icon(art), picture)
-        canvas.text(self.t(f"more.{name}"), words.center, 26, width=words.width)
-        profile = self.app.profile
-        days, path = len(profile.days | profile.childs_days), len(profile.path_stars)
-        self._paint_count(canvas, rect, {"daily": days, "path": path, "code": len(profile.solved_codes)}.get(name, 0))
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        canvas.panel(self._halves[0], theme.SAND, 26)
-        canvas.text(self.t("more.endless"), self._endless[0].center, 26, width=self._endless[0].width)
 
 
 class Growing(Menu):
@@ -167,8 +119,19 @@ class Growing(Menu):
     def moving(self) -> bool:
         return True
 
-    def buttons(self) -> list[Button]:
-        return [self.back_button(self.scenes.going(Screen.MORE))]
+    def back(self) -> None:
+        self.scenes.go(Screen.MORE)
+
+    def _paint_flowers(self, canvas: Canvas, area: FRect) -> None:
+        for index, (colour, place) in enumerate(zip("RYBW", columns(area, *[104] * 4), strict=True)):
+            canvas.art(flower(colour), place.move(0, 14 * self.motion.sway(1, index / 4)).center, 100)
+
+    def build(self) -> Node:
+        # Any try may be the one that succeeds, so this is the chance of having finished by now.
+        progress = gauge(1 - 0.3**self.age, 22, theme.SUN, theme.GRASS)
+        return Column(
+            Painted(self._paint_flowers, size=130), Label(self.t("more.growing"), theme.HEADING), progress, gap=24
+        )
 
     def update(self) -> None:
         if self._task:  # back from How to play
@@ -176,12 +139,3 @@ class Growing(Menu):
         elif self.app.puzzle_grower.tend(self.series, self.app.dice, SLICES_WHILE_WAITING):
             self._task = Task(self.app.puzzle_grower.pick(), series=self.series)
             open_task(self.app, self._task)
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        flowers, words, progress = rows(self.stage, 130, 60, 22, gap=24)
-        for index, (colour, place) in enumerate(zip("RYBW", columns(flowers, *[104] * 4), strict=True)):
-            canvas.art(flower(colour), place.move(0, 14 * self.motion.sway(1, index / 4)).center, 100)
-        canvas.text(self.t("more.growing"), words.center, theme.HEADING, width=words.width)
-        # Any try may be the one that succeeds, so this is the chance of having finished by now.
-        bar(canvas, at_most(progress, 480), 1 - 0.3**self.age, theme.SUN, theme.GRASS)

@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 
 import pygame
-from pygame import FRect
 
-from ...art.drawing import icon
 from ...engine._clipboard import write_clipboard
+from ...play.puzzle_grower import DAILY
+from ...storage._files import Notice
 from ...storage.codes import write_code
-from ...storage.progress import DAILY, Task
-from ...storage.store import Notice
+from ...storage.progress import Task
 from ...storage.titles import printed_title
 from ...ui import theme
-from ...ui.canvas import Canvas
-from ...ui.layout import FILL, grid, placed, rows
-from ...ui.widgets import Button, bubble
+from ...ui.items import Art, Item, Words
+from ...ui.layout import FILL
+from ...ui.tree import Column, Node, Row
 from ..context import Context
 from ..dialogs._printing import Printing
 from ..puzzle._answer_check import AnswerCheck
@@ -26,7 +25,6 @@ LONGEST_SHOWN = 400
 
 class Share(Dialog):
     panel_size = 1000, 520
-    upright_height = 700
 
     def __init__(self, app: Context, task: Task) -> None:
         super().__init__(app)
@@ -34,10 +32,6 @@ class Share(Dialog):
         self._copied = False
         self._answer_check = AnswerCheck(task)
         self._printing = Printing(app)
-
-    @placed
-    def _thirds(self) -> list[FRect]:
-        return rows(self.parts.body, 64, FILL, 72)
 
     @property
     def moving(self) -> bool:
@@ -49,21 +43,23 @@ class Share(Dialog):
     def heading(self) -> str:
         return self.t("share.heading")
 
-    def buttons(self) -> list[Button]:
-        copy, sheet = grid(self._thirds[2], 2, 2, 20, (420, 72))
-        return [
-            Button(
-                "copy",
+    def build(self) -> Node:
+        t = self.t
+        code = self.code.replace("-", " ") if len(self.code) <= LONGEST_SHOWN else t("share.too_long")
+        warning = Row(Art("warning", size=40), Words(t("hint.no_answer")), pad=(14, 10), colour=theme.SUN)
+        copy = Item(
+            "copy", t("share.copied" if self._copied else "share.copy"), self._copy, "tick" if self._copied else "code"
+        )
+        return Column(
+            Words(t("share.about", menu=t("more.heading"), button=t("more.code")), colour=theme.FADED_INK),
+            warning if self._answer_check.has_none else None,
+            Column(Words(code, 42, size=FILL), pad=(20, 8), colour=theme.WHITE),
+            Row(
                 copy,
-                self._copy,
-                self.t("share.copied" if self._copied else "share.copy"),
-                "tick" if self._copied else "code",
+                Item("worksheet", t("share.worksheet"), self._print, "print", enabled=not self._printing.busy),
+                width=860,
             ),
-            Button(
-                "worksheet", sheet, self._print, self.t("share.worksheet"), "print", enabled=not self._printing.busy
-            ),
-            self.close_button(),
-        ]
+        )
 
     def _copy(self) -> None:
         try:
@@ -81,15 +77,3 @@ class Share(Dialog):
     def update(self) -> None:
         self._printing.update()
         self._answer_check.work()
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        about, middle, _ = self._thirds
-        warning, field = rows(middle, 60 * self._answer_check.has_none, FILL, gap=10)
-        way = self.t("share.about", menu=self.t("more.heading"), button=self.t("more.code"))
-        canvas.paragraph(way, about, colour=theme.FADED_INK)
-        canvas.box(field, theme.WHITE)
-        shown = self.code.replace("-", "   ") if len(self.code) <= LONGEST_SHOWN else self.t("share.too_long")
-        canvas.paragraph(" ".join(shown.split()), field.inflate(-40, -16), 42)
-        if self._answer_check.has_none:
-            bubble(canvas, self.t("hint.no_answer"), icon("warning"), warning.center, theme.SUN)

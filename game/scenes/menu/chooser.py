@@ -1,20 +1,18 @@
 from collections.abc import Sequence
-from functools import partial
 
 from pygame import FRect
 
 from ...art.cards import die_art, die_sides
 from ...art.covers import cover
-from ...art.drawing import icon
 from ...play.catalog import CATALOG, Family, Game
 from ...play.seats import Age, youngest
 from ...rules.cards.cup import GAME_OF_FACE
 from ...rules.cards.pack import Card, Face
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import FILL, columns, inset, rows, tiled
+from ...ui.items import Art, Badge, Item, Label, Words, poster
 from ...ui.motion import tumble
-from ...ui.widgets import Button, tag
+from ...ui.tree import Column, Grid, Node, Painted, Row
 from ..board_parts.seat_marks import AGE_ICONS
 from ..context import Context
 from ..happenings import DieThrown
@@ -41,34 +39,41 @@ class Chooser(Menu):
     def says(self) -> Sequence[str]:
         return (self.t("say.choose_game"),)
 
-    def buttons(self) -> list[Button]:
+    def back(self) -> None:
+        self.scenes.go(Screen.TITLE, self.family)
+
+    def beside_heading(self) -> Node | None:
+        return shelf_button(self) if self.family == "cards" else None
+
+    def build(self) -> Node:
+        label = self.t("chooser.die")
+        face = Column(Painted(self._paint_die), Words(label, 26, size=80), pad=14)
         by_die = sum(game.id in _BY_DIE.values() for game in self.games) > 1
-        places = tiled(inset(self.parts.body, 8, 6), len(self.games) + by_die, (1, 1), 20, (420, 400))
-        buttons = [
-            Button(
-                game.id,
-                rect,
-                self.scenes.going(Screen.SEATS, game.id),
-                self.t(f"game.{game.id}"),
-                paint=partial(self._paint_game, game),
-                radius=24,
-            )
-            for game, rect in zip(self.games, places, strict=False)
-        ]
-        if by_die:
-            buttons.append(
-                Button(
-                    "die",
-                    places[-1],
-                    self._roll,
-                    self.t("chooser.die"),
-                    paint=self._paint_die,
-                    colour=theme.SAND,
-                    radius=24,
-                )
-            )
-        buttons += shelf_button(self) if self.family == "cards" else []
-        return [*buttons, self.back_button(self.scenes.going(Screen.TITLE, self.family))]
+        die = Item("die", label, self._roll, colour=theme.SAND, face=face) if by_die else None
+        return Column(Grid([*map(self._game, self.games), die], most=(420, 400), gap=20), pad=(8, 6))
+
+    def _game(self, game: Game) -> Item:
+        t, age = self.t, youngest(self.app.store.settings.seats)
+        players = f"{game.seats[0]}–{game.seats[-1]}" if len(game.seats) > 1 else str(game.seats[0])
+        facts = ("people", players, 86), ("cake", f"{game.age}+", 66), ("clock", t("unit.minutes", n=game.minutes), 104)
+        figures = (
+            Row(Art(art, size=28), Label(text, 18, align="left"), gap=4, size=width) for art, text, width in facts
+        )
+        dice = (Badge(die_art(Card(None, face))) for face, chosen in _BY_DIE.items() if chosen == game.id)
+        advice = Badge("cake", t("chooser.older"), theme.STONE, "midtop")
+        if game.suits(age):
+            advice = Badge(AGE_ICONS[age], t("chooser.suits"), theme.LEAF, "midtop")
+        return poster(
+            game.id,
+            t(f"game.{game.id}"),
+            self.scenes.going(Screen.SEATS, game.id),
+            Column(Art(cover(game.id)), pad=(24, 8)),
+            Words(t(f"trains.{game.id}"), theme.SMALL, theme.FADED_INK, size=50),
+            Row(*figures, gap=0, size=44),
+            *dice,
+            None if age is Age.GROWN_UP else advice,
+            text_size=theme.LARGE,
+        )
 
     @property
     def moving(self) -> bool:
@@ -93,23 +98,4 @@ class Chooser(Menu):
     def _paint_die(self, canvas: Canvas, rect: FRect) -> None:
         progress = 1 if self._rolled_at is None else self.motion.progress(self._rolled_at, TUMBLE)
         side = Card(None, self._face)
-        picture, words = rows(inset(rect, 14), FILL, 80, gap=0)
-        tumble(canvas, die_sides(side), die_art(side), picture.center, 140, progress)
-        canvas.paragraph(self.t("chooser.die"), words, 26)
-
-    def _paint_game(self, game: Game, canvas: Canvas, rect: FRect) -> None:
-        t, (picture, name, trains, bottom) = self.t, rows(inset(rect, 10, 14), FILL, 40, 50, 36, gap=4)
-        canvas.art_in(cover(game.id), inset(picture, 22, 2))
-        canvas.text(t(f"game.{game.id}"), name.center, theme.LARGE, width=name.width)
-        canvas.paragraph(t(f"trains.{game.id}"), trains, theme.SMALL, theme.FADED_INK)
-        for face in (face for face, chosen in _BY_DIE.items() if chosen == game.id):
-            canvas.art(die_art(Card(None, face)), (rect.right - 26, rect.y + 26), 36)
-        if (age := youngest(self.app.store.settings.seats)) is not Age.GROWN_UP:
-            suits = game.suits(age)
-            words, colour = (t("chooser.suits"), theme.LEAF) if suits else (t("chooser.older"), theme.STONE)
-            tag(canvas, words, rect.midtop, colour, icon(AGE_ICONS[age] if suits else "cake"))
-        players = f"{game.seats[0]}–{game.seats[-1]}" if len(game.seats) > 1 else str(game.seats[0])
-        facts = {"people": players, "cake": f"{game.age}+", "clock": t("unit.minutes", n=game.minutes)}
-        for (art, text), place in zip(facts.items(), columns(bottom, 90, 70, 104, gap=0), strict=True):
-            canvas.art(icon(art), place.move(16, 0).midleft, 28)
-            canvas.text(text, place.move(34, 1).midleft, theme.SMALL, align="left")
+        tumble(canvas, die_sides(side), die_art(side), rect.center, 140, progress)

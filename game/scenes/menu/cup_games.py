@@ -1,35 +1,25 @@
-"""This dialog chooses a Cup's games: all five, three that the table chooses, or three that the face die names."""
+"""Choose a Cup's games: all five, three that the table chooses, or three that the face die names."""
 
 from functools import partial
 
-from pygame import FRect
-
 from ...art.cards import die_art
 from ...art.covers import cover
-from ...art.drawing import icon
 from ...play.options import CUP_GAMES
 from ...rules.cards.cup import GAMES
 from ...rules.cards.pack import Card, Face
-from ...ui import theme
-from ...ui.canvas import Canvas
-from ...ui.layout import FILL, inset, placed, rows, tiled
-from ...ui.widgets import Button
+from ...ui.items import Badge, Item, Words, chosen_colour, poster
+from ...ui.tree import Column, Grid, Node
 from ..context import Context
 from ..scene import Dialog
 from ._chosen_options import keep_option
 
 
 class CupGames(Dialog):
-    panel_size = 1060, 480
-    upright_height = 860
+    panel_size = 1060, 500
 
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         self._ticked: set[str] = set()
-
-    @placed
-    def _thirds(self) -> list[FRect]:
-        return rows(self.parts.body, 170 if self.upright else 84, 44, FILL)
 
     def heading(self) -> str:
         return self.t("option.cup-games")
@@ -43,33 +33,16 @@ class CupGames(Dialog):
         if (value := "+".join(id for id in GAMES if id in self._ticked)) in CUP_GAMES.values:
             self._settle(value)
 
-    def buttons(self) -> list[Button]:
-        t, (five, die) = self.t, tiled(self._thirds[0], 2, (6, 1))
-        games = zip(GAMES, tiled(self._thirds[2], len(GAMES), (1, 1)), strict=True)
-        return [
-            Button("all", five, partial(self._settle, "all"), t("cup.all"), "cup", size=26),
-            Button("die", die, partial(self._settle, "die"), t("cup.by_die"), die_art(Card(None, Face.HAPPY)), size=26),
-            *(
-                Button(
-                    game,
-                    rect,
-                    partial(self._tick, game),
-                    t(f"game.{game}"),
-                    colour=theme.SUN if game in self._ticked else theme.CREAM,
-                    paint=partial(self._paint_game, game),
-                )
-                for game, rect in games
-            ),
-            self.close_button(),
+    def _game(self, id: str) -> Item:
+        tick = Badge("tick") if id in self._ticked else None
+        return poster(id, self.t(f"game.{id}"), partial(self._tick, id), cover(id), tick, colour=chosen_colour(tick))
+
+    def build(self) -> Node:
+        t, die = self.t, die_art(Card(None, Face.HAPPY))
+        whole = [
+            Item("all", t("cup.all"), partial(self._settle, "all"), "cup", text_size=26),
+            Item("die", t("cup.by_die"), partial(self._settle, "die"), die, text_size=26),
         ]
-
-    def _paint_game(self, game: str, canvas: Canvas, rect: FRect) -> None:
-        picture, name = rows(inset(rect, 10), FILL, 36, gap=2)
-        canvas.art_in(cover(game), picture)
-        canvas.text(self.t(f"game.{game}"), name.center, 24, width=name.width)
-        if game in self._ticked:
-            canvas.art(icon("tick"), rect.move(-26, 26).topright, 40)
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        canvas.paragraph(self.t("cup.choose_three"), self._thirds[1], 24)
+        return Column(
+            Grid(whole, 1 if self.upright else 2), Words(t("cup.choose_three"), 24), Grid(map(self._game, GAMES))
+        )

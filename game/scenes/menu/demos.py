@@ -17,7 +17,8 @@ from ...storage.levels import load_kit
 from ...storage.progress import Task
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import FILL, inset, placed, rows, shaped
+from ...ui.layout import shaped
+from ...ui.tree import Column, Node, Painted
 from ...ui.widgets import Button
 from ..context import Context
 from ..happenings import TileHandled
@@ -101,15 +102,6 @@ def demonstration(app: Context, topic: str) -> Scene:
 class FramedScene(Menu):
     shown_scene: Scene
 
-    @placed
-    def _halves(self) -> list[FRect]:
-        """These are the places of the frame and of the strip below it."""
-        return rows(inset(self.parts.body, 0, -6, -2), FILL, 150 if self.upright else 64, gap=18)
-
-    @placed
-    def frame(self) -> FRect:
-        return shaped(self._halves[0], *self.stage.size)
-
     @property
     def moving(self) -> bool:
         return True
@@ -137,7 +129,13 @@ class FramedScene(Menu):
     def shown(self, at: float) -> None:
         self.shown_scene.shown(at)
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        canvas.panel(self.frame.inflate(16, 16), theme.WOOD, 14)
-        self.shown_scene.draw(canvas.inset(self.frame))
+    def paint_frame(self, canvas: Canvas, area: FRect) -> None:
+        frame = shaped(area, *self.stage.size)
+        canvas.panel(frame.inflate(16, 16), theme.WOOD, 14)
+        self.shown_scene.draw(canvas.inset(frame))
+
+    def below_frame(self) -> Node:
+        return Node()
+
+    def build(self) -> Node:
+        return Column(Painted(self.paint_frame), Column(self.below_frame(), size=150 if self.upright else 64), gap=18)

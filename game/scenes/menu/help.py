@@ -1,17 +1,16 @@
 """How to play shows a few pictures with a line each, and a live example on the real rules."""
 
 from collections.abc import Callable, Sequence
+from itertools import starmap
 
-from pygame import FRect
-
-from ...art.drawing import icon
+from ...art.drawing import Drawing
 from ...art.lessons import lesson_pictures
 from ...language import Texts
 from ...play.catalog import CATALOG
 from ...ui import theme
-from ...ui.canvas import Canvas, centred
-from ...ui.layout import FILL, Share, along, at_most, columns, grid, inset, placed, rows
-from ...ui.widgets import Button
+from ...ui.items import Art, Badge, Item, Words
+from ...ui.layout import FILL, Share
+from ...ui.tree import Along, Column, Node, Row
 from ..context import Context
 from ..scene import Menu
 from ..screens import Screen
@@ -27,7 +26,7 @@ def topic_name(t: Texts, topic: str) -> str:
 class Help(Menu):
     def __init__(self, app: Context, topic: str, then: Callable[[], None] | None = None) -> None:
         super().__init__(app)
-        self.topic, self.then = topic, then
+        self.topic, self.then, self.focus.id = topic, then, "go on"
 
     def _go_on(self) -> None:
         if self.then:
@@ -42,11 +41,6 @@ class Help(Menu):
         lines = (self.t(f"lesson.{self.topic}.{number + 1}") for number in range(len(lesson_pictures(self.topic))))
         return self.heading(), *lines, self.t("say.to_start") if self.then else ""
 
-    @placed
-    def _thirds(self) -> list[FRect]:
-        """These are the places of the pictures, the line on the controls, and the buttons."""
-        return rows(inset(self.parts.body, 4, -6, -2), FILL, 110 if self.upright else 54, 62, gap=14)
-
     @property
     def _controls(self) -> str:
         """All games that only handle tiles, and the puzzles, are played alike."""
@@ -60,41 +54,35 @@ class Help(Menu):
     def heading(self) -> str:
         return topic_name(self.t, self.topic)
 
-    def buttons(self) -> list[Button]:
-        example, onward = grid(self._thirds[2], 2, 2, 24, (380, 62))
-        label = self.t("seats.start" if self.then else "word.ok")
-        return [
-            Button("go on", onward, self._go_on, label, "play", colour=theme.SUN, size=26),
-            Button("example", example, self.scenes.opening(Screen.EXAMPLE, self.topic), self.t("help.example"), "eye"),
-            self.back_button(self.scenes.close),
-        ]
+    def _step(self, number: int, art: Drawing) -> Node:
+        key, game = f"lesson.{self.topic}.{number}", CATALOG.get(self.topic)
+        ground = theme.LIGHT_FELT if game and game.family == "cards" else theme.SAND
+        badge = Badge(None, str(number), theme.SUN, "topleft")
+        parts = Column(Art(art), badge, pad=(6, 16), colour=ground), Words(self.t(key), 23, size=Share(1.05))
+        card = (Row if self.upright else Column)(*parts, pad=10, colour=theme.CREAM)
+        return Column(card, pad=5, size=FILL, colour=theme.SUN if self.app.audio.speech.saying == key else "")
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        cards, controls, _ = self._thirds
-        canvas.panel(controls, theme.SAND, 18)
-        picture, words = columns(inset(controls, 14, 1), 44, FILL, gap=12)
+    def build(self) -> Node:
+        t, game = self.t, CATALOG.get(self.topic)
+        device, controls = "keyboard", f"controls.{self._controls}"
         if self.app.is_kiosk and self.app.devices.pointing:  # there may be no keyboard
-            game = CATALOG.get(self.topic)
             kind = "tiles" if self._controls == "tiles" else "race" if game and game.races else "cards"
-            device, line = "hand", f"touch.{kind}"
-        else:
-            device, line = "keyboard", f"controls.{self._controls}"
-        canvas.art_in(icon(device), picture)
-        canvas.paragraph(self.t(line), words, 20)
-        pictures = lesson_pictures(self.topic)
-        on_felt = self.topic in CATALOG and CATALOG[self.topic].family == "cards"
-        for number, (art, card) in enumerate(zip(pictures, along(cards, *[FILL] * len(pictures)), strict=True), 1):
-            if self.app.audio.speech.saying == f"lesson.{self.topic}.{number}":
-                canvas.box(card.inflate(14, 14), theme.SUN, 28)
-            canvas.panel(card)
-            picture, words = (columns if self.upright else rows)(inset(card, 10), Share(1), Share(1.05), gap=26)
-            canvas.box(picture, theme.LIGHT_FELT if on_felt else theme.SAND, 16)
-            canvas.art_in(art, inset(picture, 24, 10) if self.upright else inset(picture, 6, 12, 28))
-            badge = picture.midright if self.upright else picture.midbottom
-            canvas.box(centred(badge, 44), theme.SUN, 22)
-            canvas.text(str(number), badge, 26)
-            canvas.paragraph(self.t(f"lesson.{self.topic}.{number}"), inset(words, 6, 0), 23)
+            device, controls = "hand", f"touch.{kind}"
+        example = Item("example", t("help.example"), self.scenes.opening(Screen.EXAMPLE, self.topic), "eye")
+        onward = Item(
+            "go on", t("seats.start" if self.then else "word.ok"), self._go_on, "play", theme.SUN, text_size=26
+        )
+        return Column(
+            Along(*starmap(self._step, enumerate(lesson_pictures(self.topic), 1)), gap=6),
+            Row(
+                Art(device, size=44),
+                Words(t(controls), 20),
+                pad=(14, 1),
+                colour=theme.SAND,
+                size=110 if self.upright else 54,
+            ),
+            Row(example, onward, gap=24, width=784),
+        )
 
 
 class Example(FramedScene):
@@ -103,18 +91,14 @@ class Example(FramedScene):
         self.topic = topic
         self.show(demonstration(app, topic))
 
-    @placed
-    def _below(self) -> list[FRect]:
-        return columns(self._halves[1], FILL, 170 if self.upright else 196, gap=20)
-
     def heading(self) -> str:
         return self.t("help.example_of", topic=topic_name(self.t, self.topic))
 
-    def buttons(self) -> list[Button]:
-        done = Button(
-            "done", at_most(self._below[1], 260, 64), self.scenes.close, self.t("word.ok"), "tick", colour=theme.SUN
+    def below_frame(self) -> Node:
+        done = Item("done", self.t("word.ok"), self.scenes.close, "tick", theme.SUN)
+        return Row(
+            Column(Words(self._caption, size=FILL), pad=(14, 3), colour=theme.CREAM), Column(done, size=180), gap=20
         )
-        return [done, self.back_button(self.scenes.close)]
 
     @property
     def _caption(self) -> str:
@@ -127,9 +111,3 @@ class Example(FramedScene):
         super().update()
         if self.shown_scene.over:
             self.show(demonstration(self.app, self.topic))
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        caption = self._below[0]
-        canvas.panel(caption)
-        canvas.paragraph(self._caption, caption.inflate(-28, -6))

@@ -1,12 +1,9 @@
 from collections.abc import Callable
 
-from pygame import FRect
-
 from ...play.record import Record
 from ...ui import theme
-from ...ui.canvas import Canvas
-from ...ui.layout import grid
-from ...ui.widgets import Button, bar
+from ...ui.items import Item, gauge
+from ...ui.tree import Column, Node, Row
 from ..context import Context
 from .demos import FramedScene, RecordedMatch
 
@@ -42,20 +39,18 @@ class ReplayScene(FramedScene):
         self.shown_scene.catch_up()
         self.shown_scene.clock.set(self.shown_scene.match.now)
 
-    def buttons(self) -> list[Button]:
-        t, left = self.t, self.shown_scene.match.actions_left
-        play, step, again = grid(self._halves[1], 3, 3, 18, (260, 72 if self.upright else 56))
-        label, art = (t("replay.pause"), "pause") if self.playing else (t("replay.play"), "play")
-        return [
-            Button(
-                "play", play, lambda: self._play(not self.playing), label, art, colour=theme.SUN, enabled=bool(left)
-            ),
-            Button("step", step, self._step, t("replay.step"), "step", enabled=bool(left)),
-            Button("again", again, self._rewind, t("replay.again"), "turn"),
-            self.back_button(self._leave),
-        ]
+    def back(self) -> None:
+        self._leave()
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        share = 1 - self.shown_scene.match.actions_left / max(1, len(self._record.actions))
-        bar(canvas, FRect(self.frame.x, self.frame.bottom + 1, self.frame.width, 8), share, theme.SUN, theme.WOOD)
+    def below_frame(self) -> Node:
+        t, left = self.t, self.shown_scene.match.actions_left
+        word = "pause" if self.playing else "play"
+        buttons = Row(
+            Item(
+                "play", t(f"replay.{word}"), lambda: self._play(not self.playing), word, theme.SUN, enabled=bool(left)
+            ),
+            Item("step", t("replay.step"), self._step, "step", enabled=bool(left)),
+            Item("again", t("replay.again"), self._rewind, "turn"),
+            width=816,
+        )
+        return Column(gauge(1 - left / max(1, len(self._record.actions)), 9, theme.SUN, theme.WOOD), buttons, gap=8)

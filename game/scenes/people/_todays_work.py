@@ -4,17 +4,15 @@ from collections.abc import Sequence
 from datetime import date
 from functools import cache, partial
 
-from pygame import FRect
-
 from ...art.drawing import Drawing
 from ...art.garden import planted_bed_art
 from ...rules.garden import campaign
 from ...storage.progress import campaign_task
 from ...storage.titles import printed_title
 from ...ui import theme
-from ...ui.canvas import Canvas
-from ...ui.layout import FILL, along, columns, grid, placed, rows
-from ...ui.widgets import Button
+from ...ui.items import Art, Item, Label, Words
+from ...ui.layout import FILL
+from ...ui.tree import Along, Column, Node, Painted, Row
 from ..context import Context
 from ..dialogs.text_entry import Entry
 from ..scene import Dialog
@@ -31,28 +29,12 @@ def _bed(number: int) -> Drawing:
 
 class TodaysWork(Dialog):
     panel_size = 1248, 704
-    upright_height = 1240
 
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         self._profiles = app.store.profiles
         self._last = next(iter(self._profiles.todays), campaign.ALL[0])  # that was pointed at
         self.focus.id = str(self._last)
-
-    @placed
-    def _halves(self) -> list[FRect]:
-        return along(self.parts.body, FILL, 400 if self.upright else 300, gap=20)
-
-    @placed
-    def _lines(self) -> list[list[FRect]]:
-        """Each has the place of a chapter's name, and those of ten puzzles."""
-        lines = rows(self._halves[0], *[FILL] * (len(campaign.ALL) // _ACROSS), gap=8)
-        return [columns(line, 0 if self.upright else 190, *[FILL] * _ACROSS, gap=8) for line in lines]
-
-    @placed
-    def _side(self) -> list[FRect]:
-        """These are the places of a puzzle's title, its bed, and the buttons."""
-        return rows(self._halves[1], 56, FILL, 60 if self.upright else 200, gap=10)
 
     def heading(self) -> str:
         return self.t("corner.today", n=len(self._profiles.todays))
@@ -76,34 +58,27 @@ class TodaysWork(Dialog):
         now = " ".join(map(campaign.label, self._profiles.todays))
         self.scenes.open(Screen.TYPING, Entry("corner.which", "1234567890S- ", 400, keep, now))
 
-    def buttons(self) -> list[Button]:
-        t, todays = self.t, self._profiles.todays
-        buttons = []
-        for number, place in zip(campaign.ALL, (cell for line in self._lines for cell in line[1:]), strict=True):
-            colour, paint = theme.SUN if number in todays else theme.WHITE, partial(self._paint_number, number)
-            buttons.append(
-                Button(str(number), place, partial(self._switch, number), colour=colour, paint=paint, radius=10)
-            )
-        type_in, clear, done = grid(self._side[2], 3, 3 if self.upright else 1, 12)
-        return [
-            *buttons,
-            Button("type", type_in, self._type, t("corner.type_numbers"), "pencil"),
-            Button("clear", clear, partial(self._set, ()), t("corner.none"), "rake", enabled=bool(todays)),
-            Button("done", done, self.scenes.close, t("word.done"), "tick", colour=theme.SUN),
-            self.close_button(),
-        ]
+    def _puzzle(self, number: int) -> Item:
+        chosen = number in self._profiles.todays
+        rim = Painted(lambda canvas, area: canvas.frame(area, theme.INK, 10, 3), floats=True) if chosen else None
+        face = Column(Label(campaign.label(number)), rim)
+        return Item(
+            str(number), "", partial(self._switch, number), None, theme.SUN if chosen else theme.WHITE, face=face
+        )
 
-    def _paint_number(self, number: int, canvas: Canvas, rect: FRect) -> None:
-        canvas.text(campaign.label(number), rect.center, width=rect.width)
-        if number in self._profiles.todays:
-            canvas.frame(rect, theme.INK, 10, 3)
+    def _line(self, first: int) -> Node:
+        numbers = campaign.ALL[first : first + _ACROSS]
+        name = Words(self.t(f"group.{campaign.chapter_of(numbers[0])}"), theme.SMALL, align="left", size=190)
+        return Row(None if self.upright else name, *map(self._puzzle, numbers), gap=8, size=FILL)
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        for (name, *_), first in zip(self._lines, campaign.ALL[::_ACROSS], strict=True):
-            if name.width:
-                canvas.paragraph(self.t(f"group.{campaign.chapter_of(first)}"), name, theme.SMALL, align="left")
-        marked = self.focus.hovered or self.focus.id
+    def build(self) -> Node:
+        t, marked = self.t, self.focus.hovered or self.focus.id
         number = int(marked) if marked.isdecimal() else self._last
-        canvas.paragraph(printed_title(self.t, campaign_task(number)), self._side[0])
-        canvas.art_in(_bed(number), self._side[1])
+        tools = (Row if self.upright else Column)(
+            Item("type", t("corner.type_numbers"), self._type, "pencil"),
+            Item("clear", t("corner.none"), partial(self._set, ()), "rake", enabled=bool(self._profiles.todays)),
+            Item("done", t("word.done"), self.back, "tick", theme.SUN),
+        )
+        title = Words(printed_title(t, campaign_task(number)), size=56)
+        side = Column(title, Art(_bed(number)), tools, size=400 if self.upright else 300)
+        return Along(Column(*map(self._line, range(0, len(campaign.ALL), _ACROSS)), gap=8), side, gap=20)

@@ -3,17 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
-
 from ...art.drawing import animal
 from ...play.seats import LONGEST_NAME, Age
 from ...storage import people
 from ...storage.documents import Profile
 from ...storage.store import Store
 from ...ui import theme
-from ...ui.canvas import Canvas
-from ...ui.layout import FILL, along, at_most, grid, placed, rows
-from ...ui.widgets import Button
+from ...ui.items import Art, Item, Words
+from ...ui.layout import FILL
+from ...ui.tree import Along, Column, Node
 from ..board_parts.seat_marks import AGE_ICONS
 from ..context import Context
 from ..dialogs._pages import can_be_drawn
@@ -28,17 +26,12 @@ def _next_age(store: Store, person: Profile) -> None:
 
 
 class PersonEditor(Dialog):
-    panel_size = 860, 580
-    upright_height = 940
+    panel_size = 860, 680
 
     def __init__(self, app: Context, person: Profile, removable: bool = False) -> None:
         super().__init__(app)
         self.person, self._removable = person, removable
         self._no_recording = why_not(app)
-
-    @placed
-    def _halves(self) -> list[FRect]:
-        return along(self.parts.body, 340, FILL)
 
     def heading(self) -> str:
         return self.t.name(self.person.seat)
@@ -72,28 +65,25 @@ class PersonEditor(Dialog):
         self._change(people.remove)
         self.scenes.close()
 
-    def buttons(self) -> list[Button]:
-        t, age, record = self.t, self.person.age, self.scenes.opening(Screen.RECORDER, self.person)
-        choices: list[tuple[str, str, str, Callable[[], None]]] = [
-            ("animal", t("seat.animal"), "turn", partial(self._change, people.next_animal)),
-            ("outfit", t("people.outfit"), "hat", partial(self._change, people.next_outfit)),
-            ("name", t("seat.name"), "pencil", self._type_name),
-            ("child", t(f"age.{age}"), AGE_ICONS[age], partial(self._change, _next_age)),
-            ("voice", t(self._no_recording or "voice.heading"), "microphone", record),
-            *[("remove", t("people.remove"), "bin", self._remove)] * self._removable,
-            ("done", t("word.done"), "tick", self.scenes.close),
-        ]
-        places = grid(self._halves[1], len(choices), 1, 12, (520, 64))
-        buttons = [
-            Button(id, place, action, label, art, colour=theme.SUN if id == "done" else theme.CREAM)
-            for (id, label, art, action), place in zip(choices, places, strict=True)
-        ]
-        return [*buttons, self.close_button()]
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        person, (face, words) = self.person, rows(self._halves[0], FILL, 100, gap=8)
-        canvas.art_in(animal(person.look), at_most(face, 260))
-        line = self.t("people.has", stars=person.all_stars, crowns=person.crowns)
-        key = self.t("people.key", key=person.key[1]) if person.key[1] else ""
-        canvas.paragraph(f"{line}\n{key}".strip(), words, 20, theme.FADED_INK)
+    def build(self) -> Node:
+        t, person = self.t, self.person
+        has = t("people.has", stars=person.all_stars, crowns=person.crowns)
+        key = t("people.key", key=person.key[1]) if person.key[1] else ""
+        portrait = Column(Art(animal(person.look), 260), Words(f"{has}\n{key}".strip(), 20, theme.FADED_INK), size=300)
+        choices = Column(
+            Item("animal", t("seat.animal"), partial(self._change, people.next_animal), "turn"),
+            Item("outfit", t("people.outfit"), partial(self._change, people.next_outfit), "hat"),
+            Item("name", t("seat.name"), self._type_name, "pencil"),
+            Item("child", t(f"age.{person.age}"), partial(self._change, _next_age), AGE_ICONS[person.age]),
+            Item(
+                "voice",
+                t(self._no_recording or "voice.heading"),
+                self.scenes.opening(Screen.RECORDER, person),
+                "microphone",
+            ),
+            Item("remove", t("people.remove"), self._remove, "bin") if self._removable else None,
+            Item("done", t("word.done"), self.back, "tick", theme.SUN),
+            width=520,
+            size=FILL,
+        )
+        return Along(portrait, choices)

@@ -1,15 +1,13 @@
 """This dialog finds the seat keys that block each other. A blocked key sends nothing, so each is asked for in turn."""
 
 from msgspec.structs import replace
-from pygame import FRect
 
-from ...art.drawing import animal, icon
+from ...art.drawing import animal
 from ...engine.intents import Intent, OwnButton, Release
 from ...play.seats import Device, Seat
 from ...ui import theme
-from ...ui.canvas import Canvas
-from ...ui.layout import FILL, at_most, placed, rows, tiled
-from ...ui.widgets import Button, bar
+from ...ui.items import Art, Item, Words, chosen_colour, gauge
+from ...ui.tree import Column, Grid, Node, Painted, Row
 from ..board_parts.seat_marks import draw_control
 from ..context import Context
 from ..happenings import Accepted, Refused
@@ -20,9 +18,12 @@ WAIT = 6.0
 NAMED = 3  # of the keys that were down
 
 
+def control_of(seat: Seat, *, lit: bool = False) -> Node:
+    return Painted(lambda canvas, area: draw_control(canvas, seat, area.center, lit=lit), size=64)
+
+
 class KeyCheck(Dialog):
     panel_size = 1160, 660
-    upright_height = 1080
 
     def __init__(self, app: Context) -> None:
         super().__init__(app)
@@ -50,10 +51,6 @@ class KeyCheck(Dialog):
     def moving(self) -> bool:
         return self.asked is not None
 
-    @placed
-    def _rows(self) -> list[FRect]:
-        return rows(self.parts.body, 140 if self.upright else 96, 12, FILL, 60)
-
     def heading(self) -> str:
         return self.t("settings.people")
 
@@ -74,10 +71,6 @@ class KeyCheck(Dialog):
             self.blockers[seat.key], self._asked_at = None if seat in holding else holding, self.motion.now
             self.tell(Accepted() if seat in holding else Refused(self._message()))
 
-    def buttons(self) -> list[Button]:
-        place = at_most(self._rows[3], 300)
-        return [Button("again", place, self._begin, self.t("replay.again"), "turn"), self.close_button()]
-
     def _message(self) -> str:
         t = self.t
         if not self.seats[1:]:
@@ -92,22 +85,20 @@ class KeyCheck(Dialog):
                 return t(what, key=seat.label, others=others, n=len(holding))
         return t("check.fine")
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        message, timer, seats, _ = self._rows
-        canvas.paragraph(self._message(), message, 26)
-        if self.asked:
-            bar(
-                canvas,
-                at_most(timer, 400),
-                1 - (self.motion.now - self._asked_at) / WAIT,
-                theme.FOCUS,
-                theme.STONE,
-            )
-        for seat, rect in zip(self.seats, tiled(seats, len(self.seats), (174, 158), 12, (174, 158)), strict=True):
-            blocked, asked = any(map(self.blockers.get, seat.buttons)), self.asked and self.asked.key in seat.buttons
-            canvas.panel(rect, theme.ROSE if blocked else theme.SUN if asked else theme.CREAM)
-            canvas.art(animal(seat.look), (rect.x + 52, rect.y + 50), 76)
-            draw_control(canvas, seat, (rect.right - 42, rect.y + 50), lit=not self.held.isdisjoint(seat.buttons))
-            if blocked or all(key in self.blockers for key in seat.buttons):
-                canvas.art(icon("cross" if blocked else "tick"), (rect.centerx, rect.bottom - 34), 44)
+    def _seat(self, seat: Seat) -> Node:
+        blocked, asked = any(map(self.blockers.get, seat.buttons)), self.asked and self.asked.key in seat.buttons
+        done = blocked or all(key in self.blockers for key in seat.buttons)
+        return Column(
+            Row(Art(animal(seat.look)), control_of(seat, lit=not self.held.isdisjoint(seat.buttons)), gap=4),
+            Art("cross" if blocked else "tick", size=44) if done else Node(size=44),
+            pad=10,
+            colour=theme.ROSE if blocked else chosen_colour(asked),
+        )
+
+    def build(self) -> Node:
+        return Column(
+            Words(self._message(), 26, size=140 if self.upright else 96),
+            gauge(1 - (self.motion.now - self._asked_at) / WAIT, 12) if self.asked else Node(size=12),
+            Grid(map(self._seat, self.seats), shape=(174, 158), most=(174, 158)),
+            Row(Item("again", self.t("replay.again"), self._begin, "turn"), width=300),
+        )

@@ -2,14 +2,12 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from ...engine.intents import Command, Intent, KeyDown, is_deliberate
 from ...engine.keyboard import ALSO_CONFIRM, SHARED_KEYS, SYSTEM_KEYS, key_label
 from ...ui import theme
-from ...ui.canvas import Canvas
-from ...ui.layout import FILL, placed, rows, tiled
-from ...ui.widgets import Button, key_cap, key_width
+from ...ui.items import Item, Label, Words, chosen_colour
+from ...ui.tree import Column, Grid, Node, Painted, Row
+from ...ui.widgets import key_cap, key_width
 from ..context import Context
 from ..happenings import Accepted, Refused
 from ..scene import Dialog
@@ -17,17 +15,12 @@ from ..scene import Dialog
 
 class Keys(Dialog):
     panel_size = 1160, 660
-    upright_height = 900
 
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         self.keyboard = app.devices.keyboard
         self.waiting: Command | None = None
         self.refused = ""
-
-    @placed
-    def _halves(self) -> list[FRect]:
-        return rows(self.parts.body, FILL, 60)
 
     def heading(self) -> str:
         return self.t("settings.keyboard")
@@ -65,31 +58,18 @@ class Keys(Dialog):
         self.app.store.settings.keys = {}
         self.app.save_settings()
 
-    def buttons(self) -> list[Button]:
-        *places, last = tiled(self._halves[0], len(SHARED_KEYS) + 1, (4, 1))
-        buttons = [
-            Button(
-                command,
-                rect,
-                partial(self._wait_for, command),
-                paint=partial(self._paint_row, command),
-                colour=theme.SUN if command is self.waiting else theme.CREAM,
-            )
-            for command, rect in zip(SHARED_KEYS, places, strict=True)
-        ]
-        return [*buttons, Button("reset", last, self._reset, self.t("keys.reset"), "undo"), self.close_button()]
-
-    def _paint_row(self, command: Command, canvas: Canvas, rect: FRect) -> None:
-        label = "…" if command is self.waiting else self.keyboard.label(command)
-        key_cap(canvas, label, (rect.right - 16 - key_width(label) / 2, rect.centery))
-        canvas.text(
-            self.t(f"command.{command}"),
-            (rect.x + 18, rect.centery),
-            align="left",
-            width=rect.width - 44 - key_width(label),
+    def _command(self, command: Command) -> Item:
+        key, label = "…" if command is self.waiting else self.keyboard.label(command), self.t(f"command.{command}")
+        cap = Painted(lambda canvas, area: key_cap(canvas, key, area.center), size=key_width(key))
+        face = Row(Label(label, align="left"), cap, pad=(16, 0), gap=8)
+        return Item(
+            command, label, partial(self._wait_for, command), None, chosen_colour(command is self.waiting), face=face
         )
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        line = self.t.again(self.refused) or self.t("keys.press" if self.waiting else "keys.choose")
-        canvas.paragraph(line, self._halves[1], 24, theme.ALARM if self.refused else theme.INK)
+    def build(self) -> Node:
+        reset = Item("reset", self.t("keys.reset"), self._reset, "undo")
+        advice = self.t.again(self.refused) or self.t("keys.press" if self.waiting else "keys.choose")
+        return Column(
+            Grid([*map(self._command, SHARED_KEYS), reset], shape=(4, 1)),
+            Words(advice, 24, theme.ALARM if self.refused else theme.INK, size=62),
+        )
