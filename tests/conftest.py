@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from game.app.arcade import Arcade, Launch
-from game.app.kiosk import Kiosk
-from game.app.rig import Rig, without_display
 from game.engine import pads
+from game.gallery.rig import Rig, without_display
+from game.kiosk.kiosk import Kiosk
 from game.scenes import context
 
 without_display()
@@ -23,9 +23,9 @@ def browser(monkeypatch):
     """It gets the addresses that would have been opened."""
     opened = SimpleQueue()
     monkeypatch.setattr("webbrowser.open", opened.put)
-    monkeypatch.setattr("game.scenes.people.corner.open_file", opened.put)
-    monkeypatch.setattr("game.scenes.map._garden_picture.open_file", opened.put)
-    monkeypatch.setattr("game.scenes.people._erase_question.open_file", opened.put)
+    monkeypatch.setattr("game.scenes.menu.people.corner.open_file", opened.put)
+    monkeypatch.setattr("game.scenes.garden.map.garden_picture.open_file", opened.put)
+    monkeypatch.setattr("game.scenes.menu.people.erase_question.open_file", opened.put)
     return opened
 
 

@@ -5,25 +5,24 @@ from random import Random
 
 import pygame
 
-from game.app.rig import key_event
-from game.bots.bot import Level
 from game.engine.intents import DIRECTIONS, Command
 from game.engine.keyboard import SHARED_KEYS
 from game.engine.pads import GAMEPAD_BUTTONS
-from game.rules.cards.domino import Discard, Exchange, Lay
-from game.rules.cards.find import PointAt
-from game.rules.cards.rainbow import Paint
-from game.rules.cards.shout import ShoutName
-from game.rules.cards.ultimo import Draw, Play
+from game.gallery.rig import key_event
+from game.games.domino.rules import Discard, Exchange, Lay
+from game.games.find.rules import PointAt
+from game.games.lucky.rules import ChooseNumber, PlantSum
+from game.games.quick.calls import Call
+from game.games.quick.rules import Show
+from game.games.rainbow.rules import Paint
+from game.games.shout.rules import ShoutName
+from game.games.ultimo.rules import Draw, Play
+from game.kiosk.config import CabinetSeat, KioskConfig
+from game.match.bot import Level
 from game.rules.contract import Pass
-from game.rules.garden.calls import Call
-from game.rules.garden.lucky import ChooseNumber, PlantSum
-from game.rules.garden.moves import GiveUp, Put, Swap, Take, TakeOut
-from game.rules.garden.planting import fault
-from game.rules.garden.quick import Show
+from game.rules.garden.planting import GiveUp, Put, Swap, Take, TakeOut, fault
 from game.rules.search import finish
 from game.scenes.screens import Screen
-from game.storage.kiosk_file import CabinetSeat, KioskConfig
 from game.ui.canvas import STAGE
 from game.ui.focus import nearest
 

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from game.bots.bot import Level
-from game.play.catalog import CATALOG
-from game.play.match import Match
-from game.play.record import new_record
-from game.play.seats import ANIMALS, Seat
+from game.match.bot import Level
+from game.match.catalog import CATALOG
+from game.match.match import Match
+from game.match.record import new_record
+from game.match.seats import ANIMALS, Seat
 from game.rules.cards.pack import Card, Colour, Face
 from game.rules.contract import Refusal, Setup
 from game.rules.garden.plot import Planting

@@ -27,44 +27,44 @@ import msgspec
 import pygame
 
 from game.app.arcade import Arcade, Launch
-from game.app.rig import Rig, key_event
 from game.art.cards import card_art
-from game.bots.bot import Level
 from game.engine.loop import STEP, Loop, RealTimeline
 from game.folders import LEVELS
-from game.play.catalog import CATALOG
-from game.play.options import BED, SWITCH
-from game.play.puzzle_grower import PuzzleGrower
-from game.play.puzzle_session import PuzzleSession
-from game.play.record import Record
-from game.play.seats import bot_seats
-from game.play.timing import SLICES_PER_STEP
+from game.gallery.rig import Rig, key_event
+from game.match.bot import Level
+from game.match.catalog import CATALOG
+from game.match.options import BED, SWITCH
+from game.match.puzzle_grower import PuzzleGrower
+from game.match.puzzle_session import PuzzleSession
+from game.match.record import Record
+from game.match.seats import bot_seats
+from game.match.timing import SLICES_PER_STEP
 from game.rules.cards.pack import BASE
 from game.rules.garden.bed import COLOURS, Bed, beside
-from game.rules.garden.campaign import ALL, CHAPTERS, GROUPS
-from game.rules.garden.endless import ALL_RULES, BUTTERFLIES
-from game.rules.garden.moves import Put, TakeOut
+from game.rules.garden.planting import Put, TakeOut
 from game.rules.garden.plot import Plot
-from game.rules.garden.puzzle import Puzzle
 from game.rules.garden.solver import count_fillings, find_filling
 from game.rules.garden.tile import Tile
+from game.rules.puzzles.campaign import ALL, CHAPTERS, GROUPS
+from game.rules.puzzles.endless import ALL_RULES, BUTTERFLIES
+from game.rules.puzzles.puzzle import Puzzle
 from game.rules.search import Job, finish
-from game.scenes.map.more_puzzles import SLICES_WHILE_WAITING
-from game.scenes.match import match_setup
-from game.scenes.puzzle.puzzle import PuzzleScene
+from game.scenes.garden.map.more_puzzles import SLICES_WHILE_WAITING
+from game.scenes.garden.puzzle.puzzle import PuzzleScene
+from game.scenes.host import match_setup
 from game.scenes.screens import Screen
+from game.storage.documents import MOST_PEOPLE
 from game.storage.levels import MOST_FLOWERS, MOST_SOIL, MOST_TILES, level_files, load_kit, load_level
 from game.storage.own_garden import dwellers, flowers_of
-from game.storage.people import MOST_PEOPLE, add_person, remove
+from game.storage.people import add_person, remove
 from game.storage.progress import Task, campaign_task, take_up
 from game.storage.store import Store
 from game.ui.sprites import rasterise
-
-from ._build.systems import LINUX
-from ._first_picture import milliseconds_to_picture
-from .endurance import resident_mib
-from .fairness import new_match
-from .key_timing import measure_presses, virtual_screen
+from tools.endurance import resident_mib
+from tools.first_picture import milliseconds_to_picture
+from tools.key_timing import measure_presses, virtual_screen
+from tools.matches import new_match
+from tools.packaging.systems import LINUX
 
 FULL_HD = 1920, 1080
 BUSIEST = "quick", "smart", "lucky", "find", "domino", "shout"
@@ -333,14 +333,14 @@ def presses() -> Iterator[Figure]:
 
 
 def _phone_frames() -> Iterator[Figure]:
-    from ._phone_timing import measure_frames  # only the phones' parts need Playwright
+    from tools.phone_timing import measure_frames  # only the phones' parts need Playwright
 
     with_phones, without = measure_frames(5)
     yield Figure("a frame's CPU time with twelve phones", with_phones, "ms", 1.1, without)
 
 
 def _phone_races() -> Iterator[Figure]:
-    from ._phone_timing import measure_races
+    from tools.phone_timing import measure_races
 
     for rival, pairs in zip(("phone", "key"), measure_races(100), strict=True):
         by_arrival = f"by arrival {sum(not pair.right_by_arrival for pair in pairs)}"

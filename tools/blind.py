@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from game.bots.bot import Bot, Level, Reflexes
-from game.play.match import Match
-from game.rules.cards.corners import corner_of_place, corner_of_seat
-from game.rules.cards.find import FindView, PointAt, Pointed, Revealed
+from game.games.find.rules import FindView, PointAt, Pointed, Revealed
+from game.games.quick.calls import Call, Claim
+from game.games.shout.rules import ShoutName
+from game.match.bot import Bot, Level, Reflexes
+from game.match.match import Match
 from game.rules.cards.pack import BASE
-from game.rules.cards.shout import ShoutName
+from game.rules.cards.piles import corner_of_place, corner_of_seat
 from game.rules.contract import Event, Move
-from game.rules.garden.calls import Call, Claim
 from game.rules.garden.gardening import Phase
 from game.rules.search import Search, at_once
 from tools.people import Person

@@ -23,24 +23,24 @@ from unittest.mock import patch
 import pygame
 
 from game.app.arcade import Arcade, Launch
-from game.app.kiosk import Kiosk
-from game.app.rig import Rig, key_event, without_display
-from game.bots.bot import Level
 from game.engine import pads
 from game.engine.happenings import Happening
 from game.engine.intents import Typed
-from game.play.catalog import CATALOG
-from game.play.match import Match
-from game.play.record import new_record
-from game.play.seats import bot_seats
-from game.rules.garden.campaign import CHAPTERS
+from game.gallery.rig import Rig, key_event, without_display
+from game.kiosk.config import CabinetSeat, KioskConfig
+from game.kiosk.kiosk import Kiosk
+from game.kiosk.visits import Counts
+from game.match.bot import Level
+from game.match.catalog import CATALOG
+from game.match.match import Match
+from game.match.record import new_record
+from game.match.seats import bot_seats
+from game.rules.puzzles.campaign import CHAPTERS
 from game.scenes.happenings import ScreenShown
 from game.scenes.screens import NOT_IN_KIOSK, OPERATOR_ONLY, Screen, State
-from game.storage.kiosk_file import CabinetSeat, KioskConfig
 from game.storage.levels import load_kit
 from game.storage.pins import LONGEST_WAIT
 from game.storage.store import Store
-from game.storage.visits import Counts
 
 KEYS = [*["return", "up", "down", "left", "right"] * 4, "space", "tab", "backspace", "f1", "f2", "f11", *"rhfqpmxzcv"]
 SIZES = (320, 180), (640, 360), (500, 700), (1024, 768)
@@ -58,8 +58,8 @@ def _sandbox() -> Iterator[str]:
         TemporaryDirectory() as folder,
         patch.object(pads, "open_pad", lambda n: pads.Pad(str(n), 100 + n, n < 2)),
         patch("webbrowser.open"),
-        patch("game.engine._browser.subprocess"),
-        patch("game.scenes.dialogs._file_chooser.FileChooser._choose"),
+        patch("game.engine.desktop.subprocess"),
+        patch("game.scenes.dialogs.file_chooser.FileChooser._choose"),
     ):
         yield folder
 

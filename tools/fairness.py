@@ -8,13 +8,13 @@ import sys
 from collections import Counter
 from random import Random
 
-from game.bots.bot import Level, Reflexes
-from game.play.seats import ANIMALS, Age, Seat, bot_seats
-from game.play.simulation import play_out
-from game.rules.cards.rainbow import Paint, Rainbow
+from game.games.quick.calls import Claim
+from game.games.quick.rules import Judged
+from game.games.rainbow.rules import Paint, Rainbow
+from game.match.bot import Level, Reflexes
+from game.match.replay import play_out
+from game.match.seats import ANIMALS, Age, Seat, bot_seats
 from game.rules.contract import Setup
-from game.rules.garden.calls import Claim
-from game.rules.garden.quick import Judged
 from tools import targets
 from tools.blind import ALWAYS, BLIND_PRESS, PLANS, Blind, Plan, blindly
 from tools.matches import new_match, share_won, with_block

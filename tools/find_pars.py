@@ -5,12 +5,12 @@ from random import Random
 
 import msgspec
 
-from game.bots.bot import Level
-from game.play._challenges import CHALLENGES
-from game.play.match import Match
-from game.play.record import new_record
-from game.play.seats import bot_seats
-from game.play.simulation import play_out
+from game.match.bot import Level
+from game.match.challenges import CHALLENGES
+from game.match.match import Match
+from game.match.record import new_record
+from game.match.replay import play_out
+from game.match.seats import bot_seats
 from game.storage.levels import load_kit
 
 _PROOFS = Path(__file__).resolve().parent.parent / "tests" / "play" / "pars.jsonl"

@@ -13,12 +13,12 @@ from random import Random
 import pygame
 
 from game.app.arcade import Arcade, Launch
-from game.bots.bot import Level
 from game.engine.loop import Loop, RealTimeline
-from game.play.referee import Referee
-from game.play.seats import bot_seats
+from game.match.bot import Level
+from game.match.referee import Referee
+from game.match.seats import bot_seats
 from game.rules.contract import Race
-from game.scenes.match import match_setup
+from game.scenes.host import match_setup
 from game.scenes.screens import Screen
 
 X_KEYCODES, SCANCODES = (24, 33), (pygame.KSCAN_Q, pygame.KSCAN_P)

@@ -7,16 +7,15 @@ from math import log
 from random import Random
 
 from game.folders import LEVELS
-from game.rules.garden.difficulty import Difficulty, measure
-from game.rules.garden.generator import Recipe, attempt
-from game.rules.garden.puzzle import Puzzle
-from game.rules.garden.symmetry import identity
+from game.rules.puzzles.difficulty import Difficulty, measure
+from game.rules.puzzles.generator import Recipe, attempt
+from game.rules.puzzles.puzzle import Puzzle
+from game.rules.puzzles.symmetry import identity
 from game.rules.search import finish
 from game.storage.levels import campaign_path, level_text, load_kit
-
-from ._chapters import later_puzzles
-from ._side_path import side_path
-from ._sprouts import sprouts
+from tools.chapters import later_puzzles
+from tools.side_path import side_path
+from tools.sprouts import sprouts
 
 CANDIDATES = 60
 _BOX_GROUPS = range(1, 11), range(11, 21), range(21, 31), range(31, 51)

@@ -5,11 +5,11 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.bots.bot import Level
-from game.play.match import Match
-from game.play.record import new_record
-from game.play.seats import Seat, bot_seats
-from game.play.simulation import play_out
+from game.match.bot import Level
+from game.match.match import Match
+from game.match.record import new_record
+from game.match.replay import play_out
+from game.match.seats import Seat, bot_seats
 from game.storage.levels import load_kit
 
 

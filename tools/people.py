@@ -6,14 +6,14 @@ from functools import partial
 from itertools import count
 from random import Random
 
-from game.bots.bot import REFLEXES, Level, Reflexes
-from game.bots.garden.quick import QuickBot
-from game.play.match import Match
-from game.play.pick import Key, Pick, Question
-from game.play.prompt import Area, Choice, path_to
-from game.play.referee import Stage
-from game.play.seats import Age
-from game.rules.cards.cup import Tallied
+from game.games.cup.rules import Tallied
+from game.games.quick.bot import QuickBot
+from game.match.bot import REFLEXES, Level, Reflexes
+from game.match.match import Match
+from game.match.pick import Key, Pick, Question
+from game.match.prompt import Area, Choice, path_to
+from game.match.referee import Stage
+from game.match.seats import Age
 from game.rules.cards.piles import Won
 from game.rules.contract import Event, Move
 from game.rules.search import finish

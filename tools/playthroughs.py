@@ -16,13 +16,13 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from game.bots.bot import Level
-from game.play.catalog import CATALOG, Game
-from game.play.history import Entry, History
-from game.play.match import Match
-from game.play.record import Record, new_record
-from game.play.seats import Seat, bot_seats
-from game.play.simulation import play_out
+from game.match.bot import Level
+from game.match.catalog import CATALOG, Game
+from game.match.history import Entry, History
+from game.match.match import Match
+from game.match.record import Record, new_record
+from game.match.replay import play_out
+from game.match.seats import Seat, bot_seats
 from game.rules.cards.pack import Deal
 from game.rules.contract import CHANCE, Action, Pressed, Refusal, Rules, TimeUp
 from game.rules.search import finish

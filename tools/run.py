@@ -55,9 +55,9 @@ def main(arguments: list[str]) -> int:
         os.chdir(ROOT)
         return _hand_over(["-m", "pytest", "-q", "-n", "auto", "--dist", "worksteal", *arguments[1:]])
     if arguments[:1] == ["build"]:
-        install(ROOT / "tools" / "_build" / "requirements.txt")
+        install(ROOT / "tools" / "packaging" / "requirements.txt")
         os.chdir(ROOT)
-        return _hand_over(["-m", "tools._build", *arguments[1:]])
+        return _hand_over(["-m", "tools.packaging", *arguments[1:]])
     install(ROOT / "requirements.txt")
     return _hand_over([str(ROOT / "main.py"), *arguments])
 

@@ -1,4 +1,4 @@
-// The link keeps a socket to the game open, and the clock in step. game/_phones/messages.py has the messages.
+// The link keeps a socket to the game open, and the clock in step. game/phones/messages.py has the messages.
 
 import { Clock } from "./clock.js";
 

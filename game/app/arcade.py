@@ -18,21 +18,22 @@ from ..engine.intents import PAD, Command, Dropped, Intent, Order, OwnButton, Qu
 from ..engine.window import Window
 from ..folders import ASSETS
 from ..language import LANGUAGES, Language, Texts
-from ..play.seating import without_phones
+from ..match.seating import without_phones
 from ..rules.cards.pack import Card, Colour, Face
 from ..scenes.context import Context
 from ..scenes.happenings import ScreenShown
-from ..scenes.listeners.animals import Animals
-from ..scenes.listeners.sounds import Sounds
-from ..scenes.listeners.voice import Voice
-from ..scenes.match import match_setup
+from ..scenes.host import match_setup
+from ..scenes.host.listeners.animals import Animals
+from ..scenes.host.listeners.sounds import Sounds
+from ..scenes.host.listeners.voice import Voice
 from ..scenes.menu.title import Title
 from ..scenes.scene import Scene
 from ..scenes.screens import ABOVE_ANY, KIOSK_ONLY, TRANSITIONS, Scenes, Screen, State
+from ..storage.files import Notice
 from ..storage.levels import load_level
 from ..storage.lock import FolderLock
 from ..storage.progress import Task
-from ..storage.store import Notice, Store
+from ..storage.store import Store
 from ..storage.toml_file import BadFile
 from ..ui import theme
 from ..ui.canvas import Canvas
@@ -42,7 +43,7 @@ from .narration import Narration
 from .stray_input import StrayInput
 
 if TYPE_CHECKING:
-    from ..scenes._phones.driver import PhoneDriver
+    from ..phones.driver import PhoneDriver
 
 FADE = 0.18
 _ART_MAY_LAG = 0.6  # seconds; every scene is drawn for longer than that
@@ -112,7 +113,7 @@ class Arcade:
 
     @cached_property
     def _phone_driver(self) -> "PhoneDriver":
-        from ..scenes._phones.driver import PhoneDriver
+        from ..phones.driver import PhoneDriver
 
         return PhoneDriver(self.context)
 

@@ -12,24 +12,23 @@ from typing import TYPE_CHECKING, TypeVar
 
 import pygame
 
-from ..engine._desktop import open_desktop, suited
+from ..engine.desktop import NoDisplay, open_desktop, suited
 from ..engine.loop import Loop, RealTimeline
-from ..engine.window import NoDisplay
-from ..play import seating
-from ..play.catalog import Game
-from ..play.record import Record
-from ..play.seats import Seat
-from ..scenes.board_parts.keyboard_picture import across_keyboard
-from ..scenes.match import match_setup
+from ..match import seating
+from ..match.catalog import Game
+from ..match.record import Record
+from ..match.seats import Seat
+from ..scenes.host import match_setup
+from ..scenes.host.keyboard_picture import across_keyboard
 from ..scenes.screens import Screen
+from ..storage.files import Notice
 from ..storage.lock import AlreadyOpen, lock_folder
 from ..storage.progress import Task
-from ..storage.store import Notice
 from .arcade import Arcade, Launch
 
 if TYPE_CHECKING:
-    from ..storage.kiosk_file import KioskConfig
-    from .supervisor import Pulse
+    from ..kiosk.config import KioskConfig
+    from ..kiosk.supervisor import Pulse
 
 _A = TypeVar("_A", bound=Arcade)
 _NOTICE_WINDOW = 800, 450
@@ -87,13 +86,13 @@ def run(arcade: Arcade) -> None:
 
 
 def run_kiosk(launch: Launch, config: "KioskConfig", source: Path | None, pulse: "Pulse | None" = None) -> None:
-    from .kiosk import Kiosk  # it loads every scene
+    from ..kiosk.kiosk import Kiosk  # it loads every scene
 
     run(_open_alone(launch, partial(Kiosk, config=config, source=source, pulse=pulse)))
 
 
 def keep_kiosk_running(launch: Launch, config: "KioskConfig", source: Path | None) -> None:
-    from .supervisor import supervise
+    from ..kiosk.supervisor import supervise
 
     try:
         lock_folder(launch.data_dir).close()

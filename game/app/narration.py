@@ -6,7 +6,7 @@ from ..art.drawing import icon
 from ..engine.intents import KEYBOARD, Intent, OwnButton, touched
 from ..scenes.context import Context
 from ..scenes.happenings import AskedAgain, Prompted
-from ..scenes.listeners.voice import Voice
+from ..scenes.host.listeners.voice import Voice
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.widgets import tag

@@ -2,12 +2,12 @@
 
 from functools import cache
 
+from ..games.rainbow.pictures import bow_art
 from ..rules.cards.pack import Card, Colour, Face
 from ..rules.garden.tile import Tile
 from .cards import card_art, die_art, pip_die_art
 from .drawing import Drawing, icon, load
 from .garden import bug, tile_art
-from .rainbow import bow_art
 
 
 def tile(text: str) -> Drawing:

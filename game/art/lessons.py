@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from ..games.rainbow.pictures import bow_art, cloud_art
 from ..rules.garden.bed import Bed
 from ..rules.garden.plot import Planting, Plot
 from ..rules.garden.tile import Tile
@@ -9,7 +10,6 @@ from .cards import card_art, direction_art, pip_die_art
 from .covers import card, cover, die, tile
 from .drawing import Drawing, animal, icon, load, rect
 from .garden import bug, butterfly, flower, picture_art, planted_bed_art, rule_art
-from .rainbow import bow_art, cloud_art
 
 GAP = 8
 

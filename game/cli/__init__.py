@@ -3,11 +3,12 @@
 import os
 import sys
 from collections.abc import Sequence
+from multiprocessing import freeze_support
 
-from ._console import complain as _complain
-from ._console import errors_go_unseen as _errors_go_unseen
-from ._console import prepare_console
-from ._console import show_unseen_output as _show_unseen_output
+from .console import complain as _complain
+from .console import errors_go_unseen as _errors_go_unseen
+from .console import prepare_console
+from .console import show_unseen_output as _show_unseen_output
 
 BAD_INPUT, INTERRUPTED = 2, 130
 
@@ -16,8 +17,6 @@ def main(words: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     prepare_console()
     if getattr(sys, "frozen", False):
-        from ._built import settle_in
-
         settle_in()
     try:
         return _run(words)
@@ -33,9 +32,10 @@ def main(words: Sequence[str] | None = None) -> int:
 
 
 def _run(words: Sequence[str] | None) -> int:
-    from ..play.catalog import BadSetup
+    from ..match.catalog import BadSetup
     from ..storage.toml_file import BadFile
-    from .arguments import BadUsage, parse, run
+    from .arguments import parse, run
+    from .values import BadUsage
 
     try:
         status = run(parse(words))
@@ -57,3 +57,12 @@ def _run(words: Sequence[str] | None) -> int:
             _complain(str(error))
         return BAD_INPUT
     return status
+
+
+def settle_in() -> None:
+    """On Windows the kiosk's second process is this program again. In that process this function does not return."""
+    freeze_support()
+    # PyInstaller puts its own folder first there, and a browser that we open must not load our libraries.
+    os.environ.pop("LD_LIBRARY_PATH", None)
+    if before := os.environ.get("LD_LIBRARY_PATH_ORIG"):
+        os.environ["LD_LIBRARY_PATH"] = before

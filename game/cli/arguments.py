@@ -8,12 +8,11 @@ from typing import NoReturn
 
 from .. import __version__
 from ..language import LANGUAGES
-from ..play.catalog import CATALOG
-from ..play.seats import MOST_SEATS
-from ..rules.garden.endless import ALL_RULES, GRADES
+from ..match.catalog import CATALOG
+from ..match.seats import MOST_SEATS
+from ..rules.puzzles.endless import ALL_RULES, GRADES
 from . import values
-from ._wildcards import one_file
-from .values import BadUsage as BadUsage
+from .values import BadUsage, one_file
 
 WINDOW_DEFAULTS = {"data_dir": None, "lang": None, "window": None, "fullscreen": False, "mute": False}
 _PHONE_DEFAULTS = {"phones": False, "phones_at": None}

@@ -7,15 +7,15 @@ from pathlib import Path
 from random import Random
 
 from ..language import LANGUAGES, Texts
-from ..rules.garden.endless import grow
-from ..rules.garden.symmetry import identity
+from ..rules.puzzles.endless import grow
+from ..rules.puzzles.symmetry import identity
 from ..rules.search import Job, finish
 from ..storage.codes import write_code
 from ..storage.levels import level_text, load_level
 from ..storage.titles import printed_title
 from ..storage.writer import unused_path, write_atomically
 from ..worksheet.page import ANSWER_SECONDS, worksheet
-from ._printed import named_puzzles
+from .printing import named_puzzles
 from .progress import progress
 from .values import BadUsage, writing_to
 

@@ -6,14 +6,14 @@ from argparse import Namespace
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from ..kiosk.visits import Visits, visits_table
 from ..language import LANGUAGES, Texts
-from ..storage._people_files import file_of
 from ..storage.class_table import people_table
 from ..storage.documents import Document, Profiles
+from ..storage.people_files import file_of
 from ..storage.spreadsheet import csv_text
 from ..storage.store import FILES, Store
 from ..storage.toml_file import BadFile
-from ..storage.visits import Visits, visits_table
 from ..storage.writer import write_atomically
 from .values import BadUsage, writing_to
 

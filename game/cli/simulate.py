@@ -5,11 +5,11 @@ from argparse import Namespace
 from collections import Counter
 from random import Random
 
-from ..play.catalog import CATALOG
-from ..play.match import Match
-from ..play.record import new_record
-from ..play.seats import bot_seats
-from ..play.simulation import play_out
+from ..match.catalog import CATALOG
+from ..match.match import Match
+from ..match.record import new_record
+from ..match.replay import play_out
+from ..match.seats import bot_seats
 from ..storage.levels import load_kit
 from .progress import progress
 

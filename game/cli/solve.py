@@ -11,7 +11,7 @@ from ..rules.garden.plot import Planting, Plot
 from ..rules.garden.solver import count_fillings, find_filling
 from ..rules.search import Job, OutOfBudget, Search
 from ..storage.levels import load_level
-from ._console import complain
+from .console import complain
 from .progress import progress
 
 T = TypeVar("T")

@@ -1,12 +1,14 @@
 """These functions read and check the values that flags take."""
 
+import glob
+import os.path
 import re
 from argparse import ArgumentTypeError
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ..bots.bot import Level
+from ..match.bot import Level
 
 WINDOW_SIDES = range(320, 7681), range(180, 4321)
 
@@ -69,3 +71,20 @@ def levels(text: str) -> list[Level]:
 def option(text: str) -> tuple[str, str]:
     name, has_value, value = word(text).partition("=")
     return name.strip(), value.strip() if has_value else "on"
+
+
+def files(text: str) -> list[Path]:
+    """The files are sorted by name. A name that exists is no pattern, and square brackets are only letters."""
+    if os.path.lexists(text) or not {"*", "?"} & set(text):
+        return [Path(text)]
+    # Path.glob takes no absolute pattern, and lets * match the ._ files that a Mac leaves on a stick.
+    if found := sorted(glob.glob(text.replace("[", "[[]"))):  # noqa: PTH207
+        return [*map(Path, found)]
+    raise BadUsage(f"no file matches {text}")
+
+
+def one_file(text: str) -> Path:
+    found = files(text)
+    if len(found) > 1:
+        raise BadUsage(f"{text} matches {len(found)} files, such as {found[0]} and {found[1]}; name one")
+    return found[0]

@@ -7,15 +7,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..bots.bot import Level
-from ..play.catalog import CATALOG
-from ..play.seats import ANIMALS, Seat, bot_seats
-from ..rules.garden.campaign import number_of
+from ..match.bot import Level
+from ..match.catalog import CATALOG
+from ..match.seats import ANIMALS, Seat, bot_seats
+from ..rules.puzzles.campaign import number_of
 from ..storage.levels import load_level
 from ..storage.progress import Task, typed_task
-from ._wildcards import one_file
 from .progress import progress
-from .values import BadUsage, word, writing_to
+from .values import BadUsage, one_file, word, writing_to
 
 LONGEST_WORD = 14  # anything longer was meant as a code
 
@@ -39,7 +38,7 @@ def title(arguments: Namespace) -> int:
 
     arcade = launcher.open_arcade(_launch(arguments))
     if phones_at := getattr(arguments, "phones_at", None):
-        from ..app._with_phones import invite_phones
+        from ..app.with_phones import invite_phones
 
         invite_phones(arcade, phones_at)
     launcher.run(arcade)
@@ -49,8 +48,8 @@ def title(arguments: Namespace) -> int:
 def _kiosk(arguments: Namespace) -> int:
     from msgspec.structs import replace
 
+    from ..kiosk.config import KioskConfig, load_kiosk_file
     from ..language import LANGUAGES, Texts
-    from ..storage.kiosk_file import KioskConfig, load_kiosk_file
 
     if arguments.config:
         config = load_kiosk_file(arguments.config)
@@ -136,7 +135,7 @@ def _play_match(game_id: str, arguments: Namespace) -> int:
     from ..app import launcher
 
     if phones_at:
-        from ..app._with_phones import invite_phones, start_match
+        from ..app.with_phones import invite_phones, start_match
 
         asked_for = seats[:people] if arguments.bots is None else seats  # a bot fills in only if too few phones come
         arcade = launcher.open_arcade(_launch(arguments))
@@ -148,7 +147,7 @@ def _play_match(game_id: str, arguments: Namespace) -> int:
 
 
 def screens(arguments: Namespace) -> int:
-    from ..app.gallery import TOURS, render_all
+    from ..gallery.gallery import TOURS, render_all
 
     if not any(arguments.only in name for name in TOURS):
         groups = ", ".join(dict.fromkeys(name.partition("-")[0] for name in TOURS))

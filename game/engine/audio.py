@@ -1,13 +1,68 @@
 """`Audio` plays the sound effects, and keeps the music, the voice and the sound device going."""
 
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from math import inf
 from pathlib import Path
 
 import pygame
 
-from ._sound_device import open_sound_device
-from .music import Music
 from .speech import Speech
+
+
+def open_sound_device() -> None:
+    """`pygame.mixer.get_init()` says afterwards whether it worked."""
+    if sys.platform == "win32" and "SDL_AUDIODRIVER" not in os.environ:
+        from ctypes import windll
+
+        if not windll.winmm.waveOutGetNumDevs():
+            return  # SDL would wait eight seconds for loudspeakers, behind a frozen window
+    with suppress(pygame.error), _without_alsas_complaints():
+        pygame.mixer.init()
+        pygame.mixer.set_reserved(1)  # the voice's channel
+
+
+@contextmanager
+def _without_alsas_complaints() -> Iterator[None]:
+    """With no sound card, ALSA writes eight lines to standard error at every try."""
+    if sys.platform != "linux" or sys.__stderr__ is None:
+        yield
+        return
+    with Path(os.devnull).open("wb") as nowhere, os.fdopen(os.dup(2), "wb") as before:
+        os.dup2(nowhere.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(before.fileno(), 2)
+
+
+_DUCKED = 0.3
+_FADE_IN, _FADE_OUT = 1.0, 0.25  # seconds
+
+
+class Music:
+    def __init__(self, folder: Path) -> None:
+        self.volume = 1.0
+        self.tune = ""  # the one that is wanted
+        self.level = 0.0  # the share of the volume that it has just now
+        self._folder, self._playing = folder, ""
+
+    def update(self, seconds: float, *, silent: bool, ducked: bool) -> None:
+        if not pygame.mixer.music.get_busy():  # such as on a device that has just been opened
+            self._playing, self.level = "", 0.0
+        wanted = "" if silent or not self.volume else self.tune
+        goal = 0 if wanted != self._playing or not wanted else _DUCKED if ducked else 1
+        self.level = min(self.level + seconds / _FADE_IN, max(goal, self.level - seconds / _FADE_OUT))
+        pygame.mixer.music.set_volume(self.volume * self.level)
+        if wanted != self._playing and not self.level:
+            self._playing = wanted
+            pygame.mixer.music.stop()
+            if wanted:
+                pygame.mixer.music.load(self._folder / f"music-{wanted}.ogg")
+                pygame.mixer.music.play(loops=-1)
+
 
 _TRY_EVERY = 3.0  # seconds between two tries to open a sound device
 _EXPECTED_BACK_FOR = 30.0  # seconds after a device was lost

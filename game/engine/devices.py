@@ -1,28 +1,88 @@
 """`Devices` turns pygame's events, from every input device, into intents."""
 
-import pygame
+from math import dist
 
-from ._echoes import Echoes
+import pygame
+from msgspec.structs import replace
+
 from .cabinet import Cabinet
 from .intents import (
+    CABINET,
+    DIRECTIONS,
     FINGER,
     KEYBOARD,
     MOUSE,
     PAD,
+    STEPS,
     Command,
     Dropped,
     Intent,
     Interrupted,
     Order,
     Pointer,
+    Release,
     Touch,
     Typed,
     is_deliberate,
 )
 from .keyboard import Keyboard
 from .pads import Pads
-from .repeat import Repeats
 from .window import Window
+
+_SOON = 0.3  # seconds
+_SAME_PLACE = 30  # logical units
+
+
+class Echoes:
+    """The click may come before the touch or after it. Whichever comes second is the echo, until it is let go."""
+
+    def __init__(self) -> None:
+        self._recent: list[Pointer] = []
+        self._echoing: set[str] = set()  # sources
+
+    def is_echo(self, pointer: Pointer) -> bool:
+        self._recent = [other for other in self._recent if pointer.at - other.at < _SOON]
+        repeats = any(
+            other.device != pointer.device and dist(other.position, pointer.position) < _SAME_PLACE
+            for other in self._recent
+        )
+        if pointer.touch is Touch.DOWN:
+            (self._echoing.add if repeats else self._echoing.discard)(pointer.source)
+        echo = pointer.source in self._echoing or (repeats and pointer.device == MOUSE and pointer.touch is Touch.MOVE)
+        if pointer.touch is Touch.UP:
+            self._echoing.discard(pointer.source)
+        if not echo and (pointer.device == FINGER or pointer.touch is Touch.DOWN):
+            self._recent.append(pointer)
+        return echo
+
+
+_FIRST_AFTER, _THEN_EVERY = 0.4, 0.12
+
+
+class Repeats:
+    def __init__(self) -> None:
+        self._next: dict[str, Order] = {}  # by source, each stamped with the time when it is due
+
+    def note(self, intent: Intent) -> None:
+        held = self._next.get(intent.source)
+        match intent:
+            case Order(command) if command in DIRECTIONS or (command in STEPS and intent.device == CABINET):
+                self._next[intent.source] = replace(
+                    intent, at=intent.at + _FIRST_AFTER, unattended=True, repeated=True, corner=None
+                )
+            case Release(button) if held and button == held.button:
+                del self._next[intent.source]
+            case Interrupted():
+                self.stop()
+
+    def stop(self) -> None:
+        self._next = {}
+
+    def due(self, now: float) -> list[Order]:
+        orders = [replace(order, at=now) for order in self._next.values() if order.at <= now]
+        self._next |= {order.source: replace(order, at=now + _THEN_EVERY) for order in orders}
+        return orders
+
 
 WHEEL_REST = 0.25  # a touchpad sends dozens of wheel events for one flick, which is over only after such a rest
 _MOUSE = {pygame.MOUSEBUTTONDOWN: Touch.DOWN, pygame.MOUSEMOTION: Touch.MOVE, pygame.MOUSEBUTTONUP: Touch.UP}

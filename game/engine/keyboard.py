@@ -7,8 +7,7 @@ from string import ascii_uppercase
 
 import pygame
 
-from ._clipboard import read_clipboard
-from ._key_places import KEYPAD_NAMES, PLACES, UNRELIABLE
+from .desktop import read_clipboard
 from .intents import (
     KEYBOARD,
     Command,
@@ -22,6 +21,7 @@ from .intents import (
     Release,
     Typed,
 )
+from .key_places import KEYPAD_NAMES, PLACES, UNRELIABLE
 
 # By what is printed on the key, so that a prompt is true on every layout.
 SHARED_KEYS = {

@@ -5,8 +5,7 @@ from functools import lru_cache
 
 import pygame
 
-from ._desktop import NoDisplay as NoDisplay
-from ._desktop import open_desktop, suited
+from .desktop import open_desktop, suited
 
 WIDTH, HEIGHT = 1280, 720
 SMALLEST = (320, 180)

@@ -13,11 +13,11 @@ from ..engine.devices import Devices
 from ..engine.happenings import Happenings
 from ..engine.window import Viewport, Window
 from ..language import LANGUAGES, Texts, language_name
-from ..play.catalog import CATALOG, PUZZLES
-from ..play.puzzle_grower import PuzzleGrower
-from ..play.record import Record
-from ..play.seats import ANIMALS, Seat
-from ..rules.garden.sketch import Sketch
+from ..match.catalog import CATALOG, PUZZLES
+from ..match.puzzle_grower import PuzzleGrower
+from ..match.record import Record
+from ..match.seats import ANIMALS, Seat
+from ..rules.puzzles.sketch import Sketch
 from ..storage.documents import Profile
 from ..storage.pins import WrongTries
 from ..storage.results import Counted, count_result
@@ -26,11 +26,11 @@ from ..storage.store import Store
 from ..ui.motion import Motion
 from ..ui.puppets import Puppets
 from .happenings import MatchDecided
-from .listeners.match_notes import MatchNotes
+from .host.listeners.match_notes import MatchNotes
 from .screens import Scenes, Screen
 
 if TYPE_CHECKING:
-    from .._phones.server import Server
+    from ..phones.server import Server
 
 
 @dataclass

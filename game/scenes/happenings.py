@@ -3,14 +3,14 @@
 from typing import TYPE_CHECKING, Any, Literal
 
 from ..engine.happenings import Happening
-from ..play.record import Record
-from ..play.seats import Seat
+from ..match.record import Record
+from ..match.seats import Seat
 from ..rules.contract import Event
 from ..storage.progress import Task
 from .screens import State
 
 if TYPE_CHECKING:
-    from ..play.match import Match
+    from ..match.match import Match
 
 
 # Anywhere.

@@ -7,14 +7,13 @@ from pygame import FRect
 
 from ..art.drawing import icon
 from ..engine.intents import Command, Intent, Order
-from ..play import timing
-from ..play.record import Record
+from ..match import timing
+from ..match.record import Record
 from ..ui import backdrops, theme
 from ..ui.canvas import STAGE, Canvas, text_width
 from ..ui.focus import Focus
-from ..ui.layout import at_most, inset, is_tall, placed
+from ..ui.layout import Page, at_most, inset, is_tall, page_of, placed
 from ..ui.motion import LONG_AGO
-from ..ui.page import Page, page_of
 from ..ui.tree import Layout, Node
 from ..ui.widgets import Button, bubble, draw_button
 from .context import Context

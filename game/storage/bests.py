@@ -1,7 +1,7 @@
 """The best results in the solo games, kept in the player's profile for each mix of options. Lower is better."""
 
-from ..play.catalog import CATALOG
-from ..play.record import Record
+from ..match.catalog import CATALOG
+from ..match.record import Record
 from .people import add_guest
 from .seated_people import person_at
 from .store import Store

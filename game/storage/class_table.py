@@ -5,11 +5,11 @@ from datetime import date
 from typing import NamedTuple
 
 from ..language import Texts
-from ..play.seats import alphabet_order
-from ..play.sums_tally import OPERATIONS
-from ..rules.garden import campaign
-from ._efforts import struggles, stuck_at
+from ..match.seats import alphabet_order
+from ..match.sums_tally import OPERATIONS
+from ..rules.puzzles import campaign
 from .documents import Profile, Profiles
+from .efforts import struggles, stuck_at
 
 
 class Standing(NamedTuple):

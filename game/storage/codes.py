@@ -10,8 +10,8 @@ from itertools import product
 
 from ..rules.garden.bed import COLOURS, Bed, Cell
 from ..rules.garden.plot import Planting, Plot
-from ..rules.garden.puzzle import Puzzle
 from ..rules.garden.tile import Tile
+from ..rules.puzzles.puzzle import Puzzle
 from .levels import MOST_SIDE, MOST_TILES, level_text, parse_level
 from .toml_file import BadFile
 

@@ -7,12 +7,11 @@ from typing import Annotated, Any
 
 import msgspec
 
-from ..language import LANGUAGES as LANGUAGES
-from ..language import Language as Language
-from ..play.puzzle_session import Attempt
-from ..play.record import Record
-from ..play.seats import MOST_SEATS, OUTFITS, Age, Animal, Outfit, Seat, free_look, look_of, short_name
-from ..rules.garden.sketch import Sketch
+from ..language import Language
+from ..match.puzzle_session import Attempt
+from ..match.record import Record
+from ..match.seats import MOST_SEATS, OUTFITS, Age, Animal, Outfit, Seat, free_look, look_of, short_name
+from ..rules.puzzles.sketch import Sketch
 
 MOST_PEOPLE = 40
 PersonId = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{32}\Z")]  # it is also the name of their file

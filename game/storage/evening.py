@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
-from ..play.record import Record
-from ..play.seats import Seat, humans
+from ..match.record import Record
+from ..match.seats import Seat, humans
 from .documents import Settings, TableRecord, Trophy
 
 _EVENING_ENDS = 5 * 3600  # seconds after its last match

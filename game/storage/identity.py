@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from ..play.record import Record
-from ..play.seats import Seat
+from ..match.record import Record
+from ..match.seats import Seat
 from .documents import Profile, Profiles, Settings, TableRecord, Unfinished
 from .seated_people import as_guest, person_at
 

@@ -11,11 +11,11 @@ import msgspec
 
 from ..folders import LEVELS
 from ..rules.garden.bed import COLOURS, BadPicture, Bed, cells_of, read_picture, write_picture
-from ..rules.garden.campaign import SPROUTS
 from ..rules.garden.planting import fault
 from ..rules.garden.plot import Kit, Planting, Plot
-from ..rules.garden.puzzle import Puzzle
 from ..rules.garden.tile import Tile
+from ..rules.puzzles.campaign import SPROUTS
+from ..rules.puzzles.puzzle import Puzzle
 from .toml_file import BadFile, parse_toml, read_toml
 
 MOST_SIDE = 20

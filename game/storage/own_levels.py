@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ..rules.garden.puzzle import Puzzle
+from ..rules.puzzles.puzzle import Puzzle
 from .levels import level_files, level_text
 from .store import Store
 

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, count
 
-from ..play.seats import ANIMALS, LONGEST_NAME, OUTFITS, Animal, Outfit, Seat, free_look, look_of, short_name
-from .documents import MOST_PEOPLE as MOST_PEOPLE
-from .documents import Profile
+from ..match.seats import ANIMALS, LONGEST_NAME, OUTFITS, Animal, Outfit, Seat, free_look, look_of, short_name
+from .documents import MOST_PEOPLE, Profile
 from .identity import claim
 from .store import Store
 

@@ -8,20 +8,19 @@ from functools import cache
 from msgspec.structs import replace
 
 from ..folders import LEVELS
-from ..play.history import BadRecord
-from ..play.puzzle_grower import DAILY as DAILY
-from ..play.puzzle_grower import day_of, is_childs
-from ..play.puzzle_session import Attempt, PuzzleSession
+from ..match.history import BadRecord
+from ..match.puzzle_grower import DAILY, day_of, is_childs
+from ..match.puzzle_session import Attempt, PuzzleSession
 from ..rules.garden.bed import write_picture
-from ..rules.garden.campaign import ALL, EXTRA_STAR, SIDE_PATH, number_of
-from ..rules.garden.endless import SERIES
 from ..rules.garden.plot import Planting
-from ..rules.garden.puzzle import Puzzle
-from ._files import encode
+from ..rules.puzzles.campaign import ALL, EXTRA_STAR, SIDE_PATH, number_of
+from ..rules.puzzles.endless import SERIES
+from ..rules.puzzles.puzzle import Puzzle
 from .codes import read_code, write_code
 from .documents import OtherPuzzle, Profile
+from .files import Notice, encode
 from .levels import campaign_path, level_text, load_level, parse_level
-from .store import Notice, Store
+from .store import Store
 from .toml_file import BadFile
 
 EDITED = "editor"

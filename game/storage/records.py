@@ -4,7 +4,7 @@ from pathlib import Path
 
 import msgspec
 
-from ..play.record import RECORD_VERSION, Record
+from ..match.record import RECORD_VERSION, Record
 from .documents import version_of
 from .toml_file import BadFile, read_text
 

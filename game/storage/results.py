@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ..play.catalog import CATALOG
-from ..play.record import Record
+from ..match.catalog import CATALOG
+from ..match.record import Record
 from .bests import keep_best
 from .evening import RecordHeld, crown_winners, keep_records, keep_trophies
 from .seated_people import credit, person_at

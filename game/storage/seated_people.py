@@ -5,9 +5,9 @@ from functools import cache, partial
 
 from msgspec.structs import replace
 
-from ..play.record import Record
-from ..play.seating import PANEL, added, joined
-from ..play.seats import Device, Seat, free_look
+from ..match.record import Record
+from ..match.seating import PANEL, added, joined
+from ..match.seats import Device, Seat, free_look
 from .documents import Profile, Profiles
 
 
@@ -116,7 +116,7 @@ def remember(profiles: Profiles, seats: Sequence[Seat]) -> None:
 
 def credit(profiles: Profiles, record: Record) -> None:
     """A finished match's crowns go to whoever won it, and each sum to whoever had the seat when it was made."""
-    from ..play.sums_tally import tally  # it loads the garden games, which the title can do without
+    from ..match.sums_tally import tally  # it loads the garden games, which the title can do without
 
     for number in record.result.winners if record.result and record.seats[1:] else ():
         if winner := person_at(profiles, record.seats[number]):

@@ -9,15 +9,14 @@ from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
 
-from ..play.record import Record
-from ._files import LIST, LOG, Files, spare
-from ._files import Notice as Notice
-from ._people_files import PeopleFiles
-from ._upgrade import UPGRADED, upgrade
+from ..kiosk.choices import OperatorChoices
+from ..kiosk.visits import Counts, Visits
+from ..match.record import Record
 from .documents import DaysBest, Document, Log, Profiles, SchoolClass, Settings, Unfinished, read_unfinished
+from .files import LIST, LOG, Files, Notice, spare
 from .identity import settle
-from .operator_choices import OperatorChoices
-from .visits import Counts, Visits
+from .people_files import PeopleFiles
+from .upgrade import UPGRADED, upgrade
 from .writer import move, unused_path, write_atomically
 
 if TYPE_CHECKING:

@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 
 from ..language import Texts
-from ..rules.garden import campaign
-from ..rules.garden.endless import SERIES
+from ..rules.puzzles import campaign
+from ..rules.puzzles.endless import SERIES
 from .progress import Task
 
 

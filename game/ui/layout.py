@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from math import ceil
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pygame import FRect
 
@@ -125,3 +125,20 @@ def packed(area: FRect, count: int, largest: float) -> tuple[float, list[tuple[f
     )
     columns = ceil(count / ceil(count / columns))
     return size, [cell.center for cell in grid(area, count, columns, 0, (size + 4, size))]
+
+
+_CORNER = 112, 56
+
+
+class Page(NamedTuple):
+    corner: FRect  # for the way back, or the pause
+    bar: FRect  # the rest of the top
+    heading: FRect  # the part of the bar that is centred on the screen
+    body: FRect
+    speaker: FRect  # for hearing it again
+
+
+def page_of(area: FRect) -> Page:
+    top, body = rows(inset(area, 24, 16), _CORNER[1], FILL, gap=18)
+    corner, bar, speaker = columns(top, _CORNER[0], FILL, _CORNER[1])
+    return Page(corner, bar, at_most(top, 2 * (top.centerx - bar.left)), body, speaker)

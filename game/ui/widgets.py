@@ -1,6 +1,6 @@
 """Buttons, key caps and speech bubbles are drawn here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import ceil, cos, sin, tau
 
@@ -172,3 +172,13 @@ def thinking(canvas: Canvas, centre: Point, now: float) -> None:
     canvas.box(centred(centre, 104), theme.CREAM, 52)
     ring(canvas, centre, 120, now % 1.5 / 1.5)
     canvas.art(icon("hint"), centre, 60)
+
+
+def name_marked_button(canvas: Canvas, buttons: Sequence[Button], marked: str) -> None:
+    """The name goes on the side of the button that is nearer the stage's middle."""
+    stage = canvas.stage
+    for button in buttons:
+        if button.id == marked and button.terse:
+            rect, half = button.rect, tag_width(button.label) / 2 + 8
+            y = rect.bottom + 24 if rect.centery < stage.centery else rect.top - 24
+            tag(canvas, button.label, (min(max(rect.centerx, stage.left + half), stage.right - half), y), theme.WHITE)

@@ -13,12 +13,12 @@ from typing import NamedTuple
 from ..art.drawing import Drawing
 from ..art.garden import rule_art
 from ..language import Texts
-from ..rules.garden.puzzle import Puzzle
 from ..rules.garden.solver import find_filling
+from ..rules.puzzles.puzzle import Puzzle
 from ..rules.search import Job, Search
 from ..storage.codes import write_code
-from ._drawings import bed_drawing, cut_outs, needs_a_back, picture_drawing, symbols
-from ._packing import Place, pack
+from .drawings import bed_drawing, cut_outs, needs_a_back, picture_drawing, symbols
+from .packing import Place, pack
 
 WIDTH, HEIGHT = 186, 258  # of a page, below the name
 LARGEST_CELL = 22

@@ -4,11 +4,11 @@ from datetime import date
 import pygame
 import pytest
 
-from game.app.rig import key_event
 from game.folders import ASSETS
-from game.play.catalog import CATALOG
+from game.gallery.rig import key_event
+from game.kiosk.config import CabinetSeat, KioskConfig, load_kiosk_file
+from game.match.catalog import CATALOG
 from game.scenes.screens import Screen
-from game.storage.kiosk_file import CabinetSeat, KioskConfig, load_kiosk_file
 from game.storage.toml_file import BadFile
 from tests.cases import case
 from tests.players import MousePlayer, finger

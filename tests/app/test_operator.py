@@ -9,13 +9,13 @@ from datetime import date
 import pygame
 import pytest
 
-from game.app.rig import key_event
-from game.play.catalog import CATALOG
+from game.gallery.rig import key_event
+from game.kiosk.config import CabinetSeat, KioskConfig, load_kiosk_file
+from game.kiosk.signboard import signboard_of
+from game.match.catalog import CATALOG
 from game.rules.garden.solver import find_filling
 from game.rules.search import finish
-from game.scenes.kiosk.signboard import signboard_of
 from game.scenes.screens import OPERATOR_ONLY, Screen
-from game.storage.kiosk_file import CabinetSeat, KioskConfig, load_kiosk_file
 from game.storage.store import Store
 from game.storage.toml_file import BadFile
 from tests.app.test_kiosk import chord
@@ -184,7 +184,7 @@ def test_random_input_raises_nothing_in_the_operators_menu():
 
 
 def test_the_monkey_fails_if_a_visitor_gets_in(monkeypatch):
-    monkeypatch.setattr("game.app.exit_guard.ExitGuard._ask", lambda guard: guard._let_in())
+    monkeypatch.setattr("game.kiosk.exit_guard.ExitGuard._ask", lambda guard: guard._let_in())
     monkeypatch.setattr(endurance, "random_events", lambda *_: endurance._chord())
     with pytest.raises(AssertionError, match="a visitor reached OPERATOR"):
         endurance.monkey(10, 1, in_kiosk=True)

@@ -9,12 +9,12 @@ import pygame
 import pytest
 
 from game.app import launcher
-from game.engine._browser import open_in_browser
 from game.engine.audio import Audio
+from game.engine.desktop import open_in_browser
 from game.engine.intents import Command
+from game.kiosk.config import KioskConfig
 from game.scenes.screens import Screen
 from game.storage.codes import write_code
-from game.storage.kiosk_file import KioskConfig
 from game.storage.progress import campaign_task
 from game.storage.store import Store
 from game.storage.writer import write_atomically

@@ -6,7 +6,7 @@ import pytest
 
 from game.cli import main
 from game.scenes.screens import Screen
-from game.storage._classes import set_pin
+from game.storage.classes import set_pin
 from tests.players import MousePlayer
 
 

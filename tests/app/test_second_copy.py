@@ -9,12 +9,13 @@ import pytest
 
 from game.app import launcher
 from game.app.arcade import Launch
-from game.app.rig import Rig
 from game.cli import main
 from game.folders import LEVELS
+from game.gallery.rig import Rig
 from game.scenes.screens import Screen
+from game.storage.files import Notice
 from game.storage.lock import AlreadyOpen, lock_folder
-from game.storage.store import Notice, Store
+from game.storage.store import Store
 
 VERSION_1 = LEVELS.parent / "tests" / "storage" / "version-1"
 

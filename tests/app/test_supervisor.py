@@ -7,9 +7,9 @@ from functools import partial
 
 import pytest
 
-from game.app import supervisor
-from game.app.supervisor import supervise
 from game.cli import main
+from game.kiosk import supervisor
+from game.kiosk.supervisor import supervise
 
 
 @pytest.fixture(autouse=True)

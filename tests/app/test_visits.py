@@ -3,9 +3,9 @@ from datetime import date, time
 import pygame
 import pytest
 
+from game.kiosk.config import KioskConfig, load_kiosk_file
 from game.scenes.scene import CORNER_BUTTON
 from game.scenes.screens import Screen
-from game.storage.kiosk_file import KioskConfig, load_kiosk_file
 from game.storage.progress import campaign_task
 from game.storage.toml_file import BadFile
 from tests.players import KeyboardPlayer, MousePlayer
@@ -83,7 +83,7 @@ def test_a_visit_in_quiet_hours_is_silent(start, hours):
 
 
 def test_the_operator_saves_the_counts_to_a_stick(start, tmp_path, monkeypatch):
-    monkeypatch.setattr("game.scenes.dialogs._file_chooser.sticks", lambda: [tmp_path])
+    monkeypatch.setattr("game.scenes.dialogs.file_chooser.sticks", lambda: [tmp_path])
     rig, player = a_visit(start, KioskConfig(pin="2468"))
     rig.send(rig.mouse(pygame.MOUSEBUTTONDOWN, (1270, 10)))
     rig.skip(5.6)

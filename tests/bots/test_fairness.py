@@ -2,10 +2,12 @@
 
 import pytest
 
-from game.bots.bot import SLICES_TO_DECIDE, Level
+from game.match.bot import SLICES_TO_DECIDE, Level
 from game.rules.search import finish, within
 from tests.tables import match_of
-from tools.fairness import PLANS, blindly, childs_share, right_calls, share_won
+from tools.blind import PLANS, blindly
+from tools.fairness import childs_share, right_calls
+from tools.matches import share_won
 from tools.targets import played
 
 

@@ -6,9 +6,9 @@ import tomllib
 
 import pytest
 
-from tools._build import archive, licences
-from tools._build.extras import add_extras, draw_icon
-from tools._build.systems import LINUX, SYSTEMS
+from tools.packaging import archive, licences
+from tools.packaging.extras import add_extras, draw_icon
+from tools.packaging.systems import LINUX, SYSTEMS
 
 
 @pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)

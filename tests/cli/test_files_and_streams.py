@@ -9,11 +9,11 @@ import pytest
 
 from game.cli import main
 from game.cli.windowed import find_task
-from game.rules.garden.moves import Put
+from game.kiosk.config import load_kiosk_file
+from game.rules.garden.planting import Put
 from game.rules.garden.plot import Planting
 from game.storage.codes import BadCode, read_code, write_code
 from game.storage.documents import OtherPuzzle
-from game.storage.kiosk_file import load_kiosk_file
 from game.storage.levels import campaign_path, level_text, load_level, parse_level
 from game.storage.progress import Task, take_up, unfinished_task
 from game.storage.store import Store

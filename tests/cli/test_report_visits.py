@@ -5,10 +5,10 @@ from datetime import date, timedelta
 import pytest
 
 from game.cli import main
+from game.kiosk.visits import Counts, Visits
 from game.storage.lock import lock_folder
 from game.storage.spreadsheet import csv_text
 from game.storage.store import Store
-from game.storage.visits import Counts, Visits
 
 DAY = date(2030, 3, 1)
 

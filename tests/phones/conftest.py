@@ -2,10 +2,10 @@ import os
 
 import pytest
 
-from game._phones import server as serving
+from game.phones import server as serving
 from tests.phones.client import Client, open_phones
 from tests.phones.thumb import Thumb
-from tools._browser import CHROMIUM, open_browser, open_phone
+from tools.browser import CHROMIUM, open_browser, open_phone
 
 
 @pytest.fixture

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from game.bots.bot import Level
 from game.folders import ASSETS
-from game.play.referee import Stage
-from game.play.seats import ANIMALS, Seat
+from game.match.bot import Level
+from game.match.referee import Stage
+from game.match.seats import ANIMALS, Seat
 from game.scenes.screens import Screen
 from tests.phones.client import eventually, press, start_match
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.app._with_phones import start_match as start_from_the_command_line
-from game.play.catalog import CATALOG
-from game.play.seats import Seat
+from game.app.with_phones import start_match as start_from_the_command_line
+from game.match.catalog import CATALOG
+from game.match.seats import Seat
 from game.scenes.screens import Screen
 from tests.phones.client import Client, hurry, open_phones, press, start_match, written
 

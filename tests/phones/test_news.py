@@ -3,14 +3,14 @@
 import pytest
 from msgspec.structs import replace
 
-from game._phones.pictures import named
 from game.art.cards import card_art
-from game.play import timing
-from game.play.referee import Stage
-from game.play.seats import Seat
+from game.games.ultimo.rules import Play
+from game.match import timing
+from game.match.referee import Stage
+from game.match.seats import Seat
+from game.phones.pictures import named
 from game.rules.cards.dealing import TurnCard
 from game.rules.cards.pack import Card, Colour
-from game.rules.cards.ultimo import Play
 from game.rules.contract import Pressed
 from game.scenes.screens import Screen
 from tests.phones.client import hurry, start_match

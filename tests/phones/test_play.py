@@ -7,14 +7,14 @@ from time import perf_counter
 import pytest
 
 from game.art.cards import card_art
-from game.bots.bot import Level
-from game.play import timing
-from game.play.practice_ideas import Doing
-from game.play.referee import Stage
-from game.play.seats import Seat
+from game.match import timing
+from game.match.bot import Level
+from game.match.practice_ideas import Doing
+from game.match.referee import Stage
+from game.match.seats import Seat
 from game.rules.cards.pack import BASE, SPECIALS
 from game.rules.contract import Pressed, RaceWon
-from game.scenes.match import match_setup
+from game.scenes.host import match_setup
 from game.scenes.screens import Screen
 from tests.phones.client import Client, any_path, hurry, open_phones, press, start_match, written
 from tests.tables import match_of
@@ -173,7 +173,7 @@ def open_race(rig, join):
 @pytest.mark.parametrize(("arrives", "ago", "winner"), [(0.1, 0.2, 0), (0.1, 0.02, 1), (0.1, -9, 1), (0.3, 0.5, 1)])
 def test_a_press_counts_from_its_stamp_if_it_arrives_within_the_wait(rig, join, monkeypatch, arrives, ago, winner):
     """The key is pressed first. The phone's press `arrives` so much later, and says that it was made so long `ago`."""
-    for module in "game._phones.server", "game.scenes._phones.driver":
+    for module in "game.phones.server", "game.phones.driver":
         monkeypatch.setattr(f"{module}.perf_counter", rig.timeline.now)
     phone, match = open_race(rig, join)
     rig.tap("q")

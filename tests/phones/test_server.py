@@ -13,13 +13,13 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect as open_socket
 
-from game._phones import addresses, site
-from game._phones.messages import Page
 from game.cli import main
 from game.cli.arguments import parse
+from game.kiosk.config import KioskConfig
+from game.phones import addresses, site
+from game.phones.messages import Page
 from game.scenes.context import Context
 from game.scenes.screens import Screen
-from game.storage.kiosk_file import KioskConfig
 from tests.phones.client import PATIENCE, Client, eventually, open_phones, press, socket_address, written
 
 
@@ -99,7 +99,7 @@ def test_a_message_may_have_4096_bytes_and_no_more(connect):
 
 
 def test_the_31st_message_in_a_second_drops_the_phone(connect, monkeypatch):
-    monkeypatch.setattr("game._phones.server.perf_counter", lambda: 5.0)
+    monkeypatch.setattr("game.phones.server.perf_counter", lambda: 5.0)
     phone = connect()
     for number in range(31):
         phone.send(kind="ping", sent=number)
@@ -158,7 +158,7 @@ def test_by_default_only_the_address_that_is_shown_is_listened_on(rig, monkeypat
         socket.create_server((hosts[0], 0)).close()
     except OSError:
         pytest.skip("this system has only one loopback address")
-    monkeypatch.setattr("game._phones.server.hosts_for", lambda _: hosts)
+    monkeypatch.setattr("game.phones.server.hosts_for", lambda _: hosts)
     rig.app.phones_at = Context.phones_at
     server = open_phones(rig)
     port, phone = urlsplit(server.addresses[0]).port, Client(rig).tap("fox")
@@ -206,7 +206,7 @@ from game.cli import main
 from game.scenes import registry
 
 def run(arcade):
-    print(sorted(name for name in ("websockets", "segno", "ifaddr", "game._phones") if name in sys.modules))
+    print(sorted(name for name in ("websockets", "segno", "ifaddr", "game.phones") if name in sys.modules))
     arcade.render()
     arcade.close()
 
@@ -217,7 +217,7 @@ for flags in [], ["--phones-at", "127.0.0.1:0"]:
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert not done.returncode, done.stderr
     before, address, after = done.stdout.splitlines()[-3:]
-    assert (before, after) == ("[]", "['game._phones', 'ifaddr', 'segno', 'websockets']")
+    assert (before, after) == ("[]", "['game.phones', 'ifaddr', 'segno', 'websockets']")
     assert address.startswith("http://127.0.0.1:") and len(urlsplit(address).path) == 9
 
 

@@ -4,16 +4,16 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.bots.bot import Level
-from game.play.match import Match
-from game.play.record import new_record
-from game.play.referee import Stage
-from game.play.seats import ANIMALS, Age, Seat
+from game.games.find.rules import TouchCard
+from game.games.shout.rules import ShortHands
+from game.games.ultimo.rules import PACK
+from game.match.bot import Level
+from game.match.match import Match
+from game.match.record import new_record
+from game.match.referee import Stage
+from game.match.seats import ANIMALS, Age, Seat
 from game.rules.cards.dealing import TurnCard
-from game.rules.cards.find import TouchCard
 from game.rules.cards.pack import BASE, SPECIALS, Deal, Roll
-from game.rules.cards.shout import ShortHands
-from game.rules.cards.ultimo import PACK
 from game.rules.contract import Pressed, TimeUp, without
 from game.storage.levels import load_kit
 from tests.tables import card, cards

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from game.play._match_state import view_in_play
-from game.play.awards import awards
-from game.play.catalog import hooks_of
-from game.play.history import History
+from game.match.awards import awards
+from game.match.catalog import hooks_of
+from game.match.history import History
+from game.match.state import view_in_play
 from game.rules.garden.gardening import Garden
 from tools.playthroughs import _read
 

@@ -10,20 +10,20 @@ from random import Random
 import msgspec
 import pytest
 
-from game.play._hooks import Knowledge
-from game.play._match_state import recall, view_in_play
-from game.play.catalog import CATALOG, hooks_of
-from game.play.history import BadRecord, Entry, History
-from game.play.prompt import Kind, follow, path_to
-from game.play.record import Record
-from game.play.simulation import play_out
-from game.rules.cards import ultimo
-from game.rules.cards.cup import Standing
+from game.games.cup.rules import Standing
+from game.games.quick.calls import Call, Claim
+from game.games.ultimo import rules as ultimo
+from game.match.catalog import CATALOG, hooks_of
+from game.match.history import BadRecord, Entry, History
+from game.match.hooks import Knowledge
+from game.match.prompt import Kind, follow, path_to
+from game.match.record import Record
+from game.match.replay import play_out
+from game.match.state import recall, view_in_play
 from game.rules.cards.dealing import TieBroken
 from game.rules.cards.hands import Drew, Played
 from game.rules.cards.pack import Card, Deal, Rolled
 from game.rules.contract import Refusal
-from game.rules.garden.calls import Call, Claim
 from game.rules.garden.gardening import Phase
 from tests.cases import case
 from tests.tables import match_of

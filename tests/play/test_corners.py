@@ -2,14 +2,13 @@
 
 import pytest
 
-from game.bots.bot import Level
-from game.play import timing
-from game.play.pick import Key
-from game.play.record import new_record
-from game.play.referee import Stage
-from game.rules.cards.corners import corner_of_place, corner_of_seat
-from game.rules.cards.piles import Excused, Missed, Won
-from game.rules.garden.calls import Call, Claim
+from game.games.quick.calls import Call, Claim
+from game.match import timing
+from game.match.bot import Level
+from game.match.pick import Key
+from game.match.record import new_record
+from game.match.referee import Stage
+from game.rules.cards.piles import Excused, Missed, Won, corner_of_place, corner_of_seat
 from tests.play.positions import (
     GROWN_UP,
     KIT,

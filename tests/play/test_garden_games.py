@@ -7,17 +7,17 @@ from random import Random
 import msgspec
 import pytest
 
-from game.bots.bot import Level
-from game.play._challenges import CHALLENGES, challenge_of
-from game.play._larger_beds import LARGER_BEDS
-from game.play.catalog import CATALOG
-from game.play.history import History
-from game.play.match import Match
-from game.play.record import Record, new_record
-from game.play.seats import Seat, bot_seats
-from game.play.simulation import play_out
-from game.rules.garden._endings import why_it_ended
-from game.rules.garden.moves import Put
+from game.match.bot import Level
+from game.match.catalog import CATALOG
+from game.match.challenges import CHALLENGES, challenge_of
+from game.match.history import History
+from game.match.match import Match
+from game.match.options import LARGER_BEDS
+from game.match.record import Record, new_record
+from game.match.replay import play_out
+from game.match.seats import Seat, bot_seats
+from game.rules.garden.endings import why_it_ended
+from game.rules.garden.planting import Put
 from game.rules.garden.solver import find_filling
 from game.rules.search import finish
 from game.storage.bests import _mix

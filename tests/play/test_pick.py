@@ -7,18 +7,17 @@ from random import Random
 
 import msgspec
 import pytest
-from game.play.shortlist import shortlist
 
-from game.play import timing
-from game.play.match import Match
-from game.play.pick import Key, Pick, Shouted
-from game.play.record import Record
-from game.rules.cards.find import PointAt, TouchCard
+from game.games.find.rules import PointAt, TouchCard
+from game.games.quick.calls import Call, Claim
+from game.games.shout.rules import ShoutName
+from game.match import timing
+from game.match.match import Match
+from game.match.pick import Key, Pick, Shouted
+from game.match.record import Record
 from game.rules.cards.pack import BASE, Deal, Roll
 from game.rules.cards.piles import Missed, Won
-from game.rules.cards.shout import ShoutName
 from game.rules.contract import Pressed
-from game.rules.garden.calls import Call, Claim
 from tests.play.positions import (
     GROWN_UP,
     SMALL,

@@ -4,9 +4,9 @@ from datetime import date
 
 import pytest
 
-from game.play.catalog import CATALOG
-from game.play.options import OPEN_PHONES
-from game.play.puzzle_grower import daily_puzzle
+from game.match.catalog import CATALOG
+from game.match.options import OPEN_PHONES
+from game.match.puzzle_grower import daily_puzzle
 from game.rules.search import finish
 from game.storage.codes import write_code
 from tools.playthroughs import _FOLDER, _read, _retold, _tables

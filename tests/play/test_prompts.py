@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.play.prompt import Kind
-from game.play.referee import Stage
-from game.rules.cards.ultimo import Play
+from game.games.ultimo.rules import Play
+from game.match.prompt import Kind
+from game.match.referee import Stage
 from game.rules.contract import Refusal
 from tests.play.positions import match_after, ultimo_with, until, until_open, wait
 from tests.tables import card

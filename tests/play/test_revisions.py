@@ -8,13 +8,12 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from game.play.history import BadRecord
-from game.play.match import Match
-from game.play.record import Record
-from game.play.replay import Replay
-from game.play.simulation import play_out
-from game.rules.cards.cup import GAMES, Cup
-from game.rules.cards.mine import Mine
+from game.games.cup.rules import GAMES, Cup
+from game.games.mine.rules import Mine
+from game.match.history import BadRecord
+from game.match.match import Match
+from game.match.record import Record
+from game.match.replay import Replay, play_out
 from game.storage.records import load_record
 from game.storage.store import Store
 from tests.tables import match_of

@@ -4,16 +4,16 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from game.play.history import BadRecord, Entry
-from game.play.match import Match
-from game.play.record import new_record
-from game.play.seats import Seat
-from game.play.simulation import play_out
-from game.play.sums_tally import tally
+from game.games.lucky.rules import PlantSum
+from game.match.history import BadRecord, Entry
+from game.match.match import Match
+from game.match.record import new_record
+from game.match.replay import play_out
+from game.match.seats import Seat
+from game.match.sums_tally import tally
 from game.rules.contract import Pass, Refusal
 from game.rules.garden.gardening import RollDie
-from game.rules.garden.lucky import PlantSum
-from game.rules.garden.moves import GiveUp, Put, Swap
+from game.rules.garden.planting import GiveUp, Put, Swap
 from game.rules.garden.plot import Kit
 from game.rules.garden.sums import Sum
 from game.storage.store import Store

@@ -6,18 +6,18 @@ from random import Random
 import msgspec
 import pytest
 
-from game.bots.bot import Level
-from game.play import timing
-from game.play.match import Match
-from game.play.record import Record
-from game.play.referee import Account, FalseStart, Hushed, Stage
-from game.play.seats import Seat
-from game.play.simulation import play_out
-from game.rules.cards.cup import GAME_OF_FACE, GameChosen, RollFace
+from game.games.cup.rules import GAME_OF_FACE, GameChosen, RollFace
+from game.games.shout.rules import ShoutName
+from game.match import timing
+from game.match.bot import Level
+from game.match.match import Match
+from game.match.record import Record
+from game.match.referee import Account, FalseStart, Hushed, Stage
+from game.match.replay import play_out
+from game.match.seats import Seat
 from game.rules.cards.dealing import TurnCard
 from game.rules.cards.pack import BASE, SPECIALS, Deal, Face, Roll
 from game.rules.cards.piles import Excused, Missed, Won
-from game.rules.cards.shout import ShoutName
 from game.rules.contract import Outcome, TimeUp
 from tests.play.positions import (
     CHILD,

@@ -2,15 +2,15 @@
 
 import pytest
 
-from game.bots.bot import Level
-from game.play import timing
-from game.play.match import Blocked
-from game.play.pick import Key
-from game.play.referee import FalseStart, Stage
-from game.play.seats import Seat
-from game.rules.cards.find import PointAt
+from game.games.find.rules import PointAt
+from game.games.ultimo.rules import Called, Draw, DrawCards, Effect, Play
+from game.match import timing
+from game.match.bot import Level
+from game.match.pick import Key
+from game.match.referee import FalseStart, Stage
+from game.match.runner import Blocked
+from game.match.seats import Seat
 from game.rules.cards.piles import Missed, Won
-from game.rules.cards.ultimo import Called, Draw, DrawCards, Effect, Play
 from game.rules.contract import Beat, Limit
 from tests.play.positions import (
     CHILD,

@@ -7,16 +7,16 @@ import pytest
 
 from game.app import launcher
 from game.app.arcade import Launch
-from game.app.rig import key_event
-from game.bots.bot import Level
 from game.engine import keyboard
-from game.play.catalog import CATALOG
-from game.play.seating import reseated
-from game.play.seats import ANIMALS, Age, Seat
-from game.scenes.match import match_setup
+from game.gallery.rig import key_event
+from game.kiosk.config import CabinetSeat, KioskConfig
+from game.match.bot import Level
+from game.match.catalog import CATALOG
+from game.match.seating import reseated
+from game.match.seats import ANIMALS, Age, Seat
+from game.scenes.host import match_setup
 from game.scenes.screens import Screen
 from game.storage import people
-from game.storage.kiosk_file import CabinetSeat, KioskConfig
 from tests.players import CabinetPlayer, KeyboardPlayer, MousePlayer, PadPlayer, TouchPlayer
 from tests.scenes.test_input import strike
 from tests.scenes.test_races import until_open

@@ -3,7 +3,7 @@ import pygame
 import pytest
 
 from game.rules.contract import Refusal
-from game.rules.garden.sketch import Sketch, grade_of
+from game.rules.puzzles.sketch import Sketch, grade_of
 from game.rules.search import finish
 from game.scenes.screens import Screen
 from game.storage.codes import write_code

@@ -3,12 +3,12 @@
 import pygame
 import pytest
 
-from game.play.referee import Stage
-from game.play.seating import PANEL
-from game.play.seats import ANIMALS, Age, Seat
+from game.match.referee import Stage
+from game.match.seating import PANEL
+from game.match.seats import ANIMALS, Age, Seat
 from game.rules.cards.hands import Played
 from game.scenes.happenings import Refused
-from game.scenes.match import match_setup
+from game.scenes.host import match_setup
 from game.scenes.screens import Screen
 from tests.players import FourKeyPlayers
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.play.catalog import CATALOG
+from game.match.catalog import CATALOG
 from game.rules.garden.solver import find_filling
 from game.rules.search import finish
 from game.scenes.screens import Screen

@@ -1,17 +1,16 @@
 import pytest
 
-from game.bots.bot import Level
-from game.play.game_hints import find_game_hint
-from game.play.seats import Seat
+from game.games.lucky.rules import PlantSum
+from game.match.bot import Level
+from game.match.game_hints import find_game_hint
+from game.match.seats import Seat
 from game.rules.contract import Pass
 from game.rules.garden.draft import Draft
 from game.rules.garden.gardening import RollDie
-from game.rules.garden.lucky import PlantSum
-from game.rules.garden.moves import Swap
-from game.rules.garden.planting import lift, tiles_of
+from game.rules.garden.planting import Swap, lift, tiles_of
 from game.rules.search import finish
-from game.scenes.garden import _board_hints
-from game.scenes.match import match_setup
+from game.scenes.garden.board import board_hints
+from game.scenes.host import match_setup
 from game.scenes.screens import Screen
 from tests.play.test_sums_tally import BARS, record_of
 from tests.players import KeyboardPlayer, MousePlayer, TouchPlayer
@@ -123,7 +122,7 @@ def test_a_draft_makes_way_for_a_hint_and_undo_brings_it_back(rig):
 
 
 def test_a_long_search_says_that_it_is_thinking_and_can_be_stopped(rig, monkeypatch):
-    monkeypatch.setattr(_board_hints, "SLICES_PER_STEP", 0)
+    monkeypatch.setattr(board_hints, "SLICES_PER_STEP", 0)
     board = board_of(rig, record_of("lucky-solo", BARS, RollDie(4)))
     lines = []
     for _ in range(2):

@@ -3,16 +3,16 @@ import pytest
 
 from game.engine.intents import Command
 from game.engine.pads import GAMEPAD_BUTTONS
-from game.play.match import Match
-from game.play.record import new_record
-from game.play.seats import ANIMALS, Seat
+from game.match.match import Match
+from game.match.record import new_record
+from game.match.seats import ANIMALS, Seat
 from game.rules.garden.draft import Draft
-from game.rules.garden.moves import Put, Swap
+from game.rules.garden.planting import Put, Swap
 from game.rules.garden.plot import Kit
 from game.rules.garden.solver import find_filling
 from game.rules.search import finish
-from game.scenes.garden.advice import advice_for
-from game.scenes.match import match_setup
+from game.scenes.garden.board.hint_steps import advice_for
+from game.scenes.host import match_setup
 from game.scenes.screens import Screen
 from game.storage.levels import parse_level
 from game.storage.progress import Task, campaign_task
@@ -136,7 +136,7 @@ def test_a_hint_for_a_swap_marks_first_what_to_take_out_and_then_what_to_plant(r
 
 def test_the_hand_waits_while_a_refusal_is_shown(rig, monkeypatch):
     drags = []
-    monkeypatch.setattr("game.scenes.bench.demonstration.show_drag", lambda *_: drags.append(1))
+    monkeypatch.setattr("game.scenes.garden.bench.demonstration.show_drag", lambda *_: drags.append(1))
     rig.scenes.reset(Screen.PUZZLE, campaign_task(101))
     rig.tap("return", "return")  # it sticks out of the bed
     for seconds, shown in (0.5, False), (3, True):

@@ -9,15 +9,15 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.app.rig import key_event
 from game.engine.loop import RealTimeline
-from game.play.seats import Seat
-from game.scenes.match import match_setup
+from game.gallery.rig import key_event
+from game.kiosk.config import KioskConfig
+from game.match.seats import Seat
+from game.scenes.host import match_setup
 from game.scenes.screens import Screen
-from game.storage.kiosk_file import KioskConfig
+from game.storage.files import Notice
 from game.storage.levels import parse_level
 from game.storage.progress import Task, campaign_task
-from game.storage.store import Notice
 from tests.players import MousePlayer, TouchPlayer, finger
 from tests.scenes.test_races import begin, last, take_over_cup, until_open
 

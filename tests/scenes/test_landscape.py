@@ -7,14 +7,13 @@ from itertools import cycle
 import pygame
 import pytest
 
-from game.art._settings import SIZES
+from game.art.chapter_scenery import SIZES
 from game.engine.intents import Command
-from game.rules.garden import campaign
+from game.rules.puzzles import campaign
 from game.scenes.happenings import Poked
 from game.scenes.screens import Screen
-from game.storage._ornaments import PRICES, purse
 from game.storage.documents import Ornament, Profile
-from game.storage.own_garden import dwellers
+from game.storage.own_garden import PRICES, dwellers, purse
 from game.storage.progress import campaign_task
 from game.storage.store import Store
 from tests.players import PLAYERS, KeyboardPlayer, MousePlayer, TouchPlayer

@@ -1,11 +1,11 @@
 import pygame
 import pytest
 
-from game.app.rig import key_event
-from game.play.catalog import CATALOG
-from game.play.seats import Seat
-from game.play.timing import EVEN_BESIDE_CHILD
-from game.scenes.match import match_setup
+from game.gallery.rig import key_event
+from game.match.catalog import CATALOG
+from game.match.seats import Seat
+from game.match.timing import EVEN_BESIDE_CHILD
+from game.scenes.host import match_setup
 from game.scenes.screens import Screen
 from game.storage.codes import write_code
 from game.storage.levels import campaign_path, load_level

@@ -4,14 +4,14 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.app.rig import key_event
-from game.bots.bot import Level
-from game.play.catalog import CATALOG
-from game.play.referee import Stage
-from game.play.seats import Age, Seat
-from game.rules.cards.shout import rivals
+from game.gallery.rig import key_event
+from game.games.shout.rules import rivals
+from game.match.bot import Level
+from game.match.catalog import CATALOG
+from game.match.referee import Stage
+from game.match.seats import Age, Seat
 from game.scenes.happenings import LightHopped, Refused
-from game.scenes.match import match_setup
+from game.scenes.host import match_setup
 from game.scenes.screens import Screen
 from tests.cases import case
 from tests.players import KeyboardPlayer, MousePlayer, OneKeyPlayers

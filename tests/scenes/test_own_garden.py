@@ -3,11 +3,11 @@ from datetime import date, timedelta
 import pygame
 import pytest
 
-from game.app.tours import solve_by_hints
-from game.play.seats import Age
-from game.rules.garden import campaign
-from game.rules.garden.moves import Put
+from game.gallery.puzzle_tours import solve_by_hints
+from game.match.seats import Age
+from game.rules.garden.planting import Put
 from game.rules.garden.solver import find_filling
+from game.rules.puzzles import campaign
 from game.rules.search import finish
 from game.scenes.screens import Screen
 from game.storage.codes import write_code
@@ -116,7 +116,7 @@ def test_a_long_search_says_that_it_is_thinking_and_can_be_stopped(rig, monkeypa
         while True:
             yield
 
-    monkeypatch.setattr("game.play.puzzle_session.find_hint", endless_search)
+    monkeypatch.setattr("game.match.puzzle_session.find_hint", endless_search)
     rig.scenes.reset(Screen.PUZZLE, campaign_task(95))
     rig.tap("h")
     rig.wait(0.5)

@@ -3,11 +3,11 @@ import re
 import pygame
 from msgspec.structs import replace
 
-from game.play.catalog import CATALOG
-from game.play.puzzle_session import Attempt
-from game.play.seats import Age
-from game.play.simulation import play_out
-from game.scenes.match import match_setup
+from game.match.catalog import CATALOG
+from game.match.puzzle_session import Attempt
+from game.match.replay import play_out
+from game.match.seats import Age
+from game.scenes.host import match_setup
 from game.scenes.screens import Screen
 from game.storage.people import add_person
 from game.storage.store import Store

@@ -2,16 +2,16 @@
 
 import pytest
 
-from game.app.tours import practise
-from game.bots.bot import Level
-from game.play.catalog import CATALOG
-from game.play.practice import PracticeMatch
-from game.play.practice_ideas import Doing
-from game.play.record import new_record
-from game.play.referee import Stage
-from game.play.seats import ANIMALS, Seat
-from game.rules.garden.endless import SERIES
-from game.scenes.match import match_setup
+from game.gallery.puzzle_tours import practise
+from game.match.bot import Level
+from game.match.catalog import CATALOG
+from game.match.practice import PracticeMatch
+from game.match.practice_ideas import Doing
+from game.match.record import new_record
+from game.match.referee import Stage
+from game.match.seats import ANIMALS, Seat
+from game.rules.puzzles.endless import SERIES
+from game.scenes.host import match_setup
 from game.scenes.screens import Screen
 from game.storage.levels import load_kit
 from game.storage.progress import campaign_task

@@ -3,18 +3,18 @@
 import pytest
 
 from game import language
+from game.games.mine.board import MineBoard
+from game.kiosk.config import KioskConfig
 from game.language import Texts
-from game.play.catalog import CATALOG
-from game.play.seats import Seat
+from game.match.catalog import CATALOG
+from game.match.seats import Seat
 from game.rules.cards.dealing import Turned
 from game.rules.garden.solver import find_filling
 from game.rules.search import finish
 from game.scenes import context
 from game.scenes.happenings import InMatch, PuzzleSolved, ScreenShown, TileHandled
-from game.scenes.match import match_setup
+from game.scenes.host import match_setup
 from game.scenes.screens import Screen
-from game.scenes.table.mine import MineBoard
-from game.storage.kiosk_file import KioskConfig
 from game.storage.progress import campaign_task
 from game.ui.focus import Chosen
 from tests.players import KeyboardPlayer, MousePlayer

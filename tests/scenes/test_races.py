@@ -2,13 +2,13 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.app.rig import key_event
 from game.engine.loop import Loop, VirtualTimeline
-from game.play.catalog import CATALOG
-from game.play.referee import Stage
-from game.play.seats import ANIMALS, Seat
-from game.rules.cards.shout import rivals
-from game.scenes.match import match_setup
+from game.gallery.rig import key_event
+from game.games.shout.rules import rivals
+from game.match.catalog import CATALOG
+from game.match.referee import Stage
+from game.match.seats import ANIMALS, Seat
+from game.scenes.host import match_setup
 from game.scenes.screens import Screen
 from game.ui.canvas import Canvas
 from tests.tables import match_of

@@ -9,13 +9,13 @@ from math import sin
 
 import pytest
 
-from game.play.referee import Stage
-from game.play.seats import Seat
-from game.scenes.match import match_setup
-from game.scenes.people import _recorder
+from game.match.referee import Stage
+from game.match.seats import Seat
+from game.scenes.host import match_setup
+from game.scenes.menu.people import recorder
 from game.scenes.screens import Screen
-from game.storage._recordings import RATE, loudness, tidied
 from game.storage.documents import Profile
+from game.storage.recordings import RATE, loudness, tidied
 from tests.players import KeyboardPlayer
 
 QUIET = [30, -30] * (RATE // 4)  # half a second
@@ -35,8 +35,8 @@ class FakeMicrophone:
 
 @pytest.fixture
 def editing(start, tmp_path, monkeypatch):
-    monkeypatch.setattr(_recorder, "has_microphone", lambda: True)
-    monkeypatch.setattr(_recorder, "Microphone", FakeMicrophone)
+    monkeypatch.setattr(recorder, "has_microphone", lambda: True)
+    monkeypatch.setattr(recorder, "Microphone", FakeMicrophone)
     rig, person = start(data_dir=tmp_path), Profile(animal="hare", name="Anna")
     rig.app.store.profiles.profiles.append(person)
     rig.scenes.reset(Screen.PROFILES)
@@ -128,7 +128,7 @@ def test_shout_shouts_the_recorded_name_and_the_winner_cheers(editing, monkeypat
 
 
 def test_without_a_microphone_the_button_says_so(rig, monkeypatch):
-    monkeypatch.setattr(_recorder, "has_microphone", lambda: False)
+    monkeypatch.setattr(recorder, "has_microphone", lambda: False)
     rig.scenes.reset(Screen.PROFILES)
     rig.scenes.open(Screen.PERSON, Profile(animal="hare"))
     assert KeyboardPlayer(rig).button("voice").label == "No microphone was found"

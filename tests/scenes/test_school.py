@@ -5,15 +5,15 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.play.seats import Age
+from game.match.seats import Age
 from game.rules.garden.plot import Planting
 from game.rules.garden.solver import find_filling
 from game.rules.search import finish
-from game.scenes.people._class_tools import take_in
+from game.scenes.menu.people.class_tools import take_in
 from game.scenes.screens import Screen
-from game.storage._class_file import save_class
-from game.storage._classes import set_pin
-from game.storage._efforts import stuck_at
+from game.storage.class_file import save_class
+from game.storage.classes import set_pin
+from game.storage.efforts import stuck_at
 from game.storage.people import add_person
 from game.storage.progress import campaign_task
 from tests.players import KeyboardPlayer, MousePlayer
@@ -28,7 +28,7 @@ def type_in(rig, text):
 def test_a_workbook_is_chosen_on_screen_and_becomes_a_class_by_the_keyboard_alone(rig, monkeypatch):
     for name in "HOME", "USERPROFILE":
         monkeypatch.setenv(name, str(Path(__file__).parents[1] / "storage"))
-    monkeypatch.setattr("game.scenes.dialogs._file_chooser.sticks", list)
+    monkeypatch.setattr("game.scenes.dialogs.file_chooser.sticks", list)
     rig.scenes.reset(Screen.CORNER)
     KeyboardPlayer(rig).choose("add", "file", "entry class-lists", "entry class.xlsx", "row 5", "add", "child")
     added = [(person.name, person.age) for person in rig.app.store.profiles.profiles]
@@ -119,7 +119,7 @@ def test_a_pupil_is_told_when_todays_work_is_done(rig):
 
 
 def test_a_class_is_begun_locked_saved_archived_and_taken_in_again_on_screen(rig, tmp_path, monkeypatch):
-    monkeypatch.setattr("game.scenes.dialogs._file_chooser.sticks", lambda: [tmp_path])
+    monkeypatch.setattr("game.scenes.dialogs.file_chooser.sticks", lambda: [tmp_path])
     profiles, player = rig.app.store.profiles, MousePlayer(rig)
     rig.scenes.reset(Screen.CORNER)
     player.choose("classes", "new")

@@ -6,10 +6,10 @@ from string import Formatter
 import pygame
 import pytest
 
-from game.app.gallery import TOURS, rig_for
+from game.gallery.gallery import TOURS, rig_for
 from game.language import texts_of
-from game.play.catalog import CATALOG
-from game.storage.store import Notice
+from game.match.catalog import CATALOG
+from game.storage.files import Notice
 from game.ui.canvas import Canvas
 from game.ui.sprites import has_glyph
 from tests.cases import case

@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from game.app import launcher
 from game.app.arcade import Launch
-from game.bots.bot import Level
-from game.play.catalog import CATALOG
-from game.play.seating import reseated
-from game.play.seats import Seat
-from game.scenes.match import match_setup
+from game.kiosk.config import KioskConfig
+from game.match.bot import Level
+from game.match.catalog import CATALOG
+from game.match.seating import reseated
+from game.match.seats import Seat
+from game.scenes.host import match_setup
 from game.scenes.screens import Screen
-from game.storage.kiosk_file import KioskConfig
 from tests.players import KeyboardPlayer, MousePlayer
 
 FOX, OWL = Seat("fox", key="key:20", label="Q"), Seat("owl", key="key:19", label="P")

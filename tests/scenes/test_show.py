@@ -10,12 +10,12 @@ from msgspec.structs import replace
 from game.art.cards import card_art
 from game.art.drawing import Drawing, circle
 from game.art.figures import Pose, body_art, build_of
-from game.bots.bot import Level
-from game.play.referee import Stage
-from game.play.seats import ANIMALS, Seat, bot_seats
+from game.match.bot import Level
+from game.match.referee import Stage
+from game.match.seats import ANIMALS, Seat, bot_seats
 from game.rules.cards.hands import Played
 from game.rules.contract import Outcome
-from game.scenes.match import match_setup
+from game.scenes.host import match_setup
 from game.scenes.menu import podium
 from game.scenes.screens import Screen
 from game.storage.evening import keep_trophies

@@ -7,12 +7,12 @@ import pytest
 
 from game import language
 from game.folders import ASSETS
+from game.kiosk.config import KioskConfig
 from game.language import Texts
 from game.language.speech import clip_words, clips_of
-from game.play.referee import Stage
-from game.play.seats import ANIMALS, Seat
+from game.match.referee import Stage
+from game.match.seats import ANIMALS, Seat
 from game.scenes.screens import Screen
-from game.storage.kiosk_file import KioskConfig
 from game.storage.progress import campaign_task
 from game.ui.puppets import Mood
 from tests.players import KeyboardPlayer, MousePlayer

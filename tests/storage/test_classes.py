@@ -6,18 +6,18 @@ import pytest
 
 from game.cli import main
 from game.language import Texts
-from game.play.puzzle_session import Attempt
-from game.rules.garden.campaign import numbers_in
-from game.rules.garden.moves import Put
+from game.match.puzzle_session import Attempt
+from game.rules.garden.planting import Put
 from game.rules.garden.solver import find_filling
+from game.rules.puzzles.campaign import numbers_in
 from game.rules.search import finish
 from game.storage import people
-from game.storage._class_file import BadClassFile, save_class, take_class
-from game.storage._classes import archive_class, begin_class, is_pin, set_pin
-from game.storage._efforts import stuck_at
-from game.storage._merging import RULES
+from game.storage.class_file import BadClassFile, save_class, take_class
 from game.storage.class_table import people_table
+from game.storage.classes import archive_class, begin_class, is_pin, set_pin
 from game.storage.documents import Effort, Profile
+from game.storage.efforts import stuck_at
+from game.storage.merging import RULES
 from game.storage.progress import Task, campaign_task, take_up
 from game.storage.spreadsheet import csv_text
 from game.storage.store import Store

@@ -9,12 +9,12 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from game.play.simulation import play_out
+from game.match.replay import play_out
 from game.scenes.screens import Screen
 from game.storage import people
-from game.storage._class_file import BadClassFile, take_class
-from game.storage._erasing import erase, erase_class
-from game.storage._files import encode
+from game.storage.class_file import BadClassFile, take_class
+from game.storage.erasing import erase, erase_class
+from game.storage.files import encode
 from game.storage.levels import load_level
 from game.storage.progress import Task, take_up
 from game.storage.records import load_record

@@ -9,24 +9,25 @@ import pytest
 from msgspec.structs import replace
 
 from game.art.drawing import animal
-from game.bots.bot import Level
-from game.play.match import Match
-from game.play.puzzle_session import Attempt
-from game.play.seats import ANIMALS, Seat
-from game.play.simulation import play_out
-from game.play.sums_tally import tally
-from game.rules.garden.moves import Put
+from game.match.bot import Level
+from game.match.match import Match
+from game.match.puzzle_session import Attempt
+from game.match.replay import play_out
+from game.match.seats import ANIMALS, Seat
+from game.match.sums_tally import tally
+from game.rules.garden.planting import Put
 from game.rules.garden.solver import find_filling
 from game.rules.search import finish
-from game.scenes.match import match_setup
+from game.scenes.host import match_setup
 from game.scenes.screens import Screen
 from game.storage import people
 from game.storage.bests import best_of, keep_best
 from game.storage.evening import crowns_of
+from game.storage.files import Notice
 from game.storage.progress import EDITED, Task, campaign_task, take_up, unfinished_other_tasks
 from game.storage.results import count_result
 from game.storage.seated_people import person_at
-from game.storage.store import Notice, Store
+from game.storage.store import Store
 from tests.players import KeyboardPlayer
 from tests.tables import match_of
 

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from game.bots.bot import Level
 from game.cli import main
 from game.language import Texts
 from game.language.speech import clips_of
-from game.play.seats import Age, Seat, short_name
-from game.rules.garden.campaign import numbers_in
+from game.match.bot import Level
+from game.match.seats import Age, Seat, short_name
+from game.rules.puzzles.campaign import numbers_in
 from game.storage import people
 from game.storage.documents import TableRecord
 from game.storage.evening import crowns_of

@@ -6,14 +6,14 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from game.play.simulation import play_out
+from game.match.replay import play_out
 from game.scenes.screens import Screen
-from game.storage._files import encode
 from game.storage.codes import read_code
+from game.storage.files import Notice, encode
 from game.storage.levels import campaign_path, load_level
 from game.storage.progress import unfinished_task
 from game.storage.records import load_record
-from game.storage.store import FILES, Notice, Store
+from game.storage.store import FILES, Store
 from tests.tables import match_of
 from tools.endurance import kill
 

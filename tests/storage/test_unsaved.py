@@ -10,14 +10,15 @@ import pygame
 import pytest
 
 from game.cli import main
+from game.kiosk.visits import Counts
 from game.scenes.screens import Screen
 from game.storage import people
-from game.storage._class_file import BadClassFile, take_class
-from game.storage._classes import begin_class, is_pin
+from game.storage.class_file import BadClassFile, take_class
+from game.storage.classes import begin_class, is_pin
 from game.storage.documents import Trophy
+from game.storage.files import Notice
 from game.storage.progress import campaign_task
-from game.storage.store import Notice, Store
-from game.storage.visits import Counts
+from game.storage.store import Store
 from game.storage.writer import write_atomically
 from tests.players import KeyboardPlayer
 from tests.storage.test_identity import finished, left_at, plant
@@ -172,7 +173,7 @@ def test_quitting_saves_and_does_not_ask_if_it_can(unsaved, disk, school):
 @pytest.mark.parametrize("stick_is_gone", [False, True])
 def test_unsaved_work_goes_to_another_folder_and_comes_back(start, school, tmp_path, monkeypatch, stick_is_gone):
     (stick := tmp_path / "stick").mkdir()
-    monkeypatch.setattr("game.scenes.dialogs._file_chooser.sticks", lambda: [stick])
+    monkeypatch.setattr("game.scenes.dialogs.file_chooser.sticks", lambda: [stick])
     rig = start(data_dir=school)
     (school / "people").rename(tmp_path / "people")
     if stick_is_gone:
@@ -192,7 +193,7 @@ def test_unsaved_work_goes_to_another_folder_and_comes_back(start, school, tmp_p
 
 
 def test_a_folder_that_takes_nothing_leaves_the_question_open(unsaved, tmp_path, monkeypatch):
-    monkeypatch.setattr("game.scenes.dialogs._file_chooser.sticks", lambda: [tmp_path])
+    monkeypatch.setattr("game.scenes.dialogs.file_chooser.sticks", lambda: [tmp_path])
     KeyboardPlayer(unsaved).choose("leave", "elsewhere", "here")
     assert unsaved.scenes.top.notice.kind == "not_saved_there"
     KeyboardPlayer(unsaved).choose("ok")

@@ -13,12 +13,12 @@ from pathlib import Path
 
 import pytest
 
-from game.play.seats import Age
+from game.match.seats import Age
 from game.storage import people
-from game.storage._files import encode
 from game.storage.evening import crowns_of
+from game.storage.files import Notice, encode
 from game.storage.records import load_record
-from game.storage.store import Notice, Store
+from game.storage.store import Store
 from tests.storage.test_store import holds
 
 HERE = Path(__file__).parent

@@ -8,16 +8,16 @@ import shutil
 import wave
 from pathlib import Path
 
-from game.play.catalog import CATALOG
-from game.scenes.match import match_setup
+from game.match.catalog import CATALOG
+from game.scenes.host import match_setup
 from game.scenes.screens import Screen
 from game.storage import people
-from game.storage._class_file import take_class
-from game.storage._classes import is_pin
-from game.storage._files import encode
-from game.storage._recordings import KINDS, clip_of, folder_of
+from game.storage.class_file import take_class
+from game.storage.classes import is_pin
 from game.storage.documents import Ornament
+from game.storage.files import encode
 from game.storage.progress import campaign_task, take_up, unfinished_other_tasks
+from game.storage.recordings import KINDS, clip_of, folder_of
 from game.storage.records import load_record
 from game.storage.store import Store
 from tests.storage.test_store import holds

@@ -27,8 +27,7 @@ from ..contract import (
     without,
 )
 from .draft import Draft, Review
-from .moves import Put, Swap, Take, TakeOut
-from .planting import fault, lift, plant, plantings, tiles_of
+from .planting import Put, Swap, Take, TakeOut, fault, lift, plant, plantings, tiles_of
 from .plot import Planting
 
 PIPS = range(1, 7)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ..contract import Refusal
+from ..contract import Move, Refusal
 from .bed import beside
 from .plot import Planting, Plot, Spot
 
@@ -50,3 +50,30 @@ def places(plot: Plot, blocked: int, tile: int) -> list[Spot]:
 def plantings(plot: Plot, planted: Sequence[Planting], tiles: Iterable[int]) -> Iterator[Planting]:
     blocked = plot.blocked(planted)
     return (spot.planting for tile in tiles for spot in places(plot, blocked, tile))
+
+
+class Put(Move, frozen=True):
+    """Plant one tile. Where tiles may be moved, it can come from another place in the bed."""
+
+    planting: Planting
+
+
+class TakeOut(Move, frozen=True):
+    """Take tiles out of the bed."""
+
+    tiles: tuple[int, ...]
+
+
+class Take(Move, frozen=True):
+    """Take a supply tile into one's hand."""
+
+    tile: int
+
+
+class Swap(Move, frozen=True):
+    out: tuple[int, ...]
+    plantings: tuple[Planting, ...]
+
+
+class GiveUp(Move, frozen=True):
+    pass

@@ -1,4 +1,4 @@
-from ...storage._files import Notice
+from ...storage.files import Notice
 from ...ui import theme
 from ...ui.items import Art, Item, Words
 from ...ui.tree import Column, Node, Row

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from ...engine.intents import Command, Intent, Order, Replugged
-from ...play.seats import Device, Seat
+from ...match.seats import Device, Seat
 from ...storage.progress import Task
 from ...ui import theme
 from ...ui.canvas import Canvas
@@ -14,8 +14,7 @@ from ...ui.widgets import Button
 from ..context import Context
 from ..scene import Dialog
 from ..screens import Screen
-from ._question import Answer
-from ._visit import ask_if_done
+from .question import Answer, ask_if_done
 
 
 @dataclass(frozen=True)

@@ -4,18 +4,18 @@ from pygame import FRect
 
 from ...art.cards import die_art, die_sides
 from ...art.covers import cover
-from ...play.catalog import CATALOG, Family, Game
-from ...play.seats import Age, youngest
-from ...rules.cards.cup import GAME_OF_FACE
+from ...games.cup.rules import GAME_OF_FACE
+from ...match.catalog import CATALOG, Family, Game
+from ...match.seats import Age, youngest
 from ...rules.cards.pack import Card, Face
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.items import Art, Badge, Item, Label, Words, poster
 from ...ui.motion import tumble
 from ...ui.tree import Column, Grid, Node, Painted, Row
-from ..board_parts.seat_marks import AGE_ICONS
 from ..context import Context
 from ..happenings import DieThrown
+from ..host.marks import AGE_ICONS
 from ..scene import Menu
 from ..screens import Screen
 from .trophies import shelf_button

@@ -4,14 +4,14 @@ from functools import partial
 
 from ...art.cards import die_art
 from ...art.covers import cover
-from ...play.options import CUP_GAMES
-from ...rules.cards.cup import GAMES
+from ...games.cup.rules import GAMES
+from ...match.options import CUP_GAMES
 from ...rules.cards.pack import Card, Face
 from ...ui.items import Badge, Item, Words, chosen_colour, poster
 from ...ui.tree import Column, Grid, Node
 from ..context import Context
+from ..host.match_setup import keep_option
 from ..scene import Dialog
-from ._chosen_options import keep_option
 
 
 class CupGames(Dialog):

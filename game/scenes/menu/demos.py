@@ -4,15 +4,15 @@ from random import Random
 
 from pygame import FRect
 
-from ...bots.bot import Level
-from ...play.catalog import CATALOG
-from ...play.match import Match
-from ...play.puzzle_session import PuzzleSession
-from ...play.record import Record
-from ...play.replay import Replay
-from ...play.seats import bot_seats
-from ...rules.garden.examples import example_puzzle, example_steps
-from ...rules.garden.moves import Put
+from ...match.bot import Level
+from ...match.catalog import CATALOG
+from ...match.match import Match
+from ...match.puzzle_session import PuzzleSession
+from ...match.record import Record
+from ...match.replay import Replay
+from ...match.seats import bot_seats
+from ...rules.garden.planting import Put
+from ...rules.puzzles.examples import example_puzzle, example_steps
 from ...storage.levels import load_kit
 from ...storage.progress import Task
 from ...ui import theme
@@ -21,10 +21,10 @@ from ...ui.layout import shaped
 from ...ui.tree import Column, Node, Painted
 from ...ui.widgets import Button
 from ..context import Context
+from ..garden.puzzle.puzzle import PuzzleScene
 from ..happenings import TileHandled
-from ..match import match_setup
-from ..match.match_scene import MatchScene
-from ..puzzle.puzzle import PuzzleScene
+from ..host import match_setup
+from ..host.match_scene import MatchScene
 from ..scene import Menu, Scene
 
 BOTS_IN_A_DEMO = 3

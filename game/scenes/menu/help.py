@@ -6,7 +6,7 @@ from itertools import starmap
 from ...art.drawing import Drawing
 from ...art.lessons import lesson_pictures
 from ...language import Texts
-from ...play.catalog import CATALOG
+from ...match.catalog import CATALOG
 from ...ui import theme
 from ...ui.items import Art, Badge, Item, Words
 from ...ui.layout import FILL, Share

@@ -2,7 +2,7 @@
 
 from ...engine.intents import KEYBOARD, Command, Intent, Order, Release
 from ...engine.keyboard import SPACE, SYSTEM_KEYS
-from ...play import timing
+from ...match import timing
 from ...ui.motion import LONG_AGO
 from ..context import Context
 from ..happenings import Refused

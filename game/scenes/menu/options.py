@@ -2,18 +2,18 @@ from collections.abc import Sequence
 from functools import partial
 
 from ...language import Texts
-from ...play import options
-from ...play._challenges import challenge_of
-from ...play.catalog import Game
-from ...play.options import Option
-from ...play.seats import Seat
+from ...match import options
+from ...match.catalog import Game
+from ...match.challenges import challenge_of
+from ...match.options import Option
+from ...match.seats import Seat
 from ...ui import theme
 from ...ui.items import Badge, Item, Words, line, shown_value, small_print
 from ...ui.tree import Column, Node
 from ..context import Context
-from ..match import match_setup
+from ..host import match_setup
+from ..host.match_setup import keep_option
 from ..scene import FIT, Dialog
-from ._chosen_options import keep_option
 
 _WITH_AN_AGE = ("no-moving", "borrow", "times", "mimic")  # as the boxes give them
 

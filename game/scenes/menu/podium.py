@@ -7,11 +7,11 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from ...art import _props
-from ...art._trophy import TROPHY
+from ...art import props
 from ...art.drawing import icon
 from ...art.figures import Pose, build_of
-from ...play.seats import Seat
+from ...art.trophy import TROPHY
+from ...match.seats import Seat
 from ...ui import theme
 from ...ui.canvas import Canvas, text_width
 from ...ui.layout import FILL, at_most, columns, grid, inset, is_tall, rows
@@ -103,7 +103,7 @@ def _draw_winner(canvas: Canvas, app: Context, look: str, step: FRect, size: flo
         return
     size, landed = min(0.9 * size, step.width / 1.7), app.motion.ease(since + 0.5, 0.7)
     cup = Vector2(step.centerx + 0.38 * size, step.y - 0.54 * size)
-    canvas.art(_props.RAYS, cup - (0, 0.1 * size), 1.2 * size, zoom=app.motion.pop(since + 1.1))
+    canvas.art(props.RAYS, cup - (0, 0.1 * size), 1.2 * size, zoom=app.motion.pop(since + 1.1))
     canvas.art(TROPHY, cup - (0, 0.5 * size * (1 - landed)), 0.94 * size, opacity=landed)
     pose = Pose.CHEER if landed == 1 else Pose.READY
     app.puppets.draw_whole(canvas, look, step.move(-0.42 * size, 4).midtop, 0.9 * size, watching=cup, pose=pose)

@@ -1,6 +1,6 @@
 from collections.abc import Callable
 
-from ...play.record import Record
+from ...match.record import Record
 from ...ui import theme
 from ...ui.items import Item, gauge
 from ...ui.tree import Column, Node, Row

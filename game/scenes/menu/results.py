@@ -5,13 +5,13 @@ from math import ceil, floor
 from pygame import FRect
 
 from ...art.drawing import Drawing, icon
-from ...play import timing
-from ...play._challenges import CHALLENGES, challenge_of
-from ...play.awards import awards
-from ...play.catalog import CATALOG
-from ...play.options import CHALLENGE
-from ...play.record import Record
-from ...play.seats import humans
+from ...match import timing
+from ...match.awards import awards
+from ...match.catalog import CATALOG
+from ...match.challenges import CHALLENGES, challenge_of
+from ...match.options import CHALLENGE
+from ...match.record import Record
+from ...match.seats import humans
 from ...storage.bests import best_of
 from ...storage.evening import crowns_of, crowns_tonight
 from ...storage.identity import looked_up
@@ -23,12 +23,12 @@ from ...ui.motion import confetti
 from ...ui.widgets import Button
 from ..context import Context
 from ..happenings import Awarded, MatchEnded
-from ..match import match_setup
+from ..host import match_setup
+from ..host.match_setup import keep_option
 from ..scene import Menu
 from ..screens import Screen
 from ..table import scenery
-from ._chosen_options import keep_option
-from ._finale import draw_stage
+from .finale import draw_stage
 from .podium import AWARD_ICONS, Finisher, draw_podium, draw_team, podium_floor
 from .trophies import shelf_button
 

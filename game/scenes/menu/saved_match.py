@@ -6,14 +6,14 @@ from functools import partial
 from pygame import FRect
 
 from ...art.drawing import animal
-from ...play.record import Record
+from ...match.record import Record
 from ...storage.identity import looked_up
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, columns, placed, rows, spread
 from ...ui.widgets import Button
 from ..context import Context
-from ..match import match_setup
+from ..host import match_setup
 from ..scene import Dialog
 
 

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from ...art.drawing import animal
-from ...bots.bot import Level
 from ...engine.intents import Intent, OwnButton
-from ...play import seating
-from ...play.catalog import Game
-from ...play.seats import LONGEST_NAME, Age, Seat
+from ...match import seating
+from ...match.bot import Level
+from ...match.catalog import Game
+from ...match.seats import LONGEST_NAME, Age, Seat
 from ...storage import people
 from ...storage.documents import Profile
 from ...storage.seated_people import as_guest, as_next_animal, person_at, seated
@@ -20,15 +20,15 @@ from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, along, at_most, grid, placed, rows
 from ...ui.widgets import Button
-from ..board_parts.seat_marks import AGE_ICONS, draw_control
 from ..context import Context
-from ..dialogs._teachers_pin import as_teacher
+from ..dialogs.teachers_pin import as_teacher
 from ..dialogs.text_entry import LETTERS, Entry
-from ..match._seat_keys import with_block
+from ..host.marks import AGE_ICONS, draw_control
+from ..host.seat_keys import with_block
 from ..scene import Dialog
 from ..screens import Screen
-from ._seat_choices import control_buttons, put_seat, set_age
 from .key_refusals import KeyRefusals
+from .seat_choices import control_buttons, put_seat, set_age
 
 LEVELS = tuple(Level)
 

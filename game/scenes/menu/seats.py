@@ -10,12 +10,12 @@ from ...art.cards import die_art
 from ...art.covers import cover
 from ...art.drawing import Drawing, animal, icon
 from ...art.figures import build_of
-from ...bots.bot import Level
 from ...engine.intents import CABINET, FINGER, KEYBOARD, PAD, Command, Intent, Order, OwnButton, touched
-from ...play import options, seating
-from ...play._challenges import CHALLENGES
-from ...play.catalog import CATALOG
-from ...play.seats import MOST_SEATS, Age, Device, Seat
+from ...match import options, seating
+from ...match.bot import Level
+from ...match.catalog import CATALOG
+from ...match.challenges import CHALLENGES
+from ...match.seats import MOST_SEATS, Age, Device, Seat
 from ...rules.cards.pack import Card, Face
 from ...storage.documents import Profile
 from ...storage.evening import crowns_of
@@ -24,17 +24,17 @@ from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, columns, inset, placed, rows, shaped, tiled
 from ...ui.widgets import Button, tag
-from ..board_parts.keyboard_picture import draw_block, draw_keyboard
-from ..board_parts.seat_marks import draw_control, draw_sleep
 from ..context import Context
 from ..happenings import Greeted
-from ..match import _seat_keys, match_setup
+from ..host import match_setup, seat_keys
+from ..host.keyboard_picture import draw_block, draw_keyboard
+from ..host.marks import draw_control, draw_sleep
 from ..scene import Menu
 from ..screens import Screen
-from ._challenge_cards import challenge_buttons
-from ._seat_choices import age_buttons, control_buttons, is_offered_four_keys
+from .challenge_cards import challenge_buttons
 from .key_refusals import KeyRefusals
 from .options import option_name, value_name
+from .seat_choices import age_buttons, control_buttons, is_offered_four_keys
 
 _ROOMY = 6  # a table with fewer seats than this has larger panels
 _KEY_LIGHT = 0.5
@@ -58,7 +58,7 @@ class Seats(Menu):
         self._greeted: Seat | None = None  # the last to join, or to press their key
         self._refusals = KeyRefusals(app)
         self._pressed, self._pressed_at = "", self.born
-        app.store.settings.seats = _seat_keys.without_clashes(app, self.seats)
+        app.store.settings.seats = seat_keys.without_clashes(app, self.seats)
 
     @placed
     def _layout(self) -> _Layout:
@@ -159,7 +159,7 @@ class Seats(Menu):
     def _join_by(self, key: str, label: str) -> None:
         profiles = self.app.store.profiles
         seats = recognised(profiles, self.seats, joined_by(profiles, self.seats, key, label, self.game.seats[-1]))
-        seats = _seat_keys.joined_with_block(self.app, seats, key)
+        seats = seat_keys.joined_with_block(self.app, seats, key)
         self._set(seats, known=seats)
 
     def _is_newcomer(self, intent: Intent) -> bool:

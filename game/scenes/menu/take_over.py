@@ -8,22 +8,22 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from ...art.drawing import animal
-from ...bots.bot import Level
 from ...engine.intents import CABINET, PAD, Command, Intent, Order, OwnButton
-from ...play.match import Match
-from ...play.seating import PANEL
-from ...play.seats import Device, Seat
+from ...match.bot import Level
+from ...match.match import Match
+from ...match.seating import PANEL
+from ...match.seats import Device, Seat
 from ...rules.contract import without
 from ...storage.seated_people import owner_of, seated
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, columns, inset, placed, rows, tiled
 from ...ui.widgets import Button
-from ..board_parts.seat_marks import draw_control, draw_sleep
 from ..context import Context
 from ..happenings import Greeted
-from ..match import match_setup
-from ..match._seat_keys import with_block
+from ..host import match_setup
+from ..host.marks import draw_control, draw_sleep
+from ..host.seat_keys import with_block
 from ..scene import Dialog
 
 

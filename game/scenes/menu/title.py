@@ -6,16 +6,16 @@ from pygame import FRect
 from ...art.covers import card, cover
 from ...art.drawing import Drawing, animal, load
 from ...art.garden import flower
-from ...play.catalog import CATALOG
+from ...match.catalog import CATALOG
+from ...storage.files import Notice
 from ...storage.progress import unfinished_task
-from ...storage.store import Notice
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, at_most, columns, grid, inset, rows, tiled
 from ...ui.widgets import Button
 from ..context import Context
-from ..match import match_setup
-from ..puzzle.tasks import task_title
+from ..garden.puzzle.tasks import task_title
+from ..host import match_setup
 from ..scene import Menu
 from ..screens import Screen
 
@@ -99,7 +99,7 @@ class Title(Menu):
         return buttons + [Button(id, at, act, label, id) for (id, label, act), at in zip(small, places, strict=True)]
 
     def _ask_grown_up(self) -> None:
-        from ..dialogs._teachers_pin import as_teacher  # the title is quicker without these
+        from ..dialogs.teachers_pin import as_teacher  # the title is quicker without these
         from ..dialogs.text_entry import Entry
 
         if self.app.store.profiles.pin:

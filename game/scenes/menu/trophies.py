@@ -4,9 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
-from ...art._trophy import TROPHY
 from ...art.drawing import animal
 from ...art.figures import body_art, figure
+from ...art.trophy import TROPHY
 from ...storage.documents import Trophy
 from ...ui import theme
 from ...ui.canvas import Canvas

@@ -5,19 +5,19 @@ from collections.abc import Callable
 from pygame import FRect
 
 from ...art.drawing import Drawing, animal, icon
-from ...bots.bot import R
 from ...engine.intents import Intent
-from ...play import timing
-from ...play.news import News
-from ...play.prompt import Choice
+from ...match import timing
+from ...match.bot import R
+from ...match.news import News
+from ...match.prompt import Choice
 from ...rules.cards.piles import Resumed
 from ...rules.contract import Beat, Event, Move, V
 from ...ui import theme
 from ...ui.canvas import Canvas, centred, text_width
 from ...ui.widgets import Button, ring
-from ..board_parts.answer_picker import AnswerPicker
-from ..board_parts.race_marks import Tag
-from ..board_parts.seated_match import SeatedMatch
+from ..host.answer_picker import AnswerPicker
+from ..host.race_marks import Tag
+from ..host.seated_match import SeatedMatch
 from .table_board import TableBoard
 
 

@@ -11,8 +11,8 @@ from ...rules.cards.pack import Card
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, columns, inset
-from ..board_parts.race_marks import race_time
-from ..board_parts.seated_match import SeatedMatch
+from ..host.race_marks import race_time
+from ..host.seated_match import SeatedMatch
 
 _PHOTO_FINISH = 0.05
 

@@ -10,14 +10,14 @@ from pygame.typing import Point
 from ...art.cards import card_art
 from ...art.drawing import Drawing, icon
 from ...art.figures import build_of
-from ...bots.bot import R
 from ...engine.intents import Command, Intent, touched
 from ...language import as_sentence
-from ...play import timing
-from ...play.news import News
-from ...play.pick import Key
-from ...play.prompt import BACK, Area, Choice
-from ...play.seats import Device
+from ...match import timing
+from ...match.bot import R
+from ...match.news import News
+from ...match.pick import Key
+from ...match.prompt import BACK, Area, Choice
+from ...match.seats import Device
 from ...rules.cards.hands import Drew, Hands
 from ...rules.cards.pack import Card
 from ...rules.contract import Event, Move
@@ -26,10 +26,10 @@ from ...ui.canvas import Canvas, centred
 from ...ui.layout import FILL, columns, grid, inset, packed, placed, spread
 from ...ui.motion import LONG_AGO, Flights
 from ...ui.widgets import Button, bubble, key_cap, key_width, tag
-from ..board_parts.answer_picker import AnswerPicker
-from ..board_parts.seat_marks import draw_control
-from ..board_parts.seated_match import SeatedMatch
 from ..happenings import CardChosen, Refused
+from ..host.answer_picker import AnswerPicker
+from ..host.marks import draw_control
+from ..host.seated_match import SeatedMatch
 from . import scenery
 from .table_board import TableBoard
 from .table_layout import Needs

@@ -10,7 +10,7 @@ from random import Random
 
 from pygame import FRect, Vector2
 
-from ...art import _scenery_parts as parts
+from ...art import scenery_parts as parts
 from ...art.drawing import Drawing, animal
 from ...art.figures import build_of
 from ...ui import theme

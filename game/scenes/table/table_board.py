@@ -6,16 +6,16 @@ from dataclasses import replace
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from ...art import _props
+from ...art import props
 from ...art.cards import card_art, die_art, die_sides, head_art, pip_die_art
 from ...art.drawing import Drawing, icon
 from ...art.figures import Pose
-from ...bots.bot import R
 from ...engine.intents import Intent, touched
 from ...language import as_sentence
-from ...play import timing
-from ...play.news import Mood, News
-from ...play.referee import Hushed, Stage
+from ...match import timing
+from ...match.bot import R
+from ...match.news import Mood, News
+from ...match.referee import Hushed, Stage
 from ...rules.cards.dealing import TieBroken, Turned
 from ...rules.cards.hands import Played
 from ...rules.cards.pack import Card, Mimic, Rolled
@@ -26,14 +26,13 @@ from ...ui.canvas import Canvas, centred
 from ...ui.layout import FILL, at_most, columns, inset, placed, rows
 from ...ui.motion import LONG_AGO, Flights, tumble
 from ...ui.widgets import bar
-from ..board_parts.board import Board
-from ..board_parts.race_marks import Tag, referee_tags
-from ..board_parts.seated_match import SeatedMatch
+from ..host.board import Board
+from ..host.race_marks import Tag, referee_tags
+from ..host.seated_match import SeatedMatch
 from . import scenery
-from ._antics import Antics
-from ._bench import Bench, Manner, bench_in, draw_bench, draw_bubble, draw_legs, draw_pile, draw_snail, draw_tags
-from .banner import Banner as Banner
-from .banner import banner_line, draw_banner, photo_finish
+from .antics import Antics
+from .banner import Banner, banner_line, draw_banner, photo_finish
+from .bench import Bench, Manner, bench_in, draw_bench, draw_bubble, draw_legs, draw_pile, draw_snail, draw_tags
 from .table_layout import Needs, TableLayout, table_layout
 
 TUMBLE = 0.7
@@ -340,7 +339,7 @@ class TableBoard(Board[R, V]):
     def _paint_bench(self, canvas: Canvas, seat: int, bench: Bench) -> None:
         won, marked = self._verdict(seat) == theme.SUN and self.banner and self.banner.timed, self.is_marked(seat)
         if won or marked:
-            canvas.art(_props.RAYS if won else _props.HALO, bench.heart, bench.size * (1.34 if won else 1.02))
+            canvas.art(props.RAYS if won else props.HALO, bench.heart, bench.size * (1.34 if won else 1.02))
         rim = theme.ALARM if self._has_missed(seat) else theme.SUN if won or marked else ""
         count, since = self._counts.get(seat, (self.score(seat), LONG_AGO))
         draw_bench(canvas, bench, self.seated_match, seat, rim, count, self.motion.bump(since, 0.2))
@@ -373,10 +372,10 @@ class TableBoard(Board[R, V]):
     def paint_over(self, canvas: Canvas) -> None:
         for seat, bench in enumerate(self._benches):
             if self._has_missed(seat):
-                canvas.art(_props.RAIN, bench.overhead, max(46, 0.46 * bench.size))
+                canvas.art(props.RAIN, bench.overhead, max(46, 0.46 * bench.size))
             elif self.is_marked(seat):
                 canvas.art(
-                    _props.POINTER, bench.overhead + Vector2(0, 4 * self.motion.sway()), max(34, 0.26 * bench.size)
+                    props.POINTER, bench.overhead + Vector2(0, 4 * self.motion.sway()), max(34, 0.26 * bench.size)
                 )
             draw_snail(canvas, bench, self.seated_match, seat)
             if not self.match.referee.on_its_way(seat):

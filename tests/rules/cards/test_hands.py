@@ -5,11 +5,10 @@ from random import Random
 
 import pytest
 
-from game.rules.cards.cup import RollFace, Standing, points_for
-from game.rules.cards.domino import Discard, DominoState, Exchange, Lay
+from game.games.cup.rules import RollFace, Standing, points_for
+from game.games.domino.rules import Discard, DominoState, Exchange, Laid, Lay, Square
+from game.games.ultimo.rules import PACK, Draw, DrawCards, Play, UltimoState
 from game.rules.cards.pack import Colour, Deal, Face, Roll
-from game.rules.cards.square import Laid, Square
-from game.rules.cards.ultimo import PACK, Draw, DrawCards, Play, UltimoState
 from game.rules.contract import GoOn, Outcome, Pass, Pressed, TimeUp, without
 from tests.tables import card, cards, play, refusal, rules_of
 

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from game.rules.cards import find
+from game.games.find import rules as find
+from game.games.find.rules import NameHolder, PutBack, TouchCard
+from game.games.shout.rules import ShortHands, ShoutName
 from game.rules.cards.dealing import Lots, Phase, TurnCard
-from game.rules.cards.find import NameHolder, PutBack, TouchCard
 from game.rules.cards.pack import BASE, SPECIALS, Deal, Mimic, Roll
 from game.rules.cards.piles import Missed
-from game.rules.cards.shout import ShortHands, ShoutName
 from game.rules.contract import Pressed, TimeUp, without
 from tests.tables import card, cards, play, refusal, rules_of
 

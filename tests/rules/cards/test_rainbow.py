@@ -1,7 +1,7 @@
 import pytest
 
+from game.games.rainbow.rules import Clouded, Offer, Paint, Rainbow, RollWeather, Sky
 from game.rules.cards.pack import Face
-from game.rules.cards.rainbow import Clouded, Offer, Paint, Rainbow, RollWeather, Sky
 from game.rules.contract import Refusal, Setup
 from tests.tables import card, cards
 from tools.fairness import rainbows_finished

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
+from game.games.quick.calls import Call, Claim, judge
 from game.rules.garden.bed import beside
-from game.rules.garden.calls import Call, Claim, judge
 from game.rules.garden.planting import plantings, tiles_of
 from game.rules.garden.sums import ALL_SIGNS, PLUS_MINUS, Sum, bracketings, sum_making
 from game.rules.garden.swaps import swap_kinds

@@ -4,13 +4,13 @@ from random import Random
 import pytest
 
 from game.folders import LEVELS
-from game.play.puzzle_grower import PuzzleGrower
-from game.play.puzzle_session import PuzzleSession
-from game.rules.garden.endless import BUTTERFLIES, RULES
-from game.rules.garden.moves import Put
-from game.rules.garden.reasoner import tier_of
+from game.match.puzzle_grower import PuzzleGrower
+from game.match.puzzle_session import PuzzleSession
+from game.rules.garden.planting import Put
 from game.rules.garden.solver import count_fillings, find_filling
-from game.rules.garden.symmetry import identity
+from game.rules.puzzles.endless import BUTTERFLIES, RULES
+from game.rules.puzzles.reasoner import tier_of
+from game.rules.puzzles.symmetry import identity
 from game.rules.search import finish
 from game.storage.codes import read_code, write_code
 from game.storage.levels import campaign_path, level_text, load_level, parse_level

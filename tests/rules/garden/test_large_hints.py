@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from game.play.puzzle_session import PuzzleSession
-from game.play.timing import SLICES_PER_STEP
+from game.match.puzzle_session import PuzzleSession
+from game.match.timing import SLICES_PER_STEP
 from game.rules.garden.bed import COLOURS, Bed, beside
-from game.rules.garden.hints import PlantNext, TakeBack
-from game.rules.garden.moves import Put, TakeOut
+from game.rules.garden.planting import Put, TakeOut
 from game.rules.garden.plot import Plot
-from game.rules.garden.puzzle import Puzzle
 from game.rules.garden.tile import Tile
+from game.rules.puzzles.hints import PlantNext, TakeBack
+from game.rules.puzzles.puzzle import Puzzle
 
 THREE_SECONDS = 3 * 60 * SLICES_PER_STEP
 

@@ -4,18 +4,18 @@ from random import Random
 
 import pytest
 
-from game.play.puzzle_grower import daily_puzzle
-from game.play.puzzle_session import PuzzleSession
-from game.rules.garden import campaign
-from game.rules.garden.difficulty import measure
-from game.rules.garden.endless import GRADES, RULES, SERIES, grow, grow_by_effort
-from game.rules.garden.generator import answers_of
-from game.rules.garden.hints import PlantNext
-from game.rules.garden.moves import Put, TakeOut
-from game.rules.garden.puzzle import Pin, SwitchRule
-from game.rules.garden.reasoner import tier_of
+from game.match.puzzle_grower import daily_puzzle
+from game.match.puzzle_session import PuzzleSession
+from game.rules.garden.planting import Put, TakeOut
 from game.rules.garden.solver import count_fillings
-from game.rules.garden.symmetry import distinct, identity
+from game.rules.puzzles import campaign
+from game.rules.puzzles.difficulty import measure
+from game.rules.puzzles.endless import GRADES, RULES, SERIES, grow, grow_by_effort
+from game.rules.puzzles.generator import answers_of
+from game.rules.puzzles.hints import PlantNext
+from game.rules.puzzles.puzzle import Pin, SwitchRule
+from game.rules.puzzles.reasoner import tier_of
+from game.rules.puzzles.symmetry import distinct, identity
 from game.rules.search import at_once, finish
 from game.storage.codes import ALPHABET, BadCode, read_code, write_code
 from game.storage.levels import campaign_path, level_text, load_kit, load_level, parse_level
@@ -108,7 +108,7 @@ def test_an_endless_puzzle_has_its_rule_one_answer_that_needs_no_guess_and_a_cod
 def test_difficulty_5_keeps_the_hardest_of_its_candidates(monkeypatch):
     easy, hard = (finish(grow("bugs", difficulty, Random(1))) for difficulty in (1, 3))
     candidates = iter([easy, hard, easy])
-    monkeypatch.setattr("game.rules.garden._growing.attempt", lambda *_: at_once(next(candidates)))
+    monkeypatch.setattr("game.rules.puzzles.growing.attempt", lambda *_: at_once(next(candidates)))
     assert finish(grow("bugs", 5, Random(1))) is hard
 
 

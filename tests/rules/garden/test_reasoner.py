@@ -3,17 +3,16 @@ from dataclasses import replace
 from itertools import combinations, product
 from random import Random
 
-from game.play.puzzle_session import PuzzleSession
+from game.match.puzzle_session import PuzzleSession
 from game.rules.garden.bed import COLOURS, Bed, beside, regions
-from game.rules.garden.hints import PlantNext, TakeBack, find_hint
-from game.rules.garden.moves import Put
-from game.rules.garden.planting import fault, lift, plant, tiles_of
+from game.rules.garden.planting import Put, fault, lift, plant, tiles_of
 from game.rules.garden.plot import Planting, Plot
-from game.rules.garden.puzzle import Puzzle
-from game.rules.garden.reasoner import tier_of
 from game.rules.garden.solver import count_fillings, find_filling
-from game.rules.garden.symmetry import turned_marks, turns_alike
 from game.rules.garden.tile import Tile
+from game.rules.puzzles.hints import PlantNext, TakeBack, find_hint
+from game.rules.puzzles.puzzle import Puzzle
+from game.rules.puzzles.reasoner import tier_of
+from game.rules.puzzles.symmetry import turned_marks, turns_alike
 from game.rules.search import finish
 from game.storage.levels import campaign_path, load_level
 

@@ -1,1 +1,0 @@
-"""These bots play the card games."""

@@ -1,0 +1,386 @@
+"""These tours take the gallery through the menus, the puzzles and the kiosk."""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+
+from ..engine.intents import Typed
+from ..kiosk.config import CabinetSeat, KioskConfig
+from ..kiosk.kiosk import Kiosk
+from ..kiosk.visits import Counts
+from ..match.bot import Level
+from ..match.catalog import CATALOG
+from ..match.match import Match
+from ..match.puzzle_session import Attempt
+from ..match.replay import play_out
+from ..match.seats import ANIMALS, Seat, bot_seats
+from ..rules.puzzles import campaign
+from ..rules.puzzles.endless import SERIES
+from ..rules.puzzles.examples import RECIPES
+from ..rules.puzzles.sketch import Sketch
+from ..scenes.host import match_setup
+from ..scenes.screens import Screen
+from ..storage.documents import Effort, OtherPuzzle, SchoolClass, Trophy
+from ..storage.files import Notice
+from ..storage.levels import level_text
+from ..storage.lock import FolderLock
+from ..storage.own_garden import dwellers
+from ..storage.own_levels import save_level
+from ..storage.progress import campaign_task
+from ..storage.store import Store
+from .puzzle_tours import once_each, solve_by_hints
+from .rig import Rig, key_event
+from .staging import LONG_NAMES, choose, show, show_above, table
+
+_REGISTER = """A 2. b osztály névsora
+
+Sorszám;A tanuló neve;Születési idő;Anyja neve;Lakcím;Oktatási azonosító
+1.;Szentgyörgyi Anna;2018.03.14.;Kiss Éva;Kert utca 1.;71234567890
+2.;Szabadhegyi Anna;2018.11.02.;Nagy Ágnes;Kert utca 2.;71234567891
+3.;李明;2019.01.30.;王芳;Kert utca 3.;71234567892
+Összesen: 3 fő"""
+
+
+def menus(rig: Rig) -> Iterator[str]:
+    rig.wait(1.5)
+    yield "title"
+    profile = rig.app.profile
+    profile.stars |= {1: 3, 2: 3, 3: 2, 4: 1, 11: 3, 31: 2, 43: 3}
+    profile.extra_stars.add(43)
+    show(rig, Screen.PROFILES)
+    yield "profiles"
+    show(rig, Screen.GARDEN)
+    yield "new-garden"
+    rig.app.profile.stars, rig.app.profile.welcomed = dict.fromkeys(campaign.ALL[:26], 3), {"sprouts", "copy"}
+    show(rig, Screen.GARDEN, "finish")
+    yield "growing-garden"
+    rig.app.profile.stars = {}
+    for name, number in ("map", 0), ("long-map", 43):
+        show(rig, Screen.MAP, number)
+        yield name
+    profile.stars = dict.fromkeys(campaign.ALL, 3)
+    profile.welcomed = set(campaign.CHAPTERS) - {"bugs"}
+    show(rig, Screen.GARDEN)
+    for name in "arrival", "finale-50", "finale-100":
+        rig.skip(5)
+        yield name
+        choose(rig, "ok")
+    rig.app.profile.last_puzzle = 96
+    show(rig, Screen.GARDEN)
+    yield "garden"
+    choose(rig, "shop")
+    yield "shop"
+    choose(rig, "pond")
+    yield "placing"
+    show(rig, Screen.MAP, 61)
+    yield "planted-map"
+    rig.app.store.settings.seats = [Seat("fox", child=True)]
+    show(rig, Screen.CHOOSER, "garden")
+    yield "garden-games"
+    show(rig, Screen.CHOOSER, "cards")
+    yield "card-games"
+    rig.app.store.settings.seats = []
+    show(rig, Screen.SEATS, "mine")
+    yield "no-seats"
+    show(rig, Screen.SEATS, "smart-solo")
+    yield "challenges"
+    show(rig, Screen.SEATS, "mine")
+    rig.tap("q", "p", "g", "c")
+    choose(rig, "bot", "small_child 1", "mouse 3")
+    yield "blocks"
+    rig.app.store.settings.seats = table(rig, CATALOG["mine"], len(ANIMALS))
+    rig.wait(1)
+    yield "twelve-seats"
+    show_above(rig, Screen.SEAT, CATALOG["mine"], 2)
+    yield "seat"
+    rig.tap("down", "return")
+    yield "typing"
+    show(rig, Screen.PUZZLE, campaign_task(12))
+    rig.tap("h", "escape")
+    yield "pause"
+    show_above(rig, Screen.SETTINGS)
+    yield "settings"
+    show_above(rig, Screen.LANGUAGES)
+    yield "languages"
+    show(rig, Screen.MATCH, match_setup.record_for(rig.app, "mine", table(rig, CATALOG["mine"], 2), {}))
+    rig.tap("escape")
+    choose(rig, "people")
+    yield "take-over"
+    show(rig, Screen.SEATS, "cup")
+    rig.tap("space")
+    yield "refused-key"
+    show_above(rig, Screen.CUP_GAMES)
+    choose(rig, "find", "shout")
+    yield "cup-games"
+    choose(rig, "ultimo")
+    yield "short-cup"
+    winners = table(rig, CATALOG["cup"], 7) * 2
+    rig.app.store.settings.trophies = [Trophy(one.animal, one.name, 50, day=date(2026, 9, 28)) for one in winners]
+    show(rig, Screen.CHOOSER, "cards")
+    choose(rig, "trophies")
+    yield "trophies"
+    rig.app.store.settings.last_game = "smart-solo"
+    show(rig, Screen.TITLE)
+    yield "continue"
+    show_above(rig, Screen.SAVED_MATCH, rig.app.store.unfinished.matches[-1], rig.scenes.close)
+    yield "saved-match"
+    show(rig, Screen.ALREADY_OPEN)
+    yield "already-open"
+    show(rig, Screen.TITLE)
+    show_above(rig, Screen.NOTICE, Notice("set_aside", "profiles.json"))
+    yield "notice"
+    kept, rig.app.store = rig.app.store, Store(None, lock=FolderLock())  # it has nowhere to save
+    rig.app.save_settings()
+    show(rig, Screen.TITLE)
+    choose(rig, "leave")
+    yield "unsaved"
+    rig.app.store = kept
+
+
+def puzzles(rig: Rig) -> Iterator[str]:
+    for number in 101, 109, 1, 10, 16, 28, 50, 58, 63, 72, 85, 100:
+        show(rig, Screen.PUZZLE, campaign_task(number))
+        yield str(number)
+    show(rig, Screen.PUZZLE, campaign_task(60))
+    yield from once_each(solve_by_hints(rig))
+    show(rig, Screen.PUZZLE, campaign_task(31), ["bugs"])
+    yield "lesson"
+    show(rig, Screen.PUZZLE, campaign_task(43))
+    rig.tap("return", "left", "left", "return", "h")
+    rig.wait(0.5)
+    yield "carrying"
+    rig.tap("backspace")
+    for _ in solve_by_hints(rig):
+        pass
+    rig.wait(4)
+    yield "solved"
+
+
+def extras(rig: Rig) -> Iterator[str]:
+    rig.app.profile.endless = {"plain 1": 12, "bugs 3": 1}
+    rig.app.profile.days = {date.today() - timedelta(days) for days in (1, 2, 5)}
+    show(rig, Screen.CALENDAR)
+    yield "calendar"
+    show(rig, Screen.SIDE_PATH)
+    yield "side-path"
+    show(rig, Screen.MORE)
+    rig.scenes.go(Screen.GROWING, "both 5")
+    rig.app.store.settings.taught += RECIPES
+    rig.wait_until(lambda: rig.scenes.state is Screen.PUZZLE)
+    rig.wait(1)
+    yield "endless"
+    rig.tap("h")
+    rig.wait(1)
+    for number, series in zip(range(11, 100, 8), [f"daily {date.today()}", "", *[*SERIES][::3]], strict=False):
+        rig.app.profile.earlier_puzzles.append(OtherPuzzle(level_text(campaign_task(number).puzzle), series, Attempt()))
+    show(rig, Screen.MORE)
+    yield "more"
+    choose(rig, "unfinished")
+    yield "unfinished"
+    choose(rig, "back")
+    choose(rig, "continue")
+    rig.tap("escape")
+    show_above(rig, Screen.SHARE, campaign_task(45))
+    yield "share"
+    show(rig, Screen.EDITOR)
+    yield "new-sketch"
+    rig.app.store.settings.sketch = Sketch(
+        ("#######", "#..R..#", "#.....#", "#.B...#", "##...##", "#######"), (11, 8, 6, 4)
+    )
+    for name, screen in ("editor", Screen.EDITOR), ("levels", Screen.LEVELS):
+        show(rig, screen)
+        yield name
+    show(rig, Screen.TITLE)
+    yield "title"
+    rig.app.store.settings.seats = table(rig, CATALOG["quick"], len(ANIMALS))
+    show_above(rig, Screen.SETTINGS)
+    for name, screen in ("keys", Screen.KEYS), ("key-check", Screen.KEY_CHECK):
+        show_above(rig, screen)
+        yield name
+        rig.tap("escape")
+    match = Match(match_setup.record_for(rig.app, "school", bot_seats([Level.EASY] * 2), {}), rig.app.dice)
+    play_out(match)
+    show(rig, Screen.REPLAY, match.record)
+    rig.wait(5)
+    yield "replay"
+
+
+def editor(rig: Rig) -> Iterator[str]:
+    """This tour uses level files, so it needs a folder."""
+    with TemporaryDirectory() as folder:
+        rig.app.store = Store(Path(folder))
+        for number in 53, 88, 12, 40:
+            save_level(rig.app.store, campaign_task(number).puzzle)
+        show(rig, Screen.EDITOR)
+        choose(rig, "map", "delete puzzle-004.toml")
+        yield "open"
+        for number in 1, 2, 3:
+            choose(rig, f"level puzzle-00{number}.toml")
+            yield f"level-{number}"
+            choose(rig, "map")
+        choose(rig, "back", "brush plant", "tile 6", "tile 6", "cell (0, 0)")
+        yield "refusal"
+        choose(rig, "bin")
+        yield "planting"
+        choose(rig, "undo")
+        choose(rig, "folder")
+        yield "replace"
+        rig.app.store.flush()
+        rig.app.store = Store(None)
+
+
+def a_class(rig: Rig) -> Iterator[str]:
+    store = rig.app.store
+    choose(rig, "shield")
+    yield "gate"
+    show(rig, Screen.CORNER)
+    yield "nobody"
+    choose(rig, "add")
+    rig.scenes.top.handle(Typed("\0\0", at=0, source="keyboard"))
+    yield "refused-list"
+    names = [*LONG_NAMES * 3, "Szentgyörgyi Annamária", "Szentgyörgyi Boldizsár", "Wolfgang Maximilian", "=1+1"]
+    rig.scenes.top.handle(Typed("\n".join(names), at=0, source="keyboard"))
+    yield "class-list"
+    rig.scenes.top.handle(Typed(_REGISTER, at=0, source="keyboard"))
+    yield "register"
+    choose(rig, "add")
+    yield "name-to-show"
+    choose(rig, "back", "file")
+    yield "files"
+    choose(rig, "back")
+    rig.scenes.top.handle(Typed("\n".join(names), at=0, source="keyboard"))
+    choose(rig, "add")
+    yield "age"
+    choose(rig, "child")
+    for count, person in enumerate(store.profiles.profiles):
+        person.stars = dict.fromkeys(campaign.ALL[: 110 - 13 * count % 110], 3 - count % 3)
+        person.attempts = {100: Attempt(hinted=(0,))} if count % 2 else {}
+        person.efforts = {24: Effort(500, 4, (("neighbour", 9), ("overlap", 3)))} if count % 5 == 2 else {}
+        person.stars.pop(24, None)
+        person.sums, person.crowns = {"+": (128, 14), "-": (count, 3)}, count
+        person.welcomed = set(dwellers(person))
+    yield "corner"
+    store.profiles.set_puzzles, store.profiles.set_on = list(range(90, 100)), date.today()
+    yield "todays"
+    choose(rig, "today")
+    yield "todays-work"
+    choose(rig, "done", "print")
+    yield "print"
+    choose(rig, "back")
+    store.profiles.other_classes = [SchoolClass(f"{n}", f"{n + 1}. b, 2026–27", archived=n > 2) for n in range(8)]
+    choose(rig, "classes")
+    yield "classes"
+    choose(rig, "erase")
+    yield "erase"
+    choose(rig, "keep")
+    files = "reports/people-{:03}.csv", "pictures/garden-{:03}.png", "worksheets/who-is-who-{:03}.html"
+    show_above(rig, Screen.LEFT_FILES, [Path(name.format(number)) for name in files for number in range(1, 8)])
+    choose(rig, rig.scenes.top.buttons()[2].id)
+    yield "left-files"
+    choose(rig, "keep", "back")
+    choose(rig, "view", rig.scenes.top.buttons()[1].id)
+    yield "pupil"
+    choose(rig, "change")
+    yield "person"
+    choose(rig, "voice")
+    yield "own-voice"
+    rig.scenes.close()
+    choose(rig, "remove")
+    yield "sums"
+    choose(rig, "undo")
+    store.profiles.choose(store.profiles.profiles[17])
+    show(rig, Screen.PROFILES)
+    yield "forty"
+    show(rig, Screen.GARDEN)
+    yield "garden"
+    for number in 12, 100:
+        show(rig, Screen.PUZZLE, campaign_task(number))
+        yield f"puzzle-{number}"
+    rig.tap("h")
+    rig.wait(1)
+    show(rig, Screen.TITLE)
+    yield "title"
+    store.settings.seats = [person.seat for person in store.profiles.profiles[::4]]
+    show(rig, Screen.SEATS, "mine")
+    yield "seats"
+    choose(rig, "seat 4")
+    yield "seat"
+    choose(rig, "who")
+    yield "who"
+
+
+def lessons(rig: Rig) -> Iterator[str]:
+    for topic in *RECIPES, *CATALOG:
+        show(rig, Screen.HELP, topic)
+        yield topic
+        show_above(rig, Screen.EXAMPLE, topic)
+        rig.skip(0.4 if topic in RECIPES else 12)
+        yield f"{topic}-example"
+
+
+def kiosk(rig: Rig) -> Iterator[str]:
+    rig.skip(20)
+    yield "demo"
+    assert isinstance(rig.arcade, Kiosk)
+    for count, animal in enumerate(ANIMALS):
+        rig.arcade.kept.days_best.note(date.today().isoformat(), animal, 4 * count, count % 3)
+    yield "best"
+    rig.send(rig.mouse(pygame.MOUSEBUTTONDOWN, rig.arcade.canvas.whole.inflate(-20, -20).topright))
+    rig.wait(5.5)
+    yield "pin"
+    rig.tap("escape", "space")
+    rig.wait(1)
+    yield "title"
+    for name, *choices in ("seats", "cards", "mine"), ("lesson", "join", "start"):
+        rig.click((1, 700))
+        choose(rig, *choices)
+        yield name
+    show(rig, Screen.PUZZLE, campaign_task(1))
+    rig.click((1, 700))
+    yield "puzzle"
+    for name in "pause", "flag":
+        choose(rig, name)
+        yield name
+    show(rig, Screen.TITLE)
+    rig.click((1, 700))
+    yield "title-later"
+    rig.wait(6)
+    yield "still-there"
+    show_above(rig, Screen.GOODBYE)
+    yield "goodbye"
+
+
+def operator(rig: Rig) -> Iterator[str]:
+    assert isinstance(rig.arcade, Kiosk)
+    for ago in range(40):
+        counts = Counts(170 - ago, 41_000 - 900 * ago, {"mine": 60, "elves": ago}, 300 + ago, int(ago % 9 == 2))
+        rig.arcade.kept.visits.add(date.today() - timedelta(ago), counts)
+    rig.wait(1)
+    yield "signboard"
+    rig.tap("space")
+    rig.wait(1)
+    yield "title"
+    rig.send(rig.mouse(pygame.MOUSEBUTTONDOWN, rig.arcade.canvas.whole.inflate(-20, -20).topright))
+    rig.skip(5.6)
+    choose(rig, "key 2", "key 4", "key 6", "key 8", "done")
+    yield "menu"
+    for name, *choices in ("days",), ("save",), ("volumes",), ("games", "cup", "smart"):
+        choose(rig, name, *choices)
+        yield name
+        rig.tap("escape")
+    choose(rig, "buttons")
+    rig.tap("x", "z")
+    rig.send(key_event(pygame.KEYDOWN, "c"))
+    yield "buttons"
+
+
+def full_kiosk_file() -> KioskConfig:
+    """The file has the longest welcome and the largest cabinet."""
+    names = ([f"joystick {n} button {10 + b}" for b in range(4)] for n in range(2, len(ANIMALS) + 1))
+    joysticks = (CabinetSeat(one, two, three, four) for one, two, three, four in names)
+    welcome = "Üdvözlünk a könyvtár gyermekrészlegén! Welcome to the children's library corner!"
+    first = CabinetSeat("x", "z", "c", "left ctrl", pause="p", corners=("previous", "next", "turn", "confirm"))
+    return KioskConfig(pin="2468", cabinet=(first, *joysticks), welcome=welcome)

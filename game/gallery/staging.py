@@ -1,0 +1,43 @@
+"""The gallery's tours share these helpers."""
+
+from msgspec.structs import replace
+
+from ..match.bot import Level
+from ..match.catalog import Game
+from ..match.seats import ANIMALS, Seat
+from ..scenes.host import match_setup
+from ..scenes.screens import P, State
+from .rig import Rig
+
+# The longest that a name may be, to show that they fit.
+LONG_NAMES = (
+    "Zsuzsanna néni", "Szilveszterke", "Gyöngyvirág", "Boldizsár papa", "Krisztina mama", "Örzsébet Ágnes",
+    "Bendegúz bácsi", "Annamária", "Szentgyörgyi Ő", "Hajnalka húga", "Zsombor öccse", "Űrhajós Győző",
+)  # fmt: skip
+
+
+def table(rig: Rig, game: Game, count: int) -> list[Seat]:
+    """A small table has one person among bots. A large one has long names, and a person at every other seat."""
+    if count < 5:
+        seats = [Seat(animal, bot=Level.NORMAL if number else None) for number, animal in enumerate(ANIMALS[:count])]
+    else:
+        seats = [Seat(ANIMALS[n], LONG_NAMES[n], Level.NORMAL if n % 2 else None, child=n == 2) for n in range(count)]
+    # The person at a table of four has one key, and so has the child, so that the light is seen too.
+    seats = [replace(seat, one_key=not seat.bot and (count == 4 or seat.child)) for seat in seats]
+    return match_setup.completed(rig.app, game, seats)
+
+
+def show(rig: Rig, screen: State[P], /, *arguments: P.args, **named: P.kwargs) -> None:
+    rig.scenes.reset(screen, *arguments, **named)
+    rig.wait(1.5)
+
+
+def show_above(rig: Rig, screen: State[P], /, *arguments: P.args, **named: P.kwargs) -> None:
+    rig.scenes.open(screen, *arguments, **named)
+    rig.wait(1.5)
+
+
+def choose(rig: Rig, *ids: str) -> None:
+    for id in ids:
+        next(button for button in rig.scenes.top.buttons() if button.id == id).action()
+    rig.wait(1.5)

@@ -1,0 +1,171 @@
+"""The Cup plays the five card games, or three of them, as one match. Its state wraps the current game's."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any
+
+from ...rules.cards.pack import Face
+from ...rules.contract import (
+    CHANCE,
+    Action,
+    Awaiting,
+    Beat,
+    Event,
+    GoOn,
+    Move,
+    Outcome,
+    Pieces,
+    Refusal,
+    Rules,
+    Setup,
+    Step,
+    best,
+    require,
+)
+from ..domino.rules import Domino
+from ..find.rules import Find
+from ..mine.rules import Mine
+from ..shout.rules import Shout
+from ..ultimo.rules import Ultimo
+
+GAMES: dict[str, type[Rules[Any, Any]]] = {
+    "find": Find,
+    "mine": Mine,
+    "shout": Shout,
+    "domino": Domino,
+    "ultimo": Ultimo,
+}
+GAME_OF_FACE = dict(zip((Face.HAPPY, Face.ANGRY, Face.WINKING, Face.SURPRISED, Face.IN_LOVE), GAMES, strict=True))
+FIRST_PLACE, SECOND_PLACE = 13, 9
+_FACES = tuple(GAME_OF_FACE)
+_SHORT_CUP = 3  # games
+
+
+def points_for(place: int) -> int:
+    return FIRST_PLACE if place == 1 else SECOND_PLACE + 2 - place
+
+
+class RollFace(Action, frozen=True):
+    face: Face
+
+
+@dataclass(frozen=True)
+class Tallied(Event):
+    beat = Beat.STANDINGS
+
+
+@dataclass(frozen=True)
+class FaceRolled(Event):
+    face: Face
+    beat = Beat.LESSON
+
+
+@dataclass(frozen=True)
+class GameChosen(Event):
+    """The face die names one of a short Cup's games."""
+
+    face: Face
+    beat = Beat.ROLL
+
+
+@dataclass(frozen=True)
+class Standing:
+    """This is the Cup's state. It is also the Cup's view, with the game's view in place of the game's state."""
+
+    game: Any
+    round: int = 0  # which of `Cup.games` is being played
+    points: tuple[tuple[int, ...], ...] = ()  # by game as played, then by seat
+    leaders: tuple[int, ...] = ()  # after the last game: those still in the running
+    order: tuple[int, ...] = tuple(range(len(GAMES)))  # the rounds that this Cup has
+
+    @property
+    def game_ids(self) -> tuple[str, ...]:
+        """The games come in the order of play, which is also the order of `points`."""
+        return tuple(list(GAMES)[number] for number in self.order)
+
+    @property
+    def choosing(self) -> bool:
+        """It is true while the face die has yet to name a game."""
+        return len(self.order) < _SHORT_CUP
+
+    @property
+    def between_games(self) -> bool:
+        return self.round in self.order[: len(self.points)]
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(map(sum, zip(*self.points, strict=True)))
+
+
+class Cup(Rules[Standing, Standing]):
+    actions = tuple(dict.fromkeys((GoOn, RollFace, *(action for game in GAMES.values() for action in game.actions))))
+    made_of = GAMES
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.games = [game(replace(setup, revision=setup.game_revisions.get(id))) for id, game in GAMES.items()]
+
+    def start(self) -> Standing:
+        chosen = self.setup.options.get("cup-games", "all")
+        return self._starting(tuple(n for n, id in enumerate(GAMES) if chosen == "all" or id in chosen.split("+")))
+
+    def _starting(self, order: tuple[int, ...]) -> Standing:
+        first = order[0] if order else 0
+        return Standing(self.games[first].start(), first, order=order)
+
+    def in_play(self, state: Standing) -> tuple[Rules[Any, Any], Any]:
+        return self.games[state.round], state.game
+
+    def wrong_pressers(self, state: Standing) -> tuple[int, ...]:
+        return self.games[state.round].wrong_pressers(state.game)
+
+    def view(self, state: Standing, seat: int | None) -> Standing:
+        return replace(state, game=self.games[state.round].view(state.game, seat))
+
+    def moves(self, view: Standing, seat: int) -> Iterator[Move]:
+        return self.games[view.round].moves(view.game, seat)
+
+    def awaits(self, state: Standing) -> Awaiting:
+        if state.leaders and all(len({game[seat] for seat in state.leaders}) == 1 for game in state.points):
+            return Awaiting(outcome=Outcome(state.leaders, state.totals))
+        awaiting = self.games[state.round].awaits(state.game)
+        if awaiting.outcome or state.choosing:
+            return CHANCE
+        # Equal timers are one timer, so each game's are told apart.
+        return replace(awaiting, timer=awaiting.timer and replace(awaiting.timer, part=state.round))
+
+    def chance(self, state: Standing, dice: Random) -> Action:
+        if state.choosing or state.leaders:
+            return RollFace(dice.choice(self._faces_that_count(state)))
+        rules = self.games[state.round]
+        return GoOn() if rules.awaits(state.game).outcome else rules.chance(state.game, dice)
+
+    def pieces(self, state: Standing) -> Pieces | None:
+        return self.games[state.round].pieces(state.game)
+
+    def _faces_that_count(self, state: Standing) -> list[Face]:
+        """The die chooses among the games that the Cup lacks, and breaks a tie among those that it had."""
+        return [face for number, face in enumerate(_FACES) if (number in state.order) != state.choosing]
+
+    def step(self, state: Standing, action: Action) -> Step[Standing]:
+        if state.choosing:
+            if not isinstance(action, RollFace) or action.face not in self._faces_that_count(state):
+                raise Refusal("not_now")
+            return self._starting((*state.order, _FACES.index(action.face))), [GameChosen(action.face)]
+        rules = self.games[state.round]
+        outcome = rules.awaits(state.game).outcome
+        if outcome is None:
+            game, events = rules.apply(state.game, action)
+            return replace(state, game=game), events
+        if state.leaders and isinstance(action, RollFace) and action.face in self._faces_that_count(state):
+            points = state.points[state.order.index(_FACES.index(action.face))]
+            most = max(points[seat] for seat in state.leaders)
+            leaders = tuple(seat for seat in state.leaders if points[seat] == most)
+            return replace(state, leaders=leaders), [FaceRolled(action.face)]
+        require(isinstance(action, GoOn) and not state.leaders, "not_now")
+        if state.between_games:
+            following = state.order[len(state.points)]
+            return replace(state, game=self.games[following].start(), round=following), []
+        state = replace(state, points=(*state.points, tuple(points_for(outcome.place(seat)) for seat in self.seats)))
+        return replace(state, leaders=best(state.totals) if len(state.points) == len(state.order) else ()), [Tallied()]

@@ -1,0 +1,70 @@
+"""Quick Gardener in a running match."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ...match.garden_hooks import GardenHooks
+from ...match.hooks import Deeds, Knowledge
+from ...match.practice_ideas import Doing, Idea
+from ...match.prompt import Area, Choice, Picture
+from ...rules.contract import Action, Event
+from ...rules.garden.gardening import Phase
+from ...rules.search import finish
+from .bot import QuickBot
+from .calls import Call, Claim
+from .rules import Judged, Quick, QuickGarden
+
+_SMALL_GAP = 7  # cells, which a newcomer can judge at a glance
+
+
+def _right_call(claim: Claim) -> Callable[[Quick, QuickGarden, int], bool]:
+    def shows(rules: Quick, state: QuickGarden, seat: int) -> bool:
+        race, gap = rules.awaits(state).race, len(rules.plot.bare(state.planted))
+        easy = race and seat in race.seats and state.phase in (Phase.LOOK, Phase.PLANT) and 0 < gap <= _SMALL_GAP
+        return bool(easy) and finish(rules.verdict(state, Call(seat, claim))).right
+
+    return shows
+
+
+def _choice(call: Call) -> Choice:
+    picture = Picture(pips=call.value) if call.value else Picture(icon="tick" if call.claim is Claim.READY else "cross")
+    text = f"call.{call.claim}_{call.value}" if call.value else f"call.{call.claim}"
+    return Choice(call, id=f"call {call.claim} {call.value}", picture=picture, text=text)
+
+
+class QuickHooks(GardenHooks[Quick, QuickGarden]):
+    rules_class, bot_class = Quick, QuickBot
+    races = has_comebacks = True
+    answered_by = "call"
+    ideas = (
+        Idea("ready", Doing.CALL, _right_call(Claim.READY), for_every_block=True),
+        Idea("impossible", Doing.CALL, _right_call(Claim.IMPOSSIBLE)),
+    )
+
+    def may_press(self, known: Knowledge[QuickGarden]) -> bool:
+        return known.seat not in known.view.sitting_out
+
+    def race_choices(self, known: Knowledge[QuickGarden]) -> tuple[Choice, ...]:
+        """The numbers of Ready with… change with the supply, so they are offered only after the press."""
+        with_one = Choice(None, "ready_with", (), "call ready_with", Picture(icon="plus"), "call.ready_with")
+        calls = _choice(Call(known.seat, Claim.READY)), with_one, _choice(Call(known.seat, Claim.IMPOSSIBLE))
+        return tuple(replace(call, area=Area.CORNER, place=(corner,)) for corner, call in enumerate(calls))
+
+    def choices(self, known: Knowledge[QuickGarden]) -> tuple[Choice, ...]:
+        if known.view.phase is not Phase.CALL:
+            return ()
+        ready, with_one, impossible = self.race_choices(known)
+        numbers = tuple(_choice(call) for call in self.rules.calls(known.view, known.seat) if call.value)
+        return (ready, *[replace(with_one, choices=numbers)] * bool(numbers), impossible)
+
+    def rare_rule(self, event: Event, view: QuickGarden) -> str:
+        verdicts = event.verdicts if isinstance(event, Judged) else ()
+        return "ready_with" if any(verdict.call.claim is Claim.READY_WITH for verdict in verdicts) else ""
+
+    def count_deeds(
+        self, deeds: Deeds, action: Action, events: list[Event], before: QuickGarden, after: QuickGarden
+    ) -> None:
+        super().count_deeds(deeds, action, events, before, after)
+        for event in events:
+            if isinstance(event, Judged):
+                deeds["brave"].update((*event.silent, *(one.call.seat for one in event.verdicts if not one.right)))

@@ -1,0 +1,253 @@
+"""Quick Gardener: watch the bed fill up, and be the first to call how it ends."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from random import Random
+
+from ...rules.contract import (
+    CHANCE,
+    Action,
+    Awaiting,
+    Beat,
+    Event,
+    GoOn,
+    Limit,
+    Move,
+    Outcome,
+    Pass,
+    Pieces,
+    Pressed,
+    Race,
+    RaceWon,
+    Refusal,
+    Step,
+    Timer,
+    TimeUp,
+    best,
+    require,
+    without,
+)
+from ...rules.garden.draft import Draft
+from ...rules.garden.gardening import PIPS, DieRolled, Garden, GardenRules, Phase, Planted, Reach, Said
+from ...rules.garden.planting import Put, plant, tiles_of
+from ...rules.garden.plot import Planting
+from ...rules.garden.swaps import check_tiles, plant_all
+from ...rules.search import Search, finish
+from .calls import Call, Claim, Verdict, considerate_planting, judge, unshown
+
+POINTS_TO_WIN = 3
+MOST_ROUNDS = 20
+
+
+class RollTile(Action, frozen=True):
+    pips: int
+    tile: int
+
+
+class AutoPlant(Action, frozen=True):
+    planting: Planting
+
+
+class Show(Move, frozen=True):
+    plantings: tuple[Planting, ...]
+
+
+@dataclass(frozen=True)
+class Judged(Event):
+    verdicts: tuple[Verdict, ...]
+    silent: tuple[int, ...]  # pressed, and then made no call
+    beat = Beat.STUDY
+
+
+@dataclass(frozen=True)
+class QuickGarden(Garden):
+    side: tuple[int, ...] = ()
+    rolls_due: int = 0
+    looked: bool = False  # everybody has had time to look, so the game or a bot may plant
+    position: int = 0  # goes up whenever there is something new to look at
+    sitting_out: tuple[int, ...] = ()
+    callers: tuple[int, ...] = ()
+    calls: tuple[Call, ...] = ()  # hidden until all callers have chosen
+
+
+class Quick(GardenRules[QuickGarden]):
+    actions = (RollTile, AutoPlant, GoOn, Put, Pressed, TimeUp, Call, Show, Pass)
+
+    def start(self) -> QuickGarden:
+        return self._new_round(QuickGarden(Phase.ROLL, (), ()))
+
+    def _new_round(self, state: QuickGarden) -> QuickGarden:
+        last = state.sheet[-1] if state.sheet else ()
+        wrong = tuple(seat for seat, points in enumerate(last) if points < 0)
+        state = self.cleared(state, side=(), callers=(), calls=(), sitting_out=() if wrong == self.seats else wrong)
+        starter = self._playing_from(state, self.setup.starter + len(state.sheet))
+        return replace(
+            state,
+            phase=Phase.ROLL,
+            turn=starter,
+            rolls_due=3 if self.setup.on("three-tiles") else 2,
+            position=state.position + 1,
+        )
+
+    def _playing_from(self, state: QuickGarden, seat: int) -> int:
+        return without(tuple(self.after(seat, steps) for steps in self.seats), *state.sitting_out)[0]
+
+    def view(self, state: QuickGarden, seat: int | None) -> QuickGarden:
+        return (
+            replace(state, calls=tuple(call for call in state.calls if call.seat == seat))
+            if state.phase is Phase.CALL
+            else state
+        )
+
+    def awaits(self, state: QuickGarden) -> Awaiting:
+        race = Race(without(self.seats, *state.sitting_out), standing=True, together=True)
+        look = Timer(Limit.LOOK, state.position)
+        match state.phase:
+            case Phase.ROLL:
+                # No call before the round's first tile: the last round's late presses would be wrong calls.
+                return Awaiting(chance=True, cue=True, race=race) if state.side or state.planted else CHANCE
+            case Phase.PLANT if self.setup.on("auto-plant"):
+                return Awaiting(chance=state.looked, race=race, timer=None if state.looked else look)
+            case Phase.PLANT:
+                return Awaiting(movers=(state.turn,), race=race, timer=None if state.looked else look)
+            case Phase.LOOK | Phase.STALL:
+                return Awaiting(
+                    race=race, timer=look if state.phase is Phase.LOOK else Timer(Limit.STALL, state.position)
+                )
+            case Phase.CALL | Phase.SHOW:
+                limit = Limit.CALL if state.phase is Phase.CALL else Limit.SHOW
+                return Awaiting(movers=(state.turn,), timer=Timer(limit, state.position, state.turn))
+        return Awaiting(outcome=state.outcome) if state.outcome else CHANCE
+
+    def rolled_tiles(self, state: QuickGarden, pips: int) -> tuple[int, ...]:
+        """The supply's tiles of that value, or else of the next higher one; after 6 comes 1."""
+        values = (PIPS[(pips - 1 + step) % len(PIPS)] for step in range(len(PIPS)))
+        return next((tiles for value in values if (tiles := self.of_value(state.supply, value))), ())
+
+    def draw(self, state: QuickGarden, dice: Random) -> Search[Action]:
+        if state.phase is Phase.PLANT:
+            return AutoPlant(
+                (yield from considerate_planting(self.plot, state.planted, state.side, state.supply, dice))
+            )
+        pips = dice.choice(PIPS)
+        return RollTile(pips, dice.choice(self.rolled_tiles(state, pips))) if state.phase is Phase.ROLL else GoOn()
+
+    def calls(self, view: QuickGarden, seat: int) -> list[Call]:
+        values = (value for value in PIPS if self.of_value(view.supply, value))
+        return [
+            Call(seat, Claim.READY),
+            Call(seat, Claim.IMPOSSIBLE),
+            *(Call(seat, Claim.READY_WITH, value) for value in values),
+        ]
+
+    def verdict(self, view: QuickGarden, call: Call) -> Search[Verdict]:
+        return judge(self.plot, view.planted, view.side, view.supply, call)
+
+    def moves(self, view: QuickGarden, seat: int) -> Iterator[Move]:
+        if view.phase is Phase.PLANT:
+            yield from self.puts(view, seat, view.side)
+        elif view.phase is Phase.CALL:
+            yield from self.calls(view, seat)
+        else:
+            if filling := finish(self.verdict(view, view.calls[0])).filling:
+                yield Show(seat, filling)
+            yield Pass(seat)
+
+    def _extras(self, view: QuickGarden) -> tuple[int, ...]:
+        return self.of_value(view.supply, view.calls[0].value)
+
+    def reach(self, view: QuickGarden, draft: Draft) -> Reach:
+        if view.phase is Phase.SHOW:
+            used = tuple(tile for tile in tiles_of(draft.plantings) if tile in view.supply)
+            return Reach(view.side + (used or self._extras(view)), why_not="not_called", drafting=True)
+        return Reach(view.side if view.phase is Phase.PLANT else (), why_not="side_only")
+
+    def finished(self, seat: int, draft: Draft) -> Move:
+        return Show(seat, draft.plantings)
+
+    def check(self, view: QuickGarden, move: Move) -> tuple[Planting, ...]:
+        if not isinstance(move, Show) or view.phase is not Phase.SHOW:
+            raise Refusal("not_now")
+        check_tiles(view.planted, (), move.plantings, view.side + self._extras(view))
+        planted = plant_all(self.plot, view.planted, move.plantings)
+        require(self.plot.is_full(planted), "not_full")
+        require(
+            sum(tile in view.supply for tile in tiles_of(move.plantings)) == bool(view.calls[0].value),
+            "use_called_tile",
+        )
+        return planted
+
+    def pieces(self, state: QuickGarden) -> Pieces:
+        found, expected = super().pieces(state)
+        return [*found, *state.side], expected
+
+    def step(self, state: QuickGarden, action: Action) -> Step[QuickGarden]:
+        match state.phase, action:
+            case _, Pressed(seats):
+                return replace(state, phase=Phase.CALL, callers=seats, turn=seats[0]), []
+            case Phase.ROLL, RollTile(pips, tile) if pips in PIPS and tile in self.rolled_tiles(state, pips):
+                supply, side = without(state.supply, tile), (*state.side, tile)
+                state = replace(state, die=pips, supply=supply, side=side, rolls_due=state.rolls_due - 1)
+                return self._onward(state), [DieRolled(pips)]
+            case Phase.PLANT, Put(_, planting) | AutoPlant(planting):
+                return self._plant(state, planting)
+            case Phase.PLANT, TimeUp():
+                return replace(state, looked=True), []
+            case Phase.LOOK, TimeUp():
+                return self._next_turn(state), []
+            case Phase.STALL, TimeUp():
+                return self._void(state, "nobody_called")
+            case Phase.CALL, Call(seat):
+                require(action in self.calls(state, seat), "not_now")
+                return self._called(replace(state, calls=(*state.calls, action)))
+            case Phase.CALL, TimeUp():
+                return self._called(state)
+            case Phase.SHOW, Show(_, plantings):
+                self.check(state, action)
+                return self._score(state, [Verdict(state.calls[0], True, plantings)])
+            case Phase.SHOW, TimeUp() | Pass():
+                return self._score(state, [unshown(finish(self.verdict(state, state.calls[0])))])
+            case Phase.ROUND_OVER, GoOn():
+                if max(state.scores) >= POINTS_TO_WIN or len(state.sheet) == MOST_ROUNDS:
+                    return replace(state, phase=Phase.OVER, outcome=Outcome(best(state.scores), state.scores)), []
+                return self._new_round(state), []
+        raise Refusal("not_now")
+
+    def _onward(self, state: QuickGarden) -> QuickGarden:
+        if state.rolls_due > 0 and state.supply:
+            phase = Phase.ROLL
+        else:
+            phase = Phase.PLANT if self.fits(state, state.side) else Phase.LOOK if state.supply else Phase.STALL
+        return replace(state, phase=phase, looked=False, position=state.position + 1)
+
+    def _next_turn(self, state: QuickGarden) -> QuickGarden:
+        return self._onward(replace(state, turn=self._playing_from(state, state.turn + 1), rolls_due=1))
+
+    def _plant(self, state: QuickGarden, planting: Planting) -> Step[QuickGarden]:
+        require(planting.tile in state.side, "side_only", planting.tile)
+        state = replace(
+            state,
+            planted=plant(self.plot, state.planted, planting, touch=True),
+            side=without(state.side, planting.tile),
+        )
+        if self.plot.is_full(state.planted):
+            return self._void(state, "filled_uncalled")
+        return self._next_turn(state), [Planted(state.turn)]
+
+    def _void(self, state: QuickGarden, why: str) -> Step[QuickGarden]:
+        sheet = (*state.sheet, (0,) * len(self.seats))
+        return replace(state, phase=Phase.ROUND_OVER, sheet=sheet), [Said(why, state.turn)]
+
+    def _called(self, state: QuickGarden) -> Step[QuickGarden]:
+        if state.turn != state.callers[-1]:
+            return replace(state, turn=state.callers[state.callers.index(state.turn) + 1]), []
+        alone = len(state.callers) == len(state.calls) == 1
+        if alone and state.calls[0].claim is not Claim.IMPOSSIBLE and not self.setup.on("auto-check"):
+            return replace(state, phase=Phase.SHOW), []
+        return self._score(state, [finish(self.verdict(state, call)) for call in state.calls])
+
+    def _score(self, state: QuickGarden, verdicts: list[Verdict]) -> Step[QuickGarden]:
+        right = [verdict.call.seat for verdict in verdicts if verdict.right]
+        points = tuple(1 if seat in right else -(seat in state.callers) for seat in self.seats)
+        judged = Judged(tuple(verdicts), without(state.callers, *(call.seat for call in state.calls)))
+        return replace(state, phase=Phase.ROUND_OVER, sheet=(*state.sheet, points)), [judged, *map(RaceWon, right)]

@@ -1,0 +1,67 @@
+"""Garden School: plant in turns, and when nothing fits, swap for the same number of flowers."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ...rules.contract import Action, Event, Move, Refusal, Step, require
+from ...rules.garden.draft import Draft, Review
+from ...rules.garden.gardening import Bloomed, Garden, GardenRules, Phase, Planted, Reach, Said
+from ...rules.garden.planting import GiveUp, Put, Swap, tiles_of
+from ...rules.garden.plot import Planting
+from ...rules.garden.swaps import swap_kinds, swapped
+
+
+class School(GardenRules[Garden]):
+    actions = (Put, Swap, GiveUp)
+
+    def start(self) -> Garden:
+        return Garden(Phase.PLANT, self.all_tiles, self.no_hands, turn=self.setup.starter)
+
+    def reach(self, view: Garden, draft: Draft) -> Reach:
+        return (
+            Reach(self.all_tiles, drafting=True)
+            if view.phase is Phase.SWAP
+            else Reach(view.supply, why_not="plant_first")
+        )
+
+    def moves(self, view: Garden, seat: int) -> Iterator[Move]:
+        if view.phase is Phase.PLANT:
+            return self.puts(view, seat, view.supply)
+        kinds = swap_kinds(self.plot, view.planted, view.supply, (0,))
+        return (Swap(seat, kind.out, plantings) for kind in kinds for plantings in kind.ways())
+
+    def arithmetic(self, view: Garden, draft: Draft) -> Review:
+        sides = draft.out, tiles_of(draft.plantings)
+        equal = self.plot.value(*sides[0]) == self.plot.value(*sides[1])
+        return Review((" = " if equal or not all(sides) else " ≠ ").join(self.added_up(side) or "?" for side in sides))
+
+    def check(self, view: Garden, move: Move) -> tuple[Planting, ...]:
+        if not isinstance(move, Swap) or view.phase is not Phase.SWAP:
+            raise Refusal("plant_first")
+        require(move.out, "take_something")
+        planted = swapped(self.plot, view.planted, move.out, move.plantings, view.supply)
+        gain = self.plot.value(*tiles_of(move.plantings)) - self.plot.value(*move.out)
+        require(not gain, "too_many_flowers" if gain > 0 else "too_few_flowers", move.plantings[-1].tile)
+        return planted
+
+    def step(self, state: Garden, action: Action) -> Step[Garden]:
+        events: list[Event]
+        match action:
+            case Put(seat, planting):
+                state, events = self.plant_from_supply(state, planting), [Planted(seat)]
+            case Swap(seat, out, plantings):
+                planted = self.check(state, action)
+                events = [Planted(seat, self.arithmetic(state, Draft(out, plantings)).arithmetic)]
+                state = replace(state, planted=planted, supply=self.not_in_bed(planted))
+            case _:
+                return self._end(state, won=False), []
+        if self.plot.is_full(state.planted):
+            return self._end(state, won=True), [*events, Bloomed()]
+        phase = Phase.PLANT if self.fits(state, state.supply) else Phase.SWAP
+        state = replace(state, turn=self.after(state.turn), phase=phase)
+        if not any(self.moves(state, state.turn)):
+            return self._end(state, won=False), [*events, Said("no_move_left", state.turn)]
+        return state, events
+
+    def _end(self, state: Garden, *, won: bool) -> Garden:
+        return self.together(state, won=won, score=self.plot.value(*tiles_of(state.planted)))

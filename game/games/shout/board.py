@@ -1,0 +1,214 @@
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+from pygame.typing import Point
+
+from ...art.cards import card_art
+from ...art.drawing import Drawing, animal, icon
+from ...art.figures import Pose
+from ...engine.intents import Intent, touched
+from ...match.pick import Shouted
+from ...match.prompt import Choice
+from ...match.referee import Stage
+from ...rules.cards.dealing import Turned
+from ...rules.cards.pack import Card, Rolled
+from ...rules.cards.piles import CLOCKWISE, Lapsed, Missed, Resumed, Won, corner_of_seat, seats_in
+from ...rules.contract import Event, Move
+from ...scenes.host.marks import draw_corner_keys
+from ...scenes.host.seated_match import SeatedMatch
+from ...scenes.table import scenery
+from ...scenes.table.answer_board import AnswerBoard
+from ...scenes.table.bench import Manner, draw_bubble
+from ...scenes.table.table_layout import Needs
+from ...ui import theme
+from ...ui.canvas import Canvas, centred, text_width
+from ...ui.layout import FILL, at_most, grid, inset, packed, placed, rows, tiled
+from ...ui.motion import Flights
+from ...ui.widgets import Button
+from .rules import Shout, ShoutName, ShoutView, rivals
+
+
+class ShoutBoard(AnswerBoard[Shout, ShoutView]):
+    panel_width = 270
+    has_piles = False  # the cards by the benches are the piles
+
+    def __init__(self, sitting: SeatedMatch, game: str, rules: Shout, look: Callable[[int | None], ShoutView]) -> None:
+        self._raced_for: ShoutView | None = None  # the table as it was when the card turned up
+        self._evidence_until = 0.0
+        self._shout: Shouted | None = None
+        super().__init__(sitting, game, rules, look)
+
+    @property
+    def _needs(self) -> Needs:
+        return Needs(self.panel_width, 300, 190, corners=self._has_corners)
+
+    @property
+    def _has_corners(self) -> bool:
+        """Whether the seats' corners stand for their names."""
+        return len(self.rules.seats) <= len(CLOCKWISE) and not self.rules.setup.on("aliases")
+
+    def _keys_area(self, seat: int) -> FRect:
+        card = self.layout.cards[seat]
+        return centred(
+            (card.centerx, card.top - 22 if card.centery > self.middle[1] else card.bottom + 22), card.width, 38
+        )
+
+    def keys_of(self, corner: int) -> Point | None:
+        return next((self._keys_area(seat).center for seat in seats_in(corner, len(self.panels))), None)
+
+    @placed
+    def card_size(self) -> float:
+        return self.layout.cards[0].width
+
+    @placed
+    def _middle_rows(self) -> list[FRect]:
+        """The dice, the pack, the timer and the count."""
+        area = inset(self.layout.middle, 4, 8)
+        return rows(area, 150 if area.width < 408 else 96, FILL, 14, 24, gap=10)
+
+    @placed
+    def _centrepiece(self) -> FRect:
+        return at_most(inset(self._middle_rows[1], 0, 20), 130, 130)
+
+    def score(self, seat: int) -> int:
+        return self.view.scores[seat]
+
+    def out(self) -> tuple[int, ...]:
+        return self.view.out
+
+    def alias(self, seat: int) -> Card | None:
+        return next(iter(self.view.aliases[seat]), None)
+
+    def shouted(self, seat: int) -> str:
+        alias = self.alias(seat)
+        return self.t(f"colour.{alias.colour}" if alias.colour else f"face.{alias.face}") if alias else self.name(seat)
+
+    def invitation(self) -> str:
+        return "shout.learn" if self.alias(0) and not self.view.dice else "shout.prompt"
+
+    def worth_a_look(self, seat: int, move: Move | None) -> Point | None:
+        return self.layout.cards[self.view.receiver].move(0, self.card_size / 4).center
+
+    def _holds_the_die(self, seat: int) -> bool:
+        return seat == self.view.dealer
+
+    def _sleeps_for(self, seat: int) -> int:
+        return self.view.sitting_out[seat]
+
+    def _manner(self, seat: int) -> Manner:
+        shouting = self._shout and self._shout.seat == seat and self._verdict(seat) == theme.SUN
+        return Manner(pose=Pose.CHEER, eyes="glad") if shouting else super()._manner(seat)
+
+    def pile_at(self, seat: int) -> Point:
+        return self.layout.cards[seat].center
+
+    def buttons(self) -> list[Button]:
+        offered, area = self.picker.offered(), inset(self._middle_rows[0].union(self._middle_rows[1]), 4, 12)
+        if self.picker.in_corners:
+            places = grid(at_most(area, 520, 400), 4, 2, 18)
+            return [
+                Button(one.id, places[one.place[0]], take, paint=partial(self._paint_names, one))
+                for one, take in offered
+            ]
+        names = [(one.move.name, take) for one, take in offered if isinstance(one.move, ShoutName)]
+        return [
+            self.name_button(name, rect, take, self.shouted(name) + "!", self._picture(name))
+            for (name, take), rect in zip(names, tiled(area, len(names), (4, 1), 14, (300, 84)), strict=True)
+        ]
+
+    def _picture(self, name: int) -> Drawing:
+        return card_art(alias) if (alias := self.alias(name)) else animal(self.match.seats[name].look)
+
+    def _paint_names(self, choice: Choice, canvas: Canvas, rect: FRect) -> None:
+        names = [one.move.name for one in choice.choices or (choice,) if isinstance(one.move, ShoutName)]
+        size, centres = packed(inset(rect, 10), len(names), 130)
+        for name, centre in zip(names, centres, strict=True):
+            canvas.art(self._picture(name), centre, size)
+
+    def _evidence_against(self, seat: int) -> tuple[Card, ...]:
+        if not (table := self._raced_for):
+            return ()
+        other = self._shout.name if self._shout and seat == table.receiver else seat
+        return tuple(filter(None, (table.tops[owner] for owner in dict.fromkeys((table.receiver, other)))))
+
+    def handle(self, intent: Intent) -> bool:
+        owner = self.seated_match.mouse_owner
+        if owner is not None and self.answerer is None and (point := touched(intent)):
+            for seat, panel in enumerate(self.panels):
+                if panel.union(centred(self.pile_at(seat), self.card_size)).collidepoint(point):
+                    if seat == owner and not self._has_corners:
+                        self.own_key(owner)
+                    else:
+                        self.press_and_answer(ShoutName(owner, seat))
+                    return True
+        return super().handle(intent)
+
+    def notice(self, event: Event) -> None:
+        if isinstance(event, Turned):
+            self._raced_for, self._shout = self.view, None
+        elif isinstance(event, Shouted):
+            self._shout = event
+        elif isinstance(event, Resumed | Rolled):
+            self._shout = None
+        elif isinstance(event, Won | Missed | Lapsed):
+            # The cards that decided it stay in view before they are paid.
+            self._evidence_until = self.match.now + self.match.held_for(event)
+        super().notice(event)
+
+    def fly(self, giver: int | None, taker: int | None, count: int, card: Card | None = None) -> None:
+        if giver is not None and taker is not None:
+            delay = max(0, self._evidence_until - self.match.now - Flights.SECONDS)
+            self.flights.launch(card_art(None), self.pile_at(giver), self.pile_at(taker), (self.card_size,) * 2, delay)
+            self._count_after(giver, delay)
+            self._count_after(taker, delay + Flights.SECONDS)
+
+    def paint_place(self, canvas: Canvas) -> None:
+        dice, _, timer, count = self._middle_rows
+        signs = at_most(dice, 440).inflate(-4, 14), at_most(timer.union(count), 236).inflate(0, 22)
+        scenery.autumn_wood(canvas, [*self.layout.cards, self._centrepiece.inflate(20, 20)], signs, self._taken)
+
+    def paint_seat(self, canvas: Canvas, seat: int, area: FRect) -> None:
+        if alias := self.alias(seat):
+            picture, name = rows(area, min(area.width, area.height, 96), 24 * (area.height > 120), gap=0)
+            canvas.art_in(card_art(alias), picture)
+            if name.height and text_width(self.shouted(seat), theme.SMALL) < name.width:
+                canvas.text(self.shouted(seat), name.center, 24, width=name.width)
+
+    def paint_middle(self, canvas: Canvas) -> None:
+        view, (x, y) = self.view, (self.middle[0], self.middle[1])
+        racing = bool(self.match.awaiting.race or self.answerer is not None)
+        waiting = self.match.referee.stage is Stage.WAITING and not racing
+        evidence = self._raced_for if not racing and self.match.now < self._evidence_until else None
+        # A shout that needs no pick is judged in a moment, for which the cards do not turn over.
+        at_once = self.answerer in self.seated_match.people and not self.match.pick
+        shown = evidence or (at_once and self._raced_for) or view
+        receiver, matching = shown.receiver, rivals(evidence) if evidence else ()
+        for seat, top in enumerate(shown.tops):
+            centre, size = self.pile_at(seat), self.card_size
+            if seat in matching or (seat == receiver and (racing or waiting or evidence)):
+                canvas.box(centred(centre, size + 14), theme.SUN, size)
+            covered = (self.face_down and not at_once and view.scores[seat]) or (waiting and seat == receiver)
+            if covered or top:
+                for depth in range(min(4, self._count(seat) - 1), 0, -1):
+                    canvas.art(card_art(None), (centre[0], centre[1] + 0.018 * size * depth), size)
+                canvas.art(card_art(None if covered else top), centre, size)
+            if seat in shown.shields or (shown.shielded and seat == receiver):
+                canvas.art(icon("shield"), (centre[0] + size * 0.36, centre[1] - size * 0.33), max(52, size * 0.42))
+            if self._has_corners:
+                draw_corner_keys(
+                    canvas, self.match.seats, corner_of_seat(seat, len(self.panels)), self._keys_area(seat)
+                )
+        dice, _, timer, count = self._middle_rows
+        self.paint_timer(canvas, at_most(timer, 200))
+        self.paint_cards_left(canvas, view.cards_left, count.center)
+        if not self.match.pick:
+            self._paint_dice_card(canvas, view.dice, inset(dice, 14, 4), "shout.dice_card")
+            for depth in range(min(3, view.cards_left)):
+                canvas.art(card_art(None), (x + 4 * depth, y - 4 * depth), self.middle_size)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        super().paint_over(canvas)
+        if self._shout and self.banner and not self._mimic:
+            name, art = self._shout.name, self._picture(self._shout.name)
+            draw_bubble(canvas, self._benches[self._shout.seat], art, self.shouted(name) + "!")

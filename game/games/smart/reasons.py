@@ -1,0 +1,71 @@
+"""What a move in Smart Gardener gains for its player, or denies the next one."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from ...rules.garden.planting import Swap, Take, lift, tiles_of
+from ...rules.garden.plot import Planting
+from ...rules.garden.swaps import swap_kinds
+from ...rules.search import Search
+from .rules import GAINS, Smart, SmartGarden
+
+_KINDS_PER_SLICE = 6
+_MOST_SWAPS_CHECKED = 30
+
+
+def smart_reason(rules: Smart, view: SmartGarden, move: Swap | Take) -> Search[tuple[str, tuple[Planting, ...]]]:
+    """Return the weightiest true reason, with the plantings of the finish that it is about, if it is about one."""
+    after, solo = _after(rules, view, move), len(view.hands) == 1
+    theirs = () if solo else view.hands[rules.after(move.seat)]
+    if rules.plot.is_full(after.planted):
+        return "fills" if solo else "finishes", ()
+    threat_left = yield from _swap(rules, after, theirs, filling=True)
+    if not threat_left:
+        if not solo and (threat := (yield from _swap(rules, view, theirs, filling=True))):
+            return "blocks", threat
+        if finish := (yield from _swap(rules, after, after.hands[move.seat], filling=True)):
+            return "prepares", finish
+    if isinstance(move, Take):
+        return (yield from _reason_to_take(rules, view, move, theirs)), ()
+    if len(move.plantings) > len(move.out):
+        return "sheds", ()
+    if not solo and (yield from _swap(rules, view, theirs)) and not (yield from _swap(rules, after, theirs)):
+        return "starves", ()
+    if len(move.plantings) == len(move.out) and view.supply and not solo:
+        return "no_new_tile", ()
+    return "no_finish" if not (solo or threat_left) else "nearer", ()
+
+
+def _reason_to_take(rules: Smart, view: SmartGarden, move: Take, theirs: Sequence[int]) -> Search[str]:
+    if not (yield from _swap(rules, view, theirs, filling=True)):
+        swaps = list(islice(rules.swaps(view, move.seat), _MOST_SWAPS_CHECKED + 1))
+        opening = 0
+        for swap in swaps if len(swaps) <= _MOST_SWAPS_CHECKED else ():
+            opening += bool((yield from _swap(rules, _after(rules, view, swap), theirs, filling=True)))
+        if swaps and opening == len(swaps):
+            return "waits"
+        if (yield from _swap(rules, view, (*theirs, move.tile), filling=True)):
+            return "denies"
+    usable = yield from _swap(rules, view, (*view.hands[move.seat], move.tile), using=move.tile)
+    return "enables" if usable else "no_swap"
+
+
+def _after(rules: Smart, view: SmartGarden, move: Swap | Take) -> SmartGarden:
+    if isinstance(move, Take):
+        return rules.take(view, move.tile)
+    return rules.with_bed(view, lift(view.planted, *move.out) + move.plantings)
+
+
+def _swap(
+    rules: Smart, view: SmartGarden, hand: Sequence[int], *, filling: bool = False, using: int | None = None
+) -> Search[tuple[Planting, ...]]:
+    """Find the plantings of a swap from this hand, or none. It may have to fill the bed, or to use some tile."""
+    plot = rules.plot
+    bare = len(plot.bed.soil) - plot.value(*tiles_of(view.planted))
+    gains = [gain for gain in GAINS if gain == bare or not filling]
+    for number, kind in enumerate(swap_kinds(plot, view.planted, hand, gains) if gains and hand else ()):
+        if (using is None or using in kind.tiles) and (way := next(kind.ways(), None)):
+            return way
+        if number % _KINDS_PER_SLICE == 0:
+            yield
+    return ()

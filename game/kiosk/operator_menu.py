@@ -1,0 +1,136 @@
+"""The PIN opens this menu."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+from pygame import FRect
+
+from ..scenes.context import Context
+from ..scenes.dialogs.question import Answer
+from ..scenes.menu.settings.settings import Settings
+from ..scenes.scene import Menu
+from ..scenes.screens import Screen
+from ..storage.spreadsheet import csv_text
+from ..storage.store import Store
+from ..storage.writer import unused_path, write_atomically
+from ..ui import theme
+from ..ui.canvas import Canvas
+from ..ui.layout import FILL, along, grid, inset, placed, rows
+from ..ui.widgets import Button
+from .config import KioskConfig
+from .counts import paint_counts
+from .visits import DAYS_KEPT, Counts, visits_table
+
+
+@dataclass(frozen=True)
+class Desk:
+    """The desk holds what the operator's screens work on."""
+
+    kept: Store
+    file: KioskConfig
+    back_to_demo: Callable[[], None]
+    read_only: bool = False  # the data folder could not be locked
+
+
+class OperatorMenu(Menu):
+    def __init__(self, app: Context, desk: Desk) -> None:
+        super().__init__(app)
+        self._desk = desk
+        self._saved = ""  # how the last saving of the counts went
+
+    @placed
+    def _halves(self) -> list[FRect]:
+        return along(inset(self.parts.body, 8, 6, 12), FILL, 580 if self.upright else 380, gap=28)
+
+    def heading(self) -> str:
+        return self.t("operator.heading")
+
+    def says(self) -> Sequence[str]:
+        return ()
+
+    def _save_counts(self, folder: Path) -> None:
+        t = self.t
+        try:
+            path = unused_path(folder, f"visits-{date.today()}-{{}}.csv")
+            write_atomically(path, csv_text(visits_table(self._desk.kept.visits, t), t.language).encode())
+        except OSError:
+            self._saved = t("notice.not_saved_there", file=str(folder))
+        else:
+            self._saved = t("notice.table", file=str(path))
+
+    def _ask_to_leave(self) -> None:
+        """A kiosk with no keyboard may need a reboot to come back."""
+        t = self.t
+        answers = [
+            Answer("stay", t("operator.stay"), "back"),
+            Answer("leave", t("operator.leave"), "leave", self.app.quit, theme.ROSE),
+        ]
+        self.scenes.open(Screen.QUESTION, t("operator.leave_question"), t("operator.leave_means"), answers)
+
+    def buttons(self) -> list[Button]:
+        desk, opening = self._desk, self.scenes.opening
+        choices: list[tuple[str, str, Callable[[], None]]] = [
+            ("demo", "play", desk.back_to_demo),
+            ("days", "clock", opening(Screen.DAYS, desk.kept.visits)),
+            ("save", "folder", opening(Screen.FILES, self.t("operator.save"), (), self._save_counts)),
+            ("volumes", "sound", opening(Screen.VOLUMES, desk)),
+            ("games", "cup", opening(Screen.OFFER, desk)),
+            ("buttons", "gamepad", opening(Screen.BUTTON_TEST)),
+            ("leave", "leave", self._ask_to_leave),
+        ]
+        colours = {"demo": theme.SUN, "leave": theme.ROSE}
+        return [
+            *(
+                Button(id, rect, action, self.t(f"operator.{id}"), art, colour=colours.get(id, theme.CREAM), size=26)
+                for (id, art, action), rect in zip(choices, grid(self._halves[1], len(choices), 1, 18), strict=True)
+            ),
+            self.back_button(desk.back_to_demo),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        t, kept = self.t, self._desk.kept
+        canvas.panel(self._halves[0])
+        table, note = rows(inset(self._halves[0], 16), FILL, 110)
+        spans: dict[str, Counts] = {
+            t("operator.today") if days == 1 else t("operator.last_days", n=days): kept.visits.last(days, date.today())
+            for days in (1, 7, 30, DAYS_KEPT)
+        }
+        paint_counts(canvas, t, table, spans, len(spans))
+        if self._saved:
+            canvas.paragraph(t.again(self._saved), note)
+        elif kept.failing or kept.folder is None or self._desk.read_only:
+            canvas.paragraph(t("operator.cannot_save"), note, colour=theme.ALARM)
+        else:
+            canvas.paragraph(t("operator.report", folder=kept.folder.absolute()), note, 20, theme.FADED_INK)
+
+
+class Volumes(Settings):
+    panel_size = 760, 390
+    upright_height = 0
+
+    def __init__(self, app: Context, desk: Desk) -> None:
+        super().__init__(app)
+        self._desk = desk
+
+    @placed
+    def _rows(self) -> dict[str, FRect]:
+        names = self.app.store.settings.volumes
+        return dict(zip(names, grid(self.parts.body, len(names), 1, 14), strict=True))
+
+    def heading(self) -> str:
+        return self.t("operator.volumes")
+
+    def says(self) -> Sequence[str]:
+        return (self.t("settings.voice"),)  # to hear how loud it is
+
+    def buttons(self) -> list[Button]:
+        return [*(self._step_button(name, step) for name in self._rows for step in (-1, 1)), self.close_button()]
+
+    def _turn_up(self, name: str, step: int) -> None:
+        super()._turn_up(name, step)
+        kept = self._desk.kept
+        kept.operator.choose_volumes(self._desk.file, self.app.store.settings.volumes.values())
+        kept.save(kept.operator)

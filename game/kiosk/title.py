@@ -1,0 +1,129 @@
+"""The kiosk's title offers two ways straight into play to somebody who has just come."""
+
+from functools import partial
+
+from pygame import FRect
+
+from ..art.covers import cover
+from ..art.drawing import icon
+from ..engine.intents import CABINET, FINGER, KEYBOARD, MOUSE, PAD, Intent
+from ..match import seating
+from ..match.catalog import CATALOG, PUZZLES
+from ..match.seats import ANIMALS
+from ..rules.puzzles.campaign import NUMBERS
+from ..scenes.context import Context
+from ..scenes.dialogs.question import ask_if_done
+from ..scenes.garden.puzzle.tasks import topics_of
+from ..scenes.host import match_setup
+from ..scenes.menu.title import Title
+from ..scenes.screens import Screen
+from ..storage.progress import campaign_task
+from ..ui import theme
+from ..ui.canvas import Canvas
+from ..ui.layout import FILL, at_most, columns, inset, rows, tiled
+from ..ui.widgets import Button
+from .signboard import Signboard
+
+
+def start_first_puzzle(app: Context) -> None:
+    """Its pointing hand does the teaching."""
+    task, profiles = campaign_task(NUMBERS[0]), app.store.profiles
+    profiles.current = profiles.current or app.dice.choice(ANIMALS)  # or the day's best would all be foxes
+    for topic in topics_of(task):
+        app.note_taught(topic)
+    app.scenes.go(Screen.PUZZLE, task)
+
+
+def start_against_bots(app: Context, game_id: str, source: str) -> None:
+    """The device that asked for it gets the seat, and the match begins with its practice."""
+    game, settings, (device, _, number) = CATALOG[game_id], app.store.settings, source.partition(":")
+    if device in (PAD, CABINET):
+        seats = seating.added([], key=source, label=number)
+    else:
+        seats = seating.added([], key=seating.PANEL if device in (MOUSE, FINGER) else "")
+    settings.seats, settings.last_game = match_setup.completed(app, game, seats), game_id
+    options = match_setup.chosen_options(app, game)
+    record = match_setup.record_for(app, game_id, match_setup.players(app, game), options)
+    if CATALOG[game_id].ideas:
+        app.scenes.open(Screen.PRACTICE, record, app.scenes.going(Screen.MATCH, record))
+    else:
+        app.scenes.go(Screen.MATCH, record)
+
+
+class VisitorsTitle(Title):
+    def __init__(self, app: Context, signboard: Signboard, shown: str, focus: str = "") -> None:
+        """`shown` is what the demo was playing."""
+        super().__init__(app, focus)
+        self._signboard, self._source = signboard, KEYBOARD
+        games = [name for name in (shown, "mine", *app.offered) if name in app.offered and name != PUZZLES]
+        starts = [PUZZLES] * (PUZZLES in app.offered) + games[:1]
+        self._quick = sorted(starts, key=lambda name: name != shown)
+
+    @property
+    def _starts(self) -> list[str]:
+        settings = self.app.store.settings
+        return [] if settings.seats or settings.taught or self._to_continue() else self._quick
+
+    def _parts(self) -> list[FRect]:
+        sign, resume, _, bottom = super()._parts()
+        quick = 120 * len(self._starts) if self.upright else 112 * bool(self._starts)
+        foot = 100 if self._signboard and self.upright else bottom.height
+        return rows(sign.union(bottom), sign.height, quick or resume.height, FILL, foot, gap=22)
+
+    def _foot(self) -> list[FRect]:
+        """These are the places of the signboard, the language button and I'm done."""
+        language, done = 200 * bool(self.app.languages[1:]), 220 * self._has_played
+        return columns(self._parts()[3], FILL if self._signboard else 0, language, done, gap=20)
+
+    @property
+    def _has_played(self) -> bool:
+        return bool(self.app.store.profiles.profiles) or not self._starts
+
+    def handle(self, intent: Intent) -> None:
+        self._source = intent.source
+        super().handle(intent)
+
+    def _start(self, name: str) -> None:
+        if name == PUZZLES:
+            start_first_puzzle(self.app)
+        else:
+            start_against_bots(self.app, name, self._source)
+
+    def _name(self, name: str) -> str:
+        return self.t("puzzle.number", n=NUMBERS[0]) if name == PUZZLES else self.t(f"game.{name}")
+
+    def buttons(self) -> list[Button]:
+        places = tiled(self._parts()[1], len(self._starts), (5, 1), 22, (700, 112))
+        quick = [
+            Button(
+                "puzzle now" if name == PUZZLES else "game now",
+                rect,
+                partial(self._start, name),
+                self._name(name),
+                colour=theme.SUN,
+                paint=partial(self._paint_start, name),
+                radius=28,
+            )
+            for name, rect in zip(self._starts, places, strict=True)
+        ]
+        buttons = [*quick, *(button for button in super().buttons() if button.id != "language")]
+        if self.app.languages[1:]:
+            place = at_most(self._foot()[1], 240, 64)
+            buttons.append(Button("language", place, self.app.choose_language, self.app.language_label, "language"))
+        if self._has_played:
+            place, done = at_most(self._foot()[2], 240, 64), partial(ask_if_done, self.app)
+            buttons.append(Button("flag", place, done, self.t("kiosk.done"), "flag", colour=theme.SUN))
+        return buttons
+
+    def _paint_start(self, name: str, canvas: Canvas, rect: FRect) -> None:
+        picture, words, arrow = columns(inset(rect, 20, 12), 160, FILL, 56, gap=12)
+        heading, line = rows(words, 46, 30, gap=0)
+        canvas.art_in(cover(name), picture)
+        canvas.text(self.t("kiosk.play_now"), heading.center, theme.HEADING, width=heading.width)
+        canvas.text(self._name(name), line.center, 24, width=line.width)
+        canvas.art_in(icon("play"), arrow)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        if self._signboard and not (self.upright and self._has_played):
+            self._signboard.paint(canvas, self._foot()[0], self.t.language)

@@ -1,0 +1,104 @@
+"""An award for every seat, which is true of its match."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any
+
+from ..rules.cards.hands import Played
+from ..rules.cards.piles import Excused, Won
+from ..rules.contract import Event, RaceLost, RaceWon
+from .catalog import hooks_of
+from .history import History
+from .hooks import Deeds
+from .record import Record
+from .state import view_in_play
+
+# In the order in which they are handed out. One with a number needs at least so many, and more than anybody else has.
+_AWARDS: dict[str, int | None] = {
+    "quickest": None,
+    "sum": 2,
+    "comeback": 2,
+    "finisher": None,
+    "memory": 1,
+    "catcher": None,
+    "streak": 3,
+    "dice_card": None,
+    "flowers": 1,
+    "swaps": 2,
+    "cards": 1,
+    "careful": None,
+    "joker": None,
+    "caller": None,
+    "sharp": None,
+    "gardener": None,
+    "matcher": None,
+    "brave": None,
+}
+
+
+def awards(record: Record, quickest: Mapping[int, float], slipped: Collection[int]) -> list[str]:
+    """Each seat gets a different award while there are any. `quickest` and `slipped` are what the referee saw."""
+    deeds = _tally(record)
+    deeds["quickest"].update(seat for seat in quickest if quickest[seat] == min(quickest.values()))
+    deeds["careful"].update(seat for seat in deeds["sharp"] if not deeds["brave"][seat] and seat not in slipped)
+    earned = {
+        name: [
+            seat
+            for seat, count in sorted(deeds[name].items())
+            if count and (not least or _leads(deeds[name], seat, least))
+        ]
+        for name, least in _AWARDS.items()
+    }
+    given: dict[int, str] = {}
+    for name, seats in earned.items():
+        waiting = sorted((seat for seat in seats if seat not in given), key=lambda seat: bool(record.seats[seat].bot))
+        given |= dict.fromkeys(waiting[:1], name)
+    return [
+        given.get(seat)
+        or next((name for name in earned if seat in earned[name]), "stayed" if seat in slipped else "patient")
+        for seat in range(len(record.seats))
+    ]
+
+
+def _leads(counts: Counter[int], seat: int, least: int) -> bool:
+    return counts[seat] >= least and all(count < counts[seat] for other, count in counts.items() if other != seat)
+
+
+def _tally(record: Record) -> Deeds:
+    deeds: Deeds = defaultdict(Counter)
+    history, run, furthest_behind = History(record.rules()), list[int](), Counter[int]()
+    for entry in record.actions:
+        hooks, action = hooks_of(history.rules.in_play(history.state)[0]), history.decode(entry)
+        before, events = view_in_play(history, history.state, None), history.do(action)
+        after = view_in_play(history, history.state, None)
+        hooks.count_deeds(deeds, action, events, before, after)
+        for event in events:
+            for name, seat in _deeds_in(event):
+                deeds[name][seat] += 1
+            if isinstance(event, RaceWon):
+                run = [*run, event.seat] if run[-1:] == [event.seat] else [event.seat]
+                deeds["streak"] |= Counter(run)
+        if hooks_of(history.rules).has_comebacks:
+            behind = _behind(after)
+            furthest_behind |= behind
+            deeds["comeback"] = furthest_behind - behind - behind  # it has to have made up more than half
+    return deeds
+
+
+def _behind(view: Any) -> Counter[int]:
+    return Counter({seat: max(view.scores) - score for seat, score in enumerate(view.scores)})
+
+
+def _deeds_in(event: Event) -> Iterator[tuple[str, int]]:
+    """The deeds that several games have. A game's hooks count those of its own."""
+    if isinstance(event, RaceWon):
+        yield "sharp", event.seat
+    match event:
+        case Won(seat, _, "dice_card"):
+            yield "dice_card", seat
+        case Won(seat, _, "remembered"):
+            yield "memory", seat
+        case RaceLost(seat) | Excused(seat):
+            yield "brave", seat
+        case Played(seat):
+            yield from (("cards", seat), ("matcher", seat))

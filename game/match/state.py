@@ -1,0 +1,58 @@
+"""Where a match stands. The runner's parts read this, and only the runner changes it."""
+
+from random import Random
+from typing import Any
+
+import msgspec
+
+from ..rules.contract import Action, Awaiting
+from . import even
+from .bot import Bot
+from .catalog import CATALOG, hooks_of
+from .clock import Timers
+from .history import History
+from .hooks import GameHooks
+from .record import Record
+from .referee import Referee
+
+
+class MatchState:
+    def __init__(self, record: Record) -> None:
+        self.game = CATALOG[record.game]
+        self.seats, self.options = record.seats, record.options
+        self.history = record.replay()
+        self.rules = self.history.rules
+        self.pace = record.options.get("pace", "normal")
+        self.even = record.options.get("even") == "on"
+        self.referee = Referee(even.starting_delays(self.seats) if self.even else [0] * len(self.seats))
+        self.timers = Timers(self.pace)
+        self.now = record.actions[-1].at if record.actions else 0.0
+        self.awaiting: Awaiting = self.rules.awaits(self.history.state)
+        self.bots: dict[int, Bot[Any, Any]] = {}
+        self._views: dict[int | None, Any] = {}
+
+    def view(self, seat: int | None = None) -> Any:
+        if seat not in self._views:
+            self._views[seat] = self.rules.view(self.history.state, seat)
+        return self._views[seat]
+
+    def shows_hand(self, seat: int) -> bool:
+        """Whether this seat's hand lies face up on the screen, for everybody to see."""
+        return self.options.get("open-phones" if self.seats[seat].on_phone else "open-hands") == "on"
+
+    @property
+    def hooks(self) -> GameHooks[Any, Any]:
+        """The hooks of the game that is being played, which in a Cup changes."""
+        return hooks_of(self.rules.in_play(self.history.state)[0])
+
+
+def view_in_play(history: History[Any], state: Any, seat: int | None) -> Any:
+    rules, state = history.rules.in_play(state)
+    return rules.view(state, seat)
+
+
+def recall(history: History[Any], seat: int, kind: type[Action]) -> tuple[Any, Random]:
+    """The record seeds the dice, so they fall alike for every seat, after a miss and after a reload."""
+    entry, state = history.last(kind)
+    seed = msgspec.json.encode((history.entries[0].action, entry.action, float(entry.at)), order="sorted")
+    return view_in_play(history, state, seat), Random(seed)

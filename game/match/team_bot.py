@@ -1,0 +1,91 @@
+"""This bot is a helpful partner in Elf Team and Garden School."""
+
+from collections import deque
+from itertools import islice
+
+from ..games.elves.rules import Elves
+from ..rules.contract import Event, Move
+from ..rules.garden.gardening import Garden, GardenRules, Planted
+from ..rules.garden.planting import GiveUp, Put, TakeOut
+from ..rules.garden.solver import Filling, find_filling, find_fillings
+from ..rules.garden.swaps import Room
+from ..rules.puzzles.hints import TakeBack, find_hint
+from ..rules.search import OutOfBudget, Search, within
+from .bot import SLICES_TO_DECIDE, Bot, Level
+
+
+def way_to_fill(rules: GardenRules[Garden], start: Garden) -> Search[Move | None]:
+    """The first move of a shortest way to a bed that the supply can fill. None proves that there is no way."""
+    if filling := (yield from find_filling(rules.plot, start.planted, start.supply)):
+        return Put(start.turn, filling[0])
+    waiting: deque[tuple[Garden, Move | None]] = deque([(start, None)])
+    seen = {frozenset(start.planted)}
+    while waiting:
+        state, first = waiting.popleft()
+        for move in rules.moves(state, state.turn):
+            after, _ = rules.step(state, move)
+            yield
+            if frozenset(after.planted) not in seen:
+                seen.add(frozenset(after.planted))
+                if (yield from find_filling(rules.plot, after.planted, after.supply)) is not None:
+                    return first or move
+                if not after.outcome:
+                    waiting.append((after, first or move))
+    return None
+
+
+CARELESS = {Level.EASY: 0.35, Level.NORMAL: 0.1, Level.HARD: 0}
+FILLINGS_COMPARED = 30
+MOVES_SAMPLED = 200
+PATIENCE = 1.5  # seconds that it leaves to people when there are no turns
+
+
+class TeamBot(Bot[GardenRules[Garden], Garden]):
+    _a_person_planted_last = False
+
+    def watch(self, events: list[Event]) -> None:
+        for event in events:
+            if isinstance(event, Planted):
+                self._a_person_planted_last = event.seat in self.people
+
+    @property
+    def _free_play(self) -> bool:
+        return isinstance(self.rules, Elves) and not self.rules.in_turns
+
+    def thinking_time(self, view: Garden) -> float:
+        return super().thinking_time(view) + 0.6 + PATIENCE * (self._free_play and bool(self.people))
+
+    def move(self, view: Garden) -> Search[Move | None]:
+        plot = self.rules.plot
+        if self._free_play and self.people and not self._a_person_planted_last:
+            return None  # the bots plant one tile for each of the people's
+        room = Room(plot, view.planted)
+        if self._free_play and self.people and any(room.spots(t) for t in self.rules.of_value(view.supply, room.bare)):
+            return None  # the last tile is for a person
+        if self.dice.random() >= CARELESS[self.level]:
+            try:
+                return (yield from within(SLICES_TO_DECIDE, self._careful_move(view)))
+            except OutOfBudget:
+                pass
+        puts: list[Move] = list(self.rules.puts(view, self.seat, view.supply))
+        return self.dice.choice(puts or list(islice(self.rules.moves(view, self.seat), MOVES_SAMPLED)))
+
+    def _careful_move(self, view: Garden) -> Search[Move | None]:
+        plot, supply = self.rules.plot, view.supply
+        # The solver's first answers are always the same ones, so in an empty bed it begins anywhere.
+        for put in self.dice.sample(list(self.rules.puts(view, self.seat, supply)), 5) if not view.planted else ():
+            if (yield from find_fillings(plot, [put.planting], [t for t in supply if t != put.planting.tile], 1)):
+                return put
+        if fillings := (yield from find_fillings(plot, view.planted, supply, FILLINGS_COMPARED)):
+            self.dice.shuffle(fillings)
+            return Put(self.seat, max(fillings, key=self._ends_with_a_person)[0])
+        if isinstance(self.rules, Elves) and not self.rules.tiles_stay:
+            hint = yield from find_hint(plot, (), view.planted, self.rules.all_tiles)
+            return TakeOut(self.seat, hint.tiles[:1]) if isinstance(hint, TakeBack) else None
+        way = yield from way_to_fill(self.rules, view)
+        if way is None and GiveUp not in self.rules.actions:
+            raise OutOfBudget
+        return way or GiveUp(self.seat)
+
+    def _ends_with_a_person(self, filling: Filling) -> bool:
+        return self.rules.after(self.seat, len(filling) - 1) in self.people

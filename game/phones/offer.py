@@ -1,0 +1,39 @@
+"""An offer is a phone's page, together with what its options do."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from ..art.cards import backs_art, card_art
+from ..art.drawing import Drawing, icon
+from ..art.props import RAIN
+from ..match.news import Mood, News
+from .messages import Option, Page
+from .pictures import named
+
+_ICONS = {Mood.WON: "star", Mood.WRONG: "cross", Mood.CAUGHT: "warning", Mood.OUT: "sleep", Mood.WAIT: "clock"}
+
+
+class Offer(NamedTuple):
+    page: Page
+    take: Callable[[Sequence[str], float], object] = lambda path, at: None  # `at` is by the screen's clock
+    occasion: Hashable = None  # tells two questions apart that have the same options
+
+    @property
+    def question(self) -> object:
+        """A page keeps its number while this stays equal, so a new line or a dimmed button makes no tap too late."""
+        return self.occasion, _ids(self.page.all_options)
+
+
+def _ids(options: Sequence[Option]) -> object:
+    return [(option.id, _ids(option.options)) for option in options]
+
+
+def told(page: Page, news: News) -> Page:
+    sign = card_art(news.card) if news.card else _sign(news.mood) if news.mood else None
+    return replace(page, line=news.line, mood=news.mood, sign=named(sign) if sign else "")
+
+
+def _sign(mood: Mood) -> Drawing:
+    return RAIN if mood is Mood.LOST else backs_art(2) if mood is Mood.OWING else icon(_ICONS[mood])

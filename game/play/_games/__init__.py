@@ -1,1 +1,0 @@
-"""What is particular to each game in a running match, in a file of that game's name. `catalog.py` lists them."""

@@ -1,0 +1,104 @@
+"""Making puzzles: fill the bed at random, then hide the answer under a task that leaves few others."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from ..garden.bed import COLOURS, Cell
+from ..garden.plot import Planting, Plot
+from ..garden.solver import Filling, find_filling, find_fillings
+from ..garden.tile import TURNS
+from ..search import Search
+from .puzzle import Puzzle
+from .symmetry import distinct
+
+SAMPLE = 60  # answers looked at when choosing the next bug
+MOST_BUGS_PER_CELL = 0.5
+
+
+@dataclass(frozen=True)
+class Recipe:
+    loose: int  # tiles for the player to plant
+    fixed: int = 0
+    picture: bool = False
+    upright: bool = False
+    neighbours: bool = False
+    bugs: bool = False
+    extra_star: bool = False  # some answers, but not all, obey the neighbour rule too
+    most_answers: int = 1
+
+
+def answers_of(puzzle: Puzzle, most: int) -> Search[list[Filling]]:
+    yield from puzzle.plot.prepare()
+    return (yield from find_fillings(puzzle.plot, puzzle.fixed, puzzle.given, most))
+
+
+def attempt(kit: Plot, recipe: Recipe, dice: Random) -> Search[Puzzle | None]:
+    """One try at a puzzle on the kit's bed from the kit's tiles. Many tries give None."""
+    answer = yield from _random_filling(kit, recipe, dice)
+    return (yield from puzzle_around(kit, answer, recipe, dice)) if answer else None
+
+
+def puzzle_around(kit: Plot, answer: Filling, recipe: Recipe, dice: Random) -> Search[Puzzle | None]:
+    """A puzzle that has this answer, if the recipe can be met."""
+    puzzle = _hide(kit, recipe, answer, dice)
+    if recipe.bugs:
+        puzzle = yield from _lay_bugs(puzzle, kit.flowers(*answer), recipe, dice)
+    return puzzle if (yield from _meets(puzzle, recipe)) else None
+
+
+def _random_filling(kit: Plot, recipe: Recipe, dice: Random) -> Search[Filling | None]:
+    tiles = dice.sample(range(len(kit.tiles)), recipe.loose + recipe.fixed)
+    if kit.value(*tiles) != len(kit.bed.soil):
+        return None
+    # The solver always finds the same answer first, so it gets the tiles turned at random, and the first one planted.
+    poses = [dice.randrange(TURNS) for _ in tiles]
+    bed = kit.bed.under(neighbours=recipe.neighbours or recipe.extra_star, bugs=False)
+    plot = Plot(bed, tuple(kit.tiles[tile].poses[pose] for tile, pose in zip(tiles, poses, strict=True)))
+    first = dice.choice(plot.spots[0]).planting
+    rest = yield from find_filling(plot, [first], range(1, len(tiles)))
+    if rest is None:
+        return None
+    return tuple(Planting(tiles[p.tile], (poses[p.tile] + p.pose) % TURNS, p.row, p.column) for p in (first, *rest))
+
+
+def _hide(kit: Plot, recipe: Recipe, answer: Filling, dice: Random) -> Puzzle:
+    order = dice.sample(answer, len(answer))
+    loose = sorted(order[: recipe.loose], key=lambda planting: -kit.value(planting.tile))
+    fixed = order[recipe.loose :]
+    tiles = [kit.tiles[p.tile].poses[p.pose if recipe.upright else dice.randrange(TURNS)] for p in loose]
+    tiles += [kit.tiles[p.tile].poses[p.pose] for p in fixed]
+    bed = kit.bed.under(neighbours=recipe.neighbours, bugs=False)
+    if recipe.picture:
+        bed = replace(bed, picture=tuple(sorted(kit.flowers(*answer).items())))
+    planted = tuple(Planting(tile, 0, p.row, p.column) for tile, p in enumerate(fixed, len(loose)))
+    return Puzzle(Plot(bed, tuple(tiles)), planted)
+
+
+def _lay_bugs(puzzle: Puzzle, answer: dict[Cell, str], recipe: Recipe, dice: Random) -> Search[Puzzle]:
+    """Add bugs, each ruling out many wrong answers and never the one to keep, until few answers are left."""
+    bare = sorted(puzzle.plot.bare(puzzle.fixed))
+    while len(puzzle.plot.bed.bugs) < MOST_BUGS_PER_CELL * len(bare):
+        bed = puzzle.plot.bed
+        others = [puzzle.plot.flowers(*filling) for filling in (yield from answers_of(puzzle, SAMPLE))]
+        if len(others) <= recipe.most_answers:
+            break
+        bugs = [
+            (cell, colour) for cell in bare if cell not in bed.bug_at for colour in COLOURS if colour != answer[cell]
+        ]
+        dice.shuffle(bugs)
+        bug = max(bugs, key=lambda bug: sum(other[bug[0]] == bug[1] for other in others))
+        puzzle = replace(puzzle, plot=replace(puzzle.plot, bed=replace(bed, bugs=tuple(sorted((*bed.bugs, bug))))))
+    return puzzle
+
+
+def _meets(puzzle: Puzzle, recipe: Recipe) -> Search[bool]:
+    answers = yield from answers_of(puzzle, TURNS * recipe.most_answers + 1)
+    if distinct(puzzle, answers) > recipe.most_answers:
+        return False
+    without_each_rule = [puzzle.under(neighbours=False)] if recipe.neighbours else []
+    if recipe.bugs:
+        without_each_rule.append(puzzle.under(neighbours=recipe.neighbours, bugs=False))
+    for easier in without_each_rule:
+        if len((yield from answers_of(easier, len(answers) + 1))) == len(answers):
+            return False
+    return not recipe.extra_star or len((yield from answers_of(puzzle.strict, len(answers)))) < len(answers)

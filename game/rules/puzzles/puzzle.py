@@ -1,0 +1,107 @@
+"""A solo puzzle: fill the bed from the given tiles, which move freely and need not touch anything."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from ..contract import Action, Awaiting, Event, Move, Outcome, Refusal, Rules, Setup, Step, require
+from ..garden.planting import Put, TakeOut, fault, lift, plant, tiles_of
+from ..garden.plot import Planting, Plot
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    plot: Plot
+    fixed: tuple[Planting, ...] = ()
+    title: str = ""
+
+    @cached_property
+    def given(self) -> tuple[int, ...]:
+        return tuple(tile for tile in range(len(self.plot.tiles)) if tile not in tiles_of(self.fixed))
+
+    @cached_property
+    def ideas(self) -> tuple[str, ...]:
+        """What a player has to know, by the names of the campaign's chapters."""
+        plot = self.plot
+        spare = sum(len(tile.flowers) for tile in plot.tiles) > len(plot.bed.soil)
+        return (*plot.bed.rules, *["spare"] * spare, *["mirrors"] * plot.flip) or ("finish",)
+
+    def under(self, *, neighbours: bool, bugs: bool = True) -> "Puzzle":
+        return replace(self, plot=replace(self.plot, bed=self.plot.bed.under(neighbours=neighbours, bugs=bugs)))
+
+    @cached_property
+    def strict(self) -> "Puzzle":
+        """The same puzzle with the neighbour rule added."""
+        return self.under(neighbours=True)
+
+
+class SwitchRule(Move, frozen=True):
+    """Add the neighbour rule or drop it. Tiles that break it go back to the tray."""
+
+    neighbours: bool
+
+
+class Pin(Move, frozen=True):
+    """Pin a planted tile that the player is sure of, or unpin it. A tile that moves loses its pin."""
+
+    tile: int
+
+
+@dataclass(frozen=True)
+class Position:
+    placed: tuple[Planting, ...] = ()
+    strict: bool = False
+    pinned: frozenset[Planting] = frozenset()
+
+
+class PuzzleRules(Rules[Position, Position]):
+    actions = (Put, TakeOut, SwitchRule, Pin)
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(Setup(seats=1))
+        self.puzzle = puzzle
+
+    def task(self, state: Position) -> Puzzle:
+        return self.puzzle.strict if state.strict else self.puzzle
+
+    def start(self) -> Position:
+        return Position()
+
+    def view(self, state: Position, seat: int | None) -> Position:
+        return state
+
+    def awaits(self, state: Position) -> Awaiting:
+        if self.puzzle.plot.is_full(self.puzzle.fixed + state.placed):
+            return Awaiting(outcome=Outcome((0,), (0,)))
+        return Awaiting(movers=(0,))
+
+    def fault(self, state: Position, planting: Planting) -> Refusal | None:
+        if planting.tile not in self.puzzle.given:
+            return Refusal("fixed", piece=planting.tile)
+        return fault(
+            self.task(state).plot, self.puzzle.fixed + lift(state.placed, planting.tile), planting, touch=False
+        )
+
+    def lawful(self, placed: tuple[Planting, ...]) -> tuple[Planting, ...]:
+        """Return the tiles that can stay under the neighbour rule. Of two that clash, the earlier stays."""
+        kept = self.puzzle.fixed
+        for planting in placed:
+            if not fault(self.puzzle.strict.plot, kept, planting, touch=False):
+                kept = plant(self.puzzle.strict.plot, kept, planting, touch=False)
+        return kept[len(self.puzzle.fixed) :]
+
+    def step(self, state: Position, action: Action) -> Step[Position]:
+        events: list[Event] = []
+        match action:
+            case Put(_, planting):
+                if refusal := self.fault(state, planting):
+                    raise refusal
+                state = replace(state, placed=(*lift(state.placed, planting.tile), planting))
+            case TakeOut(_, tiles):
+                require(tiles and set(tiles) <= set(tiles_of(state.placed)), "not_planted")
+                state = replace(state, placed=lift(state.placed, *tiles))
+            case SwitchRule(_, neighbours):
+                state = Position(self.lawful(state.placed) if neighbours else state.placed, neighbours, state.pinned)
+            case Pin(_, tile):
+                require(tile in tiles_of(state.placed), "not_planted")
+                state = replace(state, pinned=state.pinned ^ {one for one in state.placed if one.tile == tile})
+        return replace(state, pinned=state.pinned.intersection(state.placed)), events

@@ -1,1 +1,0 @@
-"""What the boards of all games are built from."""

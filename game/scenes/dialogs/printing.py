@@ -1,0 +1,47 @@
+"""A worksheet is made between frames, saved, and opened in the browser."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from ...engine.desktop import open_in_browser
+from ...match.timing import SLICES_PER_STEP
+from ...rules.puzzles.puzzle import Puzzle
+from ...rules.search import Job
+from ...storage.files import Notice
+from ...storage.store import Store
+from ...worksheet.page import worksheet
+from ..context import Context
+
+
+def folder_for_pages(data: Path | None) -> str:
+    """A browser from a snap, such as Ubuntu's Firefox, may not read the hidden folders of a user's home."""
+    home = Path(os.path.expanduser("~"))  # noqa: PTH111 (pathlib raises for a user with no home)
+    hidden = data and data.is_relative_to(home) and str(data.relative_to(home)).startswith(".")
+    return str(home / "Mosolykert-worksheets") if hidden else "worksheets"
+
+
+def save_page(store: Store, name: str, page: str) -> None:
+    """It saves the page under a new number, and opens it in the browser."""
+    path = store.add_file(folder_for_pages(store.folder), name, page) or store.add_file("worksheets", name, page)
+    store.notices.append(Notice("worksheet", str(path), good=True) if path else Notice("cannot_save"))
+    if path:
+        open_in_browser(path)
+
+
+class Printing:
+    def __init__(self, app: Context) -> None:
+        self._app = app
+        self._job: Job[str] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None
+
+    def start(self, titled: Sequence[tuple[str, Puzzle]], *, answers: bool = True) -> None:
+        self._job = Job(worksheet(self._app.texts, titled, answers=answers))
+
+    def update(self) -> None:
+        if self._job and self._job.work(4 * SLICES_PER_STEP):
+            save_page(self._app.store, "worksheet-{:03}.html", self._job.result)
+            self._job = None

@@ -1,0 +1,43 @@
+"""Asking for a PIN: the teacher's in class mode, or the operator's in a kiosk."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+
+from ...storage.classes import is_pin
+from ...storage.pins import LONGEST_PIN
+from ..context import Context
+from ..screens import Screen
+from .text_entry import Entry
+
+DIGITS = "1234567890"
+
+
+def pin_entry(app: Context, heading: str, is_right: Callable[[str], bool], then: Callable[[], object]) -> Entry:
+    """After a wrong try even the right PIN has to wait, also if the keypad was closed meanwhile."""
+
+    def check(typed: str) -> str | None:
+        now, tries = app.motion.now, app.wrong_pins
+        if now < tries.locked_until:
+            return app.texts("kiosk.wait", n=ceil(tries.locked_until - now))
+        if not is_right(typed):
+            return app.texts("kiosk.wrong_pin", n=tries.add(now))
+        tries.forget()
+        app.scenes.close()
+        then()
+        return None
+
+    return Entry(heading, DIGITS, LONGEST_PIN, check, secret=True)
+
+
+def as_teacher(app: Context, action: Callable[[], object]) -> Callable[[], None]:
+    """Return the action, made to ask for the PIN first if class mode is on."""
+
+    def guarded() -> None:
+        profiles = app.store.profiles
+        if profiles.pin:
+            app.scenes.open(Screen.TEACHERS_PIN, pin_entry(app, "classes.pin", partial(is_pin, profiles), action))
+        else:
+            action()
+
+    return guarded

@@ -1,0 +1,232 @@
+"""The potting bench: where every tile is, which are being carried, and what may be done with them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from ....match.timing import COMPLAINT
+from ....rules.contract import Refusal
+from ....rules.garden.plot import Planting, Plot
+from ....rules.garden.tile import Tile
+from ....ui.canvas import centred
+from ....ui.layout import is_tall, placed
+from ...context import Context
+from ...happenings import Refused, TileHandled
+from .carried_tile import Carry
+from .places import BedPlace, Tray, shelve
+
+REACH, FORGIVING_REACH = 0.75, 1.5  # in cells
+
+
+class Gardening(Protocol):
+    """What a puzzle or a game tells the bench. `plant` and `put_aside` may raise a Refusal."""
+
+    @property
+    def plot(self) -> Plot: ...
+
+    def planted(self) -> Sequence[Planting]: ...
+
+    def trays(self) -> list[Tray]: ...
+
+    def refusal(self, tile: int) -> Refusal | None:
+        """Why this tile may not be touched now."""
+
+    def carries(self, tile: int) -> bool:
+        """Whether this tile may be lifted. If it may be touched but not lifted, choosing it is a whole move."""
+
+    def pick(self, tile: int) -> None:
+        """Make the move that consists of choosing this tile."""
+
+    def fault(self, planting: Planting) -> Refusal | None: ...
+
+    def plant(self, planting: Planting) -> None: ...
+
+    def put_aside(self, tile: int) -> None:
+        """Take a planted tile out of the bed."""
+
+
+class Lie(NamedTuple):
+    centre: Vector2
+    cell: float
+    pose: int
+    look: Tile
+    planting: Planting | None = None
+
+    @property
+    def shape(self) -> Tile:
+        """The tile as its pose turns it."""
+        return self.look
+
+    @property
+    def rect(self) -> FRect:
+        return centred(self.centre, self.shape.columns * self.cell, self.shape.rows * self.cell)
+
+    @property
+    def first_flower(self) -> Vector2:
+        """Return the centre of the tile's first flower, which unlike the tile's own centre is never in a gap."""
+        (row, column), _ = self.shape.flowers[0]
+        return self.rect.topleft + Vector2(column + 0.5, row + 0.5) * self.cell
+
+    def covers(self, point: Point) -> bool:
+        x, y = (Vector2(point) - self.rect.topleft) / self.cell
+        return (y // 1, x // 1) in dict(self.shape.flowers)
+
+
+@dataclass(frozen=True)
+class Complaint:
+    refusal: Refusal
+    at: float
+    place: FRect
+    tried: Planting | None = None
+
+
+class Bench:
+    def __init__(
+        self, app: Context, gardening: Gardening, area: FRect | Callable[[], FRect], *, forgiving: bool = False
+    ) -> None:
+        """`area` is the room for the bed, or gives it for the present stage."""
+        self.gardening, self.forgiving = gardening, forgiving
+        self._app, self.motion, self.tell = app, app.motion, app.happenings.tell
+        self._area = area
+        self.carried: dict[str, Carry] = {}  # by source
+        self.complaint: Complaint | None = None
+        self._poses: dict[int, int] = {}  # of the tiles in trays, as they were left
+
+    @property
+    def stage(self) -> FRect:
+        return self._app.stage
+
+    @property
+    def window_size(self) -> tuple[int, int]:
+        return self._app.window.native.size
+
+    @placed
+    def bed(self) -> BedPlace:
+        return BedPlace(self._area if isinstance(self._area, FRect) else self._area(), self.gardening.plot.bed)
+
+    def lies(self) -> dict[int, Lie]:
+        """Where each tile rests, or did before it was lifted: first the trays' tiles, then the bed's."""
+        plot, found = self.gardening.plot, {}
+        for tray in self.gardening.trays():
+            slots = tray.slots or tray.tiles
+            poses = {} if tray.upright else self._poses
+            shapes = [plot.tiles[tile].poses[poses.get(tile, 0)] for tile in slots]
+            sizes = tuple((shape.rows, shape.columns) for shape in shapes)
+            cell, centres = shelve(sizes, tray.rect.width, tray.rect.height, min(tray.largest, int(self.bed.cell)))
+            for tile, shape, centre in zip(slots, shapes, centres, strict=True):
+                if tile in tray.tiles:
+                    found[tile] = Lie(centre + tray.rect.topleft, cell, poses.get(tile, 0), shape)
+        return found | {
+            one.tile: self.in_bed(one) for one in sorted(self.gardening.planted(), key=lambda p: (p.row, p.column))
+        }
+
+    def in_bed(self, planting: Planting) -> Lie:
+        shape = self.gardening.plot.tiles[planting.tile].poses[planting.pose]
+        return Lie(
+            self.bed.centre((planting.row, planting.column), shape), self.bed.cell, planting.pose, shape, planting
+        )
+
+    def in_hand(self, carry: Carry, home: Lie) -> Lie:
+        if carry.pointer is not None and not carry.parked:
+            return Lie(carry.pointer - carry.grip * self.bed.cell, self.bed.cell, carry.pose, carry.shape)
+        if carry.cell is not None:
+            return Lie(self.bed.centre(carry.cell, carry.shape), self.bed.cell, carry.pose, carry.shape)
+        frame = self.bed.frame
+        beside = Vector2(frame.move(0, 130).midbottom if is_tall(self.stage) else frame.move(130, 0).midright)
+        centre = beside if home.planting and not carry.turns_on_tap else home.centre + Vector2(0, -8)
+        return Lie(centre, min(self.bed.cell, home.cell * 1.15), carry.pose, carry.shape)
+
+    def aim(self, carry: Carry) -> Planting | None:
+        """Where the tile would be planted if it were let go; None off the bed."""
+        if carry.pointer is None:
+            return carry.cell and Planting(carry.tile, carry.pose, *carry.cell)
+        centre = carry.pointer - carry.grip * self.bed.cell
+        if carry.parked or not (self.bed.frame.collidepoint(centre) or self.bed.soil.collidepoint(carry.pointer)):
+            return None
+        reach = FORGIVING_REACH if self.forgiving else REACH
+        corner, fault = self.bed.corner(centre, carry.shape), self.gardening.fault
+        return (
+            carry.snap(corner, reach, fault, any_pose=self.forgiving)
+            or carry.over(self.bed.cell_at(carry.pointer), corner, fault)
+            or Planting(carry.tile, carry.pose, round(corner[0]), round(corner[1]))
+        )
+
+    def is_free(self, tile: int) -> bool:
+        return all(carry.tile != tile for carry in self.carried.values())
+
+    def lift(self, source: str, tile: int) -> Carry | None:
+        """Lift a tile. Return None if it may not be touched, or if choosing it was a whole move."""
+        lie = self.lies()[tile]
+        self.complaint = None
+        if refusal := self.gardening.refusal(tile):
+            self.complain(refusal, lie.rect)
+        elif not self.gardening.carries(tile):
+            self.gardening.pick(tile)
+        elif self.is_free(tile):
+            self.carried[source] = Carry(self.gardening.plot, tile, lie.pose, lifted_at=self.motion.now)
+            self.tell(TileHandled("lifted"))
+            return self.carried[source]
+        return None
+
+    def turn(self, carry: Carry) -> None:
+        carry.turn()
+        self.complaint = None
+        self.tell(TileHandled("turned"))
+
+    def drop(self, source: str) -> bool:
+        """Plant the carried tile, and say whether the hand is empty now. A tile that is refused stays in the hand."""
+        carry = self.carried[source]
+        planting = self.aim(carry)
+        if planting is None:
+            self.put_back(source)
+            return True
+        lie = self.lies()[carry.tile]
+        try:
+            if planting != lie.planting:
+                self.gardening.plant(planting)
+        except Refusal as refusal:
+            self.complain(refusal, self.in_bed(planting).rect, planting)
+            return False
+        self.carried.pop(source, None)
+        self.complaint = None
+        self.tell(TileHandled("planted"))
+        return True
+
+    def put_back(self, source: str) -> None:
+        """Put the carried tile into its tray."""
+        carry = self.let_go(source)
+        lie = self.lies()[carry.tile]
+        self.tell(TileHandled("put back"))
+        if lie.planting:
+            try:
+                self.gardening.put_aside(carry.tile)
+            except Refusal as refusal:
+                self.complain(refusal, lie.rect)
+
+    def let_go(self, source: str) -> Carry:
+        """Return the carried tile to where it was lifted from. In a tray it stays turned."""
+        carry = self.carried.pop(source)
+        self._poses[carry.tile] = carry.pose
+        return carry
+
+    def let_go_all(self) -> None:
+        for source in list(self.carried):
+            self.let_go(source)
+
+    def settle(self) -> None:
+        """Empty the hands whose tiles may no longer be touched."""
+        for source, carry in list(self.carried.items()):
+            if not self.gardening.carries(carry.tile):
+                self.let_go(source)
+
+    @property
+    def shown_complaint(self) -> Complaint | None:
+        """The last complaint, for as long as it is on the screen."""
+        return self.complaint if self.complaint and self.motion.now - self.complaint.at < COMPLAINT else None
+
+    def complain(self, refusal: Refusal, place: FRect, tried: Planting | None = None) -> None:
+        self.complaint = Complaint(refusal, self.motion.now, place, tried)
+        self.tell(Refused(self._app.texts(f"refusal.{refusal.reason}")))

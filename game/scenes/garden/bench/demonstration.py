@@ -1,0 +1,49 @@
+"""Shows with the pointing hand how to do what a hint marks: a drag, a turn, a tile to take, or Done."""
+
+from collections.abc import Sequence
+
+from ....art.garden import tile_art
+from ....engine.intents import KEYBOARD
+from ....rules.garden.tile import TURNS, Tile
+from ....ui.canvas import Canvas
+from ....ui.pointing_hand import point_at, show_drag
+from ....ui.widgets import Button
+from ...context import Context
+from .bench import Bench
+from .bench_painter import Marks
+
+
+def how_to_drag(app: Context) -> str:
+    devices = app.devices
+    return app.texts(
+        f"practice.drag_{'pointer' if devices.pointing else 'keys' if devices.in_use == KEYBOARD else 'pad'}"
+    )
+
+
+def demonstrate(canvas: Canvas, bench: Bench, marks: Marks, buttons: Sequence[Button]) -> None:
+    if bench.shown_complaint:  # the hand and its tile would cover the reason
+        return
+    lies, places = bench.lies(), {button.id: button.rect for button in buttons}
+    carried = {carry.tile: bench.in_hand(carry, lies[carry.tile]) for carry in bench.carried.values()}
+    ghosts = sorted(marks.ghosts, key=lambda ghost: ghost.tile not in carried)
+    tile = next(iter([*marks.out, *(ghost.tile for ghost in ghosts), *marks.tiles]), None)
+    if tile not in lies:
+        if "tick" in places:
+            point_at(canvas, bench.motion, places["tick"].center)
+        return
+    lie = carried.get(tile) or lies[tile]
+    if marks.out:
+        tray = bench.gardening.trays()[0].rect
+        show_drag(canvas, bench.motion, lie.centre, tray.center, tile_art(lie.shape), lie.rect.width)
+    elif ghosts and (goal := bench.in_bed(ghosts[0])).shape == lie.shape:
+        show_drag(canvas, bench.motion, lie.centre, goal.centre, tile_art(lie.shape), goal.rect.width, lie.rect.width)
+    elif tile in carried and ghosts and not _turns_into(lie.shape, goal.shape) and "flip" in places:
+        point_at(canvas, bench.motion, places["flip"].center)
+    elif tile in carried and (turn := next((places[id] for id in places if id.startswith("turn")), None)):
+        point_at(canvas, bench.motion, turn.center)
+    else:
+        point_at(canvas, bench.motion, lie.first_flower)
+
+
+def _turns_into(shape: Tile, goal: Tile) -> bool:
+    return goal in shape.poses[:TURNS]

@@ -1,0 +1,169 @@
+"""One way of handling tiles for the puzzles and all garden games: intents into lifts, turns and drops."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from ....engine.intents import CABINET, DIRECTIONS, FINGER, KEYBOARD, MOUSE, STEPS, Command, Intent, Order, Pointer
+from ....rules.contract import Refusal
+from ....ui import theme
+from ....ui.canvas import centred
+from ....ui.focus import Focus
+from ....ui.layout import is_tall
+from ....ui.widgets import Button
+from ...happenings import TileHandled
+from .bench import Bench
+from .bench_painter import Marks
+from .carried_tile import Carry
+from .tile_pointers import TAPPED, TilePointers
+
+
+class TileControls:
+    def __init__(self, bench: Bench, focus: Focus) -> None:
+        self.bench, self.focus = bench, focus
+        self.cursors: dict[str, Focus] = {}  # for sources that choose tiles apart from the scene's focus
+        self.source = KEYBOARD  # of the intent being handled
+        self._pointing = TilePointers(bench)
+
+    @property
+    def carry(self) -> Carry | None:
+        """The tile that the on-screen buttons act on."""
+        carried = self.bench.carried
+        return carried.get(self.source) or carried.get(TAPPED) or next(iter(carried.values()), None)
+
+    @property
+    def steering(self) -> bool:
+        return any(c.pointer is None and s != TAPPED and s not in self.cursors for s, c in self.bench.carried.items())
+
+    def point_out(self, marks: Marks) -> None:
+        """Bring the focus to the tile that a hint is about."""
+        self.bench.complaint = None
+        for tile in (*marks.out, *marks.tiles)[:1]:
+            self.focus.id = f"tile {tile}"
+
+    def tile_buttons(self) -> list[Button]:
+        bench = self.bench
+        return [
+            Button(f"tile {tile}", lie.rect, partial(self._lift_by_keys, tile), bare=True, radius=10)
+            for tile, lie in bench.lies().items()
+            if bench.is_free(tile) and not bench.gardening.refusal(tile)
+        ]
+
+    def buttons(self) -> list[Button]:
+        """The tiles, and a turn button beside one that a click or a tap has lifted."""
+        buttons = [] if self.steering else self.tile_buttons()
+        for source, carry in self.bench.carried.items():
+            home = self.bench.lies()[carry.tile]
+            if source == TAPPED or (carry.parked and not home.planting):
+                beside = centred(home.centre, max(home.rect.size)).move(26, -26).topright
+                place = centred(beside, 64).clamp(self.bench.stage.inflate(-16, -150))
+                buttons.append(
+                    Button(
+                        f"turn {source}",
+                        place,
+                        partial(self.turn, carry),
+                        icon="turn",
+                        shortcut=Command.ASIDE,
+                        colour=theme.SUN,
+                        radius=32,
+                    )
+                )
+        return buttons
+
+    def set_aside(self, buttons: Sequence[Button]) -> list[Button]:
+        """While the arrows steer a tile, these buttons take no focus."""
+        return [replace(b, shortcut=b.shortcut or Command.ASIDE) if self.steering else b for b in buttons]
+
+    def handle(self, intent: Intent, buttons: Sequence[Button]) -> bool:
+        """Handle an intent, and say whether it was used.
+
+        `buttons` are all the scene's, and come before the tiles under them.
+        """
+        self.source = intent.source
+        if isinstance(intent, Pointer):
+            on_button = any(not b.bare and b.enabled and b.rect.collidepoint(intent.position) for b in buttons)
+            self.focus.hovered = ""
+            return self._pointing.handle(intent, on_button)
+        if not isinstance(intent, Order):
+            return False
+        if carry := self.bench.carried.get(intent.source):
+            return self._steer(intent, carry)
+        if intent.source in self.cursors:
+            return self.cursors[intent.source].handle(intent, self.tile_buttons())
+        return False
+
+    # The commands that have buttons.
+
+    def turn(self, carry: Carry | None = None) -> None:
+        if carry := carry or self.carry or self._lift_chosen():
+            self.bench.turn(carry)
+        elif self.source.startswith((MOUSE, FINGER)):
+            self.bench.complain(Refusal("lift_first"), centred(self._pointing.position, 40))
+
+    def flip(self) -> None:
+        if carry := self.carry or self._lift_chosen():
+            carry.flip()
+            self.bench.tell(TileHandled("turned"))
+
+    def put_back(self) -> None:
+        for source, carry in list(self.bench.carried.items()):
+            if carry is self.carry:
+                self.bench.put_back(source)
+                return
+
+    def _lift_chosen(self) -> Carry | None:
+        """Turning with empty hands lifts the tile under the mouse or the focus, unless that would be a move."""
+        if self.source == MOUSE:
+            return self._pointing.lift_under_mouse()
+        chosen = self.focus.current(self.tile_buttons())
+        if chosen is None or self.source.startswith(FINGER):
+            return None
+        tile = int(chosen.id.split()[1])
+        return self._lift_by_keys(tile) if self.bench.gardening.carries(tile) else None
+
+    # Keys and gamepads.
+
+    def _lift_by_keys(self, tile: int) -> Carry | None:
+        bench = self.bench
+        planting = bench.lies()[tile].planting
+        if carry := bench.lift(self.source, tile):
+            bare = bench.gardening.plot.bare(bench.gardening.planted())
+            carry.steer_to(*((planting.row, planting.column) if planting else min(bare, default=(0, 0))))
+        return carry
+
+    def _steer(self, order: Order, carry: Carry) -> bool:
+        bench, command = self.bench, order.command
+        if command is Command.TURN:
+            self.turn(carry)
+        elif command is Command.UNDO:
+            bench.put_back(order.source)
+        elif carry.pointer is not None:
+            return False
+        elif command is Command.CONFIRM:
+            if bench.drop(order.source) and self.focus.id.startswith("tile") and carry.cell:
+                self.focus.id = ""  # on to the next tile in the tray
+        elif command in DIRECTIONS:
+            was = carry.cell
+            carry.steer(*DIRECTIONS[command], tray_below=is_tall(bench.stage))
+            if order.repeated and carry.cell is None:
+                carry.cell = was  # a held arrow stops at the rim
+            if carry.cell != was:
+                bench.tell(TileHandled("moved"))
+        elif command in STEPS and order.device == CABINET:
+            carry.step(STEPS[command])
+            bench.tell(TileHandled("moved"))
+        elif command in STEPS:
+            self._change_tile(carry, STEPS[command])
+        else:
+            return False
+        return True
+
+    def _change_tile(self, carry: Carry, steps: int) -> None:
+        bench = self.bench
+        loose = [t for t, lie in bench.lies().items() if t == carry.tile or (not lie.planting and bench.is_free(t))]
+        loose = [tile for tile in loose if bench.gardening.carries(tile)]
+        bench.let_go(self.source)
+        tile = loose[(loose.index(carry.tile) + steps) % len(loose)]
+        self.focus.id = f"tile {tile}"
+        if (other := self._lift_by_keys(tile)) and carry.cell:
+            other.steer_to(*carry.cell)

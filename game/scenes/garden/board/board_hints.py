@@ -1,0 +1,106 @@
+"""A garden game's hint from the first request to the last: it is worked out between frames, and given in stages."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pygame import FRect
+
+from ....engine.intents import Command
+from ....match.game_hints import GameHint, find_game_hint
+from ....match.puzzle_session import PLACE, WHERE
+from ....match.timing import SLICES_PER_STEP
+from ....rules.contract import Move
+from ....rules.garden.draft import Draft
+from ....rules.search import Job, at_once
+from ....ui.canvas import Canvas
+from ....ui.motion import LONG_AGO
+from ....ui.pointing_hand import point_at
+from ....ui.widgets import Button, thinking
+from ...happenings import HintAsked
+from ..bench.bars import tool
+from ..bench.bench_painter import Marks
+from ..bench.demonstration import demonstrate
+from .drafting_board import DraftingBoard
+from .hint_painter import paint_hint_step, paint_stage
+from .hint_steps import HintStep, hint_step, strays_from
+
+_UNNOTICED = 0.3  # seconds of searching
+
+
+class BoardHints:
+    def __init__(self, board: DraftingBoard[Any, Any], put_draft_aside: Callable[[], None]) -> None:
+        self._board, self._put_draft_aside = board, put_draft_aside
+        self._job: Job[GameHint] | None = None
+        self._stage, self._asked_at = WHERE, LONG_AGO
+        self._followed = Draft()
+
+    @property
+    def _hint(self) -> GameHint | None:
+        return self._job.result if self._job and self._job.done else None
+
+    @property
+    def stage(self) -> int:
+        return self._stage if self._hint and self._hint.why else PLACE
+
+    @property
+    def step(self) -> HintStep | None:
+        board, hint = self._board, self._hint
+        return hint_step(board.t, board.rules, board.view, hint, self.stage, board.draft) if hint else None
+
+    @property
+    def pondering(self) -> bool:
+        """Whether a search has taken long enough to be noticed."""
+        return bool(self._job and not self._job.done) and self._board.motion.now - self._asked_at > _UNNOTICED
+
+    def button(self) -> Button:
+        label, action = ("tool.stop", self.forget) if self.pondering else ("tool.hint", self._ask)
+        return tool("hint", self._board.t(label), action, Command.HINT)
+
+    def _ask(self) -> None:
+        """A hint is about the bed as the turn found it, so a draft makes way for it. Undo brings that back."""
+        board, hint = self._board, self._hint
+        if board.draft and (not hint or self.stage == WHERE or strays_from(board.plot, hint.move, board.draft)):
+            self._put_draft_aside()
+        board.tell(HintAsked())
+        if self._job is None:
+            self._job = Job(find_game_hint(board.match, board.actor))
+            self._stage, self._asked_at = WHERE, board.motion.now
+        elif hint:
+            self._stage = min(PLACE, self._stage + 1)
+            self._point_out()
+
+    def suggest(self, move: Move) -> None:
+        self._job = Job(at_once(GameHint(move)))
+
+    def forget(self) -> None:
+        self._job = None
+
+    def update(self) -> None:
+        if self._job and not self._job.done and self._job.work(SLICES_PER_STEP):
+            self._point_out()
+        if (draft := self._board.draft) != self._followed:
+            self._followed = draft
+            if draft and self.stage == PLACE and self._board.review.fault:
+                self._point_out()  # the ring goes on to the move's next tile or sign
+
+    def _point_out(self) -> None:
+        if step := self.step:
+            self._board.controls.point_out(step.advice.marks)
+            self._board.focus.id = step.button or self._board.focus.id
+
+    def paint(self, canvas: Canvas, die: FRect) -> None:
+        board, hint, step = self._board, self._hint, self.step
+        if self.pondering:
+            thinking(canvas, board.bench.bed.soil.center, board.motion.now)
+        if not (hint and step):
+            return
+        buttons = board.buttons()
+        places = {button.id: button.rect for button in buttons}
+        if hint.why and "hint" in places:
+            paint_stage(canvas, places["hint"], self.stage)
+        if self.stage < PLACE:
+            paint_hint_step(canvas, board.bench, step, die)
+        elif step.button in places:
+            point_at(canvas, board.motion, places[step.button].center)
+        elif step.advice.marks != Marks() or board.draft:
+            demonstrate(canvas, board.bench, step.advice.marks, buttons)

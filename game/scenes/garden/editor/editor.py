@@ -1,0 +1,268 @@
+"""The puzzle editor: shape the bed, lay bugs and butterflies, plant and choose tiles, and see the verdict at once."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+from pygame.typing import Point
+
+from ....art.drawing import icon
+from ....art.garden import bug, butterfly, tile_art
+from ....engine.intents import Command, Intent, Order, Pointer, Touch
+from ....match import timing
+from ....rules.contract import Refusal
+from ....rules.garden.bed import COLOURS, Cell
+from ....rules.garden.planting import fault
+from ....rules.garden.tile import TURNS
+from ....rules.puzzles.sketch import NO_SOIL, ROWS, SOIL, Sketch
+from ....storage.levels import load_kit
+from ....storage.progress import EDITED, Task
+from ....ui import theme
+from ....ui.canvas import Canvas
+from ....ui.layout import inset, placed, tiled
+from ....ui.motion import LONG_AGO
+from ....ui.widgets import Button, bubble
+from ...context import Context
+from ...dialogs.text_entry import LETTERS, Entry
+from ...happenings import Refused, TileHandled
+from ...scene import Menu
+from ...screens import Screen
+from ..bench.garden_layout import bars_of
+from .layout import EditorLayout, editor_layout
+from .painter import paint_brush, paint_grid, paint_planting, paint_rule, paint_tile
+from .sketchbook import Sketchbook
+from .verdict import Verdict, paint_verdict
+
+SEARCH_SLICES = 20_000
+LONGEST_TITLE = 40
+_PLANT, _BUTTERFLY = "plant", "butterfly "  # brushes, besides soil and the bugs' colours
+_COUNTS_WIDTH = 250
+
+
+class _Stroke(NamedTuple):
+    """A brush that is being dragged. It does to every cell what it did to the first: it paints, or it clears."""
+
+    source: str
+    position: Point
+    paints: bool
+
+
+class Editor(Menu):
+    def __init__(self, app: Context) -> None:
+        super().__init__(app)
+        self.kit, self.brush = load_kit().plot().tiles, SOIL
+        self._in_hand = 0, 0  # the tile that is planted, and its pose
+        self._book = Sketchbook(app, self.kit, self._examine)
+        self._worked_at = LONG_AGO
+        self._stroke: _Stroke | None = None
+        self._examine()
+
+    @placed
+    def _layout(self) -> EditorLayout:
+        return editor_layout(self.stage)
+
+    @property
+    def sketch(self) -> Sketch:
+        return self._book.sketch
+
+    @property
+    def verdict(self) -> str:
+        return self._verdict.answers
+
+    # Changes.
+
+    def _examine(self) -> None:
+        self._refused: tuple[str, Cell | None, float] = "", None, LONG_AGO
+        self._grid, self.puzzle = self.sketch.plot(self.kit), self.sketch.puzzle(self.kit)
+        self._in_hand = self._in_hand if self._in_hand[0] < len(self._grid.tiles) else (0, 0)
+        self._verdict = Verdict(self.puzzle, SEARCH_SLICES)
+        self.update()
+
+    def _try(self, change: Callable[[], Sketch], cell: Cell | None = None) -> None:
+        try:
+            self._book.change(change())
+        except Refusal as refusal:
+            reason = "butterfly" if refusal.reason == "picture" else refusal.reason
+            self._refused = reason, cell, self.motion.now
+            self.tell(Refused(self.t(f"refusal.{reason}")))
+        else:
+            self.tell(TileHandled("planted"))
+
+    def _brushed(self, cell: Cell) -> Sketch:
+        if self.brush == _PLANT:
+            return self.sketch.with_planted(self.kit, cell, *self._in_hand)
+        if self.brush.startswith(_BUTTERFLY):
+            return self.sketch.with_butterfly(cell, self.brush[-1])
+        return self.sketch.painted(cell, self.brush)
+
+    def _has_brush(self, cell: Cell) -> bool:
+        row, column = cell
+        if self.brush.startswith(_BUTTERFLY):
+            return self.sketch.butterflies[row][column] == self.brush[-1]
+        mark = self.sketch.cells[row][column]
+        return mark != NO_SOIL if self.brush == SOIL else mark == self.brush
+
+    def _drag(self, pointer: Pointer) -> None:
+        stroke, cells = self._stroke, self._layout.cells
+        if pointer.touch is Touch.DOWN:
+            cell = next((cell for cell, rect in cells.items() if rect.collidepoint(pointer.position)), None)
+            self._stroke = None
+            if cell and self.brush != _PLANT:
+                self._stroke = _Stroke(pointer.source, pointer.position, self._has_brush(cell))
+        elif stroke and stroke.source == pointer.source:
+            self._stroke = stroke._replace(position=pointer.position) if pointer.touch is Touch.MOVE else None
+            for cell, rect in cells.items():  # a quick hand passes several between two events
+                crossed = inset(rect, rect.width / 8).clipline(stroke.position, pointer.position)
+                if crossed and self._has_brush(cell) != stroke.paints:
+                    self._book.amend(self._brushed(cell))
+                    self.tell(TileHandled("moved"))
+
+    def cover(self) -> None:
+        super().cover()
+        self._stroke = None
+
+    def _choose_tile(self, tile: int) -> None:
+        """Add a tile to the tray.
+
+        With the planting brush, choose it for planting, or turn it if it is chosen already.
+        """
+        if self.brush != _PLANT:
+            self._try(partial(self.sketch.with_one_more, tile))
+            return
+        held, pose = self._in_hand
+        self._in_hand = tile, (pose + 1) % (2 * TURNS if self.sketch.flip else TURNS) if tile == held else 0
+        self.tell(TileHandled("turned" if tile == held else "lifted"))
+
+    def _type_title(self) -> None:
+        def keep(text: str) -> None:
+            self._book.change(replace(self.sketch, title=" ".join(text.split())))
+            self.scenes.close()
+
+        self.scenes.open(Screen.TYPING, Entry("editor.title", LETTERS, LONGEST_TITLE, keep, self.sketch.title))
+
+    @property
+    def _task(self) -> Task:
+        assert self.puzzle
+        return Task(self.puzzle, series=EDITED)
+
+    # Input and time.
+
+    @property
+    def moving(self) -> bool:
+        """The scene is redrawn until the last of the verdict, or of a refusal, has been drawn."""
+        now = self.motion.now
+        return now - self._worked_at < self.settles_in or now - self._refused[2] < timing.COMPLAINT + self.settles_in
+
+    def update(self) -> None:
+        if self._verdict.working:
+            self._verdict.work()
+            self._worked_at = self.motion.now
+
+    def handle(self, intent: Intent) -> None:
+        """One Undo too many does not leave, as it would in another menu."""
+        if isinstance(intent, Order) and intent.command is Command.TURN and self.brush == _PLANT:
+            self._choose_tile(self._in_hand[0])
+        else:
+            self.focus.handle(intent, self.buttons())
+        if isinstance(intent, Pointer):
+            self._drag(intent)
+
+    def buttons(self) -> list[Button]:
+        cells = [
+            Button(f"cell {cell}", rect, partial(self._try, partial(self._brushed, cell), cell), bare=True, radius=10)
+            for cell, rect in self._layout.cells.items()
+        ]
+        back = self.back_button(self.scenes.going(Screen.MORE))
+        return [*cells, *self._brushes(), *self._tiles(), *self._rules(), *self._history(), *self._actions(), back]
+
+    def _brushes(self) -> list[Button]:
+        faces = {SOIL: icon("trowel"), **{colour: bug(colour) for colour in COLOURS}}
+        faces |= {_PLANT: tile_art(self.kit[0], "fixed"), **{_BUTTERFLY + c: butterfly(c) for c in COLOURS}}
+        return [
+            Button(
+                f"brush {brush}",
+                rect,
+                partial(setattr, self, "brush", brush),
+                colour=theme.SUN if brush == self.brush else theme.CREAM,
+                paint=partial(paint_brush, face),
+            )
+            for (brush, face), rect in zip(faces.items(), self._layout.brushes, strict=True)
+        ]
+
+    def _tiles(self) -> list[Button]:
+        buttons, palette, planting = [], self._grid.tiles, self.brush == _PLANT
+        for number, rect in enumerate(tiled(self._layout.tiles, len(palette), (4, 2.6), 10)):
+            held, copies = planting and number == self._in_hand[0], self.sketch.tiles.count(number)
+            face = partial(paint_tile, palette[number].poses[self._in_hand[1] * held], copies, held)
+            colour = theme.SUN if (held if planting else copies) else theme.SAND
+            buttons.append(
+                Button(f"tile {number}", rect, partial(self._choose_tile, number), colour=colour, paint=face)
+            )
+        return buttons
+
+    def _rules(self) -> list[Button]:
+        sketch = self.sketch
+        rules = (
+            ("rule", "neighbours", sketch.neighbours, replace(sketch, neighbours=not sketch.neighbours)),
+            ("flip", "mirrors", sketch.flip, replace(sketch, flip=not sketch.flip)),
+        )
+        return [
+            Button(
+                id, rect, partial(self._book.change, then), paint=partial(paint_rule, rule, self.t(f"group.{rule}"), on)
+            )
+            for (id, rule, on, then), rect in zip(rules, self._layout.rules, strict=True)
+        ]
+
+    def _history(self) -> list[Button]:
+        book = self._book
+        ways = ("undo", Command.UNDO, book.undo, book.earlier), ("redo", Command.REDO, book.redo, book.later)
+        return [
+            Button(id, rect, action, self.t(f"tool.{id}"), id, key, enabled=bool(sketches), size=20)
+            for (id, key, action, sketches), rect in zip(ways, self._layout.history, strict=True)
+        ]
+
+    def _actions(self) -> list[Button]:
+        ready = bool(self.puzzle and self.puzzle.given)
+        actions: list[tuple[str, str, Callable[[], None], bool]] = [
+            ("bin", "editor.clear", partial(self._book.change, Sketch()), self.sketch != Sketch()),
+            ("map", "editor.open", self.scenes.opening(Screen.OPEN_LEVEL, self._book.change), True),
+            ("pencil", "editor.title", self._type_title, True),
+            ("print", "editor.share", lambda: self.scenes.open(Screen.SHARE, self._task), ready),
+            ("folder", "editor.save", self._book.save, ready),
+            ("play", "editor.play", lambda: self.scenes.go(Screen.PUZZLE, self._task), ready),
+        ]
+        return [
+            Button(id, rect, action, self.t(label), id, enabled=enabled, size=20)
+            for (id, label, action, enabled), rect in zip(actions, self._layout.actions, strict=True)
+        ]
+
+    # Drawing.
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        bars = bars_of(self.stage)
+        said = "plant" if self.brush == _PLANT and not self.sketch.planted else self._verdict.said
+        paint_verdict(canvas, self.t, said, bars.line or bars.header, 0 if bars.line else _COUNTS_WIDTH)
+        if self.puzzle:
+            plot = self.puzzle.plot
+            counts = self.t("editor.counts", soil=len(plot.bed.soil), flowers=sum(tile.value for tile in plot.tiles))
+            canvas.text(counts, inset(bars.header, 18, 0).midright, align="right", width=_COUNTS_WIDTH)
+        paint_grid(canvas, self._layout, self._grid, self.sketch.planted)
+        if self.brush == _PLANT:
+            self._paint_aim(canvas)
+
+    def _paint_aim(self, canvas: Canvas) -> None:
+        """Paint the tile as it would be planted under the pointer or the focus."""
+        marked = self.focus.marked(self.buttons(), pointing=self.app.devices.pointing)
+        for cell in self._layout.cells:
+            if marked == f"cell {cell}":
+                aim = self.sketch.planting_at(self.kit, cell, *self._in_hand)
+                if not fault(self._grid, self.sketch.planted, aim, touch=False):
+                    paint_planting(canvas, self._layout, self._grid, aim, 0.55)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        reason, cell, at = self._refused
+        if self.motion.now - at < timing.COMPLAINT:
+            place = self._layout.cells[cell].move(0, 70 if cell[0] < ROWS / 2 else -70) if cell else self._layout.tiles
+            bubble(canvas, self.t(f"refusal.{reason}"), icon("cross"), place.center)

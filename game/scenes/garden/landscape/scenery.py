@@ -1,0 +1,205 @@
+"""Draws everything in a garden that stands still. It is painted in strips, which are kept while in view."""
+
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect, Rect, Surface, Vector2
+from pygame.typing import Point
+
+from ....art import land
+from ....art.chapter_scenery import EASELS, FLAT, FOOT, SIZES, thing_art
+from ....art.drawing import icon
+from ....art.garden import flower
+from ....engine.window import Viewport
+from ....language import Texts
+from ....rules.garden.bed import COLOURS
+from ....rules.puzzles import campaign
+from ....storage.documents import Ornament, Profile
+from ....storage.own_garden import flowers_of
+from ....storage.progress import campaign_task
+from ....ui import theme
+from ....ui.canvas import Canvas, centred, text_width
+from ....ui.motion import Motion
+from .beds import paint_raised_bed
+from .camera import Camera, redirected
+from .ground import paint_ground
+
+_STRIP = 160  # pixels
+_HURRIED_STRIPS = 1
+_WIDEST = 140  # from the middle of any thing to its edge
+
+
+def paint_thing(canvas: Canvas, kind: str, foot: land.Spot, opacity: float = 1, zoom: float = 1) -> None:
+    size = SIZES[kind]
+    canvas.art(thing_art(kind), (foot[0], foot[1] - FOOT * size * zoom), size, opacity=opacity, zoom=zoom)
+
+
+def paint_petal_burst(canvas: Canvas, motion: Motion, centre: Point, since: float) -> None:
+    if 0 < (share := motion.progress(since, 1.3)) < 1:
+        for index in range(10):
+            way = Vector2(120 * motion.ease(since, 1.3), 0).rotate(36 * index) + Vector2(0, 40 * share**2)
+            canvas.art(flower(COLOURS[index % len(COLOURS)]), way + centre, 30, opacity=1 - share**3)
+
+
+def place_of(ornament: Ornament) -> FRect:
+    """It is the part that can be touched. Small and flat things fill only the lower part of their pictures."""
+    size = SIZES[ornament.kind]
+    height = max(50, size * (0.4 if ornament.kind in FLAT else 0.85))
+    return FRect(0, 0, max(50, 0.8 * size), height).move_to(midbottom=(ornament.x, ornament.y + 6))
+
+
+class Piece(NamedTuple):
+    x: float
+    depth: float
+    paint: Callable[[Canvas], None]
+
+
+def _thing(kind: str, x: float, y: float, opacity: float = 1) -> Piece:
+    return Piece(x, y - 1000 * (kind in FLAT), lambda canvas: paint_thing(canvas, kind, (x, y), opacity))
+
+
+class Scenery:
+    """It shows a setting with these beds solved, but not the beds."""
+
+    _ahead = 0  # strips that are got ready on either side of the view
+
+    def __init__(self, solved: Collection[int]) -> None:
+        self.solved = solved
+        self.rainbow = 0.0  # how much of it has been drawn
+        self._strips: dict[int, Surface] = {}
+        self._finished: set[int] = set()  # the strips from which nothing was left out
+        self._version: tuple[object, ...] = ()
+
+    def _pieces(self, chapter: str) -> Iterator[Piece]:
+        count = sum(number in self.solved for number in campaign.CHAPTERS.get(chapter, ()))
+        for index, prop in enumerate(land.props_of(chapter)):
+            if prop.bed in self.solved if prop.bed else count >= prop.needs:
+                yield _thing(prop.kind, prop.x, prop.y)
+            elif not index:
+                yield _thing(prop.kind, prop.x, prop.y, 0.22)
+            elif prop.before:
+                yield _thing(prop.before, prop.x, prop.y)
+
+    def _looks(self) -> object:
+        """The strips are painted again when this changes."""
+        return self.rainbow
+
+    def paint_area(self, canvas: Canvas, area: FRect) -> None:
+        """Paint an area, on a canvas that takes the land's units."""
+        paint_ground(canvas, area, self.solved, self.rainbow)
+        left, right = area.left - _WIDEST, area.right + _WIDEST
+        chapters = [name for name, start in land.STARTS.items() if left - land.WIDTHS[name] < start < right]
+        near = (piece for chapter in ("", *chapters) for piece in self._pieces(chapter) if left < piece.x < right)
+        for piece in sorted(near, key=lambda piece: piece.depth):
+            piece.paint(canvas)
+
+    def _paint_strip(self, canvas: Canvas, view: Viewport, index: int, *, hurried: bool) -> None:
+        height, left_out, usual = canvas.surface.height, canvas.left_out, canvas.hurried
+        strip = self._strips[index] = Surface((_STRIP, height), 0, canvas.surface)
+        area = FRect([side / view.scale for side in (index * _STRIP, -view.top, _STRIP, height)])
+        with redirected(canvas, strip, replace(view, left=-index * _STRIP)):
+            canvas.hurried = hurried
+            self.paint_area(canvas, area)
+            canvas.hurried = usual
+        if canvas.left_out == left_out:
+            self._finished.add(index)
+
+    def paint(self, canvas: Canvas, camera: Camera, *, rushing: bool = False) -> None:
+        """What is in view is painted at once, unless the canvas is hurried or the camera is rushing along."""
+        view, (width, height) = camera.view(canvas), canvas.surface.size
+        if self._version != (version := (view.scale, view.top, height, self._looks())):
+            # A change of looks alone leaves the old strips to be shown until their turn comes.
+            self._strips = self._strips if self._version[:3] == version[:3] else {}
+            self._version, self._finished = version, set()
+        seen = range(-view.left // _STRIP, (width - 1 - view.left) // _STRIP + 1)
+        near = range(seen.start - self._ahead, seen.stop + self._ahead)
+        self._strips = {index: strip for index, strip in self._strips.items() if index in near}
+        self._finished &= self._strips.keys()
+        missing = sum(index not in self._strips for index in seen)
+        hurried = canvas.hurried or (rushing and missing <= _HURRIED_STRIPS)
+        due = [index for index in seen if index not in self._finished]
+        if hurried:  # the least lately painted go first
+            order = [*self._strips]
+            due = sorted(due, key=lambda index: order.index(index) if index in order else -1)[:_HURRIED_STRIPS]
+        early = [index for index in near if index not in self._finished and not due]
+        for index in due or sorted(early, key=lambda index: index in self._strips)[:1]:
+            self._strips.pop(index, None)
+            self._paint_strip(canvas, view, index, hurried=hurried or not due)
+        for index in seen:
+            place = Rect(index * _STRIP + view.left, 0, _STRIP, height)
+            if index in self._strips:
+                canvas.surface.blit(self._strips[index], place)
+            else:
+                canvas.surface.fill(theme.LAWN, place.clip(canvas.surface.get_rect()))
+
+
+class GardenScenery(Scenery):
+    """It shows somebody's own garden, with its beds, its signs and what they have bought."""
+
+    _ahead = 3
+
+    def __init__(self, t: Texts, profile: Profile, is_open: Callable[[int], bool]) -> None:
+        super().__init__(profile.stars)
+        self._t, self._profile, self._is_open = t, profile, is_open
+        self.rainbow = float("100" in profile.welcomed)
+        self.lifted: int | None = None  # the index of an ornament that is being moved
+
+    def _looks(self) -> object:
+        return self.rainbow, self._t.language, self.lifted, tuple(self._profile.ornaments)
+
+    def _pieces(self, chapter: str) -> Iterator[Piece]:
+        yield from super()._pieces(chapter)
+        if not chapter:
+            for index, ornament in enumerate(self._profile.ornaments):
+                if index != self.lifted and ornament.kind in SIZES:
+                    yield _thing(ornament.kind, ornament.x, ornament.y)
+            for child, (x, y) in EASELS.items():
+                yield Piece(x, y, partial(self._paint_easel, child))
+            for series, spot in land.SIDE_BEDS.items():
+                yield Piece(*spot, partial(self._paint_step, series))
+            return
+        yield Piece(*land.sign_spot(chapter), partial(self._paint_sign, chapter))
+        for number in campaign.CHAPTERS[chapter]:
+            yield Piece(*land.BEDS[number], partial(self._paint_bed, number))
+
+    def _paint_bed(self, number: int, canvas: Canvas) -> None:
+        profile, place = self._profile, centred(land.BEDS[number], *land.BED)
+        stars, is_open = profile.stars.get(number, 0), self._is_open(number)
+        soil = campaign_task(number).puzzle.plot.bed.soil
+        place = paint_raised_bed(canvas, soil, flowers_of(profile, number), place, dug=is_open)
+        if stars:
+            row = ["star"] * stars + ["extra-star"] * (number in profile.extra_stars)
+            for index, star in enumerate(row):
+                canvas.art(icon(star), (place.centerx + 18 * (index - (len(row) - 1) / 2), place.bottom - 9), 20)
+        elif is_open:
+            canvas.text(campaign.label(number), place.move(0, -5).center, 28, theme.CREAM)
+
+    def _paint_easel(self, child: bool, canvas: Canvas) -> None:
+        """It shows today's date, and a flower once today's puzzle is solved."""
+        (x, y), today = EASELS[child], date.today()
+        paint_thing(canvas, "easel", (x, y))
+        solved = today in (self._profile.childs_days if child else self._profile.days)
+        canvas.art(flower(COLOURS[today.toordinal() % len(COLOURS)]) if solved else icon("sun"), (x - 16, y - 68), 36)
+        canvas.text(str(today.day), (x + 18, y - 68), 24)
+        canvas.art(icon("child" if child else "people"), (x, y - 40), 24)
+
+    def _paint_step(self, series: str, canvas: Canvas) -> None:
+        spot = land.SIDE_BEDS[series]
+        canvas.box(centred(spot, 66, 56), "#b97f47", 22)
+        if series in self._profile.path_stars:
+            canvas.box(centred(spot, 56, 46), "#3f9a4a", 17)
+            canvas.art(flower(COLOURS[[*land.SIDE_BEDS].index(series) % len(COLOURS)]), spot, 52)
+        else:
+            canvas.box(centred(spot, 56, 46), theme.SOIL, 17)
+            canvas.text(campaign.SIDE_PATH[series], spot, 20, theme.CREAM)
+
+    def _paint_sign(self, chapter: str, canvas: Canvas) -> None:
+        name, (x, y) = self._t(f"group.{chapter}"), land.sign_spot(chapter)
+        board = centred((x, y - 22), text_width(name, 20) + 26, 38)
+        canvas.box(centred((x, y + 6), 12, 56), theme.WOOD, 4)
+        canvas.box(board.inflate(5, 5).move(0, 1), "#4a3626", 11)
+        canvas.box(board, "#f3d49c", 9)
+        canvas.text(name, board.center, 20)

@@ -1,0 +1,68 @@
+"""The level files in the data folder."""
+
+from functools import partial
+from pathlib import Path
+
+from ....art.garden import planted_bed_art
+from ....rules.puzzles.puzzle import Puzzle
+from ....storage.files import Notice
+from ....storage.levels import level_files, load_level
+from ....storage.progress import Task, has_solved
+from ....storage.toml_file import BadFile
+from ....ui import theme
+from ....ui.items import Art, Badge, Item, Pages, Words, line, small_print
+from ....ui.tree import Column, Node
+from ...context import Context
+from ...scene import Menu
+from ...screens import Screen
+from ..puzzle.tasks import open_task
+
+
+class Levels(Menu):
+    def __init__(self, app: Context) -> None:
+        super().__init__(app)
+        self.folder = app.store.folder / "levels" if app.store.folder else None
+        self.list_files()
+
+    def list_files(self) -> None:
+        self.paths = level_files(self.folder) if self.folder else []
+        self._loaded: dict[Path, Puzzle | BadFile] = {}
+
+    def level(self, path: Path) -> Puzzle | BadFile:
+        if path not in self._loaded:
+            try:
+                self._loaded[path] = load_level(path)
+            except BadFile as error:
+                self._loaded[path] = error
+        return self._loaded[path]
+
+    def heading(self) -> str:
+        return self.t("more.levels")
+
+    def back(self) -> None:
+        self.scenes.go(Screen.MORE)
+
+    def open(self, path: Path, level: Puzzle) -> None:
+        open_task(self.app, Task(level))
+
+    def entry(self, path: Path) -> Node:
+        id, level = f"level {path.name}", self.level(path)
+        if isinstance(level, BadFile):
+            explain = partial(self.app.store.notices.append, Notice("bad_level", path.name, level.cause))
+            return Item(
+                id, "", explain, None, theme.ROSE, face=line(path.name, "warning", about=small_print(level.cause))
+            )
+        solved = Badge("tick") if has_solved(self.app.profile, level) else None
+        face = line(
+            level.title or path.stem, planted_bed_art(level.plot, level.fixed), solved, about=small_print(path.name)
+        )
+        return Item(id, "", partial(self.open, path, level), face=face)
+
+    def footnote(self) -> Node:
+        return Words(self.t("levels.where", folder=self.folder or "–"), 20)
+
+    def build(self) -> Node:
+        empty = Column(Art("folder", size=180), Words(self.t("levels.none"), theme.LARGE))
+        return Column(
+            Pages(self.paths, self.entry, 104, 1 if self.upright else 2, gap=14, empty=empty), self.footnote(), pad=8
+        )

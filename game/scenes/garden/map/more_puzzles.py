@@ -1,0 +1,141 @@
+"""The puzzles beyond the campaign: endless puzzles, the puzzle of the day, codes, level files and the editor."""
+
+from collections.abc import Iterator
+from datetime import date
+from functools import partial
+
+from pygame import FRect
+
+from ....art.garden import flower
+from ....art.reasons import endless_art
+from ....match.puzzle_grower import DAILY, daily_series
+from ....match.timing import SLICES_PER_STEP
+from ....rules.puzzles.endless import ALL_RULES, GRADES, SERIES
+from ....storage.codes import ALPHABET, LONGEST_CODE, BadCode
+from ....storage.progress import Task, typed_task, unfinished_other_tasks
+from ....ui import theme
+from ....ui.canvas import Canvas
+from ....ui.items import Art, Badge, Item, Label, OnChoose, chosen_colour, gauge, poster
+from ....ui.layout import columns
+from ....ui.tree import Along, Column, Grid, Node, Painted, Row
+from ...context import Context
+from ...dialogs.text_entry import Entry
+from ...scene import Menu
+from ...screens import Screen
+from ..puzzle.tasks import open_task, task_title
+
+SLICES_WHILE_WAITING = 8 * SLICES_PER_STEP
+
+
+def _count(solved: int) -> Badge | None:
+    return Badge(None, str(solved), theme.LEAF) if solved else None
+
+
+class MorePuzzles(Menu):
+    def __init__(self, app: Context) -> None:
+        super().__init__(app)
+        self._unfinished = unfinished_other_tasks(app.profile)
+        played = [*(task.series for task in self._unfinished), *reversed(app.profile.endless), "plain 1"]
+        series = next(series for series in played if series in SERIES)
+        self._rule = SERIES[series][0]
+        self.focus.id = "continue" if self._unfinished else series
+
+    def heading(self) -> str:
+        return self.t("more.heading")
+
+    def back(self) -> None:
+        self.scenes.go(Screen.GARDEN, "more")
+
+    def _rule_item(self, rule: str) -> Item:
+        solved = _count(sum(self.app.profile.endless.get(f"{rule} {n}", 0) for n in GRADES))
+        tick, choose = Badge("tick", at="topleft") if rule == self._rule else None, partial(self._choose_rule, rule)
+        return poster(
+            rule, self.t(f"more.{rule}"), choose, Art(endless_art(rule), 150), solved, tick, colour=chosen_colour(tick)
+        )
+
+    def _grade(self, difficulty: int) -> Item:
+        series, flowers = (
+            f"{self._rule} {difficulty}",
+            Row(*[Art(flower("R"))] * difficulty, gap=0, width=24 * difficulty, size=24),
+        )
+        face = Column(
+            Label(str(difficulty), 44), flowers, _count(self.app.profile.endless.get(series, 0)), gap=0, pad=(6, 14)
+        )
+        grow = self.scenes.going(Screen.GROWING, series)
+        return Item(series, self.t(f"more.level_{difficulty}"), grow, None, theme.WHITE, face=face)
+
+    def _doors(self) -> list[Node]:
+        profile, going = self.app.profile, self.scenes.going
+
+        def door(name: str, art: str, action: OnChoose, solved: int = 0) -> Item:
+            return poster(name, self.t(f"more.{name}"), action, Art(art, 64), _count(solved), text_size=26)
+
+        doors: list[Node] = [
+            door("daily", "sun", going(Screen.CALENDAR), len(profile.days | profile.childs_days)),
+            door("path", "flag", going(Screen.SIDE_PATH), len(profile.path_stars)),
+        ]
+        if not self.app.is_kiosk:
+            typing = self.scenes.opening(Screen.TYPING, Entry("more.code", ALPHABET, LONGEST_CODE, self._open_code))
+            doors.append(door("code", "code", typing, len(profile.solved_codes)))
+            doors += [door("levels", "folder", going(Screen.LEVELS)), door("editor", "pencil", going(Screen.EDITOR))]
+        return doors
+
+    def _ways_on(self) -> Iterator[Item]:
+        for task in self._unfinished[:1]:
+            label = self.t("title.continue", what=task_title(self.t, task))
+            yield Item("continue", label, self.scenes.going(Screen.PUZZLE, task), "play", theme.SUN, text_size=20)
+        if self._unfinished[1:]:
+            label = self.t("more.unfinished_count", n=len(self._unfinished))
+            yield Item("unfinished", label, self.scenes.opening(Screen.UNFINISHED), "map", text_size=20)
+
+    def build(self) -> Node:
+        rules, grades = Grid(map(self._rule_item, ALL_RULES), 3), Row(*map(self._grade, GRADES))
+        endless = Column(Label(self.t("more.endless"), 26), rules, grades, gap=18, pad=18, colour=theme.SAND)
+        onward = (Row if self.upright else Column)(*self._ways_on()) if self._unfinished else None
+        others = Column(onward, Grid(self._doors(), shape=(328, 136), most=(340, 190)), size=330)
+        return Along(endless, others, gap=24, pad=(0, 4))
+
+    def _choose_rule(self, rule: str) -> None:
+        self._rule, self.focus.id = rule, f"{rule} 1"
+
+    def _open_code(self, text: str) -> str | None:
+        try:
+            task = typed_task(text)
+        except BadCode as error:
+            return self.t(f"code.{error.kind}")
+        open_task(self.app, task)
+        return None
+
+
+class Growing(Menu):
+    """Shows progress until a puzzle is ready, which after the first it already is."""
+
+    def __init__(self, app: Context, series: str) -> None:
+        super().__init__(app)
+        self.series = daily_series(date.today()) if series == DAILY else series
+        self._task: Task | None = None
+
+    @property
+    def moving(self) -> bool:
+        return True
+
+    def back(self) -> None:
+        self.scenes.go(Screen.MORE)
+
+    def _paint_flowers(self, canvas: Canvas, area: FRect) -> None:
+        for index, (colour, place) in enumerate(zip("RYBW", columns(area, *[104] * 4), strict=True)):
+            canvas.art(flower(colour), place.move(0, 14 * self.motion.sway(1, index / 4)).center, 100)
+
+    def build(self) -> Node:
+        # Any try may be the one that succeeds, so this is the chance of having finished by now.
+        progress = gauge(1 - 0.3**self.age, 22, theme.SUN, theme.GRASS)
+        return Column(
+            Painted(self._paint_flowers, size=130), Label(self.t("more.growing"), theme.HEADING), progress, gap=24
+        )
+
+    def update(self) -> None:
+        if self._task:  # back from How to play
+            self.scenes.go(Screen.PUZZLE, self._task)
+        elif self.app.puzzle_grower.tend(self.series, self.app.dice, SLICES_WHILE_WAITING):
+            self._task = Task(self.app.puzzle_grower.pick(), series=self.series)
+            open_task(self.app, self._task)

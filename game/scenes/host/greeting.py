@@ -1,0 +1,124 @@
+"""Before a practice, every person presses one of their keys, and their animal waves."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from ...art.drawing import icon
+from ...engine.intents import Command, Intent, Order, OwnButton, touched
+from ...match.record import Record
+from ...match.seating import PANEL
+from ...match.seats import Seat
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.layout import FILL, at_most, inset, placed, rows, tiled
+from ...ui.pointing_hand import point_at
+from ...ui.widgets import Button
+from ..context import Context
+from ..happenings import Greeted
+from ..scene import Menu
+from ..screens import Screen
+from .marks import draw_control
+from .match_setup import with_true_labels
+
+_WAVING = 1.3
+
+
+class Greeting(Menu):
+    def __init__(self, app: Context, record: Record, then: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._record, self._then = record, then
+        self._greeted: dict[str, float] = {}  # when each animal did
+        self.focus.unlit = True
+
+    @property
+    def _people(self) -> list[Seat]:
+        return [seat for seat in self._record.seats if not seat.bot]
+
+    @property
+    def _awaited(self) -> list[Seat]:
+        return [seat for seat in self._people if seat.look not in self._greeted]
+
+    @placed
+    def _thirds(self) -> list[FRect]:
+        return rows(inset(self.parts.body, 8, 0, 4), 84 if self.upright else 44, FILL, 60, gap=22)
+
+    @placed
+    def _cards(self) -> list[FRect]:
+        return tiled(self._thirds[1], len(self._people), (4, 5), 20, (300, 380))
+
+    @property
+    def moving(self) -> bool:
+        return True
+
+    @property
+    def must_be_seen_for(self) -> float | None:
+        return 0
+
+    def heading(self) -> str:
+        return self.t("word.headed", first=self.t("practice.heading"), second=self.t(f"game.{self._record.game}"))
+
+    def _prompt(self) -> str:
+        keys = {seat.key for seat in self._people}
+        touching = all(seat.key == PANEL or seat.on_phone for seat in self._people)
+        pointing = touching or (not all(keys) and self.app.devices.pointing)
+        return self.t("practice.hello_" + ("touch" if pointing else "key" if all(keys) else "confirm"))
+
+    def says(self) -> Sequence[str]:
+        return (self._prompt(),)
+
+    def _greeter(self, intent: Intent) -> Seat | None:
+        if point := touched(intent):
+            return next(
+                (s for s, card in zip(self._people, self._cards, strict=True) if card.collidepoint(point)), None
+            )
+        if isinstance(intent, OwnButton):
+            self._record = replace(self._record, seats=tuple(with_true_labels(self._record.seats, intent)))
+            return next((seat for seat in self._people if intent.button in seat.buttons), None)
+        at_corner = isinstance(intent, Order) and intent.corner is not None
+        if at_corner and (seat := next((seat for seat in self._awaited if seat.key == intent.source), None)):
+            return seat  # once it has waved, its buttons step to Skip as usual
+        if not (isinstance(intent, Order) and intent.command is Command.CONFIRM and self.focus.unlit):
+            return None
+        shared = (seat for seat in self._awaited if seat.key in ("", PANEL) or not self._people[1:])
+        return next((seat for seat in self._people if seat.key == intent.source), None) or next(shared, None)
+
+    def handle(self, intent: Intent) -> None:
+        if seat := self._greeter(intent):
+            self._greeted.setdefault(seat.look, self.motion.now)
+            self.tell(Greeted(seat))
+        elif not (isinstance(intent, Order) and intent.command is Command.CONFIRM and self.focus.unlit):
+            super().handle(intent)
+
+    def update(self) -> None:
+        if not self._awaited and self.motion.now - max(self._greeted.values()) > _WAVING:
+            self.scenes.close()
+            self.scenes.open(Screen.PRACTICE, self._record, self._then)
+
+    def _skip(self) -> None:
+        self.app.note_practised(self._record.game, self._record.seats)
+        self.scenes.close()
+        self._then()
+
+    def buttons(self) -> list[Button]:
+        skip = Button("go on", at_most(self._thirds[2], 400), self._skip, self.t("practice.skip"), "step")
+        return [skip, self.back_button(self.scenes.close)]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        canvas.paragraph(self._prompt(), self._thirds[0], theme.LARGE)
+        unpressed = []
+        for seat, card in zip(self._people, self._cards, strict=True):
+            greeted = seat.look in self._greeted
+            canvas.panel(card, theme.MINT if greeted else theme.CREAM, 24)
+            face, name, control = rows(inset(card, 10), FILL, 30, 52, gap=4)
+            self.app.puppets.draw_whole(canvas, seat.look, face.midbottom, min(face.size))
+            canvas.text(self.t.name(seat), name.center, 26, width=name.width)
+            draw_control(canvas, seat, control.center, lit=not (greeted or seat.block))
+            if greeted:
+                canvas.art(icon("tick"), card.move(-28, 28).topright, 40)
+            else:
+                unpressed.append(control)
+        if unpressed:
+            point_at(canvas, self.motion, unpressed[0].move(12, 10).center)  # last, so that no card covers it

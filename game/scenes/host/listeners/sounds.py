@@ -1,0 +1,66 @@
+"""This listener plays the sound of each happening."""
+
+from ....engine.audio import Audio
+from ....engine.happenings import Happening
+from ....ui.focus import Chosen, FocusMoved
+from ...happenings import (
+    Accepted,
+    Arrived,
+    Awarded,
+    CardChosen,
+    CountedDown,
+    DieThrown,
+    HintAsked,
+    InMatch,
+    LightHopped,
+    MatchEnded,
+    Poked,
+    PuzzleSolved,
+    Refused,
+    SeatPressed,
+    StarShown,
+    TileHandled,
+)
+
+_OF_TILES = {"lifted": "lift", "moved": "move", "turned": "turn", "planted": "plant", "put back": "return"}
+_ALWAYS: dict[type[Happening], str] = {
+    FocusMoved: "move",
+    Accepted: "select",
+    Refused: "refuse",
+    DieThrown: "dice",
+    CountedDown: "tick",
+    LightHopped: "tick",
+    CardChosen: "lift",
+    HintAsked: "hint",
+    PuzzleSolved: "fanfare",
+    Arrived: "fanfare",
+    Poked: "star",
+    StarShown: "star",
+    Awarded: "star",
+}
+
+
+def _sound_of(happening: Happening) -> str:
+    match happening:
+        case Chosen(button):
+            return "" if button.bare else "select"  # a tile or a card has a sound of its own
+        case SeatPressed(number):
+            return f"seat-{number}"
+        case TileHandled(how):
+            return _OF_TILES[how]
+        case MatchEnded(record):
+            return "fanfare" if record.result and record.result.winners else "lapse"
+        case InMatch():
+            from .event_sounds import sound_of_event  # it loads every game's rules, which the title can do without
+
+            return sound_of_event(happening)
+    return _ALWAYS.get(type(happening), "")
+
+
+class Sounds:
+    def __init__(self, audio: Audio) -> None:
+        self._audio = audio
+
+    def hear(self, happening: Happening) -> None:
+        if name := _sound_of(happening):
+            self._audio.play(name)

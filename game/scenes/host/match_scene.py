@@ -1,0 +1,307 @@
+"""Hosts any match: its clock, the seats' own keys, pausing, and the way to the results."""
+
+from collections.abc import Hashable, Sequence
+from contextlib import suppress
+from math import ceil
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from ...engine.intents import CABINET, KEYBOARD, Command, Intent, Interrupted, Order, OwnButton, Release, touched
+from ...match import timing
+from ...match.bot import Level
+from ...match.catalog import CATALOG
+from ...match.match import Match
+from ...match.record import Record
+from ...match.seats import Seat
+from ...rules.contract import Event, Refusal
+from ...storage.results import Counted
+from ...ui.canvas import Canvas
+from ...ui.widgets import Button, countdown
+from ..context import Context
+from ..dialogs.pause import Paused
+from ..happenings import CountedDown, InMatch
+from ..scene import Scene, pause_button
+from ..screens import Screen
+from . import match_setup
+from .board import Board
+from .boards import BOARDS
+from .rare_rules import RareRules
+from .seated_match import SeatedMatch
+from .turn_guard import TurnGuard
+
+_JUST_NOW = 0.05
+
+
+class MatchScene(Scene):
+    watching = False  # nobody at the screen takes part
+    practising = False
+
+    def __init__(self, app: Context, record: Record) -> None:
+        super().__init__(app)
+        self.tune = "garden" if CATALOG[record.game].family == "garden" else "table"
+        self._counted: Counted | None = None
+        self._take_up(record)
+        self.events: list[Event] = []  # those that came up last
+        self._ticked = 0
+        self._playing_at = self.born  # the last time that the game showed, and not its standings
+        self._done_without: set[str] = set()  # the unplugged pads and sleeping phones that the table has been told of
+
+    def _take_up(self, record: Record) -> None:
+        self.match = self.make_match(record)
+        self.seated_match = SeatedMatch(self.app, self.match, self.focus, watching=self.watching)
+        self.clock = self.seated_match.clock
+        self.board = self._make_board()
+        self._guard, self._rare_rules = TurnGuard(self.seated_match), RareRules(self.seated_match)
+
+    def make_match(self, record: Record) -> Match:
+        return Match(record, Random(self.app.dice.random()), watched=True, on_change=self._keep)
+
+    def _keep(self, record: Record) -> None:
+        if not record.result:
+            self.app.store.keep_match(record)
+        elif not self._counted:  # a seat can still change hands after the last move
+            self._counted = self.app.count_result(record, self.match.quickest)
+
+    def _make_board(self) -> Board[Any, Any]:
+        match = self.match
+        return BOARDS[match.game.id](self.seated_match, match.game.id, match.rules, match.view)
+
+    def _hand_over(self, number: int, seat: Seat) -> None:
+        self.seated_match.hand_over(number, seat)
+        self.board = self._make_board()  # a board is laid out for the people that it has
+
+    @property
+    def moving(self) -> bool:
+        return True
+
+    @property
+    def record(self) -> Record | None:
+        return self.match.record
+
+    @property
+    def inner_screen(self) -> Hashable:
+        return self.board.shows_standings
+
+    @property
+    def awaits_a_card(self) -> bool:
+        race = self.match.awaiting.race
+        return bool(race and not race.standing)
+
+    @property
+    def must_be_seen_for(self) -> float | None:
+        return timing.LATE_PRESSES if self.board.shows_standings else None
+
+    @property
+    def running(self) -> bool:
+        return self.clock.running(self.motion.now)
+
+    @property
+    def hidden(self) -> bool:
+        """Nobody may study a race while its clock stands."""
+        return self.match.game.races and not self.watching and not self.running
+
+    def cover(self) -> None:
+        super().cover()
+        self.clock.stop(self.motion.now)
+        self.board.interrupt()
+        for seat in self.seated_match.people:
+            self.match.release_key(seat)
+
+    def uncover(self) -> None:
+        super().uncover()
+        resumed = self.hidden and bool(self.match.history.entries)
+        self.clock.start(self.motion.now + timing.COUNTDOWN * resumed)
+
+    def pause(self, unplugged: str = "") -> None:
+        self._done_without = set(self._missing_devices())
+        self.scenes.open(Screen.PAUSE, self._paused(unplugged))
+
+    def _paused(self, unplugged: str) -> Paused:
+        game = self.match.game
+        return Paused(
+            self.board.topic,
+            self.scenes.going(Screen.CHOOSER, game.family, game.id),
+            unplugged,
+            missing=self._missing_devices,
+            players=self._open_players if game.seats[-1] > 1 else None,
+            phones=self._missing_phones,
+            let_bots_play=self._let_bots_play,
+            needs_everybody=self.practising or not self.match.hooks.races,
+        )
+
+    def _open_players(self) -> None:
+        self.scenes.open(Screen.TAKE_OVER, self.match, self._hand_over, self._missing_phones())
+
+    def _let_bots_play(self) -> None:
+        for seat in self._missing_phones():
+            self._hand_over(self.match.seats.index(seat), replace(seat, bot=Level.NORMAL))
+
+    def _missing_devices(self) -> list[str]:
+        pads = [pad for pad in self.app.devices.pads.unplugged if self.seated_match.owner(pad) is not None]
+        return pads + [seat.key for seat in self._missing_phones()]
+
+    def _missing_phones(self) -> list[Seat]:
+        """Phones lock themselves while they wait, so in a game of turns one is missed only on its turn."""
+        match, board = self.match, self.board
+        away = [seat for seat in self.seated_match.people if self.app.phone_is_away(match.seats[seat])]
+        if not away or board.shows_standings or not (match.game.races or match.game.family == "cards"):
+            return []
+        needed = away if match.hooks.races else match.awaiting.movers
+        return [match.seats[seat] for seat in away if seat in needed]
+
+    @property
+    def _takes_answers(self) -> bool:
+        return self.running
+
+    def _answer_from_phone(self, seat: int, number: int, path: Sequence[str], at: float) -> None:
+        self.catch_up()
+        with suppress(Refusal):  # the table has moved on, and the phone's next page says so
+            self.seated_match.answer_from_afar(seat, number, path, at)
+        self.catch_up()
+        self._follow()
+
+    def says(self) -> Sequence[str]:
+        return () if self.hidden else (*self.board.says(), self.seated_match.instruction)
+
+    def own_buttons(self) -> list[Button]:
+        return [pause_button(self.pause)]
+
+    def buttons(self) -> list[Button]:
+        too_soon = self.board.shows_standings and self.motion.now - self._playing_at < timing.LATE_PRESSES + 0.05
+        return ([] if self.hidden or too_soon else self.board.buttons()) + self.own_buttons()
+
+    def handle(self, intent: Intent) -> None:
+        seated_match = self.seated_match
+        if isinstance(intent, OwnButton):
+            self.match.seats = tuple(match_setup.with_true_labels(self.match.seats, intent))
+        if isinstance(intent, Interrupted):
+            if intent.source == KEYBOARD or seated_match.owner(intent.source) is not None:
+                self.pause("" if intent.source == KEYBOARD else intent.source)
+        elif isinstance(intent, Order) and intent.command is Command.HELP:
+            self.scenes.open(Screen.HELP, self.board.topic)
+        elif (
+            isinstance(intent, Order)
+            and intent.command is Command.TURN
+            and intent.device == CABINET
+            and not self.board.turns_tiles
+            and not self._corner(intent)
+        ):
+            self.pause()  # a cabinet has no other button for it during a race
+        elif isinstance(intent, Release):
+            for seat in seated_match.owner(intent.button), seated_match.lone:
+                if seat is not None:
+                    self.match.release_key(seat)
+        elif not self.running:
+            self.focus.handle(intent, self.own_buttons())
+        else:
+            self.catch_up()
+            self._play(intent)
+            self.catch_up()
+            self._follow()
+
+    def _follow(self) -> None:
+        self.board.update()
+        self._guard.follow()
+        self._rare_rules.update()
+
+    def _play(self, intent: Intent) -> None:
+        if corner := self._corner(intent):
+            self._guard.let_play(corner[0])
+            self.match.hold_key(corner[0])
+            self.board.corner_key(*corner)
+            return
+        presser = self._presser(intent)
+        if (presser is None or isinstance(intent, OwnButton)) and self._guard.swallows(intent):
+            return
+        if (seat := presser) is not None:
+            self.seated_match.by_own_key[seat] = isinstance(intent, OwnButton)
+            self.match.hold_key(seat)
+            self.board.own_key(seat)
+        elif (
+            self.match.game.races
+            and (seat := self.seated_match.owner(intent.source)) is not None
+            and not self.board.confirming(seat)
+        ):
+            self.focus.handle(intent, self.own_buttons())  # a rival's gamepad cannot answer for the presser
+        elif self._on_own_button(intent) or not self.board.handle(intent):
+            super().handle(intent)
+
+    def _corner(self, intent: Intent) -> tuple[int, int] | None:
+        """A pad's shoulders and a cabinet's buttons keep their other use while their seat has tiles or a menu."""
+        if not (corner := self.seated_match.corner_of(intent)):
+            return None
+        seat = corner[0]
+        has_choices = self.match.choosing is not None and self.match.choosing.seat == seat
+        is_free = (self.match.game.races or self.match.game.family == "cards") and not self.board.confirming(seat)
+        return corner if has_choices or is_free or isinstance(intent, OwnButton) else None
+
+    def _on_own_button(self, intent: Intent) -> bool:
+        """A board knows only its own buttons, and takes any other touch for one on its tiles."""
+        point = touched(intent)
+        return point is not None and any(button.rect.collidepoint(point) for button in self.own_buttons())
+
+    def _presser(self, intent: Intent) -> int | None:
+        """The seat whose own key this is. Confirm counts as one when it has nothing to confirm."""
+        seated_match = self.seated_match
+        if isinstance(intent, OwnButton):
+            return seated_match.owner(intent.button)
+        if self.match.game.races and isinstance(intent, Order) and intent.command is Command.CONFIRM:
+            seat = seated_match.lone if (owner := seated_match.owner(intent.button)) is None else owner
+            bounce = (
+                self.motion.now - seated_match.moved_at < timing.DOUBLE_PRESS and not self.board.expects_quick_press
+            )
+            if seat is not None and not self.board.confirming(seat) and not bounce:
+                return seat
+        return None
+
+    def catch_up(self) -> None:
+        self.match.advance(self.clock.read(self.motion.now))
+        events = self.match.take_events()
+        self.events = events or self.events
+        for event in events:
+            self.board.notice(event)
+            board, by_hand = self.board.playing, self.motion.now - self.seated_match.moved_at < _JUST_NOW
+            happening = InMatch(event, self.match, board.game, board.view, by_hand, self.watching, self.practising)
+            self._rare_rules.hear(happening)
+            self.tell(happening)
+
+    def update(self) -> None:
+        known, self._done_without = self._done_without, set(self._missing_devices())
+        if lost := self._done_without - known:  # while another screen lay above the match
+            self.pause(min(lost))
+            return
+        count = ceil(3 * self.clock.countdown(self.motion.now) / timing.COUNTDOWN)
+        if count and count != self._ticked:
+            self.tell(CountedDown(count))
+        self._ticked = count
+        if self.running:
+            self.match.think(timing.SLICES_PER_STEP)
+            self.catch_up()
+        self._follow()
+        if not self.board.shows_standings:
+            self._playing_at = self.motion.now
+        if self.match.outcome:
+            self.finish()
+
+    def finish(self) -> None:
+        self.scenes.go(Screen.RESULTS, self.match.record, self.board.souvenir(), self.board.epilogue(), self._counted)
+
+    def shown(self, at: float) -> None:
+        if self.running:
+            self.match.shown(self.clock.read(at))
+
+    def paint(self, canvas: Canvas) -> None:
+        self.board.backdrop(canvas)
+        if not self.hidden:
+            self.board.paint(canvas)
+            return
+        self.board.paint_players(canvas)
+        if left := self.clock.countdown(self.motion.now):
+            countdown(canvas, self.stage.center, left / timing.COUNTDOWN)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        if not self.hidden:
+            self.board.paint_over(canvas)
+            self._guard.paint(canvas)

@@ -1,0 +1,158 @@
+"""From the seats and options that a table has chosen, to a match."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from ...art.drawing import Drawing, animal
+from ...engine.intents import KEYBOARD, OwnButton
+from ...engine.keyboard import NAMELESS, PLACE_OF_LETTER
+from ...match import options, seating
+from ...match.catalog import CATALOG, Game
+from ...match.options import Option
+from ...match.record import Record, new_record
+from ...match.seats import Device, Seat, first_in_alphabet, humans
+from ...storage.files import Notice
+from ...storage.identity import looked_up
+from ...storage.levels import load_kit
+from ...storage.seated_people import as_guest, person_at, with_usual_keys
+from ..context import Context
+from ..screens import Screen
+from . import seat_keys
+from .keyboard_picture import across_keyboard
+
+
+def completed(app: Context, game: Game, seats: Sequence[Seat]) -> list[Seat]:
+    """It fills in whatever this game still needs at the table."""
+    table = seat_keys.without_clashes(app, seating.completed(seats, game.seats, {}))
+    if not (game.races or game.family == "cards"):
+        return table
+    waiting = [number for number in humans(table) if not table[number].key]
+    table = seat_keys.without_clashes(app, with_usual_keys(app.store.profiles, table)) if waiting else table
+    return seat_keys.handed_out(app, table, waiting)
+
+
+def players(app: Context, game: Game) -> tuple[Seat, ...]:
+    seats = completed(app, game, app.store.settings.seats)
+    return tuple(seating.as_keys_lie([seats[n] for n in seating.playing(seats, game.seats)], across_keyboard))
+
+
+def offered_options(game: Game, seats: Sequence[Seat]) -> list[options.Option]:
+    """The alphabet chooses the dealer, the Cup's games have their own screen, and one seat has no starter to choose."""
+    elsewhere = [options.DEALER, options.CUP_GAMES] + [options.CHILD_HELP] * (not any(seat.child for seat in seats))
+    elsewhere += [options.OPEN_PHONES] * (not any(seat.on_phone for seat in seats))
+    return [option for option in game.options if option not in elsewhere and option.choices(seats)[1:]]
+
+
+def chosen_options(app: Context, game: Game) -> dict[str, str]:
+    """It gives the remembered choices that suit the present table."""
+    remembered, seats = app.store.settings.options.get(game.id, {}), players(app, game)
+    return {o.id: remembered[o.id] for o in game.options if remembered.get(o.id) in o.choices(seats)}
+
+
+def record_for(app: Context, game_id: str, seats: Sequence[Seat], chosen: Mapping[str, str]) -> Record:
+    dealer = first_in_alphabet([app.texts.name(seat) for seat in seats], app.texts("language.alphabet"))
+    by_name = {options.DEALER.id: str(dealer + 1)}
+    automatic = by_name if options.DEALER in CATALOG[game_id].options else {}
+    people = [person_at(app.store.profiles, seat) for seat in seats]  # the command line gives seats without ids
+    seats = [replace(seat, person=person.id) if person else seat for seat, person in zip(seats, people, strict=True)]
+    return new_record(game_id, tuple(seats), {**automatic, **chosen}, load_kit())
+
+
+def start(app: Context, game: Game) -> None:
+    """It starts a new match for the present table, with its remembered options."""
+    record = record_for(app, game.id, players(app, game), chosen_options(app, game))
+    app.store.settings.last_game = game.id
+    app.save_settings()
+    unless_saved(app, game, partial(_learn_first, app, record, app.scenes.going(Screen.MATCH, record)))
+
+
+def _learn_first(app: Context, record: Record, then: Callable[[], None]) -> None:
+    if not CATALOG[record.game].ideas:
+        app.teach_first(record.game, then)
+    elif app.has_practised(record.game, record.seats):
+        then()
+    else:
+        app.scenes.open(Screen.GREETING, record, then)
+
+
+def unless_saved(app: Context, game: Game, start: Callable[[], None]) -> None:
+    """It starts a match, but asks first if it would take the place of a saved one."""
+    if saved := app.store.unfinished.of(game.id):
+        app.scenes.open(Screen.SAVED_MATCH, saved, start)
+    else:
+        start()
+
+
+def owners_face(app: Context, saved: Record) -> Drawing | None:
+    """A solo match goes on as whoever began it, so its button shows who that is."""
+    owner = app.store.profiles.with_id(saved.seats[0].person)
+    return animal(owner.look) if owner and app.is_shared and len(saved.seats) == 1 else None
+
+
+def resume(app: Context, saved: Record) -> None:
+    """The table goes on with a saved match. A solo match stays with whoever began it."""
+    game, profiles, table = CATALOG[saved.game], app.store.profiles, app.store.settings.seats
+    seats = list(saved.seats)
+    for number, seat in enumerate(seats):
+        if seat.person and not profiles.with_id(seat.person):  # they have been removed
+            seats[number] = as_guest(profiles, replace(seat, name=""), [*seats, *table])
+    seats = looked_up(profiles, seats, table)
+    if len(seats) == 1 and (seats[0].person or seats[0].name):
+        table = [seat for seat in table if person_at(profiles, seat) and seat.person == seats[0].person]
+    present = [seat for seat in table if not any(_stands_in(app, old, seat) for old in seats)]
+    seats = completed(app, game, seating.reseated(seats, present))
+    if len(seats) < game.seats[-1]:
+        playing = {seat.look for seat in seats}
+        if late := [app.texts.name(seat) for seat in table if not seat.bot and seat.look not in playing]:
+            app.store.notices.append(Notice("no_seat", cause=", ".join(late)))
+    app.scenes.go(Screen.MATCH, saved.taken_over(seats))
+
+
+def _stands_in(app: Context, saved: Seat, seat: Seat) -> bool:
+    """Return whether a bot or a key has taken over from this seat's phone, and so plays on."""
+    if saved.look != seat.look or seat.bot:
+        return False
+    if saved.bot:
+        return seat.on_phone or (not seat.key and saved.device is Device.PHONE)
+    return not saved.on_phone and app.phone_is_away(seat)
+
+
+def again(app: Context, played: Record) -> Record:
+    """Return a new match for the same people, with the phones that have come since, and without those that left."""
+    game, table = CATALOG[played.game], app.store.settings.seats
+    phones = {seat.look: seat for seat in table if seat.on_phone}
+    seats = []
+    for seat in looked_up(app.store.profiles, played.seats):  # a guest may have become a person
+        now = phones.pop(seat.look, None)
+        if now and now.key != seat.key and (seat.on_phone or not app.phone_is_away(now)):
+            seats.append(now)
+        elif now and seat.bot and not app.phone_is_away(now):
+            seats.append(replace(seat, bot=None))
+        elif now or not seat.on_phone or (app.phones and app.phones.phone_of(seat.key)):
+            seats.append(seat)
+    seats += [one for one in phones.values() if all(one.key != seat.key for seat in seats)]
+    if len(seats) == len(played.seats):
+        return replace(played, seats=tuple(seats)).afresh()
+    seats = completed(app, game, [seats[number] for number in seating.playing(seats, game.seats)])
+    kept = [o.id for o in game.options if o is not options.DEALER and played.options.get(o.id) in o.choices(seats)]
+    return record_for(app, game.id, seats, {id: played.options[id] for id in kept})
+
+
+def with_true_labels(seats: Sequence[Seat], press: OwnButton) -> list[Seat]:
+    if press.source != KEYBOARD:
+        return list(seats)
+    return seating.relabelled(seats, press.button, press.label, PLACE_OF_LETTER, named=press.label != NAMELESS)
+
+
+def correct_labels(app: Context, press: OwnButton) -> None:
+    settings = app.store.settings
+    if (seats := with_true_labels(settings.seats, press)) != settings.seats:
+        settings.seats = seats
+        app.save_settings()
+
+
+def keep_option(app: Context, game: str, option: Option, value: str) -> None:
+    app.store.settings.options.setdefault(game, {})[option.id] = value
+    app.save_settings()

@@ -1,0 +1,95 @@
+"""What the referee has to say about a seat, in words."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from ...art.drawing import Drawing, icon
+from ...art.expressions import paw
+from ...match.referee import Stage
+from ...ui import theme
+from ...ui.canvas import Canvas, centred
+from ...ui.widgets import bar
+from .seated_match import SeatedMatch
+
+WORTH_A_SNAIL = 0.1  # a shorter delay is not felt
+HELD_FOR = 0.5  # an ordinary press is over sooner
+
+
+class Tag(NamedTuple):
+    text: str
+    colour: str = theme.WHITE
+    art: Drawing | None = None
+
+
+def referee_tags(sitting: SeatedMatch, seat: int, winner: int | None = None) -> list[Tag]:
+    """Once there is a `winner`, a press that could not count, or lost only by its delay, is marked so."""
+    match, t = sitting.match, sitting.app.texts
+    referee, race = match.referee, match.awaiting.race
+    held_for = 0 if seat in referee.helped else match.now - referee.held.get(seat, match.now)
+    if seat in referee.out:
+        return [Tag(t(f"race.{referee.out[seat]}"), theme.ROSE, icon("cross"))]
+    if referee.stage is Stage.WAITING and held_for > HELD_FOR:
+        return [Tag(t("race.let_go"), theme.ROSE, icon("hand"))]
+    if match.now < referee.blocked_until.get(seat, 0):
+        return [Tag(t("race.blocked"), theme.SKY, icon("clock"))]
+    account = None if winner is None or (race and race.standing) else referee.account(winner)
+    mark = account and ("cross" if seat in account.fouls else "snail" if seat in account.held_back else "")
+    return [Tag("", art=icon(mark))] if mark else []
+
+
+def race_tags(sitting: SeatedMatch, seat: int, winner: int | None = None) -> list[Tag]:
+    """It gives the referee's tags, with the seat's time or its delay in figures."""
+    referee, race, t = sitting.match.referee, sitting.match.awaiting.race, sitting.app.texts
+    tags = referee_tags(sitting, seat, winner)
+    if not (tags and tags[0].text) and seat in referee.times and not (race and race.standing):
+        return [Tag(t.seconds(referee.times[seat]), art=tags[0].art if tags else None)]
+    if referee.delay(seat) >= WORTH_A_SNAIL and not tags:
+        return [Tag("+" + t.seconds(referee.delay(seat)), theme.SKY, icon("snail"))]
+    return tags
+
+
+def race_time(sitting: SeatedMatch, winner: int) -> str:
+    """The winner's time and margin, such as "0.61 s, 0.04 s before Owl"."""
+    referee, t = sitting.match.referee, sitting.app.texts
+    if not (account := referee.account(winner)):
+        return ""
+    time = t.seconds(account.time)
+    if account.held_back:
+        return t("race.by_snail", time=time, who=sitting.name(account.held_back[0]))
+    if fouls := [seat for seat in account.fouls if referee.times.get(seat, account.time) < account.time]:
+        return t("race.by_foul", time=time, who=sitting.name(fouls[0]))
+    if account.runner_up is None:
+        return time
+    seat, margin = account.runner_up
+    as_shown = round(referee.times[seat], 2) - round(referee.times[winner], 2)  # so that the three figures add up
+    return t(
+        "race.margin",
+        time=time,
+        margin=t.seconds(max(0.001, margin) if margin < 0.01 else max(0.01, as_shown)),
+        who=sitting.name(seat),
+    )
+
+
+def race_margin(sitting: SeatedMatch, callers: Sequence[int]) -> str:
+    """For a standing race, which has no start to time from: "0.12 s before Owl"."""
+    runner_up, t = sitting.match.referee.runner_up(callers[0]), sitting.app.texts
+    if callers[1:]:
+        return t("race.together")
+    if runner_up is None or runner_up[1] < 0:
+        return ""
+    return t("race.before", margin=t.seconds(runner_up[1]), who=sitting.name(runner_up[0]))
+
+
+def draw_waiting_press(canvas: Canvas, seated_match: SeatedMatch, seat: int, panel: FRect) -> None:
+    """A delayed press is seen at once: a paw goes up, towards no corner, and a snail crawls until it lands."""
+    match = seated_match.match
+    made, lands = match.referee.on_its_way(seat) or (0, 0)
+    if lands - made < WORTH_A_SNAIL:
+        return
+    share, track = min(1, (match.now - made) / (lands - made)), centred(panel.midbottom, panel.width - 60, 16)
+    canvas.frame(panel.inflate(14, 14), theme.SKY, 27, 7)
+    bar(canvas, track, share, theme.SKY)
+    canvas.art(icon("snail"), (track.x + share * track.width, track.y - 8), 52)
+    canvas.art(paw(match.seats[seat].look), (panel.x + 8, panel.y - 2), 58, angle=12)

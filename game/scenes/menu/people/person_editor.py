@@ -1,0 +1,89 @@
+"""This dialog changes a person's name, look and age mark."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ....art.drawing import animal
+from ....match.seats import LONGEST_NAME, Age
+from ....storage import people
+from ....storage.documents import Profile
+from ....storage.store import Store
+from ....ui import theme
+from ....ui.items import Art, Item, Words
+from ....ui.layout import FILL
+from ....ui.tree import Along, Column, Node
+from ...context import Context
+from ...dialogs.pages import can_be_drawn
+from ...dialogs.text_entry import LETTERS, Entry
+from ...host.marks import AGE_ICONS
+from ...scene import Dialog
+from ...screens import Screen
+from .recorder import why_not
+
+
+def _next_age(store: Store, person: Profile) -> None:
+    person.age = list(Age)[list(Age).index(person.age) - 1]
+
+
+class PersonEditor(Dialog):
+    panel_size = 860, 680
+
+    def __init__(self, app: Context, person: Profile, removable: bool = False) -> None:
+        super().__init__(app)
+        self.person, self._removable = person, removable
+        self._no_recording = why_not(app)
+
+    def heading(self) -> str:
+        return self.t.name(self.person.seat)
+
+    def _change(self, change: Callable[[Store, Profile], None]) -> None:
+        self.app.change_person(self.person, change)
+
+    def _type_shown_name(self) -> None:
+        def keep(text: str) -> str | None:
+            if not text.strip() and not can_be_drawn(self.person.name):
+                return self.t("class_list.needs_name")
+            self._change(partial(people._show_as, name=text))
+            self.scenes.close()
+            return None
+
+        shown = self.person.seat.name * can_be_drawn(self.person.seat.name)
+        self.scenes.open(Screen.TYPING, Entry("class_list.on_screen", LETTERS, LONGEST_NAME, keep, shown))
+
+    def _type_name(self) -> None:
+        """A name that does not go on screen as it is brings the question of what to show."""
+
+        def keep(text: str) -> None:
+            self._change(partial(people.rename, name=text))
+            self.scenes.close()
+            if self.person.shown_name or not can_be_drawn(self.person.name):
+                self._type_shown_name()
+
+        self.scenes.open(Screen.TYPING, Entry("seat.name", LETTERS, people.LONGEST_FULL_NAME, keep, self.person.name))
+
+    def _remove(self) -> None:
+        self._change(people.remove)
+        self.scenes.close()
+
+    def build(self) -> Node:
+        t, person = self.t, self.person
+        has = t("people.has", stars=person.all_stars, crowns=person.crowns)
+        key = t("people.key", key=person.key[1]) if person.key[1] else ""
+        portrait = Column(Art(animal(person.look), 260), Words(f"{has}\n{key}".strip(), 20, theme.FADED_INK), size=300)
+        choices = Column(
+            Item("animal", t("seat.animal"), partial(self._change, people.next_animal), "turn"),
+            Item("outfit", t("people.outfit"), partial(self._change, people.next_outfit), "hat"),
+            Item("name", t("seat.name"), self._type_name, "pencil"),
+            Item("child", t(f"age.{person.age}"), partial(self._change, _next_age), AGE_ICONS[person.age]),
+            Item(
+                "voice",
+                t(self._no_recording or "voice.heading"),
+                self.scenes.opening(Screen.RECORDER, person),
+                "microphone",
+            ),
+            Item("remove", t("people.remove"), self._remove, "bin") if self._removable else None,
+            Item("done", t("word.done"), self.back, "tick", theme.SUN),
+            width=520,
+            size=FILL,
+        )
+        return Along(portrait, choices)
