@@ -11,7 +11,6 @@ from game.engine.pads import GAMEPAD_BUTTONS
 from game.gallery.rig import key_event
 from game.games.domino.rules import Discard, Exchange, Lay
 from game.games.find.rules import PointAt
-from game.games.lucky.rules import ChooseNumber, PlantSum
 from game.games.quick.calls import Call
 from game.games.quick.rules import Show
 from game.games.rainbow.rules import Paint
@@ -21,6 +20,7 @@ from game.kiosk.config import CabinetSeat, KioskConfig
 from game.match.bot import Level
 from game.rules.contract import Pass
 from game.rules.garden.planting import GiveUp, Put, Swap, Take, TakeOut, fault
+from game.rules.garden.sums import ChooseNumber, PlantSum
 from game.rules.search import finish
 from game.scenes.screens import Screen
 from game.ui.canvas import STAGE

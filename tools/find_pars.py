@@ -6,7 +6,7 @@ from random import Random
 import msgspec
 
 from game.match.bot import Level
-from game.match.challenges import CHALLENGES
+from game.match.catalog import CATALOG
 from game.match.match import Match
 from game.match.record import new_record
 from game.match.replay import play_out
@@ -19,7 +19,7 @@ _TRIES = 12
 
 def _main() -> None:
     lines = []
-    for game, challenges in CHALLENGES.items():
+    for game, challenges in ((game.id, game.challenges) for game in CATALOG.values()):
         for number in range(1, len(challenges) + 1):
             record = new_record(game, tuple(bot_seats([Level.HARD])), {"challenge": str(number)}, load_kit())
             matches = [Match(record, Random(seed)) for seed in range(_TRIES)]

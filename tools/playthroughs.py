@@ -17,8 +17,9 @@ import msgspec
 from msgspec.structs import replace
 
 from game.match.bot import Level
-from game.match.catalog import CATALOG, Game
+from game.match.catalog import CATALOG
 from game.match.history import Entry, History
+from game.match.manifest import Game
 from game.match.match import Match
 from game.match.record import Record, new_record
 from game.match.replay import play_out

@@ -15,7 +15,7 @@ import pygame
 from ..engine.desktop import NoDisplay, open_desktop, suited
 from ..engine.loop import Loop, RealTimeline
 from ..match import seating
-from ..match.catalog import Game
+from ..match.manifest import Game
 from ..match.record import Record
 from ..match.seats import Seat
 from ..scenes.host import match_setup

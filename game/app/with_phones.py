@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from ..match import seating
-from ..match.catalog import Game
+from ..match.manifest import Game
 from ..match.seats import Seat
 from ..phones.screen import listen
 from ..scenes.host import match_setup

@@ -32,7 +32,7 @@ def main(words: Sequence[str] | None = None) -> int:
 
 
 def _run(words: Sequence[str] | None) -> int:
-    from ..match.catalog import BadSetup
+    from ..match.manifest import BadSetup
     from ..storage.toml_file import BadFile
     from .arguments import parse, run
     from .values import BadUsage

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from ..engine.pads import Pad
 from ..match.bot import Level
-from ..match.catalog import CATALOG, Game
+from ..match.catalog import CATALOG
+from ..match.manifest import Game
 from ..match.match import Match
 from ..match.record import Record, new_record
 from ..match.replay import play_out
@@ -30,7 +31,7 @@ def one_game(game: Game, count: int, rig: Rig) -> Iterator[str]:
     show_above(rig, Screen.OPTIONS, game)
     yield "options"
     record = match_setup.record_for(rig.app, game.id, seats, {})
-    if game.ideas and count != 4:
+    if game.hooks.ideas and count != 4:
         rig.scenes.close()
         show_above(rig, Screen.GREETING, record, lambda: None)
         yield "greeting"

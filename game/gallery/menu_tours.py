@@ -112,7 +112,7 @@ def menus(rig: Rig) -> Iterator[str]:
     show(rig, Screen.SEATS, "cup")
     rig.tap("space")
     yield "refused-key"
-    show_above(rig, Screen.CUP_GAMES)
+    choose(rig, "games")
     choose(rig, "find", "shout")
     yield "cup-games"
     choose(rig, "ultimo")

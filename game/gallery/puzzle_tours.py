@@ -6,7 +6,7 @@ from random import Random
 
 from ..games.domino.board import DominoBoard
 from ..games.domino.rules import Lay
-from ..games.lucky.rules import MissedSum, PlantSum
+from ..games.lucky.rules import MissedSum
 from ..games.quick.rules import Judged
 from ..games.ultimo.rules import Effect
 from ..language import Text
@@ -23,6 +23,7 @@ from ..rules.contract import Beat, Event, Move
 from ..rules.garden.draft import Draft
 from ..rules.garden.gardening import Said
 from ..rules.garden.planting import Put, Swap, TakeOut
+from ..rules.garden.sums import PlantSum
 from ..rules.puzzles.hints import PlantNext
 from ..rules.search import finish
 from ..scenes.garden.board.garden_board import GardenBoard

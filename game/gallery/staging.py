@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from ..match.bot import Level
-from ..match.catalog import Game
+from ..match.manifest import Game
 from ..match.seats import ANIMALS, Seat
 from ..scenes.host import match_setup
 from ..scenes.screens import P, State

@@ -4,7 +4,7 @@ import gc
 import os
 import traceback
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date, datetime
@@ -45,6 +45,12 @@ ASKING = 10.0  # "Still there?"
 GOODBYE = 6.0
 LAST_SECONDS = 30  # of a visit, which are counted down on screen
 _OPERATOR_IDLE = 45.0
+
+
+def shown_in_demos(offered: Sequence[str]) -> list[str]:
+    """A cup is too long for a demo. Offered alone, it is shown by its games."""
+    cups = [name for name in offered if name in CATALOG and CATALOG[name].picks_games]
+    return [name for name in offered if name not in cups] or [*CATALOG[cups[0]].rules.made_of]
 
 
 class Kiosk(Arcade):
@@ -102,7 +108,7 @@ class Kiosk(Arcade):
         app, config = self.context, self.kept.operator.over(self.config)
         self._counter.end(self._seen_at)
         if self._shows is None or app.offered != config.games:
-            self._shows = cycle([name for name in config.games if name != "cup"] or ["mine"])
+            self._shows = cycle(shown_in_demos(config.games))
         app.store, app.seats_before_removal, app.offered = Store(None), [], config.games
         for volume in "volume", "music_volume", "voice_volume":
             setattr(app.store.settings, volume, getattr(config, volume))

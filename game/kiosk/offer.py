@@ -6,11 +6,11 @@ from functools import partial
 
 from pygame import FRect
 
-from ..art.covers import cover
 from ..art.drawing import icon
 from ..match.catalog import PUZZLES
 from ..scenes.context import Context
 from ..scenes.happenings import Refused
+from ..scenes.host.boards import cover
 from ..scenes.scene import Menu
 from ..ui import theme
 from ..ui.canvas import Canvas

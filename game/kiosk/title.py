@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import FRect
 
-from ..art.covers import cover
 from ..art.drawing import icon
 from ..engine.intents import CABINET, FINGER, KEYBOARD, MOUSE, PAD, Intent
 from ..match import seating
@@ -15,6 +14,7 @@ from ..scenes.context import Context
 from ..scenes.dialogs.question import ask_if_done
 from ..scenes.garden.puzzle.tasks import topics_of
 from ..scenes.host import match_setup
+from ..scenes.host.boards import cover
 from ..scenes.menu.title import Title
 from ..scenes.screens import Screen
 from ..storage.progress import campaign_task
@@ -44,7 +44,7 @@ def start_against_bots(app: Context, game_id: str, source: str) -> None:
     settings.seats, settings.last_game = match_setup.completed(app, game, seats), game_id
     options = match_setup.chosen_options(app, game)
     record = match_setup.record_for(app, game_id, match_setup.players(app, game), options)
-    if CATALOG[game_id].ideas:
+    if CATALOG[game_id].hooks.ideas:
         app.scenes.open(Screen.PRACTICE, record, app.scenes.going(Screen.MATCH, record))
     else:
         app.scenes.go(Screen.MATCH, record)
@@ -55,7 +55,8 @@ class VisitorsTitle(Title):
         """`shown` is what the demo was playing."""
         super().__init__(app, focus)
         self._signboard, self._source = signboard, KEYBOARD
-        games = [name for name in (shown, "mine", *app.offered) if name in app.offered and name != PUZZLES]
+        races = sorted((game for game in CATALOG.values() if game.races), key=lambda game: game.minutes)
+        games = [name for name in (shown, races[0].id, *app.offered) if name in app.offered and name != PUZZLES]
         starts = [PUZZLES] * (PUZZLES in app.offered) + games[:1]
         self._quick = sorted(starts, key=lambda name: name != shown)
 

@@ -1,11 +1,19 @@
 """What the garden games share in a running match."""
 
 from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
 from typing import Any, TypeVar
 
-from ..rules.contract import Action, Event, Move
+from ..rules.contract import Action, Event, Move, Rules
 from ..rules.garden.gardening import Bloomed, Garden, GardenRules, Planted
-from ..rules.garden.planting import Put, Swap, Take, tiles_of
+from ..rules.garden.planting import GiveUp, Put, Swap, Take, TakeOut, lift, tiles_of
+from ..rules.garden.plot import Planting
+from ..rules.garden.sums import PlantSum
+from ..rules.search import Search
+from .bot import Level
+from .catalog import hooks_of
 from .hooks import Deeds, GameHooks
 from .practice_ideas import is_a, move_idea
 
@@ -33,7 +41,51 @@ SWAP = move_idea("swap", _simple_swap, is_a(Swap), 2)
 GAIN = move_idea("gain", _simple_swap, is_a(Swap), 1)
 
 
+@dataclass(frozen=True)
+class GameHint:
+    """A hint's move and its reason. If `why` is empty, there is only the move to show.
+
+    die         The tile has the rolled number.
+    fills       The move fills the bed.
+    equal       `working` swaps equal numbers of flowers.
+    room        Taking the tile out makes room.
+
+    Each game's `hint` lists the reasons of its own.
+    """
+
+    move: Move | None
+    why: str = ""
+    working: PlantSum | Swap | None = None
+    rest: tuple[Planting, ...] = ()  # how the bed could then be filled
+
+
 class GardenHooks(GameHooks[_R, _G]):
+    def hint(self, view: _G, seat: int, dice: Random) -> Search[GameHint]:
+        """Find the move that a hard bot would make, and a reason for it that can be shown."""
+        return self.explained(view, (yield from self.best_move(view, seat, dice)))
+
+    def best_move(self, view: _G, seat: int, dice: Random) -> Search[Move | None]:
+        return self.bot_class(self.rules, seat, Level.HARD, dice).move(view)
+
+    def explained(self, view: _G, move: Move | None) -> GameHint:
+        match move:
+            case Swap(_, out, plantings):
+                fills = self.rules.plot.is_full(lift(view.planted, *out) + plantings)
+                return GameHint(move, "fills" if fills else "equal", move)
+            case Take() | Put():
+                return GameHint(move, "die")
+        return GameHint(move, "room" if isinstance(move, TakeOut) else "")
+
+    def overlooked(self, before: _G, action: Action, events: list[Event]) -> Iterator[Move]:
+        """List the sums or swaps that were there for a player who said that there was none."""
+        return iter(())
+
+    def ending(self, end: _G, last: Action) -> str:
+        """Say why the game ended, as the end of a text's key."""
+        return (
+            "filled" if self.rules.plot.is_full(end.planted) else "gave_up" if isinstance(last, GiveUp) else "no_move"
+        )
+
     def count_deeds(self, deeds: Deeds, action: Action, events: list[Event], before: _G, after: _G) -> None:
         if isinstance(action, Move):
             flowers = self.rules.plot.value(*set(tiles_of(after.planted)) - set(tiles_of(before.planted)))
@@ -42,3 +94,9 @@ class GardenHooks(GameHooks[_R, _G]):
             deeds["swaps"][action.seat] += isinstance(action, Swap) and bool(action.out)
             if any(isinstance(event, Planted) for event in events):  # only the match's last tile counts
                 deeds["finisher"] = Counter({action.seat: any(isinstance(event, Bloomed) for event in events)})
+
+
+def garden_hooks_of(rules: Rules[Any, Any]) -> GardenHooks[Any, Any]:
+    hooks = hooks_of(rules)
+    assert isinstance(hooks, GardenHooks)
+    return hooks

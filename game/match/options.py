@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import combinations
 
 from .seats import Age, Device, Seat, humans
 from .timing import PACES
@@ -23,6 +22,7 @@ class Option:
     values: tuple[str, ...] = SWITCH  # none: the value is a seat, from 1
     usual: str = "off"
     special: tuple[Callable[[Sequence[Seat]], bool], str] | None = None  # for such a table, this default instead
+    has_an_age: bool = False  # the box says from what age it suits
 
     def default(self, seats: Sequence[Seat]) -> str:
         return self.special[1] if self.special and self.special[0](seats) else self.usual
@@ -31,51 +31,43 @@ class Option:
         return self.values or tuple(str(n + 1) for n in range(len(seats)))
 
 
-def _has_child(seats: Sequence[Seat]) -> bool:
+def has_child(seats: Sequence[Seat]) -> bool:
     return any(seat.age is not Age.GROWN_UP for seat in seats)
 
 
-def _has_small_child(seats: Sequence[Seat]) -> bool:
+def has_small_child(seats: Sequence[Seat]) -> bool:
     return any(seat.child for seat in seats)
 
 
-def _is_crowded(seats: Sequence[Seat]) -> bool:
+def is_crowded(seats: Sequence[Seat]) -> bool:
     """Whether planting and showing would take too long, or mean reaching across the others' keys."""
     return len(seats) > 5 or sum(seats[n].has_own_controls for n in humans(seats)) > 2
 
 
-def _share_a_keyboard(seats: Sequence[Seat]) -> bool:
+def share_a_keyboard(seats: Sequence[Seat]) -> bool:
     people = humans(seats)
     return len(people) > 1 and all(seats[number].device in (Device.NONE, Device.KEYBOARD) for number in people)
 
 
 PACE = Option("pace", PACES, "normal")
-EVEN = Option("even", special=(_has_child, "on"))
-CHILD_HELP = Option("child-help", special=(_has_small_child, "on"))
-MIMIC = Option("mimic")
+EVEN = Option("even", special=(has_child, "on"))
+CHILD_HELP = Option("child-help", special=(has_small_child, "on"))
+MIMIC = Option("mimic", has_an_age=True)
 STARTER = Option("starter", (), "1")  # the game sets it by the seats' ages
 
 DEALER = Option("dealer", (), "1")  # the game sets it by the alphabet
 
 MORE_GUESSES = Option("more-guesses")
 ALIASES = Option("aliases")
-OPEN_HANDS = Option("open-hands", special=(lambda seats: _has_small_child(seats) or len(humans(seats)) > 3, "on"))
+OPEN_HANDS = Option("open-hands", special=(lambda seats: has_small_child(seats) or len(humans(seats)) > 3, "on"))
 OPEN_PHONES = Option("open-phones")
-DIFFICULTY = Option("difficulty", ("easy", "normal", "hard"), "normal", (_has_small_child, "easy"))
-_SHORT_CUPS = map("+".join, combinations(("find", "mine", "shout", "domino", "ultimo"), 3))
-CUP_GAMES = Option("cup-games", ("all", *_SHORT_CUPS, "die"), "all")
 
 NEIGHBOURS = Option("neighbours")
 BUGS = Option("bugs")
-TURNS = Option("turns", special=(_share_a_keyboard, "on"))
-NO_MOVING = Option("no-moving")
-BORROW = Option("borrow")
-TIMES = Option("times")
-LENGTH = Option("length", ("round", "10", "20"), "20")
 BED = Option("bed", ("box", *LARGER_BEDS), "box")
 CHALLENGE = Option("challenge", ("off", "1", "2", "3", "4", "5", "6"))
-THREE_TILES = Option("three-tiles")
-AUTO_CHECK = Option("auto-check", special=(_is_crowded, "on"))
-AUTO_PLANT = Option("auto-plant", special=(_is_crowded, "on"))
+
+RACE_OPTIONS = (PACE, EVEN, CHILD_HELP, MIMIC)
+HAND_OPTIONS = (OPEN_HANDS, OPEN_PHONES, MIMIC)
 
 FOR_SMALL_CHILDREN = (PACE, EVEN, OPEN_HANDS, CHILD_HELP)

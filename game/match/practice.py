@@ -52,7 +52,7 @@ def ideas_for(record: Record) -> list[Idea]:
     each = [rank for rank, seat in enumerate(_learners(record)) if record.seats[seat].has_own_controls]
     return [
         changed(idea, learner=learner)
-        for idea in CATALOG[record.game].ideas
+        for idea in CATALOG[record.game].hooks.ideas
         for learner in sorted({idea.learner, *(each if idea.for_every_block else ())})
     ]
 

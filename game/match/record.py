@@ -8,9 +8,9 @@ from msgspec import UNSET, UnsetType
 
 from ..rules.contract import Outcome, Rules, Setup
 from ..rules.garden.plot import Kit
-from .catalog import CATALOG, BadSetup
-from .challenges import challenge_of
+from .catalog import CATALOG
 from .history import BadRecord, Entry, History
+from .manifest import BadSetup
 from .options import LARGER_BEDS
 from .seats import Seat
 
@@ -49,7 +49,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
         """These are the rules as they were when the match began."""
         rules = CATALOG[self.game].rules
         game_revisions = dict.fromkeys(rules.made_of, 1) | (self.game_revisions or {})
-        challenge = challenge_of(self.game, self.options)
+        challenge = CATALOG[self.game].challenge(self.options)
         rolls = tuple(map(int, challenge.rolls)) if challenge else ()
         return rules(Setup(len(self.seats), self.options, self.kit, self.revision, game_revisions, rolls))
 

@@ -2,24 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any
 
-from ..games.lucky.rules import MissedSum, PlantSum
-from ..games.school.rules import School
-from ..rules.contract import Action, Move
-from ..rules.garden.gardening import Garden, GardenRules, Phase
-from ..rules.garden.planting import GiveUp, Swap
-from ..rules.garden.sums import ALL_SIGNS
-from ..rules.search import OutOfBudget, finish, within
+from ..rules.contract import Move
+from ..rules.garden.planting import Swap
+from ..rules.garden.sums import ALL_SIGNS, PlantSum
+from .catalog import CATALOG
+from .garden_hooks import garden_hooks_of
 from .history import Entry, History
 from .record import Record
-from .team_bot import way_to_fill
 
 _MATCHING = "="
 OPERATIONS = (*ALL_SIGNS, _MATCHING)
-_GAMES = ("school", "lucky", "lucky-solo")
-_SLICES = 300
 
 
 def tally(record: Record, actions: range | None = None) -> dict[int, dict[str, tuple[int, int]]]:
@@ -35,7 +29,7 @@ def tally(record: Record, actions: range | None = None) -> dict[int, dict[str, t
     which the game then shows. Giving up in place of a swap is one in those of a swap that would have saved the bed, if
     a short search finds it. A turn has one miss at most, and a sum that is then put right counts as made too.
     """
-    if record.game not in _GAMES:
+    if not CATALOG[record.game].has_sums:
         return {}
     counts = Counter(
         (move.seat, operation, missed)
@@ -60,19 +54,12 @@ def _sums(record: Record) -> Iterator[tuple[int, Move, bool]]:
     yield from ((number, move, True) for number, move in wrong.items() if isinstance(move, PlantSum | Swap))
     for number, entry in enumerate(record.actions):
         before, action = history.state, history.decode(entry)
-        overlooked = [event.move for event in history.do(action) if isinstance(event, MissedSum)]
+        events = history.do(action)
         if isinstance(action, PlantSum | Swap):
             yield number, action, False
-        elif number not in wrong and isinstance(history.rules, GardenRules):
-            for move in *overlooked, *_swap_given_up(history.rules, before, action):
+        elif number not in wrong:
+            for move in garden_hooks_of(history.rules).overlooked(before, action, events):
                 yield number, move, True
-
-
-def _swap_given_up(rules: GardenRules[Any], before: Garden, action: Action) -> Iterator[Move]:
-    if isinstance(rules, School) and isinstance(action, GiveUp) and before.phase is Phase.SWAP:
-        with suppress(OutOfBudget):
-            if way := finish(within(_SLICES, way_to_fill(rules, before))):
-                yield way
 
 
 def _operations(move: Move) -> set[str]:

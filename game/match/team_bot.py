@@ -2,14 +2,12 @@
 
 from collections import deque
 from itertools import islice
+from typing import TypeVar
 
-from ..games.elves.rules import Elves
-from ..rules.contract import Event, Move
-from ..rules.garden.gardening import Garden, GardenRules, Planted
-from ..rules.garden.planting import GiveUp, Put, TakeOut
+from ..rules.contract import Move
+from ..rules.garden.gardening import Garden, GardenRules
+from ..rules.garden.planting import GiveUp, Put
 from ..rules.garden.solver import Filling, find_filling, find_fillings
-from ..rules.garden.swaps import Room
-from ..rules.puzzles.hints import TakeBack, find_hint
 from ..rules.search import OutOfBudget, Search, within
 from .bot import SLICES_TO_DECIDE, Bot, Level
 
@@ -37,31 +35,16 @@ def way_to_fill(rules: GardenRules[Garden], start: Garden) -> Search[Move | None
 CARELESS = {Level.EASY: 0.35, Level.NORMAL: 0.1, Level.HARD: 0}
 FILLINGS_COMPARED = 30
 MOVES_SAMPLED = 200
-PATIENCE = 1.5  # seconds that it leaves to people when there are no turns
 
 
-class TeamBot(Bot[GardenRules[Garden], Garden]):
-    _a_person_planted_last = False
+_R = TypeVar("_R", bound=GardenRules[Garden])
 
-    def watch(self, events: list[Event]) -> None:
-        for event in events:
-            if isinstance(event, Planted):
-                self._a_person_planted_last = event.seat in self.people
 
-    @property
-    def _free_play(self) -> bool:
-        return isinstance(self.rules, Elves) and not self.rules.in_turns
-
+class TeamBot(Bot[_R, Garden]):
     def thinking_time(self, view: Garden) -> float:
-        return super().thinking_time(view) + 0.6 + PATIENCE * (self._free_play and bool(self.people))
+        return super().thinking_time(view) + 0.6
 
     def move(self, view: Garden) -> Search[Move | None]:
-        plot = self.rules.plot
-        if self._free_play and self.people and not self._a_person_planted_last:
-            return None  # the bots plant one tile for each of the people's
-        room = Room(plot, view.planted)
-        if self._free_play and self.people and any(room.spots(t) for t in self.rules.of_value(view.supply, room.bare)):
-            return None  # the last tile is for a person
         if self.dice.random() >= CARELESS[self.level]:
             try:
                 return (yield from within(SLICES_TO_DECIDE, self._careful_move(view)))
@@ -79,13 +62,11 @@ class TeamBot(Bot[GardenRules[Garden], Garden]):
         if fillings := (yield from find_fillings(plot, view.planted, supply, FILLINGS_COMPARED)):
             self.dice.shuffle(fillings)
             return Put(self.seat, max(fillings, key=self._ends_with_a_person)[0])
-        if isinstance(self.rules, Elves) and not self.rules.tiles_stay:
-            hint = yield from find_hint(plot, (), view.planted, self.rules.all_tiles)
-            return TakeOut(self.seat, hint.tiles[:1]) if isinstance(hint, TakeBack) else None
-        way = yield from way_to_fill(self.rules, view)
-        if way is None and GiveUp not in self.rules.actions:
-            raise OutOfBudget
-        return way or GiveUp(self.seat)
+        return (yield from self.rescue(view))
+
+    def rescue(self, view: Garden) -> Search[Move | None]:
+        """Find the move for a bed that the supply cannot fill as it lies."""
+        return (yield from way_to_fill(self.rules, view)) or GiveUp(self.seat)
 
     def _ends_with_a_person(self, filling: Filling) -> bool:
         return self.rules.after(self.seat, len(filling) - 1) in self.people

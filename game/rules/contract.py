@@ -191,6 +191,7 @@ Pieces: TypeAlias = tuple[Sequence[Hashable], Sequence[Hashable]]  # those found
 class Rules(ABC, Generic[S, V]):
     """A game with states S, of which a seat sees a view V."""
 
+    id: ClassVar[str]  # as in the game's manifest
     actions: ClassVar[tuple[type[Action], ...]]
     revision: ClassVar[int] = 1  # the newest. The class plays every earlier one too: see `since`
     made_of: ClassVar[Mapping[str, type["Rules[Any, Any]"]]] = {}  # for a match of several games: their rules, by id

@@ -1,8 +1,9 @@
 """Scenes tell these happenings to their listeners. Those of the focus and of buttons are in ui/focus.py."""
 
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from ..engine.happenings import Happening
+from ..match.news import Mood
 from ..match.record import Record
 from ..match.seats import Seat
 from ..rules.contract import Event
@@ -59,14 +60,20 @@ class DieThrown(Happening, frozen=True):
 # Matches.
 
 
+class Reaction(NamedTuple):
+    seat: int
+    mood: Mood
+    aloud: bool = True
+
+
 class InMatch(Happening, frozen=True):
     """An event of the rules or the referee is being shown just now."""
 
     event: Event
     match: "Match"
-    game: str  # in a Cup, the one being played
-    view: Any  # that game's, as everybody sees it
-    by_hand: bool = False  # a person's own move made it, just now
+    view: Any  # as everybody sees it; in a Cup, that of the game being played
+    sound: str
+    reactions: list[Reaction]
     demo: bool = False  # nobody at the screen takes part
     practice: bool = False  # it is staged, and scores nothing
 

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
+from ..match.catalog import CATALOG
 from ..match.record import Record
 from ..match.seats import Seat, humans
 from .documents import Settings, TableRecord, Trophy
 
 _EVENING_ENDS = 5 * 3600  # seconds after its last match
-_HIGH_SCORING = ("mine", "shout")  # the other games end at a set score
 
 
 class RecordHeld(NamedTuple):
@@ -41,7 +41,7 @@ def crown_winners(settings: Settings, record: Record) -> None:
 
 def keep_trophies(settings: Settings, record: Record) -> None:
     """A Cup that a person wins goes on the shelf. A bot's does not."""
-    if record.game != "cup" or not record.result:
+    if not CATALOG[record.game].picks_games or not record.result:
         return
     for number in record.result.winners:
         seat, points = record.seats[number], record.result.scores[number]
@@ -53,7 +53,7 @@ def keep_trophies(settings: Settings, record: Record) -> None:
 def keep_records(settings: Settings, record: Record, quickest: Mapping[int, float]) -> list[RecordHeld]:
     """It gives this game's records after this match. No bot holds one, and each number of seats has a best score."""
     people, held = humans(record.seats), []
-    scores = dict(enumerate(record.result.scores)) if record.result and record.game in _HIGH_SCORING else {}
+    scores = dict(enumerate(record.result.scores)) if record.result and CATALOG[record.game].has_high_score else {}
     for what, key, values, sign in (
         ("quickest", f"{record.game} quickest", quickest, -1),
         ("score", f"{record.game} score {len(record.seats)}", scores, 1),

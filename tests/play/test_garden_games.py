@@ -9,14 +9,12 @@ import pytest
 
 from game.match.bot import Level
 from game.match.catalog import CATALOG
-from game.match.challenges import CHALLENGES, challenge_of
 from game.match.history import History
 from game.match.match import Match
 from game.match.options import LARGER_BEDS
 from game.match.record import Record, new_record
 from game.match.replay import play_out
 from game.match.seats import Seat, bot_seats
-from game.rules.garden.endings import why_it_ended
 from game.rules.garden.planting import Put
 from game.rules.garden.solver import find_filling
 from game.rules.search import finish
@@ -41,7 +39,7 @@ def test_a_larger_bed_is_in_the_record_and_can_be_filled_under_every_mix_of_rule
 
 
 def test_every_par_has_been_reached_with_its_challenges_own_rolls():
-    assert len(PROOFS) == sum(map(len, CHALLENGES.values()))
+    assert len(PROOFS) == sum(len(game.challenges) for game in CATALOG.values())
     for proof in PROOFS:
         fresh = bots_record(proof.game, challenge=proof.options["challenge"], bugs="on")
         assert (fresh.options, fresh.kit) == (proof.options, proof.kit)
@@ -52,7 +50,7 @@ def test_every_par_has_been_reached_with_its_challenges_own_rolls():
             )
             history.do(action)
         outcome = history.rules.awaits(history.state).outcome
-        assert (outcome.winners, outcome.scores) == ((0,), (challenge_of(proof.game, proof.options).par,))
+        assert (outcome.winners, outcome.scores) == ((0,), (CATALOG[proof.game].challenge(proof.options).par,))
 
 
 def test_bests_are_kept_apart_by_bed_and_challenge_and_the_boxs_keep_their_name():
@@ -73,7 +71,7 @@ def test_bests_are_kept_apart_by_bed_and_challenge_and_the_boxs_keep_their_name(
 def test_an_ending_has_its_reason(game, options, reasons):
     match = Match(bots_record(game, **options), Random(1))
     play_out(match)
-    assert why_it_ended(match.rules, match.history.state) in reasons
+    assert match.hooks.ending(match.history.state, match.history.decode(match.history.entries[-1])) in reasons
 
 
 def test_elf_team_bots_plant_one_tile_for_each_of_a_persons():

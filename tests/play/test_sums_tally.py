@@ -4,7 +4,6 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from game.games.lucky.rules import PlantSum
 from game.match.history import BadRecord, Entry
 from game.match.match import Match
 from game.match.record import new_record
@@ -15,7 +14,7 @@ from game.rules.contract import Pass, Refusal
 from game.rules.garden.gardening import RollDie
 from game.rules.garden.planting import GiveUp, Put, Swap
 from game.rules.garden.plot import Kit
-from game.rules.garden.sums import Sum
+from game.rules.garden.sums import PlantSum, Sum
 from game.storage.store import Store
 from tests.tables import at, match_of
 

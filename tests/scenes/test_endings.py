@@ -4,13 +4,13 @@ from collections import Counter
 
 import pytest
 
-from game.games.lucky.rules import PlantSum
 from game.match.awards import awards
 from game.match.catalog import CATALOG
 from game.match.history import History
 from game.match.replay import play_out
 from game.match.seats import Age, Seat
 from game.rules.contract import RaceLost, RaceWon
+from game.rules.garden.sums import PlantSum
 from game.scenes.screens import Screen
 from game.storage.evening import crown_winners, crowns_of, crowns_tonight
 from tests.players import OneKeyPlayers

@@ -1,13 +1,14 @@
+from random import Random
+
 import pytest
 
-from game.games.lucky.rules import PlantSum
 from game.match.bot import Level
-from game.match.game_hints import find_game_hint
 from game.match.seats import Seat
 from game.rules.contract import Pass
 from game.rules.garden.draft import Draft
 from game.rules.garden.gardening import RollDie
 from game.rules.garden.planting import Swap, lift, tiles_of
+from game.rules.garden.sums import PlantSum
 from game.rules.search import finish
 from game.scenes.garden.board import board_hints
 from game.scenes.host import match_setup
@@ -54,7 +55,7 @@ def test_hints_lead_through_a_game_and_their_reasons_are_true(game):
         if not match.awaiting.movers:
             break
         view = match.view()
-        hint = finish(find_game_hint(match, view.turn))
+        hint = finish(match.hooks.hint(view, view.turn, Random(len(match.history.entries))))
         match.play(hint.move)
         if game == "smart":
             check_smart_reason(match.rules, view, match.view(), hint)

@@ -41,7 +41,7 @@ def until_idea(rig, scene, name):
 
 
 @pytest.mark.parametrize("most", [False, True])
-@pytest.mark.parametrize("game", [game.id for game in CATALOG.values() if game.ideas])
+@pytest.mark.parametrize("game", [game.id for game in CATALOG.values() if game.hooks.ideas])
 def test_every_idea_comes_once_in_under_a_minute_and_nothing_is_scored(rig, game, most):
     count = CATALOG[game].seats[-1 if most else 0]
     seats = [Seat(animal, bot=Level.EASY if n % 2 else None) for n, animal in enumerate(ANIMALS[:count])]
@@ -51,7 +51,7 @@ def test_every_idea_comes_once_in_under_a_minute_and_nothing_is_scored(rig, game
     for _ in practise(rig):
         ideas[scene.match.staged.idea.name] = None
         assert rig.app.motion.now < 60
-    assert list(ideas) == [idea.name for idea in CATALOG[game].ideas]
+    assert list(ideas) == [idea.name for idea in CATALOG[game].hooks.ideas]
     assert (len(started), rig.app.store.unfinished.matches, rig.app.store.settings.crowns) == (1, [], {})
 
 

@@ -1,0 +1,22 @@
+"""The Cup: the box's card games, one after another, for points."""
+
+from itertools import combinations
+
+from ...match.manifest import Game
+from ...match.options import ALIASES, DEALER, MORE_GUESSES, OPEN_HANDS, OPEN_PHONES, RACE_OPTIONS, STARTER, Option
+
+_SHORT_CUPS = map("+".join, combinations(("find", "mine", "shout", "domino", "ultimo"), 3))
+_CUP_GAMES = Option("cup-games", ("all", *_SHORT_CUPS, "die"), "all")
+GAMES = [
+    Game(
+        "cup",
+        "cards",
+        range(2, 11),
+        age=7,
+        minutes=20,
+        options=(*RACE_OPTIONS, MORE_GUESSES, ALIASES, OPEN_HANDS, OPEN_PHONES, STARTER, DEALER, _CUP_GAMES),
+        races=True,
+        starter="youngest",
+        picks_games=_CUP_GAMES,
+    )
+]

@@ -6,7 +6,6 @@ from typing import Any
 from pygame import FRect
 
 from ...art.cards import die_art
-from ...art.covers import cover
 from ...art.drawing import icon
 from ...art.figures import Pose
 from ...engine.intents import Intent
@@ -15,7 +14,9 @@ from ...match.prompt import GO_ON
 from ...match.record import new_record
 from ...rules.cards.pack import Card, Face
 from ...rules.contract import Event
+from ...scenes.happenings import Reaction
 from ...scenes.host.board import Board
+from ...scenes.host.boards import board_of, cover
 from ...scenes.host.seated_match import SeatedMatch
 from ...scenes.screens import Screen
 from ...scenes.table import scenery
@@ -25,21 +26,9 @@ from ...ui.canvas import Canvas
 from ...ui.layout import FILL, at_most, columns, inset, is_tall, page_of, placed, rows
 from ...ui.motion import LONG_AGO
 from ...ui.widgets import Button
-from ..domino.board import DominoBoard
-from ..find.board import FindBoard
-from ..mine.board import MineBoard
-from ..shout.board import ShoutBoard
-from ..ultimo.board import UltimoBoard
 from .rules import FIRST_PLACE, GAME_OF_FACE, GAMES, Cup, FaceRolled, GameChosen, Standing, Tallied
 from .track import RUN, draw_choosing, draw_track
 
-CARD_BOARDS: dict[str, type[TableBoard[Any, Any]]] = {
-    "find": FindBoard,
-    "mine": MineBoard,
-    "shout": ShoutBoard,
-    "domino": DominoBoard,
-    "ultimo": UltimoBoard,
-}
 _READY = 0.5  # before the animals run
 
 
@@ -78,7 +67,7 @@ class CupBoard(Board[Cup, Standing]):
         if self._round != self.view.round:
             self._round = self.view.round
             game = list(GAMES)[self._round]
-            self._board = CARD_BOARDS[game](
+            self._board = board_of(game)(
                 self.seated_match, game, self.rules.games[self._round], lambda s: self.view_of(s).game
             )
         return self._board
@@ -126,6 +115,14 @@ class CupBoard(Board[Cup, Standing]):
             self.inner.corner_key(seat, corner)
         else:
             self.own_key(seat)
+
+    def sound_of(self, event: Event) -> str:
+        if isinstance(event, FaceRolled | GameChosen):
+            return "dice"
+        return "fanfare" if isinstance(event, Tallied) else self.inner.sound_of(event)
+
+    def reactions_to(self, event: Event) -> list[Reaction]:
+        return self.inner.reactions_to(event)
 
     def notice(self, event: Event) -> None:
         if isinstance(event, Tallied):

@@ -99,6 +99,7 @@ class Standing:
 
 
 class Cup(Rules[Standing, Standing]):
+    id = "cup"
     actions = tuple(dict.fromkeys((GoOn, RollFace, *(action for game in GAMES.values() for action in game.actions))))
     made_of = GAMES
 

@@ -7,11 +7,11 @@ from pygame.math import lerp, smoothstep
 
 from ...art import props
 from ...art.cards import die_art, die_sides
-from ...art.covers import cover
 from ...art.drawing import icon
 from ...art.figures import Pose, build_of
 from ...art.trophy import TROPHY
 from ...rules.cards.pack import Card, Face
+from ...scenes.host.boards import cover
 from ...scenes.host.seated_match import SeatedMatch
 from ...ui import theme
 from ...ui.canvas import Canvas, centred

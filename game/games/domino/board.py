@@ -8,11 +8,13 @@ from pygame.typing import Point
 
 from ...art.cards import card_art
 from ...art.drawing import icon
+from ...match.news import Mood
 from ...match.prompt import Area, Choice
 from ...rules.cards.hands import Drew, Played
 from ...rules.cards.pack import Card, Colour, Rolled
 from ...rules.contract import Event
 from ...rules.garden.bed import Cell
+from ...scenes.happenings import Reaction
 from ...scenes.host.marks import art_of
 from ...scenes.host.seated_match import SeatedMatch
 from ...scenes.table import scenery
@@ -129,6 +131,20 @@ class DominoBoard(HandBoard[Domino, DominoView]):
         question, stuck = self.match.choosing, self._is_stuck(seat)
         first = ("extra_none" if stuck else "extra") if self.view.extra else "stuck" if stuck else "choose"
         return self.t(f"domino.{(question and question.branch) or first}")
+
+    def sound_of(self, event: Event) -> str:
+        if isinstance(event, Played) and self.view.extra:
+            return "star"
+        return (
+            "win"
+            if isinstance(event, Exchanged)
+            else "return"
+            if isinstance(event, Discarded)
+            else super().sound_of(event)
+        )
+
+    def reactions_to(self, event: Event) -> list[Reaction]:
+        return [Reaction(event.seat, Mood.CHEER)] if isinstance(event, Exchanged) else super().reactions_to(event)
 
     def notice(self, event: Event) -> None:
         match event:

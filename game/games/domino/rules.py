@@ -130,6 +130,7 @@ class DominoView:
 
 
 class Domino(Rules[DominoState, DominoView]):
+    id = "domino"
     actions = (Deal, Roll, Lay, Exchange, Discard, Pass)
 
     def start(self) -> DominoState:

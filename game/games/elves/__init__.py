@@ -1,0 +1,19 @@
+"""Elf Team: fill the bed together while the gardener sleeps."""
+
+from ...match.manifest import Game
+from ...match.options import BED, NEIGHBOURS, Option, share_a_keyboard
+
+_TURNS = Option("turns", special=(share_a_keyboard, "on"))
+_NO_MOVING = Option("no-moving", has_an_age=True)
+GAMES = [
+    Game(
+        "elves",
+        "garden",
+        range(1, 6),
+        age=3,
+        minutes=3,
+        options=(_TURNS, _NO_MOVING, NEIGHBOURS, BED),
+        together=True,
+        for_like_ages=True,
+    )
+]

@@ -10,6 +10,7 @@ from ...rules.garden.planting import Put, TakeOut, lift, tiles_of
 
 
 class Elves(GardenRules[Garden]):
+    id = "elves"
     actions = (Put, TakeOut)
 
     @property

@@ -1,0 +1,10 @@
+"""Find It: point at the card that the dice name."""
+
+from ...match.manifest import Game
+from ...match.options import MORE_GUESSES, RACE_OPTIONS
+
+GAMES = [
+    Game(
+        "find", "cards", range(2, 11), age=5, minutes=5, options=(*RACE_OPTIONS, MORE_GUESSES), races=True, face="happy"
+    )
+]

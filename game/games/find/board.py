@@ -143,6 +143,15 @@ class FindBoard(AnswerBoard[Find, FindView]):
             self.corner_key(seat, clicked[0])
         return True
 
+    def sound_of(self, event: Event) -> str:
+        return (
+            "card"
+            if isinstance(event, Returned)
+            else "dice"
+            if isinstance(event, Revealed)
+            else super().sound_of(event)
+        )
+
     def notice(self, event: Event) -> None:
         if isinstance(event, Won | Missed):
             self._payer = event.seat

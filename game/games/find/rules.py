@@ -115,6 +115,7 @@ class FindView:
 
 
 class Find(Rules[FindState, FindView]):
+    id = "find"
     actions = (Deal, Roll, Pressed, TimeUp, TouchCard, NameHolder, PutBack, Excuse, PointAt)
     revision = 4
 

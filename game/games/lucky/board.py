@@ -8,7 +8,7 @@ from ...art.drawing import icon
 from ...rules.contract import Event, Pass
 from ...rules.garden.gardening import Phase
 from ...rules.garden.planting import tiles_of
-from ...rules.garden.sums import ALL_SIGNS, PRINTED, Sum
+from ...rules.garden.sums import ALL_SIGNS, PRINTED, ChooseNumber, Sum
 from ...scenes.garden.bench.bars import tool
 from ...scenes.garden.bench.bench_painter import Marks
 from ...scenes.garden.bench.garden_layout import bars_of
@@ -18,14 +18,18 @@ from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import grid, is_tall
 from ...ui.widgets import Button
-from .rules import LOSING_POINTS, ChooseNumber, Lucky, LuckyGarden, MissedSum, Summed
+from .rules import LOSING_POINTS, Lucky, LuckyGarden, MissedSum, Summed
 
 TERM, SIGN, BRACKET = 54, 42, 9
 MOST_SHOWN = 4
 
 
 class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
+    chapter = "copy"
     _missed: MissedSum | None = None
+
+    def sound_of(self, event: Event) -> str:
+        return "hint" if isinstance(event, MissedSum) else super().sound_of(event)
 
     def goal(self) -> int | None:
         return LOSING_POINTS

@@ -7,9 +7,10 @@ from ...rules.contract import Move, Pass, without
 from ...rules.garden.gardening import PIPS, Phase
 from ...rules.garden.planting import Take, TakeOut, lift, tiles_of
 from ...rules.garden.solver import find_filling
+from ...rules.garden.sums import ChooseNumber, PlantSum
 from ...rules.garden.swaps import Room
 from ...rules.search import OutOfBudget, Search, within
-from .rules import ChooseNumber, Lucky, LuckyGarden, PlantSum
+from .rules import Lucky, LuckyGarden
 
 MOST_TERMS_SEEN = {Level.EASY: 2, Level.NORMAL: 3, Level.HARD: 4}
 KINDS_LOOKED_AT, WAYS_PER_KIND, MOST_COMPARED = 150, 12, 120

@@ -1,14 +1,21 @@
 """Lucky Gardener in a running match."""
 
 from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
 from typing import Any, ClassVar
 
-from ...match.garden_hooks import TAKE, GardenHooks
+from ...match.garden_hooks import TAKE, GameHint, GardenHooks
 from ...match.hooks import Deeds
 from ...match.practice_ideas import Idea, is_a, move_idea
-from ...rules.contract import Action, Event
+from ...rules.contract import Action, Event, Move, Pass
+from ...rules.garden.gardening import Phase
+from ...rules.garden.planting import Take
+from ...rules.garden.sums import ChooseNumber, PlantSum
+from ...rules.search import Search
 from .bot import LuckyBot
-from .rules import Lucky, LuckySolo, PlantSum
+from .rules import Lucky, LuckyGarden, LuckySolo, MissedSum
 
 
 def _simple_sum(_: object, state: Any, move: PlantSum) -> bool:
@@ -21,6 +28,40 @@ _SUM = move_idea("sum", _simple_sum, is_a(PlantSum), 1)
 class LuckyHooks(GardenHooks[Lucky, Any]):
     rules_class, bot_class = Lucky, LuckyBot
     ideas: ClassVar[tuple[Idea, ...]] = (TAKE, _SUM)
+
+    def hint(self, view: LuckyGarden, seat: int, dice: Random) -> Search[GameHint]:
+        """Look at every sum before saying that there is none: a bot looks at only so many.
+
+        sum         `working` makes the rolled number.
+        no_sum      Nothing does.
+        small       The tile is the supply's smallest.
+        new_number  The hand has no tile of its number.
+        """
+        move, choosing = (yield from self.best_move(view, seat, dice)), view.phase is Phase.CHOOSE
+        if not isinstance(move, Pass | ChooseNumber):
+            return self.explained(view, move)
+        for sum, kind in self.rules.sum_kinds(view):
+            if way := next(kind.ways(), None):
+                found = self.explained(view, PlantSum(seat, sum, way, kind.out))
+                return replace(found, move=ChooseNumber(seat, keep=True)) if choosing else found
+            yield
+        return GameHint(ChooseNumber(seat, keep=False) if choosing else Pass(seat), "no_sum")
+
+    def explained(self, view: LuckyGarden, move: Move | None) -> GameHint:
+        value = self.rules.plot.value
+        if isinstance(move, Take):
+            return GameHint(move, "small" if value(move.tile) == min(map(value, view.supply)) else "new_number")
+        if isinstance(move, PlantSum):
+            return GameHint(move, "sum" if move.sum.signs else "die", move)
+        return super().explained(view, move)
+
+    def overlooked(self, before: LuckyGarden, action: Action, events: list[Event]) -> Iterator[Move]:
+        return (event.move for event in events if isinstance(event, MissedSum))
+
+    def ending(self, end: LuckyGarden, last: Action) -> str:
+        if self.rules.seats[1:]:
+            return "filled_first" if self.rules.plot.is_full(end.planted) else "penalties"
+        return "filled" if self.rules.plot.is_full(end.planted) else "two_misses"
 
     def count_deeds(self, deeds: Deeds, action: Action, events: list[Event], before: Any, after: Any) -> None:
         super().count_deeds(deeds, action, events, before, after)

@@ -24,23 +24,13 @@ from ...rules.garden.gardening import (
 )
 from ...rules.garden.planting import Take, TakeOut, lift, tiles_of
 from ...rules.garden.plot import Planting
-from ...rules.garden.sums import ALL_SIGNS, PLUS_MINUS, Sum, bracketings, numeral, sum_making
+from ...rules.garden.sums import ALL_SIGNS, PLUS_MINUS, ChooseNumber, PlantSum, Sum, bracketings, numeral, sum_making
 from ...rules.garden.swaps import Kind, Room, check_tiles, plant_all
 
 MOST_TILES, MOST_WITH_BORROW, MOST_BORROWED = 3, 4, 2
 LOSING_POINTS = 7
 MOST_TURNS = 60
 MISSES_TO_LOSE = 2
-
-
-class ChooseNumber(Move, frozen=True):
-    keep: bool  # the number that the last player could not use, rather than a new roll
-
-
-class PlantSum(Move, frozen=True):
-    sum: Sum
-    plantings: tuple[Planting, ...]
-    borrowed: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -64,6 +54,7 @@ class LuckyGarden(Garden):
 
 
 class Lucky(GardenRules[LuckyGarden]):
+    id = "lucky"
     actions = (RollForStart, RollDie, GoOn, Take, ChooseNumber, PlantSum, Pass, TakeOut)
 
     @property
@@ -204,6 +195,8 @@ class Lucky(GardenRules[LuckyGarden]):
 
 
 class LuckySolo(Lucky):
+    id = "lucky-solo"
+
     @property
     def signs(self) -> str:
         return ALL_SIGNS

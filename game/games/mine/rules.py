@@ -43,6 +43,7 @@ def right_to_grab(table: MineState | MineView, seat: int, card: Card) -> str:
 
 
 class Mine(DealingRules[MineState, MineView]):
+    id = "mine"
     actions = (Deal, Roll, TurnCard, Lots, Pressed, TimeUp)
     revision = 2
 

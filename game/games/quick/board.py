@@ -21,6 +21,7 @@ from ...scenes.garden.bench.garden_layout import bars_of
 from ...scenes.garden.bench.places import Tray
 from ...scenes.garden.board.chips import draw_chip
 from ...scenes.garden.board.garden_board import GardenBoard
+from ...scenes.happenings import Reaction
 from ...scenes.host.answer_picker import AnswerPicker
 from ...scenes.host.marks import art_of, draw_control, draw_corner_keys
 from ...scenes.host.race_marks import draw_waiting_press, race_margin
@@ -175,6 +176,16 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
                     self.own_key(seat)
                     return True
         return super().handle(intent)
+
+    def sound_of(self, event: Event) -> str:
+        if isinstance(event, Judged):
+            return "win" if any(verdict.right for verdict in event.verdicts) else "refuse"
+        return super().sound_of(event)
+
+    def reactions_to(self, event: Event) -> list[Reaction]:
+        if isinstance(event, Judged):
+            return [Reaction(verdict.call.seat, Mood.SULK) for verdict in event.verdicts if not verdict.right]
+        return super().reactions_to(event)
 
     def notice(self, event: Event) -> None:
         if isinstance(event, DieRolled):

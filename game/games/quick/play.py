@@ -12,7 +12,7 @@ from ...rules.garden.gardening import Phase
 from ...rules.search import finish
 from .bot import QuickBot
 from .calls import Call, Claim
-from .rules import Judged, Quick, QuickGarden
+from .rules import POINTS_TO_WIN, Judged, Quick, QuickGarden
 
 _SMALL_GAP = 7  # cells, which a newcomer can judge at a glance
 
@@ -56,6 +56,9 @@ class QuickHooks(GardenHooks[Quick, QuickGarden]):
         ready, with_one, impossible = self.race_choices(known)
         numbers = tuple(_choice(call) for call in self.rules.calls(known.view, known.seat) if call.value)
         return (ready, *[replace(with_one, choices=numbers)] * bool(numbers), impossible)
+
+    def ending(self, end: QuickGarden, last: Action) -> str:
+        return "points" if max(end.scores) >= POINTS_TO_WIN else "rounds"
 
     def rare_rule(self, event: Event, view: QuickGarden) -> str:
         verdicts = event.verdicts if isinstance(event, Judged) else ()

@@ -71,6 +71,7 @@ class QuickGarden(Garden):
 
 
 class Quick(GardenRules[QuickGarden]):
+    id = "quick"
     actions = (RollTile, AutoPlant, GoOn, Put, Pressed, TimeUp, Call, Show, Pass)
 
     def start(self) -> QuickGarden:

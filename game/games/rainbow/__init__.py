@@ -1,0 +1,19 @@
+"""Rainbow: paint the bow together before the clouds come."""
+
+from ...match.manifest import Game
+from ...match.options import STARTER, Option, has_small_child
+
+_DIFFICULTY = Option("difficulty", ("easy", "normal", "hard"), "normal", (has_small_child, "easy"))
+GAMES = [
+    Game(
+        "rainbow",
+        "cards",
+        range(1, 11),
+        age=3,
+        minutes=3,
+        options=(_DIFFICULTY, STARTER),
+        together=True,
+        starter="youngest",
+        face="sad",
+    )
+]

@@ -4,7 +4,9 @@ from functools import cache
 from math import cos, radians, sin
 
 from ...art.cards import head_art
-from ...art.drawing import INK, Drawing, circle, stroke
+from ...art.covers import card, collage, die
+from ...art.drawing import INK, Drawing, circle, icon, stroke
+from ...art.lessons import GREEN_CARD, SAD_CARD, side_by_side, stacked, symbol
 from ...rules.cards.pack import Card, Colour
 from .rules import BANDS, HALVES
 
@@ -71,3 +73,18 @@ def meadow_art() -> Drawing:
         for number in range(46)
     )
     return Drawing(far + near + front + daisies, 1280, 240)
+
+
+COVER = collage((bow_art((2, 2, 1, 2, 1, 2)), 100, 48, 184, 0), (card("blue", "sad"), 100, 74, 52, 0))
+LESSON = [
+    stacked(side_by_side((bow_art((2,) * 6), 260)), side_by_side(SAD_CARD, symbol("arrow"), card("red", "happy"))),
+    stacked(side_by_side(GREEN_CARD, symbol("arrow")), side_by_side((bow_art((0, 0, 0, 1, 0, 0)), 260))),
+    stacked(
+        side_by_side((die(None, "happy"), 80), GREEN_CARD, symbol("arrow")),
+        side_by_side((bow_art((0, 0, 0, 2, 0, 0)), 260)),
+    ),
+    stacked(
+        side_by_side(*((die(None, face), 70) for face in ("angry", "sad", "surprised"))),
+        side_by_side(cloud_art(), symbol("arrow"), icon("sun")),
+    ),
+]

@@ -73,6 +73,7 @@ class Sky:
 
 
 class Rainbow(Rules[Sky, Sky]):
+    id = "rainbow"
     actions = (RollWeather, Offer, Paint)
 
     @property

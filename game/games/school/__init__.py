@@ -1,0 +1,20 @@
+"""Garden School: plant in turns, and swap equal numbers of flowers."""
+
+from ...match.manifest import Game
+from ...match.options import BED, BUGS, NEIGHBOURS, STARTER
+
+GAMES = [
+    Game(
+        "school",
+        "garden",
+        range(1, 6),
+        age=6,
+        minutes=5,
+        options=(NEIGHBOURS, BUGS, STARTER, BED),
+        together=True,
+        starter="eldest",
+        for_like_ages=True,
+        has_sums=True,
+        ends_kindly=True,
+    )
+]

@@ -12,6 +12,7 @@ from ...rules.garden.swaps import swap_kinds, swapped
 
 
 class School(GardenRules[Garden]):
+    id = "school"
     actions = (Put, Swap, GiveUp)
 
     def start(self) -> Garden:

@@ -1,0 +1,18 @@
+"""Shout: call the name of whoever's card is like yours."""
+
+from ...match.manifest import Game
+from ...match.options import ALIASES, DEALER, RACE_OPTIONS
+
+GAMES = [
+    Game(
+        "shout",
+        "cards",
+        range(2, 11),
+        age=5,
+        minutes=3,
+        options=(*RACE_OPTIONS, ALIASES, DEALER),
+        races=True,
+        face="winking",
+        has_high_score=True,
+    )
+]

@@ -100,6 +100,7 @@ def right_names(table: ShoutState | ShoutView, seat: int) -> tuple[int, ...]:
 
 
 class Shout(DealingRules[ShoutState, ShoutView]):
+    id = "shout"
     actions = (ShortHands, Deal, Roll, TurnCard, Lots, Pressed, TimeUp, ShoutName, Excuse)
     revision = 2
 

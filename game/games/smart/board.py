@@ -9,6 +9,7 @@ from .rules import Smart, SmartGarden
 
 
 class SmartBoard(RoundsBoard[Smart, SmartGarden]):
+    chapter = "mirrors"
     _stuck: tuple[SmartGarden | None, bool] = (None, False)
 
     @property

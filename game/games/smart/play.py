@@ -1,18 +1,40 @@
 """Smart Gardener in a running match."""
 
-from typing import Any
+from random import Random
+from typing import ClassVar
 
-from ...match.garden_hooks import GAIN, TAKE, GardenHooks
+from ...match.garden_hooks import GAIN, TAKE, GameHint, GardenHooks
+from ...match.practice_ideas import Idea
+from ...rules.contract import Action
+from ...rules.garden.gardening import Phase
+from ...rules.garden.planting import Swap, Take
+from ...rules.search import Search
 from .bot import SmartBot
-from .rules import Smart, SmartSolo
+from .reasons import plainer_swap, smart_reason
+from .rules import Smart, SmartGarden, SmartSolo
 
 
-class SmartHooks(GardenHooks[Smart, Any]):
+class SmartHooks(GardenHooks[Smart, SmartGarden]):
     rules_class, bot_class = Smart, SmartBot
     has_comebacks = True
-    ideas = (TAKE, GAIN)
+    ideas: ClassVar[tuple[Idea, ...]] = (TAKE, GAIN)
+
+    def hint(self, view: SmartGarden, seat: int, dice: Random) -> Search[GameHint]:
+        move = yield from self.best_move(view, seat, dice)
+        move = plainer_swap(self.rules, view, move) if isinstance(move, Swap) else move
+        if isinstance(move, Swap | Take) and view.phase is Phase.SWAP:
+            why, rest = yield from smart_reason(self.rules, view, move)
+            return GameHint(move, why, move if isinstance(move, Swap) else None, rest)
+        return self.explained(view, move)
+
+    def ending(self, end: SmartGarden, last: Action) -> str:
+        if not self.rules.seats[1:]:
+            return super().ending(end, last)
+        target = self.rules.target
+        return "one_round" if target is None else "points" if max(end.scores) >= target else "rounds"
 
 
-class SmartSoloHooks(GardenHooks[SmartSolo, Any]):
-    rules_class, bot_class = SmartSolo, SmartBot
+class SmartSoloHooks(SmartHooks):
+    rules_class = SmartSolo
+    has_comebacks = False
     ideas = (GAIN,)

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from itertools import islice
 
+from ...rules.contract import without
 from ...rules.garden.planting import Swap, Take, lift, tiles_of
 from ...rules.garden.plot import Planting
-from ...rules.garden.swaps import swap_kinds
+from ...rules.garden.swaps import Room, swap_kinds
 from ...rules.search import Search
 from .rules import GAINS, Smart, SmartGarden
 
@@ -14,7 +15,21 @@ _MOST_SWAPS_CHECKED = 30
 
 
 def smart_reason(rules: Smart, view: SmartGarden, move: Swap | Take) -> Search[tuple[str, tuple[Planting, ...]]]:
-    """Return the weightiest true reason, with the plantings of the finish that it is about, if it is about one."""
+    """Return the weightiest true reason, with the plantings of the finish that it is about, if it is about one.
+
+    finishes     The move fills the bed, for the finisher's points.
+    blocks       The next player could fill the bed, and after the move cannot.
+    prepares     After the move the player could fill the bed, and the next player cannot.
+    sheds        The hand gets smaller.
+    starves      After the move the next player can plant nothing.
+    no_new_tile  The hand keeps its size, which taking a tile would not do.
+    no_finish    After the move the next player cannot fill the bed.
+    nearer       The bed gets fuller, and there is no more to say.
+    waits        Every swap would let the next player fill the bed.
+    denies       With this supply tile the next player could fill the bed.
+    enables      This supply tile can be planted in the bed as it is.
+    no_swap      Taking a tile is better than any swap, if there is one.
+    """
     after, solo = _after(rules, view, move), len(view.hands) == 1
     theirs = () if solo else view.hands[rules.after(move.seat)]
     if rules.plot.is_full(after.planted):
@@ -69,3 +84,11 @@ def _swap(
         if number % _KINDS_PER_SLICE == 0:
             yield
     return ()
+
+
+def plainer_swap(rules: Smart, view: SmartGarden, swap: Swap) -> Swap:
+    """A bot may move a tile for no reason that a child could see. If the swap works without that, it is left out."""
+    tiles = tiles_of(swap.plantings)
+    out, new = without(swap.out, *tiles), without(tiles, *swap.out)
+    way = next(Room(rules.plot, lift(view.planted, *out)).ways(new), None) if out != swap.out else None
+    return Swap(swap.seat, out, way) if way else swap

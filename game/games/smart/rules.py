@@ -40,6 +40,7 @@ class SmartGarden(Garden):
 
 
 class Smart(GardenRules[SmartGarden]):
+    id = "smart"
     actions = (RollForStart, RollDie, GoOn, Put, Take, Swap, Pass)
 
     @property
@@ -161,6 +162,8 @@ class Smart(GardenRules[SmartGarden]):
 
 
 class SmartSolo(Smart):
+    id = "smart-solo"
+
     def start(self) -> SmartGarden:
         return SmartGarden(Phase.ROLL, self.all_tiles, self.no_hands)
 

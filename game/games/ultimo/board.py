@@ -14,6 +14,7 @@ from ...match.prompt import Area
 from ...rules.cards.hands import Drew, Played
 from ...rules.cards.pack import Card
 from ...rules.contract import Event, Pressed
+from ...scenes.happenings import Reaction
 from ...scenes.host.marks import art_of
 from ...scenes.host.race_marks import Tag
 from ...scenes.host.seated_match import SeatedMatch
@@ -142,6 +143,19 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
 
     def tags(self, seat: int) -> list[Tag]:
         return [Tag(self.t("hand.ultimo"), theme.SUN)] if seat in self.view.called else []
+
+    def sound_of(self, event: Event) -> str:
+        if isinstance(event, Effect):
+            return "refuse" if event.kind == "caught" else "hint"
+        return "win" if isinstance(event, Called) else super().sound_of(event)
+
+    def reactions_to(self, event: Event) -> list[Reaction]:
+        match event:
+            case Called(seat):
+                return [Reaction(seat, Mood.CHEER)]
+            case Effect("caught" | "skipped" | "owes" as kind, seat):
+                return [Reaction(seat, Mood.STARTLE if kind == "owes" else Mood.SULK)]
+        return super().reactions_to(event)
 
     def notice(self, event: Event) -> None:
         match event:

@@ -122,6 +122,7 @@ class UltimoView:
 
 
 class Ultimo(Rules[UltimoState, UltimoView]):
+    id = "ultimo"
     actions = (Deal, DrawCards, Play, Draw, Pass, Pressed, TimeUp)
 
     def start(self) -> UltimoState:

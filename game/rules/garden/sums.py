@@ -7,7 +7,8 @@ from typing import NamedTuple, TypeAlias
 
 import msgspec
 
-from ..contract import put
+from ..contract import Move, put
+from .plot import Planting
 
 PLUS_MINUS, ALL_SIGNS = "+-", "+-*/"
 PRINTED = {"+": "+", "-": "−", "*": "×", "/": "÷"}
@@ -132,3 +133,13 @@ def sum_making(number: int, values: dict[int, int], signs: str) -> Sum | None:
     for value in way.values:
         tiles.append(next(tile for tile in values if values[tile] == value and tile not in tiles))
     return Sum(tuple(tiles), way.signs, way.brackets)
+
+
+class ChooseNumber(Move, frozen=True):
+    keep: bool  # the number that the last player could not use, rather than a new roll
+
+
+class PlantSum(Move, frozen=True):
+    sum: Sum
+    plantings: tuple[Planting, ...]
+    borrowed: tuple[int, ...] = ()

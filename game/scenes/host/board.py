@@ -9,11 +9,32 @@ from pygame.typing import Point
 from ...art.drawing import Drawing
 from ...engine.intents import Intent
 from ...match.bot import R
-from ...match.news import News
-from ...rules.contract import Event, Move, V
+from ...match.news import Mood, News
+from ...match.referee import FalseStart, Hushed
+from ...match.runner import Blocked
+from ...rules.cards.dealing import Turned
+from ...rules.cards.hands import Drew, Played
+from ...rules.cards.pack import Dealt, Rolled
+from ...rules.cards.piles import Excused, Missed, Paid, Won
+from ...rules.contract import Event, Move, RaceLost, RaceWon, V
+from ...rules.garden.gardening import Bloomed, DieRolled, Planted, RoundScored, Said, StartRolled, Took
 from ...ui.canvas import Canvas
 from ...ui.widgets import Button
+from ..happenings import Reaction
 from .seated_match import SeatedMatch
+
+_JUST_NOW = 0.05
+_SOUNDS = {
+    "card": (Dealt, Turned, Drew, Played),
+    "dice": (Rolled, DieRolled, StartRolled),
+    "win": (Won,),
+    "refuse": (Missed, FalseStart, Blocked),
+    "fanfare": (Bloomed,),
+    "return": (Hushed,),
+    "lift": (Took,),
+    "lapse": (Said, Excused),
+    "star": (RoundScored,),
+}
 
 
 class Board(Generic[R, V]):
@@ -25,12 +46,7 @@ class Board(Generic[R, V]):
         self.seated_match, self.game, self.rules, self.view_of = sitting, game, rules, look
         self.app, self.match, self.focus = sitting.app, sitting.match, sitting.focus
         self.t, self.motion, self.tell = self.app.texts, self.app.motion, self.app.happenings.tell
-        self.sound = self.app.audio.play  # for a script's own board; ours tell what happens, and play nothing
         self.name = sitting.name
-        self.prepare()
-
-    def prepare(self) -> None:
-        """This is called last when the board is made. Our boards make their state before `super().__init__`."""
 
     @property
     def view(self) -> V:
@@ -100,6 +116,28 @@ class Board(Generic[R, V]):
     def keys_of(self, corner: int) -> Point | None:
         """Where the keys of this corner are shown, for a practice's hand to point at."""
         return None
+
+    def sound_of(self, event: Event) -> str:
+        if isinstance(event, Planted):  # letting go of the tile has sounded already
+            return "plant" if event.arithmetic or self.motion.now - self.seated_match.moved_at >= _JUST_NOW else ""
+        return next((name for name, kinds in _SOUNDS.items() if isinstance(event, kinds)), "")
+
+    def reactions_to(self, event: Event) -> list[Reaction]:
+        """Say how the animals take an event. None may react to a card before its race is over."""
+        match event:
+            case RaceWon(seat):
+                return [Reaction(seat, Mood.CHEER)]
+            case RaceLost(seat):
+                return [Reaction(seat, Mood.SULK)]
+            case FalseStart(seat):
+                return [Reaction(seat, Mood.STARTLE)]
+            case Hushed(seat) | Blocked(seat) | Paid(int(seat), int()):
+                return [Reaction(seat, Mood.STARTLE, aloud=False)]
+            case Planted(seat):
+                return [Reaction(seat, Mood.CHEER, aloud=False)]
+            case Bloomed():
+                return [Reaction(seat, Mood.CHEER, seat == getattr(self.view, "turn", 0)) for seat in self.rules.seats]
+        return []
 
     def notice(self, event: Event) -> None:
         """Start the motion for something that has happened."""

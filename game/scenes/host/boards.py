@@ -1,24 +1,22 @@
-"""Which board shows each game."""
+"""Find a game's board and pictures in its folder."""
 
 from typing import Any
 
-from ...games.cup.board import CARD_BOARDS, CupBoard
-from ...games.lucky.board import LuckyBoard
-from ...games.quick.board import QuickBoard
-from ...games.rainbow.board import RainbowBoard
-from ...games.smart.board import SmartBoard
-from ..garden.board.team import ElvesBoard, SchoolBoard
-from .board import Board
+from ...art.covers import door_art
+from ...art.drawing import Drawing
+from ...art.lessons import puzzle_lesson
+from ...match.catalog import CATALOG
 
-BOARDS: dict[str, type[Board[Any, Any]]] = {
-    "elves": ElvesBoard,
-    "school": SchoolBoard,
-    "lucky": LuckyBoard,
-    "lucky-solo": LuckyBoard,
-    "smart": SmartBoard,
-    "smart-solo": SmartBoard,
-    "quick": QuickBoard,
-    **CARD_BOARDS,
-    "rainbow": RainbowBoard,
-    "cup": CupBoard,
-}
+
+def board_of(game: str) -> Any:
+    return CATALOG[game.removesuffix("-solo")].named("board", "Board")
+
+
+def cover(name: str) -> Drawing:
+    """Return the picture of a game, or of the puzzles."""
+    art: Drawing = CATALOG[name].cover if name in CATALOG else door_art(name)
+    return art
+
+
+def lesson_pictures(topic: str) -> list[Drawing]:
+    return list(CATALOG[topic].lesson) if topic in CATALOG else puzzle_lesson(topic)

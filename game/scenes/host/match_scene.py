@@ -26,12 +26,10 @@ from ..scene import Scene, pause_button
 from ..screens import Screen
 from . import match_setup
 from .board import Board
-from .boards import BOARDS
+from .boards import board_of
 from .rare_rules import RareRules
 from .seated_match import SeatedMatch
 from .turn_guard import TurnGuard
-
-_JUST_NOW = 0.05
 
 
 class MatchScene(Scene):
@@ -66,7 +64,8 @@ class MatchScene(Scene):
 
     def _make_board(self) -> Board[Any, Any]:
         match = self.match
-        return BOARDS[match.game.id](self.seated_match, match.game.id, match.rules, match.view)
+        board: Board[Any, Any] = board_of(match.game.id)(self.seated_match, match.game.id, match.rules, match.view)
+        return board
 
     def _hand_over(self, number: int, seat: Seat) -> None:
         self.seated_match.hand_over(number, seat)
@@ -262,8 +261,8 @@ class MatchScene(Scene):
         self.events = events or self.events
         for event in events:
             self.board.notice(event)
-            board, by_hand = self.board.playing, self.motion.now - self.seated_match.moved_at < _JUST_NOW
-            happening = InMatch(event, self.match, board.game, board.view, by_hand, self.watching, self.practising)
+            shown = self.board.playing.view, self.board.sound_of(event), self.board.reactions_to(event)
+            happening = InMatch(event, self.match, *shown, self.watching, self.practising)
             self._rare_rules.hear(happening)
             self.tell(happening)
 

@@ -9,7 +9,8 @@ from ...art.drawing import Drawing, animal
 from ...engine.intents import KEYBOARD, OwnButton
 from ...engine.keyboard import NAMELESS, PLACE_OF_LETTER
 from ...match import options, seating
-from ...match.catalog import CATALOG, Game
+from ...match.catalog import CATALOG
+from ...match.manifest import Game
 from ...match.options import Option
 from ...match.record import Record, new_record
 from ...match.seats import Device, Seat, first_in_alphabet, humans
@@ -40,7 +41,7 @@ def players(app: Context, game: Game) -> tuple[Seat, ...]:
 
 def offered_options(game: Game, seats: Sequence[Seat]) -> list[options.Option]:
     """The alphabet chooses the dealer, the Cup's games have their own screen, and one seat has no starter to choose."""
-    elsewhere = [options.DEALER, options.CUP_GAMES] + [options.CHILD_HELP] * (not any(seat.child for seat in seats))
+    elsewhere = [options.DEALER, game.picks_games] + [options.CHILD_HELP] * (not any(seat.child for seat in seats))
     elsewhere += [options.OPEN_PHONES] * (not any(seat.on_phone for seat in seats))
     return [option for option in game.options if option not in elsewhere and option.choices(seats)[1:]]
 
@@ -69,7 +70,7 @@ def start(app: Context, game: Game) -> None:
 
 
 def _learn_first(app: Context, record: Record, then: Callable[[], None]) -> None:
-    if not CATALOG[record.game].ideas:
+    if not CATALOG[record.game].hooks.ideas:
         app.teach_first(record.game, then)
     elif app.has_practised(record.game, record.seats):
         then()

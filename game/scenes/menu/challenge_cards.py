@@ -6,8 +6,7 @@ from pygame import FRect
 
 from ...art.drawing import icon
 from ...art.garden import bed_art
-from ...match.catalog import Game
-from ...match.challenges import CHALLENGES, Challenge
+from ...match.manifest import Challenge, Game
 from ...match.options import CHALLENGE
 from ...storage.bests import best_of
 from ...storage.levels import load_kit
@@ -21,7 +20,7 @@ from ..host.match_setup import keep_option
 
 
 def challenge_buttons(app: Context, game: Game, area: FRect) -> list[Button]:
-    challenges, chosen = CHALLENGES[game.id], match_setup.chosen_options(app, game).get(CHALLENGE.id)
+    challenges, chosen = game.challenges, match_setup.chosen_options(app, game).get(CHALLENGE.id)
     places = tiled(area, len(challenges), (2.8, 1), 12)
     return [
         Button(

@@ -3,9 +3,8 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from ...art.cards import die_art, die_sides
-from ...art.covers import cover
-from ...games.cup.rules import GAME_OF_FACE
-from ...match.catalog import CATALOG, Family, Game
+from ...match.catalog import CATALOG
+from ...match.manifest import Family, Game
 from ...match.seats import Age, youngest
 from ...rules.cards.pack import Card, Face
 from ...ui import theme
@@ -15,13 +14,14 @@ from ...ui.motion import tumble
 from ...ui.tree import Column, Grid, Node, Painted, Row
 from ..context import Context
 from ..happenings import DieThrown
+from ..host.boards import cover
 from ..host.marks import AGE_ICONS
 from ..scene import Menu
 from ..screens import Screen
 from .trophies import shelf_button
 
 TUMBLE = 0.8
-_BY_DIE = {**GAME_OF_FACE, Face.SAD: "rainbow"}  # the box has no game for the sad face
+_BY_DIE = {Face(game.face): game.id for game in CATALOG.values() if game.face}
 
 
 class Chooser(Menu):

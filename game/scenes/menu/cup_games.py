@@ -3,13 +3,13 @@
 from functools import partial
 
 from ...art.cards import die_art
-from ...art.covers import cover
-from ...games.cup.rules import GAMES
-from ...match.options import CUP_GAMES
+from ...match.manifest import Game
+from ...match.options import Option
 from ...rules.cards.pack import Card, Face
 from ...ui.items import Badge, Item, Words, chosen_colour, poster
 from ...ui.tree import Column, Grid, Node
 from ..context import Context
+from ..host.boards import cover
 from ..host.match_setup import keep_option
 from ..scene import Dialog
 
@@ -17,20 +17,21 @@ from ..scene import Dialog
 class CupGames(Dialog):
     panel_size = 1060, 500
 
-    def __init__(self, app: Context) -> None:
+    def __init__(self, app: Context, cup: Game, option: Option) -> None:
         super().__init__(app)
+        self._cup, self._option, self._games = cup, option, cup.rules.made_of
         self._ticked: set[str] = set()
 
     def heading(self) -> str:
         return self.t("option.cup-games")
 
     def _settle(self, value: str) -> None:
-        keep_option(self.app, "cup", CUP_GAMES, value)
+        keep_option(self.app, self._cup.id, self._option, value)
         self.scenes.close()
 
     def _tick(self, game: str) -> None:
         self._ticked ^= {game}
-        if (value := "+".join(id for id in GAMES if id in self._ticked)) in CUP_GAMES.values:
+        if (value := "+".join(id for id in self._games if id in self._ticked)) in self._option.values:
             self._settle(value)
 
     def _game(self, id: str) -> Item:
@@ -44,5 +45,5 @@ class CupGames(Dialog):
             Item("die", t("cup.by_die"), partial(self._settle, "die"), die, text_size=26),
         ]
         return Column(
-            Grid(whole, 1 if self.upright else 2), Words(t("cup.choose_three"), 24), Grid(map(self._game, GAMES))
+            Grid(whole, 1 if self.upright else 2), Words(t("cup.choose_three"), 24), Grid(map(self._game, self._games))
         )

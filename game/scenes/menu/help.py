@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from itertools import starmap
 
 from ...art.drawing import Drawing
-from ...art.lessons import lesson_pictures
 from ...language import Texts
 from ...match.catalog import CATALOG
 from ...ui import theme
@@ -12,6 +11,7 @@ from ...ui.items import Art, Badge, Item, Words
 from ...ui.layout import FILL, Share
 from ...ui.tree import Along, Column, Node, Row
 from ..context import Context
+from ..host.boards import lesson_pictures
 from ..scene import Menu
 from ..screens import Screen
 from .demos import FramedScene, demonstration

@@ -3,8 +3,7 @@ from functools import partial
 
 from ...language import Texts
 from ...match import options
-from ...match.catalog import Game
-from ...match.challenges import challenge_of
+from ...match.manifest import Game
 from ...match.options import Option
 from ...match.seats import Seat
 from ...ui import theme
@@ -14,8 +13,6 @@ from ..context import Context
 from ..host import match_setup
 from ..host.match_setup import keep_option
 from ..scene import FIT, Dialog
-
-_WITH_AN_AGE = ("no-moving", "borrow", "times", "mimic")  # as the boxes give them
 
 
 def option_name(t: Texts, game: Game, option: Option) -> str:
@@ -57,8 +54,8 @@ class Options(Dialog):
         shown = shown_value(
             value == "on" if option.values == options.SWITCH else value_name(t, option, value, self.seats)
         )
-        age = Badge("cake", t(f"advice.{option.id}"), theme.SKY, "midtop") if option.id in _WITH_AN_AGE else None
-        challenge = challenge_of(self.game.id, match_setup.chosen_options(self.app, self.game))  # it sets the others
+        age = Badge("cake", t(f"advice.{option.id}"), theme.SKY, "midtop") if option.has_an_age else None
+        challenge = self.game.challenge(match_setup.chosen_options(self.app, self.game))  # it sets the others
         face = line(name, None, shown, age, about=self._about(option))
         return Item(
             option.id,

@@ -8,7 +8,6 @@ from ...art.drawing import Drawing, icon
 from ...match import timing
 from ...match.awards import awards
 from ...match.catalog import CATALOG
-from ...match.challenges import CHALLENGES, challenge_of
 from ...match.options import CHALLENGE
 from ...match.record import Record
 from ...match.seats import humans
@@ -75,11 +74,11 @@ class Results(Menu):
 
     @property
     def _ended_kindly(self) -> bool:
-        return self.game.id == "school" and not self.outcome.winners
+        return self.game.ends_kindly and not self.outcome.winners
 
     @property
     def _is_finale(self) -> bool:
-        return self.game.id == "cup"
+        return bool(self.game.picks_games)
 
     def heading(self) -> str:
         t, winners = self.t, self.outcome.winners
@@ -100,7 +99,7 @@ class Results(Menu):
 
     @property
     def _reached_par(self) -> bool:
-        challenge = challenge_of(self.game.id, self.played.options)
+        challenge = self.game.challenge(self.played.options)
         return bool(challenge and self.outcome.winners and self.outcome.scores[0] <= challenge.par)
 
     def _again(self) -> None:
@@ -117,7 +116,7 @@ class Results(Menu):
         leave = self.scenes.going(Screen.CHOOSER, game.family, game.id)
         onward: Callable[[], None] = self._again
         label = t("results.again")
-        if self._reached_par and (number := int(self.played.options["challenge"])) < len(CHALLENGES[game.id]):
+        if self._reached_par and (number := int(self.played.options["challenge"])) < len(game.challenges):
             onward, label = partial(self._next_challenge, number + 1), t("challenge.next")
         return [
             Button("again", places[0], onward, label, "play", colour=theme.SUN),
@@ -194,7 +193,7 @@ class Results(Menu):
         if self.game.together:
             self._paint_together(canvas, finishers)
         else:
-            draw_podium(canvas, self.app, self._above[1], finishers, self.game.trophy, self.born)
+            draw_podium(canvas, self.app, self._above[1], finishers, "cup" if self._is_finale else "crown", self.born)
 
     def _score(self, points: int) -> str:
         return self.t(f"score.{self.game.id}", n=points)
@@ -212,7 +211,7 @@ class Results(Menu):
             parts = [self._score(self.outcome.scores[0])] if self.outcome.winners else []
             if humans(self.played.seats) and (best := best_of(self.app.store, self.played)) is not None:
                 parts.append(t("results.new_best") if self.new_best else t("results.best", best=self._score(best)))
-            if challenge := challenge_of(self.game.id, self.played.options):
+            if challenge := self.game.challenge(self.played.options):
                 par = self._score(challenge.par)
                 parts.append(t("challenge.reached" if self._reached_par else "challenge.par", par=par))
             canvas.paragraph(" · ".join(parts), line, 26)

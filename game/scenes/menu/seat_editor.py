@@ -11,7 +11,7 @@ from ...art.drawing import animal
 from ...engine.intents import Intent, OwnButton
 from ...match import seating
 from ...match.bot import Level
-from ...match.catalog import Game
+from ...match.manifest import Game
 from ...match.seats import LONGEST_NAME, Age, Seat
 from ...storage import people
 from ...storage.documents import Profile

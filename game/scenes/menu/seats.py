@@ -7,14 +7,12 @@ from typing import Any, NamedTuple
 from pygame import FRect
 
 from ...art.cards import die_art
-from ...art.covers import cover
 from ...art.drawing import Drawing, animal, icon
 from ...art.figures import build_of
 from ...engine.intents import CABINET, FINGER, KEYBOARD, PAD, Command, Intent, Order, OwnButton, touched
 from ...match import options, seating
 from ...match.bot import Level
 from ...match.catalog import CATALOG
-from ...match.challenges import CHALLENGES
 from ...match.seats import MOST_SEATS, Age, Device, Seat
 from ...rules.cards.pack import Card, Face
 from ...storage.documents import Profile
@@ -27,6 +25,7 @@ from ...ui.widgets import Button, tag
 from ..context import Context
 from ..happenings import Greeted
 from ..host import match_setup, seat_keys
+from ..host.boards import cover
 from ..host.keyboard_picture import draw_block, draw_keyboard
 from ..host.marks import draw_control, draw_sleep
 from ..scene import Menu
@@ -69,7 +68,7 @@ class Seats(Menu):
             prompt, seats, bottom = rows(body, 36, FILL, 236)
             below, buttons = columns(bottom, FILL, 552, gap=24)
         keyboard, summary = rows(below, 164, FILL, gap=4)
-        keyboard, games = columns(keyboard, FILL, 160 * (options.CUP_GAMES in self.game.options))
+        keyboard, games = columns(keyboard, FILL, 160 * bool(self.game.picks_games))
         left, right = columns(buttons, FILL, FILL)
         names = ["help", "bot", *["phones"] * self._takes_phones, "options", "continue"]
         if self.upright:
@@ -154,7 +153,7 @@ class Seats(Menu):
         places = self._places
         free = [place for place in places[max(1, len(self.seats)) :] if place.y == places[-1].y]
         fits = len(self.seats) < _ROOMY and len(free) >= 3 and not any(seat.bot for seat in self.seats)
-        return free[0].unionall(free) if fits and self.game.id in CHALLENGES else None
+        return free[0].unionall(free) if fits and self.game.challenges else None
 
     def _join_by(self, key: str, label: str) -> None:
         profiles = self.app.store.profiles
@@ -209,8 +208,14 @@ class Seats(Menu):
         add("help", scenes.opening(Screen.HELP, self.game.id), "help.heading", "help", size=20)
         if self._takes_phones:
             add("phones", scenes.opening(Screen.PHONES), "phone.heading", "phone")
-        if options.CUP_GAMES in self.game.options:
-            add("games", scenes.opening(Screen.CUP_GAMES), "option.cup-games", None, paint=self._paint_games)
+        if option := self.game.picks_games:
+            add(
+                "games",
+                scenes.opening(Screen.CUP_GAMES, self.game, option),
+                "option.cup-games",
+                None,
+                paint=partial(self._paint_games, option),
+            )
         if self.app.seats_before_removal:
             add("undo", self._bring_back, "tool.undo", "undo", size=20)
         if record := self.app.store.unfinished.of(self.game.id):
@@ -272,8 +277,8 @@ class Seats(Menu):
         if not plays:
             tag(canvas, self.t("seats.watches"), (rect.centerx, rect.top), theme.WHITE, icon("eye"))
 
-    def _paint_games(self, canvas: Canvas, rect: FRect) -> None:
-        chosen = match_setup.chosen_options(self.app, self.game).get(options.CUP_GAMES.id, "all")
+    def _paint_games(self, option: options.Option, canvas: Canvas, rect: FRect) -> None:
+        chosen = match_setup.chosen_options(self.app, self.game).get(option.id, "all")
         whole = {"all": [icon("cup")], "die": [die_art(Card(None, Face.HAPPY))]}
         pictures = whole.get(chosen) or [cover(game) for game in chosen.split("+")]
         top, words = rows(inset(rect, 8), FILL, 48, gap=2)
@@ -307,7 +312,7 @@ class Seats(Menu):
         seats = match_setup.players(self.app, game)
         settled = game.settle(match_setup.chosen_options(self.app, game), seats)
         parts: list[str] = [t("seats.bots_fill")] if len(self.seats) < game.seats[0] > 1 else []
-        if game.id in ("elves", "school", "lucky") and len({seat.age for seat in seats} - {Age.GROWN_UP}) > 1:
+        if game.for_like_ages and len({seat.age for seat in seats} - {Age.GROWN_UP}) > 1:
             parts.append(t("advice.like_age"))
         for option in match_setup.offered_options(game, seats):
             if option is options.STARTER:

@@ -3,7 +3,7 @@ from functools import partial
 
 from pygame import FRect
 
-from ...art.covers import card, cover
+from ...art.covers import card, door_art
 from ...art.drawing import Drawing, animal, load
 from ...art.garden import flower
 from ...match.catalog import CATALOG
@@ -120,7 +120,7 @@ class Title(Menu):
         inner = inset(rect, 14, 16, 20)
         picture, words = columns(inner, FILL, FILL) if rect.width > 2 * rect.height else rows(inner, FILL, 84, gap=4)
         heading, line = rows(words, 48, 54 if words.height > 84 else 32, gap=2)
-        canvas.art_in(cover(name), inset(picture, 14, 0))
+        canvas.art_in(door_art(name), inset(picture, 14, 0))
         canvas.text(self.t(f"title.{name}"), heading.center, theme.HEADING, width=heading.width)
         canvas.paragraph(self.t(f"title.{name}_line"), line, 20, theme.FADED_INK)
 

@@ -1,12 +1,13 @@
 """A garden game's hint from the first request to the last: it is worked out between frames, and given in stages."""
 
 from collections.abc import Callable
+from random import Random
 from typing import Any
 
 from pygame import FRect
 
 from ....engine.intents import Command
-from ....match.game_hints import GameHint, find_game_hint
+from ....match.garden_hooks import GameHint, garden_hooks_of
 from ....match.puzzle_session import PLACE, WHERE
 from ....match.timing import SLICES_PER_STEP
 from ....rules.contract import Move
@@ -63,7 +64,9 @@ class BoardHints:
             self._put_draft_aside()
         board.tell(HintAsked())
         if self._job is None:
-            self._job = Job(find_game_hint(board.match, board.actor))
+            self._job = Job(
+                garden_hooks_of(board.rules).hint(board.view, board.actor, Random(len(board.match.history.entries)))
+            )
             self._stage, self._asked_at = WHERE, board.motion.now
         elif hint:
             self._stage = min(PLACE, self._stage + 1)

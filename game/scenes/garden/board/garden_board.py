@@ -13,13 +13,12 @@ from ....art.garden import planted_bed_art
 from ....engine.intents import Intent
 from ....language import as_sentence
 from ....match import timing
-from ....match.challenges import challenge_of
+from ....match.garden_hooks import garden_hooks_of
 from ....match.puzzle_session import PLACE
 from ....rules.contract import Event, Move
 from ....rules.garden.draft import Draft
-from ....rules.garden.endings import why_it_ended
 from ....rules.garden.gardening import PIPS, Bloomed, DieRolled, G, Phase, Planted, Said, StartRolled
-from ....rules.garden.planting import GiveUp, tiles_of
+from ....rules.garden.planting import tiles_of
 from ....rules.garden.sums import numeral
 from ....ui import theme
 from ....ui.canvas import Canvas, centred
@@ -37,10 +36,11 @@ from .hint_painter import paint_working
 from .hint_steps import Advice
 
 TUMBLE = 0.5
-_SETTINGS = {"elves": "bugs", "school": "sprouts", "lucky": "copy", "smart": "mirrors"}  # by game: a chapter
 
 
 class GardenBoard(DraftingBoard[GR, G]):
+    chapter = "finish"  # of the garden, which is the game's place
+
     def __init__(self, sitting: SeatedMatch, game: str, rules: GR, look: Callable[[int | None], G]) -> None:
         self._played = len(sitting.match.history.entries)
         self._hints = BoardHints(self, self._put_draft_aside)
@@ -49,7 +49,7 @@ class GardenBoard(DraftingBoard[GR, G]):
         self.start_rolls: dict[int, int] = {}
         self._said: tuple[str, dict[str, object], float] = ("", {}, 0)
         self._rolled_at = LONG_AGO
-        self._setting = Setting(_SETTINGS.get(game.removesuffix("-solo"), "finish"))
+        self._setting = Setting(self.chapter)
         super().__init__(sitting, game, rules, look)
         self._bot_marks = None if self.match.game.races else BotMarks(self.match, self.bench)
 
@@ -166,8 +166,7 @@ class GardenBoard(DraftingBoard[GR, G]):
 
     def epilogue(self) -> str:
         history = self.match.history
-        gave_up = any(isinstance(history.decode(entry), GiveUp) for entry in history.entries[-1:])
-        why = why_it_ended(self.rules, self.view, gave_up=gave_up)
+        why = garden_hooks_of(self.rules).ending(self.view, history.decode(history.entries[-1]))
         return "" if why == "filled" else f"ended.{why}"  # the heading says that the bed is full
 
     def souvenir(self) -> Drawing | None:
@@ -269,7 +268,7 @@ class GardenBoard(DraftingBoard[GR, G]):
         else:
             flowers = self.plot.value(*tiles_of(self.view.planted))
             line: str = self.t("draft.flowers", n=flowers, of=len(self.plot.bed.soil))
-            if challenge := challenge_of(self.game, self.rules.setup.options):
+            if challenge := self.match.game.challenge(self.rules.setup.options):
                 line += "\n" + self.t("challenge.par", par=self.t(f"score.{self.game}", n=challenge.par))
             canvas.paragraph(line, inset(strip, 80, 2), 24, theme.FADED_INK)
 

@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from ....games.lucky.rules import ChooseNumber, Lucky, PlantSum
 from ....language import Texts
-from ....match.game_hints import GameHint
+from ....match.garden_hooks import GameHint
 from ....match.puzzle_session import PLACE, WHERE
 from ....rules.contract import Move, Pass, without
 from ....rules.garden.bed import Cell
 from ....rules.garden.draft import Draft, lies_as_before
-from ....rules.garden.gardening import Garden, GardenRules
+from ....rules.garden.gardening import Garden, GardenRules, Phase
 from ....rules.garden.planting import GiveUp, Put, Swap, Take, TakeOut, tiles_of
 from ....rules.garden.plot import Planting, Plot
-from ....rules.garden.sums import PRINTED, Sum, numeral
+from ....rules.garden.sums import PRINTED, ChooseNumber, PlantSum, Sum, numeral
 from ..bench.bench_painter import Marks
 
 
@@ -39,7 +38,7 @@ def advice_for(t: Texts, rules: GardenRules[Any], view: Garden, move: Move | Non
         case ChooseNumber(_, keep):
             return Advice(Marks(), t("lucky.keep" if keep else "lucky.roll"))
         case Pass():
-            return Advice(Marks(), t("hint.no_sum" if isinstance(rules, Lucky) else "hint.game.pass"))
+            return Advice(Marks(), t("hint.no_sum" if view.phase is Phase.SUM else "hint.game.pass"))
         case _:
             return Advice(Marks(), t("school.hopeless"))
     written = rules.arithmetic(view, draft).arithmetic
@@ -144,9 +143,10 @@ def _the_move(t: Texts, rules: GardenRules[Any], view: Garden, move: Move | None
         case ChooseNumber(_, keep):
             return replace(step, button="keep" if keep else "roll")
         case Pass() | GiveUp():
-            return replace(step, button="flag" if isinstance(rules, Lucky) or isinstance(move, GiveUp) else "arrow")
-        case PlantSum(_, sum) if isinstance(rules, Lucky) and sorted(sum.tiles) == sorted(draft.sum.tiles):
-            return step if rules.result(draft.sum) == view.die else replace(step, button=_towards(sum, draft.sum))
+            return replace(step, button="flag" if view.phase is Phase.SUM or isinstance(move, GiveUp) else "arrow")
+        case PlantSum(_, sum) if sorted(sum.tiles) == sorted(draft.sum.tiles):
+            result = draft.sum.result([rules.plot.value(tile) for tile in draft.sum.tiles])
+            return step if result == view.die else replace(step, button=_towards(sum, draft.sum))
     return step
 
 

@@ -20,9 +20,7 @@ class Animals:
                 for winner in record.result.winners:
                     self._react(record.seats[winner].look, Mood.CHEER, aloud=False)
             case InMatch():
-                from .reactions import reactions_to  # it loads every game's rules, which the title can do without
-
-                for number, mood, aloud in reactions_to(happening):
+                for number, mood, aloud in happening.reactions:
                     self._react(happening.match.seats[number].look, mood, aloud=aloud)
 
     def _react(self, animal: str, mood: Mood, *, aloud: bool) -> None:

@@ -51,9 +51,7 @@ def _sound_of(happening: Happening) -> str:
         case MatchEnded(record):
             return "fanfare" if record.result and record.result.winners else "lapse"
         case InMatch():
-            from .event_sounds import sound_of_event  # it loads every game's rules, which the title can do without
-
-            return sound_of_event(happening)
+            return happening.sound
     return _ALWAYS.get(type(happening), "")
 
 

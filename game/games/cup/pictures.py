@@ -1,0 +1,21 @@
+"""The cover in the list of games, and the pictures of How to play."""
+
+from ...art.covers import card, collage
+from ...art.drawing import animal, icon
+from ...art.lessons import FOX, MOST_CARDS, OWL, side_by_side, stacked
+from ...match.catalog import CATALOG
+
+COVER = collage(
+    (card("yellow", "happy"), 38, 66, 58, -12),
+    (card("green", "winking"), 162, 66, 58, 12),
+    (icon("cup"), 100, 50, 98, 0),
+)
+LESSON = [
+    stacked(
+        side_by_side(CATALOG["find"].cover, CATALOG["mine"].cover),
+        side_by_side(CATALOG["shout"].cover, CATALOG["domino"].cover),
+        side_by_side(CATALOG["ultimo"].cover),
+    ),
+    MOST_CARDS,
+    stacked(side_by_side((icon("cup"), 130)), side_by_side(OWL, FOX, animal("hare"))),
+]

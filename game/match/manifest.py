@@ -1,0 +1,116 @@
+"""What each game says of itself. It is cheap to import: the rest of its folder is loaded at first use."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from importlib import import_module
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, cast
+
+from ..rules.contract import Rules
+from . import options
+from .bot import Bot
+from .options import Option
+from .seats import Age, Seat, by_age
+
+if TYPE_CHECKING:
+    from .hooks import GameHooks
+
+
+Family = Literal["garden", "cards"]
+
+
+class BadSetup(ValueError):
+    """The seats or options do not suit the game."""
+
+
+class Challenge(NamedTuple):
+    """A set solo game: the same bed, rules and rolls every time, and a par to reach."""
+
+    bed: str
+    rules: str  # the options that are on
+    rolls: str  # these go round, and have each number once
+    par: int  # the best result that `tools.find_pars` has found
+
+    @property
+    def options(self) -> dict[str, str]:
+        return {"bed": self.bed} | dict.fromkeys(self.rules.split(), "on")
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    family: Family
+    seats: range
+    age: int
+    minutes: int
+    options: tuple[Option, ...]
+    races: bool = False  # every person needs a key of their own
+    together: bool = False  # everybody wins, or nobody does
+    starter: Literal["eldest", "youngest"] | None = None  # whom the box names
+    face: str = ""  # of the die that chooses a game
+    for_like_ages: bool = False  # the box advises that
+    ends_kindly: bool = False  # a match that nobody wins is no defeat
+    has_sums: bool = False  # they are counted for the teacher
+    has_high_score: bool = False  # it does not end at a set score, so the table keeps a record of the best
+    challenges: tuple[Challenge, ...] = ()
+    picks_games: Option | None = None  # in a cup, the option that says which games are played
+
+    def part(self, module: str) -> ModuleType:
+        """Load one file of the game's folder. A solo variant lives in the folder of its game."""
+        return import_module(f"..games.{self.id.removesuffix('-solo')}.{module}", __package__)
+
+    def named(self, module: str, kind: str) -> Any:
+        """Load the class that is named after the game, such as `LuckySoloHooks` in `play.py`."""
+        return getattr(self.part(module), self.id.title().replace("-", "") + kind)
+
+    @cached_property
+    def hooks(self) -> type["GameHooks[Any, Any]"]:
+        return cast("type[GameHooks[Any, Any]]", self.named("play", "Hooks"))
+
+    @property
+    def rules(self) -> type[Rules[Any, Any]]:
+        return self.hooks.rules_class
+
+    @property
+    def bot(self) -> type[Bot[Any, Any]]:
+        return self.hooks.bot_class
+
+    @property
+    def cover(self) -> Any:
+        return getattr(self.part("pictures"), "SOLO_COVER" if self.id.endswith("-solo") else "COVER")
+
+    @property
+    def lesson(self) -> Any:
+        return getattr(self.part("pictures"), "SOLO_LESSON" if self.id.endswith("-solo") else "LESSON")
+
+    def challenge(self, chosen: Mapping[str, str]) -> Challenge | None:
+        number = chosen.get(options.CHALLENGE.id, "off")
+        return self.challenges[int(number) - 1] if self.challenges and number != "off" else None
+
+    def suits(self, age: Age) -> bool:
+        """Whether the box's age allows it. A small child is taken to be up to five, and a child to be seven."""
+        return self.age <= {Age.SMALL_CHILD: 5, Age.CHILD: 7}.get(age, self.age)
+
+    def check_seats(self, count: int) -> None:
+        if count not in self.seats:
+            allowed = f"{self.seats[0]} to {self.seats[-1]} seats" if len(self.seats) > 1 else "1 seat"
+            raise BadSetup(f"{self.id} takes {allowed} (players and bots), not {count}")
+
+    def settle(self, chosen: Mapping[str, str], seats: Sequence[Seat]) -> dict[str, str]:
+        """A value for every option: the chosen one, or the default for these seats."""
+        self.check_seats(len(seats))
+        known = {option.id: option for option in self.options}
+        for name, value in chosen.items():
+            if name not in known:
+                raise BadSetup(f"{self.id} has no option {name!r} (it has {', '.join(known)})")
+            if value not in known[name].choices(seats):
+                raise BadSetup(f"option {name} cannot be {value!r} (use {', '.join(known[name].choices(seats))})")
+        if challenge := self.challenge(chosen):  # it sets all the others
+            chosen = challenge.options | {options.CHALLENGE.id: chosen[options.CHALLENGE.id]}
+        return {name: chosen.get(name, self._default(option, seats)) for name, option in known.items()}
+
+    def _default(self, option: Option, seats: Sequence[Seat]) -> str:
+        if option is options.STARTER and self.starter:
+            return str(by_age(seats, eldest=self.starter == "eldest") + 1)
+        return option.default(seats)
