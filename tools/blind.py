@@ -66,7 +66,7 @@ class BlindPerson(Person):
 
     def _plan_race(self, knows_at: float) -> None:
         super()._plan_race(knows_at)
-        if not self.match.walk(self.seat):
+        if not self.match.controllers[self.seat].walk():
             self.plans["race"] = knows_at, self.plans["race"][1]  # its key is chosen beforehand
 
     def _press_in_race(self, corner: int = 0) -> None:

@@ -74,7 +74,7 @@ class Person:
         if choices and self._has_corners:
             corner = choices[self._wanted_in_race(choices)].place[0]
             self.plans["race"] = knows_at + _CHOOSING_A_KEY, partial(self._press_in_race, corner)
-        elif walk := match.walk(self.seat):
+        elif walk := match.controllers[self.seat].walk():
             self.plans["race"] = self._press_time(walk, self._wanted_in_race(choices), knows_at), self._press_in_race
         else:
             self.plans["race"] = knows_at, self._press_in_race
@@ -89,7 +89,7 @@ class Person:
     def _press_in_race(self, corner: int = 0) -> None:
         self.presses_for_card = 1
         if self._has_corners:
-            self.match.corner(self.seat, corner, self.match.now)
+            self.match.key(self.seat, self.match.now, corner)
         else:
             self.match.key(self.seat, self.match.now)
 
@@ -101,7 +101,7 @@ class Person:
         if not question.taken or self._answer is None:
             self._answer = finish(self.mind.move(match.view(self.seat)))
         if not question.light and not self._has_corners:
-            match.start_light(self.seat)
+            match.controllers[self.seat].start_light()
         self._question, wanted = match.choosing, path_to(question.choices, self._answer)[:1]
         ids = [choice.id for choice in question.choices]
         index = ids.index(wanted[0]) if wanted else self.dice.randrange(len(ids))
@@ -115,11 +115,11 @@ class Person:
             self.plans["move"] = read_at + _CHOOSING_A_KEY * (1 + steps), partial(self._take, index)
 
     def _press_corner(self, corner: int) -> None:
-        self.presses_for_card += self.match.corner(self.seat, corner, self.match.now) is Key.ANSWER
+        self.presses_for_card += self.match.key(self.seat, self.match.now, corner) is Key.ANSWER
 
     def _take(self, index: int) -> None:
         if self.match.referee.decision_at is None:  # or else somebody has called first
-            self.match.choose(index)
+            self.match.controllers[self.seat].choose(index)
 
     def _press_time(self, light: Pick, index: int, read_at: float) -> float:
         hop = next(hop for hop in count(index, light.count) if light.time_of(hop + 1) > read_at)

@@ -138,7 +138,7 @@ def practise(rig: Rig) -> Iterator[str]:
         if isinstance(match, PracticeMatch) and match.done is None and not match.holding:
             staged = match.staged
             if (right := match.right_choice) is not None:
-                match.choose(right)
+                match.controllers[staged.seat].choose(right)
             elif staged.move and staged.idea.doing is Doing.MOVE:
                 scene.seated_match.play(staged.move)
             elif staged.idea.doing in (Doing.RACE, Doing.CALL) and match.referee.stage is Stage.OPEN:
@@ -173,7 +173,7 @@ def _halfway(rig: Rig, scene: MatchScene, move: Move) -> Iterator[str]:
         rig.wait(GLANCE)
         yield "pick"
         if branch := next((n for n, choice in enumerate(pick.choices) if choice.choices[1:]), None):
-            scene.match.choose(branch)
+            scene.match.controllers[pick.seat].choose(branch)
             rig.wait(1.5 * GLANCE)
             yield "second-pick"
     elif isinstance(board, GardenBoard) and isinstance(move, Swap | PlantSum):
@@ -186,7 +186,7 @@ def _halfway(rig: Rig, scene: MatchScene, move: Move) -> Iterator[str]:
         rig.wait(GLANCE)
         yield f"draft-of-{len(draft.out + draft.plantings)}"
     elif isinstance(board, DominoBoard) and isinstance(move, Lay) and board.player is not None:
-        board.picker.tapping = False
-        board.choose(move.seat, move.card)
+        board.match.controllers[move.seat].stop_light()
+        board.match.controllers[move.seat].take([f"card {move.card}"])
         rig.wait(GLANCE)
         yield "joker" if move.card.is_special else "chosen-late" if len(board.view.square.laid) > 9 else "chosen"

@@ -37,28 +37,21 @@ class Timers:
         self._pace = pace
         self._left: dict[Timer, float] = {}
         self._running: Timer | None = None
-        self._ends_at = self._extra = self._limit = 0.0
+        self._ends_at = self._limit = 0.0
 
     def start(self, timer: Timer, now: float, seconds: float | None = None) -> None:
         """It runs for `seconds`, or else for its limit at this pace."""
-        self._running, self._extra = timer, 0
+        self._running = timer
         self._limit = timing.limit(timer.limit, self._pace) if seconds is None else seconds
         self._ends_at = now + self._left.get(timer, self._limit)
 
     def restart(self, now: float, seconds: float) -> None:
-        self._limit, self._ends_at, self._extra = seconds, now + seconds, 0
+        self._limit, self._ends_at = seconds, now + seconds
 
     def stop(self, now: float) -> None:
         if self._running:
             self._left[self._running] = self.left(now)
         self._running, self._limit = None, 0
-
-    def extend(self, now: float, *, afresh: bool) -> None:
-        if afresh:
-            self._ends_at, self._extra = max(self._ends_at, now + self._limit), 0
-        elif self._extra < self._limit:
-            self._extra += timing.ANSWER_STEP
-            self._ends_at += timing.ANSWER_STEP
 
     def left(self, now: float) -> float:
         return max(0, self._ends_at - now)

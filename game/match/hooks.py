@@ -2,12 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, ClassVar, Generic, TypeAlias
 
 from ..rules.cards.piles import Excused, Lapsed, Missed, Won
-from ..rules.contract import Action, Awaiting, Event, Move, RaceWon, Rules, V
+from ..rules.contract import Action, Awaiting, Event, Move, RaceLost, RaceWon, Rules, V
+from ..rules.garden.draft import Draft
 from .bot import Bot, R
 from .practice_ideas import Idea
 from .prompt import PRESS, Choice, Kind, Prompt
@@ -29,6 +30,8 @@ class Knowledge(Generic[V]):
     timer_just_ended: bool = False
     helped: bool = False  # the seat is a small child's
     private: bool = False  # its hand is hidden from other people at the screen
+    small: bool = False  # it is a small child's, with or without the help in races
+    draft: Draft = field(default_factory=Draft)
 
     @property
     def to_move(self) -> bool:
@@ -46,6 +49,7 @@ class GameHooks(Generic[R, V]):
     answered_by: ClassVar[str] = "corner"  # names the text that says how one press answers, as in race.press_corner
     delay_weight: ClassVar[float] = 1  # how many times a delay of even chances counts: more where everybody is slow
     single_key_delay: ClassVar[float] = CHOOSING_A_KEY  # beside people whose press is an answer too
+    shares_pieces: ClassVar[bool] = True  # what one seat has taken hold of, no other can take
     has_comebacks: ClassVar[bool] = False  # the view has `scores`, and there is an award for catching up
 
     def __init__(self, rules: R, game: str) -> None:
@@ -72,6 +76,10 @@ class GameHooks(Generic[R, V]):
     def foregone(self, known: Knowledge[V]) -> Move | None:
         """A move that is made for a person, who has nothing to decide."""
         return None
+
+    def is_a_miss(self, action: Action, events: list[Event], before: Any) -> bool:
+        """Whether an answer, or the lack of one, would cost its player something."""
+        return any(isinstance(event, RaceLost) for event in events)
 
     def told(self, action: Action) -> list[Event]:
         """The events that show an action itself, before those that the rules make of it."""

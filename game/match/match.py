@@ -1,29 +1,18 @@
-"""A running match, with all that people can do in it. `_runner.py` moves it on between their presses."""
+"""A running match, with all that people can do in it. `runner.py` moves it on between their presses."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
-from msgspec import to_builtins
-from msgspec.structs import replace
-
-from ..rules.contract import Move, Refusal, put, require
+from ..rules.contract import Move, put, require
 from . import timing
-from .drivers import Keys
-from .pick import Key, Pick, step_for
+from .pick import Key
 from .prompt import GO_ON, Choice, Kind, follow
 from .referee import Stage
 from .runner import Runner
 from .seats import Seat, humans
 
-_WRONG_SUMS = ("wrong_number", "inexact", "too_many_flowers", "too_few_flowers")  # the refusals that a record keeps
-
 
 class Match(Runner):
     """In a `watched` match, a race's clock waits for `shown`, and bots think only in `think`."""
-
-    @cached_property
-    def _keys(self) -> Keys:
-        return Keys(self, self._prompts, self._answers, self._tempo, self._press)
 
     def may_pick(self, seat: int) -> bool:
         """Whether this person's move has come, with no event to see and no call to make first."""
@@ -35,15 +24,12 @@ class Match(Runner):
             return False
         return self.hooks.may_press(self._prompts.knowledge(seat))
 
-    def turn_pick(self, seat: int, count: int) -> Pick:
-        """An endless light over so many choices, from now on."""
-        return Pick(count, self.now, step_for(self.seats[seat], self.pace))
-
     def answer(self, seat: int, number: int, path: Sequence[str], at: float) -> None:
         """Answer the seat's prompt of that number, with the id of a choice for each step. Raises a Refusal."""
         self.advance(at)
         prompt = self.prompt(seat)
-        require(number == prompt.number, "too_late")
+        require(number == prompt.number or (prompt.with_tiles and self.awaiting.movers[1:]), "too_late")
+        number = prompt.number
         if prompt.press and tuple(path) == (prompt.press.id,):
             self.press(seat, at)
         elif GO_ON in prompt.choices and tuple(path) == (GO_ON.id,):
@@ -53,49 +39,21 @@ class Match(Runner):
         else:
             self._stop_waiting_for_phones()
             require(number == self.prompt(seat).number, "too_late")
-            require(self.choosing and self.choosing.seat == seat and self.referee.decision_at is None, "not_now")
-            self._answers.take(path)
+            require(self.referee.decision_at is None, "not_now")
+            self.controllers[seat].take(path)
 
     def _stop_waiting_for_phones(self) -> None:
         """A call is judged on the position at the press, and the wait must not cost anybody their move."""
         while (due := self.referee.decision_at) is not None and due - self.referee.wait <= self.now:
             self._decide()
 
-    def key(self, seat: int, at: float) -> Key:
-        """A press of a seat's one key, whatever it means at that moment."""
+    def key(self, seat: int, at: float, corner: int | None = None) -> Key:
+        """Act on a press of a seat's one key, or of one of its four, whatever it means at that moment."""
         self.advance(at)
-        return self._followed_through(self._keys.one_key(seat))
-
-    def corner(self, seat: int, corner: int, at: float) -> Key:
-        """A press of one of a seat's four keys."""
-        self.advance(at)
-        return self._followed_through(self._keys.one_of_four(seat, corner))
-
-    def _followed_through(self, meaning: Key) -> Key:
-        if meaning is Key.SKIP:
+        if (meaning := self.controllers[seat].key(corner)) is Key.SKIP:
             self._await_hold()
         self.advance(self.now)
         return meaning
-
-    def walks(self, seat: int) -> bool:
-        """Whether this is a small child with one key, whose animal walks round the choices of the race."""
-        return self._keys.walks(seat)
-
-    def walk(self, seat: int) -> Pick | None:
-        """The way that such a child's animal walks, while the race is open to the child."""
-        return self._keys.walk(seat)
-
-    def choose(self, index: int) -> None:
-        """Take one of the pick's choices, wherever the light is."""
-        self._answers.choose(index)
-
-    def start_light(self, seat: int, count: int = 0) -> None:
-        """Run the light over the seat's choices. A board whose game offers none gives the `count` of its own."""
-        self._answers.start_light(seat, count)
-
-    def stop_light(self) -> None:
-        """The arrows or a pointer take over the pick."""
-        self._answers.stop_light()
 
     def press(self, seat: int, at: float, meant: Choice | None = None) -> None:
         """A press in the race, and the answer that is `meant` by it, if it says.
@@ -118,19 +76,7 @@ class Match(Runner):
 
     def play(self, move: Move) -> None:
         """A move that is not allowed raises a Refusal, and leaves the game as it was."""
-        if self.referee.decision_at is not None:
-            raise Refusal("not_now")  # a call is judged on the position at the press
-        try:
-            self._answers.give(move)
-        except Refusal as refusal:
-            if refusal.reason in _WRONG_SUMS:
-                self._note_wrong_sum(move)
-            raise
-
-    def _note_wrong_sum(self, move: Move) -> None:
-        wrong_sums = {len(self.history.entries): to_builtins(move)} | dict(self._record.wrong_sums or ())
-        self._record = replace(self._record, wrong_sums=tuple(wrong_sums.items()))
-        self._changed()
+        self._give(move)
 
     def skip_hold(self) -> None:
         self._tempo.skip_all()
@@ -146,8 +92,7 @@ class Match(Runner):
         if not humans(self.seats):
             self.skip_hold()  # nobody is left to say Go on
         if "ready" not in self._agenda:
-            if number in self.awaiting.movers:
-                self._answers.ask()
+            self.controllers[number].ask()
             self._let_move()
         if self.referee.stage is Stage.OPEN:
             self._crew.let_react([number])

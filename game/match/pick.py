@@ -1,11 +1,10 @@
 """The pick: a light hops over a few choices, and a seat's one key takes the lit one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from math import floor, inf
 
-from ..rules.cards.pack import Card
-from ..rules.contract import Event
+from ..rules.contract import Event, Refusal
 from . import timing
 from .prompt import Choice
 from .seats import Seat
@@ -55,10 +54,46 @@ class Question:
 
     seat: int
     choices: tuple[Choice, ...]  # those that can be taken at this step
-    light: Pick | None  # None while the arrows or a pointer choose
-    branch: str = ""  # that led here
-    table: tuple[Card | None, ...] | None = None  # always None, since the cards turn down for every pick
+    light: Pick | None  # None while four keys, the arrows or a pointer choose
     taken: tuple[Choice, ...] = ()  # at the steps before
+    mark: int = 0  # the choice that four keys have stepped to
+
+    @property
+    def marked(self) -> Choice:
+        return self.choices[self.mark]
+
+    @property
+    def branch(self) -> str:
+        return self.taken[-1].branch if self.taken else ""
+
+    def shown(self, now: float) -> Choice | None:
+        """Return the choice under the light, or with no light the marked one."""
+        index = self.light.lit(now) if self.light else self.mark
+        return None if index is None else self.choices[index]
+
+
+@dataclass(frozen=True)
+class Chose(Event):
+    """A seat's own key has taken a choice. This does not say which, since the hand may be secret."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Balked(Event):
+    """A seat's choice was refused. It is told only at the screen where that seat's choices show."""
+
+    seat: int
+    refusal: Refusal
+    choice: Choice = field(default_factory=Choice)
+
+
+@dataclass(frozen=True)
+class Asked(Event):
+    """A seat took a choice that is no move, such as a hint."""
+
+    seat: int
+    what: str
 
 
 @dataclass(frozen=True)
@@ -73,5 +108,5 @@ class Key(Enum):
     RACE = auto()  # it went to the referee: a grab, a shout, a call or a catch
     ANSWER = auto()  # it went to the match's pick
     SKIP = auto()  # it ended the seat's own message
-    TURN = auto()  # it is the seat's turn, and the light has yet to be started
+    TURN = auto()  # it went to the choices of the seat's turn
     NOTHING = auto()  # such as before the seat's turn has begun, or while its press is on its way

@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ..rules.contract import Action, Limit, Move, Pressed, TimeUp
+from ..rules.contract import Action, Move, Pressed, TimeUp
 from ..rules.garden.planting import GiveUp
 from ..rules.search import Search
 from .catalog import CATALOG
@@ -164,8 +164,7 @@ class PracticeMatch(Match):
         idea, awaiting = self.staged.idea, self.awaiting
         action = Pressed(action.seats[:1]) if isinstance(action, Pressed) else action
         wins = self._wins(action)
-        is_answer = awaiting.timer and awaiting.timer.limit in (Limit.ANSWER, Limit.CALL)
-        if (is_answer and not wins) or (idea.one_right_move and action != self.staged.move):
+        if (awaiting.is_timed and not wins) or (idea.one_right_move and action != self.staged.move):
             if not isinstance(action, TimeUp):
                 self._tempo.announce(Hushed(awaiting.movers[0], "not_that_one"))
             self._ask()

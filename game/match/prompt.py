@@ -6,12 +6,13 @@ from enum import StrEnum, auto
 
 from ..rules.cards.pack import Card
 from ..rules.contract import Move, Refusal
+from ..rules.garden.draft import Draft
 
 
 class Kind(StrEnum):
     NOTHING = auto()
     RACE = auto()  # a choice, if there are any, is the press and the answer at once
-    CHOOSE = auto()  # with no choices, the move is made with the tiles on the screen
+    CHOOSE = auto()
 
 
 class Area(StrEnum):
@@ -22,6 +23,9 @@ class Area(StrEnum):
     HAND = auto()  # the place counts the cards of the hand
     CORNER = auto()  # the place is a corner of the table, from 0 to 3 in reading order
     CELL = auto()  # the place is a row and a column
+    TILE = auto()  # the place is a tile
+    TURN = auto()  # the place is a tile and a pose
+    BED = auto()  # the place is a tile, a pose, a row and a column
 
 
 @dataclass(frozen=True)
@@ -36,7 +40,7 @@ class Picture:
 
 @dataclass(frozen=True)
 class Choice:
-    """A choice makes a move, or opens further choices, or is refused."""
+    """A choice makes a move, changes an unfinished one, opens further choices, or is refused."""
 
     move: Move | None = None
     branch: str = ""  # names the step that the further choices make up
@@ -47,6 +51,7 @@ class Choice:
     area: Area = Area.LIST
     place: tuple[int, ...] = ()
     refusal: str = ""  # why it cannot be taken
+    draft: Draft | None = None
 
 
 BACK = Choice(id="unchoose", picture=Picture(icon="undo"), text="tool.undo", area=Area.SIDE)
@@ -63,6 +68,8 @@ class Prompt:
     cards: tuple[Card | None, ...] = ()  # what the seat may look at meanwhile, such as its hand
     laid: tuple[tuple[int, int, Card, Card], ...] = ()  # among the CELL choices: row, column, card, what it stands for
     walks: bool = False  # a seat with one key walks round the race's choices, and its key means "here"
+    private: bool = False  # the cards lie face down until the seat lifts them
+    with_tiles: bool = False  # tiles can be carried freely too, and an answer holds while its choices are there
     timed: bool = False  # the choice has a time limit
     number: int = 0  # an answer names it, so that a late one is not taken for the next prompt's
 
@@ -86,7 +93,14 @@ def path_to(choices: Sequence[Choice], move: Move | None) -> tuple[str, ...]:
     return ()
 
 
-def at_corner(choices: Sequence[Choice], corner: int) -> Choice | None:
+def first_way(choice: Choice) -> Choice:
+    """Follow the first turn and the first place of a tile, to have somewhere to show it."""
+    return (
+        first_way(choice.choices[0]) if choice.choices and choice.choices[0].area in (Area.TURN, Area.BED) else choice
+    )
+
+
+def at_corner(choices: Sequence[Choice], corner: int | None) -> Choice | None:
     return next((choice for choice in choices if choice.area is Area.CORNER and choice.place == (corner,)), None)
 
 

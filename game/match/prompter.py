@@ -39,6 +39,8 @@ class Prompts:
             timer_just_ended=match.now < self.calm_at,
             helped=seat in match.referee.helped,
             private=len(humans(match.seats)) > 1 and not (match.shows_hand(seat) or match.seats[seat].on_phone),
+            small=match.seats[seat].child,
+            draft=match.draft(seat),
         )
 
     def is_to_move(self, seat: int) -> bool:
@@ -50,13 +52,14 @@ class Prompts:
         """A race's prompt keeps its number for as long as it reads the same. Each new choice has a new number."""
         match, may_go_on = self._match, self._tempo.may_go_on
         calm = match.now >= self.calm_at
-        moment = len(match.history.entries), self._tempo.holding, may_go_on, calm, seat in match.bots
+        moment = len(match.history.entries), self._tempo.holding, may_go_on, calm, seat in match.bots, match.draft(seat)
         made_for, last = self._latest.get(seat, ((), Prompt()))
         if moment != made_for:
-            prompt = Prompt(Kind.CHOOSE, (GO_ON,)) if may_go_on else match.hooks.prompt(self.knowledge(seat))
+            known = self.knowledge(seat)
+            prompt = Prompt(Kind.CHOOSE, (GO_ON,)) if may_go_on else match.hooks.prompt(known)
             prompt = replace(prompt, number=last.number)
             if prompt.kind is Kind.CHOOSE:
-                prompt = replace(prompt, timed=bool(match.awaiting.timer and not match.awaiting.race))
+                prompt = replace(prompt, timed=match.awaiting.is_timed, private=known.private and bool(prompt.cards))
             is_new = prompt != last or (prompt.kind is Kind.CHOOSE and made_for[:1] != moment[:1])
             self._latest[seat] = moment, replace(prompt, number=last.number + is_new)
         return self._latest[seat][1]

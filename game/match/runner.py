@@ -9,14 +9,15 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from ..rules.cards.piles import Won
-from ..rules.contract import CHANCE, Action, Beat, Event, GoOn, Move, Outcome, Pressed, Refusal, TimeUp
+from ..rules.contract import CHANCE, Action, Beat, Event, Excuse, GoOn, Move, Outcome, Pressed, Refusal, TimeUp, require
 from ..rules.search import finish
 from . import timing
 from .agenda import Agenda
-from .answers import Answers
+from .controller import Controller, Host
 from .crew import Crew
 from .evener import note_outrun, note_times, set_delays
 from .pick import Question
@@ -27,6 +28,8 @@ from .referee import Stage
 from .seats import humans
 from .state import MatchState
 from .tempo import Tempo
+
+_WRONG_SUMS = ("wrong_number", "wrong_tile", "inexact", "too_many_flowers", "too_few_flowers")
 
 
 @dataclass(frozen=True)
@@ -45,7 +48,9 @@ class Runner(MatchState):
         self._agenda = Agenda(lambda: self.now, watched=watched)
         self._tempo = Tempo(self)
         self._prompts = Prompts(self, self._tempo)
-        self._answers = Answers(self, self._prompts, self._agenda, self._apply)
+        host = Host(self._prompts, self._agenda, self._tempo, self._give, self._press)
+        self.controllers = [Controller(self, seat, host) for seat in range(len(self.seats))]
+        self.carried: dict[str, int] = {}  # the pieces in the pointers' and gamepads' hands, each with its seat
         self._crew = Crew(self, self._agenda, self._apply, self._press)
         self._take_seats(range(len(self.seats)))
         self.quickest: dict[int, float] = {}  # by seat: the quickest press that has won a card
@@ -93,15 +98,20 @@ class Runner(MatchState):
     def prompt(self, seat: int) -> Prompt:
         return self._prompts.of(seat)
 
+    def holder_of(self, piece: str) -> int | None:
+        questions = filter(None, (controller.question for controller in self.controllers))
+        holders = {question.taken[0].id: question.seat for question in questions if question.taken} | self.carried
+        return holders.get(piece) if self.hooks.shares_pieces and self.awaiting.movers[1:] else None
+
     @property
     def choosing(self) -> Question | None:
-        """The step that the person to move has reached among their choices."""
-        return self._answers.question
+        """The step that the person to move has reached. Where several move at once, each controller has its own."""
+        return next((controller.question for controller in self.controllers if controller.question), None)
 
     @property
     def pick(self) -> Question | None:
         """The same as `choosing`, but only for the answer that follows a press in a race."""
-        return self.choosing if self._answers.timed else None
+        return self.choosing if self.awaiting.is_timed else None
 
     def _take_seats(self, numbers: Iterable[int]) -> None:
         self._crew.seat(numbers, self._dice)
@@ -154,6 +164,10 @@ class Runner(MatchState):
     def _apply(self, action: Action) -> None:
         self._tempo.after_a_pick = self.pick is not None
         self._tempo.line_up(self._do(action))
+        for controller in self.controllers:
+            controller.note(action)
+        if self.lifted not in self.awaiting.movers and not self.awaiting.chance:
+            self.lifted = None
         if isinstance(action, Move):
             # An impatient press before one's turn must not cost the call after it.
             self.referee.blocked_until.pop(action.seat, None)
@@ -163,6 +177,26 @@ class Runner(MatchState):
         self._plan()
         self._changed()
 
+    def _give(self, action: Move | TimeUp) -> None:
+        """Hand a move, or the lack of one, to the rules. A wrong sum is refused, and noted for the teacher."""
+        require(self.referee.decision_at is None, "not_now")  # a call is judged on the position at the press
+        try:
+            self._apply(self._excused(self.history.state, action))
+        except Refusal as refusal:
+            if refusal.reason in _WRONG_SUMS:
+                wrong_sums = {len(self.history.entries): to_builtins(action)} | dict(self._record.wrong_sums or ())
+                self._record = replace(self._record, wrong_sums=tuple(wrong_sums.items()))
+                self._changed()
+            raise
+
+    def _excused(self, state: object, action: Move | TimeUp) -> Action:
+        """Return the action, or an excuse if it is a small child's miss."""
+        awaiting = self.rules.awaits(state)
+        if not awaiting.timer or awaiting.race or not any(seat in self.referee.helped for seat in awaiting.movers):
+            return action
+        missed = self.hooks.is_a_miss(action, self.rules.apply(state, action)[1], self.rules.in_play(state)[1])
+        return Excuse() if missed and self.hooks.rules.since(2) else action
+
     def _changed(self) -> None:
         if self._on_change:
             self._on_change(self.record)
@@ -171,7 +205,6 @@ class Runner(MatchState):
         self._agenda.clear()
         self._unshown = False
         self.timers.stop(self.now)
-        self._answers.forget()
         race = self.awaiting.race
         if race and race.standing:
             self._crew.forget_presses()
@@ -214,7 +247,8 @@ class Runner(MatchState):
                 self._agenda.add(f"move {seat}", 0, partial(self._apply, move))
 
     def _ask(self) -> None:
-        self._answers.ask()
+        for seat in self.awaiting.movers:
+            self.controllers[seat].ask()
 
     def _draw(self) -> None:
         self._agenda.add_search("chance", self.rules.draw(self.history.state, self._dice), 0, self._apply)
@@ -231,14 +265,8 @@ class Runner(MatchState):
             for_phones = self.referee.wait if self.awaiting.race else 0  # a press made in time may be on its way
             self._agenda.add("timer", self.timers.left(self.now) + for_phones, self._time_up)
 
-    def extend_timer(self, *, afresh: bool = False) -> None:
-        """A step towards an answer earns a little more time."""
-        if "timer" in self._agenda:
-            self.timers.extend(self.now, afresh=afresh)
-            self._agenda.add("timer", self.timers.left(self.now), self._time_up)
-
     def _time_up(self) -> None:
-        self._answers.give(TimeUp())
+        self._give(TimeUp())
 
     # Races.
 
@@ -273,7 +301,7 @@ class Runner(MatchState):
     def _press(self, seat: int, meant: Choice | None = None, ago: float = 0) -> None:
         """Only a seat's first press counts, with the answer that it meant."""
         if self.awaiting.race and not self.referee.on_its_way(seat):
-            self._answers.meant[seat] = meant
+            self.controllers[seat].meant = meant
         if remark := self.referee.press(seat, self.now - ago, 0 if meant else self._head_start(seat)):
             self._tempo.announce(remark)
         note_times(self)
@@ -286,11 +314,11 @@ class Runner(MatchState):
 
     def _miss_in_passing(self, seat: int) -> bool:
         """Play a wrong answer that came with its press and leaves the race open, without stopping the others."""
-        meant, timer = self._answers.meant.get(seat), self.awaiting.timer
+        meant, timer = self.controllers[seat].meant, self.awaiting.timer
         if not meant or not meant.move:
             return False
         state, _ = self.rules.apply(self.history.state, Pressed((seat,)))
-        actions = [Pressed((seat,)), self._answers.excused(state, meant.move)]
+        actions = [Pressed((seat,)), self._excused(state, meant.move)]
         state, _ = self.rules.apply(state, actions[-1])
         if self.rules.awaits(state) == CHANCE:  # such as the place that a paid card goes back to
             actions.append(self.rules.chance(state, self._dice))
@@ -309,7 +337,7 @@ class Runner(MatchState):
         seats = self.referee.decide()
         if self.awaiting.race and not self.awaiting.race.standing:
             if (bot := self.bots.get(seats[0])) and self.prompt(seats[0]).choices:
-                self._answers.meant[seats[0]] = Choice(finish(bot.move(self.view(seats[0]))))
+                self.controllers[seats[0]].meant = Choice(finish(bot.move(self.view(seats[0]))))
             if self._miss_in_passing(seats[0]):
                 return
         if self.awaiting.race and self.awaiting.race.together:

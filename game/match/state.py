@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from ..rules.contract import Action, Awaiting
+from ..rules.garden.draft import Draft
 from . import even
 from .bot import Bot
 from .catalog import CATALOG, hooks_of
@@ -29,12 +30,21 @@ class MatchState:
         self.now = record.actions[-1].at if record.actions else 0.0
         self.awaiting: Awaiting = self.rules.awaits(self.history.state)
         self.bots: dict[int, Bot[Any, Any]] = {}
+        self.drafts: dict[int, list[Draft]] = {}  # by seat: the steps of its unfinished move
+        self.lifted: int | None = None  # the seat whose hidden hand is up
         self._views: dict[int | None, Any] = {}
 
     def view(self, seat: int | None = None) -> Any:
         if seat not in self._views:
             self._views[seat] = self.rules.view(self.history.state, seat)
         return self._views[seat]
+
+    def draft(self, seat: int) -> Draft:
+        return self.drafts[seat][-1] if seat in self.drafts else Draft()
+
+    def holder_of(self, piece: str) -> int | None:
+        """Return the seat that has taken hold of a piece which several can reach."""
+        return None
 
     def shows_hand(self, seat: int) -> bool:
         """Whether this seat's hand lies face up on the screen, for everybody to see."""

@@ -162,6 +162,11 @@ class Awaiting:
     timer: Timer | None = None
     outcome: Outcome | None = None
 
+    @property
+    def is_timed(self) -> bool:
+        """Whether an answer is due after a press in a race."""
+        return self.timer is not None and self.timer.limit in (Limit.ANSWER, Limit.CALL)
+
 
 CHANCE = Awaiting(chance=True)
 CUE = Awaiting(chance=True, cue=True)

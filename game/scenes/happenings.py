@@ -88,10 +88,6 @@ class LightHopped(Happening, frozen=True):
     seat: int
 
 
-class CardChosen(Happening, frozen=True):
-    """A card of a hand has been chosen. This says no more, since the hand may be secret."""
-
-
 class MatchDecided(Happening, frozen=True):
     """The last move has been made. `MatchEnded` follows when the results are shown, if anybody stays for them."""
 

@@ -30,7 +30,7 @@ ONE_RIVAL = "red sad, blue happy, green angry, red surprised"  # the last card g
 
 
 def point(match, seat, corner, after=0.5):
-    return match.corner(seat, corner, match.now + after)
+    return match.key(seat, match.now + after, corner)
 
 
 def test_the_plots_are_in_reading_order_and_the_seats_go_clockwise():
@@ -164,8 +164,8 @@ def test_three_people_with_blocks_neither_plant_nor_show(blocks, default):
 @pytest.mark.parametrize(("hop", "result"), [(3, Won), (0, Excused), (5, Excused)])
 def test_a_small_childs_one_key_means_where_their_animal_is(hop, result):
     match = find_with([SMALL, GROWN_UP], held={0: 3})
-    match.key(0, match.walk(0).time_of(hop) + 0.5)
+    match.key(0, match.controllers[0].walk().time_of(hop) + 0.5)
     assert [type(event) for event in events_of(match, Won | Missed | Excused)] == [result]
     assert match.view().scores[0] == 1 + (result is Won)
     assert match.view().table
-    assert match.walk(1) is None
+    assert match.controllers[1].walk() is None

@@ -1,23 +1,20 @@
-"""The pick, and the shortlists that it offers after a press."""
+"""The light, and the pick that follows a press."""
 
 from collections import Counter
-from itertools import combinations
 from math import inf
 from random import Random
 
 import msgspec
 import pytest
 
-from game.games.find.rules import PointAt, TouchCard
+from game.games.find.rules import PointAt
 from game.games.quick.calls import Call, Claim
 from game.games.shout.rules import ShoutName
 from game.match import timing
 from game.match.match import Match
-from game.match.pick import Key, Pick, Shouted
+from game.match.pick import Key, Pick, Shouted, step_for
 from game.match.record import Record
-from game.rules.cards.pack import BASE, Deal, Roll
 from game.rules.cards.piles import Missed, Won
-from game.rules.contract import Pressed
 from tests.play.positions import (
     GROWN_UP,
     SMALL,
@@ -25,7 +22,6 @@ from tests.play.positions import (
     find_with,
     key,
     match_after,
-    record_of,
     shout_with,
     take,
     until_open,
@@ -67,15 +63,15 @@ def test_a_press_within_150_ms_of_a_hop_takes_the_choice_that_the_light_left(hop
 def test_the_step_is_slow_at_the_gentle_pace_and_for_a_small_child(age, pace, step):
     match = find_with([age, GROWN_UP], pace=pace, child_help="off")
     key(match, 0)
-    assert match.pick.light.step == match.turn_pick(0, 3).step == step
+    assert match.pick.light.step == step
 
 
 def test_a_small_child_does_not_slow_the_others_light():
-    assert find_with([SMALL, GROWN_UP]).turn_pick(1, 3).step == 0.6
+    assert step_for(find_with([SMALL, GROWN_UP]).seats[1], "normal") == 0.6
 
 
 def test_a_turns_light_goes_round_for_ever():
-    light = find_with(2).turn_pick(0, 3)
+    light = Pick(3, 0)
     assert light.ends_at == inf
     assert light.taken(light.time_of(3001) + 0.3) == 1
 
@@ -104,12 +100,12 @@ def test_a_bounce_and_a_rivals_key_choose_nothing():
 def test_the_key_wins_the_light_back_from_the_arrows_but_no_more_time():
     match = find_with(2)
     key(match, 0)
-    match.stop_light()
+    match.controllers[match.pick.seat].stop_light()
     ends = match.now + match.timers.left(match.now)
     for _ in range(3):
         assert key(match, 0, 1) is Key.ANSWER
         assert match.pick.light
-        match.stop_light()
+        match.controllers[match.pick.seat].stop_light()
     assert match.now + match.timers.left(match.now) == pytest.approx(ends)
 
 
@@ -121,51 +117,6 @@ def test_with_one_key_find_it_takes_two_presses_wherever_the_card_is(held, corne
     assert [choice.place for choice in match.pick.choices] == [(0,), (1,), (3,), (2,)]
     take(match, PointAt(2, corner))
     assert match.view().scores[2] == 1
-
-
-def _rolled(seed, seats=4, *, held=False):
-    """A shortlist's places, and the answer's place."""
-    dice = Random(seed)
-    table, answer = tuple(dice.sample(BASE, 36)), dice.randrange(36)
-    history = record_of("find", seats).replay()
-    history.do(Deal(rest=table))
-    if held:
-        for action in Roll(table[answer]), Pressed((0,)), TouchCard(0, answer):
-            history.do(action)
-    history.do(Roll(table[answer]))
-    history.do(Pressed((1,)))
-    return places(shortlist(history, 1)), answer
-
-
-def _apart(one, other):
-    return max(abs(one // 6 - other // 6), abs(one % 6 - other % 6))
-
-
-def test_neither_the_order_nor_the_spread_of_the_places_tells_the_answer():
-    lists = [_rolled(seed) for seed in range(400)]
-    assert all(answer in offered and offered == sorted(offered) for offered, answer in lists)
-    guesses = {
-        **{f"number {n}": lambda offered, n=n: offered[n] for n in range(4)},
-        "loneliest": lambda offered: max(offered, key=lambda one: sum(_apart(one, other) for other in offered)),
-        "most central": lambda offered: min(offered, key=lambda one: abs(one // 6 - 2.5) + abs(one % 6 - 2.5)),
-    }
-    for name, guess in guesses.items():
-        assert 75 <= sum(guess(offered) == answer for offered, answer in lists) <= 125, name
-    touching = sum(any(_apart(*pair) < 2 for pair in combinations(offered, 2)) for offered, _ in lists)
-    assert touching < 20
-
-
-def test_a_held_cards_list_looks_like_any_other():
-    for seed in range(30):
-        offered, gap = _rolled(seed, held=True)
-        assert len(offered) == 4
-        assert gap not in offered
-
-
-def test_the_largest_tables_have_more_places():
-    counts = [len(_rolled(0, seats)[0]) for seats in (2, 8, 9, 10)]
-    assert counts[:2] == [4, 4]
-    assert min(counts[2:]) > 4
 
 
 # In these deals the last card goes to seat 0.

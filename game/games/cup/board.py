@@ -10,7 +10,6 @@ from ...art.drawing import icon
 from ...art.figures import Pose
 from ...engine.intents import Intent
 from ...match.catalog import CATALOG
-from ...match.prompt import GO_ON
 from ...match.record import new_record
 from ...rules.cards.pack import Card, Face
 from ...rules.contract import Event
@@ -35,14 +34,16 @@ _READY = 0.5  # before the animals run
 class CupBoard(Board[Cup, Standing]):
     expects_quick_press = True
 
-    def __init__(self, sitting: SeatedMatch, game: str, rules: Cup, look: Callable[[int | None], Standing]) -> None:
+    def __init__(
+        self, seated_match: SeatedMatch, game: str, rules: Cup, look: Callable[[int | None], Standing]
+    ) -> None:
         self._round = -1
         self._board: TableBoard[Any, Any]
         self._rolled: Face | None = None
         self._tallied_at = LONG_AGO
         self._offered = ""  # the last game whose practice was
         self._chosen_at, self._chosen_until = LONG_AGO, LONG_AGO  # by the screen's clock, and by the match's
-        super().__init__(sitting, game, rules, look)
+        super().__init__(seated_match, game, rules, look)
 
     @placed
     def _areas(self) -> list[FRect]:
@@ -103,18 +104,6 @@ class CupBoard(Board[Cup, Standing]):
 
     def handle(self, intent: Intent) -> bool:
         return self._in_a_game and self.inner.handle(intent)
-
-    def own_key(self, seat: int) -> None:
-        if self._in_a_game:
-            self.inner.own_key(seat)
-        elif GO_ON in self.match.prompt(seat).choices:
-            self.match.skip_hold()
-
-    def corner_key(self, seat: int, corner: int) -> None:
-        if self._in_a_game:
-            self.inner.corner_key(seat, corner)
-        else:
-            self.own_key(seat)
 
     def sound_of(self, event: Event) -> str:
         if isinstance(event, FaceRolled | GameChosen):

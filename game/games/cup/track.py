@@ -87,7 +87,7 @@ def _draw_runner(
     tag(canvas, f"+{gain}", (behind if behind > sign.right + 30 else badge.right + 34, lane.centery), theme.WHITE)
 
 
-def draw_choosing(canvas: Canvas, area: FRect, sitting: SeatedMatch, faces: list[Face], progress: float) -> None:
+def draw_choosing(canvas: Canvas, area: FRect, seated_match: SeatedMatch, faces: list[Face], progress: float) -> None:
     """The last of the faces is still tumbling, until `progress` is 1."""
     for number, card in enumerate(along(at_most(area, 1100, 1000 if area.height > area.width else 440), *[FILL] * 3)):
         canvas.panel(card, theme.CREAM if number < len(faces) else theme.GRASS, 24)
@@ -98,4 +98,4 @@ def draw_choosing(canvas: Canvas, area: FRect, sitting: SeatedMatch, faces: list
             if landed == 1:
                 game = GAME_OF_FACE[faces[number]]
                 canvas.art_in(cover(game), picture)
-                canvas.text(sitting.app.texts(f"game.{game}"), name.center, 32, width=name.width)
+                canvas.text(seated_match.app.texts(f"game.{game}"), name.center, 32, width=name.width)

@@ -43,12 +43,12 @@ def _cell_of(choice: Choice) -> Cell:
 
 class DominoBoard(HandBoard[Domino, DominoView]):
     def __init__(
-        self, sitting: SeatedMatch, game: str, rules: Domino, look: Callable[[int | None], DominoView]
+        self, seated_match: SeatedMatch, game: str, rules: Domino, look: Callable[[int | None], DominoView]
     ) -> None:
         self._camera = self._was = self._framing(look(None))
         self._reframed_at = LONG_AGO
         self._opening: Card | None = None
-        super().__init__(sitting, game, rules, look)
+        super().__init__(seated_match, game, rules, look)
 
     @property
     def _needs(self) -> Needs:
@@ -124,7 +124,7 @@ class DominoBoard(HandBoard[Domino, DominoView]):
         ]
         return cells + [
             Button(side.id, self._strip[1], take, paint=partial(self._paint_side, side), colour=self._side_colour)
-            for side, take in self._side_choices(seat)
+            for side, take in self._offered_in(Area.SIDE)
         ]
 
     def turn_prompt(self, seat: int) -> str:

@@ -25,12 +25,14 @@ class ElvesBoard(TeamBoard[Elves]):
     crew_height = 140
     forgiving = True
 
-    def __init__(self, sitting: SeatedMatch, game: str, rules: Elves, look: Callable[[int | None], Garden]) -> None:
+    def __init__(
+        self, seated_match: SeatedMatch, game: str, rules: Elves, look: Callable[[int | None], Garden]
+    ) -> None:
         self._stirred_at = LONG_AGO
-        super().__init__(sitting, game, rules, look)
+        super().__init__(seated_match, game, rules, look)
         # The first gamepad steers the scene's own focus, and so reaches the buttons too.
         pads = [seat.key for seat in self.match.seats if seat.device.has_buttons]
-        shares_focus = all(self.match.seats[seat].key in pads for seat in sitting.people)
+        shares_focus = all(self.match.seats[seat].key in pads for seat in seated_match.people)
         for number, key in enumerate(() if rules.in_turns else pads[shares_focus:], 1):
             self.controls.cursors[key] = Focus(first=f"tile {2 * number}", tell=self.tell)
 

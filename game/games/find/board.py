@@ -36,7 +36,9 @@ _BETWEEN = 16
 class FindBoard(AnswerBoard[Find, FindView]):
     panel_width = 204
 
-    def __init__(self, sitting: SeatedMatch, game: str, rules: Find, look: Callable[[int | None], FindView]) -> None:
+    def __init__(
+        self, seated_match: SeatedMatch, game: str, rules: Find, look: Callable[[int | None], FindView]
+    ) -> None:
         self._touched: Touched | None = None
         self._pointed_out: Card | None = None
         self._pointed: Pointed | None = None
@@ -44,7 +46,7 @@ class FindBoard(AnswerBoard[Find, FindView]):
         self._found: Card | None = None
         self._payer = 0  # the last seat that won or missed
         self._wrong: tuple[Pointed, float] | None = None  # a miss, and until when it is shown
-        super().__init__(sitting, game, rules, look)
+        super().__init__(seated_match, game, rules, look)
 
     @property
     def _needs(self) -> Needs:
@@ -139,8 +141,7 @@ class FindBoard(AnswerBoard[Find, FindView]):
         ]
         if seat is None or not clicked:
             return super().handle(intent)
-        if not self.picker.swallows(intent):
-            self.corner_key(seat, clicked[0])
+        self.seated_match.key(seat, clicked[0])
         return True
 
     def sound_of(self, event: Event) -> str:
@@ -264,7 +265,7 @@ class FindBoard(AnswerBoard[Find, FindView]):
         return Manner(opacity=0.35) if self._walks(seat) else super()._manner(seat)
 
     def _walks(self, seat: int) -> bool:
-        return seat in self.seated_match.people and bool(self.match.walk(seat))
+        return seat in self.seated_match.people and bool(self.match.controllers[seat].walk())
 
     def _doorstep(self, corner: int, row: int) -> FRect:
         """A walker stands on the dice's strip, against its plot. It must never cover a die."""
@@ -277,7 +278,7 @@ class FindBoard(AnswerBoard[Find, FindView]):
 
     def _paint_walkers(self, canvas: Canvas) -> None:
         """A small child's animal walks round the corners, and their key means "here"."""
-        walks = {seat: walk for seat in self.seated_match.people if (walk := self.match.walk(seat))}
+        walks = {seat: walk for seat in self.seated_match.people if (walk := self.match.controllers[seat].walk())}
         for row, (seat, walk) in enumerate(walks.items()):
             hop = walk.hop(self.match.now) or 0
             last, here = (CLOCKWISE[step % len(CLOCKWISE)] for step in (max(0, hop - 1), hop))

@@ -27,9 +27,11 @@ _LARGEST_SPECIAL = 130
 class MineBoard(TableBoard[Mine, MineView]):
     panel_width = 396
 
-    def __init__(self, sitting: SeatedMatch, game: str, rules: Mine, look: Callable[[int | None], MineView]) -> None:
+    def __init__(
+        self, seated_match: SeatedMatch, game: str, rules: Mine, look: Callable[[int | None], MineView]
+    ) -> None:
         self._top: Card | None = None  # the settled card, while it still lies in the middle
-        super().__init__(sitting, game, rules, look)
+        super().__init__(seated_match, game, rules, look)
 
     @property
     def _needs(self) -> Needs:

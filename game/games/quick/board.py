@@ -22,7 +22,6 @@ from ...scenes.garden.bench.places import Tray
 from ...scenes.garden.board.chips import draw_chip
 from ...scenes.garden.board.garden_board import GardenBoard
 from ...scenes.happenings import Reaction
-from ...scenes.host.answer_picker import AnswerPicker
 from ...scenes.host.marks import art_of, draw_control, draw_corner_keys
 from ...scenes.host.race_marks import draw_waiting_press, race_margin
 from ...scenes.host.seated_match import SeatedMatch
@@ -63,12 +62,11 @@ def quick_layout(seats: int, *, footer: bool, stage: FRect = STAGE, calls: bool 
 
 class QuickBoard(GardenBoard[Quick, QuickGarden]):
     def __init__(
-        self, sitting: SeatedMatch, game: str, rules: Quick, look: Callable[[int | None], QuickGarden]
+        self, seated_match: SeatedMatch, game: str, rules: Quick, look: Callable[[int | None], QuickGarden]
     ) -> None:
         self._judged: Judged | None = None
         self._stand_in = 0  # the value that came instead of a rolled one that has run out
-        self.picker = AnswerPicker(sitting, self._calls)
-        super().__init__(sitting, game, rules, look)
+        super().__init__(seated_match, game, rules, look)
 
     @placed
     def _layout(self) -> QuickLayout:
@@ -124,7 +122,7 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
     def tools(self, seat: int) -> list[Button]:
         if self.view.phase is Phase.SHOW:
             return [self.white_flag("lucky.cannot", Pass(seat))]
-        return [tool("sound", self.t("quick.call_now"), partial(self.own_key, seat), None, urgent=True)]
+        return [tool("sound", self.t("quick.call_now"), partial(self.seated_match.key, seat), None, urgent=True)]
 
     def buttons(self) -> list[Button]:
         lone, race = self.seated_match.lone, self.match.awaiting.race
@@ -136,7 +134,7 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
                 Button(
                     "press",
                     place,
-                    partial(self.own_key, lone),
+                    partial(self.seated_match.key, lone),
                     self.t("quick.call_now"),
                     "sound",
                     Command.ASIDE,
@@ -153,27 +151,20 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
     def worth_a_look(self, seat: int, move: Move | None) -> Point | None:
         return self.chips[seat].move(-70, 8).midright
 
-    def own_key(self, seat: int) -> None:
-        if not self.picker.tap(seat):
-            super().own_key(seat)
-
-    def corner_key(self, seat: int, corner: int) -> None:
-        self.picker.corner_key(seat, corner)
-
     def keys_of(self, corner: int) -> Point:
         return self._layout.calls[corner].move(-30, 8).midright
 
     def handle(self, intent: Intent) -> bool:
         if self.covered:
-            return self.picker.swallows(intent)
+            return False
         if point := touched(intent):
             corner, owner = FRect(point, (1, 1)).collidelist(self._layout.calls), self.seated_match.mouse_owner
             if corner >= 0 and owner is not None:
-                self.corner_key(owner, corner)
+                self.seated_match.key(owner, corner)
                 return True
             for seat in self.seated_match.people:
                 if self.chips[seat].collidepoint(point):
-                    self.own_key(seat)
+                    self.seated_match.key(seat)
                     return True
         return super().handle(intent)
 
@@ -197,7 +188,6 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
 
     def update(self) -> None:
         super().update()
-        self.picker.follow(self.view.turn if self.covered else None)
         if self.view.phase not in (Phase.ROUND_OVER, Phase.OVER):
             self._judged = None
 
@@ -332,7 +322,6 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
     def paint_over(self, canvas: Canvas) -> None:
         if not self.covered:
             super().paint_over(canvas)
-        self.picker.paint(canvas)
         if self.covered and (margin := race_margin(self.seated_match, self.view.callers)):
             tag(canvas, margin, self.bench.bed.frame.midbottom, theme.WHITE)
         verdicts = self._judged.verdicts if self._judged else ()

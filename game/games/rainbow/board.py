@@ -7,14 +7,12 @@ from pygame.typing import Point
 from ...art.cards import card_art, die_art, die_sides
 from ...art.drawing import Drawing, icon
 from ...art.scenery_parts import CLOUD
-from ...engine.intents import Intent
 from ...language import as_sentence
 from ...match.news import News
 from ...rules.cards.hands import Played
 from ...rules.cards.pack import Card, Face, Rolled
 from ...rules.cards.piles import CLOCKWISE, Won
 from ...rules.contract import Event, Move
-from ...scenes.host.answer_picker import AnswerPicker
 from ...scenes.host.seated_match import SeatedMatch
 from ...scenes.table.table_board import TUMBLE, TableBoard
 from ...scenes.table.table_layout import Needs
@@ -37,11 +35,10 @@ def _mood(sky: Sky) -> Drawing:
 class RainbowBoard(TableBoard[Rainbow, Sky]):
     panel_width = 226
 
-    def __init__(self, sitting: SeatedMatch, game: str, rules: Rainbow, look: Callable[[int | None], Sky]) -> None:
-        self.picker = AnswerPicker(sitting, self.buttons)
+    def __init__(self, seated_match: SeatedMatch, game: str, rules: Rainbow, look: Callable[[int | None], Sky]) -> None:
         self._shown = look(None)  # it follows the events, so that a band fills only when its card has landed
         self._painted_at = self._clouded_at = LONG_AGO
-        super().__init__(sitting, game, rules, look)
+        super().__init__(seated_match, game, rules, look)
 
     @property
     def _needs(self) -> Needs:
@@ -78,16 +75,6 @@ class RainbowBoard(TableBoard[Rainbow, Sky]):
     def buttons(self) -> list[Button]:
         offered = self.picker.offered()
         return [Button(one.id, self._corner(one.place[0]), take, bare=True, radius=_CARD / 2) for one, take in offered]
-
-    def own_key(self, seat: int) -> None:
-        if not self.picker.tap(seat):
-            super().own_key(seat)
-
-    def corner_key(self, seat: int, corner: int) -> None:
-        self.picker.corner_key(seat, corner)
-
-    def handle(self, intent: Intent) -> bool:
-        return self.picker.swallows(intent)
 
     def worth_a_look(self, seat: int, move: Move | None) -> Point | None:
         """The hand points at the card's rim, since its face is what has to be matched."""
@@ -128,7 +115,6 @@ class RainbowBoard(TableBoard[Rainbow, Sky]):
             self._shown = self.view
         elif 0 < self.motion.progress(self._painted_at, 0.5) < 1:  # the paint spreads as the card lands
             self._shown = replace(self._shown, painted=self.view.painted)
-        self.picker.follow(self.seated_match.mover)
 
     def paint_place(self, canvas: Canvas) -> None:
         whole, meadow = canvas.whole, meadow_art()
@@ -166,7 +152,3 @@ class RainbowBoard(TableBoard[Rainbow, Sky]):
                 )
             elif centre is not centres[-1]:
                 canvas.box(centred(centre, 14), theme.WHITE, 7)
-
-    def paint_over(self, canvas: Canvas) -> None:
-        super().paint_over(canvas)
-        self.picker.paint(canvas)

@@ -24,10 +24,12 @@ from .rules import School
 class SchoolBoard(TeamBoard[School]):
     chapter = "sprouts"
 
-    def __init__(self, sitting: SeatedMatch, game: str, rules: School, look: Callable[[int | None], Garden]) -> None:
+    def __init__(
+        self, seated_match: SeatedMatch, game: str, rules: School, look: Callable[[int | None], Garden]
+    ) -> None:
         self._examined: Garden | None = None
         self._proof: Job[Move | None] | None = None
-        super().__init__(sitting, game, rules, look)
+        super().__init__(seated_match, game, rules, look)
 
     @property
     def hopeless(self) -> bool:

@@ -33,11 +33,13 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
     panel_width = 270
     has_piles = False  # the cards by the benches are the piles
 
-    def __init__(self, sitting: SeatedMatch, game: str, rules: Shout, look: Callable[[int | None], ShoutView]) -> None:
+    def __init__(
+        self, seated_match: SeatedMatch, game: str, rules: Shout, look: Callable[[int | None], ShoutView]
+    ) -> None:
         self._raced_for: ShoutView | None = None  # the table as it was when the card turned up
         self._evidence_until = 0.0
         self._shout: Shouted | None = None
-        super().__init__(sitting, game, rules, look)
+        super().__init__(seated_match, game, rules, look)
 
     @property
     def _needs(self) -> Needs:
@@ -138,7 +140,7 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
             for seat, panel in enumerate(self.panels):
                 if panel.union(centred(self.pile_at(seat), self.card_size)).collidepoint(point):
                     if seat == owner and not self._has_corners:
-                        self.own_key(owner)
+                        self.seated_match.key(owner)
                     else:
                         self.press_and_answer(ShoutName(owner, seat))
                     return True

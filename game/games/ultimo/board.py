@@ -36,10 +36,10 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
     expects_quick_press = True
 
     def __init__(
-        self, sitting: SeatedMatch, game: str, rules: Ultimo, look: Callable[[int | None], UltimoView]
+        self, seated_match: SeatedMatch, game: str, rules: Ultimo, look: Callable[[int | None], UltimoView]
     ) -> None:
         self._top = self._under = look(None).top
-        super().__init__(sitting, game, rules, look)
+        super().__init__(seated_match, game, rules, look)
 
     @placed
     def _areas(self) -> list[FRect]:
@@ -68,7 +68,9 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
                 for (choice, take), rect in zip(colours, places, strict=True)
             ]
         left, right = grid(self._areas[2], 2, 2, 20, (280, 64))
-        buttons = [self.side_button(one.id, left, take, art_of(one.picture)) for one, take in self._side_choices(seat)]
+        buttons = [
+            self.side_button(one.id, left, take, art_of(one.picture)) for one, take in self._offered_in(Area.SIDE)
+        ]
         if call := self.match.prompt(seat).press:
             buttons.append(self.side_button(call.id, right, partial(self.seated_match.press, seat), call.picture.icon))
         return buttons

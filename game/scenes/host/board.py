@@ -10,6 +10,7 @@ from ...art.drawing import Drawing
 from ...engine.intents import Intent
 from ...match.bot import R
 from ...match.news import Mood, News
+from ...match.pick import Chose
 from ...match.referee import FalseStart, Hushed
 from ...match.runner import Blocked
 from ...rules.cards.dealing import Turned
@@ -21,6 +22,7 @@ from ...rules.garden.gardening import Bloomed, DieRolled, Planted, RoundScored, 
 from ...ui.canvas import Canvas
 from ...ui.widgets import Button
 from ..happenings import Reaction
+from .answer_picker import AnswerPicker
 from .seated_match import SeatedMatch
 
 _JUST_NOW = 0.05
@@ -31,7 +33,7 @@ _SOUNDS = {
     "refuse": (Missed, FalseStart, Blocked),
     "fanfare": (Bloomed,),
     "return": (Hushed,),
-    "lift": (Took,),
+    "lift": (Took, Chose),
     "lapse": (Said, Excused),
     "star": (RoundScored,),
 }
@@ -42,11 +44,12 @@ class Board(Generic[R, V]):
 
     expects_quick_press = False  # straight after one's own move
 
-    def __init__(self, sitting: SeatedMatch, game: str, rules: R, look: Callable[[int | None], V]) -> None:
-        self.seated_match, self.game, self.rules, self.view_of = sitting, game, rules, look
-        self.app, self.match, self.focus = sitting.app, sitting.match, sitting.focus
+    def __init__(self, seated_match: SeatedMatch, game: str, rules: R, look: Callable[[int | None], V]) -> None:
+        self.seated_match, self.game, self.rules, self.view_of = seated_match, game, rules, look
+        self.app, self.match, self.focus = seated_match.app, seated_match.match, seated_match.focus
         self.t, self.motion, self.tell = self.app.texts, self.app.motion, self.app.happenings.tell
-        self.name = sitting.name
+        self.name = seated_match.name
+        self.picker = AnswerPicker(seated_match, self.buttons)
 
     @property
     def view(self) -> V:
@@ -86,13 +89,6 @@ class Board(Generic[R, V]):
     def confirming(self, seat: int) -> bool:
         """Whether this seat has something to confirm. If not, Confirm is its own key."""
         return seat == self.seated_match.mover
-
-    def own_key(self, seat: int) -> None:
-        self.seated_match.key(seat)
-
-    def corner_key(self, seat: int, corner: int) -> None:
-        """One of a seat's four keys. In a game with nothing to point at, each is its own key."""
-        self.own_key(seat)
 
     def says(self) -> Sequence[str]:
         """The lines for the voice, which must not give a card or a hidden hand away."""

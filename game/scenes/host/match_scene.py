@@ -202,6 +202,7 @@ class MatchScene(Scene):
 
     def _follow(self) -> None:
         self.board.update()
+        self.board.playing.picker.follow()
         self._guard.follow()
         self._rare_rules.update()
 
@@ -209,7 +210,7 @@ class MatchScene(Scene):
         if corner := self._corner(intent):
             self._guard.let_play(corner[0])
             self.match.hold_key(corner[0])
-            self.board.corner_key(*corner)
+            self.seated_match.key(*corner)
             return
         presser = self._presser(intent)
         if (presser is None or isinstance(intent, OwnButton)) and self._guard.swallows(intent):
@@ -217,14 +218,16 @@ class MatchScene(Scene):
         if (seat := presser) is not None:
             self.seated_match.by_own_key[seat] = isinstance(intent, OwnButton)
             self.match.hold_key(seat)
-            self.board.own_key(seat)
+            self.seated_match.key(seat)
         elif (
             self.match.game.races
             and (seat := self.seated_match.owner(intent.source)) is not None
             and not self.board.confirming(seat)
         ):
             self.focus.handle(intent, self.own_buttons())  # a rival's gamepad cannot answer for the presser
-        elif self._on_own_button(intent) or not self.board.handle(intent):
+        elif self._on_own_button(intent) or not (
+            self.board.playing.picker.swallows(intent) or self.board.handle(intent)
+        ):
             super().handle(intent)
 
     def _corner(self, intent: Intent) -> tuple[int, int] | None:
@@ -232,7 +235,7 @@ class MatchScene(Scene):
         if not (corner := self.seated_match.corner_of(intent)):
             return None
         seat = corner[0]
-        has_choices = self.match.choosing is not None and self.match.choosing.seat == seat
+        has_choices = self.board.playing.picker.seat == seat
         is_free = (self.match.game.races or self.match.game.family == "cards") and not self.board.confirming(seat)
         return corner if has_choices or is_free or isinstance(intent, OwnButton) else None
 
@@ -303,4 +306,5 @@ class MatchScene(Scene):
     def paint_over(self, canvas: Canvas) -> None:
         if not self.hidden:
             self.board.paint_over(canvas)
+            self.board.playing.picker.paint(canvas)
             self._guard.paint(canvas)

@@ -23,9 +23,9 @@ class Tag(NamedTuple):
     art: Drawing | None = None
 
 
-def referee_tags(sitting: SeatedMatch, seat: int, winner: int | None = None) -> list[Tag]:
+def referee_tags(seated_match: SeatedMatch, seat: int, winner: int | None = None) -> list[Tag]:
     """Once there is a `winner`, a press that could not count, or lost only by its delay, is marked so."""
-    match, t = sitting.match, sitting.app.texts
+    match, t = seated_match.match, seated_match.app.texts
     referee, race = match.referee, match.awaiting.race
     held_for = 0 if seat in referee.helped else match.now - referee.held.get(seat, match.now)
     if seat in referee.out:
@@ -39,10 +39,10 @@ def referee_tags(sitting: SeatedMatch, seat: int, winner: int | None = None) -> 
     return [Tag("", art=icon(mark))] if mark else []
 
 
-def race_tags(sitting: SeatedMatch, seat: int, winner: int | None = None) -> list[Tag]:
+def race_tags(seated_match: SeatedMatch, seat: int, winner: int | None = None) -> list[Tag]:
     """It gives the referee's tags, with the seat's time or its delay in figures."""
-    referee, race, t = sitting.match.referee, sitting.match.awaiting.race, sitting.app.texts
-    tags = referee_tags(sitting, seat, winner)
+    referee, race, t = seated_match.match.referee, seated_match.match.awaiting.race, seated_match.app.texts
+    tags = referee_tags(seated_match, seat, winner)
     if not (tags and tags[0].text) and seat in referee.times and not (race and race.standing):
         return [Tag(t.seconds(referee.times[seat]), art=tags[0].art if tags else None)]
     if referee.delay(seat) >= WORTH_A_SNAIL and not tags:
@@ -50,16 +50,16 @@ def race_tags(sitting: SeatedMatch, seat: int, winner: int | None = None) -> lis
     return tags
 
 
-def race_time(sitting: SeatedMatch, winner: int) -> str:
+def race_time(seated_match: SeatedMatch, winner: int) -> str:
     """The winner's time and margin, such as "0.61 s, 0.04 s before Owl"."""
-    referee, t = sitting.match.referee, sitting.app.texts
+    referee, t = seated_match.match.referee, seated_match.app.texts
     if not (account := referee.account(winner)):
         return ""
     time = t.seconds(account.time)
     if account.held_back:
-        return t("race.by_snail", time=time, who=sitting.name(account.held_back[0]))
+        return t("race.by_snail", time=time, who=seated_match.name(account.held_back[0]))
     if fouls := [seat for seat in account.fouls if referee.times.get(seat, account.time) < account.time]:
-        return t("race.by_foul", time=time, who=sitting.name(fouls[0]))
+        return t("race.by_foul", time=time, who=seated_match.name(fouls[0]))
     if account.runner_up is None:
         return time
     seat, margin = account.runner_up
@@ -68,18 +68,18 @@ def race_time(sitting: SeatedMatch, winner: int) -> str:
         "race.margin",
         time=time,
         margin=t.seconds(max(0.001, margin) if margin < 0.01 else max(0.01, as_shown)),
-        who=sitting.name(seat),
+        who=seated_match.name(seat),
     )
 
 
-def race_margin(sitting: SeatedMatch, callers: Sequence[int]) -> str:
+def race_margin(seated_match: SeatedMatch, callers: Sequence[int]) -> str:
     """For a standing race, which has no start to time from: "0.12 s before Owl"."""
-    runner_up, t = sitting.match.referee.runner_up(callers[0]), sitting.app.texts
+    runner_up, t = seated_match.match.referee.runner_up(callers[0]), seated_match.app.texts
     if callers[1:]:
         return t("race.together")
     if runner_up is None or runner_up[1] < 0:
         return ""
-    return t("race.before", margin=t.seconds(runner_up[1]), who=sitting.name(runner_up[0]))
+    return t("race.before", margin=t.seconds(runner_up[1]), who=seated_match.name(runner_up[0]))
 
 
 def draw_waiting_press(canvas: Canvas, seated_match: SeatedMatch, seat: int, panel: FRect) -> None:

@@ -18,8 +18,8 @@ def _rule_in(happening: InMatch) -> str:
 
 
 class RareRules:
-    def __init__(self, sitting: SeatedMatch) -> None:
-        self._seated_match, self._until = sitting, 0.0
+    def __init__(self, seated_match: SeatedMatch) -> None:
+        self._seated_match, self._until = seated_match, 0.0
 
     def hear(self, happening: InMatch) -> None:
         seated_match, app = self._seated_match, self._seated_match.app

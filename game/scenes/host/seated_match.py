@@ -8,7 +8,7 @@ from ...match.match import Match
 from ...match.pick import Key
 from ...match.prompt import Choice, Kind
 from ...match.seats import Device, Seat, humans
-from ...rules.contract import Move, Refusal
+from ...rules.contract import Move
 from ...ui.focus import Focus
 from ...ui.motion import LONG_AGO
 from ..context import Context
@@ -62,7 +62,7 @@ class SeatedMatch:
     def how_to_answer(self, seats: Sequence[int]) -> str:
         """How these seats enter the race, in a game where a press can be the answer too."""
         choices = self.match.prompt(seats[0]).choices if seats else ()
-        if choices and all(self.match.walks(seat) for seat in seats):
+        if choices and all(self.match.controllers[seat].walks for seat in seats):
             return self.app.texts("race.press_walk")
         pointing = (
             self.match.seats[seat].points
@@ -99,18 +99,13 @@ class SeatedMatch:
         self._show_press(seat)
         self.match.press(seat, self.clock.read(self.app.motion.now), meant)
 
-    def key(self, seat: int) -> Key:
-        """A press of the seat's own key, whatever it means just now."""
-        return self._shown(seat, self.match.key(seat, self.clock.read(self.app.motion.now)))
-
-    def corner(self, seat: int, corner: int) -> Key:
-        """A press of one of the seat's four keys, or a click in that corner."""
-        return self._shown(seat, self.match.corner(seat, corner, self.clock.read(self.app.motion.now)))
-
-    def _shown(self, seat: int, meaning: Key) -> Key:
-        if meaning is not Key.TURN:
+    def key(self, seat: int, corner: int | None = None) -> None:
+        """Press the seat's own key, or one of its four, whatever that means just now."""
+        played = len(self.match.history.entries), self.match.lifted
+        if self.match.key(seat, self.clock.read(self.app.motion.now), corner) is not Key.TURN:
             self._show_press(seat)
-        return meaning
+        elif played != (len(self.match.history.entries), self.match.lifted):
+            self.moved_at = self.app.motion.now
 
     def _show_press(self, seat: int) -> None:
         self._pressed_at[seat] = self.app.motion.now
@@ -122,15 +117,12 @@ class SeatedMatch:
         self.match.hand_over(number, seat)
         self.people = humans(self.match.seats)
 
-    def answer(self, seat: int, path: Sequence[str]) -> None:
-        """Answer the seat's present prompt, with the id of a choice for each step. Raises a Refusal."""
-        match, prompt, played = self.match, self.match.prompt(seat), len(self.match.history.entries)
-        try:
-            match.answer(seat, prompt.number, path, match.now)
-        except Refusal as refusal:
-            if refusal.reason != "too_late":  # too late means that a call came first, which the screen shows
-                raise
-        if len(match.history.entries) > played and not prompt.timed:
+    def choose(self, seat: int, index: int) -> None:
+        """Take one of the choices of the seat's present step."""
+        played, timed = len(self.match.history.entries), self.match.awaiting.is_timed
+        if self.match.referee.decision_at is None:  # or else somebody has called first, which the screen shows
+            self.match.controllers[seat].choose(index)
+        if len(self.match.history.entries) > played and not timed:
             self.moved_at = self.app.motion.now
 
     def answer_from_afar(self, seat: int, number: int, path: Sequence[str], at: float) -> None:

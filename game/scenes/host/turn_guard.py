@@ -13,8 +13,8 @@ from .seated_match import SeatedMatch
 class TurnGuard:
     """Confirm does nothing until the new player has done something else: an arrow, their own key, or a touch."""
 
-    def __init__(self, sitting: SeatedMatch) -> None:
-        self._seated_match, self._app = sitting, sitting.app
+    def __init__(self, seated_match: SeatedMatch) -> None:
+        self._seated_match, self._app = seated_match, seated_match.app
         self._last_mover: int | None = None
         self._awaited: int | None = None
         self._refused_at = LONG_AGO

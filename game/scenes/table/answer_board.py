@@ -5,7 +5,6 @@ from collections.abc import Callable
 from pygame import FRect
 
 from ...art.drawing import Drawing, animal, icon
-from ...engine.intents import Intent
 from ...match import timing
 from ...match.bot import R
 from ...match.news import News
@@ -15,17 +14,15 @@ from ...rules.contract import Beat, Event, Move, V
 from ...ui import theme
 from ...ui.canvas import Canvas, centred, text_width
 from ...ui.widgets import Button, ring
-from ..host.answer_picker import AnswerPicker
 from ..host.race_marks import Tag
 from ..host.seated_match import SeatedMatch
 from .table_board import TableBoard
 
 
 class AnswerBoard(TableBoard[R, V]):
-    def __init__(self, sitting: SeatedMatch, game: str, rules: R, look: Callable[[int | None], V]) -> None:
-        self.picker = AnswerPicker(sitting, self.buttons)
+    def __init__(self, seated_match: SeatedMatch, game: str, rules: R, look: Callable[[int | None], V]) -> None:
         self._resuming = False
-        super().__init__(sitting, game, rules, look)
+        super().__init__(seated_match, game, rules, look)
 
     @property
     def answerer(self) -> int | None:
@@ -69,24 +66,9 @@ class AnswerBoard(TableBoard[R, V]):
     def press_and_answer(self, answer: Move) -> None:
         self.seated_match.press(answer.seat, Choice(answer))
 
-    def corner_key(self, seat: int, corner: int) -> None:
-        self.picker.corner_key(seat, corner)
-
-    def own_key(self, seat: int) -> None:
-        if not self.picker.tap(seat):
-            super().own_key(seat)
-            self.update()
-
-    def handle(self, intent: Intent) -> bool:
-        return self.picker.swallows(intent) or super().handle(intent)
-
     def notice(self, event: Event) -> None:
         self._resuming = isinstance(event, Resumed) or (self._resuming and event.beat is Beat.NONE)
         super().notice(event)
-
-    def update(self) -> None:
-        super().update()
-        self.picker.follow(self.answerer)
 
     def name_button(
         self, seat: int, rect: FRect, action: Callable[[], None], name: str = "", art: Drawing | None = None
@@ -103,7 +85,6 @@ class AnswerBoard(TableBoard[R, V]):
 
     def paint_over(self, canvas: Canvas) -> None:
         super().paint_over(canvas)
-        self.picker.paint(canvas)
         if self._resuming and self.match.holding and self.match.awaiting.race:
             canvas.box(centred(self.middle, 150), theme.CREAM, 75)
             canvas.art(icon("eye"), self.middle, 90)

@@ -15,19 +15,18 @@ from ...language import as_sentence
 from ...match import timing
 from ...match.bot import R
 from ...match.news import News
-from ...match.pick import Key
-from ...match.prompt import BACK, Area, Choice
+from ...match.pick import Balked, Chose
+from ...match.prompt import BACK, Area, Choice, Picture
 from ...match.seats import Device
 from ...rules.cards.hands import Drew, Hands
 from ...rules.cards.pack import Card
-from ...rules.contract import Event, Move
+from ...rules.contract import Event, Move, Refusal
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.layout import FILL, columns, grid, inset, packed, placed, spread
 from ...ui.motion import LONG_AGO, Flights
 from ...ui.widgets import Button, bubble, key_cap, key_width, tag
-from ..happenings import CardChosen, Refused
-from ..host.answer_picker import AnswerPicker
+from ..happenings import Refused
 from ..host.marks import draw_control
 from ..host.seated_match import SeatedMatch
 from . import scenery
@@ -49,12 +48,9 @@ class HandBoard(TableBoard[R, H]):
     panel_width = 300
     has_piles = False
 
-    def __init__(self, sitting: SeatedMatch, game: str, rules: R, look: Callable[[int | None], H]) -> None:
-        self.chosen: Card | None = None
-        self.picker = AnswerPicker(sitting, self._in_the_light)
-        self._lifted: int | None = None
+    def __init__(self, seated_match: SeatedMatch, game: str, rules: R, look: Callable[[int | None], H]) -> None:
         self._complaint: tuple[Card | None, str, float] = (None, "", LONG_AGO)
-        super().__init__(sitting, game, rules, look)
+        super().__init__(seated_match, game, rules, look)
 
     @property
     def _needs(self) -> Needs:
@@ -77,27 +73,17 @@ class HandBoard(TableBoard[R, H]):
         choice = self._choice_for(seat, card)
         return (choice and choice.refusal) or None
 
-    def choose(self, seat: int, card: Card) -> None:
-        self._take(partial(self.seated_match.answer, seat, [f"card {card}"]))
-
-    def _take(self, answer: Callable[[], None]) -> None:
-        answer()
-        self._complaint = None, "", LONG_AGO
-        self.focus.id = ""
-        self.update()
+    @property
+    def chosen(self) -> Card | None:
+        question = self.picker.question
+        return question.taken[0].picture.card if question and question.taken else None
 
     def _offered_in(self, area: Area) -> list[tuple[Choice, Callable[[], None]]]:
-        offered = ((choice, take) for choice, take in self.picker.offered() if choice is not BACK)
-        return [(choice, partial(self._take, take)) for choice, take in offered if choice.area is area]
+        return [(choice, take) for choice, take in self.picker.offered() if choice.area is area and choice is not BACK]
 
     def _works_it_out(self, seat: int) -> bool:
         """With four keys the whole hand is on offer, and nothing says what fits. A small child is still helped."""
         return bool(self.match.seats[seat].corner_labels) and not self.match.seats[seat].child
-
-    def _side_choices(self, seat: int) -> list[tuple[Choice, Callable[[], None]]]:
-        sides = (one for one in self.match.prompt(seat).choices if one.area is Area.SIDE and one.refusal)
-        refused = [(one, partial(self._refuse, None, one.refusal)) for one in sides]
-        return self._offered_in(Area.SIDE) + refused * (self._works_it_out(seat) and not self.chosen)
 
     def _is_stuck(self, seat: int) -> bool:
         """Whether the seat is told that none of its cards fits."""
@@ -128,19 +114,12 @@ class HandBoard(TableBoard[R, H]):
         if seated_match.lone is not None:
             return seated_match.lone
         shown = turn is not None and turn in seated_match.people and self.match.shows_hand(turn)
-        return turn if shown else self._lifted
+        return turn if shown else self.match.lifted
 
     @property
     def player(self) -> int | None:
         """The person who may choose a card now."""
         return self.holder if self.holder == self.seated_match.mover else None
-
-    def legal_moves(self, seat: int) -> list[Move]:
-        return list(self.rules.moves(self.view_of(seat), seat))
-
-    def play(self, move: Move) -> None:
-        self.chosen = None
-        self._take(partial(self.seated_match.play, move))
 
     def score(self, seat: int) -> int:
         return self.view.hands.sizes[seat]
@@ -204,19 +183,12 @@ class HandBoard(TableBoard[R, H]):
             for card, rect in self._hand(seat).items()
         ]
         others = self.other_buttons(seat)
-        if self.chosen:
-            place = self.layout.cue
-            others.append(
-                Button("unchoose", place, self._unchoose, self.t("tool.undo"), "undo", Command.UNDO, size=theme.SMALL)
-            )
+        for choice, back in self.picker.offered():
+            if choice is BACK:
+                others.append(
+                    Button(BACK.id, self.layout.cue, back, self.t(BACK.text), "undo", Command.UNDO, size=theme.SMALL)
+                )
         return others + cards if self.chosen else cards + others
-
-    def _in_the_light(self) -> list[Button]:
-        """All that the player may do, and last the way back. Ultimo is called by a press after the play."""
-        press = self.player is not None and self.match.prompt(self.player).press
-        return [
-            one for one in self.buttons() if one.shortcut is not Command.ASIDE and not (press and one.id == press.id)
-        ]
 
     def side_button(self, id: str, rect: FRect, action: Callable[[], None], art: str | Drawing) -> Button:
         return Button(id, rect, action, self.t(f"hand.{id}"), art, colour=self._side_colour, size=20)
@@ -227,29 +199,20 @@ class HandBoard(TableBoard[R, H]):
         return theme.CREAM if self.player is not None and self._works_it_out(self.player) else theme.SUN
 
     def _lift(self) -> None:
-        self._lifted, self.focus.id = self.seated_match.mover, ""
+        self.match.lifted = self.seated_match.mover
         self.seated_match.moved_at = self.motion.now
 
     def _pick(self, seat: int, card: Card) -> None:
+        """A pointer can take another card while one is chosen, and can try one that is not on offer."""
         if reason := self.fault(seat, card):
-            self._refuse(card, reason)
-        else:
-            self.tell(CardChosen())
-            self.banner = None
-            self.choose(seat, card)
-
-    def _refuse(self, card: Card | None, reason: str) -> None:
-        self._complaint = card, reason, self.motion.now
-        self.tell(Refused(self.t(f"refusal.{reason}")))
-
-    def _unchoose(self) -> None:
-        self.chosen, self.focus.id = None, f"card {self.chosen}"
-        if (question := self.picker.question) and question.taken:
-            self.seated_match.answer(question.seat, [])
+            self.notice(Balked(seat, Refusal(reason), Choice(picture=Picture(card))))
+            return
+        if self.chosen not in (None, card):
+            self.match.controllers[seat].take([])
+        offered = self.picker.offered()
+        next((take for choice, take in offered if choice.id == f"card {card}"), offered[0][1])()
 
     def handle(self, intent: Intent) -> bool:
-        if self.picker.swallows(intent):
-            return True
         if (point := touched(intent)) and centred(self.stock_at, 140).collidepoint(point):
             for button in self.buttons():
                 if button.id == "draw":
@@ -257,43 +220,23 @@ class HandBoard(TableBoard[R, H]):
                     return True
         return super().handle(intent)
 
-    def own_key(self, seat: int) -> None:
-        if not self.lifts(seat) and not self.picker.tap(seat):
-            super().own_key(seat)
-
-    def corner_key(self, seat: int, corner: int) -> None:
-        if self.seated_match.corner(seat, corner) is Key.TURN and not self.lifts(seat) and seat == self.player:
-            self.picker.step(corner)
-
-    def lifts(self, seat: int) -> bool:
-        """A player's own key lifts their hand too, when it lies face down on their turn."""
-        if seat != self.seated_match.mover or seat == self.holder:
-            return False
-        self._lift()
-        return True
-
     def interrupt(self) -> None:
-        self._unchoose()
-        self._lifted = None
-        self.picker.follow(None)
+        if question := self.picker.question:
+            self.match.controllers[question.seat].take([])
+        self.match.lifted = None
 
     def notice(self, event: Event) -> None:
-        if isinstance(event, Drew):
+        if isinstance(event, Balked):
+            self._complaint = event.choice.picture.card, event.refusal.reason, self.motion.now
+            self.tell(Refused(self.t(f"refusal.{event.refusal.reason}")))
+        elif isinstance(event, Chose):
+            self._complaint = None, "", LONG_AGO
+            self.banner = None if self.chosen else self.banner
+        elif isinstance(event, Drew):
             for index in range(min(event.count, 6)):
                 self.flights.launch(card_art(None), self.stock_at, self.pile_at(event.seat), (90, 56), 0.08 * index)
                 self._count_after(event.seat, 0.08 * index + Flights.SECONDS)
         super().notice(event)
-
-    def update(self) -> None:
-        super().update()
-        awaiting = self.match.awaiting
-        if self._lifted not in awaiting.movers and not awaiting.chance:
-            self._lifted = None
-        if self.player is None:
-            self.chosen = None
-        elif (question := self.match.choosing) and self.match.prompt(self.player).choices:
-            self.chosen = question.taken[0].picture.card if question.taken else None
-        self.picker.follow(self.player)
 
     def pile_at(self, seat: int) -> Point:
         return self.hand_area.center if seat == self.holder else self._benches[seat].cards.center
@@ -368,4 +311,3 @@ class HandBoard(TableBoard[R, H]):
             if place:
                 bubble(canvas, self.t(f"refusal.{reason}"), icon("cross"), (place.centerx, place.y - 40))
         super().paint_over(canvas)
-        self.picker.paint(canvas)

@@ -46,19 +46,19 @@ class TableBoard(Board[R, V]):
     panel_width = 290.0
     has_piles = True  # whether a seat's score is a pile of cards on its bench
 
-    def __init__(self, sitting: SeatedMatch, game: str, rules: R, look: Callable[[int | None], V]) -> None:
-        self.flights = Flights(sitting.app.motion)
-        self._antics = Antics(sitting.app.motion)
+    def __init__(self, seated_match: SeatedMatch, game: str, rules: R, look: Callable[[int | None], V]) -> None:
+        self.flights = Flights(seated_match.app.motion)
+        self._antics = Antics(seated_match.app.motion)
         self.banner: Banner | None = None
         self.rolled_at = LONG_AGO
-        self._calm_at = sitting.app.motion.now  # the last time that no card was awaited or open
+        self._calm_at = seated_match.app.motion.now  # the last time that no card was awaited or open
         self._played_by, self._played_at = 0, LONG_AGO  # of the last card
         self._mimic: tuple[Card, float] | None = None
         self._scores: list[int] = []  # as they were before the last event
         self._counts: dict[int, tuple[int, float]] = {}  # by seat: the score that it shows, and since when
         self._counted_at: dict[int, float] = {}  # by seat: when the cards on their way will have arrived
         self._remarks: dict[int, tuple[str, str, float]] = {}  # by seat: a text's key, its colour, and until when
-        super().__init__(sitting, game, rules, look)
+        super().__init__(seated_match, game, rules, look)
 
     @property
     def _needs(self) -> Needs:
@@ -200,7 +200,7 @@ class TableBoard(Board[R, V]):
         seat = self.seat_at(intent)
         if seat is None or seat not in self.seated_match.people or not self.match.game.races:
             return False
-        self.own_key(seat)
+        self.seated_match.key(seat)
         return True
 
     def announce(

@@ -56,11 +56,11 @@ class DraftingBoard(Board[GR, G]):
     forgiving = False
     _strip_height = 80
 
-    def __init__(self, sitting: SeatedMatch, game: str, rules: GR, look: Callable[[int | None], G]) -> None:
+    def __init__(self, seated_match: SeatedMatch, game: str, rules: GR, look: Callable[[int | None], G]) -> None:
         self._drafts = Drafts(rules)
-        self.bench = Bench(sitting.app, self, lambda: self.bed_area, forgiving=self.forgiving)
-        self.controls = TileControls(self.bench, sitting.focus)
-        super().__init__(sitting, game, rules, look)
+        self.bench = Bench(seated_match.app, self, lambda: self.bed_area, forgiving=self.forgiving)
+        self.controls = TileControls(self.bench, seated_match.focus)
+        super().__init__(seated_match, game, rules, look)
 
     @placed
     def _areas(self) -> list[FRect]:

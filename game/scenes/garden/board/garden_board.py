@@ -41,8 +41,8 @@ TUMBLE = 0.5
 class GardenBoard(DraftingBoard[GR, G]):
     chapter = "finish"  # of the garden, which is the game's place
 
-    def __init__(self, sitting: SeatedMatch, game: str, rules: GR, look: Callable[[int | None], G]) -> None:
-        self._played = len(sitting.match.history.entries)
+    def __init__(self, seated_match: SeatedMatch, game: str, rules: GR, look: Callable[[int | None], G]) -> None:
+        self._played = len(seated_match.match.history.entries)
         self._hints = BoardHints(self, self._put_draft_aside)
         self._hesitating = False  # the white flag has been chosen once
         self.last_planting: Planted | None = None
@@ -50,7 +50,7 @@ class GardenBoard(DraftingBoard[GR, G]):
         self._said: tuple[str, dict[str, object], float] = ("", {}, 0)
         self._rolled_at = LONG_AGO
         self._setting = Setting(self.chapter)
-        super().__init__(sitting, game, rules, look)
+        super().__init__(seated_match, game, rules, look)
         self._bot_marks = None if self.match.game.races else BotMarks(self.match, self.bench)
 
     @cached_property

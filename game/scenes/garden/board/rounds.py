@@ -28,10 +28,10 @@ def _beside_label(panel: FRect) -> FRect:
 
 
 class RoundsBoard(GardenBoard[GR, G]):
-    def __init__(self, sitting: SeatedMatch, game: str, rules: GR, look: Callable[[int | None], G]) -> None:
+    def __init__(self, seated_match: SeatedMatch, game: str, rules: GR, look: Callable[[int | None], G]) -> None:
         self._sheet_shown = False
         self.spoken_of: int | None = None
-        super().__init__(sitting, game, rules, look)
+        super().__init__(seated_match, game, rules, look)
 
     def goal(self) -> int | None:
         """The score that ends the game, if any does."""
