@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from ..rules.cards.pack import Card
 
 
-class Mood(StrEnum):
+class Tone(StrEnum):
     PLAIN = ""
     WON = auto()
     WRONG = auto()
@@ -20,5 +20,5 @@ class Mood(StrEnum):
 @dataclass(frozen=True)
 class News:
     line: str
-    mood: Mood = Mood.PLAIN
+    tone: Tone = Tone.PLAIN
     card: Card | None = None  # a public one, which the line is about

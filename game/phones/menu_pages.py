@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ..art.drawing import animal, icon
 from ..engine.intents import OwnButton
-from ..match.news import Mood, News
+from ..match.news import News, Tone
 from ..match.seats import Seat
 from ..scenes.context import Context
 from ..scenes.happenings import Greeted
@@ -60,6 +60,6 @@ def _result(results: Results, seat: int) -> Page:
     t, outcome, together = results.t, results.outcome, results.game.together
     page = Page(t("phone.place", n=outcome.place(seat)), score="" if together else results._score(outcome.scores[seat]))
     if seat in outcome.winners:
-        won = News(results.heading() if together else t("phone.won"), Mood.WON)
+        won = News(results.heading() if together else t("phone.won"), Tone.WON)
         return replace(told(page, won), picture=named(icon("crown")))
-    return told(page, News(results.heading(), Mood.LOST)) if together or not outcome.winners else page
+    return told(page, News(results.heading(), Tone.LOST)) if together or not outcome.winners else page

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from ..art.cards import backs_art, card_art
 from ..art.drawing import Drawing, icon
 from ..art.props import RAIN
-from ..match.news import Mood, News
+from ..match.news import News, Tone
 from .messages import Option, Page
 from .pictures import named
 
-_ICONS = {Mood.WON: "star", Mood.WRONG: "cross", Mood.CAUGHT: "warning", Mood.OUT: "sleep", Mood.WAIT: "clock"}
+_ICONS = {Tone.WON: "star", Tone.WRONG: "cross", Tone.CAUGHT: "warning", Tone.OUT: "sleep", Tone.WAIT: "clock"}
 
 
 class Offer(NamedTuple):
@@ -31,9 +31,9 @@ def _ids(options: Sequence[Option]) -> object:
 
 
 def told(page: Page, news: News) -> Page:
-    sign = card_art(news.card) if news.card else _sign(news.mood) if news.mood else None
-    return replace(page, line=news.line, mood=news.mood, sign=named(sign) if sign else "")
+    sign = card_art(news.card) if news.card else _sign(news.tone) if news.tone else None
+    return replace(page, line=news.line, mood=news.tone, sign=named(sign) if sign else "")
 
 
-def _sign(mood: Mood) -> Drawing:
-    return RAIN if mood is Mood.LOST else backs_art(2) if mood is Mood.OWING else icon(_ICONS[mood])
+def _sign(tone: Tone) -> Drawing:
+    return RAIN if tone is Tone.LOST else backs_art(2) if tone is Tone.OWING else icon(_ICONS[tone])

@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from ..engine.happenings import Happening
-from ..match.news import Mood
 from ..match.record import Record
 from ..match.seats import Seat
 from ..rules.contract import Event
 from ..storage.progress import Task
+from ..ui.puppets import Mood
 from .screens import State
 
 if TYPE_CHECKING:

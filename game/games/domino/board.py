@@ -8,7 +8,6 @@ from pygame.typing import Point
 
 from ...art.cards import card_art
 from ...art.drawing import icon
-from ...match.news import Mood
 from ...match.prompt import Area, Choice
 from ...rules.cards.hands import Drew, Played
 from ...rules.cards.pack import Card, Colour, Rolled
@@ -24,6 +23,7 @@ from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.layout import FILL, along, columns, grid, placed, rows
 from ...ui.motion import LONG_AGO
+from ...ui.puppets import Mood
 from ...ui.widgets import Button, tag
 from .rules import Discarded, Domino, DominoView, Exchanged
 

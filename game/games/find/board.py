@@ -9,7 +9,7 @@ from ...art.drawing import animal, icon
 from ...art.figures import Pose
 from ...engine.intents import Intent, touched
 from ...match import timing
-from ...match.news import Mood, News
+from ...match.news import News, Tone
 from ...match.referee import Stage
 from ...rules.cards.pack import BASE, Card
 from ...rules.cards.piles import CLOCKWISE, Lapsed, Missed, Paid, Won, corner_of_place, seats_in
@@ -102,7 +102,7 @@ class FindBoard(AnswerBoard[Find, FindView]):
     def news_for(self, seat: int) -> News | None:
         news, debt = super().news_for(seat), self.view.debts[seat]
         is_free = not (news and news.mood) and not self.match.awaiting.race and self.answerer is None
-        return News(self.t("phone.owes", n=debt), Mood.OWING) if debt and is_free else news
+        return News(self.t("phone.owes", n=debt), Tone.OWING) if debt and is_free else news
 
     @property
     def _has_own_cards(self) -> bool:

@@ -9,7 +9,7 @@ from pygame.typing import Point
 from ...art.drawing import animal, icon
 from ...engine.intents import Command, Intent, touched
 from ...language import as_sentence
-from ...match.news import Mood, News
+from ...match.news import News, Tone
 from ...match.prompt import Kind
 from ...rules.contract import Event, Move, Pass
 from ...rules.garden.draft import Draft
@@ -28,6 +28,7 @@ from ...scenes.host.seated_match import SeatedMatch
 from ...ui import theme
 from ...ui.canvas import STAGE, Canvas, centred
 from ...ui.layout import FILL, at_most, columns, grid, inset, is_tall, placed, rows
+from ...ui.puppets import Mood
 from ...ui.widgets import Button, bar, tag
 from .calls import Call, Claim, Verdict
 from .rules import Judged, Quick, QuickGarden
@@ -222,11 +223,11 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
     def news_for(self, seat: int) -> News | None:
         judged = self._judged
         if judged and (own := next((one for one in judged.verdicts if one.call.seat == seat), None)):
-            return News(self._verdict_line(own), Mood.WON if own.right else Mood.WRONG)
+            return News(self._verdict_line(own), Tone.WON if own.right else Tone.WRONG)
         if judged and seat in judged.silent:
-            return News(self.t("verdict.silent", who=self.name(seat)), Mood.WRONG)
+            return News(self.t("verdict.silent", who=self.name(seat)), Tone.WRONG)
         if seat in self.view.sitting_out:
-            return News(as_sentence(self.t("phone.sit_out")), Mood.OUT)
+            return News(as_sentence(self.t("phone.sit_out")), Tone.OUT)
         return News(self.headline()[0]) if judged else None
 
     def headline(self) -> tuple[str, str]:

@@ -9,7 +9,7 @@ from ...art.cards import backs_art, card_art, direction_art, head_art
 from ...art.drawing import icon
 from ...art.figures import Pose
 from ...engine.intents import Command
-from ...match.news import Mood, News
+from ...match.news import News, Tone
 from ...match.prompt import Area
 from ...rules.cards.hands import Drew, Played
 from ...rules.cards.pack import Card
@@ -26,10 +26,11 @@ from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.layout import at_most, columns, grid, inset, placed, rows
 from ...ui.motion import Flights
+from ...ui.puppets import Mood
 from ...ui.widgets import Button, tag
 from .rules import Called, Effect, Ultimo, UltimoView
 
-_MOODS = {"caught": Mood.CAUGHT, "owes": Mood.OWING, "drew": Mood.OWING, "skipped": Mood.OUT, "called": Mood.WON}
+_TONES = {"caught": Tone.CAUGHT, "owes": Tone.OWING, "drew": Tone.OWING, "skipped": Tone.OUT, "called": Tone.WON}
 
 
 class UltimoBoard(HandBoard[Ultimo, UltimoView]):
@@ -121,11 +122,11 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
         if banner and banner.key == "ultimo.caught" and banner.seat is not None:
             press = self.match.history.last(Pressed)[0].action
             if press["seats"][0] == seat:
-                return News(self.t("phone.caught_them", who=self.name(banner.seat)), Mood.WON)
+                return News(self.t("phone.caught_them", who=self.name(banner.seat)), Tone.WON)
         return super().news_for(seat)
 
-    def _mood_of(self, banner: Banner) -> Mood:
-        return _MOODS.get(banner.key.removeprefix("ultimo."), Mood.PLAIN)
+    def _tone_of(self, banner: Banner) -> Tone:
+        return _TONES.get(banner.key.removeprefix("ultimo."), Tone.PLAIN)
 
     def turn_prompt(self, seat: int) -> str:
         view, stuck = self.view, self._is_stuck(seat)

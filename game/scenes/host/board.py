@@ -9,7 +9,7 @@ from pygame.typing import Point
 from ...art.drawing import Drawing
 from ...engine.intents import Intent
 from ...match.bot import R
-from ...match.news import Mood, News
+from ...match.news import News
 from ...match.pick import Chose
 from ...match.referee import FalseStart, Hushed
 from ...match.runner import Blocked
@@ -20,6 +20,7 @@ from ...rules.cards.piles import Excused, Missed, Paid, Won
 from ...rules.contract import Event, Move, RaceLost, RaceWon, V
 from ...rules.garden.gardening import Bloomed, DieRolled, Planted, RoundScored, Said, StartRolled, Took
 from ...ui.canvas import Canvas
+from ...ui.puppets import Mood
 from ...ui.widgets import Button
 from ..happenings import Reaction
 from .answer_picker import AnswerPicker

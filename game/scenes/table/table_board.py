@@ -14,7 +14,7 @@ from ...engine.intents import Intent, touched
 from ...language import as_sentence
 from ...match import timing
 from ...match.bot import R
-from ...match.news import Mood, News
+from ...match.news import News, Tone
 from ...match.referee import Hushed, Stage
 from ...rules.cards.dealing import TieBroken, Turned
 from ...rules.cards.hands import Played
@@ -39,7 +39,7 @@ TUMBLE = 0.7
 MOST_FLYING = 5
 _REASON_STAYS = 7.0  # by a seat that has paid, while play goes on
 _STILL_AFTER = timing.CUE_WAIT[0]  # into the wait for a card, nothing moves any more
-_MOODS = {theme.SUN: Mood.WON, theme.ROSE: Mood.WRONG, theme.SKY: Mood.OUT}  # by a banner's colour
+_TONES = {theme.SUN: Tone.WON, theme.ROSE: Tone.WRONG, theme.SKY: Tone.OUT}  # by a banner's colour
 
 
 class TableBoard(Board[R, V]):
@@ -163,23 +163,23 @@ class TableBoard(Board[R, V]):
         remark = t(remark) if self.match.now < until else ""
         gain = banner.gains[seat] if banner and banner.gains else 0
         if seat in referee.out and not gain:
-            return News(as_sentence(t(f"race.{referee.out[seat]}")), Mood.WRONG)
+            return News(as_sentence(t(f"race.{referee.out[seat]}")), Tone.WRONG)
         if remark and colour == theme.SKY:
-            return News(as_sentence(remark), Mood.WAIT)
+            return News(as_sentence(remark), Tone.WAIT)
         if banner and banner.seat == seat:
-            return News(line, self._mood_of(banner))
+            return News(line, self._tone_of(banner))
         if gain < 0:
-            return News(t("phone.gives", what=line, n=-gain), Mood.OWING)
+            return News(t("phone.gives", what=line, n=-gain), Tone.OWING)
         if gain > 0 and banner and banner.seat is not None:
-            return News(t("phone.gets", who=self.name(banner.seat)), Mood.WON)
+            return News(t("phone.gets", who=self.name(banner.seat)), Tone.WON)
         if self._sleeps_for(seat) or self._is_out(seat):
             rest = t("phone.sit_out") if self._is_out(seat) else t("phone.sit_out_cards", n=self._sleeps_for(seat))
-            return News(as_sentence(t("word.headed", first=remark, second=rest) if remark else rest), Mood.OUT)
-        return News(line, self._mood_of(banner) if banner.seat is None else Mood.PLAIN) if banner else None
+            return News(as_sentence(t("word.headed", first=remark, second=rest) if remark else rest), Tone.OUT)
+        return News(line, self._tone_of(banner) if banner.seat is None else Tone.PLAIN) if banner else None
 
-    def _mood_of(self, banner: Banner) -> Mood:
+    def _tone_of(self, banner: Banner) -> Tone:
         """Return the mood for the seat that the banner is about, or for all if it is about none."""
-        return Mood.LOST if banner.key.endswith(".lapsed") else _MOODS.get(banner.colour, Mood.PLAIN)
+        return Tone.LOST if banner.key.endswith(".lapsed") else _TONES.get(banner.colour, Tone.PLAIN)
 
     def _is_out(self, seat: int) -> bool:
         return False
