@@ -22,10 +22,14 @@ class Option:
     values: tuple[str, ...] = SWITCH  # none: the value is a seat, from 1
     usual: str = "off"
     special: tuple[Callable[[Sequence[Seat]], bool], str] | None = None  # for such a table, this default instead
+    suggested: tuple[Callable[[Sequence[Seat]], bool], str] | None = None  # the same, but only on the seats screen
     has_an_age: bool = False  # the box says from what age it suits
 
     def default(self, seats: Sequence[Seat]) -> str:
         return self.special[1] if self.special and self.special[0](seats) else self.usual
+
+    def suggestion(self, seats: Sequence[Seat]) -> str | None:
+        return self.suggested[1] if self.suggested and self.suggested[0](seats) else None
 
     def choices(self, seats: Sequence[Seat]) -> tuple[str, ...]:
         return self.values or tuple(str(n + 1) for n in range(len(seats)))
@@ -44,9 +48,10 @@ def is_crowded(seats: Sequence[Seat]) -> bool:
     return len(seats) > 5 or sum(seats[n].has_own_controls for n in humans(seats)) > 2
 
 
-def share_a_keyboard(seats: Sequence[Seat]) -> bool:
-    people = humans(seats)
-    return len(people) > 1 and all(seats[number].device in (Device.NONE, Device.KEYBOARD) for number in people)
+def all_call_with_their_keys(seats: Sequence[Seat]) -> bool:
+    """Whether planting would need the shared keys: in a race, a seat's own keys always call."""
+    people = [seats[number] for number in humans(seats)]
+    return len(people) > 1 and any(seat.device is not Device.POINTER for seat in people)
 
 
 PACE = Option("pace", PACES, "normal")

@@ -2,7 +2,7 @@
 
 from collections import deque
 from itertools import islice
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ..rules.contract import Move
 from ..rules.garden.gardening import Garden, GardenRules
@@ -12,7 +12,7 @@ from ..rules.search import OutOfBudget, Search, within
 from .bot import SLICES_TO_DECIDE, Bot, Level
 
 
-def way_to_fill(rules: GardenRules[Garden], start: Garden) -> Search[Move | None]:
+def way_to_fill(rules: GardenRules[Any], start: Garden) -> Search[Move | None]:
     """The first move of a shortest way to a bed that the supply can fill. None proves that there is no way."""
     if filling := (yield from find_filling(rules.plot, start.planted, start.supply)):
         return Put(start.turn, filling[0])
@@ -37,7 +37,7 @@ FILLINGS_COMPARED = 30
 MOVES_SAMPLED = 200
 
 
-_R = TypeVar("_R", bound=GardenRules[Garden])
+_R = TypeVar("_R", bound=GardenRules[Any])
 
 
 class TeamBot(Bot[_R, Garden]):

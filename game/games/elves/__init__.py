@@ -1,9 +1,9 @@
 """Elf Team: fill the bed together while the gardener sleeps."""
 
 from ...match.manifest import Game
-from ...match.options import BED, NEIGHBOURS, Option, share_a_keyboard
+from ...match.options import BED, NEIGHBOURS, Option
 
-_TURNS = Option("turns", special=(share_a_keyboard, "on"))
+_NIGHT, _TURNS = Option("night", suggested=(bool, "on")), Option("turns")
 _NO_MOVING = Option("no-moving", has_an_age=True)
 GAMES = [
     Game(
@@ -12,7 +12,7 @@ GAMES = [
         range(1, 6),
         age=3,
         minutes=3,
-        options=(_TURNS, _NO_MOVING, NEIGHBOURS, BED),
+        options=(_NIGHT, _TURNS, _NO_MOVING, NEIGHBOURS, BED),
         together=True,
         for_like_ages=True,
     )

@@ -3,11 +3,12 @@
 from ...match.team_bot import TeamBot, way_to_fill
 from ...rules.contract import Event, Move
 from ...rules.garden.gardening import Garden, Planted
-from ...rules.garden.planting import TakeOut
+from ...rules.garden.planting import Put, TakeOut
+from ...rules.garden.solver import find_filling
 from ...rules.garden.swaps import Room
 from ...rules.puzzles.hints import TakeBack, find_hint
 from ...rules.search import OutOfBudget, Search
-from .rules import Elves
+from .rules import Elves, ElvesGarden
 
 _PATIENCE = 1.5  # seconds that it leaves to people when there are no turns
 
@@ -28,12 +29,22 @@ class ElvesBot(TeamBot[Elves]):
         return super().thinking_time(view) + _PATIENCE * self._beside_people
 
     def move(self, view: Garden) -> Search[Move | None]:
+        assert isinstance(view, ElvesGarden)
+        self.rules = self.rules.in_play(view)[0]
+        if self.rules.dealt:
+            return (yield from self._own_tile(view))
         if self._beside_people and not self._a_person_planted_last:
             return None  # the bots plant one tile for each of the people's
         room = Room(self.rules.plot, view.planted)
         if self._beside_people and any(map(room.spots, self.rules.of_value(view.supply, room.bare))):
             return None  # the last tile is for a person
         return (yield from super().move(view))
+
+    def _own_tile(self, view: Garden) -> Search[Move | None]:
+        filling = yield from find_filling(self.rules.plot, view.planted, self.rules.not_in_bed(view.planted))
+        if filling is None:
+            return (yield from self.rescue(view))
+        return next((Put(self.seat, one) for one in filling if one.tile in view.hands[self.seat]), None)
 
     def rescue(self, view: Garden) -> Search[Move | None]:
         if self.rules.tiles_stay:

@@ -1,7 +1,7 @@
 """Lucky Gardener: make the rolled number out of your tiles."""
 
 from ...match.manifest import Challenge, Game
-from ...match.options import BED, BUGS, CHALLENGE, NEIGHBOURS, Option
+from ...match.options import BED, BUGS, CHALLENGE, NEIGHBOURS, Option, has_child
 
 _BORROW, _TIMES = Option("borrow", has_an_age=True), Option("times", has_an_age=True)
 # A person's best results are stored by a challenge's number, so none of these may change.
@@ -21,7 +21,7 @@ GAMES = [
         range(2, 6),
         age=8,
         minutes=15,
-        options=(_BORROW, _TIMES, NEIGHBOURS, BUGS, BED),
+        options=(Option("short", suggested=(has_child, "on")), _BORROW, _TIMES, NEIGHBOURS, BUGS, BED),
         for_like_ages=True,
         has_sums=True,
     ),

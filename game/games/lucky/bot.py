@@ -18,7 +18,7 @@ KINDS_LOOKED_AT, WAYS_PER_KIND, MOST_COMPARED = 150, 12, 120
 
 class LuckyBot(Bot[Lucky, LuckyGarden]):
     def thinking_time(self, view: LuckyGarden) -> float:
-        return super().thinking_time(view) + 0.7 * (view.phase is Phase.SUM)
+        return super().thinking_time(view) * (view.phase is not Phase.THROW or 0.5) + 0.7 * (view.phase is Phase.SUM)
 
     def move(self, view: LuckyGarden) -> Search[Move | None]:
         if view.phase is Phase.CHOOSE:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from random import Random
 
-from ...rules.contract import Action, Beat, Event, GoOn, Move, Outcome, Pass, Refusal, Step, best, require
+from ...rules.contract import Action, Beat, Event, GoOn, Move, Outcome, Pass, Refusal, Step, best, require, without
 from ...rules.garden.draft import Draft, Review, lies_as_before
 from ...rules.garden.gardening import (
     PIPS,
@@ -20,6 +20,7 @@ from ...rules.garden.gardening import (
     RollForStart,
     RoundScored,
     Said,
+    ThrowDie,
     Took,
 )
 from ...rules.garden.planting import Take, TakeOut, lift, tiles_of
@@ -31,6 +32,11 @@ MOST_TILES, MOST_WITH_BORROW, MOST_BORROWED = 3, 4, 2
 LOSING_POINTS = 7
 MOST_TURNS = 60
 MISSES_TO_LOSE = 2
+SHORT_ROUNDS, SHORT_CIRCLES = 3, 2  # the rounds of a short game, and the most turns that each player has in one
+
+
+class DealTiles(Action, frozen=True):
+    hands: tuple[tuple[int, ...], ...]
 
 
 @dataclass(frozen=True)
@@ -51,11 +57,21 @@ class MissedSum(Event):
 class LuckyGarden(Garden):
     idle: int = 0  # turns in a row without planting
     turns: int = 0
+    fillers: tuple[int, ...] = ()  # who has filled the bed in this round of a short game
 
 
 class Lucky(GardenRules[LuckyGarden]):
     id = "lucky"
-    actions = (RollForStart, RollDie, GoOn, Take, ChooseNumber, PlantSum, Pass, TakeOut)
+    actions = (RollForStart, DealTiles, ThrowDie, RollDie, GoOn, Take, ChooseNumber, PlantSum, Pass, TakeOut)
+    revision = 2  # in the first, the die rolled by itself
+
+    @property
+    def short(self) -> bool:
+        return self.setup.on("short")
+
+    @property
+    def _to_roll(self) -> Phase:
+        return Phase.THROW if self.since(2) else Phase.ROLL
 
     @property
     def signs(self) -> str:
@@ -67,6 +83,14 @@ class Lucky(GardenRules[LuckyGarden]):
 
     def start(self) -> LuckyGarden:
         return LuckyGarden(Phase.START, self.all_tiles, self.no_hands, contenders=self.seats)
+
+    def chance(self, state: LuckyGarden, dice: Random) -> Action:
+        if not (self.short and state.phase is Phase.START):
+            return super().chance(state, dice)
+        # Each seat gets one of the smallest tiles, then one of the next size, and so on, so the hands are alike.
+        tiles, count = sorted(dice.sample(self.all_tiles, len(self.all_tiles)), key=self.plot.value), len(self.seats)
+        layers = [dice.sample(tiles[start : start + count], count) for start in range(0, len(tiles) - count + 1, count)]
+        return DealTiles(tuple(zip(*layers, strict=True)))
 
     # Sums.
 
@@ -92,6 +116,8 @@ class Lucky(GardenRules[LuckyGarden]):
         match view.phase:
             case Phase.PICK:
                 yield from (Take(seat, tile) for tile in view.supply)
+            case Phase.THROW:
+                yield ThrowDie(seat)
             case Phase.CHOOSE:
                 yield from (ChooseNumber(seat, keep=True), ChooseNumber(seat, keep=False))
             case Phase.TAKE_OUT:
@@ -105,7 +131,7 @@ class Lucky(GardenRules[LuckyGarden]):
             borrowable = tiles_of(view.planted) if self.setup.on("borrow") else ()
             return Reach(view.hand + borrowable, why_not="only_your_hand", drafting=True)
         picks = {Phase.PICK: (view.supply, "pick_supply"), Phase.TAKE_OUT: (tiles_of(view.planted), "pick_bed")}
-        pick, why_not = picks.get(view.phase, ((), "choose_number"))
+        pick, why_not = picks.get(view.phase, ((), "roll_first" if view.phase is Phase.THROW else "choose_number"))
         return Reach(pick=pick, why_not=why_not)
 
     def placing_fault(self, view: LuckyGarden, draft: Draft, planting: Planting) -> Refusal | None:
@@ -144,18 +170,32 @@ class Lucky(GardenRules[LuckyGarden]):
         require(len(signs) == len(tiles) - 1 and set(signs) <= set(self.signs) and move.sum.brackets in ways, "not_now")
         planted = plant_all(self.plot, lift(view.planted, *move.borrowed), move.plantings)
         require(self.result(move.sum) is not None, "inexact", tiles[-1])
-        require(self.result(move.sum) == view.die, "wrong_number", tiles[-1])
+        require(self.result(move.sum) == view.die, "wrong_number" if signs else "wrong_tile", tiles[-1])
         return planted
 
     # Turns.
 
     def step(self, state: LuckyGarden, action: Action) -> Step[LuckyGarden]:
         match state.phase, action:
-            case Phase.START, RollForStart(pips):
+            case Phase.START, DealTiles(hands) if self.short:
+                dealt = [tile for hand in hands for tile in hand]
+                require(
+                    len(hands) == len(self.seats) and len(set(self.all_tiles).intersection(dealt)) == len(dealt),
+                    "not_now",
+                )
+                state = replace(
+                    state, supply=without(self.all_tiles, *dealt), hands=tuple(tuple(sorted(hand)) for hand in hands)
+                )
+                return replace(state, turn=self.after(len(state.sheet), 0), phase=Phase.THROW), []
+            case Phase.THROW, ThrowDie():
+                if self.plot.is_full(state.planted):  # in a short game, those who have yet to play get an empty bed
+                    state = replace(state, supply=state.supply + tiles_of(state.planted), planted=())
+                return replace(state, phase=Phase.ROLL), []
+            case Phase.START, RollForStart(pips) if not self.short:
                 return self.roll_for_start(state, pips, Phase.PICK)
             case Phase.PICK, Take(seat, tile):
                 state = self.take(state, tile)
-                phase = Phase.PICK if state.supply else Phase.ROLL
+                phase = Phase.PICK if state.supply else self._to_roll
                 return replace(state, turn=self.after(seat), phase=phase), [Took(seat)]
             case Phase.ROLL, RollDie(pips) if pips in PIPS:
                 return replace(state, die=pips, turns=state.turns + 1, phase=Phase.SUM), [DieRolled(pips)]
@@ -164,6 +204,8 @@ class Lucky(GardenRules[LuckyGarden]):
             case Phase.SUM, PlantSum(seat, sum):
                 state = replace(self.with_bed(state, self.check(state, action)), idle=0)
                 events: list[Event] = [Summed(seat, self.written(sum))]
+                if self.plot.is_full(state.planted) and self.short:
+                    return self.end_turn(replace(state, fillers=(*state.fillers, seat)), [*events, Bloomed()])
                 if self.plot.is_full(state.planted):
                     return self.filled(state), [*events, Bloomed()]
                 return self.end_turn(state, events)
@@ -174,7 +216,7 @@ class Lucky(GardenRules[LuckyGarden]):
             case Phase.TAKE_OUT, TakeOut(seat, (tile,)) if tile in tiles_of(state.planted):
                 return self.end_turn(self.with_bed(state, lift(state.planted, tile)), [Took(seat)])
             case Phase.ROUND_OVER, GoOn():
-                if max(state.scores) >= LOSING_POINTS:
+                if len(state.sheet) == SHORT_ROUNDS if self.short else max(state.scores) >= LOSING_POINTS:
                     outcome = Outcome(best(state.scores, low_wins=True), state.scores, low_wins=True)
                     return replace(state, phase=Phase.OVER, outcome=outcome), []
                 return replace(self.start(), sheet=state.sheet), []
@@ -187,15 +229,24 @@ class Lucky(GardenRules[LuckyGarden]):
         return (replace(state, phase=Phase.TAKE_OUT), events) if state.planted else self.end_turn(state, events)
 
     def end_turn(self, state: LuckyGarden, events: list[Event]) -> Step[LuckyGarden]:
-        if state.hand and state.idle < len(self.seats) and state.turns < MOST_TURNS:
-            return replace(state, turn=self.after(state.turn), phase=Phase.CHOOSE if state.idle else Phase.ROLL), events
-        sheet = (*state.sheet, tuple(map(len, state.hands)))
-        why = Said("nobody_planted" if state.hand else "hand_empty", state.turn)
+        if not self._round_is_over(state):
+            return replace(
+                state, turn=self.after(state.turn), phase=Phase.CHOOSE if state.idle else self._to_roll
+            ), events
+        sheet = (*state.sheet, tuple(len(hand) * (seat not in state.fillers) for seat, hand in enumerate(state.hands)))
+        why = Said("circle_over" if self.short else "nobody_planted" if state.hand else "hand_empty", state.turn)
         return replace(state, sheet=sheet, phase=Phase.ROUND_OVER), [*events, why, RoundScored()]
+
+    def _round_is_over(self, state: LuckyGarden) -> bool:
+        if not self.short:
+            return not state.hand or state.idle >= len(self.seats) or state.turns >= MOST_TURNS
+        circles, rest = divmod(state.turns, len(self.seats))
+        return not rest and (circles >= SHORT_CIRCLES or bool(state.fillers) or not all(state.hands))
 
 
 class LuckySolo(Lucky):
     id = "lucky-solo"
+    revision = 1
 
     @property
     def signs(self) -> str:

@@ -1,9 +1,22 @@
 """Quick Gardener: be the first to call how the bed will end."""
 
 from ...match.manifest import Game
-from ...match.options import BUGS, EVEN, NEIGHBOURS, PACE, STARTER, Option, is_crowded
+from ...match.options import (
+    BUGS,
+    CHILD_HELP,
+    EVEN,
+    NEIGHBOURS,
+    PACE,
+    STARTER,
+    Option,
+    all_call_with_their_keys,
+    is_crowded,
+)
 
-_HELPS = Option("auto-check", special=(is_crowded, "on")), Option("auto-plant", special=(is_crowded, "on"))
+_HELPS = [
+    Option(id, special=(is_crowded, "on"), suggested=(all_call_with_their_keys, "on"))
+    for id in ("auto-check", "auto-plant")
+]
 GAMES = [
     Game(
         "quick",
@@ -11,7 +24,7 @@ GAMES = [
         range(2, 13),
         age=8,
         minutes=5,
-        options=(PACE, EVEN, Option("three-tiles"), *_HELPS, NEIGHBOURS, BUGS, STARTER),
+        options=(PACE, EVEN, CHILD_HELP, Option("three-tiles"), *_HELPS, NEIGHBOURS, BUGS, STARTER),
         races=True,
         starter="eldest",
     )

@@ -10,6 +10,7 @@ from ...rules.contract import (
     Awaiting,
     Beat,
     Event,
+    Excuse,
     GoOn,
     Limit,
     Move,
@@ -37,6 +38,7 @@ from .calls import Call, Claim, Verdict, considerate_planting, judge, unshown
 
 POINTS_TO_WIN = 3
 MOST_ROUNDS = 20
+_POSITIONS_TO_REST = 2  # after an excused call, so that guessing does not pay
 
 
 class RollTile(Action, frozen=True):
@@ -68,11 +70,14 @@ class QuickGarden(Garden):
     sitting_out: tuple[int, ...] = ()
     callers: tuple[int, ...] = ()
     calls: tuple[Call, ...] = ()  # hidden until all callers have chosen
+    interrupted: tuple[Phase, int] = Phase.ROLL, 0  # the phase and the turn that the calls broke into
+    excused: tuple[tuple[int, int], ...] = ()  # each small child whose call was wrong, and at which position
 
 
 class Quick(GardenRules[QuickGarden]):
     id = "quick"
-    actions = (RollTile, AutoPlant, GoOn, Put, Pressed, TimeUp, Call, Show, Pass)
+    actions = (RollTile, AutoPlant, GoOn, Put, Pressed, TimeUp, Excuse, Call, Show, Pass)
+    revision = 2  # in the first, a small child's wrong call counted like any other
 
     def start(self) -> QuickGarden:
         return self._new_round(QuickGarden(Phase.ROLL, (), ()))
@@ -80,7 +85,9 @@ class Quick(GardenRules[QuickGarden]):
     def _new_round(self, state: QuickGarden) -> QuickGarden:
         last = state.sheet[-1] if state.sheet else ()
         wrong = tuple(seat for seat, points in enumerate(last) if points < 0)
-        state = self.cleared(state, side=(), callers=(), calls=(), sitting_out=() if wrong == self.seats else wrong)
+        state = self.cleared(
+            state, side=(), callers=(), calls=(), excused=(), sitting_out=() if wrong == self.seats else wrong
+        )
         starter = self._playing_from(state, self.setup.starter + len(state.sheet))
         return replace(
             state,
@@ -101,7 +108,8 @@ class Quick(GardenRules[QuickGarden]):
         )
 
     def awaits(self, state: QuickGarden) -> Awaiting:
-        race = Race(without(self.seats, *state.sitting_out), standing=True, together=True)
+        resting = (seat for seat, position in state.excused if state.position <= position + _POSITIONS_TO_REST)
+        race = Race(without(self.seats, *state.sitting_out, *resting), standing=True, together=True)
         look = Timer(Limit.LOOK, state.position)
         match state.phase:
             case Phase.ROLL:
@@ -185,7 +193,11 @@ class Quick(GardenRules[QuickGarden]):
     def step(self, state: QuickGarden, action: Action) -> Step[QuickGarden]:
         match state.phase, action:
             case _, Pressed(seats):
-                return replace(state, phase=Phase.CALL, callers=seats, turn=seats[0]), []
+                return replace(
+                    state, phase=Phase.CALL, callers=seats, turn=seats[0], interrupted=(state.phase, state.turn)
+                ), []
+            case Phase.CALL | Phase.SHOW, Excuse() if self.since(2):
+                return self._excuse(state)
             case Phase.ROLL, RollTile(pips, tile) if pips in PIPS and tile in self.rolled_tiles(state, pips):
                 supply, side = without(state.supply, tile), (*state.side, tile)
                 state = replace(state, die=pips, supply=supply, side=side, rolls_due=state.rolls_due - 1)
@@ -238,6 +250,18 @@ class Quick(GardenRules[QuickGarden]):
     def _void(self, state: QuickGarden, why: str) -> Step[QuickGarden]:
         sheet = (*state.sheet, (0,) * len(self.seats))
         return replace(state, phase=Phase.ROUND_OVER, sheet=sheet), [Said(why, state.turn)]
+
+    def _excuse(self, state: QuickGarden) -> Step[QuickGarden]:
+        """The call is forgotten. Play goes on, unless somebody else called at the same time."""
+        child, later = state.turn, state.callers[state.callers.index(state.turn) + 1 :]
+        calls = tuple(call for call in state.calls if call.seat != child)
+        state = replace(
+            state, callers=without(state.callers, child), calls=calls, excused=(*state.excused, (child, state.position))
+        )
+        if later or not state.callers:
+            phase, turn = (Phase.CALL, later[0]) if later else state.interrupted
+            return replace(state, phase=phase, turn=turn), [Said("excused", child)]
+        return self._called(replace(state, turn=state.callers[-1]))
 
     def _called(self, state: QuickGarden) -> Step[QuickGarden]:
         if state.turn != state.callers[-1]:

@@ -1,7 +1,7 @@
 """Garden School: plant in turns, and swap equal numbers of flowers."""
 
 from ...match.manifest import Game
-from ...match.options import BED, BUGS, NEIGHBOURS, STARTER
+from ...match.options import BED, BUGS, NEIGHBOURS, STARTER, Option
 
 GAMES = [
     Game(
@@ -10,7 +10,7 @@ GAMES = [
         range(1, 6),
         age=6,
         minutes=5,
-        options=(NEIGHBOURS, BUGS, STARTER, BED),
+        options=(Option("stuck"), NEIGHBOURS, BUGS, STARTER, BED),
         together=True,
         starter="eldest",
         for_like_ages=True,

@@ -2,21 +2,46 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
+from random import Random
 
 from ...rules.contract import Action, Event, Move, Refusal, Step, require
 from ...rules.garden.draft import Draft, Review
 from ...rules.garden.gardening import Bloomed, Garden, GardenRules, Phase, Planted, Reach, Said
 from ...rules.garden.planting import GiveUp, Put, Swap, tiles_of
 from ...rules.garden.plot import Planting
+from ...rules.garden.solver import find_filling
 from ...rules.garden.swaps import swap_kinds, swapped
+from ...rules.search import Search
+
+_MOST_SLICES = 60  # to find the way out of a bed that is stuck
+
+
+class StartStuck(Action, frozen=True):
+    planted: tuple[Planting, ...]
 
 
 class School(GardenRules[Garden]):
     id = "school"
-    actions = (Put, Swap, GiveUp)
+    actions = (Put, Swap, GiveUp, StartStuck)
 
     def start(self) -> Garden:
-        return Garden(Phase.PLANT, self.all_tiles, self.no_hands, turn=self.setup.starter)
+        phase = Phase.START if self.setup.on("stuck") else Phase.PLANT
+        return Garden(phase, self.all_tiles, self.no_hands, turn=self.setup.starter)
+
+    def draw(self, state: Garden, dice: Random) -> Search[Action]:
+        """Plant at random until nothing fits. The bed will do if one swap, and then plain planting, fills it."""
+        while True:
+            bed = state
+            while puts := list(self.puts(bed, 0, bed.supply)):
+                bed = self.plant_from_supply(bed, dice.choice(puts).planting)
+                yield
+            for swap in islice(
+                self.moves(replace(bed, phase=Phase.SWAP), 0), _MOST_SLICES if self.plot.bare(bed.planted) else 0
+            ):
+                planted = self.check(replace(bed, phase=Phase.SWAP), swap)
+                if (yield from find_filling(self.plot, planted, self.not_in_bed(planted))):
+                    return StartStuck(bed.planted)
 
     def reach(self, view: Garden, draft: Draft) -> Reach:
         return (
@@ -48,6 +73,11 @@ class School(GardenRules[Garden]):
     def step(self, state: Garden, action: Action) -> Step[Garden]:
         events: list[Event]
         match action:
+            case StartStuck(planted):
+                for planting in planted:
+                    state = self.plant_from_supply(state, planting)
+                require(not (self.fits(state, state.supply) or self.plot.is_full(planted)), "not_now")
+                return replace(state, phase=Phase.SWAP), []
             case Put(seat, planting):
                 state, events = self.plant_from_supply(state, planting), [Planted(seat)]
             case Swap(seat, out, plantings):

@@ -2,10 +2,11 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
+from copy import copy
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from ..contract import (
     CHANCE,
@@ -28,13 +29,15 @@ from ..contract import (
 )
 from .draft import Draft, Review
 from .planting import Put, Swap, Take, TakeOut, fault, lift, plant, plantings, tiles_of
-from .plot import Planting
+from .plot import Planting, Plot
+from .swaps import MOST_SWAPPED
 
 PIPS = range(1, 7)
 
 
 class Phase(StrEnum):
     START = auto()  # rolling for the start
+    THROW = auto()  # the player is to roll
     ROLL = auto()
     PICK = auto()
     CHOOSE = auto()
@@ -52,6 +55,10 @@ class Phase(StrEnum):
 
 class RollDie(Action, frozen=True):
     pips: int
+
+
+class ThrowDie(Move, frozen=True):
+    """The player rolls. What comes up is chance."""
 
 
 class RollForStart(Action, frozen=True):
@@ -141,6 +148,9 @@ G = TypeVar("G", bound=Garden)
 
 
 class GardenRules(Rules[G, G]):
+    touching = True  # a tile has to touch the rim or another tile
+    turning = True  # if not, every tile is given the right way round
+
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         if setup.kit is None:
@@ -148,9 +158,21 @@ class GardenRules(Rules[G, G]):
         self.plot = setup.kit.plot(neighbours=setup.on("neighbours"), bugs=setup.on("bugs"))
         self.all_tiles = tuple(range(len(self.plot.tiles)))
         self.no_hands: tuple[tuple[int, ...], ...] = ((),) * len(self.seats)
+        self._on_other_beds: dict[Plot, Self] = {}
 
     def view(self, state: G, seat: int | None) -> G:
         return state
+
+    def on(self, plot: Plot) -> Self:
+        """Return the same rules on another bed, for a game that lays out its own."""
+        if plot not in self._on_other_beds:
+            other = self._on_other_beds[plot] = copy(self)
+            other.plot, other.all_tiles = plot, tuple(range(len(plot.tiles)))
+        return self._on_other_beds[plot]
+
+    def at(self, view: G, seat: int) -> tuple["GardenRules[Any]", Garden]:
+        """Return the rules and the garden as this seat has them before it."""
+        return self, view
 
     def awaits(self, state: G) -> Awaiting:
         if state.phase in (Phase.START, Phase.ROLL, Phase.ROUND_OVER):
@@ -166,7 +188,17 @@ class GardenRules(Rules[G, G]):
         return Take(seat, tile) if tile in view.supply else TakeOut(seat, (tile,))
 
     def placing_fault(self, view: G, draft: Draft, planting: Planting) -> Refusal | None:
-        return fault(self.plot, lift(draft.bed(view.planted), planting.tile), planting, touch=True)
+        return fault(self.plot, lift(draft.bed(view.planted), planting.tile), planting, touch=self.touching)
+
+    def making_room(self, view: G, draft: Draft, planting: Planting) -> Draft:
+        """In a swap, a tile that is dropped on others takes them out."""
+        covered = self.plot.flowers(planting).keys()
+        under = [
+            one.tile for one in lift(view.planted, planting.tile, *draft.out) if covered & self.plot.flowers(one).keys()
+        ]
+        for tile in under if view.phase is Phase.SWAP and len({*under, *draft.out}) <= MOST_SWAPPED else ():
+            draft = draft.take(view.planted, tile)
+        return draft
 
     def finished(self, seat: int, draft: Draft) -> Move:
         return Swap(seat, draft.out, draft.plantings)
@@ -188,7 +220,7 @@ class GardenRules(Rules[G, G]):
     # For the games.
 
     def puts(self, state: G, seat: int, tiles: Iterable[int]) -> Iterator[Put]:
-        return (Put(seat, planting) for planting in plantings(self.plot, state.planted, tiles))
+        return (Put(seat, planting) for planting in plantings(self.plot, state.planted, tiles, touch=self.touching))
 
     def fits(self, state: G, tiles: Iterable[int]) -> bool:
         return any(self.puts(state, 0, tiles))
@@ -204,7 +236,7 @@ class GardenRules(Rules[G, G]):
 
     def plant_from_supply(self, state: G, planting: Planting) -> G:
         require(planting.tile in state.supply, "not_yours", planting.tile)
-        planted = plant(self.plot, state.planted, planting, touch=True)
+        planted = plant(self.plot, state.planted, planting, touch=self.touching)
         return replace(state, planted=planted, supply=without(state.supply, planting.tile))
 
     def take(self, state: G, tile: int) -> G:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ..contract import Move, Refusal
 from .bed import beside
-from .plot import Planting, Plot, Spot
+from .plot import Planting, Plot
 
 
 def fault(plot: Plot, planted: Iterable[Planting], planting: Planting, *, touch: bool) -> Refusal | None:
@@ -42,14 +42,13 @@ def tiles_of(planted: Iterable[Planting]) -> tuple[int, ...]:
     return tuple(planting.tile for planting in planted)
 
 
-def places(plot: Plot, blocked: int, tile: int) -> list[Spot]:
-    """Where a tile may be planted in a game: it fits, and touches the rim or another tile."""
-    return [s for s in plot.spots[tile] if not s.needs & blocked and (s.covers & plot.rim or s.around & blocked)]
-
-
-def plantings(plot: Plot, planted: Sequence[Planting], tiles: Iterable[int]) -> Iterator[Planting]:
+def plantings(
+    plot: Plot, planted: Sequence[Planting], tiles: Iterable[int], *, touch: bool = True
+) -> Iterator[Planting]:
+    """List where these tiles may be planted."""
     blocked = plot.blocked(planted)
-    return (spot.planting for tile in tiles for spot in places(plot, blocked, tile))
+    spots = (spot for tile in tiles for spot in plot.spots[tile] if not spot.needs & blocked)
+    return (spot.planting for spot in spots if not touch or spot.covers & plot.rim or spot.around & blocked)
 
 
 class Put(Move, frozen=True):
