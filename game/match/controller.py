@@ -79,7 +79,7 @@ class Controller:
         else:
             if person.corner_labels and prompt.timed:
                 self._prompt = replace(prompt, choices=in_corners(prompt.choices))
-            self._go_to((), lit=bool(was_lit) or self._needs_light)
+            self._go_to((), lit=bool(was_lit) or self._needs_light, mark=prompt.start)
             if meant and any(choice.id == meant.id for choice in prompt.choices):
                 self.take([meant.id])
 

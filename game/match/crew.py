@@ -16,6 +16,7 @@ class Crew:
     ) -> None:
         self._match, self._agenda, self._apply, self._press = match, agenda, apply, press
         self._presses: dict[int, float] = {}
+        self._moves_at: dict[int, float] = {}  # by seat
 
     def seat(self, numbers: Iterable[int], dice: Random) -> None:
         """Each of these seats gets a new bot, or none if it is a person's."""
@@ -35,7 +36,10 @@ class Crew:
         for seat, bot in match.bots.items():
             if seat in match.awaiting.movers and f"move {seat}" not in self._agenda:
                 view = match.view(seat)
-                self._agenda.add_search(f"move {seat}", bot.move(view), bot.thinking_time(view), self._apply)
+                # Where several move at once, the others' moves must not make a bot think afresh.
+                if not match.awaiting.movers[1:] or self._moves_at.get(seat, 0) <= match.now:
+                    self._moves_at[seat] = match.now + bot.thinking_time(view)
+                self._agenda.add_search(f"move {seat}", bot.move(view), self._moves_at[seat] - match.now, self._apply)
 
     def let_react(self, seats: Iterable[int]) -> None:
         match, race = self._match, self._match.awaiting.race

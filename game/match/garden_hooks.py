@@ -2,20 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from ..rules.contract import Action, Event, Move, Rules
-from ..rules.garden.gardening import Bloomed, Garden, GardenRules, Planted
+from ..rules.garden.gardening import Bloomed, Garden, GardenRules, Phase, Planted
 from ..rules.garden.planting import GiveUp, Put, Swap, Take, TakeOut, lift, tiles_of
 from ..rules.garden.plot import Planting
 from ..rules.garden.sums import PlantSum
 from ..rules.search import Search
 from .bot import Level
 from .catalog import hooks_of
-from .hooks import Deeds, GameHooks
+from .hooks import Deeds, GameHooks, Knowledge
 from .practice_ideas import is_a, move_idea
+from .prompt import BACK, Area, Choice, Kind, Picture, Prompt
+from .tile_choices import TileChoices
 
 _R = TypeVar("_R", bound=GardenRules[Any])
 _G = TypeVar("_G", bound=Garden)
@@ -35,6 +37,7 @@ def _three_flowers(rules: Any, state: Any, put: Put, pose: int) -> bool:
 
 
 DRAG = move_idea("drag", lambda rules, state, put: _three_flowers(rules, state, put, 0), is_a(Put), 0)
+DRAG = replace(DRAG, for_every_block=True)
 TURN = move_idea("turn", lambda rules, state, put: _three_flowers(rules, state, put, 1), _turned, 1)
 TAKE = move_idea("take", lambda *_: True, is_a(Take), 0)
 SWAP = move_idea("swap", _simple_swap, is_a(Swap), 2)
@@ -59,7 +62,45 @@ class GameHint:
     rest: tuple[Planting, ...] = ()  # how the bed could then be filled
 
 
+HINT = Choice(id="hint", picture=Picture(icon="hint"), text="tool.hint", area=Area.SIDE)
+
+
+def side_choice(icon: str, text: str, move: Move, id: str = "") -> Choice:
+    return Choice(move, id=id or icon, picture=Picture(icon=icon), text=text, area=Area.SIDE)
+
+
+def white_flag(text: str, move: Move) -> Choice:
+    """Make the choice of a move that gives something up. A slip must not make it, so it takes a second step."""
+    return replace(side_choice("flag", text, move), move=None, choices=(BACK, side_choice("flag", "word.sure", move)))
+
+
 class GardenHooks(GameHooks[_R, _G]):
+    gives_hints: ClassVar[bool] = True
+
+    def prompt(self, known: Knowledge[_G]) -> Prompt:
+        prompt = super().prompt(known)
+        if prompt.kind is not Kind.CHOOSE or known.awaiting.is_timed:
+            return prompt
+        # Those who share a supply start at different tiles.
+        loose = [one.id for one in prompt.choices if one.area is Area.TILE and one.place[0] in known.view.supply]
+        start = loose[known.seat * len(loose) // len(self.rules.seats)] if loose and known.awaiting.movers[1:] else ""
+        return replace(prompt, with_tiles=True, start=start)
+
+    def choices(self, known: Knowledge[_G]) -> tuple[Choice, ...]:
+        """The choices are a ring, so the last ones are near the first too."""
+        (rules, view), seat, draft = self.rules.at(known.view, known.seat), known.seat, known.draft
+        tiles, sides = TileChoices(rules, view, seat, draft, known.small), self.side_choices(known)
+        ring = [*tiles.loose(), *tiles.planted()]
+        if draft:
+            done = side_choice("tick", "word.done", rules.finished(seat, draft))
+            ring.insert(len(ring) if rules.review(view, seat, draft).fault else 0, done)
+        hint = [HINT] if self.gives_hints and view.phase is not Phase.THROW else []
+        return (*ring, *hint, *sides) if ring else (*sides, *hint)
+
+    def side_choices(self, known: Knowledge[_G]) -> list[Choice]:
+        """List what the seat can do besides handling tiles."""
+        return []
+
     def hint(self, view: _G, seat: int, dice: Random) -> Search[GameHint]:
         """Find the move that a hard bot would make, and a reason for it that can be shown."""
         return self.explained(view, (yield from self.best_move(view, seat, dice)))

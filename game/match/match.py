@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ..rules.contract import Move, put, require
+from ..rules.contract import Move, Refusal, put, require
 from . import timing
-from .pick import Key
+from .pick import Balked, Key
 from .prompt import GO_ON, Choice, Kind, follow
 from .referee import Stage
 from .runner import Runner
@@ -46,6 +46,12 @@ class Match(Runner):
         """A call is judged on the position at the press, and the wait must not cost anybody their move."""
         while (due := self.referee.decision_at) is not None and due - self.referee.wait <= self.now:
             self._decide()
+
+    def take(self, seat: int, path: Sequence[str]) -> None:
+        try:
+            self.controllers[seat].take(path)
+        except Refusal as refusal:
+            self._tempo.announce(Balked(seat, refusal))
 
     def key(self, seat: int, at: float, corner: int | None = None) -> Key:
         """Act on a press of a seat's one key, or of one of its four, whatever it means at that moment."""

@@ -23,7 +23,7 @@ from .seats import Age, humans
 
 _OPTIONS = {
     **dict.fromkeys(("open-hands", "open-phones", "auto-plant", "auto-check"), "on"),
-    **dict.fromkeys(("even", "mimic", "aliases"), "off"),
+    **dict.fromkeys(("even", "mimic", "aliases", "night", "stuck", "short"), "off"),
 }
 _MOST_STEPS, _CARDS_TRIED = 4000, 150
 _KEEPING_STILL, _LOOKING = 4.5, 5.0
@@ -163,6 +163,10 @@ class PracticeMatch(Match):
     def _apply(self, action: Action) -> None:
         idea, awaiting = self.staged.idea, self.awaiting
         action = Pressed(action.seats[:1]) if isinstance(action, Pressed) else action
+        if isinstance(action, Move) and awaiting.movers[1:] and action.seat != self.staged.seat:
+            self._tempo.announce(Hushed(action.seat, "wait"))  # their own turn to learn comes
+            self.controllers[action.seat].ask()
+            return
         wins = self._wins(action)
         if (awaiting.is_timed and not wins) or (idea.one_right_move and action != self.staged.move):
             if not isinstance(action, TimeUp):

@@ -70,6 +70,7 @@ class Prompt:
     walks: bool = False  # a seat with one key walks round the race's choices, and its key means "here"
     private: bool = False  # the cards lie face down until the seat lifts them
     with_tiles: bool = False  # tiles can be carried freely too, and an answer holds while its choices are there
+    start: str = ""  # the id of the choice that the mark starts on, if it is not the first
     timed: bool = False  # the choice has a time limit
     number: int = 0  # an answer names it, so that a late one is not taken for the next prompt's
 

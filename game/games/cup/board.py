@@ -99,9 +99,6 @@ class CupBoard(Board[Cup, Standing]):
     def _explain(self) -> None:
         self.app.scenes.open(Screen.HELP, self.topic)
 
-    def confirming(self, seat: int) -> bool:
-        return self.view.between_games or super().confirming(seat)
-
     def handle(self, intent: Intent) -> bool:
         return self._in_a_game and self.inner.handle(intent)
 

@@ -1,92 +1,142 @@
-"""Elf Team on screen."""
+"""Elf Team on screen: the animals plant by night, while the gardener sleeps."""
 
 from collections.abc import Callable
 
 from pygame import FRect
 
-from ...art.drawing import Drawing, animal, icon, load
-from ...art.garden import planted_bed_art
+from ...art import scenery_parts as parts
+from ...art.chapter_scenery import thing_art
+from ...art.drawing import Drawing, icon, load
+from ...art.garden import flower, planted_bed_art
 from ...rules.contract import Event
-from ...rules.garden.gardening import Garden, Planted
+from ...rules.garden.gardening import Bloomed
+from ...scenes.garden.bench.bloom import Bloom
+from ...scenes.garden.bench.places import Tray
+from ...scenes.garden.board.gardeners import paint_rack
 from ...scenes.garden.board.team import TeamBoard
 from ...scenes.host.seated_match import SeatedMatch
-from ...ui import theme
+from ...scenes.table import scenery
+from ...scenes.table.bench import SeatBench
 from ...ui.canvas import Canvas
-from ...ui.focus import Focus
-from ...ui.layout import grid
-from ...ui.motion import LONG_AGO
-from ...ui.widgets import draw_button
-from .rules import Elves
+from ...ui.layout import FILL, at_most, columns, is_tall, placed, rows
+from .night import BEDS_IN_A_NIGHT
+from .rules import Elves, ElvesGarden
+
+_GARDENER = 120  # the height of his corner, above the supply
 
 
-class ElvesBoard(TeamBoard[Elves]):
-    chapter = "bugs"
-    _strip_height = 0
-    crew_height = 140
-    forgiving = True
+class ElvesBoard(TeamBoard[Elves, ElvesGarden]):
+    strip_height = 0
+    forgiving = traced = True
 
     def __init__(
-        self, seated_match: SeatedMatch, game: str, rules: Elves, look: Callable[[int | None], Garden]
+        self, seated_match: SeatedMatch, game: str, rules: Elves, look: Callable[[int | None], ElvesGarden]
     ) -> None:
-        self._stirred_at = LONG_AGO
+        self.has_racks, self.panel_width = rules.dealt, 250 if rules.dealt else 200
         super().__init__(seated_match, game, rules, look)
-        # The first gamepad steers the scene's own focus, and so reaches the buttons too.
-        pads = [seat.key for seat in self.match.seats if seat.device.has_buttons]
-        shares_focus = all(self.match.seats[seat].key in pads for seat in seated_match.people)
-        for number, key in enumerate(() if rules.in_turns else pads[shares_focus:], 1):
-            self.controls.cursors[key] = Focus(first=f"tile {2 * number}", tell=self.tell)
+        self._bloom: Bloom | None = None
+        if not rules.in_turns:
+            self.give_gamepads_cursors(focus_too=True)
+
+    @placed
+    def _halves(self) -> list[FRect]:
+        """The gardener's corner, and the supply."""
+        side = self.table.side
+        return (
+            [side, FRect()] if self.rules.dealt else (columns if self.upright else rows)(side, _GARDENER, FILL, gap=8)
+        )
+
+    @property
+    def upright(self) -> bool:
+        return is_tall(self.stage)
+
+    @property
+    def shelf(self) -> FRect:
+        return self._halves[1]
+
+    @property
+    def _has_a_bed(self) -> bool:
+        return not self.rules.night or self.view.plot is not None
+
+    def trays(self) -> list[Tray]:
+        if not self.rules.dealt:
+            return super().trays() if self._has_a_bed else []
+        racks = zip(self.benches, self.view.hands, strict=True)
+        return [Tray(bench.cards.inflate(-6, -12), hand, largest=44) for bench, hand in racks]
+
+    def task(self) -> str:
+        return self.t("elves.night") if self.rules.dealt else super().task()
+
+    def notice(self, event: Event) -> None:
+        if isinstance(event, Bloomed) and self.view.pictures:
+            self._bloom = Bloom(self.bench, self.view.pictures[-1], self.motion.now, traced=True)
+        super().notice(event)
 
     def update(self) -> None:
         super().update()
-        if self.bench.carried:
+        if not self.rules.dealt and any(self.hands.tile_of(seat) is not None for seat in self.movers):
             self.match.hold_back_bots()
 
     def souvenir(self) -> Drawing | None:
         bed = planted_bed_art(self.plot, self.view.planted)
-        body = load("elf").at(110, 290, 220) + bed.at(500, 200, 480) + load("gardener-awake").at(880, 250, 240)
+        body = (
+            load("elf").at(110, 290, 220)
+            + bed.at(500, 200, 390 * bed.width / bed.height)
+            + load("gardener-awake").at(880, 250, 240)
+        )
         return Drawing(body + load("butterfly").at(820, 60, 80, 15) + load("butterfly").at(170, 80, 64, -20), 1000, 400)
 
-    def paint_strip(self, canvas: Canvas) -> None:
-        """The strip stays empty, since these games have no arithmetic."""
+    def paint_place(self, canvas: Canvas) -> None:
+        trees = parts.tree("#4f6f9c", "#6383ad", "#46577f"), parts.tree("#47658f", "#5a7aa5", "#46577f")
+        scenery.outdoors(canvas, "#39477f", "#56689e", "#6f93a3", "#7ca1ad", trees)
+        scenery.strew(canvas, [parts.tuft("#5f8595")] * 3 + [parts.sparkle("#fff3a8")], 22)
+        scenery.furnish(
+            canvas,
+            [*self.table.panels, self.bed_area],
+            [thing_art(one) for one in ("lantern", "elf-house", "toadstools")],
+        )
+        scenery.hedge(canvas, parts.bush("#4a7183", "#578092"))
+
+    def paint_seat(self, canvas: Canvas, seat: int, bench: SeatBench, rim: str = "") -> None:
+        super().paint_seat(canvas, seat, bench, rim)
+        if self.rules.dealt:
+            paint_rack(canvas, bench)
+
+    def paint_bed(self, canvas: Canvas) -> None:
+        if self._bloom:
+            self._bloom.paint(canvas)
+        elif self._has_a_bed:
+            super().paint_bed(canvas)
 
     def paint_side(self, canvas: Canvas) -> None:
-        crew, awake = self.crew, self.view.outcome is not None
-        canvas.panel(crew, theme.SKY if awake else theme.NIGHT)
-        canvas.panel(self.shelf, theme.SAND)
-        self._paint_gardener(canvas, (crew.right - 74, crew.centery), awake=awake)
-        places = grid(
-            FRect(crew.x + 8, crew.y + 8, crew.width - 170, crew.height - 16), len(self.match.seats), 5, 0, (110, 124)
-        )
-        for seat, place in enumerate(places):
-            up = self.is_up(seat)
-            if up:
-                canvas.box(place, theme.SUN, 20)
-            hop = 6 * abs(self.motion.sway(0.9, seat / 5)) * (up or awake)
-            canvas.art(load("elf"), (place.centerx, place.y + 44 - hop), 76)
-            self._paint_animal(canvas, seat, (place.centerx, place.bottom - 26), 50)
+        corner = self._halves[0]
+        if self.rules.dealt:
+            corner, beds = (columns if self.upright else rows)(
+                at_most(corner, 640, 380), FILL, 300 if self.upright else 70
+            )
+            for number, place in enumerate(columns(at_most(beds, 300, 70), *[FILL] * BEDS_IN_A_NIGHT, gap=4), 1):
+                done = number < len(self.view.pictures) + bool(self._bloom)
+                canvas.art_in(flower("RYB"[number - 1]) if done else thing_art("molehill"), place)
+        else:
+            super().paint_side(canvas)
+        self._paint_gardener(canvas, corner)
 
-    def notice(self, event: Event) -> None:
-        if isinstance(event, Planted):
-            self._stirred_at = self.motion.now
-        super().notice(event)
-
-    def _paint_gardener(self, canvas: Canvas, centre: tuple[float, float], *, awake: bool) -> None:
+    def _paint_gardener(self, canvas: Canvas, area: FRect) -> None:
         """The fuller the bed, the lighter his sleep: each tile stirs him more, and near the end he peeks."""
-        full = 1 - len(self.plot.bare(self.view.planted)) / len(self.plot.bed.soil)
-        stir, (x, y) = self.motion.bump(self._stirred_at, 1.0), centre
-        breath = 2 * self.motion.sway(3.2)
+        full, awake = (
+            1 - len(self.plot.bare(self.view.planted)) / len(self.plot.bed.soil),
+            self.view.outcome is not None,
+        )
+        stir, breath, size = (
+            self.motion.bump(self.planted_at, 1.0),
+            2 * self.motion.sway(3.2),
+            min(0.8 * area.width, area.height, 220),
+        )
         style = "awake" if awake else "stirring" if full > 0.75 or (full > 0.4 and stir > 0.3) else "asleep"
+        x, y = area.center
+        canvas.art(thing_art("haystack"), (x, y + 0.14 * size), 1.25 * size)
         canvas.art(
-            load(f"gardener-{style}"), (x, y + breath), 120, angle=(6 + 14 * full) * stir * self.motion.sway(0.5)
+            load(f"gardener-{style}"), (x, y + breath), 0.9 * size, angle=(6 + 14 * full) * stir * self.motion.sway(0.5)
         )
         if not awake:
-            canvas.art(icon("sleep"), (x - 66, y - 40 - 3 * breath), round(48 - 26 * full))
-
-    def paint_over(self, canvas: Canvas) -> None:
-        tiles = self.controls.tile_buttons()
-        for source, cursor in self.controls.cursors.items():
-            seat = self.seated_match.owner(source)
-            if seat is not None and source not in self.bench.carried and (button := cursor.current(tiles)):
-                draw_button(canvas, button, "", focused=True)
-                canvas.art(animal(self.match.seats[seat].look), (button.rect.x + 10 * seat, button.rect.y - 12), 40)
-        super().paint_over(canvas)
+            canvas.art(icon("sleep"), (x + 0.5 * size, y - 0.4 * size - 3 * breath), round(48 - 26 * full))

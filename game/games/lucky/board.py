@@ -1,38 +1,45 @@
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
-from ...art.cards import pip_die_art
-from ...art.drawing import icon
-from ...rules.contract import Event, Pass
+from ...art import scenery_parts as parts
+from ...art.chapter_scenery import thing_art
+from ...art.drawing import INK, Drawing, circle, icon, stroke
+from ...match.prompt import Choice
+from ...rules.contract import Event
 from ...rules.garden.gardening import Phase
 from ...rules.garden.planting import tiles_of
-from ...rules.garden.sums import ALL_SIGNS, PRINTED, ChooseNumber, Sum
+from ...rules.garden.sums import PRINTED
 from ...scenes.garden.bench.bars import tool
 from ...scenes.garden.bench.bench_painter import Marks
-from ...scenes.garden.bench.garden_layout import bars_of
 from ...scenes.garden.board.hint_painter import paint_term
 from ...scenes.garden.board.rounds import RoundsBoard
+from ...scenes.table import scenery
+from ...scenes.table.bench import SeatBench
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import grid, is_tall
+from ...ui.layout import spread
 from ...ui.widgets import Button
 from .rules import LOSING_POINTS, Lucky, LuckyGarden, MissedSum, Summed
 
 TERM, SIGN, BRACKET = 54, 42, 9
+_BARE = Drawing('<ellipse cx="50" cy="76" rx="30" ry="13" fill="#8b6a47"/>')
+_WEED = Drawing(
+    _BARE.body
+    + f'<path d="M50 80L14 62L28 58L8 34L32 42L30 24L44 46V26H56V46L70 24L68 42L92 34L72 58L86 62Z" fill="#56793a" {stroke(INK, 4)}/>'
+    + circle(50, 20, 15, "#a865c9", stroke(INK, 4))
+)
+_CLOVER = Drawing("".join(circle(50 + x, 50 + y, 19, "#8cc56c") for x in (-17, 17) for y in (-17, 17)))
 MOST_SHOWN = 4
 
 
 class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
-    chapter = "copy"
     _missed: MissedSum | None = None
 
     def sound_of(self, event: Event) -> str:
         return "hint" if isinstance(event, MissedSum) else super().sound_of(event)
-
-    def goal(self) -> int | None:
-        return LOSING_POINTS
 
     def alone(self) -> str:
         return self.t("score.lucky-solo", n=self.view.turns)
@@ -44,20 +51,15 @@ class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
         last_chance = self.view.phase is Phase.SUM and self.view.idle and not self.rules.seats[1:]
         return super().task() + (" " + self.t("lucky.last_chance") if last_chance else "")
 
-    def _resum(self, sum: Sum) -> None:
-        self.redraft(replace(self.draft, sum=sum))
+    @property
+    def shows_supply(self) -> bool:
+        return self.view.phase is Phase.PICK or (self.view.phase is Phase.START and not self.rules.short)
 
-    def tools(self, seat: int) -> list[Button]:
-        if self.view.phase is not Phase.SUM:
-            return []
-        sum = self.draft.sum
-        if self.rules.signs == ALL_SIGNS and 2 < len(sum.tiles) <= MOST_SHOWN:
-            return [
-                replace(
-                    tool("brackets", "( )", partial(self._resum, sum.with_next_brackets()), None), icon=None, size=28
-                )
-            ]
-        return [] if self.draft else [self.white_flag("lucky.cannot", Pass(seat))]
+    def tool_for(self, choice: Choice, take: Callable[[], None]) -> Button | None:
+        """A sum's terms and signs are buttons where they are written."""
+        if choice.id == "brackets":
+            return replace(tool(choice.id, "( )", take, None), icon=None, size=28)
+        return None if choice.draft else super().tool_for(choice, take)
 
     def _term_places(self) -> list[FRect]:
         sum, x, places = self.draft.sum, self.strip.x + 12, []
@@ -68,55 +70,36 @@ class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
         return places
 
     def buttons(self) -> list[Button]:
-        seat, sum = self.seated_match.mover, self.draft.sum
-        if seat is not None and self.view.phase is Phase.CHOOSE:
-            footer = bars_of(self.stage).footer
-            keep, roll, hint = grid(footer, 3, 2 if is_tall(self.stage) else 3, 10, (330, 62))
-            return [
-                Button(
-                    "keep",
-                    keep,
-                    partial(self.play, ChooseNumber(seat, True)),
-                    self.t("lucky.keep"),
-                    pip_die_art(self.view.die or 1),
-                    colour=theme.SUN,
-                ),
-                Button(
-                    "roll",
-                    roll,
-                    partial(self.play, ChooseNumber(seat, False)),
-                    self.t("lucky.roll"),
-                    "turn",
-                    colour=theme.SUN,
-                ),
-                replace(self._hints.button(), rect=hint),
-            ]
-        parts = []
-        for index, place in enumerate(self._term_places() if seat is not None else ()):
-            if index:
+        choices, sum, parts = self.side_choices(self.view.turn) if self.movers else {}, self.draft.sum, []
+        for index, place in enumerate(self._term_places()):
+            if f"sign {index}" in choices:
                 sign = FRect(place.x - BRACKET * len(sum.around(index)[0]) - SIGN - 3, place.centery - 23, SIGN, 46)
-                action = partial(self._resum, sum.with_next_sign(index - 1, self.rules.signs))
-                parts.append(
-                    Button(
-                        f"sign {index}",
-                        sign,
-                        action,
-                        colour=theme.SUN,
-                        radius=14,
-                        paint=partial(self._paint_sign, sum.signs[index - 1]),
-                    )
-                )
-            parts.append(
-                Button(
-                    f"term {index}",
-                    place,
-                    partial(self._resum, sum.with_moved(index)),
-                    colour=theme.SAND,
-                    radius=12,
-                    paint=partial(paint_term, self.plot, sum.tiles[index]),
-                )
-            )
+                for id, rect, colour, paint in (
+                    (f"sign {index}", sign, theme.SUN, partial(self._paint_sign, sum.signs[index - 1])),
+                    (f"term {index}", place, theme.SAND, partial(paint_term, self.plot, sum.tiles[index])),
+                ):
+                    parts.append(Button(id, rect, choices[id][1], colour=colour, radius=12, paint=paint))
         return super().buttons() + self.controls.set_aside(parts)
+
+    def paint_place(self, canvas: Canvas) -> None:
+        scenery.outdoors(
+            canvas, "#fdf6d8", "#d5e8b8", "#a9d488", "#b8de98", [thing_art("sunflowers"), thing_art("haystack")]
+        )
+        scenery.strew(canvas, [_CLOVER, parts.tuft("#93c272")], 28, 90)
+        scenery.furnish(
+            canvas, [*self.table.panels, self.bed_area], [thing_art(one) for one in ("scarecrow", "well", "pumpkin")]
+        )
+        scenery.hedge(canvas, parts.bush("#7fb56c", "#93c47c"))
+
+    def paint_seat(self, canvas: Canvas, seat: int, bench: SeatBench, rim: str = "") -> None:
+        """Each penalty point is a weed before the bench. Bare soil shows how many more end the game."""
+        super().paint_seat(canvas, seat, bench, rim)
+        weeds = self.view.scores[seat]
+        row = bench.plank.move(0, 72 if bench.roomy else 22)
+        for number, centre in enumerate(
+            spread(row, max(weeds, LOSING_POINTS * (self.has_racks and not self.rules.short)), 34, -4)
+        ):
+            canvas.art(_WEED if number < weeds else _BARE, centre, 34)
 
     def notice(self, event: Event) -> None:
         super().notice(event)
@@ -139,6 +122,7 @@ class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
     def paint_draft(self, canvas: Canvas) -> None:
         sum, places, strip = self.draft.sum, self._term_places(), self.strip
         for index, place in enumerate(places):
+            paint_term(self.plot, sum.tiles[index], canvas, place)
             before, after = sum.around(index)
             canvas.text(before, place.midleft, 28, align="right")
             canvas.text(after, place.midright, 28, align="left")

@@ -6,16 +6,18 @@ from dataclasses import replace
 from random import Random
 from typing import Any, ClassVar
 
-from ...match.garden_hooks import TAKE, GameHint, GardenHooks
-from ...match.hooks import Deeds
+from ...match.garden_hooks import TAKE, GameHint, GardenHooks, side_choice, white_flag
+from ...match.hooks import Deeds, Knowledge
 from ...match.practice_ideas import Idea, is_a, move_idea
+from ...match.prompt import Area, Choice, Picture
 from ...rules.contract import Action, Event, Move, Pass
-from ...rules.garden.gardening import Phase
+from ...rules.garden.draft import Draft
+from ...rules.garden.gardening import Phase, ThrowDie
 from ...rules.garden.planting import Take
-from ...rules.garden.sums import ChooseNumber, PlantSum
+from ...rules.garden.sums import ALL_SIGNS, ChooseNumber, PlantSum
 from ...rules.search import Search
 from .bot import LuckyBot
-from .rules import Lucky, LuckyGarden, LuckySolo, MissedSum
+from .rules import MOST_WITH_BORROW, Lucky, LuckyGarden, LuckySolo, MissedSum
 
 
 def _simple_sum(_: object, state: Any, move: PlantSum) -> bool:
@@ -28,6 +30,33 @@ _SUM = move_idea("sum", _simple_sum, is_a(PlantSum), 1)
 class LuckyHooks(GardenHooks[Lucky, Any]):
     rules_class, bot_class = Lucky, LuckyBot
     ideas: ClassVar[tuple[Idea, ...]] = (TAKE, _SUM)
+
+    def side_choices(self, known: Knowledge[LuckyGarden]) -> list[Choice]:
+        view, seat = known.view, known.seat
+        if view.phase is Phase.THROW:
+            return [replace(side_choice("roll", "lucky.roll_it", ThrowDie(seat)), picture=Picture(pips=5))]
+        if view.phase is Phase.CHOOSE:
+            keep = replace(
+                side_choice("keep", "lucky.keep", ChooseNumber(seat, True)), picture=Picture(pips=view.die or 1)
+            )
+            return [keep, side_choice("turn", "lucky.roll", ChooseNumber(seat, False), "roll")]
+        if view.phase is not Phase.SUM:
+            return []
+        return self._parts_of_sum(known.draft) if known.draft else [white_flag("lucky.cannot", Pass(seat))]
+
+    def _parts_of_sum(self, draft: Draft) -> list[Choice]:
+        """A term changes places with the one before it. The signs come last, since they are needed most."""
+        sum, later = draft.sum, range(1, min(len(draft.sum.tiles), MOST_WITH_BORROW))
+        changes = {f"term {n}": ("swap_terms", sum.with_moved(n)) for n in later}
+        if self.rules.signs == ALL_SIGNS and 2 < len(sum.tiles) <= MOST_WITH_BORROW:
+            changes["brackets"] = "brackets", sum.with_next_brackets()
+        changes |= {f"sign {n}": ("next_sign", sum.with_next_sign(n - 1, self.rules.signs)) for n in later}
+        return [
+            Choice(
+                id=id, picture=Picture(icon="turn"), text=f"lucky.{text}", area=Area.SIDE, draft=replace(draft, sum=new)
+            )
+            for id, (text, new) in changes.items()
+        ]
 
     def hint(self, view: LuckyGarden, seat: int, dice: Random) -> Search[GameHint]:
         """Look at every sum before saying that there is none: a bot looks at only so many.

@@ -1,64 +1,39 @@
 from collections.abc import Callable
 from functools import partial
-from math import ceil
-from typing import NamedTuple
 
 from pygame import FRect
 from pygame.typing import Point
 
+from ...art import props
+from ...art import scenery_parts as parts
+from ...art.chapter_scenery import thing_art
 from ...art.drawing import animal, icon
 from ...engine.intents import Command, Intent, touched
 from ...language import as_sentence
 from ...match.news import News, Tone
 from ...match.prompt import Kind
-from ...rules.contract import Event, Move, Pass
+from ...rules.contract import Event, Move
 from ...rules.garden.draft import Draft
 from ...rules.garden.gardening import DieRolled, Phase
-from ...rules.garden.sums import numeral
-from ...scenes.garden.bench.bars import tool
+from ...scenes.garden.bench.bars import in_footer, tool
 from ...scenes.garden.bench.bench_painter import Marks
 from ...scenes.garden.bench.garden_layout import bars_of
 from ...scenes.garden.bench.places import Tray
-from ...scenes.garden.board.chips import draw_chip
 from ...scenes.garden.board.garden_board import GardenBoard
+from ...scenes.garden.board.gardeners import paint_potting_table
 from ...scenes.happenings import Reaction
-from ...scenes.host.marks import art_of, draw_control, draw_corner_keys
-from ...scenes.host.race_marks import draw_waiting_press, race_margin
+from ...scenes.host.marks import art_of, draw_corner_keys
+from ...scenes.host.race_marks import race_margin
 from ...scenes.host.seated_match import SeatedMatch
+from ...scenes.table import scenery
+from ...scenes.table.bench import SeatBench, draw_snail
 from ...ui import theme
-from ...ui.canvas import STAGE, Canvas, centred
-from ...ui.layout import FILL, at_most, columns, grid, inset, is_tall, placed, rows
+from ...ui.canvas import Canvas, centred
+from ...ui.layout import FILL, Share, at_most, columns, grid, inset, is_tall, placed, rows
 from ...ui.puppets import Mood
 from ...ui.widgets import Button, bar, tag
 from .calls import Call, Claim, Verdict
 from .rules import Judged, Quick, QuickGarden
-
-CHIP_HEIGHTS = (60, 48, 42)  # by the number of rows
-
-
-class QuickLayout(NamedTuple):
-    bed: FRect
-    side: FRect
-    supply: FRect
-    chips: list[FRect]
-    calls: tuple[FRect, ...] = ()  # each call with the keys that make it
-
-
-def quick_layout(seats: int, *, footer: bool, stage: FRect = STAGE, calls: bool = False) -> QuickLayout:
-    bars, upright = bars_of(stage), is_tall(stage)
-    area = bars.body if footer else bars.body.move_to(height=bars.footer.bottom - bars.body.top)
-    lines = ceil(seats / (2 if upright else 4))
-    above, chips = rows(area, FILL, lines * (CHIP_HEIGHTS[min(lines, 3) - 1] + 8) - 8)
-    strip, calls = FRect(), calls and lines <= 4  # under more lines of seats, it would leave the bed no room
-    if calls:
-        above, strip = rows(above, FILL, 96 if upright else 50, gap=10)
-    if upright:
-        bed, tiles = rows(above, min(above.width / 1.22, above.height - 390), FILL, gap=12)
-    else:
-        bed, tiles = columns(above, min(0.52 * above.width, above.height * 1.22), FILL)
-    side, supply = rows(tiles, max(140, min(168, tiles.height / 2.2), tiles.height / 3), FILL, gap=14)
-    seated = grid(chips, seats, ceil(seats / lines), 8, (340, chips.height))
-    return QuickLayout(bed, side, supply, seated, tuple(columns(strip, FILL, FILL, FILL, gap=10)) if calls else ())
 
 
 class QuickBoard(GardenBoard[Quick, QuickGarden]):
@@ -66,31 +41,31 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         self, seated_match: SeatedMatch, game: str, rules: Quick, look: Callable[[int | None], QuickGarden]
     ) -> None:
         self._judged: Judged | None = None
+        self.strip_height = 80 * any(seated_match.match.seats[seat].points for seat in seated_match.people)
         self._stand_in = 0  # the value that came instead of a rolled one that has run out
         super().__init__(seated_match, game, rules, look)
 
-    @placed
-    def _layout(self) -> QuickLayout:
+    @property
+    def has_tools(self) -> bool:
         on = self.rules.setup.on
-        has_tools = self.seated_match.lone is not None or not (on("auto-plant") and on("auto-check"))
-        calls = any(self.match.seats[seat].points for seat in self.seated_match.people)
-        return quick_layout(len(self.match.seats), footer=has_tools, stage=self.stage, calls=calls)
+        return self.seated_match.lone is not None or not (on("auto-plant") and on("auto-check"))
 
     @placed
-    def bed_area(self) -> FRect:
-        return self._layout.bed
+    def _halves(self) -> list[FRect]:
+        return (columns if is_tall(self.stage) else rows)(self.table.side, FILL, Share(1.7), gap=10)
 
-    @placed
+    @property
     def side(self) -> FRect:
-        return self._layout.side
+        return self._halves[0]
 
-    @placed
+    @property
     def supply(self) -> FRect:
-        return self._layout.supply
+        return self._halves[1]
 
     @placed
-    def chips(self) -> list[FRect]:
-        return self._layout.chips
+    def _call_places(self) -> list[FRect]:
+        """Each call is shown with the keys that make it."""
+        return columns(self.strip, FILL, FILL, FILL, gap=10)
 
     @property
     def covered(self) -> bool:
@@ -98,7 +73,7 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
 
     def trays(self) -> list[Tray]:
         view, side, supply = self.view, self.side, self.supply
-        beside_die = FRect(side.x + 112, side.y + 12, side.width - 128, side.height - 24)
+        beside_die = FRect(side.x + 88, side.y + 12, side.width - 100, side.height - 24)
         under_label = FRect(supply.x + 12, supply.y + 24, supply.width - 24, supply.height - 32)
         return [
             Tray(beside_die, self.loose(view.side), view.side, 64, upright=True),
@@ -120,11 +95,6 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
             for (call, take), rect in zip(offered, places, strict=True)
         ]
 
-    def tools(self, seat: int) -> list[Button]:
-        if self.view.phase is Phase.SHOW:
-            return [self.white_flag("lucky.cannot", Pass(seat))]
-        return [tool("sound", self.t("quick.call_now"), partial(self.seated_match.key, seat), None, urgent=True)]
-
     def buttons(self) -> list[Button]:
         lone, race = self.seated_match.lone, self.match.awaiting.race
         if self.covered:
@@ -142,29 +112,36 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
                     theme.SUN,
                 )
             ]
-        return super().buttons()
+        buttons = super().buttons()
+        if self.movers and self.view.phase is Phase.PLANT:
+            call = tool(
+                "sound", self.t("quick.call_now"), partial(self.seated_match.key, self.movers[0]), None, urgent=True
+            )
+            tools = [button for button in buttons if button.id in ("turn", "undo")]
+            return [b for b in buttons if b not in tools] + self.controls.set_aside(in_footer(self.app, [*tools, call]))
+        return buttons
 
     def redraft(self, draft: Draft) -> None:
         super().redraft(draft)
         if not self.review.fault:
-            self.play(self.rules.finished(self.actor, draft))
+            self.play(self.rules.finished(self.actor(), draft))
 
     def worth_a_look(self, seat: int, move: Move | None) -> Point | None:
-        return self.chips[seat].move(-70, 8).midright
+        return self.benches[seat].keys if move is None else None
 
     def keys_of(self, corner: int) -> Point:
-        return self._layout.calls[corner].move(-30, 8).midright
+        return self._call_places[corner].move(-30, 8).midright
 
     def handle(self, intent: Intent) -> bool:
         if self.covered:
             return False
         if point := touched(intent):
-            corner, owner = FRect(point, (1, 1)).collidelist(self._layout.calls), self.seated_match.mouse_owner
+            corner, owner = FRect(point, (1, 1)).collidelist(self._call_places), self.seated_match.mouse_owner
             if corner >= 0 and owner is not None:
                 self.seated_match.key(owner, corner)
                 return True
             for seat in self.seated_match.people:
-                if self.chips[seat].collidepoint(point):
+                if self.table.panels[seat].collidepoint(point):
                     self.seated_match.key(seat)
                     return True
         return super().handle(intent)
@@ -250,10 +227,9 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         )
 
     def paint_strip(self, canvas: Canvas) -> None:
-        for seat, chip in enumerate(self.chips):
-            self._paint_chip(canvas, seat, chip)
-        calls = self.match.prompt(0).choices if self.match.prompt(0).kind is Kind.RACE else self.match.prompt(1).choices
-        for corner, (call, area) in enumerate(zip(calls, self._layout.calls, strict=False)):
+        prompts = map(self.match.prompt, self.rules.seats)
+        calls = next((prompt.choices for prompt in prompts if prompt.kind is Kind.RACE), ())
+        for corner, (call, area) in enumerate(zip(calls, self._call_places, strict=False)):
             canvas.panel(area, theme.CREAM, 16)
             words, keys = (
                 rows(inset(area, 8, 4), FILL, FILL, gap=2)
@@ -266,38 +242,44 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
             )
             draw_corner_keys(canvas, self.match.seats, corner, keys)
 
-    def _chip_colour(self, seat: int) -> str:
-        view = self.view
-        if self._judged and (points := view.sheet[-1][seat]):
-            return theme.MINT if points > 0 else theme.ROSE
-        if seat in view.callers if view.callers else seat == view.turn and not self.rules.setup.on("auto-plant"):
-            return theme.SUN
-        return theme.STONE if seat in view.sitting_out else theme.CREAM
+    def score(self, seat: int) -> int | None:
+        return self.view.scores[seat]
 
-    def _paint_chip(self, canvas: Canvas, seat: int, chip: FRect) -> None:
-        view, person = self.view, self.match.seats[seat]
-        face = icon("sleep") if seat in view.sitting_out else self._face(seat, chip.midleft)
-        draw_chip(canvas, chip, face, self.name(seat), self._chip_colour(seat), kept_free=90)
-        draw_control(canvas, person, (chip.right - 63, chip.centery), lit=self.seated_match.just_pressed(seat))
-        canvas.text(numeral(view.scores[seat]), (chip.right - 20, chip.centery), 28, width=28)
-        if self.match.referee.delays[seat]:
-            canvas.art(icon("snail"), (chip.x + chip.height - 4, chip.bottom - 8), 24)
-        draw_waiting_press(canvas, self.seated_match, seat, chip)
+    def is_up(self, seat: int) -> bool:
+        view = self.view
+        return seat in view.callers if view.callers else seat == view.turn and not self.rules.setup.on("auto-plant")
+
+    def paint_place(self, canvas: Canvas) -> None:
+        scenery.outdoors(
+            canvas, "#ffe6c7", "#ead9b0", "#c5d58c", "#d2df9d", [thing_art("windmill"), *[thing_art("birch")] * 3]
+        )
+        scenery.strew(canvas, [parts.tuft("#aec176"), parts.leaf("#e6b877", 70)], 26)
+        scenery.furnish(
+            canvas, [*self.table.panels, self.bed_area], [thing_art(one) for one in ("poppies", "haystack")]
+        )
+        scenery.hedge(canvas, parts.bush("#9bb267", "#adc179"))
+
+    def paint_seat(self, canvas: Canvas, seat: int, bench: SeatBench, rim: str = "") -> None:
+        points = self.view.sheet[-1][seat] if self._judged else 0
+        super().paint_seat(canvas, seat, bench, theme.ALARM if points < 0 else theme.SUN if points else rim)
+        draw_snail(canvas, bench, self.seated_match, seat)
+        if points < 0 or seat not in self.rules.may_call(self.view):
+            canvas.art(props.RAIN if points < 0 else icon("sleep"), bench.overhead, max(40, 0.36 * bench.size))
 
     def paint_side(self, canvas: Canvas) -> None:
         side, supply = self.side, self.supply
-        canvas.panel(side)
-        canvas.panel(supply, theme.SAND)
-        canvas.text(self.t("quick.side"), (side.x + 58, side.y + 24), 20, width=100)
-        canvas.text(self.t("quick.supply"), (supply.x + 18, supply.y + 16), theme.SMALL, theme.FADED_INK, align="left")
+        paint_potting_table(canvas, side, theme.CREAM)
+        paint_potting_table(canvas, supply)
+        canvas.text(self.t("quick.side"), (side.x + 48, side.y + 24), theme.SMALL, width=80)
+        canvas.text(self.t("quick.supply"), (supply.x + 18, supply.y + 18), theme.SMALL, theme.FADED_INK, align="left")
         if self.view.die:
-            self.paint_die(canvas, self.view.die, (side.x + 58, side.centery + 2), 76)
+            self.paint_die(canvas, self.view.die, (side.x + 48, side.centery + 2), 64)
         if self.view.die and self._stand_in and not self._judged:
             note = self.t("quick.run_out", rolled=self.view.die, came=self._stand_in)
-            tag(canvas, note, (side.right - 14, side.bottom + 4), theme.WHITE, from_right=True)
+            tag(canvas, note, (self.table.side.right, side.y - 6), theme.WHITE, from_right=True)
         # A person's planting has no time limit.
-        if not self.view.callers and not (self.view.phase is Phase.PLANT and self.seated_match.mover is not None):
-            self._paint_timer(canvas, centred((side.x + 58, side.bottom - 22), 88, 14), theme.FOCUS, theme.STONE)
+        if not self.view.callers and not (self.view.phase is Phase.PLANT and self.movers):
+            self._paint_timer(canvas, centred((side.x + 48, side.bottom - 24), 66, 14), theme.FOCUS, theme.STONE)
 
     def _paint_timer(self, canvas: Canvas, rect: FRect, colour: str, track: str) -> None:
         if share := self.match.timers.share_left(self.match.now):

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from ...match.garden_hooks import GardenHooks
+from ...match.garden_hooks import GardenHooks, white_flag
 from ...match.hooks import Deeds, Knowledge
 from ...match.practice_ideas import Doing, Idea
 from ...match.prompt import Area, Choice, Picture
-from ...rules.contract import Action, Event
-from ...rules.garden.gardening import Phase
+from ...rules.contract import Action, Event, Pass
+from ...rules.garden.gardening import DieRolled, Phase
 from ...rules.search import finish
 from .bot import QuickBot
 from .calls import Call, Claim
-from .rules import POINTS_TO_WIN, Judged, Quick, QuickGarden
+from .rules import POINTS_TO_WIN, Judged, Quick, QuickGarden, Show
 
 _SMALL_GAP = 7  # cells, which a newcomer can judge at a glance
 
@@ -36,6 +36,7 @@ class QuickHooks(GardenHooks[Quick, QuickGarden]):
     rules_class, bot_class = Quick, QuickBot
     races = has_comebacks = True
     answered_by = "call"
+    gives_hints = False
     ideas = (
         Idea("ready", Doing.CALL, _right_call(Claim.READY), for_every_block=True),
         Idea("impossible", Doing.CALL, _right_call(Claim.IMPOSSIBLE)),
@@ -52,17 +53,25 @@ class QuickHooks(GardenHooks[Quick, QuickGarden]):
 
     def choices(self, known: Knowledge[QuickGarden]) -> tuple[Choice, ...]:
         if known.view.phase is not Phase.CALL:
-            return ()
+            return super().choices(known)
         ready, with_one, impossible = self.race_choices(known)
         numbers = tuple(_choice(call) for call in self.rules.calls(known.view, known.seat) if call.value)
         return (ready, *[replace(with_one, choices=numbers)] * bool(numbers), impossible)
+
+    def side_choices(self, known: Knowledge[QuickGarden]) -> list[Choice]:
+        return [white_flag("lucky.cannot", Pass(known.seat))]
+
+    def is_a_miss(self, action: Action, events: list[Event], before: QuickGarden) -> bool:
+        if isinstance(action, Call):
+            return not finish(self.rules.verdict(before, action)).right
+        return not isinstance(action, Show)
 
     def ending(self, end: QuickGarden, last: Action) -> str:
         return "points" if max(end.scores) >= POINTS_TO_WIN else "rounds"
 
     def rare_rule(self, event: Event, view: QuickGarden) -> str:
-        verdicts = event.verdicts if isinstance(event, Judged) else ()
-        return "ready_with" if any(verdict.call.claim is Claim.READY_WITH for verdict in verdicts) else ""
+        """The tip waits for the second round, so that it covers no verdict."""
+        return "ready_with" if isinstance(event, DieRolled) and view.sheet else ""
 
     def count_deeds(
         self, deeds: Deeds, action: Action, events: list[Event], before: QuickGarden, after: QuickGarden

@@ -107,9 +107,12 @@ class Quick(GardenRules[QuickGarden]):
             else state
         )
 
-    def awaits(self, state: QuickGarden) -> Awaiting:
+    def may_call(self, state: QuickGarden) -> tuple[int, ...]:
         resting = (seat for seat, position in state.excused if state.position <= position + _POSITIONS_TO_REST)
-        race = Race(without(self.seats, *state.sitting_out, *resting), standing=True, together=True)
+        return without(self.seats, *state.sitting_out, *resting)
+
+    def awaits(self, state: QuickGarden) -> Awaiting:
+        race = Race(self.may_call(state), standing=True, together=True)
         look = Timer(Limit.LOOK, state.position)
         match state.phase:
             case Phase.ROLL:

@@ -1,29 +1,29 @@
 """Garden School on screen."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
+from ...art import scenery_parts as parts
+from ...art.chapter_scenery import thing_art
 from ...art.drawing import Drawing, load
 from ...art.garden import planted_bed_art
 from ...match import timing
 from ...match.bot import SLICES_TO_DECIDE
+from ...match.prompt import Choice
 from ...match.team_bot import way_to_fill
 from ...rules.contract import Move
 from ...rules.garden.gardening import Garden
-from ...rules.garden.planting import GiveUp
 from ...rules.search import Job, OutOfBudget, within
-from ...scenes.garden.board.chips import draw_chip
 from ...scenes.garden.board.team import TeamBoard
 from ...scenes.host.seated_match import SeatedMatch
+from ...scenes.table import scenery
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import grid
 from ...ui.widgets import Button
 from .rules import School
 
 
-class SchoolBoard(TeamBoard[School]):
-    chapter = "sprouts"
-
+class SchoolBoard(TeamBoard[School, Garden]):
     def __init__(
         self, seated_match: SeatedMatch, game: str, rules: School, look: Callable[[int | None], Garden]
     ) -> None:
@@ -54,12 +54,14 @@ class SchoolBoard(TeamBoard[School]):
     def task(self) -> str:
         return self.t("school.hopeless") if self.hopeless else super().task()
 
-    def tools(self, seat: int) -> list[Button]:
-        return [self.white_flag("school.give_up", GiveUp(seat), certain=self.hopeless)] if self.view.planted else []
+    def tool_for(self, choice: Choice, take: Callable[[], None]) -> Button | None:
+        button = super().tool_for(choice, take)
+        return replace(button, colour=theme.SUN) if button and choice.id == "flag" and self.hopeless else button
 
-    def paint_side(self, canvas: Canvas) -> None:
-        canvas.panel(self.shelf, theme.SAND)
-        count = len(self.match.seats)
-        for seat, place in enumerate(grid(self.crew, count, 3, 8, (260, 72))):
-            colour = theme.SUN if self.is_up(seat) else theme.CREAM
-            draw_chip(canvas, place, self._face(seat, place.midleft), self.name(seat), colour)
+    def paint_place(self, canvas: Canvas) -> None:
+        scenery.outdoors(canvas, "#e4f3fb", "#d3e7c4", "#d9c9a0", "#e3d5b0", [thing_art("fence")])
+        scenery.strew(canvas, [parts.STONE, parts.tuft("#b7c283"), parts.tuft("#b7c283")], 24)
+        scenery.furnish(
+            canvas, [*self.table.panels, self.bed_area], [thing_art(one) for one in ("easel", "slide", "swing")]
+        )
+        scenery.hedge(canvas, parts.bush("#9dbd78", "#b1cd8c"))

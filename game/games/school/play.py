@@ -5,7 +5,9 @@ from contextlib import suppress
 from random import Random
 
 from ...match.bot import SLICES_TO_DECIDE
-from ...match.garden_hooks import DRAG, SWAP, TURN, GameHint, GardenHooks
+from ...match.garden_hooks import SWAP, GameHint, GardenHooks, white_flag
+from ...match.hooks import Knowledge
+from ...match.prompt import Choice
 from ...match.team_bot import TeamBot, way_to_fill
 from ...rules.contract import Action, Event, Move, without
 from ...rules.garden.gardening import Garden, Phase
@@ -20,7 +22,10 @@ _SLICES_TO_TALLY = 300
 
 class SchoolHooks(GardenHooks[School, Garden]):
     rules_class, bot_class = School, TeamBot
-    ideas = (DRAG, TURN, SWAP)
+    ideas = (SWAP,)
+
+    def side_choices(self, known: Knowledge[Garden]) -> list[Choice]:
+        return [white_flag("school.give_up", GiveUp(known.seat))] if known.view.planted and not known.draft else []
 
     def hint(self, view: Garden, seat: int, dice: Random) -> Search[GameHint]:
         """Give a reason for a plain move too.

@@ -1,26 +1,20 @@
-from functools import partial
+"""Smart Gardener on screen, in an orchard. The animals' heads go along a path towards the winning score."""
 
-from ...rules.contract import Pass
+from pygame import FRect, Vector2
+
+from ...art import scenery_parts as parts
+from ...art.chapter_scenery import thing_art
+from ...art.drawing import animal, icon
 from ...rules.garden.gardening import Phase
-from ...scenes.garden.bench.bars import tool
 from ...scenes.garden.board.rounds import RoundsBoard
+from ...scenes.table import scenery
+from ...ui import theme
+from ...ui.canvas import Canvas, centred
 from ...ui.widgets import Button
 from .rules import Smart, SmartGarden
 
 
 class SmartBoard(RoundsBoard[Smart, SmartGarden]):
-    chapter = "mirrors"
-    _stuck: tuple[SmartGarden | None, bool] = (None, False)
-
-    @property
-    def must_pass(self) -> bool:
-        if self._stuck[0] is not self.view:
-            self._stuck = self.view, self.rules.must_pass(self.view)
-        return self._stuck[1]
-
-    def goal(self) -> int | None:
-        return self.rules.target
-
     def alone(self) -> str:
         return self.t("score.smart-solo", n=len(self.loose(self.view.hand, with_lifted=True)))
 
@@ -32,14 +26,42 @@ class SmartBoard(RoundsBoard[Smart, SmartGarden]):
     def task(self) -> str:
         if self.view.phase is not Phase.SWAP:
             return super().task()
-        return self.t("smart.stuck" if self.must_pass else "smart.take_or_swap" if self.reach.pick else "smart.swap")
-
-    def tools(self, seat: int) -> list[Button]:
-        return (
-            [tool("arrow", self.t("hand.pass"), partial(self.play, Pass(seat)), None, urgent=True)]
-            if self.must_pass
-            else []
-        )
+        stuck = "arrow" in self.side_choices(self.view.turn)
+        return self.t("smart.stuck" if stuck else "smart.take_or_swap" if self.reach.pick else "smart.swap")
 
     def buttons(self) -> list[Button]:
         return sorted(super().buttons(), key=lambda button: button.id != "arrow")
+
+    def paint_place(self, canvas: Canvas) -> None:
+        scenery.outdoors(
+            canvas, "#e8f1fb", "#cfe3cf", "#b3d8a0", "#c1e0ad", [thing_art("apple-tree"), thing_art("cherry-tree")]
+        )
+        scenery.strew(canvas, [parts.tuft("#9cc78b"), parts.leaf("#f1cfd6", 20)], 24)
+        scenery.furnish(
+            canvas,
+            [*self.table.panels, self.bed_area],
+            [thing_art(one) for one in ("beehive", "wheelbarrow", "birdhouse")],
+        )
+        scenery.hedge(canvas, parts.bush("#7fb07c", "#93c08e"))
+
+    def paint_standing(self, canvas: Canvas, area: FRect) -> None:
+        if not (target := self.rules.target) or not self.has_racks:
+            super().paint_standing(canvas, area)
+            return
+        scores, path = self.view.scores, self.strip.inflate(-70, 0).move_to(width=self.strip.width - 160)
+        first = min(0, *scores)
+
+        def stone(score: int) -> Vector2:
+            return Vector2(path.x + path.width * (min(score, target) - first) / (target - first), path.centery)
+
+        for score in range(first, target + 1):
+            canvas.box(
+                centred(stone(score) + Vector2(0, 8), 20 if score % 5 else 28, 14),
+                theme.STONE if score % 5 else theme.LEAF,
+                7,
+            )
+        canvas.art(icon("flag"), stone(target) + Vector2(14, -12), 44)
+        for seat, score in enumerate(scores):
+            beside = [other for other, theirs in enumerate(scores) if theirs == score]
+            shift = beside.index(seat) - (len(beside) - 1) / 2
+            canvas.art(animal(self.match.seats[seat].look), stone(score) + Vector2(9, 11) * shift, 40)

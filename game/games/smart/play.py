@@ -1,11 +1,14 @@
 """Smart Gardener in a running match."""
 
+from dataclasses import replace
 from random import Random
 from typing import ClassVar
 
-from ...match.garden_hooks import GAIN, TAKE, GameHint, GardenHooks
+from ...match.garden_hooks import GAIN, TAKE, GameHint, GardenHooks, side_choice
+from ...match.hooks import Knowledge
 from ...match.practice_ideas import Idea
-from ...rules.contract import Action
+from ...match.prompt import Choice, Prompt
+from ...rules.contract import Action, Pass
 from ...rules.garden.gardening import Phase
 from ...rules.garden.planting import Swap, Take
 from ...rules.search import Search
@@ -18,6 +21,12 @@ class SmartHooks(GardenHooks[Smart, SmartGarden]):
     rules_class, bot_class = Smart, SmartBot
     has_comebacks = True
     ideas: ClassVar[tuple[Idea, ...]] = (TAKE, GAIN)
+
+    def side_choices(self, known: Knowledge[SmartGarden]) -> list[Choice]:
+        return [side_choice("arrow", "hand.pass", Pass(known.seat))] if self.rules.must_pass(known.view) else []
+
+    def prompt(self, known: Knowledge[SmartGarden]) -> Prompt:
+        return replace(super().prompt(known), start="arrow")
 
     def hint(self, view: SmartGarden, seat: int, dice: Random) -> Search[GameHint]:
         move = yield from self.best_move(view, seat, dice)

@@ -43,6 +43,7 @@ _SOUNDS = {
 class Board(Generic[R, V]):
     """It draws views and turns input into moves. `look` gives a seat's view, or with None the public one."""
 
+    is_outdated = False  # the game has moved on to another bed, and needs a new board
     expects_quick_press = False  # straight after one's own move
 
     def __init__(self, seated_match: SeatedMatch, game: str, rules: R, look: Callable[[int | None], V]) -> None:
@@ -89,7 +90,7 @@ class Board(Generic[R, V]):
 
     def confirming(self, seat: int) -> bool:
         """Whether this seat has something to confirm. If not, Confirm is its own key."""
-        return seat == self.seated_match.mover
+        return self.shows_standings or (self.seated_match.mover is not None and seat in self.match.awaiting.movers)
 
     def says(self) -> Sequence[str]:
         """The lines for the voice, which must not give a card or a hidden hand away."""
@@ -103,11 +104,19 @@ class Board(Generic[R, V]):
         """Return what has just come of the play for this seat, for a screen of its own."""
         return None
 
+    def coaching(self, seat: int, idea: str) -> str:
+        """Return a practice's line for this seat, if the board knows a better one than the idea's own."""
+        return ""
+
     def show_how(self, move: Move | None) -> None:
         """Mark how this move is made, for a practice."""
 
     def worth_a_look(self, seat: int, move: Move | None) -> Point | None:
         """Where a practice's hand points, for a seat that is to press or to make this move."""
+        return None
+
+    def panel_of(self, seat: int) -> Point | None:
+        """Return where a touch counts as this seat's press."""
         return None
 
     def keys_of(self, corner: int) -> Point | None:

@@ -145,7 +145,7 @@ class MatchScene(Scene):
         """Phones lock themselves while they wait, so in a game of turns one is missed only on its turn."""
         match, board = self.match, self.board
         away = [seat for seat in self.seated_match.people if self.app.phone_is_away(match.seats[seat])]
-        if not away or board.shows_standings or not (match.game.races or match.game.family == "cards"):
+        if not away or board.shows_standings:
             return []
         needed = away if match.hooks.races else match.awaiting.movers
         return [match.seats[seat] for seat in away if seat in needed]
@@ -201,6 +201,8 @@ class MatchScene(Scene):
             self._follow()
 
     def _follow(self) -> None:
+        if self.board.is_outdated:
+            self.board = self._make_board()
         self.board.update()
         self.board.playing.picker.follow()
         self._guard.follow()
@@ -209,6 +211,7 @@ class MatchScene(Scene):
     def _play(self, intent: Intent) -> None:
         if corner := self._corner(intent):
             self._guard.let_play(corner[0])
+            self.seated_match.by_own_key[corner[0]] = True
             self.match.hold_key(corner[0])
             self.seated_match.key(*corner)
             return
@@ -219,12 +222,8 @@ class MatchScene(Scene):
             self.seated_match.by_own_key[seat] = isinstance(intent, OwnButton)
             self.match.hold_key(seat)
             self.seated_match.key(seat)
-        elif (
-            self.match.game.races
-            and (seat := self.seated_match.owner(intent.source)) is not None
-            and not self.board.confirming(seat)
-        ):
-            self.focus.handle(intent, self.own_buttons())  # a rival's gamepad cannot answer for the presser
+        elif (seat := self.seated_match.owner(intent.source)) is not None and not self.board.confirming(seat):
+            self.focus.handle(intent, self.own_buttons())  # a rival's gamepad cannot play for the mover
         elif self._on_own_button(intent) or not (
             self.board.playing.picker.swallows(intent) or self.board.handle(intent)
         ):

@@ -27,8 +27,6 @@ from .keyboard_picture import across_keyboard
 def completed(app: Context, game: Game, seats: Sequence[Seat]) -> list[Seat]:
     """It fills in whatever this game still needs at the table."""
     table = seat_keys.without_clashes(app, seating.completed(seats, game.seats, {}))
-    if not (game.races or game.family == "cards"):
-        return table
     waiting = [number for number in humans(table) if not table[number].key]
     table = seat_keys.without_clashes(app, with_usual_keys(app.store.profiles, table)) if waiting else table
     return seat_keys.handed_out(app, table, waiting)
@@ -49,7 +47,8 @@ def offered_options(game: Game, seats: Sequence[Seat]) -> list[options.Option]:
 def chosen_options(app: Context, game: Game) -> dict[str, str]:
     """It gives the remembered choices that suit the present table."""
     remembered, seats = app.store.settings.options.get(game.id, {}), players(app, game)
-    return {o.id: remembered[o.id] for o in game.options if remembered.get(o.id) in o.choices(seats)}
+    suggested = {option.id: value for option in game.options if (value := option.suggestion(seats))}
+    return suggested | {o.id: remembered[o.id] for o in game.options if remembered.get(o.id) in o.choices(seats)}
 
 
 def record_for(app: Context, game_id: str, seats: Sequence[Seat], chosen: Mapping[str, str]) -> Record:

@@ -22,10 +22,7 @@ from ...ui.pointing_hand import point_at
 from ...ui.widgets import Button
 from ..context import Context
 from ..dialogs.pause import Paused
-from ..garden.bench.demonstration import how_to_drag
-from ..garden.board.garden_board import GardenBoard
 from ..happenings import AskedAgain
-from ..table.table_board import TableBoard
 from .match_scene import MatchScene
 
 _PRAISE, _LAST_PRAISE, _GLANCE = 1.5, 2.6, 0.7
@@ -181,11 +178,9 @@ class Practice(MatchScene):
             return t("practice.light" if match.pick.light else "practice.its_key" if has_keys else "practice.point")
         if match.awaiting.cue and idea.doing is not Doing.LOOK:
             return t("practice.watch")
-        if isinstance(board := self.board, GardenBoard) and board.draft and not board.review.fault:
-            return t("practice.done")
-        if idea.name == "drag":
-            return how_to_drag(self.app)
         seat = match.staged.seat
+        if line := self.board.coaching(seat, idea.name):
+            return line
         who, press = self.seated_match.name(seat), self.seated_match.how_to_answer([seat])
         if idea.name == "dice_card" and press == t("race.press_name"):
             press = t("race.press_yourself")
@@ -220,8 +215,8 @@ class Practice(MatchScene):
             and self.seated_match.mouse_owner is None
             and match.seats[staged.seat].device is Device.POINTER
         )
-        if by_panel and isinstance(self.board, TableBoard) and self.motion.now // _POINTING % 2:
-            return self.board.panels[staged.seat].center  # by turns with the card, which at such a table takes no touch
+        if by_panel and self.motion.now // _POINTING % 2:
+            return self.board.panel_of(staged.seat)  # by turns with the card, which at such a table takes no touch
         return self.board.worth_a_look(staged.seat, staged.move)
 
     def paint_over(self, canvas: Canvas) -> None:

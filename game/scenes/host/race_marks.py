@@ -3,14 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygame import FRect
-
 from ...art.drawing import Drawing, icon
-from ...art.expressions import paw
 from ...match.referee import Stage
 from ...ui import theme
-from ...ui.canvas import Canvas, centred
-from ...ui.widgets import bar
 from .seated_match import SeatedMatch
 
 WORTH_A_SNAIL = 0.1  # a shorter delay is not felt
@@ -80,16 +75,3 @@ def race_margin(seated_match: SeatedMatch, callers: Sequence[int]) -> str:
     if runner_up is None or runner_up[1] < 0:
         return ""
     return t("race.before", margin=t.seconds(runner_up[1]), who=seated_match.name(runner_up[0]))
-
-
-def draw_waiting_press(canvas: Canvas, seated_match: SeatedMatch, seat: int, panel: FRect) -> None:
-    """A delayed press is seen at once: a paw goes up, towards no corner, and a snail crawls until it lands."""
-    match = seated_match.match
-    made, lands = match.referee.on_its_way(seat) or (0, 0)
-    if lands - made < WORTH_A_SNAIL:
-        return
-    share, track = min(1, (match.now - made) / (lands - made)), centred(panel.midbottom, panel.width - 60, 16)
-    canvas.frame(panel.inflate(14, 14), theme.SKY, 27, 7)
-    bar(canvas, track, share, theme.SKY)
-    canvas.art(icon("snail"), (track.x + share * track.width, track.y - 8), 52)
-    canvas.art(paw(match.seats[seat].look), (panel.x + 8, panel.y - 2), 58, angle=12)

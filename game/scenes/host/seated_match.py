@@ -42,7 +42,7 @@ class SeatedMatch:
 
     @property
     def mover(self) -> int | None:
-        """The person whose move the shared controls make."""
+        """The person whose move the shared controls make. Where several move at once, it is the first of them."""
         match = self.match
         seat = None if match.busy else next((seat for seat in match.awaiting.movers if seat in self.people), None)
         if seat is None or match.game.family != "cards":
@@ -124,6 +124,11 @@ class SeatedMatch:
             self.match.controllers[seat].choose(index)
         if len(self.match.history.entries) > played and not timed:
             self.moved_at = self.app.motion.now
+
+    def take(self, seat: int, *path: str) -> None:
+        """Take the choices with these ids, from the first step on. A refusal is shown at the table."""
+        self.match.take(seat, path)
+        self.moved_at = self.app.motion.now
 
     def answer_from_afar(self, seat: int, number: int, path: Sequence[str], at: float) -> None:
         """A phone answered the prompt of that number a moment ago, `at` by the screen's clock. Raises a Refusal."""

@@ -37,7 +37,12 @@ class TurnGuard:
 
     def swallows(self, intent: Intent) -> bool:
         seated_match, seat = self._seated_match, self._awaited
-        if seat is None or seat != seated_match.mover or seated_match.match.pick:
+        if (
+            seat is None
+            or seat != seated_match.mover
+            or seated_match.match.pick
+            or seated_match.match.awaiting.movers[1:]
+        ):
             return False
         own = seated_match.owner(intent.button if isinstance(intent, OwnButton) else intent.source) == seat
         confirms = isinstance(intent, Order) and intent.command is Command.CONFIRM

@@ -75,7 +75,7 @@ class PuzzleExample(PuzzleScene):
                     carry.pose, carry.cell = planting.pose, (planting.row, planting.column)
                 self.bench.complain(refusal, self.bench.in_bed(planting).rect)
             else:
-                self.bench.complaint = None
+                self.bench.complaints.clear()
                 self.session.play(Put(0, planting))
                 self.tell(TileHandled("planted"))
             self.painter.follow()

@@ -83,7 +83,7 @@ class Seats(Menu):
 
     @property
     def _takes_phones(self) -> bool:
-        return self.scenes.offers(Screen.PHONES) and (self.game.races or self.game.family == "cards")
+        return self.scenes.offers(Screen.PHONES)
 
     @property
     def seats(self) -> list[Seat]:

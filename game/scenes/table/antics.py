@@ -17,7 +17,7 @@ from ...rules.cards.pack import Card
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.motion import Motion, arc
-from .bench import Bench, Manner, draw_bubble
+from .bench import Manner, SeatBench, draw_bubble
 
 # Seconds into the scene. At the briskest pace it is still over within the first half second of the next wait.
 _LANDS, _LIFTS, _BACK = 0.06, 0.15, 0.28  # the paw
@@ -83,7 +83,7 @@ class Antics:
         return None
 
     def draw(
-        self, canvas: Canvas, benches: Sequence[Bench], seats: Sequence[Seat], pile_at: Callable[[int], Point]
+        self, canvas: Canvas, benches: Sequence[SeatBench], seats: Sequence[Seat], pile_at: Callable[[int], Point]
     ) -> None:
         for seat, bench in enumerate(benches):
             if (act := self._act_of(seat)) and act.bubble:
@@ -94,7 +94,7 @@ class Antics:
         if self._slap and self._motion.now - self._slap.since < _BACK:
             self._draw_arm(canvas, self._slap, benches[self._slap.seat], seats[self._slap.seat].look)
 
-    def _draw_prize(self, canvas: Canvas, card: Card, touch: _Touch, bench: Bench, pile: Point) -> None:
+    def _draw_prize(self, canvas: Canvas, card: Card, touch: _Touch, bench: SeatBench, pile: Point) -> None:
         age, hugged = self._motion.now - touch.since, 0.41 * bench.size
 
         def share(start: float, end: float) -> float:
@@ -114,7 +114,7 @@ class Antics:
             gone = share(_DROPS, _PILED)
             canvas.art(card_art(card), arc(bench.lap, pile, gone), hugged, zoom=1 - 0.25 * gone)
 
-    def _draw_arm(self, canvas: Canvas, touch: _Touch, bench: Bench, look: str) -> None:
+    def _draw_arm(self, canvas: Canvas, touch: _Touch, bench: SeatBench, look: str) -> None:
         age, build = self._motion.now - touch.since, build_of(look)
         out = 1 if self._motion.reduced else min(1, 0.3 + 0.7 * age / _LANDS, (_BACK - age) / (_BACK - _LIFTS))
         way = touch.at - bench.shoulder

@@ -9,6 +9,7 @@ from ...art import props
 from ...art.drawing import Drawing, load
 from ...art.expressions import Eyes
 from ...art.figures import Pose, build_of
+from ...rules.garden.sums import numeral
 from ...ui import theme
 from ...ui.canvas import Canvas, centred, text_width
 from ...ui.layout import FILL, columns, inset, rows
@@ -32,7 +33,7 @@ class Manner(TypedDict, total=False):
     opacity: float
 
 
-class Bench(NamedTuple):
+class SeatBench(NamedTuple):
     panel: FRect
     plank: FRect
     facing: int  # 1 if the middle of the table is to its right, or else -1
@@ -70,7 +71,7 @@ class Bench(NamedTuple):
         return self.pile.centerx, self.pile.bottom - (self.pile_art(count).height - 22) * self.pile.width / 100
 
 
-def bench_in(panel: FRect, stage: FRect, *, pile: bool, cards: bool) -> Bench:
+def bench_in(panel: FRect, stage: FRect, *, pile: bool, cards: bool) -> SeatBench:
     """From the table's edge inwards come the animal, its pile, and its cards."""
     facing, roomy = 1 if panel.centerx <= stage.centerx + 1 else -1, panel.height >= _ROOMY
     plank = FRect(panel.x, panel.bottom - (82 if roomy else 26), panel.width, 32 if roomy else 26)
@@ -82,7 +83,7 @@ def bench_in(panel: FRect, stage: FRect, *, pile: bool, cards: bool) -> Bench:
         return FRect(panel.x + start if facing > 0 else panel.right - start - width, panel.y, width, height + 4)
 
     taken = _BREADTH * size
-    return Bench(
+    return SeatBench(
         panel,
         plank,
         facing,
@@ -97,7 +98,7 @@ def bench_in(panel: FRect, stage: FRect, *, pile: bool, cards: bool) -> Bench:
     )
 
 
-def draw_legs(canvas: Canvas, bench: Bench) -> None:
+def draw_legs(canvas: Canvas, bench: SeatBench) -> None:
     plank, legs = bench.plank, 34 if bench.roomy else 8
     canvas.art(props.SHADOW, (plank.centerx + 8, plank.bottom + legs - 4), plank.width * (1 if bench.roomy else 0.6))
     for x in plank.x + 8, plank.right - 22:
@@ -106,7 +107,7 @@ def draw_legs(canvas: Canvas, bench: Bench) -> None:
 
 
 def draw_bench(
-    canvas: Canvas, bench: Bench, seated_match: SeatedMatch, seat: int, rim: str, count: int, bump: float
+    canvas: Canvas, bench: SeatBench, seated_match: SeatedMatch, seat: int, rim: str, count: int | None, bump: float
 ) -> None:
     """`bump` swells the number for a moment, when it has changed."""
     plank, person = bench.plank, seated_match.match.seats[seat]
@@ -117,22 +118,23 @@ def draw_bench(
     badge = centred(
         (plank.centerx + bench.facing * (plank.width / 2 - 17), plank.centery), plank.height + 6 + 4 * round(3 * bump)
     )
-    canvas.box(badge.inflate(5, 5), theme.INK, 40)
-    canvas.box(badge, theme.SUN if bump > 0.01 else theme.CREAM, 40)
-    canvas.text(str(count), badge.center, 26 if bench.roomy else 22)
-    name = plank.centerx - 16 * bench.facing, plank.centery + 1
+    if count is not None:
+        canvas.box(badge.inflate(5, 5), theme.INK, 40)
+        canvas.box(badge, theme.SUN if bump > 0.01 else theme.CREAM, 40)
+        canvas.text(numeral(count), badge.center, 26 if bench.roomy else 22)
+    name = plank.centerx - 16 * bench.facing * (count is not None), plank.centery + 1
     canvas.text(seated_match.name(seat), name, 22 if bench.roomy else 20, width=plank.width - 42)
     draw_control(canvas, person, bench.keys, lit=seated_match.just_pressed(seat))
 
 
-def draw_pile(canvas: Canvas, bench: Bench, count: int, bump: float) -> None:
+def draw_pile(canvas: Canvas, bench: SeatBench, count: int, bump: float) -> None:
     if not count:
         return
     art, width = bench.pile_art(count), bench.pile.width
     canvas.art(art, (bench.pile.centerx, bench.pile.bottom - art.height * width / 200 + 3 * bump), width)
 
 
-def draw_snail(canvas: Canvas, bench: Bench, seated_match: SeatedMatch, seat: int) -> None:
+def draw_snail(canvas: Canvas, bench: SeatBench, seated_match: SeatedMatch, seat: int) -> None:
     """A seat with a delay has a snail, which is larger for a longer one. It crawls while a press is on its way."""
     match, plank = seated_match.match, bench.plank
     made, lands = match.referee.on_its_way(seat) or (0, 0)
@@ -150,7 +152,7 @@ def draw_snail(canvas: Canvas, bench: Bench, seated_match: SeatedMatch, seat: in
         canvas.art(load("creature/snail"), at, size)
 
 
-def draw_tags(canvas: Canvas, bench: Bench, tags: Sequence[Tag]) -> None:
+def draw_tags(canvas: Canvas, bench: SeatBench, tags: Sequence[Tag]) -> None:
     """It draws as many as fit. They lie under the bench if there is room, so as not to seem the next animal's."""
     right, y = bench.panel.right - 2, bench.panel.bottom + 11
     width = sum(tag_width(text, art) + 6 for text, _, art in tags)
@@ -163,7 +165,7 @@ def draw_tags(canvas: Canvas, bench: Bench, tags: Sequence[Tag]) -> None:
 
 def draw_bubble(
     canvas: Canvas,
-    bench: Bench,
+    bench: SeatBench,
     art: Drawing,
     text: str = "",
     colour: str = theme.WHITE,

@@ -32,7 +32,7 @@ from ..host.seated_match import SeatedMatch
 from . import scenery
 from .antics import Antics
 from .banner import Banner, banner_line, draw_banner, photo_finish
-from .bench import Bench, Manner, bench_in, draw_bench, draw_bubble, draw_legs, draw_pile, draw_snail, draw_tags
+from .bench import Manner, SeatBench, bench_in, draw_bench, draw_bubble, draw_legs, draw_pile, draw_snail, draw_tags
 from .table_layout import Needs, TableLayout, table_layout
 
 TUMBLE = 0.7
@@ -73,7 +73,7 @@ class TableBoard(Board[R, V]):
         return self.layout.panels
 
     @placed
-    def _benches(self) -> list[Bench]:
+    def _benches(self) -> list[SeatBench]:
         return [bench_in(panel, self.stage, pile=self.has_piles, cards=self._has_own_cards) for panel in self.panels]
 
     @property
@@ -186,6 +186,9 @@ class TableBoard(Board[R, V]):
 
     def _spoken_prompt(self) -> str:
         return self.prompt()
+
+    def panel_of(self, seat: int) -> Point | None:
+        return self.panels[seat].center
 
     def worth_a_look(self, seat: int, move: Move | None) -> Point | None:
         return self.panels[seat].center
@@ -336,7 +339,7 @@ class TableBoard(Board[R, V]):
     def _has_missed(self, seat: int) -> bool:
         return self._verdict(seat) == theme.ROSE or seat in self.match.referee.out
 
-    def _paint_bench(self, canvas: Canvas, seat: int, bench: Bench) -> None:
+    def _paint_bench(self, canvas: Canvas, seat: int, bench: SeatBench) -> None:
         won, marked = self._verdict(seat) == theme.SUN and self.banner and self.banner.timed, self.is_marked(seat)
         if won or marked:
             canvas.art(props.RAYS if won else props.HALO, bench.heart, bench.size * (1.34 if won else 1.02))

@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
+from ....engine.intents import KEYBOARD
 from ....match.timing import COMPLAINT
 from ....rules.contract import Refusal
 from ....rules.garden.plot import Planting, Plot
@@ -31,10 +32,10 @@ class Gardening(Protocol):
 
     def trays(self) -> list[Tray]: ...
 
-    def refusal(self, tile: int) -> Refusal | None:
-        """Why this tile may not be touched now."""
+    def refusal(self, tile: int, source: str) -> Refusal | None:
+        """Say why this device may not touch this tile now."""
 
-    def carries(self, tile: int) -> bool:
+    def carries(self, tile: int, source: str) -> bool:
         """Whether this tile may be lifted. If it may be touched but not lifted, choosing it is a whole move."""
 
     def pick(self, tile: int) -> None:
@@ -92,7 +93,8 @@ class Bench:
         self._app, self.motion, self.tell = app, app.motion, app.happenings.tell
         self._area = area
         self.carried: dict[str, Carry] = {}  # by source
-        self.complaint: Complaint | None = None
+        self.complaints: dict[str, Complaint] = {}  # by source, or by seat
+        self.source = KEYBOARD  # of the intent being handled
         self._poses: dict[int, int] = {}  # of the tiles in trays, as they were left
 
     @property
@@ -160,10 +162,10 @@ class Bench:
     def lift(self, source: str, tile: int) -> Carry | None:
         """Lift a tile. Return None if it may not be touched, or if choosing it was a whole move."""
         lie = self.lies()[tile]
-        self.complaint = None
-        if refusal := self.gardening.refusal(tile):
+        self.complaints.pop(self.source, None)
+        if refusal := self.gardening.refusal(tile, source):
             self.complain(refusal, lie.rect)
-        elif not self.gardening.carries(tile):
+        elif not self.gardening.carries(tile, source):
             self.gardening.pick(tile)
         elif self.is_free(tile):
             self.carried[source] = Carry(self.gardening.plot, tile, lie.pose, lifted_at=self.motion.now)
@@ -173,7 +175,7 @@ class Bench:
 
     def turn(self, carry: Carry) -> None:
         carry.turn()
-        self.complaint = None
+        self.complaints.pop(self.source, None)
         self.tell(TileHandled("turned"))
 
     def drop(self, source: str) -> bool:
@@ -191,7 +193,7 @@ class Bench:
             self.complain(refusal, self.in_bed(planting).rect, planting)
             return False
         self.carried.pop(source, None)
-        self.complaint = None
+        self.complaints.pop(self.source, None)
         self.tell(TileHandled("planted"))
         return True
 
@@ -219,14 +221,13 @@ class Bench:
     def settle(self) -> None:
         """Empty the hands whose tiles may no longer be touched."""
         for source, carry in list(self.carried.items()):
-            if not self.gardening.carries(carry.tile):
+            if not self.gardening.carries(carry.tile, source):
                 self.let_go(source)
 
     @property
-    def shown_complaint(self) -> Complaint | None:
-        """The last complaint, for as long as it is on the screen."""
-        return self.complaint if self.complaint and self.motion.now - self.complaint.at < COMPLAINT else None
+    def shown_complaints(self) -> list[Complaint]:
+        return [complaint for complaint in self.complaints.values() if self.motion.now - complaint.at < COMPLAINT]
 
-    def complain(self, refusal: Refusal, place: FRect, tried: Planting | None = None) -> None:
-        self.complaint = Complaint(refusal, self.motion.now, place, tried)
+    def complain(self, refusal: Refusal, place: FRect, tried: Planting | None = None, whose: str = "") -> None:
+        self.complaints[whose or self.source] = Complaint(refusal, self.motion.now, place, tried)
         self.tell(Refused(self._app.texts(f"refusal.{refusal.reason}")))

@@ -15,7 +15,7 @@ from ....rules.garden.tile import TURNS
 from ....ui import theme
 from ....ui.canvas import Canvas, centred
 from ....ui.motion import LONG_AGO
-from ....ui.widgets import bubble, tag
+from ....ui.widgets import bubble, tag, tag_width
 from .bench import Bench, Complaint, Lie
 
 LIFT = Vector2(7, -12)  # of a carried tile above its shadow
@@ -57,6 +57,7 @@ class BenchPainter:
         self.bench, self.t, self.motion = bench, texts, bench.motion
         self.fixed, self.traced = fixed, traced
         self.bloomed_at = LONG_AGO
+        self.crowded = False  # several work at once, so a refusal must cover little
         self._glides: dict[int, _Glide] = {}
         self._aims: list[tuple[Planting, Collection[Cell]]] = []
         self._stage: FRect | None = None
@@ -64,7 +65,7 @@ class BenchPainter:
     def _fit_stage(self) -> None:
         """In a window of a new shape every tile is at its place at once, and a carried one stays in sight."""
         bench = self.bench
-        bench.complaint = None if self._stage else bench.complaint
+        bench.complaints = {} if self._stage else bench.complaints
         self._stage, self._glides = bench.stage, {}
         for carry in bench.carried.values():
             if carry.pointer is not None and not bench.stage.collidepoint(carry.pointer):
@@ -130,7 +131,7 @@ class BenchPainter:
         self._paint_badges(canvas, marks)
         for _, cells in self._aims:
             self._cross(canvas, cells)
-        if complaint := self.bench.shown_complaint:
+        for complaint in self.bench.shown_complaints:
             self._paint_complaint(canvas, complaint)
         self._paint_butterflies(canvas)
 
@@ -148,19 +149,29 @@ class BenchPainter:
         if reason in RULE_PICTURES and complaint.tried and (colour := plot.flowers(complaint.tried).get(cells[0])):
             art = breach_art(RULE_PICTURES[reason], colour, plot.bed.wanted_at.get(cells[0], ""))
         y = about.top - 36 if about.top > canvas.stage.bottom - about.bottom else about.bottom + 36
-        bubble(canvas, self.t(f"refusal.{reason}"), art, (about.centerx, y))
+        if self.crowded:
+            words = self.t(f"refusal.{reason}")
+            tag(
+                canvas,
+                words,
+                centred((about.centerx, y), tag_width(words, art)).clamp(canvas.stage.inflate(-8, 400)).center,
+                theme.ROSE,
+                icon("cross"),
+            )
+        else:
+            bubble(canvas, self.t(f"refusal.{reason}"), art, (about.centerx, y))
 
     def _paint_tile(self, canvas: Canvas, tile: int, glide: _Glide, opacity: float) -> None:
         centre, cell, angle = self._now(glide)
-        end, complaint = glide.end, self.bench.complaint
+        end = glide.end
         size = max(end.cell, glide.start_cell) if self._in_motion(glide) and cell != end.cell else end.cell
         zoom = cell / size
         if glide.carried:
             centre = centre + LIFT
         if end.planting:
             zoom += 0.05 * self.motion.bump(glide.since + glide.seconds, 0.22)
-        if complaint and complaint.refusal.piece == tile:
-            centre = centre + Vector2(self.motion.shake(complaint.at), 0)
+        for complaint in self.bench.complaints.values():
+            centre = centre + Vector2(self.motion.shake(complaint.at) * (complaint.refusal.piece == tile), 0)
         width = size * end.shape.columns
         if glide.carried:
             canvas.art(silhouette(end.shape, "#000", 0.22), centre + Vector2(-5, 11), width, angle=angle, zoom=zoom)

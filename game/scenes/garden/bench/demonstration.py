@@ -21,7 +21,7 @@ def how_to_drag(app: Context) -> str:
 
 
 def demonstrate(canvas: Canvas, bench: Bench, marks: Marks, buttons: Sequence[Button]) -> None:
-    if bench.shown_complaint:  # the hand and its tile would cover the reason
+    if bench.shown_complaints:  # the hand and its tile would cover the reason
         return
     lies, places = bench.lies(), {button.id: button.rect for button in buttons}
     carried = {carry.tile: bench.in_hand(carry, lies[carry.tile]) for carry in bench.carried.values()}

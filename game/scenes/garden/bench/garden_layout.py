@@ -1,11 +1,13 @@
 """Where the bars, the bed and what lies beside it go, in the puzzles and in every garden game."""
 
+from math import ceil
 from typing import NamedTuple
 
 from pygame import FRect
 
 from ....rules.garden.bed import Bed
-from ....ui.layout import FILL, columns, inset, is_tall, page_of, rows
+from ....ui.layout import FILL, columns, grid, inset, is_tall, page_of, rows
+from ...table.table_layout import clockwise
 from .places import bed_shape
 
 TOOL_HEIGHT = 54
@@ -39,3 +41,32 @@ def bed_and_side(body: FRect, bed: Bed, *, strip: float = 0, least_below: float 
         width = min(max(560, (body.height - under) * across / down), _BEDS_SHARE * body.width)
         main, side = columns(body, width, FILL, gap=20)
     return [*rows(main, min(main.height - under, main.width * down / across), strip, gap=10), side]
+
+
+class GardenTable(NamedTuple):
+    panels: list[FRect]  # of the seats' benches
+    bed: FRect
+    side: FRect  # for the loose tiles
+    strip: FRect
+
+
+def garden_table(stage: FRect, seats: int, bed: Bed, *, strip: float, panel_width: float, footer: bool) -> GardenTable:
+    """The benches stand on both sides of the bed and its tiles, or on an upright stage above and below them."""
+    bars, (across, down) = bars_of(stage), bed_shape(bed)
+    body = bars.body if footer else bars.body.move_to(height=bars.footer.bottom - bars.body.top)
+    if is_tall(stage):
+        lines = ceil(seats / (2 if seats <= 4 else 3))
+        areas = rows(body, *[(150, 126, 96, 84)[lines - 1]] * lines, gap=0)
+        above, middle, below = rows(body, ceil(lines / 2) * areas[0].height, FILL, lines // 2 * areas[0].height, gap=14)
+        on_top, in_a_line = ceil(seats * ceil(lines / 2) / lines), ceil(seats / lines)
+        most = 330, body.height
+        panels = grid(above, on_top, in_a_line, 12, most) + grid(below, seats - on_top, in_a_line, 12, most)[::-1]
+        main, under, side = rows(
+            middle, min(middle.width * down / across, 0.62 * (middle.height - strip)), strip, FILL, gap=10
+        )
+        return GardenTable(panels, main, side, under)
+    width = panel_width * min(1.3, body.width / 1216)
+    left, middle, right = columns(body, width, FILL, width * (seats > 1), gap=14)
+    top, under = rows(middle, FILL, strip, gap=10)
+    main, side = columns(top, min(top.height * across / down, 0.6 * top.width), FILL, gap=12)
+    return GardenTable(clockwise(left, right, seats), main, side, under)

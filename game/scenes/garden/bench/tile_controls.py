@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from ....engine.intents import CABINET, DIRECTIONS, FINGER, KEYBOARD, MOUSE, STEPS, Command, Intent, Order, Pointer
+from ....engine.intents import CABINET, DIRECTIONS, FINGER, KEYBOARD, MOUSE, PAD, STEPS, Command, Intent, Order, Pointer
 from ....rules.contract import Refusal
 from ....ui import theme
 from ....ui.canvas import centred
@@ -22,14 +22,17 @@ class TileControls:
     def __init__(self, bench: Bench, focus: Focus) -> None:
         self.bench, self.focus = bench, focus
         self.cursors: dict[str, Focus] = {}  # for sources that choose tiles apart from the scene's focus
-        self.source = KEYBOARD  # of the intent being handled
+        self.focus_source = KEYBOARD  # the device for which the scene's focus chooses tiles
         self._pointing = TilePointers(bench)
 
     @property
     def carry(self) -> Carry | None:
-        """The tile that the on-screen buttons act on."""
-        carried = self.bench.carried
-        return carried.get(self.source) or carried.get(TAPPED) or next(iter(carried.values()), None)
+        """The tile that the commands act on. A gamepad's act only on its own."""
+        carried, source = self.bench.carried, self.bench.source
+        if source in carried or source in self.cursors or (self.cursors and source == self.focus_source != KEYBOARD):
+            return carried.get(source)
+        shared = (carry for other, carry in carried.items() if not self.cursors or not other.startswith((PAD, CABINET)))
+        return carried.get(TAPPED) or next(shared, None)
 
     @property
     def steering(self) -> bool:
@@ -37,16 +40,16 @@ class TileControls:
 
     def point_out(self, marks: Marks) -> None:
         """Bring the focus to the tile that a hint is about."""
-        self.bench.complaint = None
+        self.bench.complaints.pop(self.bench.source, None)
         for tile in (*marks.out, *marks.tiles)[:1]:
             self.focus.id = f"tile {tile}"
 
-    def tile_buttons(self) -> list[Button]:
+    def tile_buttons(self, source: str = "") -> list[Button]:
         bench = self.bench
         return [
             Button(f"tile {tile}", lie.rect, partial(self._lift_by_keys, tile), bare=True, radius=10)
             for tile, lie in bench.lies().items()
-            if bench.is_free(tile) and not bench.gardening.refusal(tile)
+            if bench.is_free(tile) and not bench.gardening.refusal(tile, source or self.focus_source)
         ]
 
     def buttons(self) -> list[Button]:
@@ -79,7 +82,7 @@ class TileControls:
 
         `buttons` are all the scene's, and come before the tiles under them.
         """
-        self.source = intent.source
+        self.bench.source = intent.source
         if isinstance(intent, Pointer):
             on_button = any(not b.bare and b.enabled and b.rect.collidepoint(intent.position) for b in buttons)
             self.focus.hovered = ""
@@ -89,7 +92,7 @@ class TileControls:
         if carry := self.bench.carried.get(intent.source):
             return self._steer(intent, carry)
         if intent.source in self.cursors:
-            return self.cursors[intent.source].handle(intent, self.tile_buttons())
+            return self.cursors[intent.source].handle(intent, self.tile_buttons(intent.source))
         return False
 
     # The commands that have buttons.
@@ -97,7 +100,7 @@ class TileControls:
     def turn(self, carry: Carry | None = None) -> None:
         if carry := carry or self.carry or self._lift_chosen():
             self.bench.turn(carry)
-        elif self.source.startswith((MOUSE, FINGER)):
+        elif self.bench.source.startswith((MOUSE, FINGER)):
             self.bench.complain(Refusal("lift_first"), centred(self._pointing.position, 40))
 
     def flip(self) -> None:
@@ -113,20 +116,20 @@ class TileControls:
 
     def _lift_chosen(self) -> Carry | None:
         """Turning with empty hands lifts the tile under the mouse or the focus, unless that would be a move."""
-        if self.source == MOUSE:
+        if self.bench.source == MOUSE:
             return self._pointing.lift_under_mouse()
-        chosen = self.focus.current(self.tile_buttons())
-        if chosen is None or self.source.startswith(FINGER):
+        chosen = self.cursors.get(self.bench.source, self.focus).current(self.tile_buttons(self.bench.source))
+        if chosen is None or self.bench.source.startswith(FINGER):
             return None
         tile = int(chosen.id.split()[1])
-        return self._lift_by_keys(tile) if self.bench.gardening.carries(tile) else None
+        return self._lift_by_keys(tile) if self.bench.gardening.carries(tile, self.bench.source) else None
 
     # Keys and gamepads.
 
     def _lift_by_keys(self, tile: int) -> Carry | None:
         bench = self.bench
         planting = bench.lies()[tile].planting
-        if carry := bench.lift(self.source, tile):
+        if carry := bench.lift(bench.source, tile):
             bare = bench.gardening.plot.bare(bench.gardening.planted())
             carry.steer_to(*((planting.row, planting.column) if planting else min(bare, default=(0, 0))))
         return carry
@@ -161,8 +164,8 @@ class TileControls:
     def _change_tile(self, carry: Carry, steps: int) -> None:
         bench = self.bench
         loose = [t for t, lie in bench.lies().items() if t == carry.tile or (not lie.planting and bench.is_free(t))]
-        loose = [tile for tile in loose if bench.gardening.carries(tile)]
-        bench.let_go(self.source)
+        loose = [tile for tile in loose if bench.gardening.carries(tile, self.bench.source)]
+        bench.let_go(self.bench.source)
         tile = loose[(loose.index(carry.tile) + steps) % len(loose)]
         self.focus.id = f"tile {tile}"
         if (other := self._lift_by_keys(tile)) and carry.cell:

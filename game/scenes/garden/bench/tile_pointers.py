@@ -3,6 +3,7 @@
 from pygame import Vector2
 
 from ....engine.intents import FINGER, MOUSE, Pointer, Touch
+from ....rules.contract import Refusal
 from .bench import Bench, Lie
 from .carried_tile import Carry
 
@@ -17,10 +18,11 @@ class TilePointers:
         self.bench = bench
         self.position = Vector2()
         self._window_size = bench.window_size
+        self._picking: dict[str, tuple[int, Vector2]] = {}  # by source: a tile that is taken by a click, and where
 
     def lift_under_mouse(self) -> Carry | None:
         tile = self._tile_at(self.position)
-        if tile is None or not self.bench.gardening.carries(tile):
+        if tile is None or not self.bench.gardening.carries(tile, MOUSE):
             return None
         return self._lift(MOUSE, tile, self.position, held=False)
 
@@ -52,6 +54,8 @@ class TilePointers:
         bench, source, point = self.bench, intent.source, Vector2(intent.position)
         self.position = point
         carry = bench.carried.get(source)
+        if intent.touch is Touch.UP and source in self._picking:
+            self._pick(source, point)
         if carry:
             carry.pointer = point
             if carry.pressed_at is not None and point.distance_to(carry.pressed_at) > DRAG:
@@ -80,7 +84,7 @@ class TilePointers:
             carry.turns_on_tap = bench.motion.now - carry.lifted_at > DOUBLE_CLICK
         else:
             bench.put_back(MOUSE)
-            if (tile := self._tile_at(point)) is not None and bench.gardening.carries(tile):
+            if (tile := self._tile_at(point)) is not None and bench.gardening.carries(tile, MOUSE):
                 self._lift(MOUSE, tile, point, held=True)
 
     def _touch(self, source: str, point: Vector2) -> None:
@@ -97,8 +101,22 @@ class TilePointers:
                 bench.put_back(TAPPED)
             else:
                 bench.let_go(TAPPED)
-        if tile is not None:
+        if tile is None:
+            return
+        if bench.gardening.refusal(tile, source) or bench.gardening.carries(tile, source):
             self._lift(source, tile, point, held=True)
+        else:
+            self._picking[source] = tile, point
+
+    def _pick(self, source: str, point: Vector2) -> None:
+        """Choosing such a tile is a whole move, which somebody who drags it into the bed does not mean."""
+        (tile, start), bench = self._picking.pop(source), self.bench
+        if not (lie := bench.lies().get(tile)):
+            return
+        if not lie.planting and bench.bed.frame.collidepoint(point) and point.distance_to(start) > DRAG:
+            bench.complain(Refusal("take_first", piece=tile), lie.rect)
+        else:
+            bench.lift(source, tile)
 
     def _release(self, intent: Pointer, carry: Carry) -> None:
         bench, source = self.bench, intent.source

@@ -1,24 +1,22 @@
 """A garden game's hint from the first request to the last: it is worked out between frames, and given in stages."""
 
-from collections.abc import Callable
 from random import Random
 from typing import Any
 
 from pygame import FRect
 
-from ....engine.intents import Command
 from ....match.garden_hooks import GameHint, garden_hooks_of
 from ....match.puzzle_session import PLACE, WHERE
 from ....match.timing import SLICES_PER_STEP
 from ....rules.contract import Move
 from ....rules.garden.draft import Draft
+from ....rules.garden.planting import Put, tiles_of
 from ....rules.search import Job, at_once
 from ....ui.canvas import Canvas
 from ....ui.motion import LONG_AGO
 from ....ui.pointing_hand import point_at
-from ....ui.widgets import Button, thinking
+from ....ui.widgets import thinking
 from ...happenings import HintAsked
-from ..bench.bars import tool
 from ..bench.bench_painter import Marks
 from ..bench.demonstration import demonstrate
 from .drafting_board import DraftingBoard
@@ -29,8 +27,8 @@ _UNNOTICED = 0.3  # seconds of searching
 
 
 class BoardHints:
-    def __init__(self, board: DraftingBoard[Any, Any], put_draft_aside: Callable[[], None]) -> None:
-        self._board, self._put_draft_aside = board, put_draft_aside
+    def __init__(self, board: DraftingBoard[Any, Any], seat: int) -> None:
+        self._board, self._seat = board, seat
         self._job: Job[GameHint] | None = None
         self._stage, self._asked_at = WHERE, LONG_AGO
         self._followed = Draft()
@@ -46,26 +44,25 @@ class BoardHints:
     @property
     def step(self) -> HintStep | None:
         board, hint = self._board, self._hint
-        return hint_step(board.t, board.rules, board.view, hint, self.stage, board.draft) if hint else None
+        return hint_step(board.t, *board.before(self._seat), hint, self.stage, board.draft) if hint else None
 
     @property
     def pondering(self) -> bool:
         """Whether a search has taken long enough to be noticed."""
         return bool(self._job and not self._job.done) and self._board.motion.now - self._asked_at > _UNNOTICED
 
-    def button(self) -> Button:
-        label, action = ("tool.stop", self.forget) if self.pondering else ("tool.hint", self._ask)
-        return tool("hint", self._board.t(label), action, Command.HINT)
+    def ask_or_stop(self) -> None:
+        (self.forget if self.pondering else self._ask)()
 
     def _ask(self) -> None:
         """A hint is about the bed as the turn found it, so a draft makes way for it. Undo brings that back."""
         board, hint = self._board, self._hint
         if board.draft and (not hint or self.stage == WHERE or strays_from(board.plot, hint.move, board.draft)):
-            self._put_draft_aside()
+            board.redraft(Draft())
         board.tell(HintAsked())
         if self._job is None:
             self._job = Job(
-                garden_hooks_of(board.rules).hint(board.view, board.actor, Random(len(board.match.history.entries)))
+                garden_hooks_of(board.rules).hint(board.view, self._seat, Random(len(board.match.history.entries)))
             )
             self._stage, self._asked_at = WHERE, board.motion.now
         elif hint:
@@ -77,6 +74,12 @@ class BoardHints:
 
     def forget(self) -> None:
         self._job = None
+
+    def forget_if_spoilt(self) -> None:
+        """Where several plant at once, a hint lasts until another's tile is in its way."""
+        move, board = self._hint and self._hint.move, self._board
+        if not isinstance(move, Put) or move.planting.tile in tiles_of(board.planted()) or board.fault(move.planting):
+            self.forget()
 
     def update(self) -> None:
         if self._job and not self._job.done and self._job.work(SLICES_PER_STEP):
@@ -90,6 +93,8 @@ class BoardHints:
         if step := self.step:
             self._board.controls.point_out(step.advice.marks)
             self._board.focus.id = step.button or self._board.focus.id
+            if step.button or step.advice.marks.out or step.advice.marks.tiles:
+                self._board.match.controllers[self._seat].mark(self._board.focus.id)
 
     def paint(self, canvas: Canvas, die: FRect) -> None:
         board, hint, step = self._board, self._hint, self.step
@@ -105,5 +110,5 @@ class BoardHints:
             paint_hint_step(canvas, board.bench, step, die)
         elif step.button in places:
             point_at(canvas, board.motion, places[step.button].center)
-        elif step.advice.marks != Marks() or board.draft:
+        elif (step.advice.marks != Marks() or board.draft) and not board.hands.uses_own_keys(self._seat):
             demonstrate(canvas, board.bench, step.advice.marks, buttons)

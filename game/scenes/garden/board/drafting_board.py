@@ -1,158 +1,183 @@
-"""Turns what is done with the tiles on the bench into a draft, or a move, of a garden game."""
+"""A bed and its tiles in a match. It gives each device to a seat, and turns what it does into that seat's move."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from pygame import FRect
 
-from ....rules.contract import Move, Refusal
+from ....engine.intents import FINGER, MOUSE, Intent, Order
+from ....match.pick import Balked, Chose
+from ....match.prompt import Area
+from ....match.seats import Device
+from ....match.tile_choices import tile_id
+from ....rules.contract import Event, Move, Refusal, without
 from ....rules.garden.draft import Draft, Review
 from ....rules.garden.gardening import G, Garden, GardenRules, Reach
 from ....rules.garden.planting import Put, TakeOut, tiles_of
-from ....rules.garden.plot import Planting, Plot
-from ....ui.layout import placed
+from ....rules.garden.plot import Planting
+from ....ui.canvas import Canvas
+from ....ui.focus import Focus
 from ...host.board import Board
 from ...host.seated_match import SeatedMatch
 from ..bench.bench import Bench
-from ..bench.garden_layout import bars_of, bed_and_side
+from ..bench.bench_painter import BenchPainter
 from ..bench.places import Tray
 from ..bench.tile_controls import TileControls
-
-
-class Drafts:
-    def __init__(self, rules: GardenRules[Any]) -> None:
-        self._rules = rules
-        self._steps = [Draft()]
-        self._reviewed: tuple[Garden, Draft, Review] | None = None
-
-    @property
-    def current(self) -> Draft:
-        return self._steps[-1]
-
-    @property
-    def can_undo(self) -> bool:
-        return len(self._steps) > 1
-
-    def add(self, draft: Draft) -> None:
-        self._steps.append(draft)
-
-    def undo(self) -> None:
-        self._steps.pop()
-
-    def clear(self) -> None:
-        self._steps = [Draft()]
-
-    def review(self, view: Garden, seat: int) -> Review:
-        """Return the rules' review of the draft. It is kept, because it is asked for at every frame."""
-        if not (self._reviewed and self._reviewed[0] is view and self._reviewed[1] == self.current):
-            self._reviewed = view, self.current, self._rules.review(view, seat, self.current)
-        return self._reviewed[2]
-
+from ..bench.tile_pointers import TAPPED
+from .hand_painter import HandPainter
 
 GR = TypeVar("GR", bound=GardenRules[Any])
+_HELPLESS = (Device.POINTER, Device.NONE)  # such a seat has only the controls that everybody shares
 
 
 class DraftingBoard(Board[GR, G]):
     forgiving = False
-    _strip_height = 80
+    traced = False  # the soil shows the flowers to copy
 
-    def __init__(self, seated_match: SeatedMatch, game: str, rules: GR, look: Callable[[int | None], G]) -> None:
-        self._drafts = Drafts(rules)
-        self.bench = Bench(seated_match.app, self, lambda: self.bed_area, forgiving=self.forgiving)
-        self.controls = TileControls(self.bench, seated_match.focus)
+    def __init__(
+        self,
+        seated_match: SeatedMatch,
+        game: str,
+        rules: GR,
+        look: Callable[[int | None], G],
+        seats: Sequence[int] = (),
+    ) -> None:
+        """`seats` are those that plant in this bed, if not all do."""
         super().__init__(seated_match, game, rules, look)
+        self.seats = seats or rules.seats
+        self.plot = self.before(self.seats[0])[0].plot
+        self.bench = Bench(self.app, self, lambda: self.bed_area, forgiving=self.forgiving)
+        self.controls = TileControls(self.bench, self.focus)
+        self.painter = BenchPainter(self.bench, self.t, traced=self.traced)
+        self.hands = HandPainter(seated_match, self.bench, self.seats)
+        self._reviewed: tuple[tuple[int, Draft], Review] | None = None
 
-    @placed
-    def _areas(self) -> list[FRect]:
-        """The bed, the strip under it, and the side."""
-        body = bars_of(self.stage).body
-        return bed_and_side(body, self.plot.bed, strip=self._strip_height, least_below=self._least_side)
+    def give_gamepads_cursors(self, *, focus_too: bool) -> None:
+        """Where all plant at once, each gamepad chooses tiles for itself.
 
-    @placed
-    def bed_area(self) -> FRect:
-        return self._areas[0]
+        If nobody needs the shared keys, the first steers the scene's own focus, and so reaches the buttons too.
+        """
+        people = [self.match.seats[seat] for seat in self.seats if seat in self.seated_match.people]
+        pads = [person.key for person in people if person.device.has_buttons]
+        if focus_too and pads and len(pads) == len(people):
+            self.controls.focus_source = pads.pop(0)
+        self.controls.cursors = {key: Focus(first=tile_id(2 * n), tell=self.tell) for n, key in enumerate(pads, 1)}
+        self.painter.crowded = len(self.seated_match.people) > 1
 
     @property
-    def _least_side(self) -> float:
-        """The height that the tiles need on an upright stage."""
-        return 330
+    def bed_area(self) -> FRect:
+        raise NotImplementedError
+
+    @property
+    def is_outdated(self) -> bool:  # type: ignore[override]
+        return self.before(self.seats[0])[0].plot is not self.plot
 
     def trays(self) -> list[Tray]:
         raise NotImplementedError
 
-    # What the bench asks.
+    def before(self, seat: int) -> tuple[GardenRules[Any], Garden]:
+        return self.rules.at(self.view, seat)
+
+    # Whose hand it is.
 
     @property
-    def plot(self) -> Plot:
-        return self.rules.plot
+    def movers(self) -> list[int]:
+        """The people who may move in this bed now."""
+        people = () if self.match.busy else self.seated_match.people
+        return [seat for seat in self.match.awaiting.movers if seat in self.seats and seat in people]
+
+    def _reach_of(self, seat: int) -> Reach:
+        rules, view = self.before(seat)
+        return rules.reach(view, self.match.draft(seat))
+
+    def seat_of(self, source: str, tile: int | None = None) -> int | None:
+        """Return the seat for which a device moves this tile.
+
+        On a turn, the shared controls are the mover's. Where all plant at once they are for those who have no
+        others; in a common bed a pointer may also help anybody.
+        """
+        movers, owner = self.movers, self.seated_match.owner(source)
+        if owner is not None or not self.match.awaiting.movers[1:] or self.seated_match.lone is not None:
+            return next((seat for seat in movers if owner in (None, seat)), None)
+        helps = self.match.hooks.shares_pieces and source.startswith((MOUSE, FINGER, TAPPED))
+        seats = [seat for seat in movers if self.match.seats[seat].device in _HELPLESS] + movers * helps
+        return next((seat for seat in seats if tile is None or tile in self._reach_of(seat).carry), None)
+
+    def actor(self, tile: int | None = None) -> int:
+        seat = self.seat_of(self.bench.source, tile)
+        return next(iter(self.movers), self.seats[0]) if seat is None else seat
 
     @property
     def draft(self) -> Draft:
-        return self._drafts.current
+        """The unfinished move. Only games with turns have one."""
+        return self.match.draft(self.view.turn)
 
     @property
     def reach(self) -> Reach:
-        if self.seated_match.mover is None:
-            return Reach(why_not="not_now" if self.match.busy else "not_your_turn")
-        return self.rules.reach(self.view, self.draft)
+        return self._reach_of(self.actor()) if self.movers else Reach()
 
     @property
     def turns_tiles(self) -> bool:
         return bool(self.reach.carry)
 
-    @property
-    def actor(self) -> int:
-        """Whose move this is: in free play the seat that owns the device, and otherwise the person to move."""
-        owner = self.seated_match.owner(self.controls.source)
-        return owner if owner is not None and owner in self.match.awaiting.movers else self.seated_match.mover or 0
+    # What the bench asks.
 
     def planted(self) -> Sequence[Planting]:
-        return self.draft.bed(self.view.planted)
+        return self.draft.bed(self.before(self.seats[0])[1].planted)
 
     def loose(self, tiles: Sequence[int], *, with_lifted: bool = False) -> tuple[int, ...]:
-        """Return those of these tiles that the draft has not planted.
+        """Return those of these tiles that the draft has not planted, perhaps with those that it has taken out."""
+        return without((*tiles, *(self.draft.out if with_lifted else ())), *tiles_of(self.draft.plantings))
 
-        `with_lifted` adds those that it has taken out.
-        """
-        drafted = tiles_of(self.draft.plantings)
-        return tuple(tile for tile in (*tiles, *(self.draft.out if with_lifted else ())) if tile not in drafted)
-
-    def refusal(self, tile: int) -> Refusal | None:
-        reach = self.reach
+    def refusal(self, tile: int, source: str) -> Refusal | None:
+        if (seat := self.seat_of(source, tile)) is None:
+            return Refusal(
+                "not_now" if self.match.busy else "only_your_hand" if self.movers else "not_your_turn", piece=tile
+            )
+        if self.match.holder_of(tile_id(tile)) not in (None, seat):
+            return Refusal("tile_taken", piece=tile)
+        reach = self._reach_of(seat)
         return None if tile in reach.carry or tile in reach.pick else Refusal(reach.why_not, piece=tile)
 
-    def carries(self, tile: int) -> bool:
-        return tile in self.reach.carry
+    def carries(self, tile: int, source: str) -> bool:
+        return (seat := self.seat_of(source, tile)) is not None and tile in self._reach_of(seat).carry
 
     def pick(self, tile: int) -> None:
-        self.play(self.rules.picking(self.view, self.actor, tile))
+        self.play(self.rules.picking(self.view, self.actor(), tile))
 
     def fault(self, planting: Planting) -> Refusal | None:
-        return self.rules.placing_fault(self.view, self.draft, planting)
+        rules, view = self.before(self.seats[0])
+        return rules.placing_fault(view, rules.making_room(view, self.draft, planting), planting)
 
     def plant(self, planting: Planting) -> None:
         if not self.reach.drafting:
-            self.seated_match.play(Put(self.actor, planting))
+            self.seated_match.play(Put(self.actor(planting.tile), planting))
         elif refusal := self.fault(planting):
             raise refusal
         else:
-            self.redraft(self.draft.put(self.plot, self.view.planted, planting))
+            self.redraft(
+                self.rules.making_room(self.view, self.draft, planting).put(self.plot, self.view.planted, planting)
+            )
 
     def put_aside(self, tile: int) -> None:
         if self.reach.drafting:
             self.redraft(self.draft.take(self.view.planted, tile))
         else:
-            self.seated_match.play(TakeOut(self.actor, (tile,)))
+            self.seated_match.play(TakeOut(self.actor(tile), (tile,)))
 
     # Drafts and moves.
 
     @property
     def review(self) -> Review:
-        return self._drafts.review(self.view, self.actor)
+        """The rules' review of the draft. It is kept, because it is asked for at every frame."""
+        moment = len(self.match.history.entries), self.draft
+        if not self._reviewed or self._reviewed[0] != moment:
+            self._reviewed = moment, self.rules.review(self.view, self.view.turn, self.draft)
+        return self._reviewed[1]
 
     def redraft(self, draft: Draft) -> None:
-        self._drafts.add(draft)
-        self.bench.complaint = None
+        self.match.controllers[self.view.turn].redraft(draft)
+        self.bench.complaints.clear()
         if not self.review.fault:
             self.focus.id = "tick"
 
@@ -160,5 +185,40 @@ class DraftingBoard(Board[GR, G]):
         try:
             self.seated_match.play(move)
         except Refusal as refusal:
-            lie = None if refusal.piece is None else self.bench.lies().get(refusal.piece)
-            self.bench.complain(refusal, lie.rect if lie else self.bench.bed.soil)
+            self.notice(Balked(move.seat, refusal))
+
+    def notice(self, event: Event) -> None:
+        if isinstance(event, Chose):
+            self.bench.complaints.pop(f"seat {event.seat}", None)
+        elif isinstance(event, Balked) and event.seat in self.seats:
+            refusal, choice, lies = event.refusal, event.choice, self.bench.lies()
+            tried = Planting(*choice.place) if choice.area is Area.BED and refusal.reason == choice.refusal else None
+            lie = (
+                self.bench.in_bed(tried)
+                if tried
+                else lies.get(choice.place[0] if choice.place else refusal.piece or -1)
+            )
+            refusal = (tried and self.fault(tried)) or refusal  # the rules know which cells are at fault
+            self.bench.complain(refusal, lie.rect if lie else self.bench.bed.soil, tried, f"seat {event.seat}")
+
+    def handle(self, intent: Intent) -> bool:
+        if isinstance(intent, Order) and (seat := self.seat_of(intent.source)) is not None:
+            self.seated_match.by_own_key[seat] = False
+        return self.controls.handle(intent, self.buttons())
+
+    def interrupt(self) -> None:
+        self.bench.let_go_all()
+
+    def update(self) -> None:
+        self.bench.settle()
+        self.match.carried = {
+            tile_id(carry.tile): self.seat_of(source, carry.tile) or 0 for source, carry in self.bench.carried.items()
+        }
+        self.painter.follow()
+        self.hands.follow()
+
+    def paint_cursors(self, canvas: Canvas) -> None:
+        for source, cursor in self.controls.cursors.items():
+            seat, tile = self.seated_match.owner(source), cursor.current(self.controls.tile_buttons(source))
+            if seat is not None and tile and source not in self.bench.carried:
+                self.hands.paint_ring(canvas, seat, self.bench.lies()[int(tile.id.split()[1])])

@@ -10,7 +10,7 @@ from ....match.puzzle_session import PLACE, WHERE
 from ....rules.contract import Move, Pass, without
 from ....rules.garden.bed import Cell
 from ....rules.garden.draft import Draft, lies_as_before
-from ....rules.garden.gardening import Garden, GardenRules, Phase
+from ....rules.garden.gardening import Garden, GardenRules, Phase, ThrowDie
 from ....rules.garden.planting import GiveUp, Put, Swap, Take, TakeOut, tiles_of
 from ....rules.garden.plot import Planting, Plot
 from ....rules.garden.sums import PRINTED, ChooseNumber, PlantSum, Sum, numeral
@@ -35,6 +35,8 @@ def advice_for(t: Texts, rules: GardenRules[Any], view: Garden, move: Move | Non
             draft = Draft(out, plantings)
         case PlantSum(_, sum, plantings, borrowed):
             draft = Draft(borrowed, plantings, sum)
+        case ThrowDie():
+            return Advice(Marks(), t("lucky.roll_it"))
         case ChooseNumber(_, keep):
             return Advice(Marks(), t("lucky.keep" if keep else "lucky.roll"))
         case Pass():

@@ -2,32 +2,22 @@
 
 from pygame import FRect
 
-from ....rules.garden.gardening import Garden
-from ....ui.layout import FILL, placed, rows
+from ....rules.garden.gardening import G
+from ....ui.canvas import Canvas
 from ..bench.places import Tray
 from .drafting_board import GR
 from .garden_board import GardenBoard
+from .gardeners import paint_potting_table
 
 
-class TeamBoard(GardenBoard[GR, Garden]):
-    crew_height = 104
-
-    @placed
-    def crew(self) -> FRect:
-        return rows(self.side, self.crew_height, FILL, gap=14)[0]
-
-    @placed
-    def shelf(self) -> FRect:
-        return rows(self.side, self.crew_height, FILL, gap=14)[1]
-
+class TeamBoard(GardenBoard[GR, G]):
     @property
-    def _least_side(self) -> float:
-        return self.crew_height + 240
+    def shelf(self) -> FRect:
+        return self.table.side
 
     def trays(self) -> list[Tray]:
-        return [
-            Tray(self.shelf.inflate(-28, -24), self.loose(self.view.supply, with_lifted=True), self.rules.all_tiles)
-        ]
+        loose = self.loose(self.view.supply, with_lifted=True)
+        return [Tray(self.shelf.inflate(-28, -24), loose, tuple(range(len(self.plot.tiles))))]
 
-    def is_up(self, seat: int) -> bool:
-        return self.match.awaiting.movers == (seat,)
+    def paint_side(self, canvas: Canvas) -> None:
+        paint_potting_table(canvas, self.shelf)

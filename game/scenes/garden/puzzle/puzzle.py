@@ -31,12 +31,12 @@ from ...screens import Screen
 from ..bench.bars import draw_cue, draw_header, in_footer, tile_tools, tool, undo_tool
 from ..bench.bench import Bench
 from ..bench.bench_painter import BenchPainter, Marks
+from ..bench.bloom import SHAPES, Bloom
 from ..bench.demonstration import demonstrate
 from ..bench.places import LARGEST_CELL, Tray
 from ..bench.tile_controls import TileControls
 from ..landscape.setting import Setting
 from .answer_check import AnswerCheck
-from .bloom import Bloom
 from .first_steps import FirstSteps
 from .hint_guide import STRIP_HEIGHT, HintGuide
 from .hint_pages import Page
@@ -107,10 +107,10 @@ class PuzzleScene(Scene):
         loose = tuple(tile for tile in self.puzzle.given if tile not in tiles_of(self.planted()))
         return [Tray(self._strip_and_tray[1], loose, self.puzzle.given, LARGEST_CELL)]
 
-    def refusal(self, tile: int) -> Refusal | None:
+    def refusal(self, tile: int, source: str) -> Refusal | None:
         return None if tile in self.puzzle.given else Refusal("fixed", piece=tile)
 
-    def carries(self, tile: int) -> bool:
+    def carries(self, tile: int, source: str) -> bool:
         return tile in self.puzzle.given and not (self._pinning and tile in tiles_of(self.planted()))
 
     def pick(self, tile: int) -> None:
@@ -265,7 +265,9 @@ class PuzzleScene(Scene):
             return
         if self._bloom is None:
             self.painter.bloomed_at = self.motion.now
-            self._bloom = Bloom(self.bench, self.task.number, self.motion.now + _LANDING, traced=self.painter.traced)
+            self._bloom = Bloom(
+                self.bench, SHAPES.get(self.task.number, ""), self.motion.now + _LANDING, traced=self.painter.traced
+            )
             self.bench.let_go_all()
             self.painter.follow()
             self._celebrate()

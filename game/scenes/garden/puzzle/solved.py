@@ -16,8 +16,8 @@ from ...context import Context
 from ...happenings import StarShown
 from ...scene import Dialog
 from ...screens import Screen
+from ..bench.bloom import SHAPES
 from ..bench.garden_layout import bars_of
-from .bloom import SHAPES
 from .puzzle_layout import puzzle_layout
 from .tasks import leave_task, task_after
 

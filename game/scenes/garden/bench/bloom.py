@@ -10,8 +10,8 @@ from ....art.drawing import Drawing, circle, rect, stroke
 from ....art.garden import bed_art, flower, tile_art
 from ....rules.puzzles.campaign import CHAPTERS
 from ....ui.canvas import Canvas
-from ..bench.bench import Bench
-from ..bench.bench_painter import leaves_of
+from .bench import Bench
+from .bench_painter import leaves_of
 
 _WAVE, _OPENING = 0.8, 0.45  # seconds: across the bed, and for one flower
 _WAKING = 0.7
@@ -63,10 +63,10 @@ _RISING = {"heart": thing_art("heart"), "house": thing_art("cloud"), "fish": _BU
 
 
 class Bloom:
-    def __init__(self, bench: Bench, number: int, since: float, *, traced: bool) -> None:
+    def __init__(self, bench: Bench, shape: str, since: float, *, traced: bool) -> None:
         self._traced = traced
         self._bench, self._motion, self.since = bench, bench.motion, since
-        self.shape = SHAPES.get(number, "")
+        self.shape = shape
         self._planted = bench.gardening.planted()
         self._flowers = sorted(bench.gardening.plot.flowers(*self._planted).items())
 

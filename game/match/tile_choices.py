@@ -1,0 +1,103 @@
+"""A seat's tiles as choices, in three steps: the tile, its turn and its place."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache, partial
+from itertools import groupby
+from typing import Any
+
+from ..rules.contract import without
+from ..rules.garden.bed import COLOURS
+from ..rules.garden.draft import Draft
+from ..rules.garden.gardening import Garden, GardenRules, Phase, Reach
+from ..rules.garden.planting import Put, TakeOut, lift, tiles_of
+from ..rules.garden.plot import Planting, Plot, Spot
+from ..rules.garden.swaps import MOST_SWAPPED
+from ..rules.garden.tile import Tile
+from .prompt import Area, Choice, Picture
+
+
+def tile_id(tile: int) -> str:
+    return f"tile {tile}"
+
+
+@lru_cache(maxsize=32)
+def _places_by_turn(plot: Plot) -> list[dict[int, list[Spot]]]:
+    """List for each tile and pose where its shape lies on soil. Poses count once if no rule can tell them apart."""
+    bed = replace(plot.bed, bugs=(), picture=(), neighbours=False)
+    plain = tuple(Tile.of((cell, COLOURS[0]) for cell, _ in tile.flowers) for tile in plot.tiles)
+    return [
+        {
+            pose: [plot.spot(one.planting) for one in alike]
+            for pose, alike in groupby(spots, lambda one: one.planting.pose)
+        }
+        for spots in Plot(bed, plot.tiles if plot.bed.rules else plain, plot.flip).spots
+    ]
+
+
+@dataclass(frozen=True)
+class TileChoices:
+    """Every place where the shape fits is offered, since seeing what else is wrong with it is the game."""
+
+    rules: GardenRules[Any]
+    view: Garden
+    seat: int
+    draft: Draft
+    lawful_only: bool  # for a small child
+
+    @cached_property
+    def _lying(self) -> tuple[Planting, ...]:
+        return self.draft.bed(self.view.planted)
+
+    @cached_property
+    def _reach(self) -> Reach:
+        return self.rules.reach(self.view, self.draft)
+
+    def loose(self) -> list[Choice]:
+        tiles = without((*self._reach.carry, *self._reach.pick), *tiles_of(self._lying))
+        borrowed = self.draft.out if self.view.phase is Phase.SUM else ()  # such a tile stays out
+        choices = map(self._tile, without(tiles, *borrowed))
+        return [choice for choice in choices if choice.move or choice.choices]
+
+    def planted(self) -> list[Choice]:
+        """In an unfinished move, taking a tile out is one step, and it is then loose."""
+        choices = []
+        for tile in tiles_of(sorted(lift(self.view.planted, *self.draft.out), key=lambda one: (one.row, one.column))):
+            if tile in self._reach.pick:
+                choices.append(self._tile(tile))
+            elif tile in self._reach.carry and not self._reach.drafting:
+                out = Choice(
+                    TakeOut(self.seat, (tile,)),
+                    id="out",
+                    picture=Picture(icon="hand"),
+                    text="tool.take_out",
+                    area=Area.SIDE,
+                )
+                moved = self._tile(tile)
+                choices.append(replace(moved, choices=(out, *moved.choices)))
+            elif tile in self._reach.carry and len(self.draft.out) < MOST_SWAPPED:
+                lifted = self.draft.take(self.view.planted, tile)
+                choices.append(Choice(id=tile_id(tile), area=Area.TILE, place=(tile,), draft=lifted))
+        return choices
+
+    def _tile(self, tile: int) -> Choice:
+        choice, plot = Choice(id=tile_id(tile), area=Area.TILE, place=(tile,)), self.rules.plot
+        if tile in self._reach.pick:
+            return replace(choice, move=self.rules.picking(self.view, self.seat, tile))
+        blocked, turns = plot.blocked(lift(self._lying, tile)), []
+        for pose, spots in _places_by_turn(plot)[tile].items():
+            free = (spot for spot in spots if not spot.covers & blocked and spot.planting not in self._lying)
+            places = (self._place(spot, blocked) for spot in free if self.rules.turning or not pose)
+            if offered := tuple(place for place in places if not (place.refusal and self.lawful_only)):
+                turns.append(Choice(None, "place", offered, f"turn {pose}", area=Area.TURN, place=(tile, pose)))
+        return replace(choice, branch="turn", choices=tuple(turns))
+
+    def _place(self, spot: Spot, blocked: int) -> Choice:
+        planting, plot = spot.planting, self.rules.plot
+        place = planting.tile, planting.pose, planting.row, planting.column
+        choice = partial(Choice, id=f"at {planting.row} {planting.column}", area=Area.BED, place=place)
+        doubtful = spot.needs & blocked or not (spot.covers & plot.rim or spot.around & blocked)
+        if doubtful and (fault := self.rules.placing_fault(self.view, self.draft, planting)):
+            return choice(refusal=fault.reason)
+        if self._reach.drafting:
+            return choice(draft=self.draft.put(plot, self.view.planted, planting))
+        return choice(Put(self.seat, planting))
