@@ -28,7 +28,8 @@ TERM, SIGN, BRACKET = 54, 42, 9
 _BARE = Drawing('<ellipse cx="50" cy="76" rx="30" ry="13" fill="#8b6a47"/>')
 _WEED = Drawing(
     _BARE.body
-    + f'<path d="M50 80L14 62L28 58L8 34L32 42L30 24L44 46V26H56V46L70 24L68 42L92 34L72 58L86 62Z" fill="#56793a" {stroke(INK, 4)}/>'
+    + '<path d="M50 80L14 62L28 58L8 34L32 42L30 24L44 46V26H56V46L70 24L68 42L92 34L72 58L86 62Z" '
+    + f'fill="#56793a" {stroke(INK, 4)}/>'
     + circle(50, 20, 15, "#a865c9", stroke(INK, 4))
 )
 _CLOVER = Drawing("".join(circle(50 + x, 50 + y, 19, "#8cc56c") for x in (-17, 17) for y in (-17, 17)))
@@ -46,6 +47,13 @@ class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
 
     def breakdown(self, seat: int) -> str:
         return self.t("lucky.in_hand", n=len(self.view.hands[seat]))
+
+    def headline(self) -> tuple[str, str]:
+        return (
+            (self.t("lucky.short_sheet"), theme.SUN)
+            if self.shows_standings and self.rules.short
+            else super().headline()
+        )
 
     def task(self) -> str:
         last_chance = self.view.phase is Phase.SUM and self.view.idle and not self.rules.seats[1:]

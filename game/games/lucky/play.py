@@ -88,6 +88,8 @@ class LuckyHooks(GardenHooks[Lucky, Any]):
         return (event.move for event in events if isinstance(event, MissedSum))
 
     def ending(self, end: LuckyGarden, last: Action) -> str:
+        if self.rules.short:
+            return "short"
         if self.rules.seats[1:]:
             return "filled_first" if self.rules.plot.is_full(end.planted) else "penalties"
         return "filled" if self.rules.plot.is_full(end.planted) else "two_misses"

@@ -69,7 +69,7 @@ class RoundsBoard(GardenBoard[GR, G]):
         )
 
     def trays(self) -> list[Tray]:
-        view, (hand, supply), trays = self.view, self._tables(), []
+        view, (hand, supply), trays = self.view, self._tables(), list[Tray]()
         for seat, bench in enumerate(self.benches):
             if seat == self._holder and not self.shows_standings:
                 slots, loose = view.hands[seat] + self.draft.out, self.loose(view.hands[seat], with_lifted=True)

@@ -219,7 +219,7 @@ class PuzzleScene(Scene):
             super().handle(intent)
         position = self.session.position
         if not self.covered:
-            self._meter.note(self.motion.now, position.placed, self.bench.complaint)
+            self._meter.note(self.motion.now, position.placed, self.bench.complaints.get(self.bench.source))
         if self.bench.carried or self.session.searching or self.session.hint or not position.placed:
             self._pinning = False
         if self.bench.carried or self.session.searching or self.session.hint:
