@@ -6,7 +6,7 @@ from pygame import FRect
 
 from ...art import scenery_parts as parts
 from ...art.chapter_scenery import thing_art
-from ...art.drawing import Drawing, icon, load
+from ...art.drawing import Drawing, circle, icon, load, rect, stroke
 from ...art.garden import flower, planted_bed_art
 from ...rules.contract import Event
 from ...rules.garden.gardening import Bloomed
@@ -17,12 +17,25 @@ from ...scenes.garden.board.team import TeamBoard
 from ...scenes.host.seated_match import SeatedMatch
 from ...scenes.table import scenery
 from ...scenes.table.bench import SeatBench
+from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, at_most, columns, is_tall, placed, rows
 from .night import BEDS_IN_A_NIGHT
 from .rules import Elves, ElvesGarden
 
-_GARDENER = 120  # the height of his corner, above the supply
+_GARDENER = 112  # the height of his corner, above the supply
+_LINE = stroke(theme.INK, 2.5)
+_COT = Drawing(
+    "".join(rect(x, top, 9, 98 - top, 4, "#b98248", _LINE) for x, top in ((2, 30), (139, 50)))
+    + rect(6, 68, 138, 16, 5, "#b98248", _LINE)
+    + rect(12, 46, 54, 26, 12, theme.CREAM, _LINE),
+    150,
+)
+_BLANKET = Drawing(
+    f'<path d="M62 76Q58 44 84 42Q112 38 122 52Q138 48 138 76Z" fill="#e0705a" {_LINE}/>'
+    + "".join(circle(x, y, 4, theme.CREAM) for x, y in ((78, 56), (96, 66), (104, 51), (122, 65))),
+    150,
+)
 
 
 class ElvesBoard(TeamBoard[Elves, ElvesGarden]):
@@ -32,7 +45,8 @@ class ElvesBoard(TeamBoard[Elves, ElvesGarden]):
     def __init__(
         self, seated_match: SeatedMatch, game: str, rules: Elves, look: Callable[[int | None], ElvesGarden]
     ) -> None:
-        self.has_racks, self.panel_width = rules.dealt, 250 if rules.dealt else 200
+        if rules.dealt:
+            self.has_racks, self.panel_width, self.beds_share = True, 236, 0.78
         super().__init__(seated_match, game, rules, look)
         self._bloom: Bloom | None = None
         if not rules.in_turns:
@@ -130,13 +144,13 @@ class ElvesBoard(TeamBoard[Elves, ElvesGarden]):
         stir, breath, size = (
             self.motion.bump(self.planted_at, 1.0),
             2 * self.motion.sway(3.2),
-            min(0.8 * area.width, area.height, 220),
+            min(area.width, 1.5 * area.height, 260),
         )
         style = "awake" if awake else "stirring" if full > 0.75 or (full > 0.4 and stir > 0.3) else "asleep"
         x, y = area.center
-        canvas.art(thing_art("haystack"), (x, y + 0.14 * size), 1.25 * size)
-        canvas.art(
-            load(f"gardener-{style}"), (x, y + breath), 0.9 * size, angle=(6 + 14 * full) * stir * self.motion.sway(0.5)
-        )
+        canvas.art(_COT, (x, y), size)
+        canvas.art(_BLANKET, (x, y + breath / 2), size)
+        tilt = (0 if awake else -24) + (6 + 14 * full) * stir * self.motion.sway(0.5)
+        canvas.art(load(f"gardener-{style}"), (x - 0.22 * size, y - 0.08 * size), 0.5 * size, angle=tilt)
         if not awake:
-            canvas.art(icon("sleep"), (x + 0.5 * size, y - 0.4 * size - 3 * breath), round(48 - 26 * full))
+            canvas.art(icon("sleep"), (x + 0.14 * size, y - 0.26 * size - 3 * breath), round(48 - 26 * full))

@@ -225,8 +225,8 @@ class Bench:
                 self.let_go(source)
 
     @property
-    def shown_complaints(self) -> list[Complaint]:
-        return [complaint for complaint in self.complaints.values() if self.motion.now - complaint.at < COMPLAINT]
+    def shown_complaints(self) -> dict[str, Complaint]:
+        return {whose: one for whose, one in self.complaints.items() if self.motion.now - one.at < COMPLAINT}
 
     def complain(self, refusal: Refusal, place: FRect, tried: Planting | None = None, whose: str = "") -> None:
         self.complaints[whose or self.source] = Complaint(refusal, self.motion.now, place, tried)

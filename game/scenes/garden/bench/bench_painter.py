@@ -1,9 +1,10 @@
 """Draws the bench: the bed, tiles that glide to wherever they belong, hints and refusals."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from pygame import FRect, Vector2
+from pygame.typing import Point
 
 from ....art.drawing import icon, load
 from ....art.garden import bed_art, bug_badge, butterfly, silhouette, tile_art
@@ -15,7 +16,7 @@ from ....rules.garden.tile import TURNS
 from ....ui import theme
 from ....ui.canvas import Canvas, centred
 from ....ui.motion import LONG_AGO
-from ....ui.widgets import bubble, tag, tag_width
+from ....ui.widgets import bubble, tag
 from .bench import Bench, Complaint, Lie
 
 LIFT = Vector2(7, -12)  # of a carried tile above its shadow
@@ -57,7 +58,9 @@ class BenchPainter:
         self.bench, self.t, self.motion = bench, texts, bench.motion
         self.fixed, self.traced = fixed, traced
         self.bloomed_at = LONG_AGO
-        self.crowded = False  # several work at once, so a refusal must cover little
+        self.crowded: Callable[[str], Point] | None = (
+            None  # where several work at once: the place of each one's refusal
+        )
         self._glides: dict[int, _Glide] = {}
         self._aims: list[tuple[Planting, Collection[Cell]]] = []
         self._stage: FRect | None = None
@@ -131,14 +134,16 @@ class BenchPainter:
         self._paint_badges(canvas, marks)
         for _, cells in self._aims:
             self._cross(canvas, cells)
-        for complaint in self.bench.shown_complaints:
-            self._paint_complaint(canvas, complaint)
+        for whose, complaint in self.bench.shown_complaints.items():
+            self._paint_complaint(canvas, whose, complaint)
         self._paint_butterflies(canvas)
 
-    def _paint_complaint(self, canvas: Canvas, complaint: Complaint) -> None:
+    def _paint_complaint(self, canvas: Canvas, whose: str, complaint: Complaint) -> None:
         bed, reason, cells = self.bench.bed, complaint.refusal.reason, complaint.refusal.cells
         if not self._aims:
-            if complaint.tried:  # the tile has flown home, and this shows what was wrong with it
+            if complaint.tried and not whose.startswith(
+                "seat"
+            ):  # the tile has flown home, and this shows what was wrong with it
                 lie = self.bench.in_bed(complaint.tried)
                 canvas.art(tile_art(lie.shape), lie.centre, lie.rect.width, opacity=0.6)
             self._cross(canvas, cells)
@@ -150,14 +155,10 @@ class BenchPainter:
             art = breach_art(RULE_PICTURES[reason], colour, plot.bed.wanted_at.get(cells[0], ""))
         y = about.top - 36 if about.top > canvas.stage.bottom - about.bottom else about.bottom + 36
         if self.crowded:
-            words = self.t(f"refusal.{reason}")
-            tag(
-                canvas,
-                words,
-                centred((about.centerx, y), tag_width(words, art)).clamp(canvas.stage.inflate(-8, 400)).center,
-                theme.ROSE,
-                icon("cross"),
-            )
+            note = centred(self.crowded(whose), 240, 54).clamp(canvas.stage.inflate(-8, -8))
+            canvas.box(note.inflate(5, 5), theme.INK, 16)
+            canvas.box(note, theme.ROSE, 14)
+            canvas.paragraph(self.t(f"refusal.{reason}"), note.inflate(-12, -4), theme.SMALL)
         else:
             bubble(canvas, self.t(f"refusal.{reason}"), art, (about.centerx, y))
 

@@ -50,7 +50,9 @@ class GardenTable(NamedTuple):
     strip: FRect
 
 
-def garden_table(stage: FRect, seats: int, bed: Bed, *, strip: float, panel_width: float, footer: bool) -> GardenTable:
+def garden_table(
+    stage: FRect, seats: int, bed: Bed, *, strip: float, panel_width: float, beds_share: float, footer: bool
+) -> GardenTable:
     """The benches stand on both sides of the bed and its tiles, or on an upright stage above and below them."""
     bars, (across, down) = bars_of(stage), bed_shape(bed)
     body = bars.body if footer else bars.body.move_to(height=bars.footer.bottom - bars.body.top)
@@ -62,11 +64,11 @@ def garden_table(stage: FRect, seats: int, bed: Bed, *, strip: float, panel_widt
         most = 330, body.height
         panels = grid(above, on_top, in_a_line, 12, most) + grid(below, seats - on_top, in_a_line, 12, most)[::-1]
         main, under, side = rows(
-            middle, min(middle.width * down / across, 0.62 * (middle.height - strip)), strip, FILL, gap=10
+            middle, min(middle.width * down / across, beds_share * (middle.height - strip)), strip, FILL, gap=10
         )
         return GardenTable(panels, main, side, under)
     width = panel_width * min(1.3, body.width / 1216)
     left, middle, right = columns(body, width, FILL, width * (seats > 1), gap=14)
     top, under = rows(middle, FILL, strip, gap=10)
-    main, side = columns(top, min(top.height * across / down, 0.6 * top.width), FILL, gap=12)
+    main, side = columns(top, min(top.height * across / down, beds_share * top.width), FILL, gap=12)
     return GardenTable(clockwise(left, right, seats), main, side, under)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from pygame import FRect
+from pygame.typing import Point
 
 from ....engine.intents import FINGER, MOUSE, Intent, Order
 from ....match.pick import Balked, Chose
@@ -62,7 +63,16 @@ class DraftingBoard(Board[GR, G]):
         if focus_too and pads and len(pads) == len(people):
             self.controls.focus_source = pads.pop(0)
         self.controls.cursors = {key: Focus(first=tile_id(2 * n), tell=self.tell) for n, key in enumerate(pads, 1)}
-        self.painter.crowded = len(self.seated_match.people) > 1
+        self.painter.crowded = self._place_of_refusal if self.seated_match.people[1:] else None
+
+    def _place_of_refusal(self, whose: str) -> Point:
+        return self.speaks_at(
+            int(whose.split()[1]) if whose.startswith("seat") else self.seat_of(whose) or self.seats[0]
+        )
+
+    def speaks_at(self, seat: int) -> Point:
+        """Return where a seat's refusal is written, if it must not cover the others' work."""
+        raise NotImplementedError
 
     @property
     def bed_area(self) -> FRect:

@@ -46,6 +46,7 @@ _SUM_STAYS = 4.0
 
 class GardenBoard(DraftingBoard[GR, G]):
     panel_width = 200.0
+    beds_share = 0.6  # of the room between the benches
     strip_height = 76
     has_racks = False  # the seats' own tiles stand on their benches
 
@@ -62,7 +63,7 @@ class GardenBoard(DraftingBoard[GR, G]):
 
     @placed
     def table(self) -> GardenTable:
-        sizes = {"strip": self.strip_height, "panel_width": self.panel_width}
+        sizes = {"strip": self.strip_height, "panel_width": self.panel_width, "beds_share": self.beds_share}
         return garden_table(self.stage, len(self.rules.seats), self.plot.bed, **sizes, footer=self.has_tools)
 
     @placed
@@ -99,6 +100,9 @@ class GardenBoard(DraftingBoard[GR, G]):
 
     def paint_side(self, canvas: Canvas) -> None:
         raise NotImplementedError
+
+    def speaks_at(self, seat: int) -> Point:
+        return self.benches[seat].plank.center
 
     def is_up(self, seat: int) -> bool:
         return self.match.awaiting.movers == (seat,) and len(self.rules.seats) > 1
@@ -220,7 +224,7 @@ class GardenBoard(DraftingBoard[GR, G]):
         leading = advice and advice.marks != Marks() and self.hints.stage == PLACE
         if self.draft and not self.review.fault and not leading:
             return self.t("draft.ready"), theme.MINT
-        if advice:
+        if advice and not self.painter.crowded:
             return advice.words, theme.SUN
         if self.draft and (fault := self.review.fault):
             return self.t(f"refusal.{fault.reason}"), theme.CREAM

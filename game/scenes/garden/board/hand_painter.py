@@ -7,7 +7,7 @@ from pygame.typing import Point
 
 from ....art.drawing import animal, icon
 from ....art.figures import build_of
-from ....art.garden import ring_art, tile_art
+from ....art.garden import flower, ring_art
 from ....match.pick import Question
 from ....match.prompt import Area, Choice, first_way
 from ....match.seats import Device
@@ -73,8 +73,7 @@ class HandPainter:
                 self.paint_ring(canvas, seat, lies[shown.place[0]])
             elif shown.area in _STEP_ICONS:
                 ghost = self._bench.in_bed(Planting(*first_way(shown).place))
-                canvas.art(tile_art(ghost.shape, "lifted"), ghost.centre, ghost.rect.width, opacity=0.85)
-                self.paint_ring(canvas, seat, ghost, _STEP_ICONS[shown.area])
+                self.paint_ring(canvas, seat, ghost, _STEP_ICONS[shown.area], with_flowers=True)
             elif tile in lies and shown.area is Area.SIDE:  # taking it out of the bed, or going back
                 self.paint_ring(canvas, seat, lies[tile], shown.picture.icon)
             elif place := places.get(shown.id):
@@ -86,11 +85,16 @@ class HandPainter:
         return build_of(self._match.seats[seat].look).colour
 
     def _outline(self, canvas: Canvas, seat: int, lie: Lie, fill: float) -> None:
-        canvas.art(ring_art(lie.shape, self._colour(seat), fill), lie.centre, lie.rect.width + 0.4 * lie.cell)
+        thickness = 9 if lie.cell > 50 else 16
+        canvas.art(
+            ring_art(lie.shape, self._colour(seat), fill, thickness), lie.centre, lie.rect.width + 0.4 * lie.cell
+        )
 
-    def paint_ring(self, canvas: Canvas, seat: int, lie: Lie, step: str = "") -> None:
+    def paint_ring(self, canvas: Canvas, seat: int, lie: Lie, step: str = "", *, with_flowers: bool = False) -> None:
         """Each seat's face has a corner of its own, so that all are seen when they meet at one tile."""
-        self._outline(canvas, seat, lie, 0.2 * bool(step))
+        self._outline(canvas, seat, lie, 0.5 * with_flowers)
+        for (row, column), colour in lie.shape.flowers if with_flowers else ():  # smaller than planted ones
+            canvas.art(flower(colour), lie.rect.topleft + Vector2(column + 0.5, row + 0.5) * lie.cell, 0.56 * lie.cell)
         rect, size = lie.rect, min(46, max(30, 0.7 * lie.cell))
         corners = rect.topleft, rect.topright, rect.bottomright, rect.bottomleft, rect.midtop
         self._badge(
