@@ -89,7 +89,8 @@ class GardenHooks(GameHooks[_R, _G]):
     def choices(self, known: Knowledge[_G]) -> tuple[Choice, ...]:
         """The choices are a ring, so the last ones are near the first too."""
         (rules, view), seat, draft = self.rules.at(known.view, known.seat), known.seat, known.draft
-        tiles, sides = TileChoices(rules, view, seat, draft, known.small), self.side_choices(known)
+        start = seat / len(self.rules.seats) if known.awaiting.movers[1:] and self.shares_pieces else 0
+        tiles, sides = TileChoices(rules, view, seat, draft, known.small, start), self.side_choices(known)
         ring = [*tiles.loose(), *tiles.planted()]
         if draft:
             done = side_choice("tick", "word.done", rules.finished(seat, draft))

@@ -43,6 +43,7 @@ class TileChoices:
     seat: int
     draft: Draft
     lawful_only: bool  # for a small child
+    start: float = 0  # how far round the places the seat begins, so that several in one bed begin apart
 
     @cached_property
     def _lying(self) -> tuple[Planting, ...]:
@@ -88,7 +89,17 @@ class TileChoices:
             free = (spot for spot in spots if not spot.covers & blocked and spot.planting not in self._lying)
             places = (self._place(spot, blocked) for spot in free if self.rules.turning or not pose)
             if offered := tuple(place for place in places if not (place.refusal and self.lawful_only)):
-                turns.append(Choice(None, "place", offered, f"turn {pose}", area=Area.TURN, place=(tile, pose)))
+                first = int(self.start * len(offered))
+                turns.append(
+                    Choice(
+                        None,
+                        "place",
+                        offered[first:] + offered[:first],
+                        f"turn {pose}",
+                        area=Area.TURN,
+                        place=(tile, pose),
+                    )
+                )
         return replace(choice, branch="turn", choices=tuple(turns))
 
     def _place(self, spot: Spot, blocked: int) -> Choice:

@@ -106,7 +106,7 @@ class ElvesBoard(TeamBoard[Elves, ElvesGarden]):
         scenery.strew(canvas, [parts.tuft("#5f8595")] * 3 + [parts.sparkle("#fff3a8")], 22)
         scenery.furnish(
             canvas,
-            [*self.table.panels, self.bed_area],
+            self.taken,
             [thing_art(one) for one in ("lantern", "elf-house", "toadstools")],
         )
         scenery.hedge(canvas, parts.bush("#4a7183", "#578092"))

@@ -94,16 +94,14 @@ class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
             canvas, "#fdf6d8", "#d5e8b8", "#a9d488", "#b8de98", [thing_art("sunflowers"), thing_art("haystack")]
         )
         scenery.strew(canvas, [_CLOVER, parts.tuft("#93c272")], 28, 90)
-        scenery.furnish(
-            canvas, [*self.table.panels, self.bed_area], [thing_art(one) for one in ("scarecrow", "well", "pumpkin")]
-        )
+        scenery.furnish(canvas, self.taken, [thing_art(one) for one in ("scarecrow", "well", "pumpkin")])
         scenery.hedge(canvas, parts.bush("#7fb56c", "#93c47c"))
 
     def paint_seat(self, canvas: Canvas, seat: int, bench: SeatBench, rim: str = "") -> None:
         """Each penalty point is a weed before the bench. Bare soil shows how many more end the game."""
         super().paint_seat(canvas, seat, bench, rim)
         weeds = self.view.scores[seat]
-        row = bench.plank.move(0, 72 if bench.roomy else 22)
+        row = bench.plank.move(0, 82 if bench.roomy else 22)
         for number, centre in enumerate(
             spread(row, max(weeds, LOSING_POINTS * (self.has_racks and not self.rules.short)), 34, -4)
         ):

@@ -254,9 +254,7 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
             canvas, "#ffe6c7", "#ead9b0", "#c5d58c", "#d2df9d", [thing_art("windmill"), *[thing_art("birch")] * 3]
         )
         scenery.strew(canvas, [parts.tuft("#aec176"), parts.leaf("#e6b877", 70)], 26)
-        scenery.furnish(
-            canvas, [*self.table.panels, self.bed_area], [thing_art(one) for one in ("poppies", "haystack")]
-        )
+        scenery.furnish(canvas, self.taken, [thing_art(one) for one in ("poppies", "haystack")])
         scenery.hedge(canvas, parts.bush("#9bb267", "#adc179"))
 
     def paint_seat(self, canvas: Canvas, seat: int, bench: SeatBench, rim: str = "") -> None:

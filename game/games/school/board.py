@@ -61,7 +61,5 @@ class SchoolBoard(TeamBoard[School, Garden]):
     def paint_place(self, canvas: Canvas) -> None:
         scenery.outdoors(canvas, "#e4f3fb", "#d3e7c4", "#d9c9a0", "#e3d5b0", [thing_art("fence")])
         scenery.strew(canvas, [parts.STONE, parts.tuft("#b7c283"), parts.tuft("#b7c283")], 24)
-        scenery.furnish(
-            canvas, [*self.table.panels, self.bed_area], [thing_art(one) for one in ("easel", "slide", "swing")]
-        )
+        scenery.furnish(canvas, self.taken, [thing_art(one) for one in ("easel", "slide", "swing")])
         scenery.hedge(canvas, parts.bush("#9dbd78", "#b1cd8c"))

@@ -39,7 +39,7 @@ class SmartBoard(RoundsBoard[Smart, SmartGarden]):
         scenery.strew(canvas, [parts.tuft("#9cc78b"), parts.leaf("#f1cfd6", 20)], 24)
         scenery.furnish(
             canvas,
-            [*self.table.panels, self.bed_area],
+            self.taken,
             [thing_art(one) for one in ("beehive", "wheelbarrow", "birdhouse")],
         )
         scenery.hedge(canvas, parts.bush("#7fb07c", "#93c08e"))

@@ -32,7 +32,7 @@ from ...table.antics import Antics
 from ...table.bench import SeatBench, bench_in, draw_legs
 from ..bench.bars import draw_cue, draw_header, in_footer, tile_tools, tool, undo_tool
 from ..bench.bench_painter import Marks
-from ..bench.garden_layout import GardenTable, garden_table
+from ..bench.garden_layout import GardenTable, bars_of, garden_table
 from .board_hints import BoardHints
 from .bot_marks import BotMarks
 from .drafting_board import GR, DraftingBoard
@@ -77,6 +77,11 @@ class GardenBoard(DraftingBoard[GR, G]):
     @property
     def strip(self) -> FRect:
         return self.table.strip
+
+    @property
+    def taken(self) -> list[FRect]:
+        """No scenery may stand on these."""
+        return [*self.table.panels, *self.table[1:], bars_of(self.stage).footer.inflate(-400, 0)]
 
     @property
     def has_tools(self) -> bool:

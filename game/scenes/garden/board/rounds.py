@@ -101,7 +101,7 @@ class RoundsBoard(GardenBoard[GR, G]):
     def paint_seat(self, canvas: Canvas, seat: int, bench: SeatBench, rim: str = "") -> None:
         super().paint_seat(canvas, seat, bench, rim)
         if not self.has_racks:
-            tag(canvas, self.alone(), bench.plank.move(0, 76 if bench.roomy else 30).center, theme.WHITE)
+            tag(canvas, self.alone(), bench.plank.move(0, 92 if bench.roomy else 30).center, theme.WHITE)
         elif self.view.hands[seat] and (seat != self._holder or self.shows_standings):
             paint_rack(canvas, bench)
 
