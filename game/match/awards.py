@@ -16,6 +16,7 @@ from .state import view_in_play
 # In the order in which they are handed out. One with a number needs at least so many, and more than anybody else has.
 _AWARDS: dict[str, int | None] = {
     "quickest": None,
+    "first_bed": 1,
     "sum": 2,
     "comeback": 2,
     "finisher": None,

@@ -9,7 +9,21 @@ from .manifest import Game
 if TYPE_CHECKING:
     from .hooks import GameHooks
 
-_FOLDERS = "elves", "school", "lucky", "smart", "quick", "find", "mine", "shout", "domino", "ultimo", "rainbow", "cup"
+_FOLDERS = (
+    "race",
+    "elves",
+    "school",
+    "lucky",
+    "smart",
+    "quick",
+    "find",
+    "mine",
+    "shout",
+    "domino",
+    "ultimo",
+    "rainbow",
+    "cup",
+)
 PUZZLES = "puzzles"  # stands beside the games' ids in a list of what is on offer
 
 CATALOG: dict[str, Game] = {

@@ -37,7 +37,7 @@ class Crew:
             if seat in match.awaiting.movers and f"move {seat}" not in self._agenda:
                 view = match.view(seat)
                 # Where several move at once, the others' moves must not make a bot think afresh.
-                if not match.awaiting.movers[1:] or self._moves_at.get(seat, 0) <= match.now:
+                if not match.awaiting.at_once or self._moves_at.get(seat, 0) <= match.now:
                     self._moves_at[seat] = match.now + bot.thinking_time(view)
                 self._agenda.add_search(f"move {seat}", bot.move(view), self._moves_at[seat] - match.now, self._apply)
 

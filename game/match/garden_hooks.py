@@ -83,13 +83,13 @@ class GardenHooks(GameHooks[_R, _G]):
             return prompt
         # Those who share a supply start at different tiles.
         loose = [one.id for one in prompt.choices if one.area is Area.TILE and one.place[0] in known.view.supply]
-        start = loose[known.seat * len(loose) // len(self.rules.seats)] if loose and known.awaiting.movers[1:] else ""
+        start = loose[known.seat * len(loose) // len(self.rules.seats)] if loose and known.awaiting.at_once else ""
         return replace(prompt, with_tiles=True, start=start)
 
     def choices(self, known: Knowledge[_G]) -> tuple[Choice, ...]:
         """The choices are a ring, so the last ones are near the first too."""
         (rules, view), seat, draft = self.rules.at(known.view, known.seat), known.seat, known.draft
-        start = seat / len(self.rules.seats) if known.awaiting.movers[1:] and self.shares_pieces else 0
+        start = seat / len(self.rules.seats) if known.awaiting.at_once and self.shares_pieces else 0
         tiles, sides = TileChoices(rules, view, seat, draft, known.small, start), self.side_choices(known)
         ring = [*tiles.loose(), *tiles.planted()]
         if draft:

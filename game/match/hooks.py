@@ -1,7 +1,7 @@
 """What the match runner asks of a game, besides its rules."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, ClassVar, Generic, TypeAlias
@@ -9,9 +9,12 @@ from typing import Any, ClassVar, Generic, TypeAlias
 from ..rules.cards.piles import Excused, Lapsed, Missed, Won
 from ..rules.contract import Action, Awaiting, Event, Move, RaceLost, RaceWon, Rules, V
 from ..rules.garden.draft import Draft
+from ..rules.search import Search
 from .bot import Bot, R
+from .history import Entry
 from .practice_ideas import Idea
 from .prompt import PRESS, Choice, Kind, Prompt
+from .seats import Seat
 from .timing import CHOOSING_A_KEY
 
 Deeds: TypeAlias = defaultdict[str, Counter[int]]  # by award, and then by seat
@@ -76,6 +79,14 @@ class GameHooks(Generic[R, V]):
     def foregone(self, known: Knowledge[V]) -> Move | None:
         """A move that is made for a person, who has nothing to decide."""
         return None
+
+    def draw(self, state: Any, seats: Sequence[Seat], entries: Sequence[Entry], dice: Random) -> Search[Action] | None:
+        """Draw chance in the rules' place, where it depends on the people or on the clock."""
+        return None
+
+    def times_in(self, action: Action, state: Any) -> list[tuple[int, float]]:
+        """List the seats and times that an action measures, which are kept from match to match."""
+        return []
 
     def is_a_miss(self, action: Action, events: list[Event], before: Any) -> bool:
         """Whether an answer, or the lack of one, would cost its player something."""

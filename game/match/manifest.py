@@ -53,6 +53,7 @@ class Game:
     ends_kindly: bool = False  # a match that nobody wins is no defeat
     has_sums: bool = False  # they are counted for the teacher
     has_high_score: bool = False  # it does not end at a set score, so the table keeps a record of the best
+    timed_alone: bool = False  # somebody who plays it alone plays against their own best time
     challenges: tuple[Challenge, ...] = ()
     picks_games: Option | None = None  # in a cup, the option that says which games are played
 
@@ -83,6 +84,10 @@ class Game:
     @property
     def lesson(self) -> Any:
         return getattr(self.part("pictures"), "SOLO_LESSON" if self.id.endswith("-solo") else "LESSON")
+
+    def is_solo(self, seats: int) -> bool:
+        """Whether a match with so many seats is played for a best result."""
+        return len(self.seats) == 1 or (self.timed_alone and seats == 1)
 
     def challenge(self, chosen: Mapping[str, str]) -> Challenge | None:
         number = chosen.get(options.CHALLENGE.id, "off")

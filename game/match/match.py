@@ -28,7 +28,7 @@ class Match(Runner):
         """Answer the seat's prompt of that number, with the id of a choice for each step. Raises a Refusal."""
         self.advance(at)
         prompt = self.prompt(seat)
-        require(number == prompt.number or (prompt.with_tiles and self.awaiting.movers[1:]), "too_late")
+        require(number == prompt.number or (prompt.with_tiles and self.awaiting.at_once), "too_late")
         number = prompt.number
         if prompt.press and tuple(path) == (prompt.press.id,):
             self.press(seat, at)

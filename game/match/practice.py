@@ -163,7 +163,7 @@ class PracticeMatch(Match):
     def _apply(self, action: Action) -> None:
         idea, awaiting = self.staged.idea, self.awaiting
         action = Pressed(action.seats[:1]) if isinstance(action, Pressed) else action
-        if isinstance(action, Move) and awaiting.movers[1:] and action.seat != self.staged.seat:
+        if isinstance(action, Move) and awaiting.at_once and action.seat != self.staged.seat:
             self._tempo.announce(Hushed(action.seat, "wait"))  # their own turn to learn comes
             self.controllers[action.seat].ask()
             return

@@ -101,7 +101,7 @@ class Runner(MatchState):
     def holder_of(self, piece: str) -> int | None:
         questions = filter(None, (controller.question for controller in self.controllers))
         holders = {question.taken[0].id: question.seat for question in questions if question.taken} | self.carried
-        return holders.get(piece) if self.hooks.shares_pieces and self.awaiting.movers[1:] else None
+        return holders.get(piece) if self.hooks.shares_pieces and self.awaiting.at_once else None
 
     @property
     def choosing(self) -> Question | None:
@@ -149,6 +149,8 @@ class Runner(MatchState):
 
     def _do(self, action: Action) -> list[Event]:
         told = self.hooks.told(action)
+        self.referee.measured += self.hooks.times_in(action, self.rules.in_play(self.history.state)[1])
+        note_times(self)
         events = self.history.do(action, self.now)
         for won in (event for event in events if isinstance(event, Won)):
             self._race_was_won = True
@@ -251,7 +253,9 @@ class Runner(MatchState):
             self.controllers[seat].ask()
 
     def _draw(self) -> None:
-        self._agenda.add_search("chance", self.rules.draw(self.history.state, self._dice), 0, self._apply)
+        state = self.history.state
+        search = self.hooks.draw(self.rules.in_play(state)[1], self.seats, self.history.entries, self._dice)
+        self._agenda.add_search("chance", search or self.rules.draw(state, self._dice), 0, self._apply)
 
     def _open_race(self) -> None:
         if race := self.awaiting.race:

@@ -82,7 +82,7 @@ class Tempo:
 
     def _seconds(self, event: Event) -> float:
         match = self._match
-        if event.beat is Beat.NONE or (event.beat is Beat.MOVE and match.awaiting.movers[1:]):
+        if event.beat is Beat.NONE or (event.beat is Beat.MOVE and match.awaiting.at_once):
             return 0
         if isinstance(event, Resumed):
             return timing.RESUMING

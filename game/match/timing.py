@@ -55,6 +55,7 @@ _LIMITS = {
     Limit.LOOK: (8, 5, 3),
     Limit.SHOW: (60, 40, 25),
     Limit.STALL: (10, 10, 10),
+    Limit.COUNTDOWN: (20, 20, 20),
 }
 _OPEN = {
     Limit.CARD: {Age.GROWN_UP: (3, 1.8, 1.4), Age.CHILD: _LIMITS[Limit.CARD], Age.SMALL_CHILD: (5, 3.5, 2.5)},

@@ -112,6 +112,7 @@ class Limit(Enum):
     LOOK = auto()
     SHOW = auto()
     STALL = auto()
+    COUNTDOWN = auto()
 
 
 @dataclass(frozen=True)
@@ -157,10 +158,11 @@ class Awaiting:
 
     chance: bool = False
     cue: bool = False  # the chance action starts a race, so it comes after a wait of random length
-    movers: tuple[int, ...] = ()  # one seat for a turn, all for free play
+    movers: tuple[int, ...] = ()
     race: Race | None = None
     timer: Timer | None = None
     outcome: Outcome | None = None
+    at_once: bool = False  # the movers take no turns, and nobody waits for another's move
 
     @property
     def is_timed(self) -> bool:

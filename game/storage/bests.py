@@ -21,7 +21,7 @@ def best_of(store: Store, record: Record) -> int | None:
 
 def keep_best(store: Store, record: Record) -> bool:
     """It says whether the match set a new best. A guest who sets one becomes a person, to keep it."""
-    if len(CATALOG[record.game].seats) > 1 or not record.result or not record.result.winners:
+    if not CATALOG[record.game].is_solo(len(record.seats)) or not record.result or not record.result.winners:
         return False
     score, best = record.result.scores[0], best_of(store, record)
     person = person_at(store.profiles, record.seats[0]) or add_guest(store, record.seats[0])

@@ -42,7 +42,7 @@ class Elves(GardenRules[ElvesGarden]):
     def awaits(self, state: ElvesGarden) -> Awaiting:
         if state.phase in (Phase.START, Phase.OVER):
             return Awaiting(chance=not state.outcome, outcome=state.outcome)
-        return Awaiting(movers=(state.turn,) if self.in_turns else self.seats)
+        return Awaiting(movers=(state.turn,)) if self.in_turns else Awaiting(movers=self.seats, at_once=True)
 
     def draw(self, state: ElvesGarden, dice: Random) -> Search[Action]:
         name = dice.choice(without(tuple(PICTURES), *state.pictures))

@@ -37,12 +37,7 @@ class TurnGuard:
 
     def swallows(self, intent: Intent) -> bool:
         seated_match, seat = self._seated_match, self._awaited
-        if (
-            seat is None
-            or seat != seated_match.mover
-            or seated_match.match.pick
-            or seated_match.match.awaiting.movers[1:]
-        ):
+        if seat is None or seat != seated_match.mover or seated_match.match.pick or seated_match.match.awaiting.at_once:
             return False
         own = seated_match.owner(intent.button if isinstance(intent, OwnButton) else intent.source) == seat
         confirms = isinstance(intent, Order) and intent.command is Command.CONFIRM

@@ -53,6 +53,8 @@ class Results(Menu):
         self.played, self.new_best, self._records = counted or app.count_result(record, quickest)
         self.outcome, self.souvenir = record.result, souvenir
         self.game, self.epilogue = CATALOG[record.game], epilogue
+        self._solo = self.game.is_solo(len(record.seats))
+        self._together = self.game.together or self._solo
         self.order = sorted(range(len(record.seats)), key=self.outcome.place)
         self.awards = awards(self.played, quickest, slipped)
         self._next_seats = tuple(looked_up(app.store.profiles, record.seats))  # a guest may have become a person
@@ -84,7 +86,7 @@ class Results(Menu):
         t, winners = self.t, self.outcome.winners
         if self._ended_kindly:
             return t("results.well_tried")
-        if self.game.together or not winners:
+        if self._together or not winners:
             return t(_WON_TOGETHER[self.game.family] if winners else "results.not_this_time")
         if len(winners) > 2:
             return t("results.shared")
@@ -183,23 +185,23 @@ class Results(Menu):
             Finisher(
                 seats[n],
                 self.outcome.place(n),
-                "" if self.game.together else self._score(self.outcome.scores[n]),
+                "" if self._together else self._score(self.outcome.scores[n]),
                 self.awards[n],
                 crowns_of(self.app.store.settings, seats[n]),
                 n == about,
             )
             for n in self.order
         ]
-        if self.game.together:
+        if self._together:
             self._paint_together(canvas, finishers)
         else:
             draw_podium(canvas, self.app, self._above[1], finishers, "cup" if self._is_finale else "crown", self.born)
 
     def _score(self, points: int) -> str:
-        return self.t(f"score.{self.game.id}", n=points)
+        return self.t("unit.seconds" if self.game.timed_alone and self._solo else f"score.{self.game.id}", n=points)
 
     def _paint_together(self, canvas: Canvas, finishers: list[Finisher]) -> None:
-        t, solo = self.t, len(self.game.seats) == 1
+        t, solo = self.t, self._solo
         lines = ceil(len(finishers) / (2 if self.upright else 5))
         picture, team, line = rows(
             inset(self._above[1], 0, 10, 0), FILL, 104 * lines, (70 if self.upright else 40) * solo, gap=12

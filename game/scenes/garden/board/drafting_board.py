@@ -107,7 +107,7 @@ class DraftingBoard(Board[GR, G]):
         others; in a common bed a pointer may also help anybody.
         """
         movers, owner = self.movers, self.seated_match.owner(source)
-        if owner is not None or not self.match.awaiting.movers[1:] or self.seated_match.lone is not None:
+        if owner is not None or not self.match.awaiting.at_once or self.seated_match.lone is not None:
             return next((seat for seat in movers if owner in (None, seat)), None)
         helps = self.match.hooks.shares_pieces and source.startswith((MOUSE, FINGER, TAPPED))
         seats = [seat for seat in movers if self.match.seats[seat].device in _HELPLESS] + movers * helps

@@ -192,7 +192,7 @@ class GardenBoard(DraftingBoard[GR, G]):
         if len(entries) != self._played:
             movers = {entry.action.get("seat") for entry in entries[self._played :]}
             for seat, hints in enumerate(self._hints):
-                (hints.forget_if_spoilt if self.match.awaiting.movers[1:] and seat not in movers else hints.forget)()
+                (hints.forget_if_spoilt if self.match.awaiting.at_once and seat not in movers else hints.forget)()
             self._played = len(entries)
             if self._bot_marks:
                 self._bot_marks.follow()

@@ -47,7 +47,9 @@ class HandPainter:
         if question and question.taken and question.taken[0].area is Area.TILE:
             return question.taken[0].place[0]
         carried = (carry.tile for carry in self._bench.carried.values())
-        return next((tile for tile in carried if self._match.carried.get(tile_id(tile)) == seat), None)
+        return next(
+            (tile for tile in carried if not self._seats[1:] or self._match.carried.get(tile_id(tile)) == seat), None
+        )
 
     def follow(self) -> None:
         """Sound each step. A light that goes round and round falls silent, and so does one among several."""
@@ -56,7 +58,7 @@ class HandPainter:
             shown = self._shown[question.seat] = question.shown(self._match.now)
             light, was = question.light, before.get(question.seat)
             ticks = not light or (
-                not self._match.awaiting.movers[1:] and (light.hop(self._match.now) or 0) < _TICKING_LAPS * light.count
+                not self._match.awaiting.at_once and (light.hop(self._match.now) or 0) < _TICKING_LAPS * light.count
             )
             if shown and was and shown.id != was.id and ticks:
                 self._bench.tell(TileHandled("turned" if shown.area is Area.TURN else "moved"))
@@ -100,7 +102,7 @@ class HandPainter:
         self._badge(
             canvas,
             seat,
-            Vector2(corners[seat % 5 if self._seats[1:] and self._match.awaiting.movers[1:] else 0]),
+            Vector2(corners[seat % 5 if self._seats[1:] and self._match.awaiting.at_once else 0]),
             size,
             step,
         )

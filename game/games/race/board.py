@@ -1,0 +1,264 @@
+"""Planting Race on screen: an allotment for each animal, in which a full bed blooms into a picture."""
+
+from collections.abc import Callable, Sequence
+from itertools import chain
+from math import ceil
+from typing import NamedTuple
+
+from pygame import FRect
+from pygame.typing import Point
+
+from ...art.chapter_scenery import thing_art
+from ...art.drawing import Drawing, icon, load
+from ...art.garden import flower, patch_art, planted_bed_art
+from ...engine.intents import Intent, Pointer
+from ...match.news import News
+from ...rules.contract import Event, Move
+from ...rules.garden.bed import COLOURS
+from ...rules.garden.gardening import Phase, Planted
+from ...rules.garden.planting import tiles_of
+from ...rules.search import finish
+from ...scenes.garden.bench.bars import draw_header, in_footer, tile_tools
+from ...scenes.garden.bench.bench_painter import Marks
+from ...scenes.garden.bench.garden_layout import bars_of
+from ...scenes.garden.bench.places import Tray
+from ...scenes.garden.board.drafting_board import DraftingBoard
+from ...scenes.garden.board.gardeners import paint_gardening_animal, paint_potting_table, planting_lesson
+from ...scenes.garden.board.hint_steps import out_and_in
+from ...scenes.happenings import Reaction
+from ...scenes.host.board import Board
+from ...scenes.host.seated_match import SeatedMatch
+from ...scenes.table import scenery
+from ...scenes.table.antics import Antics
+from ...scenes.table.bench import SeatBench, bench_in, draw_legs
+from ...ui import theme
+from ...ui.canvas import Canvas
+from ...ui.layout import FILL, Share, along, at_most, columns, grid, is_tall, packed, placed, rows
+from ...ui.motion import LONG_AGO
+from ...ui.puppets import Mood
+from ...ui.widgets import Button, bar
+from .bot import next_step
+from .rules import BedsDealt, Filled, PlantingRace, RaceGarden, RoundEnded
+
+_NUDGE_AFTER, _NUDGE_IN_COUNTDOWN = 14.0, 6.0  # seconds without a tile that brings the answer nearer
+_PICTURES = "swan", "windmill", "balloon", "carousel", "castle", "fountain", "treehouse", "boat", "cherry-tree"
+
+
+class _Allotment(NamedTuple):
+    whole: FRect
+    bench: FRect
+    bed: FRect
+    tray: FRect
+
+
+def _allotment(area: FRect) -> _Allotment:
+    if area.width > 1.6 * area.height:
+        bench, bed, tray = columns(area, min(240, 0.28 * area.width), Share(1.3), FILL, gap=8)
+        return _Allotment(area, at_most(bench, height=290), bed, at_most(tray, height=460))
+    top, bench = rows(area, FILL, min(230, max(84, 0.36 * (area.height - 70))), gap=6)
+    bed, tray = along(top, Share(1.45), FILL, gap=6)
+    return _Allotment(area, at_most(bench, 340), bed, tray)
+
+
+class _SeatsBed(DraftingBoard[PlantingRace, RaceGarden]):
+    def __init__(self, table: "RaceBoard", seat: int) -> None:
+        self._table, self.seat, self.forgiving = table, seat, table.match.seats[seat].child
+        super().__init__(table.seated_match, table.game, table.rules, table.view_of, (seat,))
+        self.give_gamepads_cursors(focus_too=self.seated_match.lone == seat)
+        self.filled_at = LONG_AGO
+        self._nudge: Move | None = None
+        self._planted, self._most_planted, self._progress_at = self.planted(), 0, self.match.now
+
+    @property
+    def bed_area(self) -> FRect:
+        return self._table.allotments[self.seat].bed
+
+    @property
+    def is_full(self) -> bool:
+        return self.seat in self.view.finished
+
+    def speaks_at(self, seat: int) -> Point:
+        return self._table.benches[seat].plank.center
+
+    def trays(self) -> list[Tray]:
+        rules, garden = self.before(self.seat)
+        return [Tray(self._table.allotments[self.seat].tray.inflate(-20, -20), garden.supply, rules.all_tiles)]
+
+    def buttons(self) -> list[Button]:
+        tools = tile_tools(self.app, self.controls) if self.seated_match.lone == self.seat and self.movers else []
+        return self.controls.buttons() + self.controls.set_aside(in_footer(self.app, tools))
+
+    def show_how(self, move: Move | None) -> None:
+        self._nudge = move if move and move.seat == self.seat else None
+
+    def update(self) -> None:
+        super().update()
+        if self.planted() != self._planted:
+            self._planted, self._nudge = self.planted(), None
+            if len(self._planted) > self._most_planted:
+                self._most_planted, self._progress_at = len(self._planted), self.match.now
+        patience = _NUDGE_IN_COUNTDOWN if self.view.finished else _NUDGE_AFTER
+        if self.movers and not self._nudge and self.match.now - self._progress_at > patience:
+            self._nudge = finish(next_step(self.rules, self.view, self.seat))
+
+    @property
+    def _marks(self) -> Marks:
+        out, ghosts = out_and_in(self._nudge if self.movers else None)
+        return Marks(tiles=tiles_of(ghosts), ghosts=ghosts, out=out)
+
+    def paint(self, canvas: Canvas) -> None:
+        """A full bed hides its tiles, so that nobody can copy them."""
+        if not self.is_full:
+            paint_potting_table(canvas, self._table.allotments[self.seat].tray)
+            self.painter.paint(canvas, self._marks)
+            return
+        bed, place, turn = self.bench.bed, self._table.allotments[self.seat], self.seat + 3 * len(self.view.sheet)
+        canvas.art(patch_art(self.plot.bed.soil, planted=True), bed.frame.center, bed.frame.width)
+        for number, cell in enumerate(sorted(self.plot.bed.rim)):
+            opened = self.motion.pop(self.filled_at + 0.03 * number)
+            canvas.art(flower(COLOURS[(number + turn) % len(COLOURS)]), bed.centre(cell), 0.8 * bed.cell, zoom=opened)
+        picture = thing_art(_PICTURES[(turn - 3 * (self.view.phase is not Phase.PLANT)) % len(_PICTURES)])
+        centre = bed.frame.move(0, 4 * self.motion.sway(2)).center
+        canvas.art(picture, centre, min(bed.frame.size), zoom=self.motion.pop(self.filled_at + 0.3, 0.5))
+        points = self.rules.points(self.view, self.seat)
+        for number, spot in enumerate(packed(place.tray, points, 70)[1]):
+            at = spot[0] + 8 * self.motion.sway(2.3, number / 3), spot[1] + 6 * self.motion.sway(1.1, number / 2)
+            canvas.art(load("butterfly"), at, 56, zoom=self.motion.pop(self.filled_at + 0.6 + 0.15 * number))
+
+    def paint_over(self, canvas: Canvas) -> None:
+        if not self.is_full:
+            self.hands.paint(canvas, [])
+            self.paint_cursors(canvas)
+            self.painter.paint_over(canvas, self._marks)
+
+
+class RaceBoard(Board[PlantingRace, RaceGarden]):
+    def __init__(
+        self, seated_match: SeatedMatch, game: str, rules: PlantingRace, look: Callable[[int | None], RaceGarden]
+    ) -> None:
+        super().__init__(seated_match, game, rules, look)
+        self._puzzles, self._antics = self.view.puzzles, Antics(self.motion)
+        self.beds = [_SeatsBed(self, seat) for seat in rules.seats if self._puzzles]
+
+    @property
+    def is_outdated(self) -> bool:  # type: ignore[override]
+        return self.view.puzzles is not self._puzzles
+
+    @placed
+    def allotments(self) -> list[_Allotment]:
+        bars, count = bars_of(self.stage), len(self.rules.seats)
+        body = bars.body if self.seated_match.lone is not None else bars.body.union(bars.footer)
+        across = min(count, 1 + (count > 3) if is_tall(self.stage) else 2 if count <= 4 else ceil(count / 2))
+        return [*map(_allotment, grid(body.inflate(12, 0), count, across, 12))]
+
+    @placed
+    def benches(self) -> list[SeatBench]:
+        return [bench_in(one.bench, one.whole, pile=False, cards=False) for one in self.allotments]
+
+    @property
+    def turns_tiles(self) -> bool:
+        return self.view.phase is Phase.PLANT
+
+    def score(self, seat: int) -> int:
+        return self.view.scores[seat] + (self.rules.points(self.view, seat) if self.view.phase is Phase.PLANT else 0)
+
+    def _bed_for(self, intent: Intent) -> _SeatsBed | None:
+        """A pointer works in the allotment that it is over, unless it carries another's tile."""
+        carrying = (bed for bed in self.beds if intent.source in bed.bench.carried)
+        if isinstance(intent, Pointer):
+            under = (bed for bed in self.beds if self.allotments[bed.seat].whole.collidepoint(intent.position))
+            return next(chain(carrying, under), None)
+        return next((bed for bed in self.beds if bed.seat_of(intent.source) is not None), None)
+
+    def buttons(self) -> list[Button]:
+        focused = next((bed for bed in self.beds if bed.seat_of(bed.controls.focus_source) is not None), None)
+        return [button for bed in self.beds for button in bed.buttons() if bed is focused or not button.bare]
+
+    def handle(self, intent: Intent) -> bool:
+        return bool((bed := self._bed_for(intent)) and bed.handle(intent))
+
+    def interrupt(self) -> None:
+        for bed in self.beds:
+            bed.interrupt()
+
+    def show_how(self, move: Move | None) -> None:
+        if move:
+            self.beds[move.seat].show_how(finish(next_step(self.rules, self.view, move.seat)))
+
+    def coaching(self, seat: int, idea: str) -> str:
+        return planting_lesson(self.beds[seat], seat, idea)
+
+    def sound_of(self, event: Event) -> str:
+        sounds: dict[type[Event], str] = {BedsDealt: "dice", Filled: "win", RoundEnded: "star"}
+        return sounds.get(type(event)) or super().sound_of(event)
+
+    def reactions_to(self, event: Event) -> list[Reaction]:
+        return [Reaction(event.seat, Mood.CHEER)] if isinstance(event, Filled) else super().reactions_to(event)
+
+    def notice(self, event: Event) -> None:
+        for bed in self.beds:
+            bed.notice(event)
+            if isinstance(event, Filled) and event.seat == bed.seat:
+                bed.filled_at = self.motion.now
+            elif isinstance(event, Planted) and event.seat == bed.seat and bed.planted():
+                self._antics.slap(bed.seat, bed.bench.in_bed(bed.planted()[-1]).centre, 1.6 * bed.bench.bed.cell)
+
+    def update(self) -> None:
+        for bed in self.beds:
+            bed.update()
+        if not any(bed.movers and not bed.hands.uses_own_keys(bed.seat) for bed in self.beds):
+            self.focus.unlit = self.seated_match.lone is None or not self.match.holding
+
+    def _headline(self) -> str:
+        view = self.view
+        if view.finished:
+            return self.t(
+                "planting.hurry" if view.phase is Phase.PLANT else "planting.first", who=self.name(view.finished[0])
+            )
+        return self.t("planting.ready" if self.match.holding or not self.beds else "planting.fill")
+
+    def says(self) -> Sequence[str]:
+        return (self._headline(),)
+
+    def task_for(self, seat: int) -> News | None:
+        return News(self.t("planting.watch" if seat in self.view.finished else "planting.fill"))
+
+    def souvenir(self) -> Drawing | None:
+        return planted_bed_art(self.beds[0].plot, self.beds[0].planted())
+
+    def backdrop(self, canvas: Canvas) -> None:
+        def paint() -> None:
+            scenery.meadow(canvas)
+            for one, bench in zip(self.allotments, self.benches, strict=True):
+                scenery.patch(canvas, one.whole.inflate(6, 6), "#cfe6ad", 7, 2)
+                draw_legs(canvas, bench)
+
+        canvas.backdrop(paint, (self.game, len(self.benches), self.seated_match.lone))
+
+    def paint(self, canvas: Canvas) -> None:
+        view, instruction = self.view, self.t.again(self.seated_match.instruction)
+        number = min(self.rules.rounds, len(view.sheet) + (view.phase is Phase.PLANT or not view.sheet))
+        colour = theme.SKY if instruction else theme.SUN if view.finished else theme.CREAM
+        rules = ["bugs"] * any(bed.plot.bed.bugs for bed in self.beds)
+        draw_header(
+            canvas,
+            self.t("planting.round", n=number, of=self.rules.rounds),
+            instruction or self._headline(),
+            rules,
+            colour,
+        )
+        for bed in self.beds:
+            first = theme.SUN if view.finished[:1] == (bed.seat,) else ""
+            score = self.score(bed.seat) if self.rules.seats[1:] else None
+            paint_gardening_animal(canvas, bed, bed.seat, self.benches[bed.seat], self._antics, first, score)
+            bed.paint(canvas)
+        if share := self.match.timers.share_left(self.match.now):
+            header = bars_of(self.stage).header
+            track = FRect(header.x + 20, header.bottom - 8, header.width - 40, 14)
+            bar(canvas, track, share, theme.FOCUS, theme.STONE)
+            canvas.art(icon("clock"), (track.x + share * track.width, track.centery), 40)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        for bed in self.beds:
+            bed.paint_over(canvas)
+        self._antics.draw(canvas, self.benches, self.match.seats, lambda seat: self.benches[seat].lap)
