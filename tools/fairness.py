@@ -15,12 +15,10 @@ from game.match.bot import Level, Reflexes
 from game.match.replay import play_out
 from game.match.seats import ANIMALS, Age, Seat, bot_seats
 from game.rules.contract import Setup
-from tools import targets
-from tools.blind import ALWAYS, BLIND_PRESS, PLANS, Blind, Plan, blindly
+from tools import planters, targets
+from tools.blind import PLANS, blindly
 from tools.matches import new_match, share_won, with_block
 from tools.people import REFLEXES_BY_AGE, Person, Table
-
-__all__ = ["ALWAYS", "BLIND_PRESS", "PLANS", "Blind", "Plan", "blindly", "new_match", "share_won"]
 
 CHILD, ADULT = REFLEXES_BY_AGE[Age.SMALL_CHILD], REFLEXES_BY_AGE[Age.GROWN_UP]
 
@@ -147,22 +145,23 @@ def slowing_down(matches: int = 200) -> None:
 
 
 PARTS = {part.__name__: part for part in (even, slowing_down, rainbow, calls, blind, seats, strength)}
+WITH_TARGETS = targets.PARTS | {"planting": planters.planting, "race": planters.race}
 
 
 def _main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join([*targets.PARTS, *PARTS]))
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join([*WITH_TARGETS, *PARTS]))
     parser.add_argument("--check", action="store_true", help="fail on a missed target, and skip parts that have none")
     parser.add_argument("--seed", type=int, default=0, help="the first seed of the matches that have a target")
     arguments, missed = parser.parse_args(), 0
     targets.first_seed = arguments.seed
-    if unknown := set(arguments.parts) - {*targets.PARTS, *PARTS}:
+    if unknown := set(arguments.parts) - {*WITH_TARGETS, *PARTS}:
         parser.error(f"no part {min(unknown)!r}")
-    for name in arguments.parts or [*targets.PARTS, *(() if arguments.check else PARTS)]:
+    for name in arguments.parts or [*WITH_TARGETS, *(() if arguments.check else PARTS)]:
         if name in PARTS:
             PARTS[name]()
             continue
-        for figure in targets.PARTS[name]():
+        for figure in WITH_TARGETS[name]():
             print(figure, flush=True)
             missed += not figure.met
     return int(arguments.check and missed > 0)

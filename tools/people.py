@@ -16,6 +16,7 @@ from game.match.referee import Stage
 from game.match.seats import Age
 from game.rules.cards.piles import Won
 from game.rules.contract import Event, Move
+from game.rules.garden.gardening import RoundScored
 from game.rules.search import finish
 
 REFLEXES_BY_AGE = {
@@ -181,7 +182,7 @@ class Table:
             if isinstance(event, Won) and event.seat in self._people:
                 held = event.reason in ("remembered", "kept")
                 self.most_presses[held] = max(self.most_presses[held], self._people[event.seat].presses_for_card)
-            elif isinstance(event, Tallied):
+            elif isinstance(event, Tallied | RoundScored):
                 match.advance(match.now + _READING_STANDINGS)
                 match.skip_hold()
         for person in self._people.values():

@@ -148,11 +148,11 @@ def _the_move(t: Texts, rules: GardenRules[Any], view: Garden, move: Move | None
             return replace(step, button="flag" if view.phase is Phase.SUM or isinstance(move, GiveUp) else "arrow")
         case PlantSum(_, sum) if sorted(sum.tiles) == sorted(draft.sum.tiles):
             result = draft.sum.result([rules.plot.value(tile) for tile in draft.sum.tiles])
-            return step if result == view.die else replace(step, button=_towards(sum, draft.sum))
+            return step if result == view.die else replace(step, button=towards_sum(sum, draft.sum))
     return step
 
 
-def _towards(wanted: Sum, sum: Sum) -> str:
+def towards_sum(wanted: Sum, sum: Sum) -> str:
     """The button that brings a sum of the same tiles a step nearer."""
     if tile := [tile for tile, there in zip(wanted.tiles, sum.tiles, strict=True) if tile != there]:
         return f"term {sum.tiles.index(tile[0])}"
