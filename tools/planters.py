@@ -125,15 +125,15 @@ class Planter(Person):
 class Solver(Planter):
     """In the race it searches in its head, by trying tiles on the tightest bare cell, and then plants its answer."""
 
-    _answer: tuple[Plot | None, Sequence[Planting]] = None, ()
+    _solved: tuple[Plot | None, Sequence[Planting]] = None, ()
 
     def think(self) -> tuple[Move | None, float]:
         rules, garden = cast(PlantingRace, self.match.rules).at(self.match.view(self.seat), self.seat)
         seconds, self._looks = 0.0, 0
-        if self._answer[0] is not rules.plot:
-            self._answer = rules.plot, self._search(rules, (), garden.supply) or ()
+        if self._solved[0] is not rules.plot:
+            self._solved = rules.plot, self._search(rules, (), garden.supply) or ()
             seconds = _LOOK * self._looks * self.dice.lognormvariate(0, 0.3)
-        return Put(self.seat, lift(self._answer[1], *tiles_of(garden.planted))[0]), seconds + 0.5
+        return Put(self.seat, lift(self._solved[1], *tiles_of(garden.planted))[0]), seconds + 0.5
 
     def _search(
         self, rules: PlantingRace, planted: tuple[Planting, ...], tiles: Sequence[int]

@@ -18,6 +18,7 @@ from ..storage.writer import unused_path, write_atomically
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.layout import FILL, along, grid, inset, placed, rows
+from ..ui.tree import Column, Node
 from ..ui.widgets import Button
 from .config import KioskConfig
 from .counts import paint_counts
@@ -108,17 +109,9 @@ class OperatorMenu(Menu):
 
 
 class Volumes(Settings):
-    panel_size = 760, 390
-    upright_height = 0
-
     def __init__(self, app: Context, desk: Desk) -> None:
         super().__init__(app)
         self._desk = desk
-
-    @placed
-    def _rows(self) -> dict[str, FRect]:
-        names = self.app.store.settings.volumes
-        return dict(zip(names, grid(self.parts.body, len(names), 1, 14), strict=True))
 
     def heading(self) -> str:
         return self.t("operator.volumes")
@@ -126,11 +119,11 @@ class Volumes(Settings):
     def says(self) -> Sequence[str]:
         return (self.t("settings.voice"),)  # to hear how loud it is
 
-    def buttons(self) -> list[Button]:
-        return [*(self._step_button(name, step) for name in self._rows for step in (-1, 1)), self.close_button()]
+    def build(self) -> Node:
+        return Column(*self.sliders())
 
-    def _turn_up(self, name: str, step: int) -> None:
-        super()._turn_up(name, step)
+    def turn_up(self, name: str, step: int) -> None:
+        super().turn_up(name, step)
         kept = self._desk.kept
         kept.operator.choose_volumes(self._desk.file, self.app.store.settings.volumes.values())
         kept.save(kept.operator)

@@ -101,7 +101,7 @@ class FindBoard(AnswerBoard[Find, FindView]):
 
     def news_for(self, seat: int) -> News | None:
         news, debt = super().news_for(seat), self.view.debts[seat]
-        is_free = not (news and news.mood) and not self.match.awaiting.race and self.answerer is None
+        is_free = not (news and news.tone) and not self.match.awaiting.race and self.answerer is None
         return News(self.t("phone.owes", n=debt), Tone.OWING) if debt and is_free else news
 
     @property

@@ -43,7 +43,7 @@ class QuickHooks(GardenHooks[Quick, QuickGarden]):
     )
 
     def may_press(self, known: Knowledge[QuickGarden]) -> bool:
-        return known.seat not in known.view.sitting_out
+        return known.seat in self.rules.may_call(known.view)
 
     def race_choices(self, known: Knowledge[QuickGarden]) -> tuple[Choice, ...]:
         """The numbers of Ready with… change with the supply, so they are offered only after the press."""

@@ -19,6 +19,7 @@ from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, at_most, columns, inset, placed, rows, tiled
 from ...ui.motion import confetti
+from ...ui.tree import Node
 from ...ui.widgets import Button
 from ..context import Context
 from ..happenings import Awarded, MatchEnded
@@ -112,6 +113,9 @@ class Results(Menu):
         record = match_setup.record_for(self.app, self.game.id, self._next_seats, {"challenge": str(number)})
         self.scenes.go(Screen.MATCH, record)
 
+    def beside_heading(self) -> Node | None:
+        return shelf_button(self) if self._is_finale else None
+
     def buttons(self) -> list[Button]:
         t, game = self.t, self.game
         places = tiled(self._halves[1], 4, (290, 68), 18, (340, 76))
@@ -125,7 +129,7 @@ class Results(Menu):
             Button("replay", places[1], self.scenes.opening(Screen.REPLAY, self.played), t("results.replay"), "eye"),
             Button("seats", places[2], self.scenes.going(Screen.SEATS, game.id), t("results.seats"), "people"),
             Button("games", places[3], leave, t("results.games"), "map"),
-            *(shelf_button(self) if self._is_finale else []),
+            *self.lay_out().buttons,
             self.back_button(leave),
         ]
 

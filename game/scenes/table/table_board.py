@@ -178,7 +178,7 @@ class TableBoard(Board[R, V]):
         return News(line, self._tone_of(banner) if banner.seat is None else Tone.PLAIN) if banner else None
 
     def _tone_of(self, banner: Banner) -> Tone:
-        """Return the mood for the seat that the banner is about, or for all if it is about none."""
+        """Return the tone for the seat that the banner is about, or for all if it is about none."""
         return Tone.LOST if banner.key.endswith(".lapsed") else _TONES.get(banner.colour, Tone.PLAIN)
 
     def _is_out(self, seat: int) -> bool:

@@ -13,7 +13,7 @@ from ....engine.intents import Dropped, Intent, PasteFailed, Typed
 from ....engine.keyboard import pasted
 from ....match.seats import ANIMALS, LONGEST_NAME, Age
 from ....storage import people
-from ....storage.documents import Profile
+from ....storage.documents import MOST_PEOPLE, Profile
 from ....storage.listing import Listing, listings_of
 from ....storage.sheets import BadList, Sheet, read_sheets, text_sheet
 from ....ui import theme
@@ -131,8 +131,8 @@ class ClassList(TypingDialog):
         if new == []:
             self.error = self.t("class_list.all_there")
         elif new and not people.room_for(store, len(new)):
-            room = max(0, people.MOST_PEOPLE - len(store.profiles.profiles))
-            self.error = self.t("class_list.too_many", count=len(new), room=room, most=people.MOST_PEOPLE)
+            room = max(0, MOST_PEOPLE - len(store.profiles.profiles))
+            self.error = self.t("class_list.too_many", count=len(new), room=room, most=MOST_PEOPLE)
         elif new:
             self.names, wanted, coming = new, Counter(new), {}
             for row in reversed(listing.pupils):
