@@ -19,6 +19,7 @@ from game.games.ultimo.rules import Draw, Play
 from game.kiosk.config import CabinetSeat, KioskConfig
 from game.match.bot import Level
 from game.rules.contract import Pass
+from game.rules.garden.gardening import ThrowDie
 from game.rules.garden.planting import GiveUp, Put, Swap, Take, TakeOut, fault
 from game.rules.garden.sums import ChooseNumber, PlantSum
 from game.rules.search import finish
@@ -39,7 +40,8 @@ class Player:
 
     @property
     def bench(self):
-        return getattr(self.scene, "board", self.scene).bench
+        board = getattr(self.scene, "board", self.scene)
+        return getattr(board, "beds", [board])[0].bench
 
     def ids(self):
         return [button.id for button in self.scene.buttons() if button.enabled]
@@ -102,7 +104,7 @@ class Player:
             case Put(_, planting):
                 self.carry(planting)
             case Take(_, tile) | TakeOut(_, (tile,)):
-                self.put_aside(tile) if self.bench.gardening.carries(tile) else self.choose_tile(tile)
+                self.put_aside(tile) if self.bench.gardening.carries(tile, "keyboard") else self.choose_tile(tile)
             case Swap(_, out, plantings) | PlantSum(_, _, plantings, out):
                 self.build(out, plantings)
                 if isinstance(move, PlantSum):
@@ -110,6 +112,8 @@ class Player:
                 self.choose("tick")
             case Show(_, plantings):
                 self.build((), plantings)
+            case ThrowDie():
+                self.choose(self.ids()[0])
             case ChooseNumber(_, keep):
                 self.choose("keep" if keep else "roll")
             case Call(_, claim, value):
@@ -312,11 +316,11 @@ class MousePlayer(Player):
 
     def press(self, seat):
         board = getattr(self.scene.board, "inner", self.scene.board)
-        self.touch((getattr(board, "panels", None) or board.chips)[seat].center)
+        self.touch((getattr(board, "panels", None) or board.table.panels)[seat].center)
 
     @property
     def off_the_bed(self):
-        return getattr(self.scene, "board", self.scene).side.center
+        return self.bench.gardening.trays()[0].rect.center
 
     def first_flower(self, lie):
         (row, column), _ = lie.shape.flowers[0]

@@ -8,7 +8,7 @@ from functools import partial
 from math import inf
 from random import Random
 from statistics import fmean, median
-from typing import cast
+from typing import Any, cast
 
 from game.games.quick.rules import Show
 from game.games.race.rules import PlantingRace
@@ -46,7 +46,7 @@ def _way_to_plant(match: Match, seat: int, choices: Sequence[Choice], planting: 
     plot = rules.at(state, seat)[0].plot
 
     def seen(one: Planting) -> object:
-        return plot.flowers(one) if plot.bed.rules else plot.flowers(one).keys()
+        return plot.flowers(one) if plot.bed.rules or one.tile in match.draft(seat).out else plot.flowers(one).keys()
 
     turns = (turn for tile in choices if tile.id == tile_id(planting.tile) for turn in tile.choices)
     ways = ((turn, place) for turn in turns for place in turn.choices if not place.refusal)
@@ -67,7 +67,7 @@ def way_to(match: Match, seat: int, move: Move) -> tuple[str, ...]:
     order = move.sum.tiles if isinstance(move, PlantSum) else tiles_of(plantings)
     if waiting := sorted(lift(plantings, *tiles_of(draft.plantings)), key=lambda one: order.index(one.tile)):
         return next(filter(None, (_way_to_plant(match, seat, choices, one) for one in waiting)), ())
-    wrong = isinstance(move, PlantSum) and choices[0].id != "tick"
+    wrong = cast(GardenRules[Any], match.rules).review(match.view(seat), seat, draft).fault
     return (towards_sum(move.sum, draft.sum) if isinstance(move, PlantSum) and wrong else "tick",)
 
 
@@ -236,7 +236,7 @@ def _share_planting(race: Table) -> float:
         since = entry.at + sum(
             timing.beat(event.beat, "normal")
             for event in history.do(history.decode(entry))
-            if event.beat is Beat.RESULT
+            if event.beat is Beat.LESSON
         )
     return seconds / len(race.match.seats) / race.seconds
 

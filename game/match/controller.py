@@ -123,6 +123,8 @@ class Controller:
 
     def take(self, path: Sequence[str]) -> None:
         """Take the choices with these ids, from the first step on. An empty path goes back to that step."""
+        if not self.question and not self._host.tempo.holding:  # the answer has come in the instant of the question
+            self.ask()
         if not (question := self.question):
             raise Refusal("not_now")
         if BACK.id in path:

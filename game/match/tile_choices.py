@@ -21,7 +21,7 @@ def tile_id(tile: int) -> str:
 
 
 @lru_cache(maxsize=32)
-def _places_by_turn(plot: Plot) -> list[dict[int, list[Spot]]]:
+def _places_by_turn(plot: Plot, colours_matter: bool) -> list[dict[int, list[Spot]]]:
     """List for each tile and pose where its shape lies on soil. Poses count once if no rule can tell them apart."""
     bed = replace(plot.bed, bugs=(), picture=(), neighbours=False)
     plain = tuple(Tile.of((cell, COLOURS[0]) for cell, _ in tile.flowers) for tile in plot.tiles)
@@ -30,7 +30,7 @@ def _places_by_turn(plot: Plot) -> list[dict[int, list[Spot]]]:
             pose: [plot.spot(one.planting) for one in alike]
             for pose, alike in groupby(spots, lambda one: one.planting.pose)
         }
-        for spots in Plot(bed, plot.tiles if plot.bed.rules else plain, plot.flip).spots
+        for spots in Plot(bed, plot.tiles if colours_matter else plain, plot.flip).spots
     ]
 
 
@@ -85,7 +85,8 @@ class TileChoices:
         if tile in self._reach.pick:
             return replace(choice, move=self.rules.picking(self.view, self.seat, tile))
         blocked, turns = plot.blocked(lift(self._lying, tile)), []
-        for pose, spots in _places_by_turn(plot)[tile].items():
+        colours_matter = bool(plot.bed.rules) or tile in self.draft.out  # a swap may turn a tile round in its place
+        for pose, spots in _places_by_turn(plot, colours_matter)[tile].items():
             free = (spot for spot in spots if not spot.covers & blocked and spot.planting not in self._lying)
             places = (self._place(spot, blocked) for spot in free if self.rules.turning or not pose)
             if offered := tuple(place for place in places if not (place.refusal and self.lawful_only)):

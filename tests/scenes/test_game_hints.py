@@ -6,7 +6,7 @@ from game.match.bot import Level
 from game.match.seats import Seat
 from game.rules.contract import Pass
 from game.rules.garden.draft import Draft
-from game.rules.garden.gardening import RollDie
+from game.rules.garden.gardening import Phase, RollDie, ThrowDie
 from game.rules.garden.planting import Swap, lift, tiles_of
 from game.rules.garden.sums import PlantSum
 from game.rules.search import finish
@@ -54,6 +54,9 @@ def test_hints_lead_through_a_game_and_their_reasons_are_true(game):
         match.advance(match.now + 60)
         if not match.awaiting.movers:
             break
+        if match.view().phase is Phase.THROW:
+            match.play(ThrowDie(match.view().turn))
+            continue
         view = match.view()
         hint = finish(match.hooks.hint(view, view.turn, Random(len(match.history.entries))))
         match.play(hint.move)

@@ -26,7 +26,7 @@ def test_school_offers_to_give_up_once_it_has_proved_that_no_moves_fill_the_bed(
     rig.scenes.reset(Screen.MATCH, match.record)
     rig.wait(1)
     assert "can no longer be filled" in rig.scenes.top.board.headline()[0]
-    KeyboardPlayer(rig).choose("flag")
+    KeyboardPlayer(rig).choose("flag", "flag")
     rig.wait(0.1)
     assert rig.scenes.top.outcome.winners == ()
 

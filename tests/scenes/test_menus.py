@@ -104,7 +104,8 @@ def test_a_refused_planting_changes_nothing_and_says_why_on_the_tile(rig):
     rig.scenes.reset(Screen.PUZZLE, campaign_task(1))
     rig.tap("return", "right", "return")
     scene = rig.scenes.top
-    assert (scene.bench.complaint.refusal.reason, scene.bench.complaint.refusal.piece) == ("picture", 0)
+    (complaint,) = scene.bench.complaints.values()
+    assert (complaint.refusal.reason, complaint.refusal.piece) == ("picture", 0)
     assert not scene.session.history.entries
 
 

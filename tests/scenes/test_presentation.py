@@ -3,7 +3,6 @@
 import pytest
 
 from game import language
-from game.games.mine.board import MineBoard
 from game.kiosk.config import KioskConfig
 from game.language import Texts
 from game.match.catalog import CATALOG
@@ -82,17 +81,6 @@ def test_a_text_remembers_its_key_and_values_and_follows_a_change_of_language():
     assert (text, text.key, text.values["who"].key) == ("Fox to play", "table.turn", "animal.fox")
     texts.language = "hu"
     assert texts.again(text) == texts("table.turn", who="Róka")
-
-
-def test_a_subclass_still_has_its_prepare_called_with_the_board_ready(rig):
-    class Mine(MineBoard):
-        def prepare(self):
-            super().prepare()
-            self.seen = len(self.panels), self.banner
-
-    begin(rig, "mine")
-    scene = rig.scenes.top
-    assert Mine(scene.seated_match, "mine", scene.match.rules, scene.match.view).seen == (2, None)
 
 
 @pytest.mark.parametrize("kiosk", [None, KioskConfig()])

@@ -15,11 +15,14 @@ from ...rules.garden.bed import COLOURS, Bed
 from ...rules.garden.plot import Kit, Plot
 from ...rules.garden.tile import TURNS, Tile
 from ...rules.puzzles.cutting import colour_pieces, cut_bed
+from ...rules.puzzles.difficulty import measure
+from ...rules.puzzles.puzzle import Puzzle
 from ...rules.search import Search
 
 TARGET = 24.0  # the seconds that a round should take everybody
 _PER_POINT_OF_LEAD = 1.12  # whoever leads gets so much more to do
 _TIMES_USED = 4
+_CANDIDATES = 3
 _MOST_CELLS_A_SIDE = 4
 
 
@@ -33,16 +36,23 @@ class Rung(NamedTuple):
 
 LADDER = (
     Rung(2, 5, 1.0, turning=False),
-    Rung(2, 6, 1.5),
-    Rung(3, 8, 2.1, turning=False),
-    Rung(3, 9, 3.0),
-    Rung(4, 11, 4.3),
-    Rung(4, 13, 5.6, bugs=True),
-    Rung(5, 14, 7.5, bugs=True),
-    Rung(5, 16, 9.5, bugs=True),
+    Rung(2, 6, 1.2),
+    Rung(3, 8, 1.8, turning=False),
+    Rung(3, 9, 2.3),
+    Rung(4, 11, 3.3),
+    Rung(4, 13, 4.2, bugs=True),
+    Rung(5, 14, 5.2, bugs=True),
+    Rung(5, 16, 6.2, bugs=True),
 )
-# By age: the first rung, and the lowest. Being slow on purpose must not earn a puzzle that random presses solve.
-_RUNGS = {Age.SMALL_CHILD: (0, 0), Age.CHILD: (3, 1), Age.GROWN_UP: (6, 4)}
+
+
+class _Start(NamedTuple):
+    pace: float  # a guess at the seconds for a unit of work, until there are times
+    first: int  # the highest rung of a first round
+    lowest: int  # being slow on purpose must not earn a puzzle that random presses solve
+
+
+_STARTS = {Age.SMALL_CHILD: _Start(14, 0, 0), Age.CHILD: _Start(11, 3, 0), Age.GROWN_UP: _Start(4.5, 6, 4)}
 BOTS_RUNG = 4
 
 
@@ -54,24 +64,32 @@ class SeatsPuzzle(msgspec.Struct, frozen=True):
         return self.kit.plot(bugs=True)
 
 
+def _times(seat: Seat) -> Sequence[float]:
+    return dict(seat.times).get("race", ())[-_TIMES_USED:]
+
+
 def _pace(seat: Seat) -> float:
-    """Return the seconds that the seat needs for a unit of work. Its age gives a guess, which is soon outvoted."""
-    times = dict(seat.times).get("race", ())[-_TIMES_USED:]
-    return geometric_mean(times) if times else TARGET / LADDER[_RUNGS[seat.age][0]].work
+    return geometric_mean(_times(seat) or [_STARTS[seat.age].pace])
+
+
+def _within_reach(seat: Seat) -> range:
+    """One quick round may be luck, so the ladder is climbed a few rungs at a time."""
+    start = _STARTS[seat.age]
+    return range(start.lowest, min(len(LADDER), start.first + 1 + 2 * len(_times(seat))))
 
 
 def rungs_for(seats: Sequence[Seat], scores: Sequence[int], round: int) -> list[int]:
     """Choose each seat's rung, so that all tend to finish together."""
     people = [seat for seat in seats if not seat.bot]
     if len(seats) == 1:  # the same ladder every time, so that best times can be compared
-        return [min(len(LADDER) - 1, max(0, _RUNGS[seats[0].age][0] - 1 + round // 2))]
-    slowest = max((_pace(seat) * LADDER[_RUNGS[seat.age][1]].work for seat in people), default=0)
-    quickest = min((_pace(seat) * LADDER[-1].work for seat in people), default=TARGET)
+        return [min(len(LADDER) - 1, max(0, _STARTS[seats[0].age].first - 1 + round // 2))]
+    slowest = max((_pace(seat) * LADDER[_within_reach(seat)[0]].work for seat in people), default=0)
+    quickest = min((_pace(seat) * LADDER[_within_reach(seat)[-1]].work for seat in people), default=TARGET)
     target = sqrt(slowest * quickest) if slowest > quickest else min(max(TARGET, slowest), quickest)
 
     def rung(seat: Seat, score: int) -> int:
         work = target * _PER_POINT_OF_LEAD ** (score - fmean(scores)) / _pace(seat)
-        return min(range(_RUNGS[seat.age][1], len(LADDER)), key=lambda rung: abs(log(LADDER[rung].work / work)))
+        return min(_within_reach(seat), key=lambda rung: abs(log(LADDER[rung].work / work)))
 
     return [BOTS_RUNG if seat.bot else rung(seat, score) for seat, score in zip(seats, scores, strict=True)]
 
@@ -87,6 +105,15 @@ def _soil(cells: int, dice: Random) -> Bed:
 
 
 def grow(rung: int, dice: Random) -> Search[SeatsPuzzle]:
+    """Return the middling one of a few puzzles, since one that is cut at random may be far too hard or too easy."""
+    candidates = []
+    for _ in range(_CANDIDATES):
+        puzzle = yield from _cut(rung, dice)
+        candidates.append(((yield from measure(Puzzle(puzzle.plot()))).effort, puzzle))
+    return sorted(candidates, key=lambda candidate: candidate[0])[_CANDIDATES // 2][1]
+
+
+def _cut(rung: int, dice: Random) -> Search[SeatsPuzzle]:
     """Cut a bed into tiles, so it has an answer. Bugs lie only under flowers that they do not eat."""
     step = LADDER[rung]
     while not (pieces := cut_bed(bed := _soil(step.cells, dice), step.tiles, dice)):

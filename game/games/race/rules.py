@@ -48,7 +48,7 @@ class Clocked(Action, frozen=True):
 
 @dataclass(frozen=True)
 class BedsDealt(Event):
-    beat = Beat.RESULT
+    beat = Beat.MOVE
 
 
 @dataclass(frozen=True)

@@ -120,7 +120,7 @@ def summed(signs, *plantings, borrowed=(), brackets=()):
 def test_lucky_all_twelve_tiles_are_picked_in_turns_and_the_next_player_begins():
     rules, state = game("lucky", 5)
     state = play(rules, state, RollForStart((1, 6, 1, 1, 1)), *(Take((tile + 1) % 5, tile) for tile in range(12)))
-    assert (state.turn, state.phase, [len(hand) for hand in state.hands]) == (3, Phase.ROLL, [2, 3, 3, 2, 2])
+    assert (state.turn, state.phase, [len(hand) for hand in state.hands]) == (3, Phase.THROW, [2, 3, 3, 2, 2])
 
 
 def test_lucky_with_1_4_and_6_a_five_is_1_plus_4_or_6_minus_1():

@@ -125,9 +125,9 @@ class GardenBoard(DraftingBoard[GR, G]):
     def side_choices(self, seat: int) -> dict[str, tuple[Choice, Callable[[], None]]]:
         """List the seat's choices that are no tiles, by id, each with the action that takes it."""
         question = self.match.controllers[seat].question
-        if not question or not self.match.prompt(seat).with_tiles:
+        if not self.match.prompt(seat).with_tiles:
             return {}
-        steps = question.taken if question.taken and question.taken[0].area is Area.SIDE else ()
+        steps = question.taken if question and question.taken and question.taken[0].area is Area.SIDE else ()
         choices = steps[-1].choices if steps else self.match.prompt(seat).choices
         take = partial(self.seated_match.take, seat, *(step.id for step in steps))
         return {choice.id: (choice, partial(take, choice.id)) for choice in choices if choice.area is Area.SIDE}
