@@ -113,7 +113,7 @@ class Player:
             case Show(_, plantings):
                 self.build((), plantings)
             case ThrowDie():
-                self.choose(self.ids()[0])
+                self.choose("roll")
             case ChooseNumber(_, keep):
                 self.choose("keep" if keep else "roll")
             case Call(_, claim, value):

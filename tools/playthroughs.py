@@ -33,6 +33,7 @@ _FOLDER = Path(__file__).resolve().parent.parent / "tests" / "play" / "playthrou
 _MOST_MOVES_COUNTED = 100  # a garden can offer many thousands
 _CARELESS_ACTIONS = 120
 _SEEDS = range(4)
+_OTHER_GAMES = "bed", "challenge", "night", "stuck", "short"  # each of these options gets a playthrough of its own
 
 
 def _json(value: object) -> str:
@@ -107,7 +108,7 @@ def _tables(game: Game) -> Iterator[tuple[str, Record]]:
     fewest, some, most = game.seats[0], min(3, game.seats[-1]), game.seats[-1]
     first = game.options[0].id
     changed = {name: values[-1] for name, values in unusual(most).items()}
-    apart = {name: changed.pop(name) for name in ("bed", "challenge") if name in changed}  # each makes another game
+    apart = {name: changed.pop(name) for name in _OTHER_GAMES if name in changed}
     for table, count, options in (
         ("small", fewest, {}),
         ("large", most, changed),

@@ -92,7 +92,7 @@ def test_the_hand_leads_on_to_the_order_and_the_signs_of_a_sum(rig):
     ghosts = [ask(player, board) for _ in range(3)][-1].marks.ghosts
     player.build((), sorted(ghosts, key=lambda ghost: ghost.tile))
     pressed = []
-    while button := board._hints.step.button:
+    while button := board.hints.step.button:
         pressed.append(button.split()[0])
         player.choose(button)
     player.choose("tick")

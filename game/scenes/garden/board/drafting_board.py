@@ -186,6 +186,7 @@ class DraftingBoard(Board[GR, G]):
         return self._reviewed[1]
 
     def redraft(self, draft: Draft) -> None:
+        self.match.skip_hold()  # the last player's tile may still be on its way
         self.match.controllers[self.view.turn].redraft(draft)
         self.bench.complaints.clear()
         if not self.review.fault:

@@ -156,7 +156,8 @@ class GardenBoard(DraftingBoard[GR, G]):
         tools += filter(
             None, (self.tool_for(*offer) for offer in sorted(choices.values(), key=lambda offer: offer[0].id == "tick"))
         )
-        return controls.buttons() + controls.set_aside(in_footer(self.app, tools))
+        tiles = controls.buttons() if self.reach.carry or self.reach.pick else []
+        return tiles + controls.set_aside(in_footer(self.app, tools))
 
     # Following the match.
 
