@@ -1,1 +1,1 @@
-"""This package builds the program's parts and wires them together."""
+"""Builds the program's parts and wires them together."""

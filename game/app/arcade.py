@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 import pygame
 
@@ -26,12 +26,12 @@ from ..scenes.host import match_setup
 from ..scenes.host.listeners.animals import Animals
 from ..scenes.host.listeners.sounds import Sounds
 from ..scenes.host.listeners.voice import Voice
-from ..scenes.menu.title import Title
 from ..scenes.scene import Scene
-from ..scenes.screens import ABOVE_ANY, KIOSK_ONLY, TRANSITIONS, Scenes, Screen, State
+from ..scenes.screens import ABOVE_ANY, KIOSK_ONLY, NOT_IN_KIOSK, TRANSITIONS, Scenes, Screen, load_scenes
 from ..storage.files import Notice
 from ..storage.levels import load_level
 from ..storage.lock import FolderLock
+from ..storage.people import choose
 from ..storage.progress import Task
 from ..storage.store import Store
 from ..storage.toml_file import BadFile
@@ -44,6 +44,7 @@ from .stray_input import StrayInput
 
 if TYPE_CHECKING:
     from ..phones.driver import PhoneDriver
+    from ..phones.server import Server
 
 FADE = 0.18
 _ART_MAY_LAG = 0.6  # seconds; every scene is drawn for longer than that
@@ -73,7 +74,7 @@ def system_language() -> Language:
 
 
 class Arcade:
-    left_out = KIOSK_ONLY
+    is_kiosk = False
 
     def __init__(self, launch: Launch) -> None:
         store = Store(launch.data_dir, read_only=launch.read_only, lock=launch.lock)
@@ -87,9 +88,12 @@ class Arcade:
         audio.muted = launch.mute
         stored = store.settings.language if store.settings.language in LANGUAGES else None  # its file may be gone
         texts = Texts(launch.language or stored or system_language())
-        ways = {screen: onward | ABOVE_ANY for screen, onward in TRANSITIONS.items() if screen not in self.left_out}
+        left_out = NOT_IN_KIOSK if self.is_kiosk else KIOSK_ONLY
+        ways = {screen: onward | ABOVE_ANY for screen, onward in TRANSITIONS.items() if screen not in left_out}
         self.scenes = Scenes(ways, self._build)
-        self.context = Context(window, Devices(window), audio, store, texts, Random(launch.seed), self.scenes)
+        self.context = Context(
+            window, Devices(window), audio, store, texts, Random(launch.seed), self.scenes, self.is_kiosk
+        )
         self.context.apply_settings()
         voice = Voice(self.context, launch.data_dir and launch.data_dir / "voice")
         for listener in Sounds(audio), Animals(self.context), voice, self.context.notes:
@@ -101,15 +105,19 @@ class Arcade:
         self._stray = StrayInput()
         self._stirred_at = self._retried_at = self._updated_at = 0.0
         self._stale, self._shows_unsaved = True, False
+        self._committed: object = None  # the last input, the scene and the window's size, at the last commit
         self._drawn: Scene | None = None
         self._changes = 0  # of the stack, so that a picture of the covered scenes is known to be out of date
         self.scenes.reset(Screen.TITLE)
 
-    def _build(self, screen: State[...], *arguments: object) -> Scene:
+    def _build(self, screen: Screen, *arguments: object) -> Scene:
         self._changes += 1
-        if screen is Screen.TITLE and not arguments:
-            return Title(self.context)  # without loading the other scenes
-        return screen.scene(self.context, *arguments)
+        if screen is not Screen.TITLE:  # the launch does not wait for the others
+            load_scenes()
+        if screen in (Screen.PUZZLE, Screen.GARDEN):  # what is done there must be somebody's
+            choose(self.context.store, self.context.profile)
+        scene: Scene = screen.scene(self.context, *arguments)
+        return scene
 
     @cached_property
     def _phone_driver(self) -> "PhoneDriver":
@@ -192,7 +200,7 @@ class Arcade:
         for order in self.context.devices.repeats.due(now):
             self._stirred_at = now
             self.obey(order)
-        if self.context.phones and self._phone_driver.update(self.context.phones):
+        if self.context.phones and self._phone_driver.update(cast("Server", self.context.phones)):
             self._stirred_at = now
         self.scenes.top.update()
         self._follow_screen()
@@ -202,6 +210,9 @@ class Arcade:
         self._updated_at = now
         self._remember_window_size()
         self.context.window.keep_awake(self._keeps_screen_awake)
+        if self._committed != (latest := (self._stirred_at, self.scenes.top, self._window_size)):
+            self._committed = latest
+            self._commit()
         if now - self._retried_at > _RETRY_SAVING_EVERY:
             self._retried_at = now
             self._retry_saving()
@@ -211,7 +222,11 @@ class Arcade:
         unnoticed = self.context.devices.in_use == PAD or self.context.phones is not None
         return unnoticed and self.context.motion.now - self._stirred_at < _AWAKE_AFTER_PAD
 
+    def _commit(self) -> None:
+        self.context.store.commit()
+
     def _retry_saving(self) -> None:
+        """Try again what has failed, and commit what has changed with no input."""
         if self.context.store.retry():
             self.context.apply_settings()
             self._stale = True
@@ -220,7 +235,6 @@ class Arcade:
         window = self.context.window
         if not window.fullscreen and window.native.size != self._window_size:
             self._window_size = self.context.store.settings.window = window.native.size
-            self.context.save_settings()
 
     def draw(self) -> bool:
         top, motion = self.scenes.top, self.context.motion

@@ -6,9 +6,8 @@ import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 import pygame
 
@@ -26,10 +25,6 @@ from ..storage.lock import AlreadyOpen, lock_folder
 from ..storage.progress import Task
 from .arcade import Arcade, Launch
 
-if TYPE_CHECKING:
-    from ..kiosk.config import KioskConfig
-    from ..kiosk.supervisor import Pulse
-
 _A = TypeVar("_A", bound=Arcade)
 _NOTICE_WINDOW = 800, 450
 
@@ -44,7 +39,7 @@ def default_data_folder() -> Path | None:
         return None
 
 
-def _open_alone(launch: Launch, build: Callable[[Launch], _A]) -> _A:
+def open_alone(launch: Launch, build: Callable[[Launch], _A]) -> _A:
     """If another copy has the data folder, it says so in a window and raises AlreadyOpen."""
     try:
         lock = lock_folder(None if launch.read_only else launch.data_dir)
@@ -68,7 +63,7 @@ def _open_alone(launch: Launch, build: Callable[[Launch], _A]) -> _A:
 
 
 def open_arcade(launch: Launch) -> Arcade:
-    arcade = _open_alone(launch, Arcade)
+    arcade = open_alone(launch, Arcade)
     if launch.data_dir is None and not launch.read_only:
         arcade.context.store.notices.append(Notice("cannot_save"))
     return arcade
@@ -85,25 +80,8 @@ def run(arcade: Arcade) -> None:
         pygame.quit()
 
 
-def run_kiosk(launch: Launch, config: "KioskConfig", source: Path | None, pulse: "Pulse | None" = None) -> None:
-    from ..kiosk.kiosk import Kiosk  # it loads every scene
-
-    run(_open_alone(launch, partial(Kiosk, config=config, source=source, pulse=pulse)))
-
-
-def keep_kiosk_running(launch: Launch, config: "KioskConfig", source: Path | None) -> None:
-    from ..kiosk.supervisor import supervise
-
-    try:
-        lock_folder(launch.data_dir).close()
-    except AlreadyOpen:
-        run_kiosk(launch, config, source)  # which says so, and ends
-    else:
-        supervise(partial(run_kiosk, launch, config, source))
-
-
 def replay(launch: Launch, record: Record) -> None:
-    """It saves nothing, and ends with the replay, so it can run beside the game."""
+    """Save nothing, and end with the replay, so that it can run beside the game."""
     arcade = open_arcade(replace(launch, read_only=True))
     arcade.scenes.reset(Screen.REPLAY, record, arcade.context.quit)
     run(arcade)

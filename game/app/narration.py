@@ -40,7 +40,7 @@ class Narration:
         return bool(self._lines) and self._voice.audible
 
     def takes(self, intent: Intent) -> bool:
-        """It returns whether the intent asked to hear the screen again. A seat that has F3 as its key keeps it."""
+        """Return whether the intent asked to hear the screen again. A seat that has F3 as its key keeps it."""
         app, point = self._app, touched(intent)
         if isinstance(intent, OwnButton):
             seats = (

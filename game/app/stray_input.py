@@ -24,7 +24,7 @@ class StrayInput:
         self._last_was_for: Hashable = None
 
     def follow(self, scene: Scene, now: float) -> bool:
-        """It returns whether another screen has come up."""
+        """Return whether another screen has come up."""
         changed = (scene, scene.inner_screen) != self._screen
         if changed:
             self._screen, self._changed_at = (scene, scene.inner_screen), now

@@ -1,14 +1,11 @@
-"""This package is the command line. Only the commands that open a window import pygame."""
+"""The command line. Only the commands that open a window import pygame."""
 
 import os
 import sys
 from collections.abc import Sequence
 from multiprocessing import freeze_support
 
-from .console import complain as _complain
-from .console import errors_go_unseen as _errors_go_unseen
-from .console import prepare_console
-from .console import show_unseen_output as _show_unseen_output
+from .console import complain, errors_go_unseen, prepare_console, show_unseen_output
 
 BAD_INPUT, INTERRUPTED = 2, 130
 
@@ -21,14 +18,14 @@ def main(words: Sequence[str] | None = None) -> int:
     try:
         return _run(words)
     except Exception:
-        if not _errors_go_unseen():
+        if not errors_go_unseen():
             raise
         from traceback import format_exc
 
-        _complain(format_exc())
+        complain(format_exc())
         return 1  # as Python would
     finally:
-        _show_unseen_output()
+        show_unseen_output()
 
 
 def _run(words: Sequence[str] | None) -> int:
@@ -41,7 +38,7 @@ def _run(words: Sequence[str] | None) -> int:
         status = run(parse(words))
         sys.stdout.flush()
     except (BadUsage, BadFile, BadSetup) as error:
-        _complain(" ".join(str(error).splitlines()))
+        complain(" ".join(str(error).splitlines()))
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -54,7 +51,7 @@ def _run(words: Sequence[str] | None) -> int:
         if isinstance(error, AlreadyOpen):  # a window has said so already
             print("mosolykert:", error, file=sys.stderr)
         else:
-            _complain(str(error))
+            complain(str(error))
         return BAD_INPUT
     return status
 

@@ -138,7 +138,7 @@ def parse(words: Sequence[str] | None) -> Namespace:
         "--class", dest="school_class", metavar="NAME", help="for people: another class than that in use"
     )
 
-    command("reset-pin", "_reset_pin.run", "forget the teacher's PIN, which ends class mode")
+    command("reset-pin", "reset_pin.run", "forget the teacher's PIN, which ends class mode")
 
     screens = command("screens", "windowed.screens", "render every screen to PNG files, in each language")
     screens.add_argument("--out", type=Path, default=Path("screens"), metavar="DIR", help="where to (screens)")

@@ -8,8 +8,6 @@ from contextlib import suppress
 from textwrap import wrap
 from typing import Literal
 
-import pygame
-
 from ..language import LANGUAGES, texts_of
 
 _COLUMNS, _LINES = 100, 40  # under X the box neither wraps nor scrolls
@@ -33,13 +31,15 @@ def _show(text: str, kind: Literal["error", "info"]) -> None:
     lines = [part for line in text.strip().splitlines() for part in wrap(line, _COLUMNS) or [""]]
     if len(lines) > _LINES:
         lines[_LINES // 2 : -_LINES // 2] = ["..."]
+    import pygame  # the commands without a window do without it
+
     pygame.display.quit()  # a full screen that has grabbed the keyboard would cover the box
     with suppress(pygame.error):  # there is no display either
         pygame.display.message_box("Mosolykert", "\n".join(lines), kind)
 
 
 class _Unseen(io.StringIO):
-    """It stands in for a stream that a windowed program lacks."""
+    """A stand-in for a stream that a windowed program lacks."""
 
 
 def prepare_console() -> None:

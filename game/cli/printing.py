@@ -19,7 +19,7 @@ _LONGEST_WORD = 14  # anything longer was meant as a code
 
 
 def named_puzzles(word: str) -> Iterator[tuple[Task, Path | None]]:
-    """It yields each puzzle with its file, or with None if it has no file."""
+    """Yield each puzzle with its file, or with None if it has no file."""
     ranges = [_RANGE.fullmatch(part) for part in word.split(",") if part.strip()]
     if _is_file(word):
         yield _from_file(Path(word))

@@ -6,7 +6,6 @@ from argparse import Namespace
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from ..kiosk.visits import Visits, visits_table
 from ..language import LANGUAGES, Texts
 from ..storage.class_table import people_table
 from ..storage.documents import Document, Profiles
@@ -14,6 +13,7 @@ from ..storage.people_files import file_of
 from ..storage.spreadsheet import csv_text
 from ..storage.store import FILES, Store
 from ..storage.toml_file import BadFile
+from ..storage.visits import Visits, visits_table
 from ..storage.writer import write_atomically
 from .values import BadUsage, writing_to
 
@@ -34,7 +34,7 @@ _TROUBLES = {
 
 def run(arguments: Namespace) -> int:
     document, table = _REPORTS[arguments.what]
-    folder = _data_folder(arguments.data_dir)
+    folder = data_folder(arguments.data_dir)
     store = Store(folder, read_only=True)
     if arguments.what == "people" and (name := getattr(arguments, "school_class", None)):
         _open_class(store, name)
@@ -61,7 +61,7 @@ def _open_class(store: Store, name: str) -> None:
         store.open_class(named[-1])
 
 
-def _data_folder(named: Path | None) -> Path:
+def data_folder(named: Path | None) -> Path:
     if named is None:
         from ..app.launcher import default_data_folder  # only SDL knows where it is
 

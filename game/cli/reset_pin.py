@@ -5,19 +5,18 @@ from argparse import Namespace
 from ..storage.classes import set_pin
 from ..storage.lock import lock_folder
 from ..storage.store import Store
-from .report import _data_folder
+from .report import data_folder
 from .values import BadUsage
 
 
 def run(arguments: Namespace) -> int:
-    folder = _data_folder(arguments.data_dir)
+    folder = data_folder(arguments.data_dir)
     if not Store(folder, read_only=True).profiles.pin:
         print(f"There is no teacher's PIN in {folder}.")
         return 0
     with lock_folder(folder) as lock:
         store = Store(folder, lock=lock)
         set_pin(store.profiles, "")
-        store.save_people()
         store.flush()
     if store.failing or not store.can_save:
         raise BadUsage(f"the data folder {folder} cannot be written, so the PIN stays")

@@ -1,4 +1,4 @@
-"""These functions read and check the values that flags take."""
+"""Reads and checks the values that flags take."""
 
 import glob
 import os.path

@@ -1,4 +1,4 @@
-"""These commands open a window. They check their input first, and only then import pygame."""
+"""The commands that open a window. They check their input first, and only then import pygame."""
 
 import re
 import sys
@@ -56,7 +56,7 @@ def _kiosk(arguments: Namespace) -> int:
     else:
         config = KioskConfig(welcome={language: Texts(language)("kiosk.try_out") for language in LANGUAGES})
         _tell_operator("this is a try-out, and anybody's Ctrl+Alt+Q ends it; for visitors, add --config kiosk.toml")
-    from ..app import launcher
+    from ..kiosk import launcher
 
     launch = _launch(arguments)
     if arguments.config and not config.pin:

@@ -31,7 +31,7 @@ class SceneManager(Generic[K, S]):
         return self.stack[-1][1]
 
     def reset(self, state: K, *arguments: object) -> None:
-        """It starts at this state, whichever state came before."""
+        """Start at this state, whichever state came before."""
         self._enter([], state, arguments)
 
     def go(self, state: K, *arguments: object) -> None:
@@ -43,7 +43,7 @@ class SceneManager(Generic[K, S]):
         self._enter(self.stack, state, arguments)
 
     def going(self, state: K, *arguments: object) -> Callable[[], None]:
-        """It returns a function that calls `go`, for a button's action."""
+        """Return a function that calls `go`, for a button's action."""
         return partial(self.go, state, *arguments)
 
     def opening(self, state: K, *arguments: object) -> Callable[[], None]:

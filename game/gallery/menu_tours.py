@@ -1,4 +1,4 @@
-"""These tours take the gallery through the menus, the puzzles and the kiosk."""
+"""The gallery's tours through the menus, the puzzles and the kiosk."""
 
 from collections.abc import Iterator
 from datetime import date, timedelta
@@ -10,7 +10,6 @@ import pygame
 from ..engine.intents import Typed
 from ..kiosk.config import CabinetSeat, KioskConfig
 from ..kiosk.kiosk import Kiosk
-from ..kiosk.visits import Counts
 from ..match.bot import Level
 from ..match.catalog import CATALOG
 from ..match.match import Match
@@ -31,6 +30,7 @@ from ..storage.own_garden import dwellers
 from ..storage.own_levels import save_level
 from ..storage.progress import campaign_task
 from ..storage.store import Store
+from ..storage.visits import Counts
 from .puzzle_tours import once_each, solve_by_hints
 from .rig import Rig, key_event
 from .staging import LONG_NAMES, choose, show, show_above, table
@@ -133,7 +133,7 @@ def menus(rig: Rig) -> Iterator[str]:
     show_above(rig, Screen.NOTICE, Notice("set_aside", "profiles.json"))
     yield "notice"
     kept, rig.app.store = rig.app.store, Store(None, lock=FolderLock())  # it has nowhere to save
-    rig.app.save_settings()
+    rig.app.apply_settings()
     show(rig, Screen.TITLE)
     choose(rig, "leave")
     yield "unsaved"
@@ -209,7 +209,7 @@ def extras(rig: Rig) -> Iterator[str]:
 
 
 def editor(rig: Rig) -> Iterator[str]:
-    """This tour uses level files, so it needs a folder."""
+    """Show the screens that use level files, and so need a folder."""
     with TemporaryDirectory() as folder:
         rig.app.store = Store(Path(folder))
         for number in 53, 88, 12, 40:
@@ -291,7 +291,7 @@ def a_class(rig: Rig) -> Iterator[str]:
     choose(rig, "remove")
     yield "sums"
     choose(rig, "undo")
-    store.profiles.choose(store.profiles.profiles[17])
+    store.profiles.playing_id = store.profiles.profiles[17].id
     show(rig, Screen.PROFILES)
     yield "forty"
     show(rig, Screen.GARDEN)

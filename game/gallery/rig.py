@@ -24,7 +24,7 @@ def key_event(kind: int, name: str, mod: int = 0) -> pygame.Event:
 
 
 class Rig:
-    """It draws only when asked to, or with `drawing` at every frame."""
+    """Draws only when asked to, or with `drawing` at every frame."""
 
     def __init__(self, arcade: Arcade) -> None:
         self.arcade, self.app, self.scenes = arcade, arcade.context, arcade.scenes
@@ -43,7 +43,7 @@ class Rig:
             self.loop.frame()
 
     def skip(self, seconds: float) -> None:
-        """It waits as `wait` does, but in a few long frames. Every step of the timestep is still made."""
+        """Wait as `wait` does, but in a few long frames. Every step of the timestep is still made."""
         for _ in range(round(seconds / LONG_FRAME)):
             self.timeline.stall(LONG_FRAME)
             self.loop.frame()

@@ -6,7 +6,7 @@ from ..match.bot import Level
 from ..match.manifest import Game
 from ..match.seats import ANIMALS, Seat
 from ..scenes.host import match_setup
-from ..scenes.screens import P, State
+from ..scenes.screens import Screen
 from .rig import Rig
 
 # The longest that a name may be, to show that they fit.
@@ -27,13 +27,13 @@ def table(rig: Rig, game: Game, count: int) -> list[Seat]:
     return match_setup.completed(rig.app, game, seats)
 
 
-def show(rig: Rig, screen: State[P], /, *arguments: P.args, **named: P.kwargs) -> None:
-    rig.scenes.reset(screen, *arguments, **named)
+def show(rig: Rig, screen: Screen, *arguments: object) -> None:
+    rig.scenes.reset(screen, *arguments)
     rig.wait(1.5)
 
 
-def show_above(rig: Rig, screen: State[P], /, *arguments: P.args, **named: P.kwargs) -> None:
-    rig.scenes.open(screen, *arguments, **named)
+def show_above(rig: Rig, screen: Screen, *arguments: object) -> None:
+    rig.scenes.open(screen, *arguments)
     rig.wait(1.5)
 
 

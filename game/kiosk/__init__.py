@@ -1,1 +1,1 @@
-"""This package has the kiosk's title and the operator's screens."""
+"""The kiosk: its program, its title and the operator's screens."""

@@ -1,4 +1,4 @@
-"""These are the kiosk's own screens: the demo with its invitation, and the two ways that a visit ends."""
+"""The demo with its invitation, and the two ways that a visit ends."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -17,7 +17,7 @@ from ..scenes.menu.demos import FramedScene, demonstration
 from ..scenes.scene import Dialog
 from ..ui import theme
 from ..ui.canvas import Canvas
-from ..ui.layout import FILL, along, columns, grid, inset, placed, rows, shaped
+from ..ui.layout import FILL, along, columns, grid, inset, placed, rows
 from ..ui.widgets import Button, ring
 from .signboard import Signboard
 
@@ -41,15 +41,11 @@ class Attract(FramedScene):
 
     @placed
     def _thirds(self) -> list[FRect]:
-        """These are the places of the demo, the day's best, the invitation, and the signboard."""
+        """Return the places of the demo, the day's best, the invitation, and the signboard."""
         sign = (130 if self.upright else 92) * bool(self.invitation.signboard)
         area = inset(self.stage, 24, 16) if sign else inset(self.parts.body, 0, -8, 0)
         top, above, banner = rows(area, sign, FILL, 120 if self.upright else 72, gap=20)
         return [*along(above, FILL, 190 if self.upright else 268, gap=20), banner, top]
-
-    @placed
-    def frame(self) -> FRect:
-        return shaped(inset(self._thirds[0], 8, 4), *self.stage.size)
 
     def _show_next(self) -> None:
         self.showing = name = next(self.invitation.shows)
@@ -63,8 +59,12 @@ class Attract(FramedScene):
         if self.shown_scene.over or self.shown_scene.age > LONGEST_DEMO:
             self._show_next()
 
+    def buttons(self) -> list[Button]:
+        return []
+
     def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
+        self.paint_page(canvas)
+        self.paint_frame(canvas, inset(self._thirds[0], 8, 4))
         banner = self._thirds[2]
         canvas.panel(banner, theme.SUN, 26)
         canvas.art(icon("hand"), (banner.x + 56, banner.centery + 5 * self.motion.sway()), 56)

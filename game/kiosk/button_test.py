@@ -1,4 +1,4 @@
-"""This screen shows every button, key and touch as it comes, by its name in the operator's file."""
+"""Shows every button, key and touch as it comes, by its name in the operator's file."""
 
 from collections.abc import Sequence
 from math import ceil

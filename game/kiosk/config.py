@@ -47,7 +47,7 @@ class CabinetSeat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def buttons(self) -> dict[str, str]:
-        """It maps each command to the name of its button."""
+        """Return the name of each command's button."""
         named = {command: getattr(self, command) for command in (*_FOUR_BUTTONS, "pause")}
         return {command: name for command, name in named.items() if name is not None}
 

@@ -1,4 +1,4 @@
-"""This module draws the kiosk's counts as a table."""
+"""Draws the kiosk's counts as a table."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -8,11 +8,11 @@ from pygame import FRect
 from ..language import Texts
 from ..scenes.context import Context
 from ..scenes.scene import Menu
+from ..storage.visits import Counts, Visits
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.layout import FILL, Share, columns, grid, inset, placed, rows
 from ..ui.widgets import Button
-from .visits import Counts, Visits
 
 
 def paint_counts(canvas: Canvas, t: Texts, area: FRect, lines: Mapping[str, Counts], room: int) -> None:
@@ -35,7 +35,7 @@ def paint_counts(canvas: Canvas, t: Texts, area: FRect, lines: Mapping[str, Coun
 
 
 class Days(Menu):
-    """This screen lists the days, with the latest first."""
+    """Lists the days, with the latest first."""
 
     def __init__(self, app: Context, visits: Visits) -> None:
         super().__init__(app)

@@ -34,7 +34,7 @@ class ExitGuard:
         return False
 
     def update(self) -> bool:
-        """It returns whether the keypad has just come up."""
+        """Return whether the keypad has just come up."""
         held = any(self._app.motion.now - since >= HOLD for since in self._holding.values())
         if held:
             self._holding.clear()

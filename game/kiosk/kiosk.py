@@ -24,7 +24,7 @@ from ..match.catalog import CATALOG
 from ..match.seats import Animal, humans
 from ..scenes.happenings import MatchDecided, PuzzleSolved
 from ..scenes.scene import Scene
-from ..scenes.screens import NOT_IN_KIOSK, Screen, State
+from ..scenes.screens import Screen
 from ..storage.store import Store
 from ..storage.toml_file import BadFile
 from ..ui import theme
@@ -32,6 +32,7 @@ from ..ui.canvas import Canvas
 from ..ui.widgets import tag
 from .attract import Attract, Invitation
 from .button_test import ButtonTest
+from .choices import drop_outdated, with_choices
 from .config import KioskConfig
 from .done_button import paint_done, takes_done
 from .exit_guard import ExitGuard
@@ -54,7 +55,7 @@ def shown_in_demos(offered: Sequence[str]) -> list[str]:
 
 
 class Kiosk(Arcade):
-    left_out = NOT_IN_KIOSK
+    is_kiosk = True
 
     def __init__(
         self, launch: Launch, config: KioskConfig, source: Path | None = None, pulse: Pulse | None = None
@@ -83,13 +84,12 @@ class Kiosk(Arcade):
         app.happenings.listen(self._counter.hear)
         app.window.native.grab_keyboard = True
         app.window.keep_awake(True)
-        if self.kept.operator.drop_outdated(config):
-            self.kept.save(self.kept.operator)
+        drop_outdated(self.kept.operator, config)
         if pulse and pulse.trouble:
             self._note_error(pulse.trouble)
         self._forget_visitor()
 
-    def _build(self, screen: State[...], *arguments: object) -> Scene:
+    def _build(self, screen: Screen, *arguments: object) -> Scene:
         if screen is not Screen.TITLE:
             return super()._build(screen, *arguments)
         self._changes += 1
@@ -105,11 +105,11 @@ class Kiosk(Arcade):
                     raise BadFile(source, f"cabinet {number}, {command}: {error}") from error
 
     def _forget_visitor(self) -> None:
-        app, config = self.context, self.kept.operator.over(self.config)
+        app, config = self.context, with_choices(self.kept.operator, self.config)
         self._counter.end(self._seen_at)
         if self._shows is None or app.offered != config.games:
             self._shows = cycle(shown_in_demos(config.games))
-        app.store, app.seats_before_removal, app.offered = Store(None), [], config.games
+        app.store, app.offered = Store(None), config.games
         for volume in "volume", "music_volume", "voice_volume":
             setattr(app.store.settings, volume, getattr(config, volume))
         app.store.settings.options = {
@@ -134,6 +134,7 @@ class Kiosk(Arcade):
     def _note_error(self, message: str) -> None:
         self.kept.log(message)
         self._counter.note_error()
+        self.kept.commit()  # the next step may fail too
 
     def _count(self, happening: Happening) -> None:
         match happening:
@@ -148,7 +149,6 @@ class Kiosk(Arcade):
         person = self.context.store.profiles.find(animal)
         stars = person.all_stars if person else 0
         self.kept.days_best.note(date.today().isoformat(), animal, stars, self._wins[animal])
-        self.kept.save(self.kept.days_best)
 
     @contextmanager
     def _recovering(self) -> Iterator[None]:
@@ -166,6 +166,9 @@ class Kiosk(Arcade):
     @property
     def _keeps_screen_awake(self) -> bool:
         return True
+
+    def _commit(self) -> None:
+        self.kept.commit()
 
     def _retry_saving(self) -> None:
         self._counter.note_day()
@@ -216,7 +219,7 @@ class Kiosk(Arcade):
         return self._mute or self.config.is_quiet_at(datetime.now().time())
 
     @property
-    def _seconds_left(self) -> float | None:
+    def seconds_left(self) -> float | None:
         if self._arrived_at is None or not self.config.visit_minutes:
             return None
         return self._arrived_at + 60 * self.config.visit_minutes - self.context.motion.now
@@ -235,7 +238,7 @@ class Kiosk(Arcade):
                 self._forget_visitor()  # unasked, or whoever came next could answer
 
     def _watch_the_clock(self, overdue: float) -> None:
-        state, left = self.scenes.state, self._seconds_left
+        state, left = self.scenes.state, self.seconds_left
         if state is Screen.ATTRACT:
             return
         if overdue > ASKING or (state is Screen.GOODBYE and self.scenes.top.age > GOODBYE):
@@ -249,7 +252,7 @@ class Kiosk(Arcade):
 
     def draw(self) -> bool:
         with self._recovering():
-            left = self._seconds_left
+            left = self.seconds_left
             self._stale |= left is not None and 0 < left < LAST_SECONDS
             return super().draw()
         return False
@@ -257,7 +260,7 @@ class Kiosk(Arcade):
     def render(self) -> None:
         super().render()
         paint_done(self.context, self.canvas)
-        if (left := self._seconds_left) is not None and 0 < left < LAST_SECONDS:
+        if (left := self.seconds_left) is not None and 0 < left < LAST_SECONDS:
             tag(
                 self.canvas,
                 self.context.texts("unit.seconds", n=ceil(left)),

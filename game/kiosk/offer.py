@@ -1,4 +1,4 @@
-"""This screen switches games on and off, and shows how much each has been played lately."""
+"""Switches games on and off, and shows how much each has been played lately."""
 
 from collections.abc import Collection, Sequence
 from datetime import date
@@ -16,6 +16,7 @@ from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.layout import FILL, along, at_most, inset, placed, rows, tiled
 from ..ui.widgets import Button, tag
+from .choices import choose_games, with_choices
 from .config import EVERYTHING
 from .operator_menu import Desk
 
@@ -31,13 +32,13 @@ class Offer(Menu):
 
     @placed
     def _thirds(self) -> list[FRect]:
-        """These are the places of the games, a line about them, and the button that goes back to the file's."""
+        """Return the places of the games, a line about them, and the button that goes back to the file's."""
         games, foot = rows(inset(self.parts.body, 8, 0, 4), FILL, 136 if self.upright else 60)
         return [games, *(rows(foot, FILL, 60, gap=8) if self.upright else along(foot, FILL, 380))]
 
     @property
     def _offered(self) -> tuple[str, ...]:
-        return self._desk.kept.operator.over(self._desk.file).games
+        return with_choices(self._desk.kept.operator, self._desk.file).games
 
     def heading(self) -> str:
         return self.t("operator.games")
@@ -49,10 +50,9 @@ class Offer(Menu):
         return self.t("title.puzzles" if name == PUZZLES else f"game.{name}")
 
     def _choose(self, games: Collection[str]) -> None:
-        kept, self._refused = self._desk.kept, not games
+        self._refused = not games
         if games:
-            kept.operator.choose_games(self._desk.file, games)
-            kept.save(kept.operator)
+            choose_games(self._desk.kept.operator, self._desk.file, games)
         else:
             self.tell(Refused(self.t("operator.last_game")))
 

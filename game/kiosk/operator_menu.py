@@ -14,15 +14,16 @@ from ..scenes.scene import Menu
 from ..scenes.screens import Screen
 from ..storage.spreadsheet import csv_text
 from ..storage.store import Store
+from ..storage.visits import DAYS_KEPT, Counts, visits_table
 from ..storage.writer import unused_path, write_atomically
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.layout import FILL, along, grid, inset, placed, rows
 from ..ui.tree import Column, Node
 from ..ui.widgets import Button
+from .choices import choose_volumes
 from .config import KioskConfig
 from .counts import paint_counts
-from .visits import DAYS_KEPT, Counts, visits_table
 
 
 @dataclass(frozen=True)
@@ -124,6 +125,4 @@ class Volumes(Settings):
 
     def turn_up(self, name: str, step: int) -> None:
         super().turn_up(name, step)
-        kept = self._desk.kept
-        kept.operator.choose_volumes(self._desk.file, self.app.store.settings.volumes.values())
-        kept.save(kept.operator)
+        choose_volumes(self._desk.kept.operator, self._desk.file, self.app.store.settings.volumes.values())

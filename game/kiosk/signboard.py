@@ -43,7 +43,7 @@ class Signboard:
 
 
 def signboard_of(config: KioskConfig, source: Path) -> Signboard:
-    """It raises a BadFile for what could not be shown."""
+    """Raise a BadFile for what could not be shown."""
     for letter in "".join(config.welcomes.values()):
         if not has_glyph(letter):
             raise BadFile(source, f"welcome: the game's font has no {letter!r} (U+{ord(letter):04X})")

@@ -17,7 +17,10 @@ from ..scenes.host import match_setup
 from ..scenes.host.boards import cover
 from ..scenes.menu.title import Title
 from ..scenes.screens import Screen
+from ..storage.documents import Profile
+from ..storage.people import choose
 from ..storage.progress import campaign_task
+from ..storage.taught import note_taught
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.layout import FILL, at_most, columns, inset, rows, tiled
@@ -28,9 +31,11 @@ from .signboard import Signboard
 def start_first_puzzle(app: Context) -> None:
     """Its pointing hand does the teaching."""
     task, profiles = campaign_task(NUMBERS[0]), app.store.profiles
-    profiles.current = profiles.current or app.dice.choice(ANIMALS)  # or the day's best would all be foxes
+    if not profiles.playing:
+        animal = app.dice.choice(ANIMALS)  # or the day's best would all be foxes
+        choose(app.store, profiles.find(animal) or Profile(animal=animal))
     for topic in topics_of(task):
-        app.note_taught(topic)
+        note_taught(app.store, topic)
     app.scenes.go(Screen.PUZZLE, task)
 
 
@@ -72,7 +77,7 @@ class VisitorsTitle(Title):
         return rows(sign.union(bottom), sign.height, quick or resume.height, FILL, foot, gap=22)
 
     def _foot(self) -> list[FRect]:
-        """These are the places of the signboard, the language button and I'm done."""
+        """Return the places of the signboard, the language button and I'm done."""
         language, done = 200 * bool(self.app.languages[1:]), 220 * self._has_played
         return columns(self._parts()[3], FILL if self._signboard else 0, language, done, gap=20)
 

@@ -5,7 +5,7 @@ from datetime import date
 from ..engine.happenings import Happening
 from ..scenes.happenings import MatchDecided, PuzzleSolved
 from ..storage.store import Store
-from .visits import Counts
+from ..storage.visits import Counts
 
 _SAVE_EVERY = 60.0
 
@@ -19,7 +19,6 @@ class VisitCounter:
 
     def _add(self, counts: Counts) -> None:
         self._kept.visits.add(date.today(), counts)
-        self._kept.save(self._kept.visits)
 
     def note_day(self) -> None:
         """A day on which nobody came gets a row too."""

@@ -8,7 +8,7 @@ from ..match.seats import Seat
 from ..rules.contract import Event
 from ..storage.progress import Task
 from ..ui.puppets import Mood
-from .screens import State
+from .screens import Screen
 
 if TYPE_CHECKING:
     from ..match.match import Match
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class ScreenShown(Happening, frozen=True):
-    screen: State[...]
+    screen: Screen
 
 
 class Prompted(Happening, frozen=True):

@@ -61,12 +61,12 @@ class Scene:
 
     @property
     def record(self) -> Record | None:
-        """It is the record of the match that the scene shows."""
+        """Return the record of the match that the scene shows."""
         return None
 
     @property
     def inner_screen(self) -> Hashable:
-        """This value changes when the scene shows what is, to the players, another screen."""
+        """Return a value that changes when the scene shows what is, to the players, another screen."""
         return None
 
     @property
@@ -81,11 +81,11 @@ class Scene:
 
     @property
     def moving(self) -> bool:
-        """It is true while the picture changes by itself."""
+        """Return whether the picture changes by itself."""
         return False
 
     def says(self) -> Sequence[str]:
-        """It gives the voice what the scene tells or asks the player just now."""
+        """Return what the scene tells or asks the player just now, for the voice."""
         return ()
 
     def buttons(self) -> list[Button]:
@@ -95,10 +95,10 @@ class Scene:
         self.focus.handle(intent, self.buttons())
 
     def update(self) -> None:
-        """It is called at each step of the fixed timestep."""
+        """Take one step of the fixed timestep."""
 
     def shown(self, at: float) -> None:
-        """It is called when a frame has reached the screen."""
+        """Note that a frame has reached the screen."""
 
     def cover(self) -> None:
         self.covered = True
@@ -107,10 +107,10 @@ class Scene:
         self.covered = False
 
     def paint(self, canvas: Canvas) -> None:
-        """It draws what lies under the buttons."""
+        """Draw what lies under the buttons."""
 
     def paint_over(self, canvas: Canvas) -> None:
-        """It draws what lies above the buttons."""
+        """Draw what lies above the buttons."""
 
     def draw(self, canvas: Canvas) -> None:
         self.paint(canvas)

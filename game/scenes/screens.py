@@ -1,133 +1,113 @@
-"""This table has the scene manager's states, the scene behind each, and the ways between them.
+"""The scene manager's states, the scene behind each, and the ways between them."""
 
-To the type checker each state has its scene's own arguments, so `scenes.go(Screen.SEATS, 3)` is an error.
-"""
-
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from enum import Enum
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, cast
+from functools import cache, cached_property
+from pkgutil import resolve_name
+from typing import Any
 
 from ..engine.manager import SceneManager
 
-if TYPE_CHECKING:
-    from . import registry
-    from .context import Context
-    from .scene import Scene
-else:
-
-    class _Registry:
-        """It imports the scenes at first use, so that the title does not wait for all the others to load."""
-
-        def __getattr__(self, name):
-            return getattr(import_module(".registry", __package__), name)
-
-    registry = _Registry()
-
-P = ParamSpec("P")
+_GAME = __name__.removesuffix(".scenes.screens")  # a wheel installs it inside another package
 
 
-class State(Generic[P]):
-    name: str
+class Screen(Enum):
+    """A state names its scene by a text, so that scenes can lead to each other without importing each other."""
 
-    def __init__(self, find_scene: Callable[[], Callable[Concatenate["Context", P], "Scene"]]) -> None:
-        self._find_scene = find_scene
+    def __init__(self, path: str) -> None:
+        self.path = path
 
-    def scene(self, app: "Context", /, *arguments: P.args, **named: P.kwargs) -> "Scene":
-        return self._find_scene()(app, *arguments, **named)
+    def __new__(cls, path: str) -> "Screen":
+        screen = object.__new__(cls)
+        screen._value_ = len(cls.__members__)  # two states with one scene stay two states
+        return screen
 
+    @cached_property
+    def scene(self) -> Callable[..., Any]:
+        scene: Callable[..., Any] = resolve_name(f"{_GAME}.{self.path}")
+        return scene
 
-if TYPE_CHECKING:
-    _States = object  # as an Enum's, all members would have one type
-
-    class Scenes(SceneManager[State[...], Any]):
-        def reset(self, state: State[P], /, *arguments: P.args, **named: P.kwargs) -> None: ...  # type: ignore[override]
-        def go(self, state: State[P], /, *arguments: P.args, **named: P.kwargs) -> None: ...  # type: ignore[override]
-        def open(self, state: State[P], /, *arguments: P.args, **named: P.kwargs) -> None: ...  # type: ignore[override]
-        def going(self, state: State[P], /, *arguments: P.args, **named: P.kwargs) -> Callable[[], None]: ...  # type: ignore[override]
-        def opening(self, state: State[P], /, *arguments: P.args, **named: P.kwargs) -> Callable[[], None]: ...  # type: ignore[override]
-
-else:
-    Scenes = SceneManager
-
-    class _States(Enum):
-        def scene(self, app, /, *arguments):
-            return self.value.scene(app, *arguments)
-
-
-class Screen(_States):
-    TITLE = State(lambda: registry.Title)
-    PROFILES = State(lambda: registry.Profiles)
-    MAP = State(lambda: registry.PuzzleMap)
-    GARDEN = State(lambda: registry.OwnGarden)
-    CALENDAR = State(lambda: registry.Calendar)
-    SIDE_PATH = State(lambda: registry.SidePath)
-    MORE = State(lambda: registry.MorePuzzles)
-    GROWING = State(lambda: registry.Growing)
-    LEVELS = State(lambda: registry.Levels)
-    EDITOR = State(lambda: registry.Editor)
-    PUZZLE = State(lambda: registry.PuzzleScene)
-    CORNER = State(lambda: registry.Corner)
-    CHOOSER = State(lambda: registry.Chooser)
-    SEATS = State(lambda: registry.Seats)
-    MATCH = State(lambda: registry.MatchScene)
-    RESULTS = State(lambda: registry.Results)
-    ATTRACT = State(lambda: registry.Attract)
-    ALREADY_OPEN = State(lambda: registry.AlreadyOpenNotice)
+    TITLE = "scenes.menu.title:Title"
+    PROFILES = "scenes.menu.people.profiles:Profiles"
+    MAP = "scenes.garden.map.puzzle_map:PuzzleMap"
+    GARDEN = "scenes.garden.map.own_garden:OwnGarden"
+    CALENDAR = "scenes.garden.map.calendar:Calendar"
+    SIDE_PATH = "scenes.garden.map.side_path:SidePath"
+    MORE = "scenes.garden.map.more_puzzles:MorePuzzles"
+    GROWING = "scenes.garden.map.more_puzzles:Growing"
+    LEVELS = "scenes.garden.map.levels:Levels"
+    EDITOR = "scenes.garden.editor.editor:Editor"
+    PUZZLE = "scenes.garden.puzzle.puzzle:PuzzleScene"
+    CORNER = "scenes.menu.people.corner:Corner"
+    CHOOSER = "scenes.menu.chooser:Chooser"
+    SEATS = "scenes.menu.seats:Seats"
+    MATCH = "scenes.host.match_scene:MatchScene"
+    RESULTS = "scenes.menu.results:Results"
+    ATTRACT = "kiosk.attract:Attract"
+    ALREADY_OPEN = "scenes.dialogs.notice:AlreadyOpenNotice"
     # Overlays.
-    SOLVED = State(lambda: registry.Solved)
-    ARRIVAL = State(lambda: registry.Arrival)
-    SHOP = State(lambda: registry.Shop)
-    PICTURE = State(lambda: registry.GardenPicture)
-    UNFINISHED = State(lambda: registry.UnfinishedPuzzles)
-    SHARE = State(lambda: registry.Share)
-    OPEN_LEVEL = State(lambda: registry.OpenLevel)
-    SEAT = State(lambda: registry.SeatEditor)
-    WHO = State(lambda: registry.Who)
-    PERSON = State(lambda: registry.PersonEditor)
-    RECORDER = State(lambda: registry.Recorder)
-    CLASS_LIST = State(lambda: registry.ClassList)
-    PHONES = State(lambda: registry._open_phones)
-    PHONE_ASKS = State(lambda: registry._open_phone_asks)
-    PUPIL = State(lambda: registry.Pupil)
-    CLASSES = State(lambda: registry.Classes)
-    TODAYS_WORK = State(lambda: registry.TodaysWork)
-    TEACHERS_PIN = State(lambda: registry.TextEntry)
-    QUESTION = State(lambda: registry.Question)
-    UNSAVED = State(lambda: registry.Unsaved)
-    LEFT_FILES = State(lambda: registry.LeftFiles)
-    FILES = State(lambda: registry.FileChooser)
-    OPTIONS = State(lambda: registry.Options)
-    SAVED_MATCH = State(lambda: registry.SavedMatch)
-    TYPING = State(lambda: registry.TextEntry)
-    HELP = State(lambda: registry.Help)
-    EXAMPLE = State(lambda: registry.Example)
-    REPLAY = State(lambda: registry.ReplayScene)
-    PAUSE = State(lambda: registry.Pause)
-    GREETING = State(lambda: registry.Greeting)
-    PRACTICE = State(lambda: registry.Practice)
-    TAKE_OVER = State(lambda: registry.TakeOver)
-    CUP_GAMES = State(lambda: registry.CupGames)
-    TROPHIES = State(lambda: registry.Trophies)
-    SETTINGS = State(lambda: registry.Settings)
-    LANGUAGES = State(lambda: registry.Languages)
-    KEYS = State(lambda: registry.Keys)
-    KEY_CHECK = State(lambda: registry.KeyCheck)
-    NOTICE = State(lambda: registry.NoticeDialog)
-    STILL_THERE = State(lambda: registry.StillThere)
-    GOODBYE = State(lambda: registry.Goodbye)
-    PIN = State(lambda: registry.TextEntry)
+    SOLVED = "scenes.garden.puzzle.solved:Solved"
+    ARRIVAL = "scenes.garden.map.arrival:Arrival"
+    SHOP = "scenes.garden.map.shop:Shop"
+    PICTURE = "scenes.garden.map.garden_picture:GardenPicture"
+    UNFINISHED = "scenes.garden.map.unfinished:UnfinishedPuzzles"
+    SHARE = "scenes.garden.map.share:Share"
+    OPEN_LEVEL = "scenes.garden.editor.files:OpenLevel"
+    SEAT = "scenes.menu.seat_editor:SeatEditor"
+    WHO = "scenes.menu.people.profiles:Who"
+    PERSON = "scenes.menu.people.person_editor:PersonEditor"
+    RECORDER = "scenes.menu.people.recorder:Recorder"
+    CLASS_LIST = "scenes.menu.people.class_list:ClassList"
+    PHONES = "phones.screen:PhonesScreen"
+    PHONE_ASKS = "phones.asking:PhoneAsks"
+    PUPIL = "scenes.menu.people.pupil:Pupil"
+    CLASSES = "scenes.menu.people.class_tools:Classes"
+    TODAYS_WORK = "scenes.menu.people.todays_work:TodaysWork"
+    TEACHERS_PIN = "scenes.dialogs.text_entry:TextEntry"
+    QUESTION = "scenes.dialogs.question:Question"
+    UNSAVED = "scenes.dialogs.unsaved:Unsaved"
+    LEFT_FILES = "scenes.menu.people.erase_question:LeftFiles"
+    FILES = "scenes.dialogs.file_chooser:FileChooser"
+    OPTIONS = "scenes.menu.options:Options"
+    SAVED_MATCH = "scenes.menu.saved_match:SavedMatch"
+    TYPING = "scenes.dialogs.text_entry:TextEntry"
+    HELP = "scenes.menu.help:Help"
+    EXAMPLE = "scenes.menu.help:Example"
+    REPLAY = "scenes.menu.replay:ReplayScene"
+    PAUSE = "scenes.dialogs.pause:Pause"
+    GREETING = "scenes.host.greeting:Greeting"
+    PRACTICE = "scenes.host.practice_scene:Practice"
+    TAKE_OVER = "scenes.menu.take_over:TakeOver"
+    CUP_GAMES = "scenes.menu.cup_games:CupGames"
+    TROPHIES = "scenes.menu.trophies:Trophies"
+    SETTINGS = "scenes.menu.settings.settings:Settings"
+    LANGUAGES = "scenes.menu.settings.settings:Languages"
+    KEYS = "scenes.menu.settings.keys:Keys"
+    KEY_CHECK = "scenes.menu.settings.key_check:KeyCheck"
+    NOTICE = "scenes.dialogs.notice:NoticeDialog"
+    STILL_THERE = "kiosk.attract:StillThere"
+    GOODBYE = "kiosk.attract:Goodbye"
+    PIN = "scenes.dialogs.text_entry:TextEntry"
     # Behind the kiosk's PIN.
-    OPERATOR = State(lambda: registry.OperatorMenu)
-    DAYS = State(lambda: registry.Days)
-    VOLUMES = State(lambda: registry.Volumes)
-    OFFER = State(lambda: registry.Offer)
-    BUTTON_TEST = State(lambda: registry.ButtonTest)
+    OPERATOR = "kiosk.operator_menu:OperatorMenu"
+    DAYS = "kiosk.counts:Days"
+    VOLUMES = "kiosk.operator_menu:Volumes"
+    OFFER = "kiosk.offer:Offer"
+    BUTTON_TEST = "kiosk.button_test:ButtonTest"
+
+
+Scenes = SceneManager[Screen, Any]
+
+
+@cache
+def load_scenes() -> list[object]:
+    """Load them all at once, so that none stalls a match. The phones' screens would bring the network's libraries."""
+    return [screen.scene for screen in Screen if not screen.path.startswith("phones.")]
 
 
 S = Screen
-_LESSONS: set[State[...]] = {S.HELP, S.GREETING, S.PRACTICE}
-_ONWARD: dict[State[...], set[State[...]]] = {
+_LESSONS: set[Screen] = {S.HELP, S.GREETING, S.PRACTICE}
+_ONWARD: dict[Screen, set[Screen]] = {
     S.TITLE: {
         S.PROFILES,
         S.TYPING,
@@ -189,14 +169,14 @@ _ONWARD: dict[State[...], set[State[...]]] = {
     },
     S.SETTINGS: {S.KEYS, S.KEY_CHECK},
 }
-TRANSITIONS = {screen: _ONWARD.get(screen, set()) for screen in cast(Iterable[State[...]], Screen)}
-OPERATOR_ONLY: set[State[...]] = {S.OPERATOR, *_ONWARD[S.OPERATOR]}
+TRANSITIONS = {screen: _ONWARD.get(screen, set()) for screen in Screen}
+OPERATOR_ONLY: set[Screen] = {S.OPERATOR, *_ONWARD[S.OPERATOR]}
 TRANSITIONS[S.OPERATOR] = {*_ONWARD[S.OPERATOR], S.FILES}  # which the grown-ups' corner has too
-KIOSK_ONLY: set[State[...]] = {S.ATTRACT, S.STILL_THERE, S.GOODBYE, S.PIN, *OPERATOR_ONLY}
-NOT_IN_KIOSK: set[State[...]] = {S.SETTINGS, S.KEYS, S.KEY_CHECK, S.TYPING, S.LEVELS, S.EDITOR, S.SHARE}
+KIOSK_ONLY: set[Screen] = {S.ATTRACT, S.STILL_THERE, S.GOODBYE, S.PIN, *OPERATOR_ONLY}
+NOT_IN_KIOSK: set[Screen] = {S.SETTINGS, S.KEYS, S.KEY_CHECK, S.TYPING, S.LEVELS, S.EDITOR, S.SHARE}
 NOT_IN_KIOSK |= {S.PICTURE, S.RECORDER, S.OPEN_LEVEL, S.CORNER, S.CLASS_LIST, S.PERSON, S.PHONES}
 NOT_IN_KIOSK |= {S.PUPIL, S.CLASSES, S.TODAYS_WORK, S.TEACHERS_PIN, S.UNSAVED, S.LEFT_FILES, S.PHONE_ASKS}
-ABOVE_ANY: set[State[...]] = {
+ABOVE_ANY: set[Screen] = {
     S.QUESTION,
     S.UNSAVED,
     S.LANGUAGES,

@@ -1,5 +1,7 @@
 """The best results in the solo games, kept in the player's profile for each mix of options. Lower is better."""
 
+from msgspec.structs import replace
+
 from ..match.catalog import CATALOG
 from ..match.record import Record
 from .people import add_guest
@@ -19,14 +21,23 @@ def best_of(store: Store, record: Record) -> int | None:
     return person.best.get(_mix(record)) if person else None
 
 
+def _is_solo_win(record: Record) -> bool:
+    return CATALOG[record.game].is_solo(len(record.seats)) and bool(record.result and record.result.winners)
+
+
+def with_keeper(store: Store, record: Record) -> Record:
+    """Make a person of a guest who has won a solo game, to keep the result. Return the record with their id."""
+    if _is_solo_win(record) and (person := add_guest(store, record.seats[0])):
+        return replace(record, seats=(replace(record.seats[0], person=person.id),))
+    return record
+
+
 def keep_best(store: Store, record: Record) -> bool:
-    """It says whether the match set a new best. A guest who sets one becomes a person, to keep it."""
-    if not CATALOG[record.game].is_solo(len(record.seats)) or not record.result or not record.result.winners:
+    """Return whether the match set a new best."""
+    person, best = person_at(store.profiles, record.seats[0]), best_of(store, record)
+    if not (person and record.result and _is_solo_win(record)):
         return False
-    score, best = record.result.scores[0], best_of(store, record)
-    person = person_at(store.profiles, record.seats[0]) or add_guest(store, record.seats[0])
-    if not person or (best is not None and score >= best):
+    if best is not None and record.result.scores[0] >= best:
         return False
-    person.best[_mix(record)] = score
-    store.save_people()
+    person.best[_mix(record)] = record.result.scores[0]
     return True

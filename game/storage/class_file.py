@@ -1,7 +1,6 @@
 """A class as one file, which starts another computer or brings its work back."""
 
 from contextlib import suppress
-from copy import copy
 from datetime import date
 from pathlib import Path
 from typing import Annotated, NamedTuple
@@ -10,10 +9,10 @@ import msgspec
 from msgspec.structs import astuple
 
 from .classes import begin_class, is_blank
-from .documents import MOST_PEOPLE, Document, PersonId, Profile, _new_id, version_of
-from .files import encode
+from .documents import MOST_PEOPLE, Document, PersonId, Profile, new_id, version_of
+from .files import encode, snapshot
 from .merging import merge
-from .people import _tell_apart
+from .people import tell_apart
 from .person_file import decode_person
 from .recordings import folder_of
 from .store import Store
@@ -48,10 +47,9 @@ class Taken(NamedTuple):
 
 
 def save_class(store: Store, folder: Path) -> Path:
-    """It writes a new file in the folder, or raises OSError. People who were removed are left out."""
+    """Write a new file in the folder, or raise OSError. People who were removed are left out."""
     profiles = store.profiles
-    profiles.class_id = profiles.class_id or _new_id()
-    store.save_people()
+    profiles.class_id = profiles.class_id or new_id()
     sounds = folder_of(store)
     content = _ClassFile(
         id=profiles.class_id,
@@ -112,7 +110,7 @@ def take_class(store: Store, path: Path) -> Taken:
     store.people.strike_off({person.id for person in wanted})  # somebody whose file is lost comes back from this one
     for theirs in wanted:
         if ours := next((one for one in (*profiles.profiles, *profiles.removed) if one.id == theirs.id), None):
-            before = tuple(map(copy, astuple(ours)))
+            before = snapshot(ours)
             merge(ours, theirs)
             changed += astuple(ours) != before
         elif len(profiles.profiles) < MOST_PEOPLE:
@@ -124,10 +122,10 @@ def take_class(store: Store, path: Path) -> Taken:
             no_room += 1
         _keep_recordings(store, theirs.id, content.recordings.get(theirs.id, {}))
     if new:
-        _tell_apart(profiles.profiles)
+        tell_apart(profiles.profiles)
     if content.set_on and content.set_on > (profiles.set_on or date.min):
         profiles.set_puzzles, profiles.set_on = content.set_puzzles, content.set_on
-    store.save_people()
+    store.follow_people()
     return Taken(new, changed, len(people) - len(wanted), no_room)
 
 

@@ -32,12 +32,12 @@ def standing(person: Profile) -> Standing:
     return Standing(stars, hints, stuck, [person.sums.get(operation, (0, 0)) for operation in OPERATIONS])
 
 
-def _in_order(profiles: Profiles, t: Texts) -> list[Profile]:
+def in_order(profiles: Profiles, t: Texts) -> list[Profile]:
     order = alphabet_order(t("language.alphabet"))
     return sorted(profiles.profiles, key=lambda person: order(person.name or t.name(person.seat)))
 
 
-def _look_name(person: Profile, t: Texts) -> str:
+def look_name(person: Profile, t: Texts) -> str:
     animal = t(f"animal.{person.animal}")
     return t(f"animal.{person.outfit}", animal=animal) if person.outfit else animal
 
@@ -57,8 +57,8 @@ def people_table(profiles: Profiles, t: Texts) -> Iterator[list[object]]:
         *(t(f"corner.{column}") for column in later),
     ]
     todays = profiles.todays
-    for person in _in_order(profiles, t):
-        (stars, hints, _, sums), stuck, look = standing(person), stuck_at(person), _look_name(person, t)
+    for person in in_order(profiles, t):
+        (stars, hints, _, sums), stuck, look = standing(person), stuck_at(person), look_name(person, t)
         left = [number for number in todays if number not in person.stars]
         yield [
             *(person.name or look, look, person.all_stars, len(person.stars), hints),

@@ -4,7 +4,7 @@ from hashlib import sha256
 
 from msgspec.structs import replace
 
-from .documents import Profiles, SchoolClass, _new_id
+from .documents import Profiles, SchoolClass, new_id
 from .store import Store
 
 
@@ -13,16 +13,15 @@ def is_blank(profiles: Profiles) -> bool:
 
 
 def begin_class(store: Store, name: str = "", id: str = "") -> None:
-    store.open_class(SchoolClass(id=id or _new_id(), name=name))
+    store.open_class(SchoolClass(id=id or new_id(), name=name))
 
 
 def archive_class(store: Store) -> None:
     """The class in use is put away whole. Opening it brings it back."""
     profiles = store.profiles
-    id = profiles.class_id = profiles.class_id or _new_id()
+    id = profiles.class_id = profiles.class_id or new_id()
     open_next_class(store)
     profiles.other_classes = [replace(one, archived=one.archived or one.id == id) for one in profiles.other_classes]
-    store.save_people()
 
 
 def open_next_class(store: Store) -> None:
@@ -40,5 +39,5 @@ def is_pin(profiles: Profiles, typed: str) -> bool:
 
 
 def _scrambled(pin: str) -> str:
-    """This keeps it from being read in the file at a glance. Whoever can open the file can reset the PIN anyway."""
+    """Keep the PIN from being read at a glance. Whoever can open the file can reset it anyway."""
     return sha256(pin.strip().encode()).hexdigest()

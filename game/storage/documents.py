@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 from datetime import date
-from typing import Annotated, Any
+from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
 
@@ -17,6 +17,7 @@ MOST_PEOPLE = 40
 PersonId = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{32}\Z")]  # it is also the name of their file
 Volume = Annotated[int, msgspec.Meta(ge=0, le=10)]
 _Pixels = Annotated[int, msgspec.Meta(ge=1)]
+_T = TypeVar("_T")
 
 
 class _Versioned(msgspec.Struct):
@@ -24,11 +25,13 @@ class _Versioned(msgspec.Struct):
 
 
 def version_of(content: str) -> int:
-    """It reads the version of a stored file, whatever shape the rest of the file has."""
+    """Read the version of a stored file, whatever shape the rest of the file has."""
     return msgspec.json.decode(content, type=_Versioned).version
 
 
 class Document(msgspec.Struct):
+    """A commit notices a change by copying the dicts, lists and sets. Replace a struct in them, and never change it."""
+
     version: int = 1
 
 
@@ -55,7 +58,7 @@ class Trophy(TableRecord, frozen=True, kw_only=True):
 
 
 class Settings(Document):
-    version: int = 2  # version 1 knew people by their look
+    version: int = 2
     language: Language | None = None  # None until the first start
     volume: Volume = 7
     fullscreen: bool = False
@@ -98,21 +101,21 @@ class Ornament(msgspec.Struct, frozen=True):
 
 
 class Effort(msgspec.Struct, frozen=True):
-    """It is what a puzzle has cost somebody who has not solved it yet."""
+    """What a puzzle has cost somebody who has not solved it yet."""
 
     seconds: float = 0
     take_backs: int = 0
     refusals: tuple[tuple[str, int], ...] = ()  # by reason
 
 
-def _new_id() -> str:
+def new_id() -> str:
     return os.urandom(16).hex()  # random, so that no other computer makes the same one
 
 
 class Profile(Document, kw_only=True):
-    """A person. Saving notices a change by a shallow copy, so what the lists and dicts hold must be immutable."""
+    """A person."""
 
-    id: PersonId = msgspec.field(default_factory=_new_id)
+    id: PersonId = msgspec.field(default_factory=new_id)
     animal: Animal
     outfit: Outfit = ""
     name: str = ""
@@ -156,14 +159,14 @@ class Profile(Document, kw_only=True):
 
     @property
     def seat(self) -> Seat:
-        """This is their seat as they sit down, before they have a key."""
+        """Return their seat as they sit down, before they have a key."""
         name = self.shown_name or short_name(self.name)
         seat = Seat(self.animal, name, outfit=self.outfit, person=self.id, times=self.times)
         return msgspec.structs.replace(seat, one_key=self.one_key).aged(self.age)
 
 
 class SchoolClass(msgspec.Struct):
-    """It is a class as profiles.json lists it. A family is one class with no name."""
+    """A class as profiles.json lists it. A family is one class with no name."""
 
     id: str = ""  # it gets one when it is first put aside or saved to a file
     name: str = ""
@@ -177,12 +180,11 @@ class SchoolClass(msgspec.Struct):
 
 
 class Profiles(Document):
-    """The class in use, as the game holds it in memory. `_people_files` divides it into files."""
+    """The class in use, as the game holds it in memory. `people_files` divides it into files."""
 
-    version: int = 3  # version 2 was one file and had no ids; version 1 had a profile for each animal, and no names
-    current: Animal | None = None
+    version: int = 3
     profiles: list[Profile] = []
-    current_outfit: Outfit = ""
+    playing_id: str = ""  # of whoever solves the puzzles
     removed: list[Profile] = []  # the latest last
     all_open: bool = False
     set_puzzles: list[int] = []  # for everybody
@@ -197,7 +199,7 @@ class Profiles(Document):
         return next((profile for profile in self.profiles if profile.look == look), None)
 
     def with_id(self, id: str) -> Profile | None:
-        """It does not find somebody who has been removed."""
+        """Return the person, unless they have been removed."""
         return next((profile for profile in self.profiles if profile.id == id), None)
 
     def admit(self, person: Profile, taken: Sequence[str] = ()) -> None:
@@ -209,29 +211,22 @@ class Profiles(Document):
         self.profiles.append(person)
 
     def of(self, animal: Animal, outfit: Outfit = "") -> Profile:
-        """It gives the person of that look, and makes one if there is none."""
+        """Return the person with that look, adding one if needed."""
         if not (profile := self.find(look_of(animal, outfit))):
             self.profiles.append(profile := Profile(animal=animal, outfit=outfit))
         return profile
 
     @property
     def playing(self) -> Profile | None:
-        return self.find(look_of(self.current, self.current_outfit)) if self.current else None
+        return self.with_id(self.playing_id)
 
-    def choose(self, profile: Profile | None) -> None:
-        self.current, self.current_outfit = (profile.animal, profile.outfit) if profile else (None, "")
+    @property
+    def has_several_people(self) -> bool:
+        return len(self.profiles) > 1
 
     @property
     def todays(self) -> list[int]:
         return self.set_puzzles if self.set_on == date.today() else []
-
-
-def adopt_seats(profiles: Profiles, seats: Sequence[Seat]) -> None:
-    """In version 1's data, a seat's name, age mark and key go to the person of its animal."""
-    for seat in seats:
-        if not seat.bot and (seat.name or profiles.find(seat.look)):
-            person = profiles.of(seat.animal, seat.outfit)
-            person.name, person.age, person.key = seat.name, seat.age, (seat.key, seat.label)
 
 
 class DaysBest(Document):
@@ -248,8 +243,20 @@ class DaysBest(Document):
         self.day, self.results = day, self.on(day) | {animal: (max(stars, before[0]), max(wins, before[1]))}
 
 
+class Choice(msgspec.Struct, Generic[_T], frozen=True):
+    chosen: _T
+    in_file: _T  # at the time
+
+
+class OperatorChoices(Document):
+    """What was chosen in the kiosk's menu. A choice holds until the same thing is changed in the operator's file."""
+
+    games: Choice[tuple[str, ...]] | None = None
+    volumes: Choice[tuple[Volume, Volume, Volume]] | None = None  # of the sounds, the music and the voice
+
+
 class Unfinished(Document):
-    version: int = 2  # version 1 knew people by their look
+    version: int = 2
     matches: list[Record] = []  # at most one of each game, the latest last
     unplayable: list[Any] = []  # stored matches that this version cannot replay, kept for one that can
     waiting: list[Record] = []  # the solo matches of removed people, kept for their return

@@ -10,7 +10,6 @@ from ..rules.garden.plot import Planting
 from ..rules.puzzles.campaign import ALL
 from .documents import Effort, Profile
 from .progress import campaign_task
-from .store import Store
 
 _LONGEST_THOUGHT = 60  # seconds; after a longer gap between two inputs, nobody was there
 _SECONDS_PER_TILE, _LEAST_SECONDS = 90, 240
@@ -29,41 +28,46 @@ class _Complaint(Protocol):
 
 
 class EffortMeter:
-    """It counts into the person, who is saved with each move."""
+    """Counts into the person at each move, refusal and pause. At every input, a drag would keep the disk busy."""
 
-    def __init__(self, store: Store, person: Profile | None, number: int, placed: Sequence[Planting]) -> None:
-        self._store, self._person, self._number, self._placed = store, person, number, placed
+    def __init__(self, person: Profile | None, number: int, placed: Sequence[Planting]) -> None:
+        self._person, self._number, self._placed = person, number, placed
         self._seen_at: float | None = None
+        self._seconds = 0.0  # that the person's count lacks
         self._counted: _Complaint | None = None
 
     def note(self, now: float, placed: Sequence[Planting], complaint: _Complaint | None) -> None:
-        """It is called after each input. `complaint` is the latest, which may have been counted already."""
+        """Note an input. `complaint` is the latest, which may have been counted already."""
         person, number = self._person, self._number
         if not person or not number or number in person.stars:
             return
         refusal = complaint.refusal.reason if complaint and complaint.tried and complaint is not self._counted else ""
         if refusal == "picture" and campaign_task(number).puzzle.plot.bed.butterfly_at:
             refusal = "butterfly"
-        before = person.efforts.get(number, Effort())
-        passed = 0 if self._seen_at is None else min(now - self._seen_at, _LONGEST_THOUGHT)
+        self._seconds += 0 if self._seen_at is None else min(now - self._seen_at, _LONGEST_THOUGHT)
         taken_back = not set(self._placed) <= set(placed)
-        refusals = Counter(dict(before.refusals)) + Counter([refusal] if refusal else [])
-        person.efforts[number] = Effort(
-            before.seconds + passed, before.take_backs + taken_back, tuple(refusals.items())
-        )
+        if refusal or set(placed) != set(self._placed):
+            self._count(person, taken_back, refusal)
         self._seen_at, self._placed, self._counted = now, placed, complaint
         if refusal or taken_back:
             person.last_puzzle = number
-            self._store.save(self._store.profiles)
 
     def pause(self) -> None:
-        if self._seen_at is not None:
-            self._seen_at = None
-            self._store.save(self._store.profiles)
+        if self._person and self._seen_at is not None and self._number not in self._person.stars:
+            self._count(self._person)
+        self._seen_at = None
+
+    def _count(self, person: Profile, taken_back: bool = False, refusal: str = "") -> None:
+        before = person.efforts.get(self._number, Effort())
+        refusals = Counter(dict(before.refusals)) + Counter([refusal] if refusal else [])
+        person.efforts[self._number] = Effort(
+            before.seconds + self._seconds, before.take_backs + taken_back, tuple(refusals.items())
+        )
+        self._seconds = 0
 
 
 class Struggle(NamedTuple):
-    """It is somebody's work so far on a puzzle that they have never solved."""
+    """Somebody's work so far on a puzzle that they have never solved."""
 
     number: int
     seconds: float

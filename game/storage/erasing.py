@@ -56,7 +56,7 @@ def _erase(
     _check_saving(store)
     records, doubtful = _cleaned_records(store, ids, names)
     copies, left = old_copies(store), [*_found(store.folder, _SAVED_FOR_THE_USER), *_found(pages, ["*"]), *doubtful]
-    with store.together():
+    with store.files.together():
         for name, record in records.items():
             store.files.save(name, record)
         _forget(store, ids)
@@ -65,7 +65,8 @@ def _erase(
             profiles.erased += filter(None, [profiles.class_id])
             profiles.class_name = ""  # a class with no name and no people is not kept
             open_next_class(store)
-        store.save_people()
+        store.follow_people()
+        store.commit()
         store.files.delete(copies)
         store.people.delete_erased(profiles)
     store.flush()
@@ -132,7 +133,6 @@ def _drop_titles(store: Store, others: Iterable[Profile], names: Collection[str]
 
     for person in others:
         drop_titles(person, may_name)
-        store.people.save_person(person)
     if sketch := store.settings.sketch:
         texts = {"title": sketch.title, "file": sketch.file}
         store.settings.sketch = replace(sketch, **{field: "" for field, text in texts.items() if may_name(text)})
@@ -145,8 +145,8 @@ def _forget(store: Store, ids: Collection[str]) -> None:
         shared = (record for record in records if record.seats[1:] or record.seats[0].person not in ids)
         return [msgspec.convert(_without(msgspec.json.decode(encode(one)), ids), Record) for one in shared]
 
-    if profiles.playing and profiles.playing.id in ids:
-        profiles.choose(None)
+    if profiles.playing_id in ids:
+        profiles.playing_id = ""
     profiles.profiles = [person for person in profiles.profiles if person.id not in ids]
     profiles.removed = [person for person in profiles.removed if person.id not in ids]
     profiles.erased += sorted(ids)
@@ -157,5 +157,6 @@ def _forget(store: Store, ids: Collection[str]) -> None:
     settings.crowns = {who: count for who, count in settings.crowns.items() if who not in ids}
     unfinished.matches, unfinished.waiting = cleaned(unfinished.matches), cleaned(unfinished.waiting)
     unfinished.unplayable = _without(unfinished.unplayable, ids)
+    store.earlier_sketches.clear()
     store.log_entries[:] = [entry for entry in store.log_entries if not any(id in entry[1] for id in ids)]
     store.log(f"people erased: {len(ids)}")

@@ -51,7 +51,7 @@ def keep_trophies(settings: Settings, record: Record) -> None:
 
 
 def keep_records(settings: Settings, record: Record, quickest: Mapping[int, float]) -> list[RecordHeld]:
-    """It gives this game's records after this match. No bot holds one, and each number of seats has a best score."""
+    """Return this game's records after this match. No bot holds one, and each number of seats has a best score."""
     people, held = humans(record.seats), []
     scores = dict(enumerate(record.result.scores)) if record.result and CATALOG[record.game].has_high_score else {}
     for what, key, values, sign in (

@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Generic, TypeVar
 
 import msgspec
+from msgspec.structs import astuple
 
 from .documents import version_of
 from .upgrade import UPGRADED, data_files, keep_old_data
@@ -71,6 +72,7 @@ class Files:
         self.writer = Writer(self._write, self._note_outcome)
         self._write_failed = self._has_journal = self._old_data_kept = False
         self._known: dict[str, bytes] = {}  # each file as it was read or last saved
+        self._saved: dict[str, tuple[object, ...]] = {}  # each document's fields then, to notice a change by
         self._unread: dict[str, Callable[[], None]] = {}  # how to try each again
         self._held: dict[str, bytes] = {}
         self._gathered: dict[str, bytes | None] | None = None  # inside `together`; None deletes
@@ -88,7 +90,7 @@ class Files:
         return self.untouchable | self._unread.keys()
 
     def finish_last_save(self) -> None:
-        """It is called before any file is loaded."""
+        """Take up the journal of a save that was cut short. Call this before any file is loaded."""
         journal = self.load(_JOURNAL, _Journal().version, partial(msgspec.json.decode, type=_Journal))
         if journal:
             self._has_journal = True
@@ -175,6 +177,12 @@ class Files:
         assert self.folder
         content = self._unwritten.get(name)
         return (self.folder / name).read_text(encoding="utf-8-sig") if content is None else content.decode()
+
+    def mark_saved(self, name: str, document: msgspec.Struct) -> None:
+        self._saved[name] = snapshot(document)
+
+    def is_saved(self, name: str, document: msgspec.Struct) -> bool:
+        return astuple(document) == self._saved.get(name)
 
     def save(self, name: str, document: object) -> None:
         if self.keeps:
@@ -263,7 +271,7 @@ class Files:
         return {}
 
     def _write(self) -> None:
-        """This runs on the writer's thread. After a failure every file of the batch is still waiting."""
+        """Write a batch, on the writer's thread. After a failure every file of it is still waiting."""
         assert self.out
         with self._lock:
             batch, damaged = dict(self._unwritten), list(self._damaged)
@@ -306,6 +314,17 @@ class Files:
 def encode(document: object) -> bytes:
     # The only type that msgspec does not know is a translated text, which is stored as the string that it is.
     return msgspec.json.encode(document, enc_hook=str.__str__)
+
+
+def snapshot(document: msgspec.Struct) -> tuple[object, ...]:
+    """Return a copy of the fields, which is far quicker to compare than the file would be to encode."""
+    return tuple(map(_copied, astuple(document)))
+
+
+def _copied(value: object) -> object:
+    if isinstance(value, dict):
+        return {key: _copied(one) for key, one in value.items()}
+    return value.copy() if isinstance(value, list | set) else value
 
 
 def spare(name: str) -> str:

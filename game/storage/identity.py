@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ..match.record import Record
 from ..match.seats import Seat
 from .documents import Profile, Profiles, Settings, TableRecord, Unfinished
-from .seated_people import as_guest, person_at
+from .seated_people import as_guest, identified
 
 _Held = TypeVar("_Held", bound=TableRecord)
 
@@ -20,7 +20,7 @@ def looked_up(profiles: Profiles, seats: Sequence[Seat], beside: Sequence[Seat] 
     """
     table = list(seats)
     for number, seat in enumerate(seats):
-        if person := profiles.with_id(seat.person) or person_at(profiles, seat):
+        if person := profiles.with_id(identified(profiles, seat).person):
             aged = seat if seat.age is person.age else seat.aged(person.age)
             table[number] = replace(
                 aged, person=person.id, animal=person.animal, outfit=person.outfit, name=person.seat.name
@@ -56,19 +56,13 @@ def claim(person: Profile, guest: Seat, settings: Settings, unfinished: Unfinish
             person.practised.add(topic)
 
 
-def settle(settings: Settings, profiles: Profiles, unfinished: Unfinished) -> None:
-    """It makes the table, the records and the saved matches agree with the people as they are now."""
-    for seat in settings.seats:
-        if not seat.person and (person := person_at(profiles, seat)):
-            person.age = seat.age
-            claim(person, seat, settings, unfinished)
-    removed = {person.id for person in profiles.removed}
-    seats = [seat for seat in settings.seats if seat.person not in removed]
-    # Somebody whose file cannot be read plays as a guest.
-    seats = [seat if profiles.with_id(seat.person) else replace(seat, person="") for seat in seats]
-    settings.seats = looked_up(profiles, seats)
+def show_holders(settings: Settings, profiles: Profiles) -> None:
     settings.records = {what: _holder_of(profiles, record) for what, record in settings.records.items()}
     settings.trophies = [_holder_of(profiles, trophy) for trophy in settings.trophies]
+
+
+def offer_matches(unfinished: Unfinished, profiles: Profiles) -> None:
+    """Put aside the solo matches of people who are away, and offer each again when its person and its game are free."""
 
     def must_wait(record: Record) -> bool:
         return len(record.seats) == 1 and bool(id := record.seats[0].person) and not profiles.with_id(id)

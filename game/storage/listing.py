@@ -155,7 +155,7 @@ class Listing:
 
     @property
     def word_columns(self) -> list[int]:
-        """These columns hold mostly words, and not numbers, dates or nothing."""
+        """Return the columns that hold mostly words, and not numbers, dates or nothing."""
         columns = range(max(map(len, self.rows), default=1))
         return [column for column in columns if _most(not _FIGURE.fullmatch(cell) for cell in self._values(column))]
 

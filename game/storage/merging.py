@@ -8,7 +8,7 @@ from ..match.history import BadRecord
 from ..match.puzzle_session import Attempt
 from .documents import Effort, Ornament, OtherPuzzle, Profile
 from .own_garden import PRICES
-from .progress import _keep_other, _others, _saved_puzzle, has_solved
+from .progress import has_solved, keep_other, other_puzzles, saved_puzzle
 
 _Rule = Callable[[Any, Any], Any]
 
@@ -90,11 +90,11 @@ def merge(ours: Profile, theirs: Profile) -> None:
 
 
 def _merge_other_puzzles(ours: Profile, theirs: Profile) -> None:
-    kept: dict[str, OtherPuzzle] = {saved.level: saved for saved in _others(ours)}
-    for saved in _others(theirs):
+    kept: dict[str, OtherPuzzle] = {saved.level: saved for saved in other_puzzles(ours)}
+    for saved in other_puzzles(theirs):
         if here := kept.get(saved.level):
             kept[saved.level] = OtherPuzzle(here.level, here.series, _further(here.attempt, saved.attempt))
-        elif not ((puzzle := _saved_puzzle(saved)) and has_solved(ours, puzzle)):
+        elif not ((puzzle := saved_puzzle(saved)) and has_solved(ours, puzzle)):
             kept[saved.level] = saved
     ours.other_puzzle, ours.earlier_puzzles = None, list(kept.values())
-    _keep_other(ours, None, instead_of=set())
+    keep_other(ours, None, instead_of=set())

@@ -1,9 +1,9 @@
-"""Adds, changes and removes people. The caller saves them with `Store.save_people`."""
+"""Adds, changes and removes people."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, count
 
-from ..match.seats import ANIMALS, LONGEST_NAME, OUTFITS, Animal, Outfit, Seat, free_look, look_of, short_name
+from ..match.seats import ANIMALS, LONGEST_NAME, OUTFITS, Age, Animal, Outfit, Seat, free_look, look_of, short_name
 from .documents import MOST_PEOPLE, Profile
 from .identity import claim
 from .store import Store
@@ -34,8 +34,19 @@ def add_person(store: Store, name: str = "") -> Profile:
     )
     person = store.profiles.of(*_first_free(store, looks) or free_look(_looks_in_use(store)))
     person.name = name
-    _tell_apart(store.profiles.profiles)
+    tell_apart(store.profiles.profiles)
+    store.follow_people()
     return person
+
+
+def choose(store: Store, person: Profile) -> None:
+    """Make them the one who solves the puzzles. An animal that nobody has yet becomes a person."""
+    profiles = store.profiles
+    if not profiles.with_id(person.id):
+        profiles.admit(person)
+        store.newcomer = Profile(animal=ANIMALS[0])
+        store.seat(store.settings.seats)  # a guest who sits as that animal is this person
+    profiles.playing_id = person.id
 
 
 def add_guest(store: Store, guest: Seat) -> Profile | None:
@@ -66,21 +77,21 @@ def not_yet_there(store: Store, names: Iterable[str]) -> list[str]:
 
 
 def rename(store: Store, person: Profile, name: str) -> None:
-    store.settle()  # a guest who sits as this person gets the id first
     if (name := " ".join(name.split())) != person.name:
         person.other_names |= {person.name, person.seat.name} - {""}
         person.name, person.shown_name = name, ""
-        _tell_apart(store.profiles.profiles)
-    store.settle()
+        tell_apart(store.profiles.profiles)
+    store.follow_people()
 
 
-def _show_as(store: Store, person: Profile, name: str) -> None:
+def show_as(store: Store, person: Profile, name: str) -> None:
     """Reports keep their real name."""
     person.other_names |= {person.seat.name} - {""}
     person.shown_name = " ".join(name.split())
+    store.follow_people()
 
 
-def _tell_apart(people: Sequence[Profile]) -> None:
+def tell_apart(people: Sequence[Profile]) -> None:
     """Different names that have one short form get longer forms, such as "Szen. Anna" and "Szab. Anna"."""
     short = {person.name: short_name(person.name) for person in people}
     for person in people:
@@ -101,6 +112,11 @@ def _short_forms(name: str) -> Iterator[str]:
     yield from (f"{start} {last[: LONGEST_NAME - len(start) - 2]}." for start in starts)
 
 
+def next_age(store: Store, person: Profile) -> None:
+    person.age = list(Age)[list(Age).index(person.age) - 1]
+    store.follow_people()
+
+
 def next_animal(store: Store, person: Profile) -> None:
     start = ANIMALS.index(person.animal) + 1
     animals = *ANIMALS[start:], *ANIMALS[: start - 1]
@@ -113,26 +129,22 @@ def next_outfit(store: Store, person: Profile) -> None:
 
 
 def _dress(store: Store, person: Profile, wishes: Sequence[tuple[Animal, Outfit]]) -> None:
-    store.settle()  # a guest who sits as this person gets the id first
-    playing = store.profiles.playing
     person.animal, person.outfit = _first_free(store, wishes) or (person.animal, person.outfit)
-    store.profiles.choose(playing)
-    store.settle()
+    store.follow_people()
 
 
 def remove(store: Store, person: Profile) -> None:
-    store.settle()  # a guest who sits as this person gets the id first
     profiles = store.profiles
     if person is profiles.playing:
-        profiles.choose(None)
+        profiles.playing_id = ""
     profiles.profiles = [other for other in profiles.profiles if other is not person]
     profiles.removed.append(person)
-    store.settle()
+    store.follow_people()
 
 
 def bring_back(store: Store) -> Profile:
     """Whoever was removed last comes back."""
     person = store.profiles.removed.pop()
     store.profiles.admit(person, [seat.look for seat in store.settings.seats])
-    store.settle()
+    store.follow_people()
     return person

@@ -2,15 +2,15 @@
 
 from collections.abc import Collection
 from contextlib import suppress
-from copy import copy
 from functools import partial
 
 import msgspec
-from msgspec.structs import asdict, astuple, replace
+from msgspec.structs import asdict, replace
 
-from .documents import MOST_PEOPLE, Document, PersonId, Profile, Profiles, SchoolClass, _new_id, version_of
+from .documents import MOST_PEOPLE, Document, PersonId, Profile, Profiles, SchoolClass, new_id, version_of
 from .files import LIST, Files, Notice, spare
 from .person_file import decode_person
+from .upgrade import read_old_profiles
 
 
 class _List(SchoolClass):
@@ -23,9 +23,8 @@ class _List(SchoolClass):
 
 
 def _decode_list(text: str) -> _List | Profiles:
-    """Up to version 2, the people themselves were in this file."""
     if version_of(text) < _List().version:
-        return msgspec.json.decode(text, type=Profiles)
+        return read_old_profiles(text)
     return msgspec.json.decode(text, type=_List)
 
 
@@ -36,8 +35,6 @@ def file_of(id: str) -> str:
 class PeopleFiles:
     def __init__(self, files: Files) -> None:
         self._files = files
-        self._saved: dict[str, tuple[object, ...]] = {}  # by id: a shallow copy of the person's fields
-        self._saved_list: _List | None = None
         self._put_aside: dict[str, Profile] = {}  # by id: the people of other classes that have been read
         self.absent = SchoolClass()  # those whose files are lost or cannot be read stay on the list
 
@@ -57,7 +54,7 @@ class PeopleFiles:
         stored = self._files.load(LIST, _List().version, _decode_list, partial(self._list_opens, profiles))
         if isinstance(stored, Profiles):
             return stored
-        listed, self._saved_list = stored or self._list_from_files(), stored
+        listed = stored or self._list_from_files()
         profiles.other_classes, profiles.erased = list(listed.other_classes), list(listed.erased)
         profiles.pin = listed.pin
         self._fill(profiles, listed)
@@ -71,12 +68,12 @@ class PeopleFiles:
     def _list_opens(self, profiles: Profiles, found: _List | Profiles) -> None:
         """The game began without the list. People who were made meanwhile join its class, unless they have theirs."""
         assert isinstance(found, _List)
-        ours, self._saved_list = self._in_use(profiles), None
+        ours = self._in_use(profiles)
         theirs = SchoolClass(**{field: getattr(found, field) for field in SchoolClass.__struct_fields__})
         profiles.other_classes[:0] = found.other_classes
         profiles.erased, profiles.pin = [*found.erased, *profiles.erased], found.pin or profiles.pin
         if ours.id or ours.name:
-            profiles.other_classes.append(replace(theirs, id=theirs.id or _new_id()))
+            profiles.other_classes.append(replace(theirs, id=theirs.id or new_id()))
         else:
             self._put_aside |= {person.id: person for person in (*profiles.profiles, *profiles.removed)}
             theirs.people, theirs.removed = theirs.people + ours.people, theirs.removed + ours.removed
@@ -84,11 +81,11 @@ class PeopleFiles:
             if ours.set_on:
                 theirs.set_puzzles, theirs.set_on = ours.set_puzzles, ours.set_on
             self._fill(profiles, theirs)
-        self.save(profiles)
+        self._files.save(LIST, self._listed(profiles))
 
     def _person_opens(self, profiles: Profiles, id: str, person: Profile) -> None:
         person.id = id
-        self._note_saved(person)
+        self._files.mark_saved(file_of(id), person)
         if id in self.absent_ids:
             self._seat(profiles, person, removed=id in self.absent.removed)
             self.strike_off({id})
@@ -108,14 +105,13 @@ class PeopleFiles:
                 self._seat(profiles, person, removed=id not in listed.people)
             else:
                 (self.absent.people if id in listed.people else self.absent.removed).append(id)
-        profiles.choose(profiles.with_id(listed.playing))
+        profiles.playing_id = listed.playing
         if missing := [name for name in map(file_of, self.absent_ids) if name not in self._files.troubles]:
             self._files.notices.append(Notice("people_missing", missing[0], str(len(missing))))
 
     def open_class(self, profiles: Profiles, wanted: SchoolClass) -> None:
         """The class in use is put aside, unless it has no name and no people."""
-        self.save(profiles)
-        profiles.class_id = profiles.class_id or _new_id()
+        profiles.class_id = profiles.class_id or new_id()
         leaving = self._in_use(profiles)
         self._put_aside |= {person.id: person for person in (*profiles.profiles, *profiles.removed)}
         profiles.other_classes = [other for other in profiles.other_classes if other.id != wanted.id]
@@ -143,7 +139,7 @@ class PeopleFiles:
         return SchoolClass(
             id=profiles.class_id,
             name=profiles.class_name,
-            playing=profiles.of(profiles.current, profiles.current_outfit).id if profiles.current else "",
+            playing=profiles.playing_id,
             people=[person.id for person in profiles.profiles] + self.absent.people,
             removed=self.absent.removed + [person.id for person in profiles.removed],
             all_open=profiles.all_open,
@@ -161,30 +157,18 @@ class PeopleFiles:
         late = partial(self._person_opens, profiles, id)
         if person := self._files.load(file_of(id), Document().version, decode_person, late):
             person.id = id
-            self._note_saved(person)
+            self._files.mark_saved(file_of(id), person)
         return person
 
-    def _note_saved(self, person: Profile) -> None:
-        self._saved[person.id] = tuple(map(copy, astuple(person)))
-
-    def save_person(self, person: Profile) -> None:
-        if astuple(person) != self._saved.get(person.id):
-            self._note_saved(person)
-            self._files.save(file_of(person.id), person)
-
-    def save(self, profiles: Profiles) -> None:
-        """Write only the files that have changed, and encode no others."""
-        if not self._files.keeps:
-            return
-        listed = _List(
+    def _listed(self, profiles: Profiles) -> _List:
+        return _List(
             **asdict(self._in_use(profiles)),
-            other_classes=list(profiles.other_classes),
-            erased=list(profiles.erased),
+            other_classes=profiles.other_classes,
+            erased=profiles.erased,
             pin=profiles.pin,
         )
-        with self._files.together():
-            if listed != self._saved_list:
-                self._saved_list = listed
-                self._files.save(LIST, listed)
-            for person in *profiles.profiles, *profiles.removed:
-                self.save_person(person)
+
+    def documents(self, profiles: Profiles) -> dict[str, msgspec.Struct]:
+        """Return the list and everybody who is in memory, by file."""
+        people = *profiles.profiles, *profiles.removed, *self._put_aside.values()
+        return {LIST: self._listed(profiles)} | {file_of(person.id): person for person in people}

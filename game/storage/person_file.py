@@ -11,7 +11,7 @@ from .documents import OtherPuzzle, Profile
 
 
 class _LazyAttempt(Attempt, frozen=True):
-    """It holds its moves as the JSON that they were read from, and is saved with that. Reading `moves` decodes it."""
+    """Holds its moves as the JSON that they were read from, and is saved with that. Reading `moves` decodes it."""
 
     moves: msgspec.Raw = msgspec.Raw(b"[]")  # type: ignore[assignment]
 

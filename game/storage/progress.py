@@ -60,7 +60,7 @@ def typed_task(text: str) -> Task:
     return campaign_task(number) if number else Task(puzzle)
 
 
-def _saved_puzzle(saved: OtherPuzzle) -> Puzzle | None:
+def saved_puzzle(saved: OtherPuzzle) -> Puzzle | None:
     try:
         return parse_level(saved.level.replace("\x7f", " "))  # an older save can have a DEL in its title
     except BadFile:
@@ -69,7 +69,7 @@ def _saved_puzzle(saved: OtherPuzzle) -> Puzzle | None:
 
 def _is_attempt_at(saved: OtherPuzzle, level: str) -> bool:
     """An older save can spell the same level in another way, and erasing can have taken its title."""
-    puzzle = _saved_puzzle(saved)
+    puzzle = saved_puzzle(saved)
     return (level_text(puzzle) if puzzle else saved.level) in (level, _TITLE.sub("", level))
 
 
@@ -81,42 +81,41 @@ def drop_titles(profile: Profile, unwanted: Callable[[str], bool]) -> None:
     profile.earlier_puzzles = list(map(untitled, profile.earlier_puzzles))
 
 
-def _others(profile: Profile) -> list[OtherPuzzle]:
+def other_puzzles(profile: Profile) -> list[OtherPuzzle]:
     return [saved for saved in (profile.other_puzzle, *profile.earlier_puzzles) if saved]
 
 
 def unfinished_other_tasks(profile: Profile) -> list[Task]:
-    """These are their unfinished puzzles from outside the campaign, the latest first."""
-    return [Task(puzzle, series=saved.series) for saved in _others(profile) if (puzzle := _saved_puzzle(saved))]
+    """Return their unfinished puzzles from outside the campaign, the latest first."""
+    return [Task(puzzle, series=saved.series) for saved in other_puzzles(profile) if (puzzle := saved_puzzle(saved))]
 
 
 def unfinished_task(profile: Profile) -> Task | None:
     if profile.last_puzzle in profile.attempts and profile.last_puzzle in ALL:
         return campaign_task(profile.last_puzzle)
-    for saved in _others(profile):
-        if puzzle := _saved_puzzle(saved):
+    for saved in other_puzzles(profile):
+        if puzzle := saved_puzzle(saved):
             return Task(puzzle, series=saved.series)
     return next((campaign_task(number) for number in reversed(profile.attempts) if number in ALL), None)
 
 
 def take_up(store: Store, profile: Profile, task: Task) -> PuzzleSession:
-    """The person goes on with a task from where they stopped. Every change is saved."""
+    """The person goes on with a task from where they stopped. Each move is noted in them."""
     level = "" if task.number else level_text(task.puzzle)
-    begun = next((saved for saved in _others(profile) if level and _is_attempt_at(saved, level)), None)
+    begun = next((saved for saved in other_puzzles(profile) if level and _is_attempt_at(saved, level)), None)
 
     def save(session: PuzzleSession) -> None:
         profile.last_puzzle = task.number
         profile.has_turned |= any(planting.pose for planting in session.position.placed)
         if not task.number:
             now = None if session.solved else OtherPuzzle(level, task.series, session.attempt)
-            _keep_other(profile, now, instead_of={level, begun.level if begun else level})
+            keep_other(profile, now, instead_of={level, begun.level if begun else level})
         elif session.solved:
             profile.attempts.pop(task.number, None)
         else:
             profile.attempts[task.number] = session.attempt
         if session.solved:
             _note_solved(profile, task, session)
-        store.save(store.profiles)
 
     attempt = begun.attempt if begun else profile.attempts.get(task.number, Attempt())
     try:
@@ -127,8 +126,8 @@ def take_up(store: Store, profile: Profile, task: Task) -> PuzzleSession:
         return PuzzleSession(task.puzzle, None, save)
 
 
-def _keep_other(profile: Profile, latest: OtherPuzzle | None, instead_of: set[str]) -> None:
-    kept = [saved for saved in _others(profile) if saved.level not in instead_of]
+def keep_other(profile: Profile, latest: OtherPuzzle | None, instead_of: set[str]) -> None:
+    kept = [saved for saved in other_puzzles(profile) if saved.level not in instead_of]
     if latest:
         # Each try in the editor is another level, and they would soon bury everything else.
         kept = [latest, *(saved for saved in kept if not saved.series == latest.series == EDITED)]

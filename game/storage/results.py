@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from ..match.catalog import CATALOG
 from ..match.record import Record
-from .bests import keep_best
+from .bests import keep_best, with_keeper
 from .evening import RecordHeld, crown_winners, keep_records, keep_trophies
 from .seated_people import credit, person_at
 from .store import Store
@@ -39,15 +39,13 @@ def _pay_gardeners(store: Store, record: Record) -> None:
 
 def count_result(store: Store, record: Record, quickest: Mapping[int, float]) -> Counted:
     """The saved match goes in the same save as its credits come, so no end of the program loses or repeats them."""
-    settings = store.settings
-    with store.together():
-        store.keep_match(record)
-        held = keep_records(settings, record, quickest)
-        crown_winners(settings, record)
-        keep_trophies(settings, record)
-        new_best = keep_best(store, record)  # before the sums, since it can make a person of a guest
-        credit(store.profiles, record)
-        _keep_times(store, record)
-        _pay_gardeners(store, record)
-        store.save_people()
+    settings, record = store.settings, with_keeper(store, record)
+    held = keep_records(settings, record, quickest)
+    crown_winners(settings, record)
+    keep_trophies(settings, record)
+    new_best = keep_best(store, record)
+    credit(store.profiles, record)
+    _keep_times(store, record)
+    _pay_gardeners(store, record)
+    store.keep_match(record)
     return Counted(record, new_best, held)

@@ -12,13 +12,14 @@ from .documents import Profile, Profiles
 
 
 def person_at(profiles: Profiles, seat: Seat) -> Profile | None:
-    """It gives None for a bot or a guest. A seat without an id is the person who has both its look and its name."""
-    if seat.bot:
-        return None
-    if seat.person:
-        return profiles.with_id(seat.person)
-    person = profiles.find(seat.look)
-    return person if person and person.seat.name == seat.name else None
+    """Return the seat's person, or None for a bot or a guest."""
+    return None if seat.bot else profiles.with_id(seat.person)
+
+
+def identified(profiles: Profiles, seat: Seat) -> Seat:
+    """Give a seat without an id that of the person who has both its look and its name."""
+    person = None if seat.bot or seat.person else profiles.find(seat.look)
+    return replace(seat, person=person.id) if person and person.seat.name == seat.name else seat
 
 
 def seated(person: Profile, seat: Seat) -> Seat:
@@ -35,8 +36,7 @@ def as_next_animal(profiles: Profiles, seat: Seat, table: Sequence[Seat]) -> Sea
     """A guest may be any animal that has no name, and then is that animal of the puzzles too."""
     taken = [other.look for other in table] + [one.look for one in profiles.profiles if one.name or seat.bot]
     animal, outfit = free_look(taken, seat.animal)
-    seat = replace(seat, animal=animal, outfit=outfit, person="")
-    return replace(seat, person=person.id) if (person := person_at(profiles, seat)) else seat
+    return identified(profiles, replace(seat, animal=animal, outfit=outfit, person=""))
 
 
 def not_seated(profiles: Profiles, table: Sequence[Seat]) -> list[Profile]:
@@ -50,7 +50,7 @@ def _joins_by(people: Sequence[Profile], key: str) -> Profile | None:
 
 
 def owner_of(profiles: Profiles, key: str, table: Sequence[Seat]) -> Profile | None:
-    """It finds the person whose usual key that is, unless they are at the table already."""
+    """Find the person whose usual key that is, unless they are at the table already."""
     return _joins_by(not_seated(profiles, table), key)
 
 
@@ -65,7 +65,7 @@ def with_usual_keys(profiles: Profiles, seats: Sequence[Seat]) -> list[Seat]:
 
 
 def joined_by(profiles: Profiles, seats: Sequence[Seat], key: str, label: str, places: int) -> list[Seat]:
-    """It is like `seating.joined`, but a person's usual key never goes to another person who is waiting for one."""
+    """Do as `seating.joined`, but never give a person's usual key to another person who is waiting for one."""
     owner = _joins_by(profiles.profiles, key)
     waiting = {number: person_at(profiles, seat) for number, seat in enumerate(seats) if not (seat.key or seat.bot)}
     if not (owner and waiting):

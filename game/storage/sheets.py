@@ -79,7 +79,7 @@ def text_sheet(text: str) -> Sheet:
 
 
 def _separator(lines: list[str]) -> str:
-    """It is the sign that most lines have. A lone comma before a space is a name's own, as in "Smith, John"."""
+    """Return the sign that most lines have. A lone comma before a space is a name's own, as in "Smith, John"."""
     signs = {
         "\t": r"\t",
         ";": ";",

@@ -1,22 +1,36 @@
-"""The data folder: the documents that the game holds in memory, and saves at each change."""
+"""The data folder: the documents that the game holds in memory, and commits after each input."""
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
-from ..kiosk.choices import OperatorChoices
-from ..kiosk.visits import Counts, Visits
 from ..match.record import Record
-from .documents import DaysBest, Document, Log, Profiles, SchoolClass, Settings, Unfinished, read_unfinished
+from ..match.seats import ANIMALS, Seat
+from ..rules.puzzles.sketch import Sketch
+from .documents import (
+    DaysBest,
+    Document,
+    Log,
+    OperatorChoices,
+    Profile,
+    Profiles,
+    SchoolClass,
+    Settings,
+    Unfinished,
+    read_unfinished,
+)
 from .files import LIST, LOG, Files, Notice, spare
-from .identity import settle
+from .identity import claim, looked_up, offer_matches, show_holders
 from .people_files import PeopleFiles
+from .seated_people import identified, person_at
 from .upgrade import UPGRADED, upgrade
+from .visits import Counts, Visits
 from .writer import move, unused_path, write_atomically
 
 if TYPE_CHECKING:
@@ -57,7 +71,10 @@ class Store:
         self.files = files = Files(folder, read_only=read_only, lock=lock)
         self.people = PeopleFiles(files)
         self.notices = files.notices
-        self._has_upgraded_files = False
+        # These three are never saved.
+        self.newcomer = Profile(animal=ANIMALS[0])  # stands in until somebody is chosen for the puzzles
+        self.seats_before_removal: list[Seat] = []  # for Undo
+        self.earlier_sketches: list[Sketch] = []  # for the editor's Undo, which outlasts a try
         self._sweep()
         with files.together():
             files.finish_last_save()
@@ -69,14 +86,19 @@ class Store:
             self.operator = self._load(OperatorChoices)
             self._log = self._load(Log)
             self._note_missing()
-            self._upgrade()
-            self.settle()
+            upgraded = self._upgrade()
+            self.follow_people()
             if read_only:
                 self.notices.clear()  # they are for the copy that can do something about them
-            if any(notice.kind in ("missing", "list_lost", "set_aside") for notice in self.notices):
-                self.save_people()  # so that it is said only once
+            # What was lost is written anew, so that it is said only once.
+            lost = any(notice.kind in ("missing", "list_lost", "set_aside") for notice in self.notices)
+            documents = self._documents()
+            for name in FILES.values():
+                if not (name in UPGRADED and (upgraded or lost)):
+                    files.mark_saved(name, documents[name])
             for notice in self.notices[:]:
                 self.log(f"{notice.file}: {notice.kind}")
+            self.commit()
 
     @property
     def log_entries(self) -> list[tuple[str, str]]:
@@ -94,55 +116,69 @@ class Store:
     def log(self, message: str) -> None:
         entry = datetime.now().astimezone().isoformat(timespec="seconds"), message
         self._log.entries = [*self._log.entries, entry][-LOG_ENTRIES_KEPT:]
-        self.save(self._log)
 
-    def save(self, document: Document) -> None:
-        documents = [document]
-        if FILES[type(document)] in UPGRADED and not self._has_upgraded_files:
+    def _documents(self) -> dict[str, msgspec.Struct]:
+        own = self.settings, self.unfinished, self.days_best, self.visits, self.operator, self._log
+        return {FILES[type(document)]: document for document in own} | self.people.documents(self.profiles)
+
+    def commit(self) -> None:
+        """Save whatever has changed since the last commit. It reaches the disk whole, or not at all."""
+        files = self.files
+        documents = self._documents() if files.keeps else {}
+        changed = {name for name, document in documents.items() if not files.is_saved(name, document)}
+        if not changed:
+            return
+        if changed & UPGRADED.keys():
             # An earlier release that found one of these missing would begin it anew, beside data that it cannot read.
-            documents, self._has_upgraded_files = [self.settings, self.profiles, self.unfinished, document], True
-        with self.together():
-            for one in documents:
-                if isinstance(one, Profiles):
-                    self.people.save(one)
-                else:
-                    self.files.save(FILES[type(one)], one)
+            changed |= {name for name in UPGRADED if not files.has(name)}
+        with files.together():
+            for name in sorted(changed):
+                files.mark_saved(name, documents[name])
+                files.save(name, documents[name])
 
-    def together(self) -> AbstractContextManager[None]:
-        """Whatever is saved inside this block reaches the disk whole, or not at all."""
-        return self.files.together()
+    def seat(self, seats: Sequence[Seat]) -> None:
+        """Make these the table's seats. A guest who sits down as somebody gets their id, and brings what they had."""
+        self.settings.seats = list(seats)
+        for seat in seats:
+            if not seat.person and (person := person_at(self.profiles, identified(self.profiles, seat))):
+                person.age = seat.age
+                claim(person, seat, self.settings, self.unfinished)
+        self.settings.seats = looked_up(self.profiles, self.settings.seats)
 
-    def settle(self) -> None:
-        """It looks up the people of the seats, the records and the saved matches again."""
-        lost = [id for id in self.people.absent_ids if not self.people.is_unread(id)]
-        self.settings.seats = [seat for seat in self.settings.seats if seat.person not in lost]
-        settle(self.settings, self.profiles, self.unfinished)
+    def remove_seats(self, *numbers: int) -> None:
+        self.seats_before_removal = self.settings.seats
+        self.settings.seats = [seat for number, seat in enumerate(self.settings.seats) if number not in numbers]
 
-    def save_people(self) -> None:
-        """It saves the people together with everything that refers to them."""
-        self.settle()
-        with self.together():
-            for document in self.profiles, self.settings, self.unfinished:
-                self.save(document)
+    def follow_people(self) -> None:
+        """Show in the seats, the records and the saved matches that somebody has come, gone or changed."""
+        profiles = self.profiles
+        gone = {person.id for person in profiles.removed}
+        gone |= {id for id in self.people.absent_ids if not self.people.is_unread(id)}
+        staying = [seat for seat in self.settings.seats if seat.person not in gone]
+        # Somebody whose file cannot be read just now plays as a guest.
+        self.seat([seat if profiles.with_id(seat.person) else replace(seat, person="") for seat in staying])
+        self.seats_before_removal = []  # Undo would bring back who they were
+        show_holders(self.settings, profiles)
+        offer_matches(self.unfinished, profiles)
 
     def open_class(self, wanted: SchoolClass) -> None:
-        """That class becomes the one in use. The people of the last one leave the table."""
-        with self.together():
-            self.people.open_class(self.profiles, wanted)
-            self.settings.seats = [seat for seat in self.settings.seats if not seat.person]
-            self.save_people()
+        """Make that class the one in use. The people of the last one leave the table."""
+        self.people.open_class(self.profiles, wanted)
+        self.settings.seats = [seat for seat in self.settings.seats if not seat.person]
+        self.follow_people()
 
     def keep_match(self, record: Record) -> None:
-        """A finished match joins the records; any other is its game's match to continue."""
+        """Commit a match. A finished one joins the records; any other is its game's match to continue."""
         others = [other for other in self.unfinished.matches if other.game != record.game]
         self.unfinished.matches = others if record.result else [*others, record]
-        with self.together():
+        with self.files.together():
             if record.result:
                 self.files.add_record(record.game, record)
-            self.save(self.unfinished)
+                offer_matches(self.unfinished, self.profiles)
+            self.commit()
 
     def add_file(self, folder: str, name: str, text: str | bytes) -> Path | None:
-        """It writes a new file for the user, numbered so that it replaces none. It gives None if it cannot."""
+        """Write a new file for the user, numbered so that it replaces none. Return None if that fails."""
         if self.files.out is None:
             return None
         try:
@@ -154,19 +190,22 @@ class Store:
 
     def retry(self) -> bool:
         """Try again whatever could not be locked, read or saved. Return whether the documents may have changed."""
+        self.commit()
         if changed := self.files.retry():
-            self.settle()
+            self.follow_people()
+            self.commit()
         return changed
 
     def flush(self) -> None:
-        """Wait until everything is saved, and give what has failed one more try."""
+        """Commit, wait until everything is saved, and give what has failed one more try."""
+        self.commit()
         self.files.writer.join()
         self.retry()
         self.files.writer.join()
 
     def save_copy(self, folder: Path) -> Path:
         """Write a new data folder in this one, with the unsaved work in it, or raise OSError."""
-        self.save_people()
+        self.commit()
         self.files.copy_to(to := unused_path(folder, "Mosolykert-{}"))
         return to
 
@@ -194,7 +233,7 @@ class Store:
 
     def _join(self, ours: D, found: D) -> None:
         """The game began without a file, which has opened since. It gets what has been done meanwhile."""
-        if isinstance(found, Unfinished):  # settling offers each again when its game has no other match
+        if isinstance(found, Unfinished):  # `offer_matches` offers each again when its game has no other match
             found.matches, found.waiting = [], found.matches[::-1] + found.waiting
         blank = type(ours)()
         for field in ours.__struct_fields__:
@@ -239,11 +278,11 @@ class Store:
             self.files.save(name, unfinished)
         return unfinished
 
-    def _upgrade(self) -> None:
+    def _upgrade(self) -> bool:
         documents = self.settings, self.profiles, self.unfinished
         if all(document.version == type(document)().version for document in documents):
-            return
+            return False
         if self.files.blocked & UPGRADED.keys():
             self.files.untouchable |= UPGRADED.keys()  # the ids must reach all of these files at once
         upgrade(*documents)
-        self.save_people()
+        return True

@@ -1,13 +1,19 @@
-"""Brings the data of an earlier release up to date, and first keeps a whole copy of it to go back to."""
+"""Brings the data of an earlier release up to date, and first keeps a whole copy of it to go back to.
+
+Version 1 of the settings and of the saved matches knew people by their look. Version 1 of profiles.json had a person
+for each animal, with no name. Version 2 still held all the people, and gave them no ids.
+"""
 
 import shutil
 from contextlib import suppress
 from pathlib import Path
 
+import msgspec
 from msgspec.structs import replace
 
 from ..match.record import RECORD_VERSION
-from .documents import Profiles, Settings, Unfinished, adopt_seats, version_of
+from ..match.seats import Animal, Outfit
+from .documents import Profiles, Settings, Unfinished, version_of
 from .identity import claim
 from .writer import move, unused_path, write_atomically
 
@@ -21,10 +27,21 @@ _COPY = "before-upgrade-{}"
 _FOLDERS = "people", "records", "recordings", "levels", "voice", "pictures", "reports", "worksheets"
 
 
+class _OldProfiles(Profiles):
+    current: Animal | None = None
+    current_outfit: Outfit = ""
+
+
+def read_old_profiles(text: str) -> Profiles:
+    old = msgspec.json.decode(text, type=_OldProfiles)
+    old.playing_id = old.of(old.current, old.current_outfit).id if old.current else ""
+    return Profiles(**{field: getattr(old, field) for field in Profiles.__struct_fields__})
+
+
 def upgrade(settings: Settings, profiles: Profiles, unfinished: Unfinished) -> None:
-    """It changes the documents in memory. The people got their ids as they were read."""
+    """Change the documents in memory. The people got their ids as they were read."""
     if settings.version < 2 and (profiles.version < 2 or not (profiles.profiles or profiles.removed)):
-        adopt_seats(profiles, settings.seats)
+        _adopt_seats(profiles, settings)
     # Only an old file knows people by their look and name. In a new one, a seat without an id is a guest.
     old_settings = settings if settings.version < 2 else Settings()
     old_matches = unfinished if unfinished.version < 2 else Unfinished()
@@ -37,6 +54,14 @@ def upgrade(settings: Settings, profiles: Profiles, unfinished: Unfinished) -> N
     settings.version, profiles.version, unfinished.version = UPGRADED.values()
 
 
+def _adopt_seats(profiles: Profiles, settings: Settings) -> None:
+    """Give each seat's name, age mark and key to the person of its animal."""
+    for seat in settings.seats:
+        if not seat.bot and (seat.name or profiles.find(seat.look)):
+            person = profiles.of(seat.animal, seat.outfit)
+            person.name, person.age, person.key = seat.name, seat.age, (seat.key, seat.label)
+
+
 def _claim_by_name(profiles: Profiles, unfinished: Unfinished) -> None:
     """A saved match did not follow a change of look, so a name that only one person has is that person."""
     for seat in [seat for record in unfinished.matches for seat in record.seats if seat.name and not seat.person]:
@@ -46,7 +71,7 @@ def _claim_by_name(profiles: Profiles, unfinished: Unfinished) -> None:
 
 
 def keep_old_data(folder: Path) -> None:
-    """It copies the data, unless no file is outdated or a copy has them all. It raises OSError if it cannot."""
+    """Copy the data, unless no file is outdated or a copy has them all. Raise OSError if that fails."""
     outdated = _outdated_files(folder)
     if not outdated or any(outdated.items() <= _outdated_files(c).items() for c in folder.glob(_COPY.format("*"))):
         return

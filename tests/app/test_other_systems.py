@@ -45,7 +45,6 @@ def test_a_file_that_a_scanner_holds_for_a_moment_is_saved_without_a_word(tmp_pa
     store = Store(tmp_path)
     busy(Path, "replace", PermissionError(), 4)
     store.settings.volume = 3
-    store.save(store.settings)
     store.flush()
     assert (store.notices, Store(tmp_path).settings.volume) == ([], 3)
 

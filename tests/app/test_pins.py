@@ -14,7 +14,7 @@ from tests.players import MousePlayer
 def kiosk(monkeypatch, capsys, tmp_path):
     """Run the command up to the window. Return the kiosk's settings, and what was printed."""
     configs = []
-    monkeypatch.setattr("game.app.launcher.keep_kiosk_running", lambda _, config, source: configs.append(config))
+    monkeypatch.setattr("game.kiosk.launcher.keep_kiosk_running", lambda _, config, source: configs.append(config))
 
     def started(file=None):
         (tmp_path / "kiosk.toml").write_text(file or "")

@@ -127,7 +127,7 @@ def test_a_lock_that_works_later_saves_the_work_unless_another_copy_has_saved(fo
         patch.setattr("filelock.FileLock.acquire", Mock(side_effect=OSError(errno.ENOLCK, "no lock")))
         rig = Rig(launcher.open_arcade(Launch(folder, mute=True)))
     rig.app.profile.stars[40] = 3
-    rig.app.save_people()
+    rig.app.store.commit()
     if another_has_saved:
         Store(folder).flush()
     before = contents(folder)

@@ -42,7 +42,7 @@ def test_the_next_visitor_gets_no_stars_and_a_whole_visit(start, way):
     assert (rig.scenes.state, rig.app.store.profiles.profiles) == (Screen.ATTRACT, [])
     rig.wait(0.7)
     rig.click((600, 400))
-    assert rig.arcade._seconds_left > 299
+    assert rig.arcade.seconds_left > 299
 
 
 def test_stopping_a_game_asks_first(start):
@@ -53,7 +53,7 @@ def test_stopping_a_game_asks_first(start):
 
 def test_the_loudspeaker_works_inside_the_operators_corner(start, monkeypatch):
     rig, _ = a_visit(start, KioskConfig(pin="2468"), size=(720, 1280))
-    monkeypatch.setattr("game.app.narration.Narration._offered", True)
+    monkeypatch.setattr("game.scenes.host.listeners.voice.Voice.audible", True)
     heard = []
     rig.app.happenings.listen(heard.append)
     rig.send(rig.mouse(pygame.MOUSEBUTTONDOWN, rig.scenes.top.parts.speaker.center))

@@ -5,10 +5,10 @@ from datetime import date, timedelta
 import pytest
 
 from game.cli import main
-from game.kiosk.visits import Counts, Visits
 from game.storage.lock import lock_folder
 from game.storage.spreadsheet import csv_text
 from game.storage.store import Store
+from game.storage.visits import Counts, Visits
 
 DAY = date(2030, 3, 1)
 
@@ -34,7 +34,6 @@ def test_the_report_has_a_row_a_day_and_changes_nothing_while_the_game_is_open(t
     store = Store(folder)
     store.visits.add(DAY, Counts(2, 100, {"mine": 1}, 4))
     store.visits.add(DAY, Counts(1, 80, {"mine": 1, "cup": 1}, errors=1))
-    store.save(store.visits)
     store.flush()
     with lock_folder(folder):
         before = {path: path.stat().st_mtime_ns for path in folder.iterdir()}

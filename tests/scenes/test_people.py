@@ -73,7 +73,7 @@ def test_a_person_joins_by_their_usual_key_and_a_guest_is_never_taken_for_them(r
 
 def test_whoever_plays_the_puzzles_sits_down_to_a_solo_game(rig):
     store = rig.app.store
-    store.profiles.choose(add_person(store, "Anna"))
+    store.profiles.playing_id = add_person(store, "Anna").id
     rig.scenes.reset(Screen.SEATS, "lucky-solo")
     MousePlayer(rig).choose("start")
     assert [seat.name for seat in match_setup.players(rig.app, CATALOG["lucky-solo"])] == ["Anna"]
@@ -142,7 +142,7 @@ def test_the_next_pupil_is_asked_who_they_are_and_gets_the_lesson_once(rig):
 
 def test_join_asks_who_where_there_is_a_class(rig):
     (anna, bori, _), player = a_class(rig, "Anna", "Bori", "Cili"), MousePlayer(rig)
-    rig.app.store.profiles.choose(anna)
+    rig.app.store.profiles.playing_id = anna.id
     rig.scenes.reset(Screen.SEATS, "school")
     player.look()
     player.choose("join", "guest", "join", bori.look)

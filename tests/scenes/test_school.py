@@ -50,7 +50,7 @@ def test_the_teacher_is_asked_for_the_column_and_for_a_name_that_can_be_drawn(ri
 @pytest.mark.parametrize("refused", [0, 12])
 def test_refused_drops_flag_a_child_and_one_right_tile_does_not(rig, refused):
     anna, player, puzzle = add_person(rig.app.store, "Anna"), MousePlayer(rig), campaign_task(8).puzzle
-    rig.app.store.profiles.choose(anna)
+    rig.app.store.profiles.playing_id = anna.id
     rig.scenes.reset(Screen.PUZZLE, campaign_task(8))
     player.look()
     scene, tile = rig.scenes.top, puzzle.given[0]
@@ -68,7 +68,7 @@ def test_refused_drops_flag_a_child_and_one_right_tile_does_not(rig, refused):
 def test_in_class_mode_the_corner_names_and_answers_need_the_pin(start, tmp_path):
     rig = start(data_dir=tmp_path)
     store, player = rig.app.store, MousePlayer(rig)
-    store.profiles.choose(anna := add_person(store, "Anna"))
+    store.profiles.playing_id = (anna := add_person(store, "Anna")).id
     set_pin(store.profiles, "2468")
     store.settings.seats = [anna.seat]
     for screen, path, behind in (

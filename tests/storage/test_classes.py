@@ -26,7 +26,7 @@ from game.storage.store import Store
 def a_class(store, name, *pupils):
     begin_class(store, name)
     added = [people.add_person(store, pupil) for pupil in pupils]
-    store.save_people()
+    store.commit()
     return added
 
 

@@ -70,7 +70,6 @@ def test_copies_of_a_title_lose_the_name_in_every_class_and_keep_their_moves(sch
     plant(store, store.profiles.profiles[0], task, 1)
     store.open_class(next(one for one in store.profiles.other_classes if one.id == home))
     store.settings.sketch = replace(store.settings.sketch, title="ANNA's bed", file="puzzle-001.toml")
-    store.save_people()
     store.flush()
     store = Store(school)
     erase(store, [store.profiles.playing])
@@ -86,7 +85,7 @@ def test_a_name_from_before_there_were_ids_is_left_only_in_files_that_are_listed
     gone = next(person for person in store.profiles.profiles if person.name and names(store).count(person.name) == 1)
     old_name = gone.seat.name
     people.rename(store, gone, "Eufrozina")
-    store.save_people()
+    store.commit()
     (folder / "records/00000099-mine.json").write_text("{" + old_name, encoding="utf-8")
     left = erase(store, [gone])
     assert set(files_with(folder, old_name, "Eufrozina")) == {path.name for path in left if path.suffix == ".json"}
@@ -124,7 +123,6 @@ def test_a_refused_erasure_changes_nothing(school, scanner, disk, trouble):
     disk.full = False
     store.flush()
     assert (contents(school), encode([store.profiles, store.settings, store.unfinished])) == before
-    store.save_people()
     store.flush()
     scanner.clear()
     assert sorted(names(opened(school))) == CLASS

@@ -28,6 +28,7 @@ from game.storage.progress import EDITED, Task, campaign_task, take_up, unfinish
 from game.storage.results import count_result
 from game.storage.seated_people import person_at
 from game.storage.store import Store
+from game.storage.taught import has_practised, note_practised
 from tests.players import KeyboardPlayer
 from tests.tables import match_of
 
@@ -78,7 +79,7 @@ def possessions(app):
             "crowns": person.crowns,
             "tonight": crowns_of(store.settings, person.seat),
             "best": dict(person.best),
-            "practised": app.has_practised("mine", [person.seat]) if here else "mine" in person.practised,
+            "practised": has_practised(app.store, "mine", [person.seat]) if here else "mine" in person.practised,
             "records": [what for what, by in store.settings.records.items() if by.person == person.id],
             "matches": sorted(record.game for record in saved if record.seats[0].person == person.id),
         }
@@ -106,7 +107,7 @@ def change_somebody(app, dice):
             people.add_person(store, name)
         case _:
             store.settings.seats = [one.seat for one in dice.sample(store.profiles.profiles, 2)]
-    app.save_people()
+    app.store.commit()
 
 
 def earn_something(app, dice, has):
@@ -123,7 +124,7 @@ def earn_something(app, dice, has):
             take_up(store, person, campaign_task(number)).undo()
             return has | {(person.id, "puzzles"): sorted({number, *has.get((person.id, "puzzles"), ())})}
         case 1:
-            app.note_practised("mine", [person.seat])
+            note_practised(app.store, "mine", [person.seat])
             return has | {(person.id, "practised"): True}
         case 2:
             record = finished("mine", person.seat, rival.seat)
@@ -150,7 +151,6 @@ def test_no_order_of_changes_kills_and_restarts_moves_anything_between_people(ri
     app, dice = rig.app, Random(seed)
     app.store = Store(tmp_path)
     a_class(app.store, "Anna", "Bori", "")
-    app.save_people()
     app.store.flush()
     for _ in range(70):
         before = after = possessions(app)
@@ -180,11 +180,11 @@ def test_a_solo_match_stays_with_its_person_who_has_changed(rig, change):
     anna, bori = a_class(store, "Anna", "Bori")
     store.keep_match(left_at(finished("lucky-solo", anna.seat), 2))
     store.settings.seats = [bori.seat]
-    rig.app.change_person(anna, change)
+    change(store, anna)
     rig.scenes.reset(Screen.TITLE)
     assert KeyboardPlayer(rig).button("continue match").icon == animal(anna.look)
     KeyboardPlayer(rig).choose("continue match")
-    assert rig.scenes.top.match.seats == (anna.seat,)
+    assert [replace(seat, key="", label="", block=()) for seat in rig.scenes.top.match.seats] == [anna.seat]
 
 
 def test_a_removed_persons_solo_match_is_offered_to_nobody_and_comes_back_with_them(tmp_path):
@@ -192,7 +192,7 @@ def test_a_removed_persons_solo_match_is_offered_to_nobody_and_comes_back_with_t
     (anna,) = a_class(store, "Anna")
     store.keep_match(record := left_at(finished("lucky-solo", anna.seat), 2))
     people.remove(store, anna)
-    store.save_people()
+    store.commit()
     store = reopened(store)
     assert not store.unfinished.matches
     people.bring_back(store)
@@ -228,8 +228,8 @@ def test_no_child_of_a_new_class_counts_as_having_practised(rig):
     store = rig.app.store
     for _ in range(4):
         pupils = a_class(store, *[""] * 40)
-        assert not any(rig.app.has_practised("mine", [pupil.seat]) for pupil in pupils)
-        rig.app.note_practised("mine", [pupil.seat for pupil in pupils])
+        assert not any(has_practised(rig.app.store, "mine", [pupil.seat]) for pupil in pupils)
+        note_practised(rig.app.store, "mine", [pupil.seat for pupil in pupils])
         for pupil in pupils:
             people.remove(store, pupil)
 
@@ -237,7 +237,7 @@ def test_no_child_of_a_new_class_counts_as_having_practised(rig):
 def test_a_guest_who_gets_a_name_keeps_their_crown_lesson_record_and_match(rig):
     store, guests = rig.app.store, [Seat("fox"), Seat("owl")]
     store.settings.seats, record = list(guests), finished("mine", *guests)
-    rig.app.note_practised("mine", guests)
+    note_practised(rig.app.store, "mine", guests)
     count_result(store, record, {})
     store.keep_match(left_at(record, 4))
     number = record.result.winners[0]
@@ -247,13 +247,13 @@ def test_a_guest_who_gets_a_name_keeps_their_crown_lesson_record_and_match(rig):
     assert (crowns_of(store.settings, anna.seat), anna.practised) == (1, {"mine"})
     assert store.settings.records["mine score 2"].name == "Anna"
     assert store.unfinished.of("mine").seats[number].person == anna.id
-    assert not rig.app.has_practised("mine", [guests[number]])
+    assert not has_practised(rig.app.store, "mine", [guests[number]])
 
 
 def test_a_seated_guest_who_begins_the_puzzles_keeps_their_lessons(rig):
     rig.app.store.settings.seats = [Seat("fox")]
-    rig.app.note_practised("mine", [Seat("fox")])
-    assert rig.app.has_practised("mine", [rig.app.profile.seat])
+    note_practised(rig.app.store, "mine", [Seat("fox")])
+    assert has_practised(rig.app.store, "mine", [rig.app.profile.seat])
 
 
 @pytest.mark.parametrize("stays", [False, True])
@@ -261,7 +261,7 @@ def test_a_result_counts_with_the_last_move_and_only_once(start, tmp_path, stays
     rig = start(data_dir=tmp_path)
     store = rig.app.store
     anna, bori = a_class(store, "Anna", "Bori")
-    rig.app.save_people()
+    rig.app.store.commit()
     whole = finished("lucky", anna.seat, bori.seat)
     rig.scenes.reset(Screen.MATCH, left_at(whole, len(whole.actions) - 1))
     match = rig.scenes.top.match
@@ -310,7 +310,6 @@ def plant(store, person, task, tiles):
 def test_a_move_writes_only_its_persons_file(tmp_path):
     store = Store(tmp_path)
     anna, _ = a_class(store, "Anna", "Bori")
-    store.save_people()
     store.flush()
     for path in tmp_path.rglob("*.json*"):
         path.unlink()
@@ -321,7 +320,7 @@ def test_a_move_writes_only_its_persons_file(tmp_path):
 
 def test_every_unfinished_puzzle_is_kept_and_each_can_be_continued(start, tmp_path):
     store = Store(tmp_path)
-    store.profiles.choose(anna := people.add_person(store, "Anna"))
+    store.profiles.playing_id = (anna := people.add_person(store, "Anna")).id
     tasks = [Task(campaign_task(number).puzzle, series="plain 1") for number in range(21, 36)]
     tries = [Task(campaign_task(number).puzzle, series=EDITED) for number in (41, 42)]
     for task in *tasks, *tries, tasks[5]:
@@ -340,7 +339,6 @@ def two_people(tmp_path):
     store = Store(tmp_path)
     anna, bori = a_class(store, "Anna", "Bori")
     anna.stars, store.settings.seats = {1: 3}, [anna.seat]
-    store.save_people()
     store.flush()
     return anna, bori
 
@@ -354,7 +352,6 @@ def test_a_person_whose_file_cannot_be_read_costs_nobody_else_and_returns_with_i
     store = Store(tmp_path)
     assert (store.notices, store.profiles.profiles) == ([Notice(kind, name)], [bori])
     store.profiles.of(anna.animal, anna.outfit)
-    store.save_people()
     store.flush()
     (tmp_path / name).write_bytes(good)
     *others, back = Store(tmp_path, read_only=True).profiles.profiles
@@ -404,5 +401,5 @@ def test_a_loaded_attempt_is_an_attempt_and_is_saved_as_it_was(tmp_path):
         assert replace(attempt, hinted=(1,)) == Attempt(attempt.moves, (1,))
         assert replace(attempt, moves=()) == Attempt() != attempt
     loaded.crowns = anna.crowns = 3
-    store.save_people()
+    store.commit()
     assert reopened(store).profiles.profiles == [anna]

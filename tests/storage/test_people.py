@@ -66,7 +66,7 @@ def test_two_of_one_animal_are_told_apart_by_the_voice():
 def test_seat_crowns_and_records_follow_a_person_who_changes():
     opened = Store(None)
     anna, settings = people.add_person(opened, "Anna"), opened.settings
-    opened.profiles.choose(anna)
+    opened.profiles.playing_id = anna.id
     settings.seats, settings.crowns, settings.crowned_at = [anna.seat], {anna.id: 2}, time.time()
     settings.records = {"mine quickest": TableRecord(anna.animal, "Anna", 0.4, anna.outfit, anna.id)}
     people.next_animal(opened, anna)
@@ -82,7 +82,6 @@ def test_a_removed_person_comes_back_whole_after_a_restart_even_if_their_look_wa
     people.remove(opened, opened.profiles.of("owl"))
     assert opened.profiles.playing is None
     opened.profiles.of("owl")
-    opened.save(opened.profiles)
     opened.flush()
     back = people.bring_back(Store(folder, read_only=True))
     assert (back.look, back.all_stars, list(back.attempts)) == ("owl+red-hat", 6, [33])
@@ -104,7 +103,6 @@ def test_report_people_changes_nothing_and_keeps_names_whole_and_as_text(folder,
     opened = Store(folder)
     for name in "=1+1", "Szentgyörgyi Annamária":
         people.add_person(opened, name).sums = {"-": (5, 2)}
-    opened.save(opened.profiles)
     opened.flush()
     out = tmp_path / "class.csv"
     with lock_folder(folder):

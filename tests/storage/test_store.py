@@ -41,7 +41,8 @@ def holds(new, old):
 def as_opened(folder, name):
     """The people are in files of their own, so they are put together as the game reads them."""
     if name == "profiles.json":
-        return json.loads(encode(Store(folder, read_only=True).profiles))
+        profiles = Store(folder, read_only=True).profiles
+        return json.loads(encode(profiles)) | {"current": profiles.playing.animal}
     return json.loads((folder / name).read_bytes())
 
 
@@ -81,8 +82,6 @@ def test_a_damaged_file_is_set_aside_the_last_good_copy_is_used_and_the_game_say
 def test_a_file_from_a_newer_version_is_left_untouched(folder, name):
     (folder / name).write_text('{"version": 99, "seats": 7}')
     store = Store(folder)
-    for document in store.settings, store.profiles, store.unfinished, store.days_best:
-        store.save(document)
     store.flush()
     assert [notice.kind for notice in store.notices] == ["newer"]
     assert (folder / name).read_text() == '{"version": 99, "seats": 7}'
@@ -118,7 +117,6 @@ def test_killed_while_saving_it_starts_again_with_its_match():
 def test_a_full_disk_leaves_the_last_save_whole_and_no_half_file(tmp_path, disk):
     store = Store(tmp_path)
     for store.settings.volume, disk.full in (3, False), (4, True), (5, True):
-        store.save(store.settings)
         store.flush()
     assert store.notices == [Notice("cannot_save")]
     assert not list(tmp_path.rglob("*.tmp"))
@@ -143,7 +141,6 @@ def test_what_could_not_be_saved_is_saved_on_quitting_and_a_record_only_once(tmp
     play_out(match)
     store.keep_match(match.record)
     store.profiles.of("owl").stars[1] = 3
-    store.save(store.profiles)
     store.flush()
     disk.full = False
     store.flush()
@@ -183,9 +180,7 @@ def test_a_file_that_merely_could_not_be_read_keeps_its_name_and_is_not_written_
     monkeypatch.setattr(Path, "read_text", read_text)
     store = Store(folder)
     assert bool(store.profiles.find("owl")) == (has_copy or name != "profiles.json")
-    store.settings.volume, store.profiles.current, store.unfinished.matches, store.days_best.day = 1, None, [], ""
-    for document in store.settings, store.profiles, store.unfinished, store.days_best:
-        store.save(document)
+    store.settings.volume, store.profiles.playing_id, store.unfinished.matches, store.days_best.day = 1, "", [], ""
     store.flush()
     assert store.notices == [Notice("unread", name)]
     assert (folder / name).read_bytes() == (VERSION_1 / name).read_bytes()
@@ -207,7 +202,6 @@ def test_a_match_that_cannot_be_replayed_is_kept_and_so_are_the_others(folder, f
     (folder / "unfinished.json").write_text(json.dumps(stored))
     for told in ["restored" if has_copy else "match_kept"], []:
         store = Store(folder)
-        store.save(store.unfinished)
         store.flush()
         assert {record.game for record in store.unfinished.matches} == games - lost
         assert [notice.kind for notice in store.notices] == told

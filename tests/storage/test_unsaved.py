@@ -10,7 +10,6 @@ import pygame
 import pytest
 
 from game.cli import main
-from game.kiosk.visits import Counts
 from game.scenes.screens import Screen
 from game.storage import people
 from game.storage.class_file import BadClassFile, take_class
@@ -19,6 +18,7 @@ from game.storage.documents import Trophy
 from game.storage.files import Notice
 from game.storage.progress import campaign_task
 from game.storage.store import Store
+from game.storage.visits import Counts
 from game.storage.writer import write_atomically
 from tests.players import KeyboardPlayer
 from tests.storage.test_identity import finished, left_at, plant
@@ -58,7 +58,7 @@ def test_what_was_played_from_the_spare_copy_is_saved_when_the_file_opens(start,
     store = rig.app.store
     plant(store, store.profiles.playing, campaign_task(9), None)
     people.add_person(store, "Bori")
-    store.save_people()
+    store.commit()
     rig.skip(4)
     assert store.failing and rig.scenes.top.notice.kind == "unread"
     scanner.clear()
@@ -98,8 +98,8 @@ def test_when_everything_was_held_the_stored_and_the_new_work_are_both_kept(scho
     store.settings.trophies = [Trophy(bori.animal, "Bori", 9, bori.outfit, bori.id, day=date.today())]
     store.keep_match(left_at(finished("mine", bori.seat, before.settings.seats[2]), 4))
     store.visits.add(day, Counts(visits=2))
-    store.save(store.visits)
-    store.save_people()
+    store.commit()
+    store.commit()
     with pytest.raises(BadClassFile, match="cannot_merge"):
         take_class(store, VERSION_3 / "2b.mosolykert")
     store.flush()

@@ -74,6 +74,10 @@ def test_the_data_of_fa61169_opens_whole_and_everything_has_its_owners_id(tmp_pa
     (anna, other_anna, gyozo, fox), (cili,) = store.profiles.profiles, store.profiles.removed
     del stored["settings.json"]["crowns"], stored["settings.json"]["practised"]  # these were kept by look
     matches = {match["game"]: match for match in stored.pop("unfinished.json")["matches"]}
+    assert (stored["profiles.json"].pop("current"), stored["profiles.json"].pop("current_outfit")) == (
+        store.profiles.playing.animal,
+        store.profiles.playing.outfit,
+    )
     documents = {"settings.json": settings, "profiles.json": store.profiles}
     for name, content in stored.items():
         now = encode(documents[name]) if name in documents else (folder / name).read_bytes()
@@ -114,7 +118,6 @@ def test_nothing_is_upgraded_until_the_copy_is_written(old, tmp_path, monkeypatc
         patch.setattr(os, "replace", no_room_for_the_copy)
         store = opened(folder)
         people.add_person(store, "Bori")
-        store.save_people()
         store.flush()
         assert (store.notices, contents(folder)) == ([Notice("cannot_save")], contents(old))
     store.flush()
@@ -160,7 +163,7 @@ def test_a_release_leaves_new_data_alone_and_opens_the_copy_whole(tmp_path, powe
     zipfile.ZipFile(io.BytesIO(archive.stdout)).extractall(tmp_path / "release")
     upgraded, fresh = copied(RELEASES[commit], tmp_path), Store(tmp_path / "fresh")
     before = without_ids(opened(upgraded))
-    fresh.save(fresh.settings)  # the other two files must come with it
+    fresh.settings.volume = 3  # the other two files must come with it
     fresh.flush()
     files = [contents(folder, "**/[!l]*.json*") for folder in (upgraded, fresh.folder)]  # all but the log
     back = shutil.copytree(upgraded / "before-upgrade-1", tmp_path / "back")

@@ -1,4 +1,4 @@
-"""This dialog chooses a file to open, or a folder to save in, with any controller."""
+"""Chooses a file to open, or a folder to save in, with any controller."""
 
 import os
 from collections.abc import Callable, Collection
@@ -62,7 +62,7 @@ class FileChooser(Dialog):
 
     @placed
     def _rows(self) -> list[FRect]:
-        """These are the places of the usual folders, this folder's path, its entries, and the buttons."""
+        """Return the places of the usual folders, this folder's path, its entries, and the buttons."""
         return rows(self.parts.body, 224 if self.upright else 108, 30, FILL, 60, gap=12)
 
     @placed

@@ -22,7 +22,7 @@ def folder_for_pages(data: Path | None) -> str:
 
 
 def save_page(store: Store, name: str, page: str) -> None:
-    """It saves the page under a new number, and opens it in the browser."""
+    """Save the page under a new number, and open it in the browser."""
     path = store.add_file(folder_for_pages(store.folder), name, page) or store.add_file("worksheets", name, page)
     store.notices.append(Notice("worksheet", str(path), good=True) if path else Notice("cannot_save"))
     if path:

@@ -1,4 +1,4 @@
-"""This dialog asks a question that has a few answers."""
+"""Asks a question that has a few answers."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""This dialog takes a text, from the keyboard or from keys on the screen."""
+"""Takes a text, from the keyboard or from keys on the screen."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

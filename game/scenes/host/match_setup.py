@@ -17,16 +17,20 @@ from ...match.seats import Device, Seat, first_in_alphabet, humans
 from ...storage.files import Notice
 from ...storage.identity import looked_up
 from ...storage.levels import load_kit
-from ...storage.seated_people import as_guest, person_at, with_usual_keys
+from ...storage.results import Counted, count_result
+from ...storage.seated_people import as_guest, identified, person_at, with_usual_keys
+from ...storage.taught import has_practised
 from ..context import Context
+from ..happenings import MatchDecided
 from ..screens import Screen
 from . import seat_keys
 from .keyboard_picture import across_keyboard
 
 
 def completed(app: Context, game: Game, seats: Sequence[Seat]) -> list[Seat]:
-    """It fills in whatever this game still needs at the table."""
-    table = seat_keys.without_clashes(app, seating.completed(seats, game.seats, {}))
+    """Fill in whatever this game still needs at the table."""
+    table = [identified(app.store.profiles, seat) for seat in seating.completed(seats, game.seats, {})]
+    table = seat_keys.without_clashes(app, table)
     waiting = [number for number in humans(table) if not table[number].key]
     table = seat_keys.without_clashes(app, with_usual_keys(app.store.profiles, table)) if waiting else table
     return seat_keys.handed_out(app, table, waiting)
@@ -45,7 +49,7 @@ def offered_options(game: Game, seats: Sequence[Seat]) -> list[options.Option]:
 
 
 def chosen_options(app: Context, game: Game) -> dict[str, str]:
-    """It gives the remembered choices that suit the present table."""
+    """Return the remembered choices that suit the present table."""
     remembered, seats = app.store.settings.options.get(game.id, {}), players(app, game)
     suggested = {option.id: value for option in game.options if (value := option.suggestion(seats))}
     return suggested | {o.id: remembered[o.id] for o in game.options if remembered.get(o.id) in o.choices(seats)}
@@ -55,30 +59,28 @@ def record_for(app: Context, game_id: str, seats: Sequence[Seat], chosen: Mappin
     dealer = first_in_alphabet([app.texts.name(seat) for seat in seats], app.texts("language.alphabet"))
     by_name = {options.DEALER.id: str(dealer + 1)}
     automatic = by_name if options.DEALER in CATALOG[game_id].options else {}
-    people = [person_at(app.store.profiles, seat) for seat in seats]  # the command line gives seats without ids
-    seats = [replace(seat, person=person.id) if person else seat for seat, person in zip(seats, people, strict=True)]
     return new_record(game_id, tuple(seats), {**automatic, **chosen}, load_kit())
 
 
 def start(app: Context, game: Game) -> None:
-    """It starts a new match for the present table, with its remembered options."""
+    """Start a new match for the present table, with its remembered options."""
     record = record_for(app, game.id, players(app, game), chosen_options(app, game))
     app.store.settings.last_game = game.id
-    app.save_settings()
     unless_saved(app, game, partial(_learn_first, app, record, app.scenes.going(Screen.MATCH, record)))
 
 
 def _learn_first(app: Context, record: Record, then: Callable[[], None]) -> None:
-    if not CATALOG[record.game].hooks.ideas:
-        app.teach_first(record.game, then)
-    elif app.has_practised(record.game, record.seats):
-        then()
-    else:
+    has_practice = bool(CATALOG[record.game].hooks.ideas)
+    if has_practice and not has_practised(app.store, record.game, record.seats):
         app.scenes.open(Screen.GREETING, record, then)
+    elif not has_practice and record.game not in app.store.settings.taught:
+        app.scenes.open(Screen.HELP, record.game, then)
+    else:
+        then()
 
 
 def unless_saved(app: Context, game: Game, start: Callable[[], None]) -> None:
-    """It starts a match, but asks first if it would take the place of a saved one."""
+    """Start a match, but ask first if it would take the place of a saved one."""
     if saved := app.store.unfinished.of(game.id):
         app.scenes.open(Screen.SAVED_MATCH, saved, start)
     else:
@@ -88,7 +90,7 @@ def unless_saved(app: Context, game: Game, start: Callable[[], None]) -> None:
 def owners_face(app: Context, saved: Record) -> Drawing | None:
     """A solo match goes on as whoever began it, so its button shows who that is."""
     owner = app.store.profiles.with_id(saved.seats[0].person)
-    return animal(owner.look) if owner and app.is_shared and len(saved.seats) == 1 else None
+    return animal(owner.look) if owner and app.store.profiles.has_several_people and len(saved.seats) == 1 else None
 
 
 def resume(app: Context, saved: Record) -> None:
@@ -119,6 +121,12 @@ def _stands_in(app: Context, saved: Seat, seat: Seat) -> bool:
     return not saved.on_phone and app.phone_is_away(seat)
 
 
+def count(app: Context, record: Record, quickest: Mapping[int, float]) -> Counted:
+    counted = count_result(app.store, record, quickest)
+    app.happenings.tell(MatchDecided(record))
+    return counted
+
+
 def again(app: Context, played: Record) -> Record:
     """Return a new match for the same people, with the phones that have come since, and without those that left."""
     game, table = CATALOG[played.game], app.store.settings.seats
@@ -147,12 +155,8 @@ def with_true_labels(seats: Sequence[Seat], press: OwnButton) -> list[Seat]:
 
 
 def correct_labels(app: Context, press: OwnButton) -> None:
-    settings = app.store.settings
-    if (seats := with_true_labels(settings.seats, press)) != settings.seats:
-        settings.seats = seats
-        app.save_settings()
+    app.store.settings.seats = with_true_labels(app.store.settings.seats, press)
 
 
 def keep_option(app: Context, game: str, option: Option, value: str) -> None:
     app.store.settings.options.setdefault(game, {})[option.id] = value
-    app.save_settings()

@@ -1,4 +1,4 @@
-"""This module hands out keys. A person gets a block of four in a square, or one key where no square is free."""
+"""Hands out keys. A person gets a block of four in a square, or one key where no square is free."""
 
 from collections.abc import Collection, Sequence
 
@@ -12,7 +12,7 @@ from ..context import Context
 
 
 def free_keys(app: Context, seats: Sequence[Seat]) -> dict[str, str]:
-    """It maps each key that is neither a command nor one of these seats' to its label."""
+    """Return the label of each key that is neither a command nor one of these seats'."""
     taken = {button for seat in seats for button in seat.buttons}
     return {key: label for key, label in app.devices.keyboard.seat_keys().items() if key not in taken}
 
@@ -22,7 +22,7 @@ def _others(seats: Sequence[Seat], number: int) -> list[Seat]:
 
 
 def _usual_keys(app: Context, seat: Seat) -> set[str]:
-    """It gives the keys that people other than this one usually join with."""
+    """Return the keys that people other than this one usually join with."""
     profiles = app.store.profiles
     own = person_at(profiles, seat)
     return {person.key[0] for person in profiles.profiles if person is not own}

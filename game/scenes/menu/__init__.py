@@ -1,1 +1,1 @@
-"""These screens lead to a match and from it: the title, the games, the seats, the lesson and the results."""
+"""The way to a match and from it: the title, the games, the seats, the lesson and the results."""

@@ -16,7 +16,7 @@ class KeyRefusals:
 
     @property
     def reason(self) -> str:
-        """It is the last refusal's reason, for as long as that shows."""
+        """Return the last refusal's reason, for as long as that shows."""
         return self._reason if self._app.motion.now - self._since < 2 * timing.COMPLAINT else ""
 
     def refuse(self, reason: str) -> None:
@@ -24,7 +24,7 @@ class KeyRefusals:
         self._app.happenings.tell(Refused(reason))
 
     def swallows(self, intent: Intent) -> bool:
-        """It refuses a key that somebody may have meant to take, and says whether it did."""
+        """Refuse a key that somebody may have meant to take, and return whether it was one."""
         t, keyboard = self._app.texts, self._app.devices.keyboard
         match intent:
             case Order(Command.CONFIRM, button) if button == SPACE:

@@ -1,4 +1,4 @@
-"""This dialog asks before a new match takes the place of a saved one."""
+"""Asks before a new match takes the place of a saved one."""
 
 from collections.abc import Callable
 from functools import partial

@@ -11,7 +11,7 @@ from ...engine.intents import FINGER
 from ...match.options import FOR_SMALL_CHILDREN
 from ...match.seating import PANEL
 from ...match.seats import Age, Device, Seat
-from ...storage.seated_people import remember, with_usual_keys
+from ...storage.seated_people import identified, remember, with_usual_keys
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, columns
@@ -30,9 +30,10 @@ _FOUR_KEYS, _ONE_KEY = _key_caps((6, 6), (54, 6), (6, 54), (54, 54)), _key_caps(
 
 
 def put_seat(app: Context, number: int, seat: Seat) -> None:
-    app.store.settings.seats[number] = seat
-    remember(app.store.profiles, [seat])
-    app.save_people()
+    seats = app.store.settings.seats
+    seats[number] = seat
+    remember(app.store.profiles, [identified(app.store.profiles, seat)])
+    app.store.seat(seats)
 
 
 def set_age(app: Context, number: int, age: Age) -> None:
@@ -48,7 +49,7 @@ def set_age(app: Context, number: int, age: Age) -> None:
 
 
 def _on_keyboard(app: Context, number: int, *, one_key: bool) -> tuple[Seat, list[Seat]]:
-    """It gives the seat with its own key, its usual key or none, and the other seats."""
+    """Return the seat with its own key, its usual key or none, and the other seats."""
     others = list(app.store.settings.seats)
     seat = replace(others.pop(number), one_key=one_key, block=())
     if seat.device is not Device.KEYBOARD:

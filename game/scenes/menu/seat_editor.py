@@ -1,4 +1,4 @@
-"""This dialog is one seat's menu."""
+"""One seat's menu."""
 
 from collections.abc import Callable
 from functools import partial
@@ -67,7 +67,7 @@ class SeatEditor(Dialog):
 
     @property
     def _person(self) -> Profile | None:
-        """It is None for somebody without a name, since a nameless animal's stars stay with the animal."""
+        """Return None for somebody without a name, since a nameless animal's stars stay with the animal."""
         return person_at(self.app.store.profiles, self.seat) if self.seat.name else None
 
     def handle(self, intent: Intent) -> None:
@@ -97,7 +97,7 @@ class SeatEditor(Dialog):
         ]
         if person := self._person:
             choices.insert(
-                1, ("outfit", t("people.outfit"), "hat", partial(self.app.change_person, person, people.next_outfit))
+                1, ("outfit", t("people.outfit"), "hat", partial(people.next_outfit, self.app.store, person))
             )
         if not seat.bot and any(other.name for other in self.app.store.profiles.profiles):
             choices.insert(0, ("who", t("people.who"), "people", self.scenes.opening(Screen.WHO, self._become)))
@@ -128,10 +128,9 @@ class SeatEditor(Dialog):
 
     def _next_animal(self) -> None:
         if person := self._person:
-            self.app.change_person(person, people.next_animal)
+            people.next_animal(self.app.store, person)
         else:
             self.settings.seats[self.number] = as_next_animal(self.app.store.profiles, self.seat, self.settings.seats)
-            self.app.save_settings()
 
     def _type_name(self) -> None:
         store, seat = self.app.store, self.seat
@@ -139,7 +138,7 @@ class SeatEditor(Dialog):
 
         def keep(text: str) -> None:
             if person := known or (people.add_guest(store, seat) if text.strip() else None):
-                self.app.change_person(person, partial(people.rename, name=text))
+                people.rename(store, person, text)
             self._change(name=person.seat.name if person else " ".join(text.split()))
             self.scenes.close()
 
@@ -159,11 +158,10 @@ class SeatEditor(Dialog):
     def _move(self, to_front: bool) -> None:
         seats = self.settings.seats
         seats.insert(0 if to_front else len(seats), seats.pop(self.number))
-        self.app.save_settings()
         self.scenes.close()
 
     def _remove(self) -> None:
-        self.app.remove_seats(self.number)
+        self.app.store.remove_seats(self.number)
         self.scenes.close()
 
     def paint(self, canvas: Canvas) -> None:

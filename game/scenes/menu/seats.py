@@ -17,7 +17,7 @@ from ...match.seats import MOST_SEATS, Age, Device, Seat
 from ...rules.cards.pack import Card, Face
 from ...storage.documents import Profile
 from ...storage.evening import crowns_of
-from ...storage.seated_people import as_guest, joined_by, not_seated, recognised, remember, seated
+from ...storage.seated_people import as_guest, identified, joined_by, not_seated, recognised, remember, seated
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, columns, inset, placed, rows, shaped, tiled
@@ -97,12 +97,11 @@ class Seats(Menu):
     def _set(self, seats: list[Seat], known: Sequence[Seat] = ()) -> None:
         profiles = self.app.store.profiles
         seats = recognised(profiles, known or self.seats, seats)
-        remember(profiles, seats)
+        remember(profiles, [identified(profiles, seat) for seat in seats])
         for seat in seats:
             if seat not in self.seats:
                 self._greet(seat)
-        self.app.store.settings.seats = seats
-        self.app.save_people()
+        self.app.store.seat(seats)
 
     def _greet(self, seat: Seat) -> None:
         self._greeted = seat
@@ -216,7 +215,7 @@ class Seats(Menu):
                 None,
                 paint=partial(self._paint_games, option),
             )
-        if self.app.seats_before_removal:
+        if self.app.store.seats_before_removal:
             add("undo", self._bring_back, "tool.undo", "undo", size=20)
         if record := self.app.store.unfinished.of(self.game.id):
             face = match_setup.owners_face(self.app, record)
@@ -224,12 +223,12 @@ class Seats(Menu):
         return [*buttons, self.back_button(scenes.going(Screen.CHOOSER, self.game.family, self.game.id))]
 
     def _clear(self) -> None:
-        self.app.remove_seats(*range(len(self.seats)))
+        self.app.store.remove_seats(*range(len(self.seats)))
 
     def _bring_back(self) -> None:
-        before = self.app.seats_before_removal
+        before = self.app.store.seats_before_removal
         self._set(seating.restored(before, self.seats), before)
-        self.app.seats_before_removal, self.focus.id = [], "start"
+        self.app.store.seats_before_removal, self.focus.id = [], "start"
 
     def _join(self) -> None:
         devices = self.app.devices

@@ -23,7 +23,7 @@ from ..screens import Screen
 class Title(Menu):
     def __init__(self, app: Context, focus: str = "") -> None:
         super().__init__(app)
-        self.task = unfinished_task(app.profile) if app.store.profiles.current else None
+        self.task = unfinished_task(app.profile) if app.store.profiles.playing else None
         self.focus.id = focus
 
     def _to_continue(self) -> dict[str, tuple[str, Callable[[], None]]]:
@@ -36,14 +36,14 @@ class Title(Menu):
             found["continue match"] = label, partial(match_setup.resume, app, record)
         if self.task:
             what, who = task_title(t, self.task), t.name(app.profile.seat)
-            if app.is_shared:  # a third of the row has room for the name alone
+            if app.store.profiles.has_several_people:  # a third of the row has room for the name alone
                 what = who if len(found) == 2 and not self.upright else t("word.whose", what=what, who=who)
             label = t("title.continue", what=what)
             found["continue puzzle"] = label, self.scenes.going(Screen.PUZZLE, self.task)
         return found
 
     def _parts(self) -> list[FRect]:
-        """These are the places of the sign, the games to continue, the doors, and the small buttons."""
+        """Return the places of the sign, the games to continue, the doors, and the small buttons."""
         count = len(self._to_continue())
         resume = 76 * (count if self.upright else bool(count)) - 16 * bool(count)
         area = at_most(inset(self.stage, 32 if self.upright else 80, 24, 32), 1400)
@@ -64,7 +64,7 @@ class Title(Menu):
         icons: dict[str, str | Drawing] = {"again": "turn"}
         for record in self.app.store.unfinished.matches[-1:]:
             icons["continue match"] = match_setup.owners_face(self.app, record) or "play"
-        if self.task and self.app.is_shared:
+        if self.task and self.app.store.profiles.has_several_people:
             icons["continue puzzle"] = animal(self.app.profile.look)
         buttons = [
             Button(id, rect, action, label, icons.get(id, "play"), colour=theme.SUN)
@@ -74,7 +74,7 @@ class Title(Menu):
         ]
         doors: dict[str, Callable[[], None]] = {
             "puzzles": self.scenes.going(Screen.GARDEN)
-            if self.app.store.profiles.current and not self.app.is_shared
+            if self.app.store.profiles.playing and not self.app.store.profiles.has_several_people
             else self.scenes.going(Screen.PROFILES),
             "garden": self.scenes.going(Screen.CHOOSER, "garden"),
             "cards": self.scenes.going(Screen.CHOOSER, "cards"),

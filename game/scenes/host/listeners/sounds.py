@@ -1,4 +1,4 @@
-"""This listener plays the sound of each happening."""
+"""Plays the sound of each happening."""
 
 from ....engine.audio import Audio
 from ....engine.happenings import Happening

@@ -101,7 +101,7 @@ class Voice:
                     self._say(self._clips([t(f"say.cheer_{number}", who=t.name(seats[seat]))]))
 
     def _rested(self, key: str, seconds: float) -> bool:
-        """It is true if the line has not been said for so long. The line then counts as said now."""
+        """Return whether the line has not been said for so long. The line then counts as said now."""
         now = self._app.motion.now
         count, last = self._said.get(key, (0, now - seconds))
         if rested := not count or now - last >= seconds:

@@ -1,1 +1,1 @@
-"""These screens choose, add and change a person. The grown-ups' corner is here too."""
+"""The screens that choose, add and change a person, and the grown-ups' corner."""

@@ -1,4 +1,4 @@
-"""This screen shows a class list as a table. The teacher checks its columns and rows before anybody is added."""
+"""Shows a class list as a table. The teacher checks its columns and rows before anybody is added."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -53,7 +53,7 @@ class ClassList(TypingDialog):
 
     @placed
     def _rows(self) -> list[FRect]:
-        """These are the places of the advice, the columns' buttons, the rows, the pages, and the tools."""
+        """Return the places of the advice, the columns' buttons, the rows, the pages, and the tools."""
         advice, tools = (130, 124) if self.upright else (72, 54)
         return rows(inset(self.parts.body, 0, -14, 0), advice, 42, FILL, 44, tools, gap=8)
 
@@ -118,7 +118,7 @@ class ClassList(TypingDialog):
         self.focus.id = "sheet"
 
     def _review(self) -> None:
-        """It works out who would be added, after each change."""
+        """Work out who would be added, after each change."""
         store, listing = self.app.store, self._listing
         self._filled_rows = [number for number, row in enumerate(listing.rows) if row]
         self._filled_columns = sorted({column for row in listing.rows for column, cell in enumerate(row) if cell})
@@ -139,7 +139,7 @@ class ClassList(TypingDialog):
                 if wanted[name := listing.name_in(row)]:
                     wanted[name] -= 1
                     coming[row] = Profile(animal=ANIMALS[0], name=name)
-            people._tell_apart([*map(copy, store.profiles.profiles), *reversed(coming.values())])
+            people.tell_apart([*map(copy, store.profiles.profiles), *reversed(coming.values())])
             self._on_screen = {row: one.seat.name * can_be_drawn(one.name) for row, one in sorted(coming.items())}
 
     def _switch_column(self, column: int) -> None:
@@ -169,7 +169,7 @@ class ClassList(TypingDialog):
         self.scenes.open(Screen.TYPING, Entry("seat.name", LETTERS, people.LONGEST_FULL_NAME, keep))
 
     def _ask(self, given: dict[int, str]) -> None:
-        """It asks for a name to show for each one that the font cannot draw, and then for the age."""
+        """Ask for a name to show for each one that the font cannot draw, and then for the age."""
         row = next((row for row, shown in self._on_screen.items() if not shown and row not in given), None)
         if row is None:
             ages = [Answer(age, self.t(f"age.{age}"), AGE_ICONS[age], partial(self._add, given, age)) for age in Age]
@@ -193,8 +193,7 @@ class ClassList(TypingDialog):
             person = people.add_person(store, self._listing.name_in(row))
             person.age = age
             if row in given:
-                people._show_as(store, person, given[row])
-        self.app.save_people()
+                people.show_as(store, person, given[row])
         self.scenes.close()
 
     @property

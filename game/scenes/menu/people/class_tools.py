@@ -1,4 +1,4 @@
-"""This dialog lists the classes of this machine, and has what can be done with the one in use."""
+"""Lists the classes of this machine, with what can be done to the one in use."""
 
 from collections.abc import Callable
 from functools import partial
@@ -36,7 +36,6 @@ def take_in(app: Context, path: Path) -> None:
     except BadClassFile as error:
         app.store.notices.append(Notice("bad_class", path.name, t(f"classes.{error}")))
         return
-    app.seats_before_removal = []
     counts = taken._asdict() | {
         "today": len(profiles.todays) * (list(profiles.todays) != todays),
         "pin": profiles.pin != pin,
@@ -60,7 +59,7 @@ class Classes(Dialog):
 
     @placed
     def _list(self) -> list[FRect]:
-        """These are the places of the class in use, the others, the pages, and the ways to a new one."""
+        """Return the places of the class in use, the others, the pages, and the ways to a new one."""
         return rows(self._halves[0], 48, FILL, 44, 124, gap=10)
 
     def heading(self) -> str:
@@ -95,7 +94,6 @@ class Classes(Dialog):
 
     def _rename(self, name: str) -> None:
         self._profiles.class_name = name
-        self.app.save_people()
 
     def _save(self, folder: Path) -> None:
         try:
@@ -105,7 +103,7 @@ class Classes(Dialog):
         self.app.store.notices.append(notice)
 
     def _ask_pin(self, first: str = "") -> None:
-        """It is asked for twice, since a slip would lock the teacher out."""
+        """Ask twice, since a slip would lock the teacher out."""
 
         def keep(typed: str) -> str | None:
             if len(typed) < SHORTEST_PIN or not set(typed) <= set(DIGITS):
@@ -121,7 +119,6 @@ class Classes(Dialog):
 
     def _set_pin(self, pin: str) -> None:
         classes.set_pin(self._profiles, pin)
-        self.app.save_people()
         if pin:
             self.app.store.notices.append(
                 Notice("class_mode", str(Path(self.app.store.folder or "").absolute()), good=True)

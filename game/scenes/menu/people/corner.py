@@ -13,7 +13,7 @@ from ....match.sums_tally import OPERATIONS
 from ....rules.puzzles import campaign
 from ....storage import people
 from ....storage.class_file import SUFFIX
-from ....storage.class_table import _in_order, people_table, standing
+from ....storage.class_table import in_order, people_table, standing
 from ....storage.documents import Profile
 from ....storage.efforts import stuck_at
 from ....storage.files import Notice
@@ -48,7 +48,7 @@ class Corner(Menu):
 
     @placed
     def _rows(self) -> list[FRect]:
-        """These are the places of the columns' names, the people, the pages, and the tools."""
+        """Return the places of the columns' names, the people, the pages, and the tools."""
         return rows(inset(self.parts.body, 0, -10, 0), 32, FILL, 46, 190 if self.upright else 102, gap=8)
 
     @property
@@ -57,7 +57,7 @@ class Corner(Menu):
 
     def _listed(self) -> list[Profile]:
         """The people go by name, but those who are stuck come first."""
-        return sorted(_in_order(self.app.store.profiles, self.t), key=lambda person: not stuck_at(person))
+        return sorted(in_order(self.app.store.profiles, self.t), key=lambda person: not stuck_at(person))
 
     def heading(self) -> str:
         return fitted(self.app.store.profiles.class_name, 280) or self.t("corner.heading")
@@ -120,11 +120,9 @@ class Corner(Menu):
 
     def _switch_locks(self) -> None:
         self.app.store.profiles.all_open ^= True
-        self.app.save_people()
 
     def _bring_back(self) -> None:
         person = people.bring_back(self.app.store)
-        self.app.save_people()
         self._pages.number = self._listed().index(person) // self._per_page
 
     def _ask_what_to_print(self) -> None:
@@ -169,7 +167,7 @@ class Corner(Menu):
 
     @property
     def _totals(self) -> list[tuple[str, str]]:
-        """It gives the icon and the name of each column after the chapters."""
+        """Return the icon and the name of each column after the chapters."""
         today = [("sun", "today_mark")] if self.app.store.profiles.todays else []
         return [("star", "stars"), *today, ("hint", "hints"), ("warning", "stuck_short")]
 

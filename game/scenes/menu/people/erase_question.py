@@ -8,7 +8,7 @@ from pathlib import Path
 from pygame import FRect
 
 from ....engine.desktop import open_file
-from ....storage.class_table import _look_name
+from ....storage.class_table import look_name
 from ....storage.documents import Profile
 from ....storage.erasing import erase, erase_class, old_copies
 from ....storage.files import Notice, delete_for_good
@@ -41,9 +41,7 @@ def ask_to_erase(app: Context, people: Sequence[Profile] | None = None, missing:
     else:
         who = t.name(people[0].seat)
         has_namesake = any(one is not people[0] and t.name(one.seat) == who for one in store.profiles.profiles)
-        heading = t(
-            "erase.person", who=t("word.whose", what=who, who=_look_name(people[0], t)) if has_namesake else who
-        )
+        heading = t("erase.person", who=t("word.whose", what=who, who=look_name(people[0], t)) if has_namesake else who)
     words = t("erase.several", count=count, means=t("erase.means")) if count > 1 else t("erase.means")
     if copies := old_copies(store):
         words = t("erase.also", first=words, count=len(copies))
@@ -56,7 +54,6 @@ def ask_to_erase(app: Context, people: Sequence[Profile] | None = None, missing:
         except OSError as error:
             store.notices.append(Notice("not_erased", str(error.filename or store.folder)))
             return
-        app.seats_before_removal, app.earlier_sketches[:] = [], []
         if left:
             app.scenes.open(Screen.LEFT_FILES, left)
         if store.failing:

@@ -1,10 +1,10 @@
-"""This dialog changes a person's name, look and age mark."""
+"""Changes a person's name, look and age mark."""
 
 from collections.abc import Callable
 from functools import partial
 
 from ....art.drawing import animal
-from ....match.seats import LONGEST_NAME, Age
+from ....match.seats import LONGEST_NAME
 from ....storage import people
 from ....storage.documents import Profile
 from ....storage.store import Store
@@ -21,10 +21,6 @@ from ...screens import Screen
 from .recorder import why_not
 
 
-def _next_age(store: Store, person: Profile) -> None:
-    person.age = list(Age)[list(Age).index(person.age) - 1]
-
-
 class PersonEditor(Dialog):
     panel_size = 860, 680
 
@@ -37,13 +33,13 @@ class PersonEditor(Dialog):
         return self.t.name(self.person.seat)
 
     def _change(self, change: Callable[[Store, Profile], None]) -> None:
-        self.app.change_person(self.person, change)
+        change(self.app.store, self.person)
 
     def _type_shown_name(self) -> None:
         def keep(text: str) -> str | None:
             if not text.strip() and not can_be_drawn(self.person.name):
                 return self.t("class_list.needs_name")
-            self._change(partial(people._show_as, name=text))
+            people.show_as(self.app.store, self.person, text)
             self.scenes.close()
             return None
 
@@ -54,7 +50,7 @@ class PersonEditor(Dialog):
         """A name that does not go on screen as it is brings the question of what to show."""
 
         def keep(text: str) -> None:
-            self._change(partial(people.rename, name=text))
+            people.rename(self.app.store, self.person, text)
             self.scenes.close()
             if self.person.shown_name or not can_be_drawn(self.person.name):
                 self._type_shown_name()
@@ -74,7 +70,7 @@ class PersonEditor(Dialog):
             Item("animal", t("seat.animal"), partial(self._change, people.next_animal), "turn"),
             Item("outfit", t("people.outfit"), partial(self._change, people.next_outfit), "hat"),
             Item("name", t("seat.name"), self._type_name, "pencil"),
-            Item("child", t(f"age.{person.age}"), partial(self._change, _next_age), AGE_ICONS[person.age]),
+            Item("child", t(f"age.{person.age}"), partial(self._change, people.next_age), AGE_ICONS[person.age]),
             Item(
                 "voice",
                 t(self._no_recording or "voice.heading"),

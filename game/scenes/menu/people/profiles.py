@@ -1,4 +1,4 @@
-"""These screens choose a person: who solves the puzzles, or who sits in a seat."""
+"""Chooses a person: who solves the puzzles, or who sits in a seat."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 from ....art.drawing import animal
 from ....match.seats import ANIMALS, OUTFITS
 from ....storage.documents import Profile
-from ....storage.people import add_person, room_for
+from ....storage.people import add_person, choose, room_for
 from ....storage.progress import Task
 from ....storage.seated_people import not_seated
 from ....ui import theme
@@ -80,14 +80,11 @@ class Profiles(_People):
 
     def _add(self) -> None:
         person = add_person(self.app.store)
-        self.app.save_people()
         self.focus.id = person.look
         self.scenes.open(Screen.PERSON, person)
 
     def _choose(self, person: Profile) -> None:
-        profiles = self.app.store.profiles
-        profiles.choose(profiles.of(person.animal, person.outfit))
-        self.app.save_people()
+        choose(self.app.store, person)
         if self._task:
             open_task(self.app, self._task)
         else:
@@ -95,7 +92,7 @@ class Profiles(_People):
 
 
 class Who(_People):
-    """It chooses for a seat: somebody who is not at the table yet, or a guest."""
+    """Chooses for a seat: somebody who is not at the table yet, or a guest."""
 
     def __init__(self, app: Context, chosen: Callable[[Profile | None], None]) -> None:
         super().__init__(app)

@@ -1,4 +1,4 @@
-"""This dialog shows where somebody is stuck: the bed as they left it, and what it has cost them."""
+"""Shows where somebody is stuck: the bed as they left it, and what it has cost them."""
 
 from functools import partial
 

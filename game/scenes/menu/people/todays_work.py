@@ -41,7 +41,6 @@ class TodaysWork(Dialog):
 
     def _set(self, numbers: Sequence[int]) -> None:
         self._profiles.set_puzzles, self._profiles.set_on = list(numbers), date.today()
-        self.app.save_people()
 
     def _switch(self, number: int) -> None:
         chosen, self._last = set(self._profiles.todays) ^ {number}, number

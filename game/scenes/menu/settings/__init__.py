@@ -1,1 +1,1 @@
-"""These screens set the sound, the language, the keys and the display."""
+"""The settings: the sound, the language, the keys and the display."""

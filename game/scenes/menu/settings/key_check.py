@@ -1,4 +1,4 @@
-"""This dialog finds the seat keys that block each other. A blocked key sends nothing, so each is asked for in turn."""
+"""Finds the seat keys that block each other. A blocked key sends nothing, so each is asked for in turn."""
 
 from msgspec.structs import replace
 

@@ -1,4 +1,4 @@
-"""This dialog gives a command another shared key."""
+"""Gives a command another shared key."""
 
 from functools import partial
 
@@ -47,7 +47,7 @@ class Keys(Dialog):
         elif isinstance(intent, KeyDown):
             if not (conflict := self._conflict(intent)):
                 self.app.store.settings.keys[self.waiting.value] = intent.name
-                self.app.save_settings()
+                self.app.apply_settings()
             self._wait_for(None)
             self.refused = conflict
             self.tell(Refused(conflict) if conflict else Accepted())
@@ -56,7 +56,7 @@ class Keys(Dialog):
 
     def _reset(self) -> None:
         self.app.store.settings.keys = {}
-        self.app.save_settings()
+        self.app.apply_settings()
 
     def _command(self, command: Command) -> Item:
         key, label = "…" if command is self.waiting else self.keyboard.label(command), self.t(f"command.{command}")

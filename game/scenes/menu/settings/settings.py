@@ -47,13 +47,13 @@ class Settings(Dialog):
         settings = self.app.store.settings
         volumes = settings.volumes | {name: min(LOUDEST, max(0, settings.volumes[name] + step))}
         settings.volume, settings.music_volume, settings.voice_volume = volumes.values()
-        self.app.save_settings()
+        self.app.apply_settings()
         if name == "voice":
             self.tell(AskedAgain())  # to hear how loud it is now
 
     def _switch_motion(self) -> None:
         self.app.store.settings.reduce_motion ^= True
-        self.app.save_settings()
+        self.app.apply_settings()
 
 
 class Languages(Dialog):

@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from ....engine.happenings import Happening
-from ....match.record import Record
-from ....match.referee import FalseStart, Hushed
-from ...happenings import InMatch
+from ..engine.happenings import Happening
+from ..match.record import Record
+from ..match.referee import FalseStart, Hushed
+from .happenings import InMatch
 
 if TYPE_CHECKING:
-    from ....match.match import Match
+    from ..match.match import Match
 
 _OPENING = 3  # actions; a match that is first heard of later was taken up from a save
 
@@ -30,7 +30,7 @@ class MatchNotes:
             self._slipped.add(happening.event.seat)
 
     def of(self, record: Record) -> tuple[dict[int, float], set[int]]:
-        """It gives each seat's quickest press, and the seats that may have slipped: all, unless it saw the whole."""
+        """Return each seat's quickest press, and the seats that may have slipped: all, unless it saw the whole."""
         if self._match and self._from_the_start and tuple(self._match.history.entries) == record.actions:
             return self._match.quickest, self._slipped
         return {}, set(range(len(record.seats)))

@@ -8,7 +8,7 @@ import msgspec
 
 from ..language import Texts
 from ..match.catalog import CATALOG
-from ..storage.documents import Document
+from .documents import Document
 
 DAYS_KEPT = 400
 
