@@ -22,6 +22,7 @@ from ..rules.puzzles.examples import RECIPES
 from ..rules.puzzles.sketch import Sketch
 from ..scenes.host import match_setup
 from ..scenes.screens import Screen
+from ..storage import people
 from ..storage.documents import Effort, OtherPuzzle, SchoolClass, Trophy
 from ..storage.files import Notice
 from ..storage.levels import level_text
@@ -47,7 +48,7 @@ Sorszám;A tanuló neve;Születési idő;Anyja neve;Lakcím;Oktatási azonosít�
 def menus(rig: Rig) -> Iterator[str]:
     rig.wait(1.5)
     yield "title"
-    profile = rig.app.profile
+    people.choose(rig.app.store, profile := rig.app.profile)
     profile.stars |= {1: 3, 2: 3, 3: 2, 4: 1, 11: 3, 31: 2, 43: 3}
     profile.extra_stars.add(43)
     show(rig, Screen.PROFILES)
@@ -133,7 +134,7 @@ def menus(rig: Rig) -> Iterator[str]:
     show_above(rig, Screen.NOTICE, Notice("set_aside", "profiles.json"))
     yield "notice"
     kept, rig.app.store = rig.app.store, Store(None, lock=FolderLock())  # it has nowhere to save
-    rig.app.apply_settings()
+    rig.app.store.settings.volume = 3  # a change that cannot be saved
     show(rig, Screen.TITLE)
     choose(rig, "leave")
     yield "unsaved"

@@ -63,7 +63,7 @@ def test_a_recording_is_trimmed_and_levelled_and_silence_is_none():
 def test_the_microphone_closes_in_the_middle_of_a_chunk_and_the_sound_comes_back(tmp_path):
     (tmp_path / "in.raw").write_bytes(array("h", [1234] * RATE).tobytes())
     script = """import pygame, threading, time
-from game.engine._microphone import Microphone, has_microphone
+from game.engine.microphone import Microphone, has_microphone
 from game.engine.audio import Audio
 from game.folders import ASSETS
 
