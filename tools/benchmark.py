@@ -154,25 +154,29 @@ def _school(folder: Path) -> Store:
     for number in ALL[30:45]:
         session = PuzzleSession(campaign_task(number).puzzle)
         for _ in range(63):
-            _move_a_tile_in_and_out(session)
+            _move_a_tile_in_and_out(store, session)
         attempts[number] = session.attempt
     for number in range(2 * MOST_PEOPLE):
         person = add_person(store, f"Pupil {number}")
         person.stars, person.attempts = dict.fromkeys(ALL[:30], 3), dict(attempts)
         if number < MOST_PEOPLE:
             remove(store, person)
-    store.profiles.choose(person)
-    store.save_people()
+    store.profiles.playing_id = person.id
     store.flush()
     return store
 
 
-def _move_a_tile_in_and_out(session: PuzzleSession) -> list[float]:
+def _move_a_tile_in_and_out(store: Store, session: PuzzleSession) -> list[float]:
     """It gives the milliseconds that each of the two moves took."""
     puzzle = session.puzzle
     plantings = (spot.planting for tile in puzzle.given for spot in puzzle.plot.spots[tile])
     planting = next(one for one in plantings if not session.rules.fault(session.position, one))
-    return [milliseconds(partial(session.play, move)) for move in (Put(0, planting), TakeOut(0, (planting.tile,)))]
+
+    def make(move: Put | TakeOut) -> None:
+        session.play(move)
+        store.commit()
+
+    return [milliseconds(partial(make, move)) for move in (Put(0, planting), TakeOut(0, (planting.tile,)))]
 
 
 def storage() -> Iterator[Figure]:
@@ -184,7 +188,7 @@ def storage() -> Iterator[Figure]:
         store, moves = Store(Path(school)), []
         session = take_up(store, store.profiles.profiles[-1], campaign_task(ALL[30]))
         for _ in range(100):
-            moves += _move_a_tile_in_and_out(session)[:1]
+            moves += _move_a_tile_in_and_out(store, session)[:1]
             store.flush()  # a person moves more slowly than a disk writes
         scripts = FIRST_FRAME.format(folder=school), FIRST_FRAME.format(folder=new)
         runs = [[milliseconds(partial(python, script)) for script in scripts] for _ in range(11)]

@@ -29,7 +29,6 @@ from game.engine.intents import Typed
 from game.gallery.rig import Rig, key_event, without_display
 from game.kiosk.config import CabinetSeat, KioskConfig
 from game.kiosk.kiosk import Kiosk
-from game.kiosk.visits import Counts
 from game.match.bot import Level
 from game.match.catalog import CATALOG
 from game.match.match import Match
@@ -37,10 +36,11 @@ from game.match.record import new_record
 from game.match.seats import bot_seats
 from game.rules.puzzles.campaign import CHAPTERS
 from game.scenes.happenings import ScreenShown
-from game.scenes.screens import NOT_IN_KIOSK, OPERATOR_ONLY, Screen, State
+from game.scenes.screens import NOT_IN_KIOSK, OPERATOR_ONLY, Screen
 from game.storage.levels import load_kit
 from game.storage.pins import LONGEST_WAIT
 from game.storage.store import Store
+from game.storage.visits import Counts
 
 KEYS = [*["return", "up", "down", "left", "right"] * 4, "space", "tab", "backspace", "f1", "f2", "f11", *"rhfqpmxzcv"]
 SIZES = (320, 180), (640, 360), (500, 700), (1024, 768)
@@ -157,7 +157,7 @@ def _check(rig: Rig, reached: list[str]) -> None:
         assert not rig.arcade.kept.log_entries, rig.arcade.kept.log_entries[-1][1]
 
 
-def _lead(rig: Rig, screen: State[...], dice: Random) -> None:
+def _lead(rig: Rig, screen: Screen, dice: Random) -> None:
     """It opens the screen as somebody with more stars, who has a class list to hand."""
     rig.app.profile.stars |= dict.fromkeys(dice.choice(list(CHAPTERS.values())), 2)
     rig.scenes.reset(screen)
@@ -168,7 +168,7 @@ def _lead(rig: Rig, screen: State[...], dice: Random) -> None:
         rig.scenes.top.handle(Typed(names, at=0, source="keyboard"))
 
 
-def monkey(inputs: int, seed: int, *, in_kiosk: bool, led_to: Sequence[State[...]] = ()) -> Counter[str]:
+def monkey(inputs: int, seed: int, *, in_kiosk: bool, led_to: Sequence[Screen] = ()) -> Counter[str]:
     """It returns how many inputs each screen got. Now and then it is `led_to` screens that it would seldom find."""
     without_display()
     dice, seen = Random(seed), Counter[str]()
@@ -274,9 +274,8 @@ def keep_saving(folder: Path) -> None:
     while due := match.next_due():
         match.advance(due[0])
         store.settings.volume = dice.randrange(11)
-        store.save(store.settings)
         store.visits.add(date.today(), Counts(seconds=1))
-        store.save(store.visits)
+        store.commit()
         print(time.monotonic(), len(match.history.entries), flush=True)
         time.sleep(0.002)
 

@@ -13,7 +13,7 @@ from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.layout import FILL, at_most, inset, placed, rows, tiled
 from ..ui.widgets import Button
-from .joining import seats_to_give, sit_down
+from .joining import seats_to_give, server_of, sit_down
 from .server import Phone
 
 _ROOMY = 14  # seats
@@ -38,7 +38,7 @@ class PhoneAsks(Menu):
 
     def update(self) -> None:
         self._seats = seats_to_give(self.app, self._phone)
-        if not (self._phone.asking and self.app.phones and self._phone in self.app.phones.phones):
+        if not (self._phone.asking and (server := server_of(self.app)) and self._phone in server.phones):
             self.scenes.close()
 
     def _give(self, seat: Seat) -> None:
@@ -47,8 +47,8 @@ class PhoneAsks(Menu):
 
     def _refuse(self) -> None:
         self._phone.asking = False
-        if self.app.phones:
-            self.app.phones.refused_at = self.motion.now
+        if server := server_of(self.app):
+            server.refused_at = self.motion.now
         self.scenes.close()
 
     def buttons(self) -> list[Button]:

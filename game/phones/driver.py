@@ -82,7 +82,7 @@ class PhoneDriver:
             stages = match.holding, match.pick, match.referee.stage, len(match.referee.out), scene._takes_answers
             matches = [match, match.seats, played, seats, blocked, stages]
         phones = [(phone, phone.key, phone.asking) for phone in server.phones]
-        tables = tuple(app.store.settings.seats), len(app.seats_before_removal)
+        tables = tuple(app.store.settings.seats), len(app.store.seats_before_removal)
         return app.scenes.top, app.texts.language, phones, tables, matches
 
     def _make_pages(self, server: Server) -> None:
@@ -98,7 +98,7 @@ class PhoneDriver:
 
     def _offer_for(self, server: Server, phone: Phone) -> Offer:
         app, seat = self._app, seat_of(self._app, phone)
-        undo_seats_it = any(one.key == phone.key for one in app.seats_before_removal)
+        undo_seats_it = any(one.key == phone.key for one in app.store.seats_before_removal)
         was_seated, phone.seated = phone.seated, seat is not None or undo_seats_it
         if was_seated and not phone.seated and not phone.connection:
             server.remove(phone)  # it lost its seat while it slept

@@ -1,6 +1,7 @@
 """A phone takes an animal that is nobody's by itself. Any other seat has to be given to it on the shared screen."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -14,7 +15,7 @@ from ..storage.seated_people import not_seated
 from .messages import Option, Page
 from .offer import Offer
 from .pictures import named
-from .server import Phone, new_key
+from .server import Phone, Server, new_key
 
 
 def matches_in_play(app: Context) -> list[MatchScene]:
@@ -103,7 +104,7 @@ def seats_to_give(app: Context, phone: Phone) -> list[Seat]:
 def sit_down(app: Context, phone: Phone, chosen: Seat) -> None:
     """Put the seat on this phone, in the running match and at the table. Who takes a bot's seat stays themself."""
     own = seat_of(app, phone)
-    if not own and all((seat.key, seat.look) != (phone.key, chosen.look) for seat in app.seats_before_removal):
+    if not own and all((seat.key, seat.look) != (phone.key, chosen.look) for seat in app.store.seats_before_removal):
         phone.key = new_key()  # a saved match may still know it as somebody else
     person = own if own and chosen.bot and not chosen.key else chosen
     person = replace(person, bot=None, key=phone.key, label="", block=())
@@ -118,14 +119,17 @@ def sit_down(app: Context, phone: Phone, chosen: Seat) -> None:
         table[places[-1]] = person
     elif len(table) < MOST_SEATS:
         table.append(person)
-    app.store.settings.seats, phone.seated, phone.asking = table, True, False
-    app.save_settings()
+    app.store.seat(table)
+    phone.seated, phone.asking = True, False
     app.happenings.tell(Greeted(person))
 
 
 def stand_up(app: Context, phone: Phone) -> None:
     """The phone's seat leaves the table. A match keeps it, and waits for somebody to take it over."""
     app.store.settings.seats = [seat for seat in app.store.settings.seats if seat.key != phone.key]
-    app.seats_before_removal = [seat for seat in app.seats_before_removal if seat.key != phone.key]
+    app.store.seats_before_removal = [seat for seat in app.store.seats_before_removal if seat.key != phone.key]
     phone.key, phone.asking = new_key(), False
-    app.save_settings()
+
+
+def server_of(app: Context) -> Server | None:
+    return cast(Server | None, app.phones)

@@ -18,7 +18,7 @@ from ..ui.canvas import Canvas
 from ..ui.layout import FILL, columns, grid, inset, placed, rows, shaped
 from ..ui.widgets import Button
 from .addresses import qr_code
-from .joining import seat_of, stand_up
+from .joining import seat_of, server_of, stand_up
 from .server import MOST_PHONES, Phone, Server
 
 _HELP_AFTER = 30.0  # seconds in which nobody has arrived
@@ -26,11 +26,11 @@ _HELP_AFTER = 30.0  # seconds in which nobody has arrived
 
 def listen(app: Context) -> Server:
     """It returns the server, which it starts if there is none. It raises an OSError if it cannot."""
-    if not app.phones:
+    if not (server := server_of(app)):
         server = Server(app.texts)
         server.listen(*app.phones_at)
         app.phones = server
-    return app.phones
+    return server
 
 
 class _Layout(NamedTuple):
@@ -76,7 +76,7 @@ class PhonesScreen(Menu):
             self._doomed = None
 
     def buttons(self) -> list[Button]:
-        t, server, (other, door, off, last) = self.t, self.app.phones, self._layout.buttons
+        t, server, (other, door, off, last) = self.t, server_of(self.app), self._layout.buttons
         label, art = (t("seats.start"), "play") if self._then else (t("word.done"), "tick")
         ways_out = [Button("done", last, self._done, label, art, colour=theme.SUN, size=28)]
         ways_out.append(self.back_button(self.scenes.close))
@@ -113,9 +113,9 @@ class PhonesScreen(Menu):
         return Button(phone.key, rect, partial(self._remove, phone), name, colour=colour, paint=paint)
 
     def _remove(self, phone: Phone) -> None:
-        if phone is self._doomed and self.app.phones:
+        if phone is self._doomed and (server := server_of(self.app)):
             stand_up(self.app, phone)
-            self.app.phones.remove(phone)
+            server.remove(phone)
             self.focus.id = "done"
         else:
             self._doomed, self.focus.id = phone, phone.key
@@ -137,8 +137,7 @@ class PhonesScreen(Menu):
     def _switch_off(self, server: Server) -> None:
         server.close()
         self.app.phones, self.app.store.settings.seats = None, without_phones(self.app.store.settings.seats)
-        self.app.seats_before_removal = without_phones(self.app.seats_before_removal)
-        self.app.save_settings()
+        self.app.store.seats_before_removal = without_phones(self.app.store.seats_before_removal)
         self._done()
 
     def _done(self) -> None:
@@ -148,7 +147,7 @@ class PhonesScreen(Menu):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        t, server, layout = self.t, self.app.phones, self._layout
+        t, server, layout = self.t, server_of(self.app), self._layout
         if not server:
             canvas.paragraph(t("phone.cannot_listen", cause=self._failure), layout.phones, theme.LARGE, theme.ALARM)
             return

@@ -4,7 +4,7 @@ from html import escape
 
 from ..art.drawing import animal
 from ..language import Texts
-from ..storage.class_table import _in_order, _look_name
+from ..storage.class_table import in_order, look_name
 from ..storage.documents import Profiles
 
 _STYLE = """
@@ -20,11 +20,11 @@ svg { width: 16mm; height: 16mm; display: block; margin: auto }
 
 def who_is_who(t: Texts, profiles: Profiles) -> str:
     cards = []
-    for person in _in_order(profiles, t):
+    for person in in_order(profiles, t):
         body, width, height = animal(person.look)
         cards.append(
             f'<figure><svg viewBox="0 0 {width:g} {height:g}">{body}</svg>'
-            f'<b dir="auto">{escape(person.name)}</b><small>{escape(_look_name(person, t))}</small></figure>'
+            f'<b dir="auto">{escape(person.name)}</b><small>{escape(look_name(person, t))}</small></figure>'
         )
     title = " · ".join(filter(None, (t("corner.who_is_who"), profiles.class_name)))
     return (

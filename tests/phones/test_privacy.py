@@ -26,7 +26,7 @@ class Evening:
         self.restart()
         for look, name in PUPILS.items():
             self.rig.app.store.profiles.of(look).name = name
-        self.rig.app.save_people()
+        self.rig.app.store.commit()
 
     @property
     def match(self):

@@ -199,11 +199,12 @@ def test_a_slow_phone_gets_the_whole_of_a_file(server, monkeypatch, tmp_path):
 def test_nothing_of_it_is_imported_until_it_is_asked_for_and_it_needs_nothing_that_a_build_leaves_out(tmp_path):
     script = f"""
 import sys
-from tools._build.program import _LEFT_OUT
+from tools.packaging.program import _LEFT_OUT
 sys.modules.update(dict.fromkeys(_LEFT_OUT.split()))
 from game.app import launcher
 from game.cli import main
-from game.scenes import registry
+from game.scenes.screens import load_scenes
+load_scenes()
 
 def run(arcade):
     print(sorted(name for name in ("websockets", "segno", "ifaddr", "game.phones") if name in sys.modules))

@@ -135,8 +135,7 @@ def test_a_stored_seat_keeps_its_one_key_until_it_takes_the_offer(rig):
 def test_a_person_gets_their_usual_keys_back_after_a_restart(start, tmp_path, choice, key, keys):
     rig = start(data_dir=tmp_path)
     join(rig, "x")
-    rig.app.change_person(people.add_guest(rig.app.store, rig.app.store.settings.seats[0]), lambda *_: None)
-    rig.app.change_person(rig.app.store.profiles.profiles[0], lambda store, one: people.rename(store, one, "Anna"))
+    people.rename(rig.app.store, people.add_guest(rig.app.store, rig.app.store.settings.seats[0]), "Anna")
     MousePlayer(rig).choose("one key 0", choice, "clear")
     rig.arcade.close()
     rig = start(data_dir=tmp_path)

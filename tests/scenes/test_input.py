@@ -75,7 +75,7 @@ def test_enter_takes_what_the_mouse_has_ringed(rig):
         rig.click((3, 3))
         rig.send(rig.mouse(pygame.MOUSEMOTION, MousePlayer(rig).button(id).rect.center))
         rig.tap("return")
-    assert (rig.app.store.profiles.current, rig.scenes.top.game.id) == ("frog", "domino")
+    assert (rig.app.store.profiles.playing.animal, rig.scenes.top.game.id) == ("frog", "domino")
 
 
 def test_letter_commands_go_by_place_on_a_russian_keyboard_and_by_letter_on_dvorak(rig):

@@ -15,6 +15,7 @@ from game.scenes.host import match_setup
 from game.scenes.screens import Screen
 from game.storage.levels import load_kit
 from game.storage.progress import campaign_task
+from game.storage.taught import has_practised, note_practised
 from game.ui.puppets import Mood
 from tests.players import KeyboardPlayer, MousePlayer, OneKeyPlayers
 from tests.scenes.test_one_key import on_screen
@@ -131,13 +132,13 @@ def test_skipping_counts_as_learnt_and_leaving_does_not(rig, way, learnt):
     to_practice(rig, "shout")
     KeyboardPlayer(rig).choose(*way)
     assert rig.scenes.state is (Screen.MATCH if learnt else Screen.SEATS)
-    assert rig.app.has_practised("shout", rig.app.store.settings.seats) == learnt
+    assert has_practised(rig.app.store, "shout", rig.app.store.settings.seats) == learnt
 
 
 def test_a_newcomer_to_the_table_brings_the_practice_back(rig):
-    rig.app.note_practised("mine", [Seat("fox")])
-    assert rig.app.has_practised("mine", [Seat("fox"), Seat("owl", bot=Level.EASY)])
-    assert not rig.app.has_practised("mine", [Seat("fox"), Seat("owl")])
+    note_practised(rig.app.store, "mine", [Seat("fox")])
+    assert has_practised(rig.app.store, "mine", [Seat("fox"), Seat("owl", bot=Level.EASY)])
+    assert not has_practised(rig.app.store, "mine", [Seat("fox"), Seat("owl")])
 
 
 def test_both_rules_teaches_both_and_a_lesson_that_is_left_comes_again(rig):

@@ -95,7 +95,6 @@ def test_a_persons_cup_stays_on_the_shelf_and_follows_their_name_but_a_bots_does
     for winner in 0, 1:
         keep_trophies(store.settings, replace(cup, seats=seats, result=Outcome((winner,), (50, 50))))
     person.name = "Panni"
-    store.save_people()
     store.flush()
     rig = start(data_dir=tmp_path)
     assert [(one.name, one.day) for one in rig.app.store.settings.trophies] == [("Panni", date.today())]

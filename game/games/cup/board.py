@@ -20,6 +20,7 @@ from ...scenes.host.seated_match import SeatedMatch
 from ...scenes.screens import Screen
 from ...scenes.table import scenery
 from ...scenes.table.table_board import TUMBLE, TableBoard
+from ...storage.taught import has_practised
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, at_most, columns, inset, is_tall, page_of, placed, rows
@@ -133,7 +134,7 @@ class CupBoard(Board[Cup, Standing]):
             and self._offered != game
         ):
             self._offered = game
-            if not app.has_practised(game, seats):
+            if not has_practised(app.store, game, seats):
                 options = {o.id: self.match.options[o.id] for o in CATALOG[game].options if o.id in self.match.options}
                 screen = Screen.PRACTICE if self.view.points else Screen.GREETING
                 app.scenes.open(screen, new_record(game, seats, options, None), lambda: None)

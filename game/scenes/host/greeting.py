@@ -10,6 +10,7 @@ from ...engine.intents import Command, Intent, Order, OwnButton, touched
 from ...match.record import Record
 from ...match.seating import PANEL
 from ...match.seats import Seat
+from ...storage.taught import note_practised
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, at_most, inset, placed, rows, tiled
@@ -97,7 +98,7 @@ class Greeting(Menu):
             self.scenes.open(Screen.PRACTICE, self._record, self._then)
 
     def _skip(self) -> None:
-        self.app.note_practised(self._record.game, self._record.seats)
+        note_practised(self.app.store, self._record.game, self._record.seats)
         self.scenes.close()
         self._then()
 

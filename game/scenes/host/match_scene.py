@@ -60,7 +60,7 @@ class MatchScene(Scene):
         if not record.result:
             self.app.store.keep_match(record)
         elif not self._counted:  # a seat can still change hands after the last move
-            self._counted = self.app.count_result(record, self.match.quickest)
+            self._counted = match_setup.count(self.app, record, self.match.quickest)
 
     def _make_board(self) -> Board[Any, Any]:
         match = self.match

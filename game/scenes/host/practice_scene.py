@@ -17,6 +17,7 @@ from ...match.referee import Stage
 from ...match.seats import Device, Seat, humans
 from ...rules.garden.gardening import Garden
 from ...rules.search import Job
+from ...storage.taught import note_practised
 from ...ui.canvas import Canvas
 from ...ui.pointing_hand import point_at
 from ...ui.widgets import Button
@@ -77,7 +78,7 @@ class Practice(MatchScene):
             self.scenes.close()
         self.scenes.close()
         if learnt:
-            self.app.note_practised(self.match.game.id, self.match.seats)
+            note_practised(self.app.store, self.match.game.id, self.match.seats)
             self._then()
         if isinstance(match := self.scenes.top, MatchScene):
             for number, seat in self._handed_over.items():

@@ -2,6 +2,7 @@
 
 from ...match.referee import FalseStart
 from ...rules.cards.piles import Won
+from ...storage.taught import note_taught
 from ..happenings import InMatch
 from .seated_match import SeatedMatch
 
@@ -26,7 +27,7 @@ class RareRules:
         if not seated_match.people or happening.practice or seated_match.instruction:
             return
         if (rule := _rule_in(happening)) and (key := f"explain.{rule}") not in app.store.settings.taught:
-            app.note_taught(key)
+            note_taught(app.store, key)
             seated_match.instruction, self._until = app.texts(key), seated_match.match.now + _STAYS
 
     def update(self) -> None:

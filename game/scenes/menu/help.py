@@ -6,6 +6,7 @@ from itertools import starmap
 from ...art.drawing import Drawing
 from ...language import Texts
 from ...match.catalog import CATALOG
+from ...storage.taught import note_taught
 from ...ui import theme
 from ...ui.items import Art, Badge, Item, Words
 from ...ui.layout import FILL, Share
@@ -30,7 +31,7 @@ class Help(Menu):
 
     def _go_on(self) -> None:
         if self.then:
-            self.app.note_taught(self.topic)
+            note_taught(self.app.store, self.topic)
         (self.then or self.scenes.close)()
 
     @property

@@ -51,7 +51,7 @@ class Results(Menu):
         super().__init__(app)
         assert record.result
         quickest, slipped = app.notes.of(record)
-        self.played, self.new_best, self._records = counted or app.count_result(record, quickest)
+        self.played, self.new_best, self._records = counted or match_setup.count(app, record, quickest)
         self.outcome, self.souvenir = record.result, souvenir
         self.game, self.epilogue = CATALOG[record.game], epilogue
         self._solo = self.game.is_solo(len(record.seats))

@@ -19,7 +19,7 @@ class Sketchbook:
     def __init__(self, app: Context, kit: Sequence[Tile], changed: Callable[[], None]) -> None:
         self._app, self._kit, self._changed = app, kit, changed
         self.sketch = (app.store.settings.sketch or Sketch()).lawful(kit)
-        self.earlier = app.earlier_sketches
+        self.earlier = app.store.earlier_sketches
         self.later: list[Sketch] = []
 
     def change(self, sketch: Sketch) -> None:
@@ -43,7 +43,6 @@ class Sketchbook:
 
     def _keep(self, sketch: Sketch) -> None:
         self._app.store.settings.sketch = self.sketch = sketch
-        self._app.save_settings()
         self._changed()
 
     def save(self) -> None:

@@ -85,7 +85,6 @@ class Arrival(Menu):
 
     def _welcome(self) -> None:
         self.app.profile.welcomed.add(self.name)
-        self.app.store.save(self.app.store.profiles)
         self.scenes.close()
 
     def buttons(self) -> list[Button]:

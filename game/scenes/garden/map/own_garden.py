@@ -157,7 +157,6 @@ class OwnGarden(Menu):
     def _let_go(self, focus: str = "shop") -> None:
         self._hand = self._scenery.lifted = None
         self._stops, self.focus.id = self._find_stops(), focus
-        self.app.store.save(self.app.store.profiles)
 
     # The buttons.
 

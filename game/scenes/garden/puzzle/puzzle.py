@@ -18,6 +18,7 @@ from ....rules.puzzles.endless import SERIES
 from ....rules.puzzles.puzzle import Pin, SwitchRule
 from ....storage.efforts import EffortMeter
 from ....storage.progress import Task, earns_extra_star, has_solved, take_up
+from ....storage.taught import note_practised
 from ....ui import theme
 from ....ui.canvas import Canvas, centred
 from ....ui.layout import FILL, at_most, placed, rows
@@ -26,6 +27,7 @@ from ....ui.widgets import Button, name_marked_button, switch, tag, thinking
 from ...context import Context
 from ...dialogs.pause import Paused
 from ...happenings import HintAsked, PuzzleSolved, TileHandled
+from ...host.teaching import teach
 from ...scene import Scene, pause_button
 from ...screens import Screen
 from ..bench.bars import draw_cue, draw_header, in_footer, tile_tools, tool, undo_tool
@@ -59,7 +61,7 @@ class PuzzleScene(Scene):
         super().__init__(app)
         self.task, self.puzzle = task, task.puzzle
         self.session = self.take_up()
-        self._meter = EffortMeter(app.store, app.store.profiles.playing, task.number, self.session.position.placed)
+        self._meter = EffortMeter(app.store.profiles.playing, task.number, self.session.position.placed)
         self.bench = Bench(app, self, lambda: self._layout.bed, forgiving=task.number in _GENTLE)
         self._guide = HintGuide(self.t, self.session, self.bench)
         self.controls = TileControls(self.bench, self.focus)
@@ -214,7 +216,7 @@ class PuzzleScene(Scene):
         if isinstance(intent, Interrupted):
             self.pause()
         elif isinstance(intent, Order) and intent.command is Command.HELP:
-            self.app.teach(topics_of(self.task))
+            teach(self.app, topics_of(self.task))
         elif not self.controls.handle(intent, self.buttons()):
             super().handle(intent)
         position = self.session.position
@@ -230,7 +232,7 @@ class PuzzleScene(Scene):
         """Whoever leaves before they have tried anything gets the lesson again."""
         self._lesson.end()
         for rule in self._new_rules:
-            self.app.note_practised(rule, [self.app.profile.seat])
+            note_practised(self.app.store, rule, [self.app.profile.seat])
         self._new_rules = ()
 
     def shown(self, at: float) -> None:
@@ -348,7 +350,7 @@ class PuzzleScene(Scene):
         bed, (marks, hint, picture, _) = self.plot.bed, self._hint()
         line, colour = (hint, theme.SUN) if hint else (self._rule_line, theme.CREAM)
         rules = () if picture or (hint and not self.upright) else self._rules
-        look = self.app.profile.look if self.app.is_shared else ""
+        look = self.app.profile.look if self.app.store.profiles.has_several_people else ""
         draw_header(canvas, task_title(self.t, self.task), line, rules, colour, look, picture)
         canvas.panel(self._layout.side, theme.SAND, 26)
         if self._solved_before:

@@ -9,6 +9,7 @@ from ....rules.puzzles import campaign
 from ....rules.puzzles.endless import SERIES
 from ....storage.own_garden import puzzle_after
 from ....storage.progress import EDITED, Task, campaign_task, side_path_task
+from ....storage.taught import has_practised
 from ....storage.titles import number_title
 from ...context import Context
 from ...screens import Screen
@@ -42,7 +43,7 @@ def topic_of(task: Task) -> str:
 def open_task(app: Context, task: Task) -> None:
     puzzler = [app.profile.seat]
     topics = () if task.number in campaign.SPROUTS else topics_of(task)  # there the pointing hand is the whole lesson
-    new = [topic for topic in topics if not app.has_practised(topic, puzzler)]
+    new = [topic for topic in topics if not has_practised(app.store, topic, puzzler)]
     app.scenes.go(Screen.PUZZLE, task, new)
 
 
