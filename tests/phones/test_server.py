@@ -203,7 +203,8 @@ from tools.packaging.program import _LEFT_OUT
 sys.modules.update(dict.fromkeys(_LEFT_OUT.split()))
 from game.app import launcher
 from game.cli import main
-from game.scenes import registry
+from game.scenes.screens import load_scenes
+load_scenes()
 
 def run(arcade):
     print(sorted(name for name in ("websockets", "segno", "ifaddr", "game.phones") if name in sys.modules))
