@@ -1,7 +1,7 @@
 """The shape of the campaign: its chapters, and which puzzles are open."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 GROUPS = {"copy": range(1, 11), "finish": range(11, 21), "neighbours": range(21, 31), "bugs": range(31, 51)}
 NUMBERS = range(1, 51)  # these two are the box's; the other chapters are ours
@@ -22,8 +22,6 @@ FINALES = 50, 100
 OPENED_BY_SOLVING = 3
 SIDE_PATH = {f"path {letter}": f"98{letter}" for letter in "abcde"}  # by series, the labels of the steps up to 99
 SIDE_PATH_FROM, SIDE_PATH_TO = 98, 99
-# From 27 on, the box's puzzles take trial and error. A child is offered the easier butterflies first.
-CHILDS_ORDER = tuple(sorted(ALL, key=lambda number: ALL.index(26) + 0.5 if 51 <= number <= 57 else ALL.index(number)))
 
 
 def label(number: int) -> str:
@@ -51,13 +49,6 @@ def is_open(number: int, solved: Collection[int]) -> bool:
         return False
     first = any(number == numbers[0] for numbers in CHAPTERS.values())
     return first or any(earlier in solved for earlier in ALL[: ALL.index(number) + 1][-1 - OPENED_BY_SOLVING :])
-
-
-def next_to_play(after: int, solved: Collection[int], among: Sequence[int] = NUMBERS) -> int | None:
-    """The first open puzzle without stars, from this one on and round. Only a sprout leads to a sprout."""
-    start = among.index(after) + 1 if after in among else 0
-    order = (number for number in [*among[start:], *among[:start]] if after in SPROUTS or number not in SPROUTS)
-    return next((number for number in order if number not in solved and is_open(number, solved)), None)
 
 
 def numbers_in(text: str) -> list[int] | None:
