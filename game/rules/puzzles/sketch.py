@@ -10,6 +10,7 @@ from ..contract import put, require
 from ..garden.bed import Bed, Cell, cells_of, write_picture
 from ..garden.planting import fault
 from ..garden.plot import Planting, Plot
+from ..garden.solver import Filling
 from ..garden.tile import TURNS, Tile
 from ..search import Search
 from .generator import answers_of
@@ -148,9 +149,10 @@ def _moved(marks: Iterable[tuple[Cell, str]], down: int, right: int) -> dict[Cel
     return {(row + down, column + right): mark for (row, column), mark in marks}
 
 
-def answers_up_to_two(puzzle: Puzzle) -> Search[int]:
-    """Count the answers as 0, 1, or 2 for several. Answers that a turn of the bed makes of each other count as one."""
-    return min(2, distinct(puzzle, (yield from answers_of(puzzle, TURNS + 1))))
+def two_answers(puzzle: Puzzle) -> Search[list[Filling]]:
+    """Find two answers, or as many as there are. Those that a turn of the bed makes of each other count as one."""
+    answers = yield from answers_of(puzzle, TURNS + 1)
+    return answers[:1] + [other for other in answers if distinct(puzzle, [answers[0], other]) == 2][:1]
 
 
 def grade_of(puzzle: Puzzle) -> Search[str]:

@@ -30,14 +30,15 @@ from ...scene import Menu
 from ...screens import Screen
 from ..bench.garden_layout import bars_of
 from .layout import EditorLayout, editor_layout
-from .painter import paint_brush, paint_grid, paint_planting, paint_rule, paint_tile
+from .painter import answer_on_grid, paint_brush, paint_grid, paint_planting, paint_rule, paint_tile
 from .sketchbook import Sketchbook
 from .verdict import Verdict, paint_verdict
 
 SEARCH_SLICES = 20_000
 LONGEST_TITLE = 40
 _PLANT, _BUTTERFLY = "plant", "butterfly "  # brushes, besides soil and the bugs' colours
-_COUNTS_WIDTH = 250
+_COUNTS_WIDTH, _ANSWER_WIDTH = 250, 210
+_BESIDE = _COUNTS_WIDTH + _ANSWER_WIDTH
 
 
 class _Stroke(NamedTuple):
@@ -56,6 +57,7 @@ class Editor(Menu):
         self._book = Sketchbook(app, self.kit, self._examine)
         self._worked_at = LONG_AGO
         self._stroke: _Stroke | None = None
+        self._shown = 2  # which of several answers lies on the grid; 0 for neither
         self._examine()
 
     @placed
@@ -174,7 +176,16 @@ class Editor(Menu):
             for cell, rect in self._layout.cells.items()
         ]
         back = self.back_button(self.scenes.going(Screen.MORE))
-        return [*cells, *self._brushes(), *self._tiles(), *self._rules(), *self._history(), *self._actions(), back]
+        others = *self._brushes(), *self._tiles(), *self._rules(), *self._history(), *self._actions(), *self._answers()
+        return [*cells, *others, back]
+
+    def _answers(self) -> list[Button]:
+        """With several answers, a button steps from the second to the first, to neither, and round again."""
+        bars, label = bars_of(self.stage), self.t(f"editor.answer_{self._shown}")
+        place = inset(bars.header, 8, 7)
+        place = place.move_to(width=_ANSWER_WIDTH).move_to(left=place.left if bars.line else place.right - _BESIDE)
+        step = partial(setattr, self, "_shown", (self._shown - 1) % 3)
+        return [Button("answer", place, step, label, "eye", size=20)] if self.verdict == "several" else []
 
     def _brushes(self) -> list[Button]:
         faces = {SOIL: icon("trowel"), **{colour: bug(colour) for colour in COLOURS}}
@@ -243,12 +254,16 @@ class Editor(Menu):
         super().paint(canvas)
         bars = bars_of(self.stage)
         said = "plant" if self.brush == _PLANT and not self.sketch.planted else self._verdict.said
-        paint_verdict(canvas, self.t, said, bars.line or bars.header, 0 if bars.line else _COUNTS_WIDTH)
+        kept_free = 0 if bars.line else _BESIDE - 10 if self._answers() else _COUNTS_WIDTH
+        paint_verdict(canvas, self.t, said, bars.line or bars.header, kept_free)
+        found, answer = self._verdict.found, None
         if self.puzzle:
             plot = self.puzzle.plot
             counts = self.t("editor.counts", soil=len(plot.bed.soil), flowers=sum(tile.value for tile in plot.tiles))
             canvas.text(counts, inset(bars.header, 18, 0).midright, align="right", width=_COUNTS_WIDTH)
-        paint_grid(canvas, self._layout, self._grid, self.sketch.planted)
+            if self._shown and found[1:]:
+                answer = answer_on_grid(self._grid, plot, found[self._shown - 1], found[2 - self._shown])
+        paint_grid(canvas, self._layout, self._grid, self.sketch.planted, answer)
         if self.brush == _PLANT:
             self._paint_aim(canvas)
 

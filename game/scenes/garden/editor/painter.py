@@ -1,27 +1,56 @@
 """Draws the editor's grid, and the faces of its buttons."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
 from ....art.drawing import Drawing, icon
 from ....art.garden import bug, bug_badge, butterfly, rule_art, tile_art
+from ....rules.garden.bed import Cell
 from ....rules.garden.plot import Planting, Plot
+from ....rules.garden.solver import Filling
 from ....rules.garden.tile import Tile
 from ....ui import theme
-from ....ui.canvas import Canvas
+from ....ui.canvas import Canvas, centred
 from ....ui.layout import FILL, columns, inset
 from ....ui.widgets import switch, tag
+from ..bench.bench_painter import leaves_of
 from .layout import EditorLayout
 
 
-def paint_grid(canvas: Canvas, layout: EditorLayout, plot: Plot, planted: Sequence[Planting]) -> None:
+class Answer(NamedTuple):
+    """One of two answers, in the grid's rows and columns."""
+
+    plot: Plot
+    plantings: Sequence[Planting]
+    differing: Collection[Cell]  # the other answer has another colour there, so a butterfly would tell them apart
+
+
+def answer_on_grid(grid: Plot, plot: Plot, shown: Filling, other: Filling) -> Answer:
+    top, left = map(min, zip(*grid.bed.soil, strict=True))
+    plantings = [Planting(one.tile, one.pose, one.row + top, one.column + left) for one in shown]
+    differing = plot.flowers(*shown).items() - plot.flowers(*other).items()
+    return Answer(plot, plantings, [(row + top, column + left) for (row, column), _ in differing])
+
+
+def paint_grid(
+    canvas: Canvas, layout: EditorLayout, plot: Plot, planted: Sequence[Planting], answer: Answer | None
+) -> None:
     canvas.panel(layout.lawn, theme.GRASS, 18)
     for cell, rect in layout.cells.items():
         canvas.box(inset(rect, 2), theme.SOIL if cell in plot.bed.soil else theme.LAWN, 10)
     for planting in planted:
         paint_planting(canvas, layout, plot, planting)
-    covered = plot.flowers(*planted)
+    covered = set(plot.flowers(*planted))
+    if answer:
+        covered |= plot.bed.soil
+        for planting in answer.plantings:
+            paint_planting(canvas, layout, answer.plot, planting, 0.85, leaves_of(planting.tile))
+        for cell in answer.differing:
+            dot = centred(layout.cells[cell].move(12, 12).topleft, 12)
+            canvas.box(dot.inflate(5, 5), theme.INK, 9)
+            canvas.box(dot, theme.SUN, 6)
     for cell, rect in layout.cells.items():
         eats, wants = plot.bed.bug_at.get(cell), plot.bed.wanted_at.get(cell)
         aside = rect.width / 4 if cell in covered or (eats and wants) else 0
@@ -32,11 +61,13 @@ def paint_grid(canvas: Canvas, layout: EditorLayout, plot: Plot, planted: Sequen
             canvas.art(butterfly(wants), rect.move(aside, -aside).center, size)
 
 
-def paint_planting(canvas: Canvas, layout: EditorLayout, plot: Plot, planting: Planting, opacity: float = 1) -> None:
+def paint_planting(
+    canvas: Canvas, layout: EditorLayout, plot: Plot, planting: Planting, opacity: float = 1, look: str = "fixed"
+) -> None:
     shape, first = plot.tiles[planting.tile].poses[planting.pose], layout.cells[0, 0]
     x, y = planting.column + shape.columns / 2, planting.row + shape.rows / 2
     centre = first.x + x * first.width, first.y + y * first.height
-    canvas.art(tile_art(shape, "fixed"), centre, first.width * shape.columns, opacity=opacity)
+    canvas.art(tile_art(shape, look), centre, first.width * shape.columns, opacity=opacity)
 
 
 def paint_brush(art: Drawing, canvas: Canvas, rect: FRect) -> None:

@@ -5,8 +5,9 @@ from pygame import FRect
 from ....art.drawing import icon
 from ....language import Texts
 from ....match.timing import SLICES_PER_STEP
+from ....rules.garden.solver import Filling
 from ....rules.puzzles.puzzle import Puzzle
-from ....rules.puzzles.sketch import answers_up_to_two, grade_of
+from ....rules.puzzles.sketch import grade_of, two_answers
 from ....rules.search import Job, OutOfBudget, Search, within
 from ....ui import theme
 from ....ui.canvas import Canvas
@@ -21,11 +22,13 @@ class Verdict:
         self.answers = "no_soil" if not puzzle else "counting" if puzzle.given else "begin"
         short = puzzle and puzzle.given and puzzle.plot.value(*puzzle.given) < len(puzzle.plot.bare(puzzle.fixed))
         self._grade = "more" if short else ""
+        self.found: list[Filling] = []
         self._job = Job(within(slices, self._judge(puzzle))) if puzzle and puzzle.given else None
 
     def _judge(self, puzzle: Puzzle) -> Search[None]:
         yield from puzzle.plot.prepare_gently()
-        self.answers = ("none", "one", "several")[(yield from answers_up_to_two(puzzle))]
+        self.found = yield from two_answers(puzzle)
+        self.answers = ("none", "one", "several")[len(self.found)]
         if self.answers == "one":
             self._grade = yield from grade_of(puzzle)
 
