@@ -1,14 +1,16 @@
 """Somebody's go at a puzzle: moves with undo and redo, and the hints that they have had."""
 
 from collections.abc import Callable
+from math import ceil
 
 import msgspec
 
 from ..rules.contract import Move
+from ..rules.garden.bed import COLOURS, Cell
 from ..rules.garden.planting import TakeOut, tiles_of
 from ..rules.garden.solver import Filling
 from ..rules.puzzles.hints import PATIENCE, Hint, PlantNext, TakeBack, find_hint, stars
-from ..rules.puzzles.puzzle import Position, Puzzle, PuzzleRules
+from ..rules.puzzles.puzzle import Mark, Position, Puzzle, PuzzleRules, RubOut
 from ..rules.search import Job, OutOfBudget, within
 from .history import Entry, History
 
@@ -19,7 +21,7 @@ WHERE, WHICH, PLACE = 1, 2, 3  # how far a hint has gone
 
 class Attempt(msgspec.Struct, frozen=True):
     moves: tuple[Entry, ...] = ()
-    hinted: tuple[int, ...] = ()  # the tiles that hints were about
+    hinted: tuple[int, ...] = ()  # the tiles that hints gave away
 
 
 class PuzzleSession:
@@ -30,6 +32,7 @@ class PuzzleSession:
         self.puzzle = puzzle
         self.rules = PuzzleRules(puzzle)
         self.history = History(self.rules, attempt.moves)
+        self.seconds = max((entry.at for entry in self.history.entries), default=0.0)  # spent on it; the scene counts
         self.hint: Hint | None = None
         self.hint_stage = 0
         self.no_hint = ""  # why the last request gave none
@@ -55,6 +58,19 @@ class PuzzleSession:
         return stars(len(self._hinted))
 
     @property
+    def stars_after_hint(self) -> int:
+        """The stars that are left if the hint on show is followed to its end."""
+        hint = self.hint
+        given_away = () if not hint or (isinstance(hint, TakeBack) and hint.unsure) else hint.tiles
+        return stars(len(self._hinted.union(given_away)))
+
+    @property
+    def unaided_seconds(self) -> int | None:
+        """The time taken, unless a hint cost a star, or an earlier release saved moves without their times."""
+        timed = all(entry.at for entry in self.history.entries)
+        return ceil(self.seconds) if timed and not self._hinted else None
+
+    @property
     def obeys_neighbour_rule(self) -> bool:
         return self.rules.lawful(self.position.placed) == self.position.placed
 
@@ -63,8 +79,16 @@ class PuzzleSession:
         return self._search is not None
 
     def play(self, move: Move) -> None:
-        self.history.do(move)
+        self.history.do(move, self.seconds)
         self._moved()
+
+    def mark(self, cell: Cell) -> None:
+        """Give a cell's mark the next colour, and after the last none. One Undo takes back a run of these."""
+        colours, history = ("", *COLOURS, ""), self.history
+        colour = colours[colours.index(dict(self.position.marks).get(cell, "")) + 1]
+        if history.entries and isinstance(last := history.decode(history.entries[-1]), Mark) and last.cell == cell:
+            history.undo()
+        self.play(Mark(0, cell, colour))
 
     def undo(self) -> None:
         self.history.undo()
@@ -74,26 +98,21 @@ class PuzzleSession:
         self.history.redo()
         self._moved()
 
-    def start_again(self) -> None:
-        """Take every placed tile out, as one move."""
-        if self.position.placed and not self.solved:
-            self.play(TakeOut(0, tiles_of(self.position.placed)))
-
-    def take_back_unpinned(self) -> None:
-        """Take out every placed tile that has no pin, as one move."""
-        position = self.position
-        if (others := tiles_of(one for one in position.placed if one not in position.pinned)) and not self.solved:
-            self.play(TakeOut(0, others))
+    def rake(self) -> None:
+        """Take out the tiles that have no pin. If there are none take the pinned, and from a bare bed the marks."""
+        placed = self.position.placed
+        tiles = tiles_of(one for one in placed if one not in self.position.pinned) or tiles_of(placed)
+        self.play(TakeOut(0, tiles) if tiles else RubOut(0))
 
     def cancel_hint(self) -> None:
         """Stop the search, or put the hint away. One that was shown still counts."""
         self.hint, self.hint_stage, self.no_hint, self._search = None, 0, "", None
 
     def ask_for_hint(self) -> None:
-        if isinstance(self.hint, PlantNext):
+        if self.hint and (isinstance(self.hint, PlantNext) or not self.hint.unsure):
             self.hint_stage = min(PLACE, self.hint_stage + 1)
             self._count(self.hint)
-        elif not self._search and (not self.hint or self.hint.unsure):
+        elif not self._search:
             task, patience = self.rules.task(self.position), _MORE_PATIENCE if self.hint else PATIENCE
             search = find_hint(task.plot, task.fixed, self.position.placed, task.given, self._answer, patience)
             self.cancel_hint()
@@ -115,9 +134,9 @@ class PuzzleSession:
         self._search = None
 
     def _count(self, hint: Hint) -> None:
-        """The ways of a guess tell nothing of the answer, and nor does an unsure hint. They cost no star."""
-        is_guess = hint.reason and hint.reason.kind == "guess" and self.hint_stage != PLACE
-        if not is_guess and not (isinstance(hint, TakeBack) and hint.unsure):
+        """Where to look is free. So are the ways of a guess, which tell nothing of the answer."""
+        is_guess = hint.reason and hint.reason.kind == "guess"
+        if self.hint_stage >= (PLACE if is_guess else WHICH):
             self._hinted.update(hint.tiles)
         self._changed()
 

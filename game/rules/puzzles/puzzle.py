@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ..contract import Action, Awaiting, Event, Move, Outcome, Refusal, Rules, Setup, Step, require
+from ..garden.bed import COLOURS, Cell
 from ..garden.planting import Put, TakeOut, fault, lift, plant, tiles_of
 from ..garden.plot import Planting, Plot
 
@@ -46,15 +47,34 @@ class Pin(Move, frozen=True):
     tile: int
 
 
+class Mark(Move, frozen=True):
+    """Note the colour that the player expects on a cell. With no colour, rub the note out."""
+
+    cell: Cell
+    colour: str = ""
+
+
+class CrossOut(Move, frozen=True):
+    """Cross out a tile that the player takes to be spare, or take the cross away. Planting it does that too."""
+
+    tile: int
+
+
+class RubOut(Move, frozen=True):
+    """Take away every mark and cross."""
+
+
 @dataclass(frozen=True)
 class Position:
     placed: tuple[Planting, ...] = ()
     strict: bool = False
     pinned: frozenset[Planting] = frozenset()
+    marks: tuple[tuple[Cell, str], ...] = ()
+    crossed: frozenset[int] = frozenset()
 
 
 class PuzzleRules(Rules[Position, Position]):
-    actions = (Put, TakeOut, SwitchRule, Pin)
+    actions = (Put, TakeOut, SwitchRule, Pin, Mark, CrossOut, RubOut)
 
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(Setup(seats=1))
@@ -95,13 +115,24 @@ class PuzzleRules(Rules[Position, Position]):
             case Put(_, planting):
                 if refusal := self.fault(state, planting):
                     raise refusal
-                state = replace(state, placed=(*lift(state.placed, planting.tile), planting))
+                placed = *lift(state.placed, planting.tile), planting
+                state = replace(state, placed=placed, crossed=state.crossed - {planting.tile})
             case TakeOut(_, tiles):
                 require(tiles and set(tiles) <= set(tiles_of(state.placed)), "not_planted")
                 state = replace(state, placed=lift(state.placed, *tiles))
             case SwitchRule(_, neighbours):
-                state = Position(self.lawful(state.placed) if neighbours else state.placed, neighbours, state.pinned)
+                placed = self.lawful(state.placed) if neighbours else state.placed
+                state = replace(state, placed=placed, strict=neighbours)
             case Pin(_, tile):
                 require(tile in tiles_of(state.placed), "not_planted")
                 state = replace(state, pinned=state.pinned ^ {one for one in state.placed if one.tile == tile})
+            case Mark(_, cell, colour):
+                require(cell in self.puzzle.plot.bed.soil and colour in ("", *COLOURS), "outside")
+                marks = dict(state.marks) | {cell: colour}
+                state = replace(state, marks=tuple(mark for mark in marks.items() if mark[1]))
+            case CrossOut(_, tile):
+                require(tile in self.puzzle.given and tile not in tiles_of(state.placed), "fixed")
+                state = replace(state, crossed=state.crossed ^ {tile})
+            case RubOut():
+                state = replace(state, marks=(), crossed=frozenset())
         return replace(state, pinned=state.pinned.intersection(state.placed)), events

@@ -134,7 +134,7 @@ def test_pinned_tiles_stay_when_the_others_are_taken_back_and_a_moved_tile_loses
     for move in Put(0, first), Put(0, second), Put(0, third), Pin(0, first.tile), Pin(0, third.tile):
         session.play(move)
     session = PuzzleSession(session.puzzle, session.attempt)
-    session.take_back_unpinned()
+    session.rake()
     assert session.position.placed == (first, third)
     for move in TakeOut(0, (third.tile,)), Put(0, third):
         session.play(move)

@@ -192,7 +192,6 @@ def test_a_tile_that_may_be_left_over_is_not_sent_to_its_only_place():
 
 def test_starting_again_is_one_move_and_a_cancelled_search_costs_no_star():
     session = PuzzleSession(load_level(campaign_path(9)))
-    session.start_again()
     session.ask_for_hint()
     session.cancel_hint()
     session.think(1000)
@@ -203,7 +202,7 @@ def test_starting_again_is_one_move_and_a_cancelled_search_costs_no_star():
         assert isinstance(session.hint, PlantNext)
         session.play(Put(0, session.hint.planting))
     before = session.position
-    session.start_again()
+    session.rake()
     assert not PuzzleSession(session.puzzle, session.attempt).position.placed
     session.undo()
     assert session.position == before

@@ -10,7 +10,7 @@ from ....art.garden import rule_art
 from ....engine.intents import FINGER, MOUSE, Command
 from ....ui import theme
 from ....ui.canvas import Canvas, text_width
-from ....ui.layout import FILL, Share, columns, inset, is_tall
+from ....ui.layout import FILL, Share, columns, inset, is_tall, rows
 from ....ui.widgets import Button, key_cap, key_width, natural_width
 from ...context import Context
 from .carried_tile import Carry
@@ -19,6 +19,7 @@ from .tile_controls import TileControls
 
 CUE_WIDTH = 190
 _TOOL_GAP = 12
+_STRIP_WIDTH = 450
 
 
 def draw_header(
@@ -94,18 +95,34 @@ def _width(app: Context, button: Button) -> float:
     key = app.devices.keyboard.label(button.shortcut) if button.shortcut else ""
     undo_labels = ("tool.undo", "tool.take_out", "tool.put_back") if button.id == "undo" else ()
     looks = [button, *(replace(button, label=app.texts(label)) for label in undo_labels)]
-    return max(72 if button.terse else 130, *(natural_width(look, key) for look in looks))
+    return max(58 if button.terse else 130, *(natural_width(look, key) for look in looks))
+
+
+def _fitted(app: Context, tools: Sequence[Button], room: float, ids: Sequence[str]) -> Sequence[Button]:
+    """Take the words off these tools, one after another, until all fit."""
+    for id in ids:
+        if sum(_width(app, button) + _TOOL_GAP for button in tools) > room:
+            tools = [replace(button, terse=True) if button.id == id else button for button in tools]
+    return tools
+
+
+def beside_strip(app: Context, tools: Sequence[Button]) -> tuple[FRect, list[Button]]:
+    """Place a puzzle's tools in one row. Return with them the rest of the footer, for the cue or a hint's cases."""
+    footer, tall = bars_of(app.stage).footer, is_tall(app.stage)
+    tools = _fitted(app, tools, footer.width - _STRIP_WIDTH * (not tall), ("flip", "undo", "turn", "hint"))
+    widths = [_width(app, button) for button in tools]
+    length = min(footer.width, sum(widths) + 8 * (len(tools) - 1))
+    strip, row = rows(footer, FILL, TOOL_HEIGHT, gap=10) if tall else columns(footer, FILL, length, gap=20)
+    places = columns(row, *map(Share, widths), gap=8)
+    return inset(strip, 0, -4 if tall else -7), [_put(app, *pair) for pair in zip(tools, places, strict=True)]
 
 
 def in_footer(app: Context, tools: Sequence[Button]) -> list[Button]:
     """Place the tools beside the cue. On an upright stage, those that do not fit there go in a second row."""
     footer = bars_of(app.stage).footer
     room = 1.6 * footer.width - CUE_WIDTH if is_tall(app.stage) else footer.width - CUE_WIDTH
+    tools = _fitted(app, tools, room, ("flip", "undo", "turn"))
     widths = [_width(app, button) for button in tools]
-    for id in "redo", "rake", "pin", "flip", "undo", "turn":
-        if sum(widths) + _TOOL_GAP * len(widths) > room:
-            tools = [replace(button, terse=True) if button.id == id else button for button in tools]
-            widths = [_width(app, button) for button in tools]
     first = columns(footer.move_to(height=TOOL_HEIGHT), CUE_WIDTH, FILL, gap=0)[1]
     second = footer.move_to(height=TOOL_HEIGHT).move_to(bottom=footer.bottom)
     above: dict[int, float] = {}

@@ -15,9 +15,8 @@ from ..bench.bench import Bench
 from .hint_pages import Page, page_of
 from .reason_painter import paint_case
 
-STRIP_HEIGHT = 84
 _FEW = 20
-_CASE_WIDTH, _END_WIDTH, _GAP = 80, 56, 8
+_CASE_WIDTH, _END_WIDTH, _GAP = 72, 52, 6
 
 
 class HintGuide:
@@ -63,6 +62,13 @@ class HintGuide:
     def _pressed_through(self) -> tuple[Reason, ...]:
         """Of a guess, the Hint button shows only the ways that are worth a try."""
         return tuple(case for case in self._cases if case.kind == "open") or self._cases
+
+    @property
+    def price(self) -> int:
+        """The stars that the next press costs."""
+        ways_to_try = sum(case.kind == "open" for case in self._cases)
+        shown = 0 if self._case is None else self._case + 1
+        return 0 if shown < ways_to_try else self._session.stars - self._session.stars_after_hint
 
     def press(self) -> None:
         session = self._session

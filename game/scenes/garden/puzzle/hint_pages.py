@@ -24,7 +24,7 @@ def page_of(t: Texts, plot: Plot, hint: Hint, stage: int, case: int | None) -> P
     if reason and reason.cases and case is not None and stage != PLACE:
         return _case(t, plot, reason.cases[case])
     if isinstance(hint, TakeBack):
-        return _dead_end(t, plot, hint)
+        return _dead_end(t, plot, hint, shows_tiles=stage != WHERE or hint.unsure)
     reason = reason or Reason("only_tile", (hint.cell,), idea="spot")
     picture = idea_art(reason.idea, reason.colour, butterflies=bool(plot.bed.butterfly_at))
     if stage == PLACE:
@@ -63,15 +63,17 @@ def _case(t: Texts, plot: Plot, case: Reason) -> Page:
     return Page(Marks(trials=(case.trial, *case.forced), stuck=_stuck(case)), words, _cause_art(plot, case), case)
 
 
-def _dead_end(t: Texts, plot: Plot, hint: TakeBack) -> Page:
-    reason, then = hint.reason, t("hint.take_out", n=len(hint.tiles))
+def _dead_end(t: Texts, plot: Plot, hint: TakeBack, *, shows_tiles: bool) -> Page:
+    """Show where the bed is stuck. Which tiles have to come out is a step of its own, since it costs a star."""
+    reason, out = hint.reason, hint.tiles if shows_tiles else ()
+    then = t("hint.take_out", n=len(out)) if out else t("hint.which_out")
     if not reason:
-        return Page(Marks(out=hint.tiles), t("hint.unsure") if hint.unsure else then)
+        return Page(Marks(out=out), t("hint.unsure") if hint.unsure else then)
     if not reason.cause:
-        marks = Marks(reason.cells, () if reason.tile is None else (reason.tile,), out=hint.tiles)
+        marks = Marks(reason.cells, () if reason.tile is None else (reason.tile,), out=out)
         return Page(marks, t("word.both", first=t(f"hint.all_{'ways' if reason.cells else 'places'}"), second=then))
     cause = t("word.both", first=t("hint.forced"), second=_cause(t, reason)) if reason.forced else _cause(t, reason)
-    marks = Marks(out=hint.tiles, trials=reason.forced, stuck=_stuck(reason))
+    marks = Marks(out=out, trials=reason.forced, stuck=_stuck(reason))
     return Page(marks, t("word.both", first=cause, second=then), _cause_art(plot, reason), reason)
 
 

@@ -1,12 +1,15 @@
 """The garden scene for one puzzler."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect
+from pygame.math import clamp
 
 from ....art.drawing import icon
 from ....art.garden import picture_art, rule_art
-from ....engine.intents import Command, Intent, Interrupted, Order
+from ....engine.intents import Command, Intent, Interrupted, Order, Pointer
 from ....match.puzzle_session import PuzzleSession
 from ....match.seats import Age
 from ....match.timing import COMPLAINT, SLICES_PER_STEP
@@ -15,20 +18,21 @@ from ....rules.garden.planting import Put, TakeOut, tiles_of
 from ....rules.garden.plot import Planting, Plot
 from ....rules.puzzles import campaign
 from ....rules.puzzles.endless import SERIES
-from ....rules.puzzles.puzzle import Pin, SwitchRule
+from ....rules.puzzles.puzzle import SwitchRule
 from ....storage.efforts import EffortMeter
 from ....storage.progress import Task, earns_extra_star, has_solved, take_up
 from ....ui import theme
 from ....ui.canvas import Canvas, centred
-from ....ui.layout import FILL, at_most, placed, rows
+from ....ui.layout import at_most, inset, placed, shaped
 from ....ui.pointing_hand import point_at
+from ....ui.tree import Layout
 from ....ui.widgets import Button, name_marked_button, switch, tag, thinking
 from ...context import Context
 from ...dialogs.pause import Paused
-from ...happenings import HintAsked, PuzzleSolved, TileHandled
+from ...happenings import HintAsked, PuzzleSolved
 from ...scene import Scene, pause_button
 from ...screens import Screen
-from ..bench.bars import draw_cue, draw_header, in_footer, tile_tools, tool, undo_tool
+from ..bench.bars import beside_strip, draw_cue, draw_header, tile_tools, tool, undo_tool
 from ..bench.bench import Bench
 from ..bench.bench_painter import BenchPainter, Marks
 from ..bench.bloom import SHAPES, Bloom
@@ -38,16 +42,19 @@ from ..bench.tile_controls import TileControls
 from ..landscape.setting import Setting
 from .answer_check import AnswerCheck
 from .first_steps import FirstSteps
-from .hint_guide import STRIP_HEIGHT, HintGuide
+from .hint_guide import HintGuide
 from .hint_pages import Page
+from .pencil import Pencil
 from .puzzle_layout import PuzzleLayout, puzzle_layout, shows_photo
 from .reason_painter import paint_reason
 from .rule_lesson import RuleLesson
-from .tasks import leave_task, setting_of, task_title, topic_of, topics_of
+from .rules_in_force import rule_strip
+from .tasks import leave_task, opened_from, setting_of, task_title
 
 CELEBRATION = 1.9  # the butterflies have left by then
 _LANDING = 0.3  # of the last tile
 _NOTICED_AFTER = 0.25
+_LONGEST_THOUGHT = 300  # seconds; after a longer gap between two inputs, nobody was there
 _GENTLE = campaign.SPROUTS[:7]  # a tile that is let go near its place goes in, and none needs turning
 
 
@@ -58,6 +65,7 @@ class PuzzleScene(Scene):
     def __init__(self, app: Context, task: Task, new_rules: Sequence[str] = ()) -> None:
         super().__init__(app)
         self.task, self.puzzle = task, task.puzzle
+        self.origin = opened_from(app)
         self.session = self.take_up()
         self._meter = EffortMeter(app.store, app.store.profiles.playing, task.number, self.session.position.placed)
         self.bench = Bench(app, self, lambda: self._layout.bed, forgiving=task.number in _GENTLE)
@@ -75,7 +83,9 @@ class PuzzleScene(Scene):
         self._setting = Setting(setting_of(task))
         self._bloom: Bloom | None = None
         self._followed = 0
-        self._pinning = False  # choosing a planted tile pins it, and does not lift it
+        self._pencil = Pencil(self.session, self.bench)
+        self._enlarged = False  # the picture to copy lies over the tray
+        self._timed_until = self.born
         self._answer_check = AnswerCheck(task)
         person = None if task.number or task.series else app.store.profiles.playing
         self._solved_before = bool(person and has_solved(person, task.puzzle))
@@ -85,11 +95,6 @@ class PuzzleScene(Scene):
     @placed
     def _layout(self) -> PuzzleLayout:
         return puzzle_layout(self.stage, self.task)
-
-    @property
-    def _strip_and_tray(self) -> list[FRect]:
-        """The tray makes room for the strip of a hint's cases."""
-        return rows(self._layout.tray, STRIP_HEIGHT * self._guide.has_strip, FILL, gap=10)
 
     def take_up(self) -> PuzzleSession:
         return take_up(self.app.store, self.app.profile, self.task)
@@ -105,19 +110,16 @@ class PuzzleScene(Scene):
 
     def trays(self) -> list[Tray]:
         loose = tuple(tile for tile in self.puzzle.given if tile not in tiles_of(self.planted()))
-        return [Tray(self._strip_and_tray[1], loose, self.puzzle.given, LARGEST_CELL)]
+        return [Tray(self._layout.tray, loose, self.puzzle.given, LARGEST_CELL)]
 
     def refusal(self, tile: int, source: str) -> Refusal | None:
         return None if tile in self.puzzle.given else Refusal("fixed", piece=tile)
 
     def carries(self, tile: int, source: str) -> bool:
-        return tile in self.puzzle.given and not (self._pinning and tile in tiles_of(self.planted()))
+        return tile in self.puzzle.given
 
     def pick(self, tile: int) -> None:
-        if tile not in self.puzzle.given:
-            raise Refusal("fixed", piece=tile)
-        self.session.play(Pin(0, tile))
-        self.tell(TileHandled("planted"))
+        raise Refusal("fixed", piece=tile)
 
     def fault(self, planting: Planting) -> Refusal | None:
         return self.session.rules.fault(self.session.position, planting)
@@ -140,10 +142,19 @@ class PuzzleScene(Scene):
         self._meter.pause()
         self.bench.let_go_all()
 
+    def uncover(self) -> None:
+        super().uncover()
+        self._timed_until = self.motion.now
+
     def pause(self) -> None:
-        self.scenes.open(
-            Screen.PAUSE, Paused(topic_of(self.task), lambda: leave_task(self.app, self.task), task=self.task)
-        )
+        leave = partial(leave_task, self.app, self.task)
+        self.scenes.open(Screen.PAUSE, Paused(self._rules[0], leave, task=self.task, explain=self._explain))
+
+    def _explain(self) -> None:
+        if self._rules[1:]:
+            self.scenes.open(Screen.RULES, self._rules)
+        else:
+            self.scenes.open(Screen.HELP, self._rules[0])
 
     def _with_empty_hands(self, change: Callable[[], None]) -> Callable[[], None]:
         def act() -> None:
@@ -162,67 +173,95 @@ class PuzzleScene(Scene):
         self.session.think(SLICES_PER_STEP)
         self.controls.point_out(self._hint().marks)
 
-    def _switch_pinning(self) -> None:
-        self._pinning = not self._pinning
+    def _switch_pencil(self) -> None:
+        self._pencil.in_hand = not self._pencil.in_hand
         self.session.cancel_hint()
-        if self._pinning:
-            self.controls.point_out(Marks(tiles=tiles_of(self.session.position.placed[-1:])))
+        self._end_lesson()
+        self.focus.id = ""  # on to the first cell, or back to the first tile
 
-    def _clearing_tools(self) -> list[Button]:
-        """The rake spares the pinned tiles, unless there are no others."""
-        t, session, position = self.t, self.session, self.session.position
-        sparing, started = 0 < len(position.pinned) < len(position.placed), bool(position.placed)
-        label, clear = ("tool.others", session.take_back_unpinned) if sparing else ("tool.again", session.start_again)
-        rake = tool("rake", t(label), self._with_empty_hands(clear), None, enabled=started)
-        if self.task.number in campaign.SPROUTS or "copy" in self.puzzle.ideas:  # there is nothing to try out
-            return [rake]
-        switch_pinning = self._with_empty_hands(self._switch_pinning)
-        return [tool("pin", t("tool.pin"), switch_pinning, None, enabled=started, urgent=self._pinning), rake]
+    def _switch_enlarged(self) -> None:
+        self._enlarged = not self._enlarged
+        self.focus.id = ""
 
     def _switch_rule(self) -> None:
         self.session.play(SwitchRule(0, not self.session.position.strict))
 
+    @property
+    def _offers_redo(self) -> bool:
+        return self.app.profile.age is Age.GROWN_UP and self.task.number not in campaign.SPROUTS
+
+    def _footer(self) -> tuple[FRect, list[Button]]:
+        """Make the tools. The rarer ones are only pictures, and are named when they have the ring."""
+        t, session, position = self.t, self.session, self.session.position
+
+        def small(id: str, label: str, action: Callable[[], None], **state: bool) -> Button:
+            return replace(tool(id, label, self._with_empty_hands(action), None, **state), terse=True)
+
+        tools = [
+            *tile_tools(self.app, self.controls),
+            undo_tool(self.app, self.controls, session.undo, enabled=bool(session.history.entries)),
+        ]
+        if self._offers_redo:
+            tools.append(small("redo", t("tool.redo"), session.redo, enabled=session.history.can_redo))
+        if self.task.number not in campaign.SPROUTS and "copy" not in self.puzzle.ideas:  # or there is nothing to note
+            tools.append(small("pencil", t("tool.pencil"), self._switch_pencil, urgent=self._pencil.in_hand))
+        noted, sparing = bool(position.marks or position.crossed), 0 < len(position.pinned) < len(position.placed)
+        raking = "others" if sparing else "rub_out" if noted and not position.placed else "again"
+        tools.append(small("rake", t(f"tool.{raking}"), session.rake, enabled=noted or bool(position.placed)))
+        tools.append(tool("hint", t("tool.stop" if self._thinking else "tool.hint"), self._ask_for_hint, Command.HINT))
+        return beside_strip(self.app, tools)
+
+    def _photo(self, place: FRect) -> Button:
+        switch_size = self._with_empty_hands(self._switch_enlarged)
+        label = self.t("word.ok" if self._enlarged else "puzzle.enlarge")
+        return Button("photo", place, switch_size, label, colour=theme.SAND, paint=self._paint_photo)
+
     def buttons(self) -> list[Button]:
         if self.session.solved:
             return []
-        t, session, controls = self.t, self.session, self.controls
-        tools = [
-            *tile_tools(self.app, controls),
-            undo_tool(self.app, controls, session.undo, enabled=bool(session.history.entries)),
-            tool(
-                "redo",
-                t("tool.redo"),
-                self._with_empty_hands(session.redo),
-                Command.REDO,
-                enabled=session.history.can_redo,
-            ),
-            *self._clearing_tools(),
-            tool("hint", t("tool.stop" if self._thinking else "tool.hint"), self._ask_for_hint, Command.HINT),
-        ]
-        if self.app.profile.age is not Age.GROWN_UP or self.task.number in campaign.SPROUTS:
-            tools = [one for one in tools if one.id != "redo"]  # it takes two keys at once
-        cases = self._guide.buttons(self._strip_and_tray[0]) if self._guide.has_strip else []
-        others = [*cases, *in_footer(self.app, tools), pause_button(self.pause)]
+        layout, (strip, tools), corner = self._layout, self._footer(), pause_button(self.pause)
+        if self._enlarged:
+            place = layout.side.unionall([tool.rect for tool in tools if self.upright])
+            return [self._photo(place), replace(corner, id="back", icon="back", action=self._switch_enlarged)]
+        tiles = self.controls.buttons()
+        others = self._guide.buttons(strip) + tools if self._guide.has_strip else tools
+        if notes := self._pencil.buttons():
+            loose = () if self._pencil.crosses_out else [f"tile {tile}" for tile in self.trays()[0].tiles]
+            tiles = notes + [button for button in tiles if button.id in loose]
+            corner = replace(corner, id="back", icon="back", action=self._switch_pencil)
+        others += [corner, Button("rules", layout.rules, self._explain, shortcut=Command.HELP, bare=True)]
+        if shows_photo(self.task):
+            art = picture_art(self.plot.bed)
+            others.append(self._photo(shaped(layout.extra, art.width, art.height)))
         if self.task.number in campaign.EXTRA_STAR:
             action = self._with_empty_hands(self._switch_rule)
-            others.append(Button("rule", self._layout.extra, action, t("puzzle.extra_rule"), paint=self._paint_switch))
-        return controls.buttons() + controls.set_aside(others)
+            others.append(Button("rule", layout.extra, action, self.t("puzzle.extra_rule"), paint=self._paint_switch))
+        return tiles + self.controls.set_aside(others)
+
+    def _is_for_the_tiles(self, intent: Intent) -> bool:
+        """The tiles would take any touch on something that the scene draws itself."""
+        if isinstance(intent, Pointer) and not self.bench.carried:
+            places = self._layout.rules, *(button.rect for button in self._pencil.buttons())
+            return not self._enlarged and not any(place.collidepoint(intent.position) for place in places)
+        return True
 
     def handle(self, intent: Intent) -> None:
         if self.session.solved:
             return
+        self.session.seconds += clamp(intent.at - self._timed_until, 0, _LONGEST_THOUGHT)
+        self._timed_until = intent.at
+        can_redo = self.session.history.can_redo and not self._enlarged
         if isinstance(intent, Interrupted):
             self.pause()
-        elif isinstance(intent, Order) and intent.command is Command.HELP:
-            self.app.teach(topics_of(self.task))
-        elif not self.controls.handle(intent, self.buttons()):
+        elif isinstance(intent, Order) and intent.command is Command.REDO and self._offers_redo and can_redo:
+            self._with_empty_hands(self.session.redo)()
+        elif not (self._is_for_the_tiles(intent) and self.controls.handle(intent, self.buttons())):
             super().handle(intent)
-        position = self.session.position
         if not self.covered:
-            self._meter.note(self.motion.now, position.placed, self.bench.complaints.get(self.bench.source))
-        if self.bench.carried or self.session.searching or self.session.hint or not position.placed:
-            self._pinning = False
+            placed = self.session.position.placed
+            self._meter.note(self.motion.now, placed, self.bench.complaints.get(self.bench.source))
         if self.bench.carried or self.session.searching or self.session.hint:
+            self._pencil.in_hand = False
             self._end_lesson()
         self.painter.follow()
 
@@ -285,21 +324,18 @@ class PuzzleScene(Scene):
             return page
         if why_none := "thinking" if self._thinking else self.session.no_hint:
             return Page(Marks(), self.t(f"hint.{why_none}"))
-        if self._pinning or self._answer_check.has_none:
-            return Page(Marks(), self.t("hint.pinning" if self._pinning else "hint.no_answer"))
+        if self._pencil.in_hand:
+            words = self.t("hint.pencil_spare" if self._pencil.crosses_out else "hint.pencil")
+            return Page(Marks(), words, icon("pencil"))
+        if self._answer_check.has_none:
+            return Page(Marks(), self.t("hint.no_answer"))
         if rule := self._lesson.rule:
             return Page(Marks(), self.t(f"rule.{rule}"), rule_art(rule))
         return Page(*self._first_steps.now())
 
     @property
     def _rules(self) -> Sequence[str]:
-        """Name two rules at most, and first those that the bed itself does not show."""
-        ideas = self.session.rules.task(self.session.position).ideas
-        return sorted(ideas, key=lambda idea: idea in ("bugs", "butterflies"))[:2]
-
-    @property
-    def _rule_line(self) -> str:
-        return self.t("rule.both" if set(self._rules) == {"bugs", "neighbours"} else f"rule.{self._rules[0]}")
+        return self.session.rules.task(self.session.position).ideas
 
     @property
     def _thinking(self) -> bool:
@@ -307,7 +343,8 @@ class PuzzleScene(Scene):
         return self.session.searching and self.motion.now - self._asked_at > _NOTICED_AFTER
 
     def says(self) -> Sequence[str]:
-        return () if self.session.solved else (task_title(self.t, self.task), self._rule_line, self._hint().words)
+        rules = (self.t(f"rule.{rule}") for rule in self._rules)
+        return () if self.session.solved else (task_title(self.t, self.task), *rules, self._hint().words)
 
     def _paint_switch(self, canvas: Canvas, rect: FRect) -> None:
         canvas.art(icon("extra-star"), (rect.x + 32, rect.centery), 40)
@@ -320,14 +357,11 @@ class PuzzleScene(Scene):
         canvas.art(rule_art("neighbours"), (rect.right - 158, rect.centery), 108)
         switch(canvas, (rect.right - 54, rect.centery), self.session.position.strict)
 
-    def _paint_pins(self, canvas: Canvas) -> None:
-        position = self.session.position
-        for planting in position.placed if self._pinning else position.pinned:
-            if self.bench.is_free(planting.tile):
-                lie, pinned = self.bench.in_bed(planting), planting in position.pinned
-                corner = lie.first_flower + Vector2(-0.22, -0.22) * lie.cell
-                canvas.box(centred(corner, lie.cell * 0.54), theme.WHITE if pinned else theme.STONE, lie.cell * 0.27)
-                canvas.art(icon("pin"), corner, lie.cell * 0.44, opacity=1 if pinned else 0.3)
+    def _paint_photo(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.art_in(picture_art(self.plot.bed), inset(rect, 8 * self._enlarged))
+        corner = rect.move(-16, -16).bottomright
+        canvas.box(centred(corner, 44), theme.WHITE, 22)
+        canvas.art(icon("minus" if self._enlarged else "look"), corner, 34)
 
     def _paint_solved(self, canvas: Canvas, bloom: Bloom) -> None:
         """The tray slides away, and a shape gets its name."""
@@ -345,29 +379,33 @@ class PuzzleScene(Scene):
         if self._bloom and self.motion.now >= self._bloom.since:
             self._paint_solved(canvas, self._bloom)
             return
-        bed, (marks, hint, picture, _) = self.plot.bed, self._hint()
-        line, colour = (hint, theme.SUN) if hint else (self._rule_line, theme.CREAM)
-        rules = () if picture or (hint and not self.upright) else self._rules
-        look = self.app.profile.look if self.app.is_shared else ""
-        draw_header(canvas, task_title(self.t, self.task), line, rules, colour, look, picture)
+        marks, hint, picture, _ = self._hint()
+        title, look = task_title(self.t, self.task), self.app.profile.look if self.app.is_shared else ""
+        draw_header(canvas, title, hint, (), theme.SUN if hint else theme.CREAM, look, picture)
+        if not hint:
+            rule_strip(self.t, self._rules, self._layout.rules).place(self._layout.rules, strip := Layout())
+            strip.paint(canvas)
         canvas.panel(self._layout.side, theme.SAND, 26)
         if self._solved_before:
             side = self._layout.side
             tag(canvas, self.t("solved.before"), (side.right - 12, side.y), theme.MINT, icon("tick"), from_right=True)
-        if shows_photo(self.task):
-            canvas.art_in(picture_art(bed), self._layout.extra)
         self.painter.paint(canvas, marks)
         if not self.session.solved:
-            self._paint_pins(canvas)
+            self._pencil.paint(canvas)
 
     def _paint_cues(self, canvas: Canvas, buttons: Sequence[Button]) -> None:
-        """Say what Confirm would do now."""
+        """Say what Confirm would do now, and what the next hint would cost."""
         marked = self.focus.marked(buttons, pointing=self.app.devices.pointing)
-        on_a_tile = "tool.pin" if self._pinning else "cue.lift"
-        draw_cue(canvas, self.app, self.controls, on_a_tile if marked.startswith("tile") else "cue.choose")
+        if not self._guide.has_strip:
+            draw_cue(canvas, self.app, self.controls, self._pencil.cue(marked))
+        for button in buttons:
+            if button.id == "hint" and (price := self._guide.price):
+                tag(canvas, f"−{price}", button.rect.move(0, -6).topright, theme.WHITE, icon("star"), from_right=True)
         name_marked_button(canvas, buttons, marked)
 
     def paint_over(self, canvas: Canvas) -> None:
+        if self._enlarged:
+            return
         (marks, _, _, reason), buttons = self._hint(), self.buttons()
         if not self.session.solved:
             self._paint_cues(canvas, buttons)
@@ -378,7 +416,7 @@ class PuzzleScene(Scene):
         if reason:
             paint_reason(canvas, self.bench, reason)
         if count := self._guide.count:
-            tag(canvas, count, self._strip_and_tray[0].move(0, 4).midbottom, theme.WHITE)
+            tag(canvas, count, self._footer()[0].move(0, -12).midtop, theme.WHITE)
         if self._thinking:
             thinking(canvas, self.bench.bed.soil.center, self.motion.now)
         if (marks.ghosts or marks.out) and not self.covered and (self._guide.shows_move or not self.session.hint):

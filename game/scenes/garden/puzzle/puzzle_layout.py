@@ -9,7 +9,7 @@ from ....storage.progress import Task
 from ....ui.layout import FILL, Share, columns, inset, rows
 from ..bench.garden_layout import bars_of, bed_and_side
 
-_SWITCH_HEIGHT = 60
+_SWITCH_HEIGHT, _TITLE_WIDTH = 60, 260
 
 
 class PuzzleLayout(NamedTuple):
@@ -17,6 +17,7 @@ class PuzzleLayout(NamedTuple):
     side: FRect
     extra: FRect  # the picture to copy, or the switch for the extra star
     tray: FRect
+    rules: FRect
 
 
 def shows_photo(task: Task) -> bool:
@@ -25,10 +26,11 @@ def shows_photo(task: Task) -> bool:
 
 
 def puzzle_layout(stage: FRect, task: Task) -> PuzzleLayout:
-    bed, _, side = bed_and_side(bars_of(stage).body, task.puzzle.plot.bed, least_below=340)
+    bars = bars_of(stage)
+    bed, _, side = bed_and_side(bars.body, task.puzzle.plot.bed, least_below=340)
     inside = inset(side, 16, 14)
     if shows_photo(task):
         extra, tray = (columns if side.width > 1.3 * side.height else rows)(inside, Share(0.62), FILL, gap=12)
     else:
         extra, tray = rows(inside, _SWITCH_HEIGHT * (task.number in campaign.EXTRA_STAR), FILL)
-    return PuzzleLayout(bed, side, extra, tray)
+    return PuzzleLayout(bed, side, extra, tray, bars.line or columns(bars.header, _TITLE_WIDTH, FILL, gap=0)[1])

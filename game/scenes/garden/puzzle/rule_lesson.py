@@ -55,7 +55,7 @@ def _examples(rule: str, bench: Bench) -> Iterator[_Example]:
 
 
 class RuleLesson:
-    """It goes round until the player takes a tile, so it never keeps anybody waiting."""
+    """A lesson goes round until the player takes a tile, so it never keeps anybody waiting."""
 
     def __init__(self, bench: Bench, rules: Sequence[str]) -> None:
         self._bench, self._motion, self._since = bench, bench.motion, bench.motion.now

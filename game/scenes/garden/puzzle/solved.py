@@ -5,13 +5,16 @@ from pygame import FRect
 
 from ....art.chapter_scenery import thing_art
 from ....art.drawing import icon
+from ....match.puzzle_grower import day_of
 from ....rules.puzzles import campaign
 from ....storage.own_garden import newcomers
 from ....storage.progress import Task
 from ....ui import theme
 from ....ui.canvas import Canvas
-from ....ui.layout import FILL, Page, Share, at_most, columns, inset, page_of, placed, rows, spread
-from ....ui.widgets import Button, tag
+from ....ui.items import Item, OnChoose, Words
+from ....ui.layout import Page, Share, at_most, inset, page_of, placed, spread
+from ....ui.tree import Column, Node, Painted, Row
+from ....ui.widgets import tag
 from ...context import Context
 from ...happenings import StarShown
 from ...scene import Dialog
@@ -19,7 +22,7 @@ from ...screens import Screen
 from ..bench.bloom import SHAPES
 from ..bench.garden_layout import bars_of
 from .puzzle_layout import puzzle_layout
-from .tasks import leave_task, task_after
+from .tasks import clock_time, go_back, home_of, leave_task, task_after
 
 STAR_EVERY = 0.3
 
@@ -37,7 +40,8 @@ class Solved(Dialog):
         if task.number in campaign.EXTRA_STAR:
             self.stars.append("extra-star" if extra_star else "no-extra-star")
         self._rung = 0
-        self._leads_on = bool(task.number or task_after(app, task))
+        self._leads_on = bool(task.number or day_of(task.series) or task_after(app, task))
+        self.focus.id = "next" if self._leads_on else "map"
         self._puzzle = next(scene for _, scene in reversed(app.scenes.stack) if not scene.sheer)
 
     @property
@@ -52,12 +56,7 @@ class Solved(Dialog):
 
     @placed
     def parts(self) -> Page:
-        return page_of(self.stage)
-
-    @placed
-    def _rows(self) -> list[FRect]:
-        """The stars, the words, Next, and the other buttons."""
-        return rows(inset(self.panel, 20, 12, 18), FILL, 46, 72 * self._leads_on, 56, gap=12)
+        return page_of(self.stage)._replace(body=inset(self.panel, 20, 12, 18))
 
     def heading(self) -> str:
         return self.t("solved.heading")
@@ -68,46 +67,61 @@ class Solved(Dialog):
                 self.tell(StarShown())
             self._rung += 1
 
-    def buttons(self) -> list[Button]:
-        t, (garden, leave, again) = self.t, columns(self._rows[3], Share(0.76), Share(0.97), Share(1.07), gap=10)
-        to_map = partial(leave_task, self.app, self.task)
-        to_garden = self.scenes.going(Screen.GARDEN, str(self.task.number or ""))
-        buttons = [
-            Button("map", leave, to_map, t("solved.map"), "map", size=18),
-            Button("garden", garden, to_garden, t("solved.to_garden"), thing_art("apple-tree"), size=18),
-            Button(
-                "again",
-                again,
-                self.scenes.going(Screen.PUZZLE, self.task),
-                t("solved.again"),
-                "turn",
-                size=18,
-            ),
-            self.back_button(to_map),
-        ]
-        onward, label = task_after(self.app, self.task), t("solved.next")
-        if self.task.number and (newcomers(self.app.profile) or not onward):
-            onward, label = to_garden, t("solved.garden")
-        if onward:
-            buttons.insert(0, Button("next", self._rows[2], onward, label, "play", colour=theme.SUN, size=32))
-        return buttons
+    def back(self) -> None:
+        leave_task(self.app, self.task)
 
-    def paint(self, canvas: Canvas) -> None:
+    def build(self) -> Node:
+        t, task = self.t, self.task
+        to_list = partial(go_back, self.app, home_of(task), task.number, task.series)
+        to_garden = self.scenes.going(Screen.GARDEN, str(task.number or ""))
+        onward: OnChoose | None = task_after(self.app, task)
+        label = t("solved.next")
+        if day_of(task.series):
+            onward, label = to_list, t("solved.picture")
+        elif task.number and (newcomers(self.app.profile) or not onward):
+            onward, label = to_garden, t("solved.garden")
+        others = Row(
+            Item("garden", t("solved.to_garden"), to_garden, thing_art("apple-tree"), text_size=18, size=Share(0.76)),
+            Item("map", t("solved.map"), to_list, "map", text_size=18, size=Share(0.97)),
+            Item(
+                "again",
+                t("solved.again"),
+                self.scenes.going(Screen.PUZZLE, task),
+                "turn",
+                text_size=18,
+                size=Share(1.12),
+            ),
+            gap=10,
+            size=56,
+        )
+        return Column(
+            Painted(self._paint_stars),
+            Words(f"{self.heading()} {self._remark}", size=46),
+            Item("next", label, onward, "play", theme.SUN, text_size=32, size=72) if onward else None,
+            others,
+            gap=12,
+        )
+
+    def paint_page(self, canvas: Canvas) -> None:
         self._puzzle.draw(canvas)
         canvas.panel(self.panel, theme.SAND, 28)
-        row = self._rows[0]
+
+    def _paint_stars(self, canvas: Canvas, row: FRect) -> None:
         for index, (name, centre) in enumerate(zip(self.stars, spread(row, len(self.stars), 96), strict=True)):
             canvas.art(icon(name), centre, 96, zoom=self.motion.pop(self.born + STAR_EVERY * (index + 1)))
-        canvas.paragraph(f"{self.heading()} {self._remark}", self._rows[1])
+        corner = row.move(0, 14).topright
         if todays := self._todays:
             colour = theme.LEAF if all(todays) else theme.WHITE
-            tag(
-                canvas, f"{sum(todays)} / {len(todays)}", row.move(0, 14).topright, colour, icon("sun"), from_right=True
-            )
+            tag(canvas, f"{sum(todays)} / {len(todays)}", corner, colour, icon("sun"), from_right=True)
+        elif best := self.app.profile.day_times.get(self.task.series):
+            seconds = self._puzzle.session.unaided_seconds
+            tag(canvas, clock_time(best), corner, theme.SUN, icon("medal"), from_right=True)
+            if seconds and seconds > best:
+                tag(canvas, clock_time(seconds), row.move(0, 48).topright, theme.WHITE, icon("clock"), from_right=True)
 
     @property
     def _todays(self) -> list[bool]:
-        """It says which of today's puzzles are solved, if this is one of them."""
+        """Say which of today's puzzles are solved, if this is one of them."""
         todays = self.app.store.profiles.todays
         return [number in self.app.profile.stars for number in todays if self.task.number in todays]
 

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from ....language import Texts
-from ....match.puzzle_grower import DAILY, is_childs
+from ....match.puzzle_grower import DAILY, day_of, is_childs
 from ....rules.puzzles import campaign
 from ....rules.puzzles.endless import SERIES
 from ....storage.own_garden import puzzle_after
 from ....storage.progress import EDITED, Task, campaign_task, side_path_task
 from ....storage.titles import number_title
 from ...context import Context
-from ...screens import Screen
+from ...screens import Screen, State
 
 
 def task_title(t: Texts, task: Task) -> str:
@@ -35,10 +35,6 @@ def topics_of(task: Task) -> Sequence[str]:
     return task.puzzle.ideas
 
 
-def topic_of(task: Task) -> str:
-    return topics_of(task)[0]
-
-
 def open_task(app: Context, task: Task) -> None:
     puzzler = [app.profile.seat]
     topics = () if task.number in campaign.SPROUTS else topics_of(task)  # there the pointing hand is the whole lesson
@@ -46,30 +42,58 @@ def open_task(app: Context, task: Task) -> None:
     app.scenes.go(Screen.PUZZLE, task, new)
 
 
-def leave_task(app: Context, task: Task) -> None:
+def opened_from(app: Context) -> State[...] | None:
+    """Return the screen from which the person came to the puzzles. One puzzle hands it on to the next."""
+    return next((getattr(scene, "origin", screen) for screen, scene in app.scenes.stack), None)
+
+
+def home_of(task: Task) -> State[...]:
+    """Return the screen that lists puzzles of this kind."""
     if task.number:
-        app.scenes.go(Screen.MAP, task.number)
-    elif task.series.startswith(DAILY):
-        app.scenes.go(Screen.CALENDAR, is_childs(task.series))
-    elif task.series in campaign.SIDE_PATH:
-        app.scenes.go(Screen.SIDE_PATH)
-    elif task.series == EDITED:
-        app.scenes.go(Screen.EDITOR)
-    else:
-        app.scenes.go(Screen.MORE)
+        return Screen.MAP
+    if task.series in campaign.SIDE_PATH:
+        return Screen.SIDE_PATH
+    if task.series.startswith(DAILY):
+        return Screen.CALENDAR
+    return Screen.EDITOR if task.series == EDITED else Screen.MORE
+
+
+def go_back(app: Context, screen: State[...] | None, number: int, series: str) -> bool:
+    """Go to a screen at the place of this puzzle. Say whether it is one that puzzles are opened from."""
+    day = day_of(series)
+    stop = ("child's day" if is_childs(series) else "day") if day else str(number or series)
+    places: dict[State[...], tuple[object, ...]] = {
+        Screen.TITLE: ("puzzles",),
+        Screen.GARDEN: (f"at {stop}",),
+        Screen.MAP: (number,),
+        Screen.CALENDAR: (is_childs(series), day),
+        **dict.fromkeys((Screen.MORE, Screen.SIDE_PATH, Screen.LEVELS, Screen.EDITOR), ()),
+    }
+    if screen in places:
+        app.scenes.go(screen, *places[screen])
+    return screen in places
+
+
+def leave_task(app: Context, task: Task) -> None:
+    if not go_back(app, opened_from(app), task.number, task.series):
+        go_back(app, home_of(task), task.number, task.series)
+
+
+def task_on_the_way(app: Context, number: int) -> Task:
+    """Return that puzzle, or the next step of the side path that climbs up to it."""
+    is_set_or_begun = number in app.store.profiles.todays or number in app.profile.attempts
+    steps = campaign.SIDE_PATH if number == campaign.SIDE_PATH_TO and not is_set_or_begun else ()
+    return next((side_path_task(step) for step in steps if step not in app.profile.path_stars), campaign_task(number))
 
 
 def task_after(app: Context, task: Task) -> Callable[[], None] | None:
     if task.series in SERIES:
         return app.scenes.going(Screen.GROWING, task.series)
     if task.series in campaign.SIDE_PATH:
-        return partial(open_task, app, _towards_the_paths_end(app))
+        return partial(open_task, app, task_on_the_way(app, campaign.SIDE_PATH_TO))
     number = puzzle_after(app.store.profiles, app.profile, task.number) if task.number else None
-    if (task.number, number) == (campaign.SIDE_PATH_FROM, campaign.SIDE_PATH_TO) and not app.store.profiles.todays:
-        return app.scenes.going(Screen.SIDE_PATH)
-    return None if number is None else lambda: open_task(app, campaign_task(number))
+    return None if number is None else partial(open_task, app, task_on_the_way(app, number))
 
 
-def _towards_the_paths_end(app: Context) -> Task:
-    unsolved = (series for series in campaign.SIDE_PATH if series not in app.profile.path_stars)
-    return next(map(side_path_task, unsolved), campaign_task(campaign.SIDE_PATH_TO))
+def clock_time(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
