@@ -1,6 +1,7 @@
-"""These functions stand in for people, and take a puzzle or a match through its stages for the gallery."""
+"""Stand-ins for people, which take a puzzle or a match through its stages for the gallery."""
 
 from collections.abc import Iterator
+from datetime import date, timedelta
 from itertools import islice
 from random import Random
 
@@ -13,6 +14,7 @@ from ..language import Text
 from ..match.bot import Level
 from ..match.practice import PracticeMatch
 from ..match.practice_ideas import Doing
+from ..match.puzzle_grower import daily_series
 from ..match.puzzle_session import PLACE, WHERE
 from ..match.referee import FalseStart, Hushed, Stage
 from ..match.runner import Blocked
@@ -25,13 +27,18 @@ from ..rules.garden.gardening import Said
 from ..rules.garden.planting import Put, Swap, TakeOut
 from ..rules.garden.sums import PlantSum
 from ..rules.puzzles.hints import PlantNext
+from ..rules.puzzles.sketch import Sketch
 from ..rules.search import finish
 from ..scenes.garden.board.garden_board import GardenBoard
 from ..scenes.garden.puzzle.puzzle import PuzzleScene
 from ..scenes.host.match_scene import MatchScene
 from ..scenes.host.practice_scene import Practice
+from ..scenes.screens import Screen
 from ..scenes.table.hand_board import HandBoard
+from ..storage.levels import load_kit
+from ..storage.progress import campaign_task
 from .rig import Rig
+from .staging import choose, show
 
 GLANCE = 0.4
 WARM_UP = {"garden": 2, "cards": 9}  # actions; earlier pictures would show an empty table
@@ -57,6 +64,25 @@ def solve_by_hints(rig: Rig) -> Iterator[str]:
             session.play(Put(0, hint.planting) if isinstance(hint, PlantNext) else TakeOut(0, hint.tiles))
 
 
+def puzzlers_aids(rig: Rig) -> Iterator[str]:
+    show(rig, Screen.PUZZLE, campaign_task(10))
+    choose(rig, "photo")
+    yield "enlarged"
+    show(rig, Screen.PUZZLE, campaign_task(100))
+    choose(rig, "pencil", "cell (0, 0)", "cell (1, 2)", "cell (1, 2)", *["cell (2, 1)"] * 3, "tile 3")
+    yield "notes"
+    choose(rig, "rules")
+    yield "rules"
+    profile, last = rig.app.profile, date.today().replace(day=1) - timedelta(1)
+    profile.days = {last - timedelta(days) for days in range(31) if days % 4 != 3}
+    profile.day_times = {daily_series(day): 95 + 41 * day.day for day in profile.days}
+    show(rig, Screen.CALENDAR, False, last)
+    yield "month"
+    rig.app.store.settings.sketch = Sketch.of(campaign_task(29).puzzle.under(neighbours=False), load_kit().plot().tiles)
+    show(rig, Screen.EDITOR)
+    yield "second-answer"
+
+
 def once_each(moments: Iterator[str]) -> Iterator[str]:
     seen = set()
     for moment in moments:
@@ -66,7 +92,7 @@ def once_each(moments: Iterator[str]) -> Iterator[str]:
 
 
 def careless_play(rig: Rig) -> Iterator[str]:
-    """It presses and moves at random, and yields a name for each thing that the game says to that."""
+    """Press and move at random, and yield a name for each thing that the game says to that."""
     scene, dice = rig.scenes.top, Random(1)
     assert isinstance(scene, MatchScene)
     match, seated_match = scene.match, scene.seated_match
@@ -103,7 +129,7 @@ def _mishap(event: Event) -> str:
 
 
 def good_play(rig: Rig) -> Iterator[str]:
-    """It plays the people's seats as a bot would, and yields a name for each moment."""
+    """Play the people's seats as a bot would, and yield a name for each moment."""
     scene = rig.scenes.top
     assert isinstance(scene, MatchScene)
     match, seated_match = scene.match, scene.seated_match
@@ -128,7 +154,7 @@ def good_play(rig: Rig) -> Iterator[str]:
 
 
 def practise(rig: Rig) -> Iterator[str]:
-    """It does what a practice asks, and yields a name for each thing that the practice says."""
+    """Do what a practice asks, and yield a name for each thing that the practice says."""
     scene = rig.scenes.top
     assert isinstance(scene, Practice)
     while rig.scenes.top is scene:
@@ -167,7 +193,7 @@ def _standings(rig: Rig, scene: MatchScene) -> Iterator[str]:
 
 
 def _halfway(rig: Rig, scene: MatchScene, move: Move) -> Iterator[str]:
-    """It shows the screen of a person who has begun this move."""
+    """Show the screen of a person who has begun this move."""
     board = scene.board
     if pick := scene.match.pick:
         rig.wait(GLANCE)

@@ -11,7 +11,7 @@ from game.rules.puzzles import campaign
 from game.rules.search import finish
 from game.scenes.screens import Screen
 from game.storage.codes import write_code
-from game.storage.own_garden import flowers_of, puzzle_after
+from game.storage.own_garden import flowers_of
 from game.storage.progress import Task, campaign_task, has_solved, typed_task
 from tests.players import KeyboardPlayer, MousePlayer
 
@@ -51,12 +51,6 @@ def test_a_finale_follows_its_puzzle(rig, number):
     solve(rig)
     MousePlayer(rig).choose("next")
     assert (rig.scenes.state, rig.scenes.top.name) == (Screen.ARRIVAL, str(number))
-
-
-def test_sprouts_lead_to_puzzle_1_and_nothing_leads_back_to_them():
-    assert campaign.next_to_play(110, set(campaign.SPROUTS), campaign.ALL) == 1
-    assert campaign.next_to_play(50, set(range(1, 51)), campaign.ALL) == 51
-    assert campaign.next_to_play(100, set(range(1, 101)), campaign.ALL) is None
 
 
 def test_a_puzzle_from_the_command_line_asks_who_is_playing_and_teaches_its_rule(rig):
@@ -126,15 +120,10 @@ def test_a_long_search_says_that_it_is_thinking_and_can_be_stopped(rig, monkeypa
     assert rig.scenes.top.session.stars == 3
 
 
-def test_a_child_gets_the_small_daily_puzzle_and_the_butterflies_before_27(rig):
+def test_a_child_gets_the_small_daily_puzzle(rig):
     profile, today = rig.app.profile, date.today()
     rig.app.store.settings.taught += campaign.CHAPTERS
-    profile.stars = dict.fromkeys(range(1, 27), 3)
-    assert puzzle_after(rig.app.store.profiles, profile, 26) == 27
     profile.age = Age.CHILD
-    assert puzzle_after(rig.app.store.profiles, profile, 26) == 51
-    profile.stars |= dict.fromkeys(range(51, 58), 3)
-    assert puzzle_after(rig.app.store.profiles, profile, 57) == 27
     rig.scenes.reset(Screen.CALENDAR)
     rig.tap("return")
     rig.wait_until(lambda: rig.scenes.state is Screen.PUZZLE)
@@ -143,13 +132,15 @@ def test_a_child_gets_the_small_daily_puzzle_and_the_butterflies_before_27(rig):
     assert (profile.childs_days, profile.days) == ({today}, set())
 
 
-def test_next_leads_from_98_along_the_side_path_to_99(rig):
+def test_next_leads_along_the_side_path_to_99(rig):
     player = KeyboardPlayer(rig)
     rig.app.store.settings.taught += campaign.CHAPTERS
     rig.app.profile.path_stars = dict.fromkeys(list(campaign.SIDE_PATH)[1:], 1)
+    rig.app.profile.stars = dict.fromkeys(range(1, 98), 3)
+    rig.app.profile.welcomed = {*campaign.CHAPTERS, "50"}
     rig.scenes.reset(Screen.PUZZLE, campaign_task(98))
     solve(rig)
-    player.choose("next", "98a")
+    player.choose("next")
     solve(rig)
     player.choose("next")
     assert (rig.app.profile.path_stars["path a"], rig.scenes.top.task.number) == (3, 99)

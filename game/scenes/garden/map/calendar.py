@@ -1,34 +1,56 @@
-"""The daily puzzles of a month, in a child's size and a grown-up's. A day that was missed can still be played."""
+"""The daily puzzles of a month. Each solved day uncovers a piece of a picture, and a missed one can still be played."""
 
 from calendar import Calendar as Weeks
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import partial
+from itertools import starmap
 
 from pygame import FRect
 
-from ....art.garden import flower
+from ....art.drawing import icon
+from ....art.months import month_art
 from ....art.reasons import endless_art
 from ....match.puzzle_grower import daily_rule, daily_series
 from ....match.seats import Age
-from ....rules.garden.bed import COLOURS
 from ....ui import theme
-from ....ui.canvas import Canvas
-from ....ui.items import Item, Label, chosen_colour
-from ....ui.layout import FILL, inset
-from ....ui.tree import Column, Grid, Node, Painted, Row
+from ....ui.canvas import Canvas, centred
+from ....ui.items import Art, Item, Label, chosen_colour
+from ....ui.layout import FILL, Share, inset
+from ....ui.tree import Column, Grid, Layout, Node, Painted, Row
+from ....ui.widgets import tag
 from ...context import Context
 from ...scene import Menu
 from ...screens import Screen
+from ..puzzle.tasks import clock_time
+
+
+class _Over(Column):
+    """A box whose children lie on top of each other."""
+
+    def divide(self, area: FRect, text_scale: float) -> list[FRect]:
+        return [area] * len(self.children)
+
+
+@dataclass
+class _Day(Item):
+    """A square piece of the cover. Once it is solved, the picture shows through."""
+
+    solved: bool = False
+
+    def place(self, area: FRect, layout: Layout) -> None:
+        super().place(area, layout)
+        layout.buttons[-1] = replace(layout.buttons[-1], bare=self.solved, radius=0, rect=area.inflate(1, 1))
 
 
 class Calendar(Menu):
-    def __init__(self, app: Context, child: bool | None = None) -> None:
-        """It opens on the child's size or the grown-up's. If neither is given, the person's age decides."""
+    def __init__(self, app: Context, child: bool | None = None, played: date | None = None) -> None:
+        """Open on the child's size or the grown-up's, or else by the person's age, at the day that was `played`."""
         super().__init__(app)
         self._child = app.profile.age is not Age.GROWN_UP if child is None else child
-        self._today = date.today()
-        self._month = self._today.replace(day=1)
-        self.focus.id = str(self._today)
+        self._today, self._played = date.today(), played
+        self._month = (played or self._today).replace(day=1)
+        self.focus.id = str(played or self._today)
 
     @property
     def _solved(self) -> set[date]:
@@ -50,40 +72,63 @@ class Calendar(Menu):
     def _day(self, day: date) -> Node:
         if day.month != self._month.month:
             return Node()
-        return Item(
+        return _Day(
             str(day),
             self.t(f"more.{daily_rule(day, child=self._child)}"),
             self.scenes.going(Screen.GROWING, daily_series(day, child=self._child)),
-            colour=theme.MINT if day in self._solved else chosen_colour(day == self._today),
+            colour=chosen_colour(day == self._today),
+            solved=day in self._solved,
             enabled=day <= self._today,
             face=Painted(partial(self._paint_day, day)),
         )
 
+    def _best(self, day: date) -> int | None:
+        return self.app.profile.day_times.get(daily_series(day, child=self._child))
+
+    def _weekday(self, number: int, name: str) -> Node:
+        """A weekday always has the same rule, so its best time is one to beat."""
+        best = min(filter(None, (self._best(day) for day in self._solved if day.weekday() == number)), default=0)
+        time = Row(Art("medal", size=22), Label(clock_time(best), theme.SMALL), gap=0, width=84) if best else Node()
+        return Column(Label(name, 20), time, gap=0)
+
     def build(self) -> Node:
         t, month = self.t, self._month
         name = t("calendar.month", month=t("calendar.months").split()[month.month - 1], year=month.year)
-        earlier = Item("earlier", "", partial(self._turn, -1), "back", size=96)
-        later = Item("later", "", partial(self._turn, 31), "arrow", size=96, enabled=month < self._today.replace(day=1))
+        earlier = Item("earlier", "", partial(self._turn, -1), "back", size=72)
+        later = Item("later", "", partial(self._turn, 31), "arrow", size=72, enabled=month < self._today.replace(day=1))
+        sizes = Row(self._size("child", True, "child"), self._size("grown_up", False, "people"), size=Share(1.1))
+        turning = Row(earlier, Label(name, 30), later, gap=4)
+        days = Grid(map(self._day, Weeks().itermonthdates(month.year, month.month)), 7, gap=0, size=FILL)
         return Column(
-            Row(self._size("child", True, "child"), self._size("grown_up", False, "people"), width=620, size=56),
-            Row(earlier, Label(name, 30, size=380), later, size=52),
-            Row(*(Label(weekday, 20) for weekday in t("calendar.weekdays").split()), gap=10),
-            Grid(
-                map(self._day, Weeks().itermonthdates(month.year, month.month)), 7, most=(200, 140), gap=10, size=FILL
-            ),
-            gap=10,
-            width=1000,
+            (Column if self.upright else Row)(sizes, turning, gap=24, size=130 if self.upright else 54),
+            Row(*starmap(self._weekday, enumerate(t("calendar.weekdays").split())), gap=0, size=50),
+            _Over(Painted(self._paint_picture), days),
+            gap=8,
+            width=1180,
         )
 
+    def _paint_picture(self, canvas: Canvas, area: FRect) -> None:
+        canvas.panel(area.inflate(10, 10), theme.WOOD, 8)
+        canvas.art(month_art(self._month.month, int(area.width), int(area.height)), area.center, area.width)
+
     def _paint_day(self, day: date, canvas: Canvas, rect: FRect) -> None:
-        """A solved day has a flower, and a second if both sizes are solved. Today and tomorrow show their rules."""
-        profile, has_rule = self.app.profile, 0 <= (day - self._today).days <= 1
-        place, size = ((rect.x + 20, rect.y + 16), 20) if has_rule or day in self._solved else (rect.center, 30)
+        """Today and tomorrow show their rules."""
+        has_rule = 0 <= (day - self._today).days <= 1
+        canvas.frame(rect, theme.SAND, 0, 1)
+        place, size = ((rect.x + 22, rect.y + 18), 20) if has_rule else (rect.center, 30)
         canvas.text(str(day.day), place, size, theme.INK if day <= self._today else theme.FADED_INK)
-        if day in self._solved:
-            bloom = flower(COLOURS[day.toordinal() % len(COLOURS)])
-            canvas.art(bloom, rect.move(14, 4).center, min(rect.size) * 0.8)
-            if day in profile.days and day in profile.childs_days:
-                canvas.art(bloom, (rect.x + 22, rect.bottom - 20), 32)
-        elif has_rule:
-            canvas.art_in(endless_art(daily_rule(day, child=self._child)), inset(rect, 6, 28, 4))
+        if has_rule:
+            canvas.art_in(endless_art(daily_rule(day, child=self._child)), inset(rect, 8, 28, 6))
+
+    def paint_over(self, canvas: Canvas) -> None:
+        """Only a few solved days are labelled, so that the picture stays whole."""
+        buttons = self.buttons()
+        marked = self.focus.marked(buttons, pointing=self.app.devices.pointing)
+        for button in (button for button in buttons if button.bare):
+            day, rect = date.fromisoformat(button.id), button.rect
+            if day == self._played and (left := 1 - self.motion.ease(self.born + 0.3, 0.5)) > 0.05:
+                canvas.box(centred(rect.center, left * rect.width, left * rect.height), theme.CREAM, 10)
+            if button.id == marked or day in (self._today, self._played):
+                tag(canvas, str(day.day), (rect.x + 26, rect.y + 18), theme.WHITE)
+                if best := self._best(day):
+                    tag(canvas, clock_time(best), rect.move(0, -18).midbottom, theme.WHITE, icon("clock"))

@@ -8,15 +8,13 @@ from pygame import FRect
 from ....art.chapter_scenery import thing_art
 from ....art.drawing import animal, icon
 from ....storage.own_garden import purse
-from ....storage.progress import campaign_task
-from ....storage.titles import number_title
 from ....ui import theme
 from ....ui.canvas import Canvas
 from ....ui.layout import FILL, columns, is_tall, page_of
 from ....ui.widgets import Button, tag
 from ...context import Context
 from ...screens import Screen
-from ..puzzle.tasks import open_task
+from ..puzzle.tasks import open_task, task_on_the_way, task_title
 
 _SMALL = 62
 
@@ -51,9 +49,10 @@ def garden_bar(
     else:
         who, onward, purse_place, gate, plain, more, camera = columns(page.bar, 320, FILL, 160, *small, gap=10)
     if next_number:
-        play = partial(open_task, app, campaign_task(next_number))
+        task = task_on_the_way(app, next_number)
         mark = "sun" if next_number in app.store.profiles.todays else "play"
-        first = Button("next", onward, play, number_title(t, next_number), mark, colour=theme.SUN, size=26)
+        play = partial(open_task, app, task)
+        first = Button("next", onward, play, task_title(t, task), mark, colour=theme.SUN, size=26)
     else:
         endless = scenes.going(Screen.MORE)
         first = Button("next", onward, endless, t("more.heading"), "play", colour=theme.SUN, size=20)

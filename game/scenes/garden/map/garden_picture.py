@@ -15,8 +15,9 @@ from ....engine.window import Viewport
 from ....storage.files import Notice
 from ....ui import theme
 from ....ui.canvas import Canvas
-from ....ui.layout import FILL, grid, inset, placed, rows, shaped
-from ....ui.widgets import Button
+from ....ui.items import Item, Words
+from ....ui.layout import shaped
+from ....ui.tree import Column, Node, Painted, Row
 from ...context import Context
 from ...scene import Menu
 from ...screens import Screen
@@ -65,28 +66,19 @@ class GardenPicture(Menu):
         super().__init__(app)
         self._picture, self._path = picture, path
 
-    @placed
-    def _thirds(self) -> list[FRect]:
-        """The picture, its file's name, and the buttons."""
-        return rows(inset(self.parts.body, 0, -10, 0), FILL, 50, 60, gap=8)
-
     def heading(self) -> str:
         return self.t("garden.saved")
 
     def says(self) -> Sequence[str]:
         return ()
 
-    def buttons(self) -> list[Button]:
-        done, folder = grid(self._thirds[2], 2, 2, 24, (320, 60))
-        return [
-            Button("ok", done, self.scenes.close, self.t("word.ok"), "tick", colour=theme.SUN),
-            Button("folder", folder, partial(open_file, self._path.parent), self.t("garden.folder"), "folder"),
-            self.back_button(self.scenes.close),
-        ]
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        place = shaped(self._thirds[0], *self._picture.size)
+    def _paint_picture(self, canvas: Canvas, area: FRect) -> None:
+        place = shaped(area, *self._picture.size)
         canvas.panel(place, theme.CREAM, 4)
         canvas.picture(self._picture, place)
-        canvas.paragraph(str(self._path), self._thirds[1], theme.SMALL)
+
+    def build(self) -> Node:
+        done = Item("ok", self.t("word.ok"), self.scenes.close, "tick", theme.SUN)
+        folder = Item("folder", self.t("garden.folder"), partial(open_file, self._path.parent), "folder")
+        name = Words(str(self._path), theme.SMALL, size=50)
+        return Column(Painted(self._paint_picture), name, Row(done, folder, gap=24, width=664), gap=8)

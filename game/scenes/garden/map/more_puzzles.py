@@ -22,7 +22,7 @@ from ...context import Context
 from ...dialogs.text_entry import Entry
 from ...scene import Menu
 from ...screens import Screen
-from ..puzzle.tasks import open_task, task_title
+from ..puzzle.tasks import go_back, open_task, opened_from, task_title
 
 SLICES_WHILE_WAITING = 8 * SLICES_PER_STEP
 
@@ -114,13 +114,15 @@ class Growing(Menu):
         super().__init__(app)
         self.series = daily_series(date.today()) if series == DAILY else series
         self._task: Task | None = None
+        self.origin = opened_from(app)
 
     @property
     def moving(self) -> bool:
         return True
 
     def back(self) -> None:
-        self.scenes.go(Screen.MORE)
+        if not go_back(self.app, self.origin, 0, self.series):
+            self.scenes.go(Screen.MORE)
 
     def _paint_flowers(self, canvas: Canvas, area: FRect) -> None:
         for index, (colour, place) in enumerate(zip("RYBW", columns(area, *[104] * 4), strict=True)):

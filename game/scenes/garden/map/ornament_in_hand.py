@@ -1,14 +1,18 @@
 """A thing that is being put somewhere in the garden, with any device."""
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from ....art import land
+from ....art.chapter_scenery import SIZES
 from ....engine.intents import DIRECTIONS, Command
 from ....storage.documents import Ornament, Profile
+from ....ui.canvas import centred
 
 _STEP = 24
 _LOWEST = land.HEIGHT - 6
+_BEDS = [centred(spot, *land.BED).inflate(-20, -26) for spot in land.BEDS.values()]
+_BEDS += [centred(spot, 66, 56) for spot in land.SIDE_BEDS.values()]
 
 
 def _on_the_ground(kind: str, spot: Point) -> Ornament:
@@ -23,6 +27,18 @@ class OrnamentInHand:
         """`index` is its place among the person's ornaments. A new one has none."""
         self._ornaments, self.index = profile.ornaments, index
         self.ornament = _on_the_ground(kind, spot)
+        while index is None and self.is_on_a_bed and spot[1] > 0:  # a new one starts where it may stay
+            self.move_to(spot := (spot[0], spot[1] - _STEP))
+
+    @property
+    def footprint(self) -> FRect:
+        return centred((self.ornament.x, self.ornament.y), 0.7 * SIZES[self.ornament.kind] + 20, 26)
+
+    @property
+    def is_on_a_bed(self) -> bool:
+        """Whatever an earlier release let stand on a bed may go back to its place."""
+        unmoved = self.index is not None and self._ornaments[self.index] == self.ornament
+        return not unmoved and self.footprint.collidelist(_BEDS) >= 0
 
     def move_to(self, spot: Point) -> None:
         self.ornament = _on_the_ground(self.ornament.kind, spot)

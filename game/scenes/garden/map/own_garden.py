@@ -47,7 +47,7 @@ class OwnGarden(Menu):
     settles_in = 4.0
 
     def __init__(self, app: Context, focus: str = "") -> None:
-        """`focus` is a button, a chapter to look at, or the number of a bed that has just been planted."""
+        """`focus` is a button, a chapter, the number of a bed that has just been planted, or "at" and a stop."""
         super().__init__(app)
         self.profile = profile = app.profile
         self._next = next_puzzle(app.store.profiles, profile)
@@ -58,19 +58,21 @@ class OwnGarden(Menu):
         self._dragged = False
         self._stirred_at = self.born
         self._burst: tuple[Point, float] = (0, 0), LONG_AGO
-        self._locked: tuple[Point, float] = (0, 0), LONG_AGO  # the closed bed that was touched last, and when
+        self._refused: tuple[Point, str, str, float] = (0, 0), "", "", LONG_AGO  # where, why, its icon, and when
         self._stops = self._find_stops()
         self.focus.id = "more" if focus == "more" else "next"
 
         last = profile.last_puzzle
         start = land.standing_place(last) if last in land.BEDS else EASELS[False][0]
+        if left := focus.startswith("at ") and self._stops.get(focus.removeprefix("at ")):
+            start = left.stand
         self._walker = Walker(app, profile.look, land.middle_of(focus) if focus in land.STARTS else start)
         self._x = self._walker.x  # what the camera looks at
         self._speed = 0.0
         self._aim: float | None = None  # where it is going, unless it follows the animal
         if focus.isdigit():
             self._burst = land.BEDS[int(focus)], self.born + 0.3
-        if self._next and focus not in land.STARTS:
+        if self._next and focus not in land.STARTS and not left:
             self._walker.walk_to(land.standing_place(self._next), after=1.2 if focus.isdigit() else 0.5)
 
     @property
@@ -142,8 +144,15 @@ class OwnGarden(Menu):
         self._scenery.lifted, self._aim = index, self._x
         self.tell(TileHandled("lifted"))
 
+    def _refuse(self, spot: Point, why: str, art: str) -> None:
+        self._refused = spot, why, art, self.motion.now
+        self.tell(Refused(why))
+
     def _put_down(self) -> None:
         assert self._hand
+        if self._hand.is_on_a_bed:
+            self._refuse(self._hand.footprint.center, self.t("refusal.on_a_bed"), "cross")
+            return
         self._burst = place_of(self._hand.ornament).center, self.motion.now
         self.tell(TileHandled("planted"))
         self._let_go(f"ornament {self._hand.put_down()}")
@@ -168,7 +177,7 @@ class OwnGarden(Menu):
 
     @property
     def _bed_in_mind(self) -> int:
-        """It is the next puzzle, until they look somewhere else."""
+        """The next puzzle, until they look somewhere else."""
         if self._next and self._aim is None and self._walker.goal == land.standing_place(self._next):
             return self._next
         return min(land.BEDS, key=lambda number: abs(land.BEDS[number][0] - self._x))
@@ -294,8 +303,7 @@ class OwnGarden(Menu):
         if spot.distance_to((self._walker.x, land.path_y(self._walker.x) - 40)) < 56:
             self.tell(Greeted(self.profile.seat))
         elif closed:
-            self._locked = closed, self.motion.now
-            self.tell(Refused(self.t("puzzle.locked")))
+            self._refuse(closed, self.t("puzzle.locked"), "lock")
         else:
             self._aim = None
             self._walker.walk_to(spot.x)
@@ -325,8 +333,10 @@ class OwnGarden(Menu):
             self._paint_the_living(canvas, camera.x - camera.width / 2, camera.x + camera.width / 2)
             if self._hand:
                 kind, x, y = structs.astuple(self._hand.ornament)
-                canvas.frame(centred((x, y), 0.7 * SIZES[kind] + 20, 26), theme.WHITE, 13, 5)
-                paint_thing(canvas, kind, (x, y - 10), 0.9)
+                barred = self._hand.is_on_a_bed
+                canvas.frame(self._hand.footprint, theme.ALARM if barred else theme.WHITE, 13, 5)
+                paint_thing(canvas, kind, (x, y - 10), 0.5 if barred else 0.9)
+                canvas.art(icon("cross"), (x, y), 44, zoom=barred)
             paint_petal_burst(canvas, self.motion, *self._burst)
 
     def paint_over(self, canvas: Canvas) -> None:
@@ -336,7 +346,7 @@ class OwnGarden(Menu):
             words = self.t("garden.strolling" if self._strolling else "garden.stroll")
             corner = self.stage.right - 12, self.stage.bottom - 22
             tag(canvas, words, corner, theme.CREAM, icon("arrows"), from_right=True)
-        spot, since = self._locked
+        spot, why, art, since = self._refused
         if self.motion.now - since < timing.COMPLAINT:
             x, y = self._camera.on_stage(centred(spot, *land.BED)).midtop
-            bubble(canvas, self.t("puzzle.locked"), icon("lock"), (x + self.motion.shake(since), y - 26))
+            bubble(canvas, why, icon(art), (x + self.motion.shake(since), y - 26))
