@@ -31,7 +31,7 @@ from ..storage.own_garden import dwellers
 from ..storage.own_levels import save_level
 from ..storage.progress import campaign_task
 from ..storage.store import Store
-from .puzzle_tours import once_each, solve_by_hints
+from .puzzle_tours import once_each, puzzlers_aids, solve_by_hints
 from .rig import Rig, key_event
 from .staging import LONG_NAMES, choose, show, show_above, table
 
@@ -157,6 +157,7 @@ def puzzles(rig: Rig) -> Iterator[str]:
         pass
     rig.wait(4)
     yield "solved"
+    yield from puzzlers_aids(rig)
 
 
 def extras(rig: Rig) -> Iterator[str]:

@@ -31,6 +31,7 @@ from .garden.map.shop import Shop
 from .garden.map.side_path import SidePath
 from .garden.map.unfinished import UnfinishedPuzzles
 from .garden.puzzle.puzzle import PuzzleScene
+from .garden.puzzle.rules_in_force import PuzzleRulesPage
 from .garden.puzzle.solved import Solved
 from .host.greeting import Greeting
 from .host.match_scene import MatchScene

@@ -76,6 +76,7 @@ class Screen(_States):
     ALREADY_OPEN = State(lambda: registry.AlreadyOpenNotice)
     # Overlays.
     SOLVED = State(lambda: registry.Solved)
+    RULES = State(lambda: registry.PuzzleRulesPage)
     ARRIVAL = State(lambda: registry.Arrival)
     SHOP = State(lambda: registry.Shop)
     PICTURE = State(lambda: registry.GardenPicture)
@@ -127,6 +128,7 @@ class Screen(_States):
 
 S = Screen
 _LESSONS: set[State[...]] = {S.HELP, S.GREETING, S.PRACTICE}
+_PUZZLES_OPEN_FROM: set[State[...]] = {S.TITLE, S.GARDEN, S.MAP, S.MORE, S.CALENDAR, S.SIDE_PATH, S.LEVELS, S.EDITOR}
 _ONWARD: dict[State[...], set[State[...]]] = {
     S.TITLE: {
         S.PROFILES,
@@ -158,10 +160,11 @@ _ONWARD: dict[State[...], set[State[...]]] = {
     S.MORE: {S.GARDEN, S.CALENDAR, S.PUZZLE, S.MAP, S.GROWING, S.LEVELS, S.EDITOR, S.TYPING, S.UNFINISHED, S.SIDE_PATH},
     S.SIDE_PATH: {S.MORE, S.PUZZLE, S.HELP},
     S.UNFINISHED: {S.PUZZLE},
-    S.GROWING: {S.MORE, S.PUZZLE, S.HELP},
+    S.GROWING: {S.PUZZLE, S.HELP, *_PUZZLES_OPEN_FROM},
     S.LEVELS: {S.MORE, S.PUZZLE, S.HELP},
     S.EDITOR: {S.MORE, S.PUZZLE, S.TYPING, S.SHARE, S.OPEN_LEVEL},
-    S.PUZZLE: {S.PAUSE, S.SOLVED, S.HELP},
+    S.PUZZLE: {S.PAUSE, S.SOLVED, S.HELP, S.RULES},
+    S.RULES: {S.HELP},
     S.CHOOSER: {S.TITLE, S.SEATS, S.TROPHIES},
     S.SEATS: {S.CHOOSER, S.SEAT, S.WHO, S.OPTIONS, S.MATCH, S.SAVED_MATCH, S.CUP_GAMES, S.PHONES, *_LESSONS},
     S.SAVED_MATCH: {S.MATCH, *_LESSONS},
@@ -170,7 +173,7 @@ _ONWARD: dict[State[...], set[State[...]]] = {
     S.RESULTS: {S.MATCH, S.SEATS, S.CHOOSER, S.REPLAY, S.TROPHIES},
     S.ATTRACT: {S.TITLE},
     S.OPERATOR: {S.DAYS, S.VOLUMES, S.OFFER, S.BUTTON_TEST},
-    S.SOLVED: {S.GARDEN, S.CALENDAR, S.PUZZLE, S.MAP, S.MORE, S.GROWING, S.EDITOR, S.HELP, S.SIDE_PATH},
+    S.SOLVED: {S.PUZZLE, S.GROWING, S.HELP, *_PUZZLES_OPEN_FROM},
     S.SEAT: {S.TEACHERS_PIN, S.TYPING, S.WHO},
     S.TYPING: {S.CORNER, S.PUZZLE, S.HELP},
     S.HELP: {S.EXAMPLE, S.MATCH, S.PUZZLE},
@@ -178,11 +181,8 @@ _ONWARD: dict[State[...], set[State[...]]] = {
         S.SETTINGS,
         S.HELP,
         S.SHARE,
-        S.MAP,
-        S.MORE,
-        S.CALENDAR,
-        S.SIDE_PATH,
-        S.EDITOR,
+        S.RULES,
+        *_PUZZLES_OPEN_FROM,
         S.CHOOSER,
         S.TAKE_OVER,
         S.PHONES,

@@ -140,6 +140,8 @@ class Profile(Document, kw_only=True):
     endless: dict[str, int] = {}  # how many they have solved, by rule and difficulty
     days: set[date] = set()  # whose daily puzzle they have solved
     childs_days: set[date] = set()  # the same for the daily puzzle in a child's size
+    day_times: dict[str, int] = {}  # by a daily puzzle's series: their best time without hints, in seconds
+    with_ease: set[int] = set()  # the puzzles that they solved at the first go, quickly and without hints
     path_stars: dict[str, Annotated[int, msgspec.Meta(ge=1, le=3)]] = {}  # on the side path, by series
     solved_codes: set[str] = set()  # of the level files and codes that they have solved
     ornaments: list[Ornament] = []

@@ -69,6 +69,8 @@ RULES: dict[str, _Rule] = {
     "efforts": _by_key(_harder),
     "last_puzzle": lambda ours, theirs: ours or theirs,
     "best": _by_key(min),
+    "day_times": _by_key(min),
+    "with_ease": or_,
     "flowers": _by_key(_ours),
     "has_turned": max,
 }

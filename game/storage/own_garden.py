@@ -3,7 +3,7 @@
 from ..match.seats import Age
 from ..rules.garden.bed import COLOURS, Cell, cells_of
 from ..rules.garden.solver import find_filling
-from ..rules.puzzles import campaign
+from ..rules.puzzles import campaign, way
 from ..rules.search import finish
 from .documents import Profile, Profiles
 from .progress import campaign_task, picture_of
@@ -31,7 +31,8 @@ def newcomers(profile: Profile) -> list[str]:
 
 def is_open(profiles: Profiles, profile: Profile, number: int) -> bool:
     begun_or_set = number in profile.attempts or number in profiles.todays or profiles.all_open
-    return begun_or_set or campaign.is_open(number, profile.stars)
+    done = way.passed_over(profile.stars, profile.with_ease).union(profile.stars)
+    return begun_or_set or campaign.is_open(number, done)
 
 
 def next_puzzle(profiles: Profiles, profile: Profile) -> int | None:
@@ -46,8 +47,7 @@ def next_puzzle(profiles: Profiles, profile: Profile) -> int | None:
 
 def puzzle_after(profiles: Profiles, profile: Profile, number: int) -> int | None:
     todays = (one for one in profiles.todays if one in campaign.ALL and one not in profile.stars)
-    order = campaign.ALL if profile.age is Age.GROWN_UP else campaign.CHILDS_ORDER
-    return next(todays, None) or campaign.next_to_play(number, profile.stars, order)
+    return next(todays, None) or way.next_on_the_way(number, profile.stars, profile.with_ease)
 
 
 _BY_PRICE = {

@@ -16,6 +16,7 @@ from ..rules.garden.plot import Planting
 from ..rules.puzzles.campaign import ALL, EXTRA_STAR, SIDE_PATH, number_of
 from ..rules.puzzles.endless import SERIES
 from ..rules.puzzles.puzzle import Puzzle
+from ..rules.puzzles.way import is_quick
 from .codes import read_code, write_code
 from .documents import OtherPuzzle, Profile
 from .files import Notice, encode
@@ -136,7 +137,10 @@ def _keep_other(profile: Profile, latest: OtherPuzzle | None, instead_of: set[st
 
 
 def _note_solved(profile: Profile, task: Task, session: PuzzleSession) -> None:
+    seconds = session.unaided_seconds
     if number := task.number:
+        if seconds and number not in profile.stars and is_quick(number, seconds):
+            profile.with_ease.add(number)
         profile.stars[number] = max(session.stars, profile.stars.get(number, 0))
         profile.efforts.pop(number, None)
         profile.hints[number] = profile.hints.get(number, 0) + len(session.attempt.hinted)
@@ -147,6 +151,8 @@ def _note_solved(profile: Profile, task: Task, session: PuzzleSession) -> None:
         profile.endless[task.series] = profile.endless.get(task.series, 0) + 1
     elif day := day_of(task.series):
         (profile.childs_days if is_childs(task.series) else profile.days).add(day)
+        if seconds:
+            profile.day_times[task.series] = min(seconds, profile.day_times.get(task.series, seconds))
     elif task.series in SIDE_PATH:
         profile.path_stars[task.series] = max(session.stars, profile.path_stars.get(task.series, 0))
     elif task.series != DAILY:

@@ -161,8 +161,7 @@ def test_a_tile_is_pinned_and_the_rake_takes_the_others_first(rig, device):
     first, second, *_ = finish(find_filling(session.puzzle.plot, (), session.puzzle.given))
     for planting in first, second:
         session.play(Put(0, planting))
-    player.choose("pin")
-    player.choose_tile(first.tile)
+    player.choose("pencil", f"cell {min(session.puzzle.plot.flowers(first))}")
     player.choose("rake")
     assert session.position.placed == (first,)
     player.choose("rake")

@@ -70,7 +70,7 @@ def test_the_keyboard_check_names_the_keys_that_block_another(rig):
 def test_continue_takes_up_a_cup_and_a_puzzle_after_a_restart(start, tmp_path):
     rig = start(data_dir=tmp_path)
     rig.scenes.reset(Screen.PUZZLE, campaign_task(7))
-    rig.tap("h")
+    rig.tap("h", "h")
     seats = match_setup.completed(rig.app, CATALOG["cup"], [])
     rig.scenes.reset(Screen.MATCH, match_setup.record_for(rig.app, "cup", seats, {}))
     match = rig.scenes.top.match

@@ -29,6 +29,7 @@ class Paused:
     phones: Callable[[], list[Seat]] = list  # the seats whose phones are among the missing
     let_bots_play: Callable[[], None] = lambda: None  # in those seats
     needs_everybody: bool = True  # the table would only stand without them
+    explain: Callable[[], None] | None = None  # in place of How to play for the topic
 
 
 class Pause(Dialog):
@@ -51,9 +52,12 @@ class Pause(Dialog):
         if isinstance(intent, Replugged) and self.paused.unplugged and not self.paused.missing():
             self.scenes.close()
         elif isinstance(intent, Order) and intent.command is Command.HELP:
-            self.scenes.open(Screen.HELP, self.paused.topic)
+            self._explain()
         else:
             super().handle(intent)
+
+    def _explain(self) -> None:
+        (self.paused.explain or self.scenes.opening(Screen.HELP, self.paused.topic))()
 
     def _waiting_for(self) -> str:
         asleep = self.paused.phones()
@@ -86,7 +90,7 @@ class Pause(Dialog):
         t, paused = self.t, self.paused
         choices: list[tuple[str, str, Callable[[], None]]] = [
             ("play", t("pause.resume"), self._play_on),
-            ("help", t("help.heading"), self.scenes.opening(Screen.HELP, paused.topic)),
+            ("help", t("help.heading"), self._explain),
         ]
         if paused.skip:
             choices.append(("step", t("practice.skip"), paused.skip))
