@@ -47,6 +47,7 @@ class Screen(Enum):
     ALREADY_OPEN = "scenes.dialogs.notice:AlreadyOpenNotice"
     # Overlays.
     SOLVED = "scenes.garden.puzzle.solved:Solved"
+    RULES = "scenes.garden.puzzle.rules_in_force:PuzzleRulesPage"
     ARRIVAL = "scenes.garden.map.arrival:Arrival"
     SHOP = "scenes.garden.map.shop:Shop"
     PICTURE = "scenes.garden.map.garden_picture:GardenPicture"
@@ -107,6 +108,7 @@ def load_scenes() -> list[object]:
 
 S = Screen
 _LESSONS: set[Screen] = {S.HELP, S.GREETING, S.PRACTICE}
+_PUZZLES_OPEN_FROM: set[Screen] = {S.TITLE, S.GARDEN, S.MAP, S.MORE, S.CALENDAR, S.SIDE_PATH, S.LEVELS, S.EDITOR}
 _ONWARD: dict[Screen, set[Screen]] = {
     S.TITLE: {
         S.PROFILES,
@@ -138,10 +140,11 @@ _ONWARD: dict[Screen, set[Screen]] = {
     S.MORE: {S.GARDEN, S.CALENDAR, S.PUZZLE, S.MAP, S.GROWING, S.LEVELS, S.EDITOR, S.TYPING, S.UNFINISHED, S.SIDE_PATH},
     S.SIDE_PATH: {S.MORE, S.PUZZLE, S.HELP},
     S.UNFINISHED: {S.PUZZLE},
-    S.GROWING: {S.MORE, S.PUZZLE, S.HELP},
+    S.GROWING: {S.PUZZLE, S.HELP, *_PUZZLES_OPEN_FROM},
     S.LEVELS: {S.MORE, S.PUZZLE, S.HELP},
     S.EDITOR: {S.MORE, S.PUZZLE, S.TYPING, S.SHARE, S.OPEN_LEVEL},
-    S.PUZZLE: {S.PAUSE, S.SOLVED, S.HELP},
+    S.PUZZLE: {S.PAUSE, S.SOLVED, S.HELP, S.RULES},
+    S.RULES: {S.HELP},
     S.CHOOSER: {S.TITLE, S.SEATS, S.TROPHIES},
     S.SEATS: {S.CHOOSER, S.SEAT, S.WHO, S.OPTIONS, S.MATCH, S.SAVED_MATCH, S.CUP_GAMES, S.PHONES, *_LESSONS},
     S.SAVED_MATCH: {S.MATCH, *_LESSONS},
@@ -150,7 +153,7 @@ _ONWARD: dict[Screen, set[Screen]] = {
     S.RESULTS: {S.MATCH, S.SEATS, S.CHOOSER, S.REPLAY, S.TROPHIES},
     S.ATTRACT: {S.TITLE},
     S.OPERATOR: {S.DAYS, S.VOLUMES, S.OFFER, S.BUTTON_TEST},
-    S.SOLVED: {S.GARDEN, S.CALENDAR, S.PUZZLE, S.MAP, S.MORE, S.GROWING, S.EDITOR, S.HELP, S.SIDE_PATH},
+    S.SOLVED: {S.PUZZLE, S.GROWING, S.HELP, *_PUZZLES_OPEN_FROM},
     S.SEAT: {S.TEACHERS_PIN, S.TYPING, S.WHO},
     S.TYPING: {S.CORNER, S.PUZZLE, S.HELP},
     S.HELP: {S.EXAMPLE, S.MATCH, S.PUZZLE},
@@ -158,11 +161,8 @@ _ONWARD: dict[Screen, set[Screen]] = {
         S.SETTINGS,
         S.HELP,
         S.SHARE,
-        S.MAP,
-        S.MORE,
-        S.CALENDAR,
-        S.SIDE_PATH,
-        S.EDITOR,
+        S.RULES,
+        *_PUZZLES_OPEN_FROM,
         S.CHOOSER,
         S.TAKE_OVER,
         S.PHONES,
