@@ -85,6 +85,7 @@ class Player:
                 self.rig.wait_until(lambda: scene.running)
             elif seated_match.mover == seat and (move := finish(adviser.move(match.view(seat)))):
                 self.rig.wait(0.3)
+                self.rig.wait_until(lambda: not match.holding or match.game.races)
                 played = len(match.history.entries)
                 if seated_match.mover == seat:
                     self.make(move)

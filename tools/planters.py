@@ -71,7 +71,7 @@ def way_to(match: Match, seat: int, move: Move) -> tuple[str, ...]:
     return (towards_sum(move.sum, draft.sum) if isinstance(move, PlantSum) and wrong else "tick",)
 
 
-def next_key(question: Question, way: Sequence[str]) -> int:
+def _key_along(question: Question, way: Sequence[str]) -> int:
     """Return which of four keys leads along a way."""
     ids, depth = [choice.id for choice in question.choices], len(question.taken)
     if [choice.id for choice in question.taken] != list(way[:depth]) or not way[depth:] or way[depth] not in ids:
@@ -86,7 +86,7 @@ class Planter(Person):
         super().__init__(match, seat, dice)
         self.slowness, self.move, self._presses = slowness, cast(Move | None, None), 0
         self.made: list[tuple[Move, int]] = []  # each with its presses
-        self.longest_wait, self._asked_at = 0.0, match.now
+        self.longest_wait, self._asked_at, self._played = 0.0, match.now, 0
 
     def think(self) -> tuple[Move | None, float]:
         view = self.match.view(self.seat)
@@ -106,16 +106,28 @@ class Planter(Person):
                 self.longest_wait = max(self.longest_wait, match.now - self._asked_at)
             self.plans["plant"] = match.now + self.slowness * (seconds + _PRESS), self._press
 
+    def next_key(self) -> int | None:
+        """Return the key that the planter would press now, if it took no time to think."""
+        match, question = self.match, self.match.controllers[self.seat].question
+        if not question or not match.prompt(self.seat).with_tiles:
+            return None
+        if not (self.move and way_to(match, self.seat, self.move)) or self._has_moved():
+            self.move, self._played = self.think()[0], len(match.history.entries)
+        return _key_along(question, way_to(match, self.seat, self.move)) if self.move else None
+
+    def _has_moved(self) -> bool:
+        return any(entry.action.get("seat") == self.seat for entry in self.match.history.entries[self._played :])
+
     def _press(self) -> None:
         match, question = self.match, self.match.controllers[self.seat].question
         way = way_to(match, self.seat, self.move) if self.move and question else ()
         self._asked_at = match.now if self.move else self._asked_at
         if self.move and question and way:
-            played, key = len(match.history.entries), next_key(question, way)
+            self._played, key = len(match.history.entries), _key_along(question, way)
             held = match.holder_of(way[0]) not in (None, self.seat)
             match.key(self.seat, match.now, key)
             self._presses += 1
-            if any(entry.action.get("seat") == self.seat for entry in match.history.entries[played:]):
+            if self._has_moved():
                 self.made.append((self.move, self._presses))
                 self.move = None
             elif held and key == TAKE:
@@ -236,7 +248,7 @@ def _share_planting(race: Table) -> float:
         since = entry.at + sum(
             timing.beat(event.beat, "normal")
             for event in history.do(history.decode(entry))
-            if event.beat is Beat.LESSON
+            if event.beat is Beat.RESULT
         )
     return seconds / len(race.match.seats) / race.seconds
 

@@ -94,7 +94,9 @@ def test_in_elf_team_several_fingers_and_the_keyboard_each_carry_a_tile(rig):
     rig.tap("return")
     assert len(player.bench.carried) == 3
     for tile, goal in goals.items():
-        nearly = player.bench.in_bed(goal).centre + pygame.Vector2(0, 90)  # drops are forgiving
+        nearly = player.bench.in_bed(goal).centre + pygame.Vector2(
+            0, 0.7 * player.bench.bed.cell
+        )  # drops are forgiving
         rig.send(finger(pygame.FINGERMOTION, nearly, tile), finger(pygame.FINGERUP, nearly, tile))
     rig.tap("return")
     assert set(view().planted) == {*goals.values(), at(ONE_B, 0, 0)}

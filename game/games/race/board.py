@@ -33,7 +33,7 @@ from ...scenes.table.antics import Antics
 from ...scenes.table.bench import SeatBench, bench_in, draw_legs
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import FILL, Share, along, at_most, columns, grid, is_tall, packed, placed, rows
+from ...ui.layout import FILL, Share, along, at_most, columns, grid, is_tall, packed, placed, rows, spread
 from ...ui.motion import LONG_AGO
 from ...ui.puppets import Mood
 from ...ui.widgets import Button, bar
@@ -42,6 +42,10 @@ from .rules import BedsDealt, Filled, PlantingRace, RaceGarden, RoundEnded
 
 _NUDGE_AFTER, _NUDGE_IN_COUNTDOWN = 14.0, 6.0  # seconds without a tile that brings the answer nearer
 _PICTURES = "swan", "windmill", "balloon", "carousel", "castle", "fountain", "treehouse", "boat", "cherry-tree"
+
+
+def _picture(seat: int, round: int) -> Drawing:
+    return thing_art(_PICTURES[(seat + 2 * round) % len(_PICTURES)])
 
 
 class _Allotment(NamedTuple):
@@ -102,7 +106,7 @@ class _SeatsBed(DraftingBoard[PlantingRace, RaceGarden]):
             self._nudge = finish(next_step(self.rules, self.view, self.seat))
 
     @property
-    def _marks(self) -> Marks:
+    def marks(self) -> Marks:
         out, ghosts = out_and_in(self._nudge if self.movers else None)
         return Marks(tiles=tiles_of(ghosts), ghosts=ghosts, out=out)
 
@@ -110,26 +114,27 @@ class _SeatsBed(DraftingBoard[PlantingRace, RaceGarden]):
         """A full bed hides its tiles, so that nobody can copy them."""
         if not self.is_full:
             paint_potting_table(canvas, self._table.allotments[self.seat].tray)
-            self.painter.paint(canvas, self._marks)
+            self.painter.paint(canvas, self.marks)
             return
-        bed, place, turn = self.bench.bed, self._table.allotments[self.seat], self.seat + 3 * len(self.view.sheet)
+        bed, place, round = self.bench.bed, self._table.allotments[self.seat], self._table.round
         canvas.art(patch_art(self.plot.bed.soil, planted=True), bed.frame.center, bed.frame.width)
         for number, cell in enumerate(sorted(self.plot.bed.rim)):
             opened = self.motion.pop(self.filled_at + 0.03 * number)
-            canvas.art(flower(COLOURS[(number + turn) % len(COLOURS)]), bed.centre(cell), 0.8 * bed.cell, zoom=opened)
-        picture = thing_art(_PICTURES[(turn - 3 * (self.view.phase is not Phase.PLANT)) % len(_PICTURES)])
+            canvas.art(
+                flower(COLOURS[(number + self.seat) % len(COLOURS)]), bed.centre(cell), 0.8 * bed.cell, zoom=opened
+            )
         centre = bed.frame.move(0, 4 * self.motion.sway(2)).center
-        canvas.art(picture, centre, min(bed.frame.size), zoom=self.motion.pop(self.filled_at + 0.3, 0.5))
+        canvas.art(_picture(self.seat, round), centre, min(bed.frame.size), zoom=self.motion.pop(self.filled_at, 0.4))
         points = self.rules.points(self.view, self.seat)
         for number, spot in enumerate(packed(place.tray, points, 70)[1]):
             at = spot[0] + 8 * self.motion.sway(2.3, number / 3), spot[1] + 6 * self.motion.sway(1.1, number / 2)
-            canvas.art(load("butterfly"), at, 56, zoom=self.motion.pop(self.filled_at + 0.6 + 0.15 * number))
+            canvas.art(load("butterfly"), at, 56, zoom=self.motion.pop(self.filled_at + 0.3 + 0.1 * number))
 
     def paint_over(self, canvas: Canvas) -> None:
         if not self.is_full:
             self.hands.paint(canvas, [])
             self.paint_cursors(canvas)
-            self.painter.paint_over(canvas, self._marks)
+            self.painter.paint_over(canvas, self.marks)
 
 
 class RaceBoard(Board[PlantingRace, RaceGarden]):
@@ -158,6 +163,11 @@ class RaceBoard(Board[PlantingRace, RaceGarden]):
     @property
     def turns_tiles(self) -> bool:
         return self.view.phase is Phase.PLANT
+
+    @property
+    def round(self) -> int:
+        """Return the number of the round that is played or has just ended, from 0."""
+        return max(0, len(self.view.sheet) - (self.view.phase is not Phase.PLANT))
 
     def score(self, seat: int) -> int:
         return self.view.scores[seat] + (self.rules.points(self.view, seat) if self.view.phase is Phase.PLANT else 0)
@@ -237,12 +247,11 @@ class RaceBoard(Board[PlantingRace, RaceGarden]):
 
     def paint(self, canvas: Canvas) -> None:
         view, instruction = self.view, self.t.again(self.seated_match.instruction)
-        number = min(self.rules.rounds, len(view.sheet) + (view.phase is Phase.PLANT or not view.sheet))
         colour = theme.SKY if instruction else theme.SUN if view.finished else theme.CREAM
         rules = ["bugs"] * any(bed.plot.bed.bugs for bed in self.beds)
         draw_header(
             canvas,
-            self.t("planting.round", n=number, of=self.rules.rounds),
+            self.t("planting.round", n=self.round + 1, of=self.rules.rounds),
             instruction or self._headline(),
             rules,
             colour,
@@ -252,11 +261,22 @@ class RaceBoard(Board[PlantingRace, RaceGarden]):
             score = self.score(bed.seat) if self.rules.seats[1:] else None
             paint_gardening_animal(canvas, bed, bed.seat, self.benches[bed.seat], self._antics, first, score)
             bed.paint(canvas)
+            self._paint_keepsakes(canvas, bed.seat)
         if share := self.match.timers.share_left(self.match.now):
             header = bars_of(self.stage).header
             track = FRect(header.x + 20, header.bottom - 8, header.width - 40, 14)
             bar(canvas, track, share, theme.FOCUS, theme.STONE)
             canvas.art(icon("clock"), (track.x + share * track.width, track.centery), 40)
+
+    def _paint_keepsakes(self, canvas: Canvas, seat: int) -> None:
+        """The pictures of a seat's earlier beds stand at the foot of its table."""
+        place = self.allotments[seat].tray
+        size = min(56, place.width / 3.4)
+        earned = [round for round, points in enumerate(self.view.sheet[: self.round]) if points[seat]]
+        for round, centre in zip(
+            earned, spread(place.move_to(centery=place.bottom), len(earned), size, -8), strict=True
+        ):
+            canvas.art(_picture(seat, round), centre, size)
 
     def paint_over(self, canvas: Canvas) -> None:
         for bed in self.beds:

@@ -19,10 +19,10 @@ from ...rules.puzzles.difficulty import measure
 from ...rules.puzzles.puzzle import Puzzle
 from ...rules.search import Search
 
-TARGET = 24.0  # the seconds that a round should take everybody
-_PER_POINT_OF_LEAD = 1.12  # whoever leads gets so much more to do
-_TIMES_USED = 4
-_CANDIDATES = 3
+TARGET = 30.0  # the seconds that a round should take everybody
+_PER_POINT_OF_LEAD = 1.08  # whoever leads gets so much more to do
+_TIMES_USED = 6
+_CANDIDATES = 5
 _MOST_CELLS_A_SIDE = 4
 
 

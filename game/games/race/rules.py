@@ -59,7 +59,7 @@ class Filled(Event):
 
 @dataclass(frozen=True)
 class RoundEnded(Event):
-    beat = Beat.LESSON
+    beat = Beat.RESULT
 
 
 @dataclass(frozen=True)
