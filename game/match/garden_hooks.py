@@ -124,13 +124,15 @@ class GardenHooks(GameHooks[_R, _G]):
 
     def ending(self, end: _G, last: Action) -> str:
         """Say why the game ended, as the end of a text's key."""
-        return (
-            "filled" if self.rules.plot.is_full(end.planted) else "gave_up" if isinstance(last, GiveUp) else "no_move"
-        )
+        if self.rules.at(end, 0)[0].plot.is_full(end.planted):
+            return "filled"
+        return "gave_up" if isinstance(last, GiveUp) else "no_move"
 
     def count_deeds(self, deeds: Deeds, action: Action, events: list[Event], before: _G, after: _G) -> None:
         if isinstance(action, Move):
-            flowers = self.rules.plot.value(*set(tiles_of(after.planted)) - set(tiles_of(before.planted)))
+            flowers = self.rules.at(after, action.seat)[0].plot.value(
+                *set(tiles_of(after.planted)) - set(tiles_of(before.planted))
+            )
             deeds["flowers"][action.seat] += flowers
             deeds["gardener"][action.seat] += flowers
             deeds["swaps"][action.seat] += isinstance(action, Swap) and bool(action.out)

@@ -63,6 +63,7 @@ def test_four_people_on_one_keyboard_finish_a_game_with_their_own_keys(rig, game
             press(rig, 0, TAKE)
         rig.skip(0.3)
     assert rig.scenes.state is Screen.RESULTS
+    assert game != "elves" or not rig.scenes.top.epilogue
 
 
 def test_nobodys_key_moves_anothers_tile_and_a_move_leaves_the_others_where_they_were(rig):

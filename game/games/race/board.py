@@ -12,6 +12,7 @@ from ...art.chapter_scenery import thing_art
 from ...art.drawing import Drawing, icon, load
 from ...art.garden import flower, patch_art, planted_bed_art
 from ...engine.intents import Intent, Pointer
+from ...match import timing
 from ...match.news import News
 from ...rules.contract import Event, Move
 from ...rules.garden.bed import COLOURS
@@ -30,7 +31,7 @@ from ...scenes.host.board import Board
 from ...scenes.host.seated_match import SeatedMatch
 from ...scenes.table import scenery
 from ...scenes.table.antics import Antics
-from ...scenes.table.bench import SeatBench, bench_in, draw_legs
+from ...scenes.table.bench import SeatBench, bench_in, draw_bench, draw_legs
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, Share, along, at_most, columns, grid, is_tall, packed, placed, rows, spread
@@ -38,6 +39,7 @@ from ...ui.motion import LONG_AGO
 from ...ui.puppets import Mood
 from ...ui.widgets import Button, bar
 from .bot import next_step
+from .puzzles import LADDER
 from .rules import BedsDealt, Filled, PlantingRace, RaceGarden, RoundEnded
 
 _NUDGE_AFTER, _NUDGE_IN_COUNTDOWN = 14.0, 6.0  # seconds without a tile that brings the answer nearer
@@ -86,7 +88,9 @@ class _SeatsBed(DraftingBoard[PlantingRace, RaceGarden]):
 
     def trays(self) -> list[Tray]:
         rules, garden = self.before(self.seat)
-        return [Tray(self._table.allotments[self.seat].tray.inflate(-20, -20), garden.supply, rules.all_tiles)]
+        return [
+            Tray(self._table.allotments[self.seat].tray.inflate(-20, -32).move(0, -6), garden.supply, rules.all_tiles)
+        ]
 
     def buttons(self) -> list[Button]:
         tools = tile_tools(self.app, self.controls) if self.seated_match.lone == self.seat and self.movers else []
@@ -144,6 +148,13 @@ class RaceBoard(Board[PlantingRace, RaceGarden]):
         super().__init__(seated_match, game, rules, look)
         self._puzzles, self._antics = self.view.puzzles, Antics(self.motion)
         self.beds = [_SeatsBed(self, seat) for seat in rules.seats if self._puzzles]
+        # The next puzzles grow while this round is played. Their rungs are not known yet, so the nearest come first.
+        self._growing = [
+            rules.growing(self.view, seat, puzzle.rung + step)
+            for step in (0, 1, -1, 2, -2)
+            for seat, puzzle in enumerate(self._puzzles)
+            if puzzle.rung + step in range(len(LADDER))
+        ]
 
     @property
     def is_outdated(self) -> bool:  # type: ignore[override]
@@ -214,6 +225,8 @@ class RaceBoard(Board[PlantingRace, RaceGarden]):
                 self._antics.slap(bed.seat, bed.bench.in_bed(bed.planted()[-1]).centre, 1.6 * bed.bench.bed.cell)
 
     def update(self) -> None:
+        if self._growing and self._growing[0].work(2 * timing.SLICES_PER_STEP):
+            del self._growing[0]
         for bed in self.beds:
             bed.update()
         if not any(bed.movers and not bed.hands.uses_own_keys(bed.seat) for bed in self.beds):
@@ -256,6 +269,9 @@ class RaceBoard(Board[PlantingRace, RaceGarden]):
             rules,
             colour,
         )
+        for seat, bench in enumerate([] if self.beds else self.benches):  # while the first puzzles grow
+            draw_bench(canvas, bench, self.seated_match, seat, "", None, 0)
+            self.app.puppets.draw_whole(canvas, self.match.seats[seat].look, bench.feet, bench.size)
         for bed in self.beds:
             first = theme.SUN if view.finished[:1] == (bed.seat,) else ""
             score = self.score(bed.seat) if self.rules.seats[1:] else None
@@ -271,10 +287,10 @@ class RaceBoard(Board[PlantingRace, RaceGarden]):
     def _paint_keepsakes(self, canvas: Canvas, seat: int) -> None:
         """The pictures of a seat's earlier beds stand at the foot of its table."""
         place = self.allotments[seat].tray
-        size = min(56, place.width / 3.4)
+        size = min(44, place.width / 3.6)
         earned = [round for round, points in enumerate(self.view.sheet[: self.round]) if points[seat]]
         for round, centre in zip(
-            earned, spread(place.move_to(centery=place.bottom), len(earned), size, -8), strict=True
+            earned, spread(place.move_to(centery=place.bottom - 10), len(earned), size, -8), strict=True
         ):
             canvas.art(_picture(seat, round), centre, size)
 

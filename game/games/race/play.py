@@ -32,7 +32,7 @@ class RaceHooks(GardenHooks[PlantingRace, RaceGarden]):
         self, state: RaceGarden, seats: Sequence[Seat], entries: Sequence[Entry], dice: Random
     ) -> Search[Action] | None:
         if state.phase is Phase.START:
-            return self.rules.deal(rungs_for(seats, state.scores, len(state.sheet)), dice)
+            return self.rules.deal(state, rungs_for(seats, state.scores, len(state.sheet)), dice)
         return at_once(self._clocked(state, entries)) if state.phase is Phase.ROUND_OVER else None
 
     def _clocked(self, state: RaceGarden, entries: Sequence[Entry]) -> Clocked:

@@ -29,11 +29,12 @@ from ...rules.garden.draft import Draft
 from ...rules.garden.gardening import Garden, GardenRules, Phase, Planted, Reach, Took
 from ...rules.garden.planting import Put, TakeOut, lift, plant, plantings, tiles_of
 from ...rules.garden.plot import Planting
-from ...rules.search import Search
+from ...rules.search import Job, Search
 from .puzzles import LADDER, TARGET, SeatsPuzzle, grow, turned_round
 
 FIRST, IN_TIME = 3, 2  # points
 _MOST_CELLS = 36
+_SLICES_AT_ONCE = 8  # those of a small bed are short
 
 
 class DealBeds(Action, frozen=True):
@@ -80,6 +81,7 @@ class PlantingRace(GardenRules[RaceGarden]):
         super().__init__(setup)
         self.rounds = int(setup.options.get("rounds", "5"))
         self._by_puzzle: dict[SeatsPuzzle, PlantingRace] = {}
+        self._growing: dict[str, Job[SeatsPuzzle]] = {}
 
     def start(self) -> RaceGarden:
         return RaceGarden(Phase.START, (), self.no_hands)
@@ -105,20 +107,27 @@ class PlantingRace(GardenRules[RaceGarden]):
         countdown = Timer(Limit.COUNTDOWN, len(state.sheet), state.countdowns) if state.finished else None
         return Awaiting(movers=without(self.seats, *state.finished), timer=countdown, at_once=True)
 
-    def deal(self, rungs: Sequence[int], dice: Random) -> Search[DealBeds]:
-        if self.setup.on("same-puzzle"):
-            puzzle = yield from grow(median_low(rungs), dice)
-            return DealBeds(tuple(turned_round(puzzle, seat) for seat in self.seats))
-        puzzles = []
-        for rung in rungs:
-            puzzles.append((yield from grow(rung, dice)))
-        return DealBeds(tuple(puzzles))
+    def growing(self, state: RaceGarden, seat: int, rung: int, seed: float = 0) -> Job[SeatsPuzzle]:
+        """Return the search for a seat's next puzzle. This round's beds seed it, so it can be begun at any time."""
+        key = f"{seed} {seat} {rung} {[puzzle.kit for puzzle in state.puzzles]}"
+        if key not in self._growing:
+            self._growing[key] = Job(grow(rung, Random(key)))
+        return self._growing[key]
+
+    def deal(self, state: RaceGarden, rungs: Sequence[int], dice: Random) -> Search[DealBeds]:
+        same, seed, puzzles = self.setup.on("same-puzzle"), 0 if state.puzzles else dice.random(), []
+        for seat, rung in enumerate([median_low(rungs)] if same else rungs):
+            job = self.growing(state, seat, rung, seed)
+            while not job.work(_SLICES_AT_ONCE):
+                yield
+            puzzles.append(job.result)
+        return DealBeds(tuple([turned_round(puzzles[0], seat) for seat in self.seats] if same else puzzles))
 
     def draw(self, state: RaceGarden, dice: Random) -> Search[Action]:
         """The rules know neither the people nor the clock. In a running match, the hooks draw in their place."""
         if state.phase is Phase.ROUND_OVER:
             return Clocked((TARGET,) * len(self.seats))
-        return (yield from self.deal([1] * len(self.seats), dice))
+        return (yield from self.deal(state, [1] * len(self.seats), dice))
 
     def moves(self, view: RaceGarden, seat: int) -> Iterator[Move]:
         rules, garden = self.at(view, seat)

@@ -14,7 +14,7 @@ from ...rules.garden.solver import find_filling
 from ...rules.garden.swaps import swap_kinds, swapped
 from ...rules.search import Search
 
-_MOST_SLICES = 60  # to find the way out of a bed that is stuck
+_BEDS_COMPARED, _MOST_SWAPS_TRIED = 20, 100
 
 
 class StartStuck(Action, frozen=True):
@@ -30,18 +30,20 @@ class School(GardenRules[Garden]):
         return Garden(phase, self.all_tiles, self.no_hands, turn=self.setup.starter)
 
     def draw(self, state: Garden, dice: Random) -> Search[Action]:
-        """Plant at random until nothing fits. The bed will do if one swap, and then plain planting, fills it."""
+        """Of some beds that are stuck, take the barest from which one swap, and then plain planting, leads out."""
         while True:
-            bed = state
-            while puts := list(self.puts(bed, 0, bed.supply)):
-                bed = self.plant_from_supply(bed, dice.choice(puts).planting)
-                yield
-            for swap in islice(
-                self.moves(replace(bed, phase=Phase.SWAP), 0), _MOST_SLICES if self.plot.bare(bed.planted) else 0
-            ):
-                planted = self.check(replace(bed, phase=Phase.SWAP), swap)
-                if (yield from find_filling(self.plot, planted, self.not_in_bed(planted))):
-                    return StartStuck(bed.planted)
+            beds = []
+            for _ in range(_BEDS_COMPARED):
+                bed = state
+                while puts := list(self.puts(bed, 0, bed.supply)):
+                    bed = self.plant_from_supply(bed, dice.choice(puts).planting)
+                    yield
+                beds.append(replace(bed, phase=Phase.SWAP))
+            for bed in sorted(beds, key=lambda bed: -len(self.plot.bare(bed.planted))):
+                for swap in islice(self.moves(bed, 0), _MOST_SWAPS_TRIED if self.plot.bare(bed.planted) else 0):
+                    planted = self.check(bed, swap)
+                    if (yield from find_filling(self.plot, planted, self.not_in_bed(planted))):
+                        return StartStuck(bed.planted)
 
     def reach(self, view: Garden, draft: Draft) -> Reach:
         return (
