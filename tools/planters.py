@@ -230,7 +230,7 @@ def _share(races: Sequence[Table]) -> float:
     return fmean((0 in race.winners) / len(race.winners) for race in races)
 
 
-def _two_races(ages: Sequence[Age], matches: int, *rounds: Sequence[tuple[type[Planter], float]]) -> list[float]:
+def two_races(ages: Sequence[Age], matches: int, *rounds: Sequence[tuple[type[Planter], float]]) -> list[float]:
     """Return the first seat's share of the wins in a first match, and in one that follows it."""
     first = [_race(_table(ages), seed, rounds[0])[0] for seed in _seeds(matches)]
     later = [
@@ -256,7 +256,7 @@ def _share_planting(race: Table) -> float:
 def race(matches: int = 100, speed: float = 1) -> Iterator[Figure]:
     small, child, grown = Age
     for age, slowness in (child, 2), (child, 3), (small, 2), (small, 3.5), (small, 5):
-        shares = _two_races([age, grown], matches, [(Solver, slowness * speed), (Solver, speed)])
+        shares = two_races([age, grown], matches, [(Solver, slowness * speed), (Solver, speed)])
         for when, share in zip(("first", "later"), shares, strict=True):
             yield _figure(f"race: a {age} who is {slowness} times slower wins, {when}", share, 0.25, 0.75)
     family = [(Solver, slowness * speed) for slowness in (4, 2, 1, 1.2)]
@@ -268,11 +268,11 @@ def race(matches: int = 100, speed: float = 1) -> Iterator[Figure]:
     presses = _presses_for_a_tile((person for _, people in fours for person in people), Put)
     yield _figure("race: presses for a tile", presses, most=5)
     wild, honest = [(RandomPlanter, 1.0), (Solver, speed)], [(Solver, 6.0 * speed), (Solver, speed)]
-    yield _figure("race: a grown-up at random wins", _two_races([grown] * 2, matches, wild)[0], most=1 / 6)
+    yield _figure("race: a grown-up at random wins", two_races([grown] * 2, matches, wild)[0], most=1 / 6)
     yield _figure(
-        "race: the same, after being slow on purpose", _two_races([grown] * 2, matches, honest, wild)[1], most=1 / 6
+        "race: the same, after being slow on purpose", two_races([grown] * 2, matches, honest, wild)[1], most=1 / 6
     )
-    looking = _two_races([small, grown], matches, [(Solver, 4 * speed), (Solver, speed)])[0]
+    looking = two_races([small, grown], matches, [(Solver, 4 * speed), (Solver, speed)])[0]
     yield _figure(
-        "race: a small child at random wins", _two_races([small, grown], matches, wild)[0], most=looking - 0.001
+        "race: a small child at random wins", two_races([small, grown], matches, wild)[0], most=looking - 0.001
     )

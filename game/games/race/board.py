@@ -193,7 +193,7 @@ class RaceBoard(Board[PlantingRace, RaceGarden]):
 
     def buttons(self) -> list[Button]:
         focused = next((bed for bed in self.beds if bed.seat_of(bed.controls.focus_source) is not None), None)
-        return [button for bed in self.beds for button in bed.buttons() if bed is focused or not button.bare]
+        return focused.buttons() if focused else []
 
     def handle(self, intent: Intent) -> bool:
         return bool((bed := self._bed_for(intent)) and bed.handle(intent))

@@ -44,9 +44,9 @@ class Help(Menu):
 
     @property
     def _controls(self) -> str:
-        """All games that only handle tiles, and the puzzles, are played alike."""
+        """All games that only handle tiles are played alike."""
         game = CATALOG.get(self.topic)
-        return game.id if game and (game.races or game.family == "cards") else "tiles"
+        return "puzzle" if not game else game.id if game.races or game.family == "cards" else "tiles"
 
     @property
     def must_be_seen_for(self) -> float | None:
@@ -67,7 +67,7 @@ class Help(Menu):
         t, game = self.t, CATALOG.get(self.topic)
         device, controls = "keyboard", f"controls.{self._controls}"
         if self.app.is_kiosk and self.app.devices.pointing:  # there may be no keyboard
-            kind = "tiles" if self._controls == "tiles" else "race" if game and game.races else "cards"
+            kind = "tiles" if self._controls in ("tiles", "puzzle") else "race" if game and game.races else "cards"
             device, controls = "hand", f"touch.{kind}"
         example = Item("example", t("help.example"), self.scenes.opening(Screen.EXAMPLE, self.topic), "eye")
         onward = Item(
