@@ -101,6 +101,7 @@ def rare(rig: Rig) -> Iterator[str]:
     show(rig, Screen.MATCH, school.record)
     yield "hopeless"
     choose(rig, "flag")
+    choose(rig, "flag")  # to be sure
     rig.wait_until(lambda: rig.scenes.state is Screen.RESULTS)
     rig.wait(3)
     yield "kind-ending"

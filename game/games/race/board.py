@@ -37,7 +37,7 @@ from ...ui.canvas import Canvas
 from ...ui.layout import FILL, Share, along, at_most, columns, grid, is_tall, packed, placed, rows, spread
 from ...ui.motion import LONG_AGO
 from ...ui.puppets import Mood
-from ...ui.widgets import Button, bar
+from ...ui.widgets import Button, bar, tag
 from .bot import next_step
 from .puzzles import LADDER
 from .rules import BedsDealt, Filled, PlantingRace, RaceGarden, RoundEnded
@@ -146,7 +146,7 @@ class RaceBoard(Board[PlantingRace, RaceGarden]):
         self, seated_match: SeatedMatch, game: str, rules: PlantingRace, look: Callable[[int | None], RaceGarden]
     ) -> None:
         super().__init__(seated_match, game, rules, look)
-        self._puzzles, self._antics = self.view.puzzles, Antics(self.motion)
+        self._puzzles, self._antics, self._began = self.view.puzzles, Antics(self.motion), self.match.ready_at
         self.beds = [_SeatsBed(self, seat) for seat in rules.seats if self._puzzles]
         # The next puzzles grow while this round is played. Their rungs are not known yet, so the nearest come first.
         self._growing = [
@@ -234,6 +234,8 @@ class RaceBoard(Board[PlantingRace, RaceGarden]):
 
     def _headline(self) -> str:
         view = self.view
+        if view.finished and not self.rules.seats[1:]:
+            return self.t("results.full_bed")
         if view.finished:
             return self.t(
                 "planting.hurry" if view.phase is Phase.PLANT else "planting.first", who=self.name(view.finished[0])
@@ -278,6 +280,9 @@ class RaceBoard(Board[PlantingRace, RaceGarden]):
             paint_gardening_animal(canvas, bed, bed.seat, self.benches[bed.seat], self._antics, first, score)
             bed.paint(canvas)
             self._paint_keepsakes(canvas, bed.seat)
+        if view.phase is Phase.PLANT and not self.rules.seats[1:]:
+            time = self.t("unit.seconds", n=round(view.seconds + max(0, self.match.now - self._began)))
+            tag(canvas, time, self.benches[0].plank.move(0, 100).center, theme.WHITE, icon("clock"))
         if share := self.match.timers.share_left(self.match.now):
             header = bars_of(self.stage).header
             track = FRect(header.x + 20, header.bottom - 8, header.width - 40, 14)

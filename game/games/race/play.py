@@ -56,6 +56,6 @@ class RaceHooks(GardenHooks[PlantingRace, RaceGarden]):
     ) -> None:
         for event in events:
             if isinstance(event, Filled):
-                deeds["first_bed"][event.seat] += event.points == FIRST
+                deeds["first_bed"][event.seat] += event.points == FIRST and len(self.rules.seats) > 1
                 deeds["flowers"][event.seat] += LADDER[after.puzzles[event.seat].rung].cells
                 deeds["gardener"][event.seat] += 1

@@ -8,7 +8,7 @@ from ...language import Texts
 from ...match.catalog import CATALOG
 from ...storage.taught import note_taught
 from ...ui import theme
-from ...ui.items import Art, Badge, Item, Words
+from ...ui.items import Art, Badge, Item, Words, sign
 from ...ui.layout import FILL, Share
 from ...ui.tree import Along, Column, Node, Row
 from ..context import Context
@@ -96,10 +96,8 @@ class Example(FramedScene):
         return self.t("help.example_of", topic=topic_name(self.t, self.topic))
 
     def below_frame(self) -> Node:
-        done = Item("done", self.t("word.ok"), self.scenes.close, "tick", theme.SUN)
-        return Row(
-            Column(Words(self._caption, size=FILL), pad=(14, 3), colour=theme.CREAM), Column(done, size=180), gap=20
-        )
+        caption = Column(Words(self._caption, size=FILL), pad=(14, 3), colour=theme.CREAM)
+        return Row(caption, sign("done", self.t("word.ok"), self.scenes.close, "tick", theme.SUN, 80))
 
     @property
     def _caption(self) -> str:
