@@ -282,7 +282,7 @@ class RaceBoard(Board[PlantingRace, RaceGarden]):
             self._paint_keepsakes(canvas, bed.seat)
         if view.phase is Phase.PLANT and not self.rules.seats[1:]:
             time = self.t("unit.seconds", n=round(view.seconds + max(0, self.match.now - self._began)))
-            tag(canvas, time, self.benches[0].plank.move(0, 100).center, theme.WHITE, icon("clock"))
+            tag(canvas, time, self.allotments[0].tray.midtop, theme.WHITE, icon("clock"))
         if share := self.match.timers.share_left(self.match.now):
             header = bars_of(self.stage).header
             track = FRect(header.x + 20, header.bottom - 8, header.width - 40, 14)
