@@ -61,6 +61,13 @@ export class Link {
     this.send({ kind: "answer", number, path, at: this.clock.read(now / 1000) });
   }
 
+  // A drop follows its hold closely, and neither may be lost.
+  answerInTurn(number, path) {
+    const now = performance.now();
+    this.answeredAt = Math.max(now, this.answeredAt + BETWEEN_ANSWERS);
+    setTimeout(() => this.send({ kind: "answer", number, path }), this.answeredAt - now);
+  }
+
   send(message) {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }

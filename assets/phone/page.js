@@ -1,6 +1,7 @@
 // This draws the page that the game has sent, and sends back what was tapped. It knows no game.
 // Texts go in as `textContent` and pictures as images, so nothing that the game sends can become markup.
 
+import { BedView } from "./bed.js";
 import { Link } from "./link.js";
 
 // These are in milliseconds.
@@ -24,11 +25,17 @@ let page = BLANK;
 let taken = []; // the options that lead to the present step
 let newCards = []; // those that were added by the last change of the hand
 let stepShownAt = 0;
-let refusalEnds = 0;
+let remarkEnds = 0;
 let adviceComes = 0;
 let notice = "connecting"; // names the words for while the link tries again
 
 const link = new Link(receive, showLost);
+const garden = new BedView({
+  element,
+  image,
+  send: (path) => link.answerInTurn(page.number, path),
+  say: (word) => remark(words[word], "advice"),
+});
 showLost("");
 
 function showLost(reason) {
@@ -66,17 +73,25 @@ function receive(message) {
 function show(next) {
   if (next.turn && !page.turn) buzz(120);
   else if (next.mood && next.mood !== page.mood) buzz(next.mood === "won" ? 60 : [80, 60, 80]);
-  if (next.number !== page.number) beginStep([]);
+  if (next.number !== page.number) {
+    beginStep([]);
+    garden.beginTurn();
+  }
+  const reply = page.reply && next.reply && next.reply[0] !== page.reply[0] ? next.reply[1] : null;
+  if (reply !== null || !next.bed) endRemark();
   if (next.cards.join() !== page.cards.join()) {
     const hasDrawn = page.cards.length && page.cards.every((name) => next.cards.includes(name));
     newCards = hasDrawn ? next.cards.filter((name) => !page.cards.includes(name)) : [];
   }
   page = next;
+  if (page.bed) garden.show(page.bed, reply);
   draw();
+  if (reply) remark(reply, "refusal");
 }
 
 function beginStep(options) {
   taken = options;
+  endRemark();
   stepShownAt = performance.now();
   fingers.clear();
 }
@@ -98,7 +113,7 @@ function take(option, node) {
     option.action();
   } else if (option.refusal) {
     node.animate({ transform: [0, -8, 8, -4, 0].map((x) => `translateX(${x}px)`) }, 300);
-    say(option.refusal, true);
+    remark(option.refusal, "refusal");
   } else if (option.options.length) {
     goTo(option === page.leave ? [option] : [...taken, option]);
   } else {
@@ -119,12 +134,27 @@ function lift({ pointerId, clientX: x, clientY: y }) {
   if (Math.max(box.left - x, x - box.right, box.top - y, y - box.bottom) < SLIDE) take(option, node);
 }
 
-function say(text, isRefusal = false) {
-  clearTimeout(refusalEnds);
-  const sign = page.sign && !isRefusal && !taken.length ? [image(page.sign)] : [];
-  line.replaceChildren(...sign, element("span", "", text));
-  line.className = isRefusal ? "refusal" : "";
-  if (isRefusal) refusalEnds = setTimeout(() => say(presentLine()), REFUSAL_STAYS);
+function say(text, className = "") {
+  const sign = page.sign && !className && !taken.length ? [image(page.sign)] : [];
+  const die = page.bed?.die ? [image(page.bed.die)] : [];
+  const working = page.bed?.working ? [element("b", "working", page.bed.working)] : [];
+  line.replaceChildren(...sign, ...die, element("span", "", ...working, text));
+  line.className = className;
+}
+
+// A remark takes the line's place for a while, whatever the others do meanwhile.
+function remark(text, className) {
+  endRemark();
+  say(text, className);
+  remarkEnds = setTimeout(() => {
+    endRemark();
+    say(presentLine());
+  }, REFUSAL_STAYS);
+}
+
+function endRemark() {
+  clearTimeout(remarkEnds);
+  remarkEnds = 0;
 }
 
 function presentLine() {
@@ -202,13 +232,16 @@ function draw() {
   const offered = taken.length ? taken[taken.length - 1].options : page.options;
   const within = (...areas) => offered.filter((option) => areas.includes(option.area));
   // After the first step, the way back is the only button below.
-  const aside = taken.length ? [] : within("side");
+  const hasBed = Boolean(page.bed) && !taken.length;
+  const aside = hasBed ? offered : taken.length ? [] : within("side");
   const listed = offered.filter((option) => !aside.includes(option) && (taken.length || option.area !== "hand"));
   const below = aside.map((option) => button(option, "side"));
   const parts = [];
   let press = taken.length ? null : page.press;
 
-  if (within("corner").length) {
+  if (hasBed) {
+    parts.push(garden.node);
+  } else if (within("corner").length) {
     parts.push(corners(within("corner")));
     press = null; // a corner is the press
   } else if (within("cell").length) {
@@ -234,6 +267,7 @@ function draw() {
   // A hand keeps the room for its buttons, so that the cards do not jump when one comes.
   const holdsHand = !taken.length && parts[0]?.className === "grid" && !listed.length;
   document.body.classList.toggle("hand", holdsHand);
+  document.body.classList.toggle("planting", hasBed);
   document.body.classList.toggle("buttons", below.length > 0);
   document.body.classList.toggle("turn", Boolean(page.turn));
   document.body.dataset.mood = (!taken.length && page.mood) || "";
@@ -243,14 +277,15 @@ function draw() {
   if (page.face) face.src = pictures.get(page.face);
   document.querySelector("#name").textContent = page.name || document.title;
   document.querySelector("#score").textContent = page.score;
-  say(presentLine());
-  main.replaceChildren(...parts);
+  if (!remarkEnds) say(presentLine());
+  if (!hasBed || !garden.node.isConnected) main.replaceChildren(...parts); // or the finger would lose its tile
   footer.replaceChildren(...below);
   fit();
 }
 
 // A grid gets the number of columns that makes its squares largest, unless its cells have places of their own.
 function fit() {
+  garden.draw();
   const grid = main.querySelector(".grid");
   if (!grid) return;
   const count = grid.children.length;

@@ -8,9 +8,11 @@ from msgspec.structs import replace
 from ..art.drawing import animal, icon
 from ..engine.intents import Replugged
 from ..match.seats import Device, Seat
+from ..rules.contract import Refusal
 from ..scenes.context import Context
 from ..scenes.dialogs.pause import Pause
 from ..scenes.screens import Screen
+from .beds import ORIGINS
 from .joining import asking, matches_in_play, seat_of, stand_up, who_are_you
 from .match_pages import SeatInMatch
 from .menu_pages import beside_the_match, between_matches, greeting
@@ -27,6 +29,7 @@ class PhoneDriver:
     def __init__(self, app: Context) -> None:
         self._app = app
         self._offers: dict[Phone, Offer] = {}
+        self._replies: dict[Phone, tuple[int, str]] = {}  # until each is on its page
         self._made_for: object = None
         self._connected: set[str] = set()
         self.set_clock(app.motion.now)
@@ -67,9 +70,16 @@ class PhoneDriver:
 
     def _obey(self, tap: Tap) -> None:
         offer, answer = self._offers.get(tap.phone), tap.answer
-        if offer and answer.number == offer.page.number and _is_on(offer.page, answer.path):
-            pressed_at = tap.arrived_at if answer.at is None else min(answer.at, tap.arrived_at)
+        if not (offer and answer.number == offer.page.number and _is_on(offer.page, answer.path)):
+            return
+        pressed_at, why = tap.arrived_at if answer.at is None else min(answer.at, tap.arrived_at), ""
+        try:
             offer.take(answer.path, pressed_at - self._behind)
+        except Refusal as refusal:
+            why = "not_now" if refusal.reason == "too_late" else refusal.reason
+        if offer.page.bed:  # anywhere else the table has moved on, and the next page says so
+            self._replies[tap.phone] = offer.page.reply[0] + 1, why and self._app.texts(f"refusal.{why}")
+            self._made_for = None
 
     def _moment(self, server: Server) -> object:
         """No page changes while this stays equal. It is asked at every step, so it has to be cheap."""
@@ -77,10 +87,19 @@ class PhoneDriver:
         for scene in matches_in_play(app)[-1:]:
             match = scene.match
             board, played = scene.board.playing, len(match.history.entries)
-            seats = [(match.prompt(n).number, board.news_for(n)) for n, seat in enumerate(match.seats) if seat.on_phone]
+            numbers = [number for number, seat in enumerate(match.seats) if seat.on_phone]
+            seats = [(match.prompt(n).number, board.news_for(n), board.marks_for(n)) for n in numbers]
+            held = [one.question.taken[0].id for one in match.controllers if one.question and one.question.taken]
             blocked = [match.now < until for until in match.referee.blocked_until.values()]
-            stages = match.holding, match.pick, match.referee.stage, len(match.referee.out), scene._takes_answers
-            matches = [match, match.seats, played, seats, blocked, stages]
+            stages = (
+                match.holding,
+                match.busy,
+                match.pick,
+                match.referee.stage,
+                len(match.referee.out),
+                scene._takes_answers,
+            )
+            matches = [match, match.seats, played, seats, blocked, stages, held, match.carried, scene.says()]
         phones = [(phone, phone.key, phone.asking) for phone in server.phones]
         tables = tuple(app.store.settings.seats), len(app.seats_before_removal)
         return app.scenes.top, app.texts.language, phones, tables, matches
@@ -91,7 +110,8 @@ class PhoneDriver:
         self._made_for, before, self._offers = moment, self._offers, {}
         for phone in server.phones:
             old, new = before.get(phone) or Offer(Page("")), self._offer_for(server, phone)
-            page = replace(new.page, number=old.page.number + (new.question != old.question))
+            reply = self._replies.pop(phone, old.page.reply)
+            page = replace(new.page, number=old.page.number + (new.question != old.question), reply=reply)
             self._offers[phone] = new._replace(page=page)
             if page != old.page:
                 server.show(phone, page)
@@ -136,6 +156,8 @@ class PhoneDriver:
 
 def _is_on(page: Page, path: Sequence[str]) -> bool:
     """A path is on a page if it names an option for each step, and ends at one that opens no more."""
+    if page.bed and path[0] in ORIGINS:
+        return True  # the bed judges it
     options = page.all_options
     for id in path:
         if not (option := next((one for one in options if one.id == id and not one.refusal), None)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from dataclasses import replace as replace_fields
 
 from msgspec.structs import replace
 
@@ -11,11 +12,13 @@ from ..language import as_sentence, texts_of
 from ..match.news import News
 from ..match.practice import PracticeMatch
 from ..match.practice_ideas import Doing
-from ..match.prompt import Area, Choice, Kind, Picture, Prompt, follow
+from ..match.prompt import BACK, Area, Choice, Kind, Picture, Prompt, follow
 from ..rules.cards.pack import Card
+from ..rules.contract import without
 from ..scenes.host.marks import art_of
 from ..scenes.host.match_scene import MatchScene
 from ..scenes.table.table_board import TableBoard
+from .beds import ORIGINS, SeatsBed
 from .messages import Option, Page
 from .offer import Offer, told
 from .pictures import named
@@ -52,19 +55,40 @@ class SeatInMatch:
         idle = not match.may_press(self.seat) or bool(match.awaiting.movers and not race)
 
         def take(path: Sequence[str], at: float) -> None:
+            scene.catch_up()
+            if path[0] in ORIGINS and (bed := SeatsBed.of(scene, self.seat)):
+                bed.take(path)
             # In a standing race a needless press would block the next one, which may be needed.
-            if not (idle and race and race.standing and prompt.press and path[0] == prompt.press.id):
-                scene._answer_from_phone(self.seat, prompt.number, [*begun, *path], at)
+            elif not (idle and race and race.standing and prompt.press and path[0] == prompt.press.id):
+                scene.seated_match.answer_from_afar(self.seat, prompt.number, [*begun, *path], at)
+            scene.catch_up()
+            scene._follow()
 
         turn = self.seat in match.awaiting.movers and not (match.holding or prompt.urgent)
+        if bed := SeatsBed.of(scene, self.seat):
+            return Offer(self._with_bed(page, prompt, bed), take, bed.occasion)
         page = replace(
-            told(page, self._news(prompt, turn=turn)),
+            told(page, self._news(turn=turn)),
             turn=turn or self._tries_a_race,
             laid=tuple((row, column, named(_laid_art(card, role))) for row, column, card, role in prompt.laid),
             options=tuple(replace(self._option(one), idle=idle and prompt.kind is Kind.RACE) for one in choices),
             press=prompt.press and replace(self._option(prompt.press), idle=idle),
         )
         return Offer(page, take, (match, prompt.number) if prompt.kind is Kind.CHOOSE else None)
+
+    def _with_bed(self, page: Page, prompt: Prompt, bed: SeatsBed) -> Page:
+        """The shared screen's headline serves the phone too. All that is no tile becomes a button."""
+        scene, board, match = self.scene, self.scene.board.playing, self.scene.match
+        news = News(scene.t.again(scene.seated_match.instruction)) if scene.practising else board.task_for(self.seat)
+        choices = [*[BACK] * (self.seat in match.drafts), *(one for one in prompt.choices if one.area is not Area.TILE)]
+        options = []
+        for choice in choices:
+            option = self._option(replace_fields(choice, choices=without(choice.choices, BACK)))
+            if sum := bed.outcome_of(choice):
+                option = replace(option, pictures=(), text=sum, label=option.text)
+            options.append(replace(option, line=option.line or option.text * bool(option.options)))
+        page = told(page, news or News(board.says()[0]))
+        return replace(page, turn=bed.may_move, options=tuple(options), bed=bed.picture())
 
     @property
     def _tries_a_race(self) -> bool:
@@ -84,16 +108,14 @@ class SeatInMatch:
         rivals = scene.match.seats[1:] and f"score.{board.game}" in texts_of("en")  # a team has no score
         return scene.t(f"score.{board.game}", n=board.view.scores[self.seat]) if rivals else ""
 
-    def _news(self, prompt: Prompt, *, turn: bool) -> News:
+    def _news(self, *, turn: bool) -> News:
         """On the seat's turn, what it has to do comes before what has happened."""
         t, board = self.scene.t, self.scene.board
         if board.shows_standings:
             return News(t("phone.look"))
         news, task = board.playing.news_for(self.seat), board.playing.task_for(self.seat)
         if turn:
-            return task or News(
-                t("phone.your_turn" if prompt.kind is Kind.CHOOSE and prompt.choices else "phone.on_screen")
-            )
+            return task or News(t("phone.your_turn"))
         return news or task or News(t("phone.look"))
 
     def _option(self, choice: Choice, chosen: Choice | None = None) -> Option:

@@ -74,6 +74,36 @@ class Option(msgspec.Struct, frozen=True):
     idle: bool = False  # it can do nothing just now
 
 
+class Turn(msgspec.Struct, frozen=True):
+    """One way round for a tile. Cells are counted in reading order."""
+
+    id: str
+    picture: str
+    width: int
+    cells: tuple[int, ...]
+    fits: tuple[int, ...]  # the cells of the bed on which its top left corner may lie
+
+
+class Piece(msgspec.Struct, frozen=True):
+    id: str
+    turns: tuple[Turn, ...]
+    use: str  # "carry", "pick", or nothing just now
+    lies: tuple[int, int, int] | None  # its row, its column and which of its turns, if it is in the bed
+    marked: bool  # by a hint
+
+
+class Bed(msgspec.Struct, frozen=True):
+    picture: str
+    rows: int
+    columns: int
+    rim: float  # of the picture, in cells
+    pieces: tuple[Piece, ...]
+    ghosts: tuple[tuple[int, int, Turn], ...]  # a hint's rows, columns and tiles
+    held: str  # the piece that is kept from the others for this phone
+    die: str
+    working: str  # the arithmetic of an unfinished move
+
+
 class Page(_Message, frozen=True):
     """A page is all that one phone shows."""
 
@@ -90,6 +120,8 @@ class Page(_Message, frozen=True):
     leave: Option | None = None  # it stands in the header
     mood: str = ""  # colours the page by what has happened to its seat
     sign: str = ""  # the picture beside the line
+    bed: Bed | None = None
+    reply: tuple[int, str] = 0, ""  # how many paths have been carried out on a bed, and why the last was refused
     number: int = 0
 
     @property

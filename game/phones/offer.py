@@ -17,13 +17,15 @@ _ICONS = {Tone.WON: "star", Tone.WRONG: "cross", Tone.CAUGHT: "warning", Tone.OU
 
 class Offer(NamedTuple):
     page: Page
-    take: Callable[[Sequence[str], float], object] = lambda path, at: None  # `at` is by the screen's clock
+    take: Callable[[Sequence[str], float], object] = lambda path, at: (
+        None
+    )  # `at` is by the screen's clock. It may refuse
     occasion: Hashable = None  # tells two questions apart that have the same options
 
     @property
     def question(self) -> object:
         """A page keeps its number while this stays equal, so a new line or a dimmed button makes no tap too late."""
-        return self.occasion, _ids(self.page.all_options)
+        return self.occasion, self.page.bed is not None or _ids(self.page.all_options)
 
 
 def _ids(options: Sequence[Option]) -> object:

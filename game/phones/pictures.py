@@ -22,6 +22,9 @@ def svg_on(page: Page) -> dict[str, str]:
     """It returns the SVG of every picture that the page names."""
     laid = (name for *_, name in page.laid)
     names = {page.picture, page.face, page.sign, *page.cards, *laid, *_names_in(page.all_options)}
+    if bed := page.bed:
+        turns = *(turn for piece in bed.pieces for turn in piece.turns), *(turn for *_, turn in bed.ghosts)
+        names |= {bed.picture, bed.die, *(turn.picture for turn in turns)}
     return {name: _SVG[name] for name in names if name}
 
 

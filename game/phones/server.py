@@ -30,7 +30,7 @@ MOST_A_SECOND = 30  # messages
 TO_RELOAD = 1.5  # seconds for which a phone may be gone before it counts as asleep
 _TO_SAY_HELLO, _TO_SAY_GOODBYE, _TO_FETCH_A_FILE = 5.0, 0.5, 60.0  # seconds
 _CHECKED_EVERY, _LOST_AFTER = 2.0, 3.0  # seconds; a phone whose Wi-Fi has gone says nothing
-_WORDS = (*Reason, "too_long", "connecting", "lost", "again", "back")
+_WORDS = (*Reason, "too_long", "connecting", "lost", "again", "back", "tap_again")
 _FROM_A_PHONE: msgspec.json.Decoder[Hello | Ping | Answer] = msgspec.json.Decoder(Hello | Ping | Answer)
 
 # Browsers open connections that they never use, and the library would report each as an error.

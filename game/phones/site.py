@@ -19,7 +19,10 @@ _TOKEN_LENGTH = 8
 _FILES = {
     "": ("phone/index.html", "text/html; charset=utf-8"),
     "page.css": ("phone/page.css", "text/css; charset=utf-8"),
-    **{name: (f"phone/{name}", "text/javascript; charset=utf-8") for name in ("page.js", "link.js", "clock.js")},
+    **{
+        f"{name}.js": (f"phone/{name}.js", "text/javascript; charset=utf-8")
+        for name in ("page", "bed", "link", "clock")
+    },
     "font.ttf": ("fonts/Nunito_800ExtraBold.ttf", "font/ttf"),
 }
 _HEADERS = {

@@ -7,7 +7,7 @@ FAULTS = """async () => {
     await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
     const faults = [], root = document.documentElement;
     if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push("it scrolls");
-    for (const node of document.querySelectorAll("button, .card, #line, #score")) {
+    for (const node of document.querySelectorAll("button, .card, .bed, .slot, #line, #score")) {
         const box = node.getBoundingClientRect(), name = node.dataset.id ?? node.id, style = getComputedStyle(node);
         if (node.tagName === "BUTTON" && Math.min(box.width, box.height) < 44) faults.push(`${name} is small`);
         if (Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom) < 0)
@@ -19,10 +19,24 @@ FAULTS = """async () => {
     return faults;
 }"""
 
+SHOWN = """() => [
+    [...document.querySelectorAll(".piece, .slot")]
+        .map(node => `${node.dataset.id} ${node.matches(".piece") ? "True" : "False"}`).sort(),
+    [...document.querySelectorAll("footer button")].map(node => node.dataset.id),
+]"""
+ON_TILE = """id => {
+    const box = document.querySelector(`[data-id="${id}"] i`).getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+WAY_TO = """([row, column, across]) => {
+    const [bed, tile] = [".bed", ".carried"].map(name => document.querySelector(name).getBoundingClientRect());
+    return [bed.x + column * bed.width / across - tile.x, bed.y + row * bed.width / across - tile.y];
+}"""
+
 
 class Thumb:
     def __init__(self, rig, page):
-        self.rig, self.page = rig, page
+        self.rig, self.page, self._touches = rig, page, None
 
     def until(self, condition):
         """The game's time passes only while the page is waited for, and slowly."""
@@ -70,3 +84,47 @@ class Thumb:
             document.dispatchEvent(new Event("visibilitychange"));
         }"""
         self.page.evaluate(script, hidden)
+
+    # On a bed.
+
+    def caught_up(self, phone):
+        """It waits until the page shows what the game last sent."""
+        self.rig.wait(0.02)
+        if bed := phone.page.bed:
+            lying = sorted(f"{piece.id} {bool(piece.lies)}" for piece in bed.pieces)
+            ids = [option.id for option in phone.page.options]
+            eventually(lambda: self.page.evaluate(SHOWN) == [lying, ids])
+
+    def touch(self, kind, *points):
+        self._touches = self._touches or self.page.context.new_cdp_session(self.page)
+        touches = [{"x": x, "y": y} for x, y in points]
+        self._touches.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
+
+    def tap_tile(self, id):
+        self.touch("Start", self.page.evaluate(ON_TILE, id))
+        self.touch("End")
+
+    def lift(self, id):
+        x, y = self.page.evaluate(ON_TILE, id)
+        self.touch("Start", (x, y))
+        self.touch("Move", (x + 20, y - 20))
+        eventually(self.page.locator(".carried").count)
+        self._at = x + 20, y - 20
+
+    def carry_to(self, bed, row, column):
+        x, y = self.page.evaluate(WAY_TO, [row + bed.rim, column + bed.rim, bed.columns + 2 * bed.rim])
+        self._at = self._at[0] + x, self._at[1] + y
+        self.touch("Move", self._at)
+
+    def turn(self, id, turn):
+        for _ in range(4):
+            if self.page.get_attribute(f'[data-id="{id}"]', "data-turn") == turn:
+                return
+            self.tap_tile(id)
+        raise AssertionError(f"{id} has no {turn}")
+
+    def plant(self, bed, id, turn, place):
+        self.turn(id, turn)
+        self.lift(id)
+        self.carry_to(bed, *map(int, place.split()[1:]))
+        self.touch("End")
