@@ -173,7 +173,17 @@ def figure(body: Drawing, head: Drawing) -> Drawing:
 
 @cache
 def open_paw(look: str) -> Drawing:
-    """It draws the back of a paw, with its toes up."""
-    fur, line = build_of(look).paws, stroke(INK, 5)
+    """Draw the back of a paw with its toes up, or what the animal has in its place."""
+    build, line = build_of(look), stroke(INK, 5)
+    fur = build.paws
+    if build.feet == "claws":
+        feather = f'<path d="M50 92C30 70 36 22 50 4C64 22 70 70 50 92Z" fill="{fur}" {line}/>'
+        fan = "".join(f'<g transform="rotate({angle} 50 80)">{feather}</g>' for angle in (-36, 36, -18, 18, 0))
+        return Drawing(fan + _oval(50, 78, 21, 18, build.fur))
+    if build.feet == "hooves":
+        return Drawing(f'<path d="M26 86C12 50 26 16 44 10L50 40L56 10C74 16 88 50 74 86Z" fill="{fur}" {line}/>')
+    if build.feet == "webbed":
+        tips = "".join(circle(x, y, 10, fur, line) for x, y in ((14, 34), (50, 14), (86, 34)))
+        return Drawing(f'<path d="M34 90L14 34Q38 48 50 14Q62 48 86 34L66 90Z" fill="{fur}" {line}/>' + tips)
     toes = "".join(_oval(x, y, 12, 15, fur, line) for x, y in ((17, 48), (83, 48), (37, 24), (63, 24)))
     return Drawing(toes + _oval(50, 60, 33, 31, fur, line) + _oval(50, 46, 28, 18, fur))

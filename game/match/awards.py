@@ -1,4 +1,4 @@
-"""An award for every seat, which is true of its match."""
+"""The awards of a match. Each says something that is true of one seat alone."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping
@@ -14,6 +14,7 @@ from .record import Record
 from .state import view_in_play
 
 # In the order in which they are handed out. One with a number needs at least so many, and more than anybody else has.
+# Any other is for a deed that nobody else has done at all.
 _AWARDS: dict[str, int | None] = {
     "quickest": None,
     "first_bed": 1,
@@ -30,39 +31,26 @@ _AWARDS: dict[str, int | None] = {
     "careful": None,
     "joker": None,
     "caller": None,
-    "sharp": None,
-    "gardener": None,
-    "matcher": None,
-    "brave": None,
+    "sharp": 1,
+    "gardener": 1,
+    "brave": 1,
 }
 
 
 def awards(record: Record, quickest: Mapping[int, float], slipped: Collection[int]) -> list[str]:
-    """Each seat gets a different award while there are any. `quickest` and `slipped` are what the referee saw."""
+    """Return each seat's award, or "" where it has none. `quickest` and `slipped` are what the referee saw."""
     deeds = _tally(record)
     deeds["quickest"].update(seat for seat in quickest if quickest[seat] == min(quickest.values()))
     deeds["careful"].update(seat for seat in deeds["sharp"] if not deeds["brave"][seat] and seat not in slipped)
-    earned = {
-        name: [
-            seat
-            for seat, count in sorted(deeds[name].items())
-            if count and (not least or _leads(deeds[name], seat, least))
-        ]
-        for name, least in _AWARDS.items()
-    }
-    given: dict[int, str] = {}
-    for name, seats in earned.items():
-        waiting = sorted((seat for seat in seats if seat not in given), key=lambda seat: bool(record.seats[seat].bot))
-        given |= dict.fromkeys(waiting[:1], name)
     return [
-        given.get(seat)
-        or next((name for name in earned if seat in earned[name]), "stayed" if seat in slipped else "patient")
+        next((name for name, least in _AWARDS.items() if _stands_out(deeds[name], seat, least)), "")
         for seat in range(len(record.seats))
     ]
 
 
-def _leads(counts: Counter[int], seat: int, least: int) -> bool:
-    return counts[seat] >= least and all(count < counts[seat] for other, count in counts.items() if other != seat)
+def _stands_out(counts: Counter[int], seat: int, least: int | None) -> bool:
+    others = max((count for other, count in counts.items() if other != seat), default=0)
+    return counts[seat] >= (least or 1) and others < (counts[seat] if least else 1)
 
 
 def _tally(record: Record) -> Deeds:
@@ -102,4 +90,4 @@ def _deeds_in(event: Event) -> Iterator[tuple[str, int]]:
         case RaceLost(seat) | Excused(seat):
             yield "brave", seat
         case Played(seat):
-            yield from (("cards", seat), ("matcher", seat))
+            yield "cards", seat

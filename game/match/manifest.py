@@ -1,7 +1,7 @@
 """What each game says of itself. It is cheap to import: the rest of its folder is loaded at first use."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
 from types import ModuleType
@@ -56,10 +56,23 @@ class Game:
     timed_alone: bool = False  # somebody who plays it alone plays against their own best time
     challenges: tuple[Challenge, ...] = ()
     picks_games: Option | None = None  # in a cup, the option that says which games are played
+    is_series: bool = False  # it is made of other games, and ends on the stage
+    mixes_boxes: bool = False  # it has games of both families, and is listed with each
+    variant_of: str = ""  # the game in whose folder it lives, unless its id ends in -solo
+    # Its options as one of a short evening's games, or None if it is too long for that. Stored matches rely on them.
+    short: Mapping[str, str] | None = field(default=None, hash=False)
+
+    @property
+    def _folder(self) -> str:
+        return self.variant_of or self.id.removesuffix("-solo")
+
+    @property
+    def has_tiles(self) -> bool:
+        return self.family == "garden" or self.mixes_boxes
 
     def part(self, module: str) -> ModuleType:
-        """Load one file of the game's folder. A solo variant lives in the folder of its game."""
-        return import_module(f"..games.{self.id.removesuffix('-solo')}.{module}", __package__)
+        """Load one file of the game's folder."""
+        return import_module(f"..games.{self._folder}.{module}", __package__)
 
     def named(self, module: str, kind: str) -> Any:
         """Load the class that is named after the game, such as `LuckySoloHooks` in `play.py`."""
@@ -77,13 +90,18 @@ class Game:
     def bot(self) -> type[Bot[Any, Any]]:
         return self.hooks.bot_class
 
+    def _picture(self, kind: str) -> Any:
+        """A variant's has its name in front, such as `SOLO_COVER`."""
+        name = f"{self.id.removeprefix(self._folder)}_{kind}".lstrip("-_").upper()
+        return getattr(self.part("pictures"), name)
+
     @property
     def cover(self) -> Any:
-        return getattr(self.part("pictures"), "SOLO_COVER" if self.id.endswith("-solo") else "COVER")
+        return self._picture("COVER")
 
     @property
     def lesson(self) -> Any:
-        return getattr(self.part("pictures"), "SOLO_LESSON" if self.id.endswith("-solo") else "LESSON")
+        return self._picture("LESSON")
 
     def is_solo(self, seats: int) -> bool:
         """Whether a match with so many seats is played for a best result."""

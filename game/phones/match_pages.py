@@ -101,8 +101,8 @@ class SeatInMatch:
         scene, board = self.scene, self.scene.board
         if scene.practising:
             return scene.t("practice.heading")
-        if board.shows_standings and (totals := getattr(board.view, "totals", ())):
-            return scene.t(f"score.{board.game}", n=totals[self.seat])
+        if scene.match.game.is_series and (board.shows_standings or board.playing is board):
+            return scene.t(f"score.{board.game}", n=sum(points[self.seat] for points in board.view.points))
         if isinstance(board := board.playing, TableBoard):
             return scene.t(f"score.{board.game}", n=board.score(self.seat))
         rivals = scene.match.seats[1:] and f"score.{board.game}" in texts_of("en")  # a team has no score

@@ -78,9 +78,8 @@ def who_deserves(record):
         "caller": seats_of(named(events, "Called")),
         "sharp": seats_of(won),
         "gardener": +flowers,
-        "matcher": seats_of(named(events, "Played")),
         "brave": slipped,
-        "patient": seats,
+        "": seats,
     }
 
 
@@ -88,4 +87,7 @@ def who_deserves(record):
 def test_every_award_is_true_of_the_record(path):
     record = _read(path.read_text(encoding="utf-8"))
     deserved = who_deserves(record)
-    assert [(seat, award) for seat, award in enumerate(awards(record, {}, ())) if seat not in deserved[award]] == []
+    given = awards(record, {}, ())
+    assert [(seat, award) for seat, award in enumerate(given) if seat not in deserved[award]] == []
+    assert all(given.count(award) == 1 for award in given if award)
+    assert all(len(set(deserved[award])) == 1 for award in {"careful", "joker", "caller", "dice_card"} & set(given))

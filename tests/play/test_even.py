@@ -81,6 +81,6 @@ def test_a_tapping_child_is_told_again_at_every_card_and_can_still_win_it():
     assert match.view().scores[0]
 
 
-def test_whoever_could_not_wait_is_not_called_patient():
+def test_whoever_has_done_nothing_gets_no_award():
     record = match_after("mine", 2).record
-    assert awards(record, {}, {0}) == ["stayed", "patient"]
+    assert awards(record, {}, {0}) == ["", ""]

@@ -34,16 +34,15 @@ def test_every_seat_gets_an_award_that_is_true_of_its_match(rig, game):
     given = awards(match.record, {}, ())
     assert len(given) == len(match.seats)
     for seat, award in enumerate(given):
-        assert rig.app.texts(f"award.{award}")
+        assert not award or rig.app.texts(f"award.{award}")
         truth = {"careful": won[seat] and not lost[seat], "streak": won[seat] >= 3, "sum": seat in summed}
-        assert (truth | {"sharp": won[seat], "patient": not won[seat], "quickest": False}).get(award, True)
+        assert (truth | {"sharp": won[seat], "quickest": False}).get(award, True)
 
 
 def test_the_quickest_press_is_the_referees_and_a_false_start_is_no_clean_sheet():
     match = match_of("mine", ["hard"] * 6)
     play_out(match)
     assert awards(match.record, {0: 0.6, 4: 0.41}, ())[4] == "quickest"
-    assert "careful" in awards(match.record, {}, ())
     assert "careful" not in awards(match.record, {}, range(6))
 
 
@@ -65,17 +64,19 @@ def test_crowns_add_up_across_games_until_the_evening_is_over_and_records_stay(s
 
 def test_the_chooser_marks_what_suits_the_youngest_and_the_options_give_the_boxes_advice(rig):
     assert [id for id, game in CATALOG.items() if game.suits(Age.SMALL_CHILD)] == [
+        "race",
         "elves",
         "find",
         "mine",
         "shout",
         "domino",
         "rainbow",
+        "tonight",
     ]
     rig.scenes.reset(Screen.CHOOSER, "garden")
     assert "suits you" not in on_screen(rig)
     rig.app.store.settings.seats = [Seat("fox"), Seat("owl", child=True)]
-    assert (on_screen(rig).count("suits you"), on_screen(rig).count("for older ones")) == (1, 6)
+    assert (on_screen(rig).count("suits you"), on_screen(rig).count("for older ones")) == (2, 6)
     rig.scenes.reset(Screen.SEATS, "lucky")
     rig.scenes.open(Screen.OPTIONS, CATALOG["lucky"])
     assert (on_screen(rig).count("age 9+"), "for experienced players" in on_screen(rig)) == (2, True)

@@ -1,4 +1,4 @@
-"""The Cup: the box's card games, one after another, for points."""
+"""The Cup: the box's card games, one after another, for points. Tonight: three short games from both boxes."""
 
 from itertools import combinations
 
@@ -17,6 +17,20 @@ GAMES = [
         options=(*RACE_OPTIONS, MORE_GUESSES, ALIASES, OPEN_HANDS, OPEN_PHONES, STARTER, DEALER, _CUP_GAMES),
         races=True,
         starter="youngest",
+        is_series=True,
         picks_games=_CUP_GAMES,
-    )
+    ),
+    Game(
+        "tonight",
+        "cards",
+        range(2, 11),
+        age=5,
+        minutes=8,
+        options=(*RACE_OPTIONS, OPEN_HANDS, OPEN_PHONES, STARTER, DEALER),
+        races=True,
+        starter="youngest",
+        is_series=True,
+        mixes_boxes=True,
+        variant_of="cup",
+    ),
 ]

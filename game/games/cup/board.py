@@ -1,15 +1,18 @@
-"""The Cup: each game's own board, and the race for points between them."""
+"""The Cup and Tonight: each game's own board, and the race for points between them."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from functools import cached_property, partial
+from typing import Any, TypeVar
 
 from pygame import FRect
 
+from ...art import props
 from ...art.cards import die_art
-from ...art.drawing import icon
+from ...art.drawing import Drawing, animal, icon
 from ...art.figures import Pose
 from ...engine.intents import Intent
 from ...match.catalog import CATALOG
+from ...match.news import News
 from ...match.record import new_record
 from ...rules.cards.pack import Card, Face
 from ...rules.contract import Event
@@ -19,26 +22,28 @@ from ...scenes.host.boards import board_of, cover
 from ...scenes.host.seated_match import SeatedMatch
 from ...scenes.screens import Screen
 from ...scenes.table import scenery
-from ...scenes.table.table_board import TUMBLE, TableBoard
+from ...scenes.table.table_board import TUMBLE
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import FILL, at_most, columns, inset, is_tall, page_of, placed, rows
+from ...ui.layout import FILL, along, at_most, columns, inset, is_tall, page_of, placed, rows, spread
 from ...ui.motion import LONG_AGO
 from ...ui.widgets import Button
-from .rules import FIRST_PLACE, GAME_OF_FACE, GAMES, Cup, FaceRolled, GameChosen, Standing, Tallied
+from .rules import FIRST_PLACE, GAME_OF_FACE, FaceRolled, GameChosen, Series, Standing, Tallied
+from .tonight import Evening, NextGame
 from .track import RUN, draw_choosing, draw_track
 
 _READY = 0.5  # before the animals run
+_S = TypeVar("_S", bound=Standing)
 
 
-class CupBoard(Board[Cup, Standing]):
+class CupBoard(Board[Series[_S], _S]):
     expects_quick_press = True
 
     def __init__(
-        self, seated_match: SeatedMatch, game: str, rules: Cup, look: Callable[[int | None], Standing]
+        self, seated_match: SeatedMatch, game: str, rules: Series[_S], look: Callable[[int | None], _S]
     ) -> None:
         self._round = -1
-        self._board: TableBoard[Any, Any]
+        self._board: Board[Any, Any]
         self._rolled: Face | None = None
         self._tallied_at = LONG_AGO
         self._offered = ""  # the last game whose practice was
@@ -64,13 +69,10 @@ class CupBoard(Board[Cup, Standing]):
         return not self.view.between_games and not self._choosing
 
     @property
-    def inner(self) -> TableBoard[Any, Any]:
-        if self._round != self.view.round:
-            self._round = self.view.round
-            game = list(GAMES)[self._round]
-            self._board = board_of(game)(
-                self.seated_match, game, self.rules.games[self._round], lambda s: self.view_of(s).game
-            )
+    def inner(self) -> Board[Any, Any]:
+        if self._round != self.view.round or self._board.is_outdated:
+            self._round, rules = self.view.round, self.rules.games[self.view.round]
+            self._board = board_of(rules.id)(self.seated_match, rules.id, rules, lambda s: self.view_of(s).game)
         return self._board
 
     @property
@@ -79,11 +81,15 @@ class CupBoard(Board[Cup, Standing]):
 
     @property
     def topic(self) -> str:
-        return next(iter(self.view.game_ids[len(self.view.points) :]), "cup")
+        return next(iter(self.view.game_ids[len(self.view.points) :]), self.game)
 
     @property
     def shows_standings(self) -> bool:
         return self.view.between_games
+
+    @property
+    def turns_tiles(self) -> bool:
+        return self._in_a_game and self.inner.turns_tiles
 
     def buttons(self) -> list[Button]:
         if self._in_a_game:
@@ -134,17 +140,29 @@ class CupBoard(Board[Cup, Standing]):
         ):
             self._offered = game
             if not app.has_practised(game, seats):
-                options = {o.id: self.match.options[o.id] for o in CATALOG[game].options if o.id in self.match.options}
+                chosen = self.inner.rules.setup.options
+                options = {option.id: chosen[option.id] for option in CATALOG[game].options if option.id in chosen}
                 screen = Screen.PRACTICE if self.view.points else Screen.GREETING
-                app.scenes.open(screen, new_record(game, seats, options, None), lambda: None)
+                app.scenes.open(screen, new_record(game, seats, options, self.rules.setup.kit), lambda: None)
 
     def says(self) -> Sequence[str]:
         if self._in_a_game:
             return self.inner.says()
         if self._choosing:
             return (self.t("cup.choosing"),)
-        won = self.t("cup.won", who=self.name(self.view.points[-1].index(FIRST_PLACE)), game="")
-        return won, "" if self.view.leaders else self.t("cup.next", game=self.t(f"game.{self.topic}"))
+        return self._won(""), "" if self.view.leaders else self._what_follows()
+
+    def _won(self, game: str) -> str:
+        winners = [seat for seat, points in enumerate(self.view.points[-1]) if points == FIRST_PLACE]
+        if CATALOG[self.inner.game].together:
+            return self.t("results.together")
+        return self.t("results.shared") if winners[1:] else self.t("cup.won", who=self.name(winners[0]), game=game)
+
+    def _what_follows(self) -> str:
+        return self.t("cup.next", game=self.t(f"game.{self.topic}"))
+
+    def _picture_of_next(self) -> Drawing:
+        return cover(self.topic)
 
     def interrupt(self) -> None:
         self.inner.interrupt()
@@ -165,11 +183,10 @@ class CupBoard(Board[Cup, Standing]):
             return
         view, page = self.view, page_of(self.stage)
         if self._choosing:
-            canvas.paragraph(self.t("cup.choosing"), page.heading, theme.HEADING)
-            faces = [list(GAME_OF_FACE)[number] for number in view.order]
-            draw_choosing(canvas, page.body, self.seated_match, faces, self.motion.progress(self._chosen_at, TUMBLE))
+            canvas.paragraph(self.says()[0], page.heading, theme.HEADING)
+            self._paint_choosing(canvas, page.body)
             return
-        heading = self.t("cup.heading", n=len(view.points), of=len(view.order))
+        heading = self.t(f"{self.game}.heading", n=len(view.points), of=view.length)
         canvas.paragraph(heading, page.heading, theme.HEADING)
         latest = GAME_OF_FACE[self._rolled] if self._rolled else self.inner.game
         draw_track(
@@ -187,22 +204,106 @@ class CupBoard(Board[Cup, Standing]):
         if self._in_a_game:
             self.inner.paint_over(canvas)
 
+    def _paint_choosing(self, canvas: Canvas, area: FRect) -> None:
+        faces = [list(GAME_OF_FACE)[number] for number in self.view.order]
+        draw_choosing(canvas, area, self.seated_match, faces, self.motion.progress(self._chosen_at, TUMBLE))
+
     def _paint_winner(self, canvas: Canvas, area: FRect) -> None:
-        game, winner = self.inner.game, self.view.points[-1].index(FIRST_PLACE)
+        game, outcome = self.inner.game, self.inner.rules.awaits(self.match.history.state.game).outcome
+        winners = [seat for seat, points in enumerate(self.view.points[-1]) if points == FIRST_PLACE]
         canvas.panel(area)
         face, words, score = rows(inset(area, 10), min(140, area.height - 116), 62, 26, gap=2)
-        look = self.match.seats[winner].look
-        self.app.puppets.draw_whole(canvas, look, face.midbottom, face.height + 30, pose=Pose.HOLD, held=icon("crown"))
-        canvas.paragraph(self.t("cup.won", who=self.name(winner), game=self.t(f"game.{game}")), words, 24)
-        canvas.text(self.t(f"score.{game}", n=self.inner.score(winner)), score.center, 20, theme.FADED_INK)
+        size = min(face.height + 30, 1.5 * face.width / len(winners))
+        for seat, (x, _) in zip(winners, spread(face, len(winners), 0.7 * size, 0), strict=True):
+            look = self.match.seats[seat].look
+            self.app.puppets.draw_whole(canvas, look, (x, face.bottom), size, pose=Pose.HOLD, held=icon("crown"))
+        canvas.paragraph(self._won(self.t(f"game.{game}")), words, 24)
+        if not CATALOG[game].together:
+            canvas.text(self.t(f"score.{game}", n=outcome.scores[winners[0]]), score.center, 20, theme.FADED_INK)
 
     def _paint_next(self, canvas: Canvas, area: FRect) -> None:
         canvas.panel(area, theme.SAND)
         picture, words = rows(inset(area, 14), FILL, 76 if self._rolled else 60, gap=2)
         if self._rolled:
             canvas.art_in(die_art(Card(None, self._rolled)), at_most(picture, 104))
-            line = self.t("cup.tie", game=self.t(f"game.{GAME_OF_FACE[self._rolled]}"))
+            line: str = self.t("cup.tie", game=self.t(f"game.{GAME_OF_FACE[self._rolled]}"))
         else:
-            canvas.art_in(cover(self.topic), picture)
-            line = self.t("cup.over" if self.view.leaders else "cup.next", game=self.t(f"game.{self.topic}"))
+            canvas.art_in(self._picture_of_next(), picture)
+            line = self.t("cup.over") if self.view.leaders else self._what_follows()
         canvas.paragraph(line, words, 24)
+
+
+class TonightBoard(CupBoard[Evening]):
+    @property
+    def inner(self) -> Board[Any, Any]:
+        """While a game is being chosen, none is on the table."""
+        return self._nothing if self.view.choosing else super().inner
+
+    @cached_property
+    def _nothing(self) -> Board[Any, Any]:
+        return Board(self.seated_match, self.game, self.rules, self.view_of)
+
+    @property
+    def playing(self) -> Board[Any, Any]:
+        return self if self.view.choosing else self.inner
+
+    @property
+    def shows_standings(self) -> bool:
+        return self.view.between_games and not self.view.choosing
+
+    def sound_of(self, event: Event) -> str:
+        return "star" if isinstance(event, NextGame) else super().sound_of(event)
+
+    def _what_follows(self) -> str:
+        return self.t("tonight.chooses", who=self.name(self.view.chooser))
+
+    def _picture_of_next(self) -> Drawing:
+        return cover(self.game) if self.view.leaders else animal(self.match.seats[self.view.chooser].look)
+
+    def says(self) -> Sequence[str]:
+        offer = self.view.offer
+        if offer[1:]:
+            return (self._what_follows(),)
+        if self.view.choosing:
+            return (self.t("cup.next", game=self.t(f"game.{offer[0]}")) if offer else "",)
+        return super().says()
+
+    def task_for(self, seat: int) -> News | None:
+        return News(self.says()[0])
+
+    def _posters(self) -> tuple[FRect, list[FRect], FRect]:
+        """Return the places of the chooser, of the games on offer, and of the keys' line."""
+        body, count = inset(page_of(self.stage).body, 30, 16, 8), max(1, len(self.view.offer))
+        games, below = rows(at_most(body, 1100), FILL, 230, gap=26)
+        games = at_most(games, 480 * count, 760)
+        chooser, line = rows(below, FILL, 40, gap=4)
+        return chooser, [at_most(one, height=420) for one in along(games, *[FILL] * count, gap=44)], line
+
+    def buttons(self) -> list[Button]:
+        if not self.view.choosing:
+            return super().buttons()
+        return [
+            Button(one.id, place, take, self.t(one.text), paint=partial(self._paint_poster, one.id), radius=24)
+            for (one, take), place in zip(self.picker.offered(), self._posters()[1], strict=False)
+        ]
+
+    def _paint_poster(self, game: str, canvas: Canvas, area: FRect) -> None:
+        picture, name, trains = rows(inset(area, 20, 14, 10), FILL, 46, 50, gap=2)
+        canvas.art_in(cover(game), picture)
+        canvas.text(self.t(f"game.{game}"), name.center, 34, width=name.width)
+        canvas.paragraph(self.t(f"trains.{game}"), trains, 20, theme.FADED_INK)
+
+    def _paint_choosing(self, canvas: Canvas, area: FRect) -> None:
+        (ground, posters, line), view, seats = self._posters(), self.view, self.match.seats
+        for game, place in zip(() if self.picker.question else view.offer, posters, strict=False):
+            canvas.panel(place, theme.CREAM if view.offer[1:] else theme.SUN, 24)
+            self._paint_poster(game, canvas, place)
+        size = min(150, 1.3 * ground.width / len(seats))
+        for seat, (x, _) in enumerate(spread(ground, len(seats), 0.74 * size, 40)):
+            chooses, feet = bool(view.offer[1:]) and seat == view.chooser, (x, ground.bottom)
+            if chooses:
+                canvas.art(props.RAYS, (x, ground.bottom - 0.6 * size), 1.5 * size)
+            canvas.art(props.SHADOW, feet, 0.7 * size)
+            pose = Pose.RAISE if chooses else Pose.REST if view.offer[1:] else Pose.CHEER
+            self.app.puppets.draw_whole(canvas, seats[seat].look, feet, size * (1 + 0.25 * chooses), pose=pose)
+        canvas.paragraph(self.picker.asking("").strip(), line, 22)

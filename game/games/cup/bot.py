@@ -2,22 +2,18 @@ from random import Random
 from typing import Any
 
 from ...match.bot import Bot, Level
+from ...match.catalog import CATALOG
 from ...rules.contract import Event, Move
 from ...rules.search import Search
-from ..domino.bot import DominoBot
-from ..find.bot import FindBot
-from ..mine.bot import MineBot
-from ..shout.bot import ShoutBot
-from ..ultimo.bot import UltimoBot
-from .rules import Cup, Standing
+from .rules import Series, Standing
 
-BOTS: tuple[type[Bot[Any, Any]], ...] = (FindBot, MineBot, ShoutBot, DominoBot, UltimoBot)
+_CHOOSING = 2.5  # seconds, in which the table sees both games
 
 
-class CupBot(Bot[Cup, Standing]):
-    def __init__(self, rules: Cup, seat: int, level: Level, dice: Random) -> None:
+class CupBot(Bot[Series[Any], Standing]):
+    def __init__(self, rules: Series[Any], seat: int, level: Level, dice: Random) -> None:
         super().__init__(rules, seat, level, dice)
-        self._bots = [bot(game, seat, level, dice) for bot, game in zip(BOTS, rules.games, strict=True)]
+        self._bots = [CATALOG[game.id].bot(game, seat, level, dice) for game in rules.games]
 
     def watch(self, events: list[Event]) -> None:
         for bot in self._bots:
@@ -27,7 +23,8 @@ class CupBot(Bot[Cup, Standing]):
         return self._bots[view.round].react(view.game)
 
     def move(self, view: Standing) -> Search[Move | None]:
-        return self._bots[view.round].move(view.game)
+        self._bots[view.round].people = self.people
+        return super().move(view) if view.choosing else self._bots[view.round].move(view.game)
 
     def thinking_time(self, view: Standing) -> float:
-        return self._bots[view.round].thinking_time(view.game)
+        return _CHOOSING if view.choosing else self._bots[view.round].thinking_time(view.game)

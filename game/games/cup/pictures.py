@@ -19,3 +19,13 @@ LESSON = [
     MOST_CARDS,
     stacked(side_by_side((icon("cup"), 130)), side_by_side(OWL, FOX, animal("hare"))),
 ]
+TONIGHT_COVER = collage(
+    (CATALOG["race"].cover, 54, 62, 108, -8),
+    (card("yellow", "happy"), 160, 62, 66, 12),
+    (icon("cup"), 112, 52, 84, 0),
+)
+TONIGHT_LESSON = [
+    stacked(side_by_side(CATALOG["race"].cover), side_by_side(CATALOG["find"].cover, CATALOG["mine"].cover)),
+    stacked(side_by_side(OWL), side_by_side(CATALOG["shout"].cover, CATALOG["domino"].cover)),
+    LESSON[-1],
+]

@@ -1,9 +1,35 @@
-"""The Cup in a running match. Each of its games is served by its own hooks."""
+"""The Cup and Tonight in a running match. Each of their games is served by its own hooks."""
 
-from ...match.hooks import GameHooks
+from collections.abc import Sequence
+from random import Random
+
+from ...match.history import Entry
+from ...match.hooks import GameHooks, Knowledge
+from ...match.prompt import Choice, Picture
+from ...match.seats import Seat, youngest
+from ...rules.contract import Action
+from ...rules.search import Search, at_once
 from .bot import CupBot
 from .rules import Cup, Standing
+from .tonight import ChooseGame, Evening, Tonight
 
 
 class CupHooks(GameHooks[Cup, Standing]):
     rules_class, bot_class = Cup, CupBot
+
+
+class TonightHooks(GameHooks[Tonight, Evening]):
+    """These serve between the games."""
+
+    rules_class, bot_class = Tonight, CupBot
+
+    def draw(
+        self, state: Evening, seats: Sequence[Seat], entries: Sequence[Entry], dice: Random
+    ) -> Search[Action] | None:
+        return at_once(self.rules.offer(state, youngest(seats), dice)) if self.rules.awaits_an_offer(state) else None
+
+    def choices(self, known: Knowledge[Evening]) -> tuple[Choice, ...]:
+        return tuple(
+            Choice(ChooseGame(known.seat, game), id=game, picture=Picture(cover=game), text=f"game.{game}")
+            for game in known.view.offer
+        )

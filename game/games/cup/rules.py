@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from ...rules.cards.pack import Face
 from ...rules.contract import (
@@ -39,7 +39,7 @@ GAMES: dict[str, type[Rules[Any, Any]]] = {
 GAME_OF_FACE = dict(zip((Face.HAPPY, Face.ANGRY, Face.WINKING, Face.SURPRISED, Face.IN_LOVE), GAMES, strict=True))
 FIRST_PLACE, SECOND_PLACE = 13, 9
 _FACES = tuple(GAME_OF_FACE)
-_SHORT_CUP = 3  # games
+SHORT_CUP = 3  # games
 
 
 def points_for(place: int) -> int:
@@ -85,9 +85,13 @@ class Standing:
         return tuple(list(GAMES)[number] for number in self.order)
 
     @property
+    def length(self) -> int:
+        return len(self.order)
+
+    @property
     def choosing(self) -> bool:
         """It is true while the face die has yet to name a game."""
-        return len(self.order) < _SHORT_CUP
+        return len(self.order) < SHORT_CUP
 
     @property
     def between_games(self) -> bool:
@@ -98,14 +102,54 @@ class Standing:
         return tuple(map(sum, zip(*self.points, strict=True)))
 
 
-class Cup(Rules[Standing, Standing]):
-    id = "cup"
-    actions = tuple(dict.fromkeys((GoOn, RollFace, *(action for game in GAMES.values() for action in game.actions))))
-    made_of = GAMES
+_S = TypeVar("_S", bound=Standing)
+
+
+class Series(Rules[_S, _S]):
+    """Several games in one match, for points by place."""
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        self.games = [game(replace(setup, revision=setup.game_revisions.get(id))) for id, game in GAMES.items()]
+        self.games = [game(self.setup_of(id)) for id, game in self.made_of.items()]
+
+    def setup_of(self, game: str) -> Setup:
+        return replace(self.setup, revision=self.setup.game_revisions.get(game))
+
+    def in_play(self, state: _S) -> tuple[Rules[Any, Any], Any]:
+        return self.games[state.round].in_play(state.game)
+
+    def wrong_pressers(self, state: _S) -> tuple[int, ...]:
+        return self.games[state.round].wrong_pressers(state.game)
+
+    def view(self, state: _S, seat: int | None) -> _S:
+        return replace(state, game=self.games[state.round].view(state.game, seat))
+
+    def moves(self, view: _S, seat: int) -> Iterator[Move]:
+        return self.games[view.round].moves(view.game, seat)
+
+    def pieces(self, state: _S) -> Pieces | None:
+        return self.games[state.round].pieces(state.game)
+
+    def outcome(self, state: _S) -> Outcome | None:
+        """Return how the present game has ended."""
+        return self.games[state.round].awaits(state.game).outcome
+
+    def awaits(self, state: _S) -> Awaiting:
+        awaiting = self.games[state.round].awaits(state.game)
+        if awaiting.outcome or state.choosing:
+            return CHANCE
+        # Equal timers are one timer, so each game's are told apart.
+        timer = awaiting.timer
+        return replace(awaiting, timer=timer and replace(timer, part=timer.part * len(self.games) + state.round))
+
+    def tallied(self, state: _S, outcome: Outcome) -> _S:
+        return replace(state, points=(*state.points, tuple(points_for(outcome.place(seat)) for seat in self.seats)))
+
+
+class Cup(Series[Standing]):
+    id = "cup"
+    actions = tuple(dict.fromkeys((GoOn, RollFace, *(action for game in GAMES.values() for action in game.actions))))
+    made_of = GAMES
 
     def start(self) -> Standing:
         chosen = self.setup.options.get("cup-games", "all")
@@ -115,35 +159,15 @@ class Cup(Rules[Standing, Standing]):
         first = order[0] if order else 0
         return Standing(self.games[first].start(), first, order=order)
 
-    def in_play(self, state: Standing) -> tuple[Rules[Any, Any], Any]:
-        return self.games[state.round], state.game
-
-    def wrong_pressers(self, state: Standing) -> tuple[int, ...]:
-        return self.games[state.round].wrong_pressers(state.game)
-
-    def view(self, state: Standing, seat: int | None) -> Standing:
-        return replace(state, game=self.games[state.round].view(state.game, seat))
-
-    def moves(self, view: Standing, seat: int) -> Iterator[Move]:
-        return self.games[view.round].moves(view.game, seat)
-
     def awaits(self, state: Standing) -> Awaiting:
         if state.leaders and all(len({game[seat] for seat in state.leaders}) == 1 for game in state.points):
             return Awaiting(outcome=Outcome(state.leaders, state.totals))
-        awaiting = self.games[state.round].awaits(state.game)
-        if awaiting.outcome or state.choosing:
-            return CHANCE
-        # Equal timers are one timer, so each game's are told apart.
-        return replace(awaiting, timer=awaiting.timer and replace(awaiting.timer, part=state.round))
+        return super().awaits(state)
 
     def chance(self, state: Standing, dice: Random) -> Action:
         if state.choosing or state.leaders:
             return RollFace(dice.choice(self._faces_that_count(state)))
-        rules = self.games[state.round]
-        return GoOn() if rules.awaits(state.game).outcome else rules.chance(state.game, dice)
-
-    def pieces(self, state: Standing) -> Pieces | None:
-        return self.games[state.round].pieces(state.game)
+        return GoOn() if self.outcome(state) else self.games[state.round].chance(state.game, dice)
 
     def _faces_that_count(self, state: Standing) -> list[Face]:
         """The die chooses among the games that the Cup lacks, and breaks a tie among those that it had."""
@@ -154,10 +178,8 @@ class Cup(Rules[Standing, Standing]):
             if not isinstance(action, RollFace) or action.face not in self._faces_that_count(state):
                 raise Refusal("not_now")
             return self._starting((*state.order, _FACES.index(action.face))), [GameChosen(action.face)]
-        rules = self.games[state.round]
-        outcome = rules.awaits(state.game).outcome
-        if outcome is None:
-            game, events = rules.apply(state.game, action)
+        if (outcome := self.outcome(state)) is None:
+            game, events = self.games[state.round].apply(state.game, action)
             return replace(state, game=game), events
         if state.leaders and isinstance(action, RollFace) and action.face in self._faces_that_count(state):
             points = state.points[state.order.index(_FACES.index(action.face))]
@@ -168,5 +190,5 @@ class Cup(Rules[Standing, Standing]):
         if state.between_games:
             following = state.order[len(state.points)]
             return replace(state, game=self.games[following].start(), round=following), []
-        state = replace(state, points=(*state.points, tuple(points_for(outcome.place(seat)) for seat in self.seats)))
+        state = self.tallied(state, outcome)
         return replace(state, leaders=best(state.totals) if len(state.points) == len(state.order) else ()), [Tallied()]

@@ -1,5 +1,6 @@
 """Between the Cup's games, the animals race along a track by their points."""
 
+from itertools import zip_longest
 from math import pi, sin
 
 from pygame import FRect, Vector2
@@ -18,17 +19,18 @@ from ...ui.canvas import Canvas, centred
 from ...ui.layout import FILL, along, at_most, columns, inset, rows
 from ...ui.motion import tumble
 from ...ui.widgets import tag
-from .rules import FIRST_PLACE, GAME_OF_FACE, Standing
+from .rules import GAME_OF_FACE, Standing
 
 RUN = 1.8  # seconds
 _HOPS = 5
 _CHECK = 14
+_BEYOND = 130  # from the finish line to the end of the lanes
 
 
 def draw_track(
     canvas: Canvas, area: FRect, seated_match: SeatedMatch, view: Standing, latest: str, progress: float
 ) -> None:
-    """As `progress` goes to 1 each animal runs the points of the last game. The line is a win in every game."""
+    """As `progress` goes to 1 each animal runs the points of the last game. In the end the leader crosses the line."""
     games, ground = rows(area, 84, FILL, gap=26)
     _draw_games(canvas, games, view, latest)
     count = len(view.totals)
@@ -40,19 +42,26 @@ def draw_track(
         canvas.box(inset(lane, 0, 1.5), ("#d9a877", "#d19d6b")[number % 2], 16)
     for step in range(int(ground.height / _CHECK)):
         for across in 0, 1:
-            square = FRect(ground.right - 52 + _CHECK * across, ground.y + _CHECK * step, _CHECK, _CHECK)
+            square = FRect(ground.right - _BEYOND + _CHECK * across, ground.y + _CHECK * step, _CHECK, _CHECK)
             canvas.box(square, theme.INK if (step + across) % 2 else theme.WHITE, 0)
     for seat, lane in enumerate(lanes):
         _draw_runner(canvas, lane, seated_match, view, seat, progress)
 
 
+def share_run(view: Standing, seat: int, games: int | None = None) -> float:
+    """Return how much of the track a seat has run after so many games. The leader runs an equal part in each."""
+    played = view.points[:games]
+    totals = [sum(points) for points in zip(*played, strict=True)]
+    return totals[seat] / max(totals) * len(played) / view.length if played else 0
+
+
 def _draw_games(canvas: Canvas, area: FRect, view: Standing, latest: str) -> None:
     """The evening's games lead to the trophy. Those that are over have a tick."""
-    *places, cup = columns(area, *[FILL] * len(view.order), 76, gap=10)
-    for number, (game, place) in enumerate(zip(view.game_ids, places, strict=True)):
+    *places, cup = columns(area, *[FILL] * view.length, 76, gap=10)
+    for number, (game, place) in enumerate(zip_longest(view.game_ids, places)):
         card = at_most(place, 130)
         canvas.panel(card, theme.SUN if game == latest else theme.CREAM, 16)
-        canvas.art_in(cover(game), inset(card, 6))
+        canvas.art_in(cover(game) if game else icon("help"), inset(card, 6 if game else 18))
         if number < len(view.points):
             canvas.art(icon("tick"), card.move(-8, -6).bottomright, 34)
     canvas.art_in(TROPHY, cup.inflate(10, 20))
@@ -64,9 +73,8 @@ def _draw_runner(
     look, total, gain = seated_match.match.seats[seat].look, view.totals[seat], view.points[-1][seat]
     colour, size = build_of(look).colour, min(150, 1.3 * lane.height, lane.width / 5)
     sign = FRect(lane.x + 8, lane.centery - 17, 178, 34)
-    start, finish = sign.right + 0.3 * size, lane.right - 52 - 0.4 * size
-    points = lerp(total - gain, total, smoothstep(0, 1, progress))
-    x = lerp(start, finish, points / (FIRST_PLACE * len(view.order)))
+    way = lerp(share_run(view, seat, len(view.points) - 1), share_run(view, seat), smoothstep(0, 1, progress))
+    x = lerp(sign.right + 0.3 * size, lane.right - _BEYOND + _CHECK, way)
     canvas.box(FRect(sign.centerx, lane.centery - 7, x - sign.centerx, 14), colour, 7)
     canvas.box(sign.inflate(5, 5), theme.INK, 12)
     canvas.box(sign, colour, 10)

@@ -5,6 +5,14 @@ from ...match.options import MORE_GUESSES, RACE_OPTIONS
 
 GAMES = [
     Game(
-        "find", "cards", range(2, 11), age=5, minutes=5, options=(*RACE_OPTIONS, MORE_GUESSES), races=True, face="happy"
+        "find",
+        "cards",
+        range(2, 11),
+        age=5,
+        minutes=5,
+        options=(*RACE_OPTIONS, MORE_GUESSES),
+        races=True,
+        face="happy",
+        short={"most-cards": "4"},
     )
 ]

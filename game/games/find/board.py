@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from dataclasses import replace
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
@@ -12,9 +13,10 @@ from ...match import timing
 from ...match.news import News, Tone
 from ...match.referee import Stage
 from ...rules.cards.pack import BASE, Card
-from ...rules.cards.piles import CLOCKWISE, Lapsed, Missed, Paid, Won, corner_of_place, seats_in
+from ...rules.cards.piles import CLOCKWISE, Excused, Lapsed, Missed, Paid, Won, corner_of_place, seats_in
 from ...rules.contract import Event, Move
 from ...scenes.host.marks import draw_corner_keys
+from ...scenes.host.race_marks import Tag
 from ...scenes.host.seated_match import SeatedMatch
 from ...scenes.table import scenery
 from ...scenes.table.answer_board import AnswerBoard
@@ -25,12 +27,13 @@ from ...ui.canvas import Canvas, centred
 from ...ui.layout import along, at_most, columns, grid, is_tall, placed, rows
 from ...ui.motion import Flights, arc
 from ...ui.widgets import Button, tag
-from .rules import Find, FindView, NameHolder, Pointed, Returned, Revealed, Touched
+from .rules import Find, FindState, FindView, NameHolder, Pointed, Returned, Revealed, Touched
 
 SIDE = 6
 _STRIP = 112  # between the plots, for the dice
 _KEYS = 44  # beside a plot, for the keys that point at it
 _BETWEEN = 16
+_CROWDED = 100  # the height of a panel
 
 
 class FindBoard(AnswerBoard[Find, FindView]):
@@ -40,11 +43,11 @@ class FindBoard(AnswerBoard[Find, FindView]):
         self, seated_match: SeatedMatch, game: str, rules: Find, look: Callable[[int | None], FindView]
     ) -> None:
         self._touched: Touched | None = None
-        self._pointed_out: Card | None = None
         self._pointed: Pointed | None = None
         self._returning: tuple[Returned, float] | None = None  # a paid card, and when it left its pile
         self._found: Card | None = None
         self._payer = 0  # the last seat that won or missed
+        self._whereabouts: Card | None = None  # the card of a roll that nobody has won
         self._wrong: tuple[Pointed, float] | None = None  # a miss, and until when it is shown
         super().__init__(seated_match, game, rules, look)
 
@@ -158,7 +161,7 @@ class FindBoard(AnswerBoard[Find, FindView]):
             self._payer = event.seat
         match event:
             case Revealed():
-                self.banner = self._touched = self._pointed_out = self._wrong = None
+                self.banner = self._touched = self._wrong = self._whereabouts = None
                 self._be_still()
             case Touched():
                 self._touched = event
@@ -166,8 +169,6 @@ class FindBoard(AnswerBoard[Find, FindView]):
                 self._pointed = event
             case Missed(_, reason) if self._pointed and reason.startswith("wrong_corner"):
                 self._wrong = self._pointed, self.match.now + timing.READING
-            case Lapsed(card):
-                self._pointed_out = card
             case Won(seat, card):
                 self._found = card
                 if event.reason == "kept":
@@ -182,11 +183,23 @@ class FindBoard(AnswerBoard[Find, FindView]):
             case Returned():
                 self._returning = event, self.motion.now
         super().notice(event)
+        if isinstance(event, Missed | Excused | Lapsed) and not self.rules.is_racing(self._state):
+            self._whereabouts = self.view.dice
+        if isinstance(event, Missed) and self.banner and self._cost_two(event):
+            self.banner = replace(self.banner, key="missed.wrong_corner_two")
+
+    @property
+    def _state(self) -> FindState:
+        state: FindState = self.match.rules.in_play(self.match.history.state)[1]
+        return state
+
+    def _cost_two(self, miss: Missed) -> bool:
+        return miss.reason == "wrong_corner_pays" and self.rules.slip_costs_two(self._state)
 
     def update(self) -> None:
         super().update()
         if not self.match.holding and not self.match.awaiting.cue:
-            self._touched = self._pointed_out = None
+            self._touched = None
 
     def paint_place(self, canvas: Canvas) -> None:
         scenery.meadow(canvas)
@@ -226,7 +239,7 @@ class FindBoard(AnswerBoard[Find, FindView]):
             card = None if self.face_down or not view.table else view.table[place]
             if self._touched and self._touched.place == place:
                 card = self._touched.card
-            if card and card == self._pointed_out:
+            if card and card == self._whereabouts:
                 canvas.box(rect.inflate(10, 10), theme.SUN, 99)
             if place != awaited and (card or place not in view.gaps):
                 canvas.art(card_art(card), rect.center, self.middle_size)
@@ -241,15 +254,30 @@ class FindBoard(AnswerBoard[Find, FindView]):
             self.paint_dice(canvas, view.dice, (one.center, other.center), 104, tumbling=False)
         self.paint_timer(canvas, at_most(timer, 96, 14))
 
+    def paint(self, canvas: Canvas) -> None:
+        """A corner that is pointed at glows behind its benches, where that hides nobody."""
+        walks = filter(None, (self.match.controllers[seat].walk() for seat in self.seated_match.people))
+        corners = [CLOCKWISE[(walk.hop(self.match.now) or 0) % len(CLOCKWISE)] for walk in walks]
+        corners += [choice.place[0] for choice, _ in self.picker.offered() if choice.id == self.focus.id]
+        for panels in filter(None, map(self._seats_in, corners)):
+            canvas.box(panels[0].unionall(panels).inflate(20, 24), theme.SUN, 24)
+        super().paint(canvas)
+
+    def _all_tags(self, seat: int) -> list[Tag]:
+        """Under a crowded bench a tag covers the next animal, so it is kept for a false start, which has no banner."""
+        is_needed = self.panels[seat].height > _CROWDED or seat in self.match.referee.out
+        return super()._all_tags(seat) if is_needed else []
+
     def paint_over(self, canvas: Canvas) -> None:
-        for choice, _ in self.picker.offered():
-            for panel in self._seats_in(choice.place[0]) if choice.id == self.focus.id else ():
-                canvas.frame(panel.inflate(22, 22), theme.SUN, 30, 9)
         if self._wrong and self.match.now < self._wrong[1]:
             miss = self._wrong[0]
             x, y = self._inner_edge(miss.corner)
             canvas.art(animal(self.match.seats[miss.seat].look), (x, y), 56)
             canvas.art(icon("cross"), (x + 22, y + 20), 34)
+        if self._whereabouts and (holder := self.rules.holder(self._state, self._whereabouts)) is not None:
+            size = min(84, self.panels[holder].height - 22)
+            canvas.box(centred(self._benches[holder].pile.center, size + 10), theme.SUN, 99)
+            canvas.art(card_art(self._whereabouts), self._benches[holder].pile.center, size)
         super().paint_over(canvas)
 
     def _inner_edge(self, corner: int) -> Vector2:
@@ -262,6 +290,8 @@ class FindBoard(AnswerBoard[Find, FindView]):
 
     def _manner(self, seat: int) -> Manner:
         """A walker leaves a pale likeness on its bench, which still has to be seen in its corner."""
+        if self._is_out(seat) and self.panels[seat].height <= _CROWDED:
+            return Manner(pose=Pose.DROOP, eyes="shut")
         return Manner(opacity=0.35) if self._walks(seat) else super()._manner(seat)
 
     def _walks(self, seat: int) -> bool:
@@ -286,8 +316,6 @@ class FindBoard(AnswerBoard[Find, FindView]):
             step = self._doorstep(here, row)
             canvas.box(step, theme.SUN, 20)
             canvas.frame(self._plots[here].inflate(18, 18), theme.SUN, 22, 11)
-            for panel in self._seats_in(here):
-                canvas.frame(panel.inflate(12, 12), theme.SUN, 30, 7)
             feet = arc(self._doorstep(last, row).midbottom, step.midbottom, share) - (0, 4)
             look, plot = self.match.seats[seat].look, self._plots[here]
             facing = 1 if plot.centerx > step.centerx else -1

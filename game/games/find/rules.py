@@ -121,7 +121,7 @@ class Find(Rules[FindState, FindView]):
 
     @property
     def target(self) -> int:
-        return CARDS_TO_WIN - len(self.seats)
+        return min(CARDS_TO_WIN - len(self.seats), int(self.setup.options.get("most-cards", CARDS_TO_WIN)))
 
     def start(self) -> FindState:
         return FindState(((),) * len(self.seats), (0,) * len(self.seats))
@@ -192,7 +192,7 @@ class Find(Rules[FindState, FindView]):
                 events = [Pointed(seat, corner)]
                 if corner != self.corner_of(state, state.dice):
                     events.append(self._slip(seat, "wrong_corner"))
-                    owed = state.debts[seat] + (self._slip_costs_two and state.dice in state.table)
+                    owed = state.debts[seat] + self.slip_costs_two(state)
                     owing = replace(state, debts=put(state.debts, seat, owed))
                     return self._miss(owing, events, pays=not self._gentle, goes_on=self._goes_on(state))
                 if state.dice in state.table:
@@ -201,11 +201,15 @@ class Find(Rules[FindState, FindView]):
         raise Refusal("not_now")
 
     def corner_of(self, state: FindState, card: Card) -> int:
-        holder = self._holder(state, card)
+        holder = self.holder(state, card)
         return corner_of_place(state.table.index(card)) if holder is None else corner_of_seat(holder, len(self.seats))
 
-    def _holder(self, state: FindState, card: Card) -> int | None:
+    def holder(self, state: FindState, card: Card) -> int | None:
         return next((seat for seat in self.seats if card in state.piles[seat]), None)
+
+    def is_racing(self, state: FindState) -> bool:
+        """Return whether the last roll can still be won."""
+        return state.phase in (Phase.RACE, Phase.ANSWER)
 
     def _goes_on(self, state: FindState) -> bool:
         return state.dice in state.table or self.setup.on("more-guesses")
@@ -215,16 +219,15 @@ class Find(Rules[FindState, FindView]):
         """Whether a slip is free. With only four answers, that would make it pay to press without looking."""
         return self.setup.options.get("pace") == "gentle" and not self.since(3)
 
-    @property
-    def _slip_costs_two(self) -> bool:
+    def slip_costs_two(self, state: FindState) -> bool:
         """Where two cards win, guessing among four corners would otherwise win more than its share."""
-        return self.target <= 2 and self.since(4)
+        return self.target <= 2 and self.since(4) and state.dice in state.table
 
     def _slip(self, seat: int, reason: str) -> Missed:
         return Missed(seat, reason if self._gentle else f"{reason}_pays")
 
     def _win(self, state: FindState, card: Card, events: list[Event]) -> Step[FindState]:
-        seat, holder = state.answerer, self._holder(state, card)
+        seat, holder = state.answerer, self.holder(state, card)
         if holder is None:
             state = replace(state, table=put(state.table, state.table.index(card), None))
         else:

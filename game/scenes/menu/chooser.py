@@ -28,7 +28,9 @@ class Chooser(Menu):
     def __init__(self, app: Context, family: Family, focus: str = "") -> None:
         super().__init__(app)
         self.family = family
-        self.games = [game for game in CATALOG.values() if game.family == family and game.id in app.offered]
+        offered = [game for game in CATALOG.values() if game.id in app.offered]
+        self.games = [game for game in offered if game.family == family and not game.mixes_boxes]
+        self._mixed = [game for game in offered if game.mixes_boxes]
         self.focus.id = focus
         self._face = Face.HAPPY
         self._rolled_at: float | None = None
@@ -50,7 +52,19 @@ class Chooser(Menu):
         face = Column(Painted(self._paint_die), Words(label, 26, size=80), pad=14)
         by_die = sum(game.id in _BY_DIE.values() for game in self.games) > 1
         die = Item("die", label, self._roll, colour=theme.SAND, face=face) if by_die else None
-        return Column(Grid([*map(self._game, self.games), die], most=(420, 400), gap=20), pad=(8, 6))
+        games = Grid([*map(self._game, self.games), die], most=(420, 400), gap=20) if self.games else None
+        # A table that has sat down is offered the mixed evening first.
+        mixed = [*map(self._banner, self._mixed)]
+        is_seated = len(self.app.store.settings.seats) > 1
+        return Column(*([*mixed, games] if is_seated else [games, *mixed]), gap=18, pad=(8, 6))
+
+    def _banner(self, game: Game) -> Item:
+        t = self.t
+        words = f"{t(f'trains.{game.id}')} · {t('unit.minutes', n=game.minutes)}"
+        name = Label(t(f"game.{game.id}"), 30, size=150)
+        face = Row(Art(cover(game.id), size=120), name, Words(words, 20, theme.FADED_INK), pad=(16, 4), width=820)
+        going = self.scenes.going(Screen.SEATS, game.id)
+        return Item(game.id, name.text, going, colour=theme.SUN, face=face, size=76)
 
     def _game(self, game: Game) -> Item:
         t, age = self.t, youngest(self.app.store.settings.seats)

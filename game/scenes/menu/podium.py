@@ -19,7 +19,7 @@ from ...ui.motion import LONG_AGO
 from ...ui.widgets import tag
 from ..context import Context
 
-_HEIGHTS = 164, 138, 116  # of the steps
+_HEIGHTS = 164, 144, 128, 116  # of the steps; the last serves every later place
 _NARROWEST, _WIDEST = 204, 290
 AWARD_ICONS = {
     "quickest": "clock",
@@ -42,7 +42,7 @@ class Finisher(NamedTuple):
     seat: Seat
     place: int
     score: str
-    award: str
+    award: str  # or ""
     crowns: int
     lit: bool  # its award is being given
 
@@ -59,6 +59,8 @@ def _draw_card(canvas: Canvas, rect: FRect, one: Finisher, colour: str = theme.C
 
 
 def _draw_award(canvas: Canvas, app: Context, one: Finisher, area: FRect) -> None:
+    if not one.award:
+        return
     picture, words = columns(area, 32, FILL, gap=4)
     canvas.art(icon(AWARD_ICONS.get(one.award, "medal")), picture.center, 32)
     canvas.paragraph(app.texts(f"award.{one.award}"), words, theme.SMALL, align="left")
@@ -67,7 +69,7 @@ def _draw_award(canvas: Canvas, app: Context, one: Finisher, area: FRect) -> Non
 def _on_the_steps(area: FRect, places: Sequence[int]) -> int:
     """It counts those on the podium. Those who share a place stand level: all on a step, or all below."""
     room = int(area.width // _NARROWEST)
-    counts = (sum(place <= last for place in places) for last in (3, 2, 1))
+    counts = (sum(place <= last for place in places) for last in sorted(places, reverse=True))
     return next((count for count in counts if count <= room), room)
 
 
@@ -75,7 +77,7 @@ def _rest(area: FRect, stage: FRect, count: int) -> tuple[int, bool, float]:
     """For those below the podium, it gives the number in a row, whether awards have room, and the height."""
     across = 2 if is_tall(stage) else 4 + (count > 8)
     roomy = count <= across or area.height > 800
-    return across, roomy, (112 if roomy else 72) * ceil(count / across)
+    return across, roomy, (132 if roomy else 88) * ceil(count / across)
 
 
 def podium_floor(area: FRect, stage: FRect, places: Sequence[int]) -> float:
@@ -90,7 +92,7 @@ def _draw_step(canvas: Canvas, app: Context, one: Finisher, step: FRect) -> None
     name, score, award = rows(inset(step, 8, 12, 2), 32, 22, 46, gap=0)
     canvas.text(f"{one.place}. {app.texts.name(one.seat)}", name.center, theme.LARGE, width=name.width)
     canvas.text(one.score, score.center, 20, width=score.width)
-    width = text_width(app.texts(f"award.{one.award}"), theme.SMALL) + 40
+    width = text_width(app.texts(f"award.{one.award}") if one.award else "", theme.SMALL) + 40
     _draw_award(canvas, app, one, at_most(award, min(236, width)))
 
 
@@ -122,7 +124,8 @@ def draw_podium(
     extras = [min(spare, 150) * (one.place == 1 and trophy == "cup") for one in standing]
     width = min(_WIDEST, (area.width - sum(extras)) / max(1, count) - 6)
     for one, column in zip(standing, columns(area, *(width + extra for extra in extras), gap=6), strict=True):
-        step = FRect(column.x, floor - _HEIGHTS[one.place - 1], column.width, _HEIGHTS[one.place - 1])
+        high = _HEIGHTS[min(one.place, len(_HEIGHTS)) - 1]
+        step = FRect(column.x, floor - high, column.width, high)
         _draw_step(canvas, app, one, step)
         if one.place == 1:
             _draw_winner(canvas, app, one.seat.look, step, size, trophy, since)
@@ -131,27 +134,32 @@ def draw_podium(
             feet = step.move(0, 4).midtop
             app.puppets.draw_whole(canvas, one.seat.look, feet, min(0.85 * size, width), facing=facing, watching=middle)
         _draw_crowns(canvas, one, step.move(30, -10).topleft)
-    for one, rect in zip(rest, grid(below, len(rest), across, 12, (330, 108)), strict=True):
-        _draw_card(canvas, rect, one)
-        top, award = rows(inset(rect, 6, 4), FILL, 46 * roomy, gap=0)
-        face, words = columns(top, 46, FILL, gap=4)
-        name, score = rows(words, 26, 24, gap=0)
+    for one, rect in zip(rest, grid(below, len(rest), across, 8, (350, 132)), strict=True):
+        sign = _draw_beside_sign(canvas, app, one, rect)
+        name, score, award = rows(sign, 26, 24, 46 * roomy, gap=0)
         canvas.text(f"{one.place}. {app.texts.name(one.seat)}", name.midleft, align="left", width=name.width)
-        canvas.text(one.score, score.midleft, theme.SMALL, align="left")
-        app.puppets.draw(canvas, one.seat.look, face.center, 46)
-        _draw_crowns(canvas, one, rect.move(26, -3).topleft)
+        canvas.text(one.score, score.midleft, theme.SMALL, align="left", width=score.width - 30)
         if roomy:
             _draw_award(canvas, app, one, award)
-        else:
+        elif one.award:
             canvas.art(icon(AWARD_ICONS.get(one.award, "medal")), score.move(-14, 0).midright, 28)
 
 
+def _draw_beside_sign(canvas: Canvas, app: Context, one: Finisher, area: FRect) -> FRect:
+    """Stand an animal on the ground beside a sign, and return the room on the sign."""
+    size = min(area.height + 10, area.width * (0.42 if area.width > 260 else 0.3))
+    ground, sign = columns(area, 0.72 * size, FILL, gap=0)
+    sign = FRect(sign.x, max(sign.y + 8, sign.bottom - 108), sign.width, min(108, sign.height - 8))
+    _draw_card(canvas, sign, one)
+    canvas.art(props.SHADOW, ground.midbottom, 0.7 * size)
+    app.puppets.draw_whole(canvas, one.seat.look, ground.midbottom, size)
+    _draw_crowns(canvas, one, sign.move(-26, -3).topright)
+    return inset(sign, 7, 4)
+
+
 def draw_team(canvas: Canvas, app: Context, area: FRect, finishers: Sequence[Finisher]) -> None:
-    across = 2 if is_tall(canvas.stage) else min(5, len(finishers))
-    for one, rect in zip(finishers, grid(area, len(finishers), across, 14, (320, 100)), strict=True):
-        _draw_card(canvas, rect, one)
-        size = min(76, rect.width / 4)
-        face, award = columns(inset(rect, 6), size, FILL, gap=2)
-        app.puppets.draw(canvas, one.seat.look, face.center, size)
-        _draw_crowns(canvas, one, face.move(-0.42 * size, -0.42 * size).center)
+    across = 2 if is_tall(canvas.stage) else min(4, len(finishers))
+    for one, rect in zip(finishers, grid(area, len(finishers), across, 8, (350, 124)), strict=True):
+        name, award = rows(_draw_beside_sign(canvas, app, one, rect), 26, 46 * bool(one.award), gap=0)
+        canvas.text(app.texts.name(one.seat), name.center, width=name.width)
         _draw_award(canvas, app, one, award)

@@ -4,7 +4,7 @@ from math import ceil, floor
 
 from pygame import FRect
 
-from ...art.drawing import Drawing, icon
+from ...art.drawing import Drawing
 from ...match import timing
 from ...match.awards import awards
 from ...match.catalog import CATALOG
@@ -17,10 +17,10 @@ from ...storage.identity import looked_up
 from ...storage.results import Counted
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import FILL, at_most, columns, inset, placed, rows, tiled
+from ...ui.items import Art, Item, Words
+from ...ui.layout import at_most, inset
 from ...ui.motion import confetti
-from ...ui.tree import Node
-from ...ui.widgets import Button
+from ...ui.tree import Column, Grid, Node, Painted, Row
 from ..context import Context
 from ..happenings import Awarded, MatchEnded
 from ..host import match_setup
@@ -62,15 +62,6 @@ class Results(Menu):
         self._news_told = -1
         self.tell(MatchEnded(self.played))
 
-    @placed
-    def _halves(self) -> list[FRect]:
-        return rows(inset(self.parts.body, 16, -8, 4), FILL, 170 if self.upright else 64, gap=20)
-
-    @placed
-    def _above(self) -> list[FRect]:
-        """These are the places of the news and of the people."""
-        return rows(self._halves[0], 76 if self.upright else 48, FILL, gap=8)
-
     @property
     def moving(self) -> bool:
         return True
@@ -78,10 +69,6 @@ class Results(Menu):
     @property
     def _ended_kindly(self) -> bool:
         return self.game.ends_kindly and not self.outcome.winners
-
-    @property
-    def _is_finale(self) -> bool:
-        return bool(self.game.picks_games)
 
     def heading(self) -> str:
         t, winners = self.t, self.outcome.winners
@@ -114,24 +101,46 @@ class Results(Menu):
         self.scenes.go(Screen.MATCH, record)
 
     def beside_heading(self) -> Node | None:
-        return shelf_button(self) if self._is_finale else None
+        return shelf_button(self) if self.game.picks_games else None
 
-    def buttons(self) -> list[Button]:
-        t, game = self.t, self.game
-        places = tiled(self._halves[1], 4, (290, 68), 18, (340, 76))
-        leave = self.scenes.going(Screen.CHOOSER, game.family, game.id)
+    def back(self) -> None:
+        self.scenes.go(Screen.CHOOSER, self.game.family, self.game.id)
+
+    def build(self) -> Column:
+        t, game, news = self.t, self.game, self._news()
         onward: Callable[[], None] = self._again
         label = t("results.again")
         if self._reached_par and (number := int(self.played.options["challenge"])) < len(game.challenges):
             onward, label = partial(self._next_challenge, number + 1), t("challenge.next")
-        return [
-            Button("again", places[0], onward, label, "play", colour=theme.SUN),
-            Button("replay", places[1], self.scenes.opening(Screen.REPLAY, self.played), t("results.replay"), "eye"),
-            Button("seats", places[2], self.scenes.going(Screen.SEATS, game.id), t("results.seats"), "people"),
-            Button("games", places[3], leave, t("results.games"), "map"),
-            *self.lay_out().buttons,
-            self.back_button(leave),
+        items = [
+            Item("again", label, onward, "play", theme.SUN),
+            Item("replay", t("results.replay"), self.scenes.opening(Screen.REPLAY, self.played), "eye"),
+            Item("seats", t("results.seats"), self.scenes.going(Screen.SEATS, game.id), "people"),
+            Item("games", t("results.games"), self.back, "map"),
         ]
+        line, art, about = news[max(0, self._news_count) % len(news)] if news else ("", "", None)
+        strip = Row(Art(art, size=40), Words(line, 24), gap=8, pad=(16, 2), width=900, colour=theme.SKY)
+        finishers = [self._finisher(seat, lit=seat == about) for seat in self.order]
+        return Column(
+            Column(strip if news else None, size=76 if self.upright else 48),
+            self._team(finishers) if self._together else Painted(partial(self._paint_podium, finishers)),
+            Grid(items, 2 if self.upright else 4, most=(340, 76), size=170 if self.upright else 64, gap=18),
+            pad=(16, 0),
+        )
+
+    def _finisher(self, number: int, *, lit: bool) -> Finisher:
+        seat, score = self.played.seats[number], "" if self._together else self._score(self.outcome.scores[number])
+        crowns = crowns_of(self.app.store.settings, seat)
+        return Finisher(seat, self.outcome.place(number), score, self.awards[number], crowns, lit)
+
+    def _team(self, finishers: list[Finisher]) -> Node:
+        lines = ceil(len(finishers) / (2 if self.upright else 4))
+        return Column(
+            Art(self.souvenir) if self.souvenir else Node(),
+            Painted(lambda canvas, area: draw_team(canvas, self.app, area, finishers), size=40 + 84 * lines),
+            Words(self._solo_line(), 26, size=70 if self.upright else 40) if self._solo else None,
+            gap=12,
+        )
 
     def _news(self) -> list[tuple[str, str, int | None]]:
         """These are told one after another. Each has its words, an icon, and the seat that it is about."""
@@ -139,7 +148,7 @@ class Results(Menu):
         news: list[tuple[str, str, int | None]] = [(t(self.epilogue), "flag", None)] if self.epilogue else []
         if self._ended_kindly:
             news.append((t("results.experience"), "sun", None))
-        for seat in sorted(self.order, key=lambda seat: bool(seats[seat].bot)):
+        for seat in sorted((n for n in self.order if self.awards[n]), key=lambda seat: bool(seats[seat].bot)):
             line = t("results.award", who=t.name(seats[seat]), what=t(f"award.{self.awards[seat]}"))
             news.append((line, AWARD_ICONS.get(self.awards[seat], "medal"), seat))
         for what, holder, new in self._records:
@@ -168,56 +177,30 @@ class Results(Menu):
             if self._news_told < len(news) and (seat := news[self._news_told][2]) is not None:
                 self.tell(Awarded(self.played.seats[seat], self.awards[seat]))
 
-    def paint(self, canvas: Canvas) -> None:
-        if self._is_finale:
-            floor = podium_floor(self._above[1], self.stage, sorted(map(self.outcome.place, self.order))) - 24
+    def paint_page(self, canvas: Canvas) -> None:
+        if self.game.is_series:
+            area = self.build().divide(inset(self.parts.body, 16, 0), self.app.text_scale)[1]
+            floor = podium_floor(area, self.stage, sorted(map(self.outcome.place, self.order))) - 24
             canvas.backdrop(lambda: draw_stage(canvas, floor), ("finale", floor))
         else:
             canvas.backdrop(lambda: scenery.meadow(canvas), "meadow")
         if self.outcome.winners:
             confetti(canvas, self.motion, self.born)  # behind every text
-        ink = theme.CREAM if self._is_finale else theme.INK
+        ink = theme.CREAM if self.game.is_series else theme.INK
         canvas.paragraph(self.heading(), at_most(self.parts.heading, 580), theme.HEADING, ink)
-        news, seats = self._news(), self.played.seats
-        line, art, about = news[max(0, self._news_count) % len(news)]
-        strip = at_most(self._above[0], 900)
-        canvas.panel(strip, theme.SKY)
-        picture, words = columns(inset(strip, 16, 2), 40, FILL, gap=8)
-        canvas.art(icon(art), picture.center, 40)
-        canvas.paragraph(line, words, 24)
-        finishers = [
-            Finisher(
-                seats[n],
-                self.outcome.place(n),
-                "" if self._together else self._score(self.outcome.scores[n]),
-                self.awards[n],
-                crowns_of(self.app.store.settings, seats[n]),
-                n == about,
-            )
-            for n in self.order
-        ]
-        if self._together:
-            self._paint_together(canvas, finishers)
-        else:
-            draw_podium(canvas, self.app, self._above[1], finishers, "cup" if self._is_finale else "crown", self.born)
+
+    def _paint_podium(self, finishers: list[Finisher], canvas: Canvas, area: FRect) -> None:
+        draw_podium(canvas, self.app, area, finishers, "cup" if self.game.is_series else "crown", self.born)
 
     def _score(self, points: int) -> str:
         return self.t("unit.seconds" if self.game.timed_alone and self._solo else f"score.{self.game.id}", n=points)
 
-    def _paint_together(self, canvas: Canvas, finishers: list[Finisher]) -> None:
-        t, solo = self.t, self._solo
-        lines = ceil(len(finishers) / (2 if self.upright else 5))
-        picture, team, line = rows(
-            inset(self._above[1], 0, 10, 0), FILL, 104 * lines, (70 if self.upright else 40) * solo, gap=12
-        )
-        if self.souvenir:
-            canvas.art_in(self.souvenir, picture)
-        draw_team(canvas, self.app, team, finishers)
-        if solo:
-            parts = [self._score(self.outcome.scores[0])] if self.outcome.winners else []
-            if humans(self.played.seats) and (best := best_of(self.app.store, self.played)) is not None:
-                parts.append(t("results.new_best") if self.new_best else t("results.best", best=self._score(best)))
-            if challenge := self.game.challenge(self.played.options):
-                par = self._score(challenge.par)
-                parts.append(t("challenge.reached" if self._reached_par else "challenge.par", par=par))
-            canvas.paragraph(" · ".join(parts), line, 26)
+    def _solo_line(self) -> str:
+        t, parts = self.t, [self._score(self.outcome.scores[0])] if self.outcome.winners else []
+        if humans(self.played.seats) and (best := best_of(self.app.store, self.played)) is not None:
+            parts.append(t("results.new_best") if self.new_best else t("results.best", best=self._score(best)))
+        if challenge := self.game.challenge(self.played.options):
+            parts.append(
+                t("challenge.reached" if self._reached_par else "challenge.par", par=self._score(challenge.par))
+            )
+        return " · ".join(parts)

@@ -140,12 +140,13 @@ def draw_snail(canvas: Canvas, bench: SeatBench, seated_match: SeatedMatch, seat
     made, lands = match.referee.on_its_way(seat) or (0, 0)
     if lands - made >= WORTH_A_SNAIL:
         share = min(1, (match.now - made) / (lands - made))
-        track = centred(plank.midtop, plank.width - 40, 14).move(0, -8)
+        between = bench.beside.move(-_KEYS / 2 * bench.facing, 0)  # the animal and its keys
+        track = centred((between.centerx, plank.y - 8), max(36, between.width - _KEYS - 30), 10)
         if bench.roomy:
             track = centred((plank.centerx + 36 * bench.facing, bench.keys.y + 12), plank.width - 120, 14)
         bar(canvas, track.inflate(5, 5), 0, track=theme.INK)
         bar(canvas, track, share, theme.SKY, theme.FADED_INK)
-        canvas.art(load("creature/snail"), (track.x + share * track.width, track.y - 6), 54)
+        canvas.art(load("creature/snail"), (track.x + share * track.width, track.y - 6), 54 if bench.roomy else 36)
     elif (delay := match.referee.delay(seat)) >= WORTH_A_SNAIL:
         size = 32 + 4 * round(min(delay, 4)) * (1 + bench.roomy / 2)
         at = bench.keys + Vector2(66 * bench.facing, 0) if bench.roomy else bench.keys + Vector2(-48 * bench.facing, 10)

@@ -375,7 +375,10 @@ class TableBoard(Board[R, V]):
     def paint_over(self, canvas: Canvas) -> None:
         for seat, bench in enumerate(self._benches):
             if self._has_missed(seat):
-                canvas.art(props.RAIN, bench.overhead, max(46, 0.46 * bench.size))
+                lower = 0 if bench.roomy else 18  # clear of the bench above
+                canvas.art(
+                    props.RAIN, bench.overhead + Vector2(lower * bench.facing, lower), max(46, 0.46 * bench.size)
+                )
             elif self.is_marked(seat):
                 canvas.art(
                     props.POINTER, bench.overhead + Vector2(0, 4 * self.motion.sway()), max(34, 0.26 * bench.size)
