@@ -6,7 +6,7 @@ from game.match.bot import Level
 from game.match.seats import Seat
 from game.rules.contract import Pass
 from game.rules.garden.draft import Draft
-from game.rules.garden.gardening import RollDie
+from game.rules.garden.gardening import Phase, RollDie, ThrowDie
 from game.rules.garden.planting import Swap, lift, tiles_of
 from game.rules.garden.sums import PlantSum
 from game.rules.search import finish
@@ -54,6 +54,9 @@ def test_hints_lead_through_a_game_and_their_reasons_are_true(game):
         match.advance(match.now + 60)
         if not match.awaiting.movers:
             break
+        if match.view().phase is Phase.THROW:
+            match.play(ThrowDie(match.view().turn))
+            continue
         view = match.view()
         hint = finish(match.hooks.hint(view, view.turn, Random(len(match.history.entries))))
         match.play(hint.move)
@@ -89,7 +92,7 @@ def test_the_hand_leads_on_to_the_order_and_the_signs_of_a_sum(rig):
     ghosts = [ask(player, board) for _ in range(3)][-1].marks.ghosts
     player.build((), sorted(ghosts, key=lambda ghost: ghost.tile))
     pressed = []
-    while button := board._hints.step.button:
+    while button := board.hints.step.button:
         pressed.append(button.split()[0])
         player.choose(button)
     player.choose("tick")

@@ -26,7 +26,7 @@ def test_school_offers_to_give_up_once_it_has_proved_that_no_moves_fill_the_bed(
     rig.scenes.reset(Screen.MATCH, match.record)
     rig.wait(1)
     assert "can no longer be filled" in rig.scenes.top.board.headline()[0]
-    KeyboardPlayer(rig).choose("flag")
+    KeyboardPlayer(rig).choose("flag", "flag")
     rig.wait(0.1)
     assert rig.scenes.top.outcome.winners == ()
 
@@ -161,8 +161,7 @@ def test_a_tile_is_pinned_and_the_rake_takes_the_others_first(rig, device):
     first, second, *_ = finish(find_filling(session.puzzle.plot, (), session.puzzle.given))
     for planting in first, second:
         session.play(Put(0, planting))
-    player.choose("pin")
-    player.choose_tile(first.tile)
+    player.choose("pencil", f"cell {min(session.puzzle.plot.flowers(first))}")
     player.choose("rake")
     assert session.position.placed == (first,)
     player.choose("rake")

@@ -70,7 +70,7 @@ def test_the_keyboard_check_names_the_keys_that_block_another(rig):
 def test_continue_takes_up_a_cup_and_a_puzzle_after_a_restart(start, tmp_path):
     rig = start(data_dir=tmp_path)
     rig.scenes.reset(Screen.PUZZLE, campaign_task(7))
-    rig.tap("h")
+    rig.tap("h", "h")
     seats = match_setup.completed(rig.app, CATALOG["cup"], [])
     rig.scenes.reset(Screen.MATCH, match_setup.record_for(rig.app, "cup", seats, {}))
     match = rig.scenes.top.match
@@ -104,7 +104,8 @@ def test_a_refused_planting_changes_nothing_and_says_why_on_the_tile(rig):
     rig.scenes.reset(Screen.PUZZLE, campaign_task(1))
     rig.tap("return", "right", "return")
     scene = rig.scenes.top
-    assert (scene.bench.complaint.refusal.reason, scene.bench.complaint.refusal.piece) == ("picture", 0)
+    (complaint,) = scene.bench.complaints.values()
+    assert (complaint.refusal.reason, complaint.refusal.piece) == ("picture", 0)
     assert not scene.session.history.entries
 
 

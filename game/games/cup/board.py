@@ -23,6 +23,7 @@ from ...scenes.host.seated_match import SeatedMatch
 from ...scenes.screens import Screen
 from ...scenes.table import scenery
 from ...scenes.table.table_board import TUMBLE
+from ...storage.taught import has_practised
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, along, at_most, columns, inset, is_tall, page_of, placed, rows, spread
@@ -139,7 +140,7 @@ class CupBoard(Board[Series[_S], _S]):
             and self._offered != game
         ):
             self._offered = game
-            if not app.has_practised(game, seats):
+            if not has_practised(app.store, game, seats):
                 chosen = self.inner.rules.setup.options
                 options = {option.id: chosen[option.id] for option in CATALOG[game].options if option.id in chosen}
                 screen = Screen.PRACTICE if self.view.points else Screen.GREETING
