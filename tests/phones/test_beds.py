@@ -236,3 +236,26 @@ def test_the_page_stays_small_on_the_largest_bed(rig, join):
     fox = join("fox")
     start_match(rig, "elves", bed="6x6")
     assert fox.page["bed"]["rows"] == 6 and len(json.dumps(fox.page, separators=",:")) < 10_000
+
+
+def test_tonight_is_planted_gone_on_from_and_chosen_on_phones(rig, join):
+    phones, dice = (join("fox"), join("owl")), Random(0)
+    match, seat = start_match(rig, "tonight"), 0
+    while not match.view().points:
+        seat, rules, view = 1 - seat, match.rules.games[match.view().round], match.view().game
+        if match.holding or seat not in match.awaiting.movers:
+            hurry(rig, 0.1)
+        elif isinstance(move := finish(CATALOG[rules.id].bot(rules, seat, Level.HARD, dice).move(view)), Put):
+            one = move.planting
+            path = "loose", f"tile {one.tile}", f"turn {one.pose}", f"at {one.row} {one.column}"
+            assert not phones[seat].tap(*path).page["reply"][1]
+    rig.wait_until(lambda: "go on" in phones[0].ids)
+    assert phones[0].page["score"] == f"{match.view().totals[0]} points"
+    phones[0].tap("go on")
+    chooser, other = phones[:: -1 if match.view().chooser else 1]
+    assert not chooser.ids
+    rig.wait(2)
+    assert tuple(chooser.ids) == match.view().offer and not other.ids
+    chooser.tap(game := chooser.ids[1])
+    rig.wait(2)
+    assert match.hooks.game == game

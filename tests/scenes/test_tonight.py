@@ -1,5 +1,6 @@
 """Tonight on screen, and what the show says at the end of a match or a roll."""
 
+import re
 from random import Random
 
 import pytest
@@ -74,9 +75,6 @@ def test_at_a_table_of_ten_a_miss_says_that_it_costs_two_cards(rig):
     assert "two cards" in written(rig) and scene.match.view().debts[0] == 2
 
 
-def test_wings_hooves_and_webbed_feet_are_no_paws():
-    assert [("ellipse" in open_paw(look).body, "path" in open_paw(look).body) for look in ("bear", "owl", "pig")] == [
-        (True, False),
-        (True, True),
-        (False, True),
-    ]
+def test_wings_hooves_and_webbed_feet_differ_from_paws_in_more_than_colour():
+    shapes = {re.sub('fill="[^"]*"', "", open_paw(look).body) for look in ("bear", "fox", "owl", "pig", "frog")}
+    assert len(shapes) == 4

@@ -130,7 +130,8 @@ class CupBoard(Board[Series[_S], _S]):
             self.inner.notice(event)
 
     def update(self) -> None:
-        self.inner.update()
+        if not self.shows_standings:  # or the game would keep the ring from Go on
+            self.inner.update()
         # A Cup from the command line has had no lesson of its own, and starts at once.
         app, game, seats = self.app, self.topic, self.match.seats
         if (

@@ -41,6 +41,8 @@ class ChooseGame(Move, frozen=True):
 
 @dataclass(frozen=True)
 class NextGame(Event):
+    """The table sees what is on offer, or what was chosen. Meanwhile a late press for Go on chooses nothing."""
+
     beat = Beat.ROLL
 
 
@@ -124,7 +126,7 @@ class Tonight(Series[Evening]):
     def step(self, state: Evening, action: Action) -> Step[Evening]:
         match action:
             case OfferGames(games) if self.awaits_an_offer(state) and self._may_offer(state, games):
-                return replace(state, game=None, offer=games), [] if games[1:] else [NextGame()]
+                return replace(state, game=None, offer=games), [NextGame()]
             case ChooseGame(_, game) if game in state.offer:
                 return replace(state, offer=(game,)), [NextGame()]
             case GoOn() if state.offer:
