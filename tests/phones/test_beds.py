@@ -12,6 +12,7 @@ from game.match import seating
 from game.match.bot import Level
 from game.match.catalog import CATALOG
 from game.match.controller import TAKE
+from game.match.practice import PracticeMatch
 from game.match.prompt import Area
 from game.match.seats import ANIMALS, Seat
 from game.rules.garden.gardening import Phase
@@ -61,13 +62,17 @@ def right_call(match, seat):
     return next((call for call in rules.calls(view, seat) if finish(rules.verdict(view, call)).right), None)
 
 
+def way_of(put):
+    one = put.planting
+    return f"tile {one.tile}", f"turn {one.pose}", f"at {one.row} {one.column}"
+
+
 def make(thumb, match, seat, move):
     phone, played = thumb.rig.app.phones.phones[seat], len(match.history.entries)
     while len(match.history.entries) == played:
         way = way_to(match, seat, move)[len(match.pick.taken) if match.pick else 0 :]
         if isinstance(move, Put):
-            one = move.planting
-            way = f"tile {one.tile}", f"turn {one.pose}", f"at {one.row} {one.column}"
+            way = way_of(move)
         follow(thumb, phone, way)
         assert not phone.page.reply[1]
 
@@ -246,9 +251,7 @@ def test_tonight_is_planted_gone_on_from_and_chosen_on_phones(rig, join):
         if match.holding or seat not in match.awaiting.movers:
             hurry(rig, 0.1)
         elif isinstance(move := finish(CATALOG[rules.id].bot(rules, seat, Level.HARD, dice).move(view)), Put):
-            one = move.planting
-            path = "loose", f"tile {one.tile}", f"turn {one.pose}", f"at {one.row} {one.column}"
-            assert not phones[seat].tap(*path).page["reply"][1]
+            assert not phones[seat].tap("loose", *way_of(move)).page["reply"][1]
     rig.wait_until(lambda: "go on" in phones[0].ids)
     assert phones[0].page["score"] == f"{match.view().totals[0]} points"
     phones[0].tap("go on")
@@ -259,3 +262,31 @@ def test_tonight_is_planted_gone_on_from_and_chosen_on_phones(rig, join):
     chooser.tap(game := chooser.ids[1])
     rig.wait(2)
     assert match.hooks.game == game
+
+
+def test_a_sum_of_three_fits_the_smallest_phone_in_hungarian(rig, server, new_thumb):
+    thumbs = seated(rig, new_thumb, 2)
+    rig.app.choose_language()
+    match = start_match(rig, "lucky", short="on", times="on")
+    seat, thumb = until_its_turn(rig, match, thumbs, Phase.SUM)
+    for _ in range(3):
+        tile = next(one for one in match.prompt(seat).choices if one.area is Area.TILE and one.choices)
+        place = next(one for one in tile.choices[0].choices if not one.refusal)
+        follow(thumb, server.phones[seat], [tile.id, tile.choices[0].id, place.id])
+    assert thumb.sees('[data-id="sign 1"]').inner_text().count("\N{MINUS SIGN}") == 1
+    thumb.check_layout()
+
+
+@pytest.mark.parametrize("game", ["elves", "race"])
+def test_a_gardens_practice_is_done_on_phones(rig, join, game):
+    phones, done = (join("fox"), join("owl")), []
+    rig.scenes.reset(Screen.SEATS, game)
+    record = match_setup.record_for(rig.app, game, rig.app.store.settings.seats, {})
+    rig.scenes.open(Screen.PRACTICE, record, lambda: done.append(game))
+
+    def practise():
+        if not done and isinstance(match := rig.scenes.top.match, PracticeMatch) and match.done is None:
+            phones[match.staged.move.seat].tap("loose", *way_of(match.staged.move))
+        return done
+
+    rig.wait_until(practise, 30)

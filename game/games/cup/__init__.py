@@ -25,7 +25,7 @@ GAMES = [
         "cards",
         range(2, 11),
         age=5,
-        minutes=8,
+        minutes=6,
         options=(*RACE_OPTIONS, OPEN_HANDS, OPEN_PHONES, STARTER, DEALER),
         races=True,
         starter="youngest",
