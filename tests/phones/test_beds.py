@@ -231,9 +231,8 @@ def test_a_tile_that_is_dropped_on_another_lifts_it_for_a_swap(rig, join):
     phones = join("fox"), join("owl")
     match = start_match(rig, "school", stuck="on")
     seat, phone = until_its_turn(rig, match, phones, Phase.SWAP)
-    single, under = match.rules.of_value(match.view().supply, 2)[0], match.view().planted
-    for row in range(3):
-        phone.tap("loose", f"tile {single}", "turn 0", f"at {row} 0")
+    tile, under = min(match.view().supply, key=match.rules.plot.value), match.view().planted
+    phone.tap("loose", f"tile {tile}", "turn 0", "at 0 0")
     assert match.draft(seat).out and match.view().planted == under
 
 

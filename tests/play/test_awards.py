@@ -39,9 +39,13 @@ def who_deserves(record):
         return {seat for seat in counts if all(counts[seat] > counts[other] for other in seats - {seat})}
 
     flowers, plantings, gaps, sums, runs = Counter(), [], Counter(), Counter(), Counter()
-    for action, _, before, after in steps:
+    beds = Counter()
+    for action, happened, before, after in steps:
+        for filled in named(happened, "Filled"):
+            flowers[filled.seat] += len(after.puzzles[filled.seat].plot().bed.soil)
+            beds[filled.seat] += 1
         if isinstance(after, Garden) and hasattr(action, "seat") and set(after.planted) - set(before.planted):
-            plot = rules.plot
+            plot = getattr(after, "plot", None) or rules.plot
             flowers[action.seat] += plot.value(
                 *{one.tile for one in after.planted} - {one.tile for one in before.planted}
             )
@@ -77,7 +81,8 @@ def who_deserves(record):
         "joker": seats_of(named(events, "Exchanged")),
         "caller": seats_of(named(events, "Called")),
         "sharp": seats_of(won),
-        "gardener": +flowers,
+        "gardener": leader(beds or flowers),
+        "first_bed": leader(seats_of(one for one in named(events, "Filled") if one.points == 3)),
         "brave": slipped,
         "": seats,
     }
