@@ -9,6 +9,7 @@ from game.engine.intents import DIRECTIONS, Command
 from game.engine.keyboard import SHARED_KEYS
 from game.engine.pads import GAMEPAD_BUTTONS
 from game.gallery.rig import key_event
+from game.games.cup.tonight import ChooseGame
 from game.games.domino.rules import Discard, Exchange, Lay
 from game.games.find.rules import PointAt
 from game.games.quick.calls import Call
@@ -41,6 +42,7 @@ class Player:
     @property
     def bench(self):
         board = getattr(self.scene, "board", self.scene)
+        board = getattr(board, "playing", board)
         return getattr(board, "beds", [board])[0].bench
 
     def ids(self):
@@ -113,6 +115,8 @@ class Player:
                 self.choose("tick")
             case Show(_, plantings):
                 self.build((), plantings)
+            case ChooseGame(_, game):
+                self.choose(game)
             case ThrowDie():
                 self.choose("roll")
             case ChooseNumber(_, keep):

@@ -15,7 +15,7 @@ from game.match.bot import Level, Reflexes
 from game.match.replay import play_out
 from game.match.seats import ANIMALS, Age, Seat, bot_seats
 from game.rules.contract import Setup
-from tools import planters, targets
+from tools import evening, planters, targets
 from tools.blind import PLANS, blindly
 from tools.matches import new_match, share_won, with_block
 from tools.people import REFLEXES_BY_AGE, Person, Table
@@ -145,7 +145,7 @@ def slowing_down(matches: int = 200) -> None:
 
 
 PARTS = {part.__name__: part for part in (even, slowing_down, rainbow, calls, blind, seats, strength)}
-WITH_TARGETS = targets.PARTS | {"planting": planters.planting, "race": planters.race}
+WITH_TARGETS = targets.PARTS | {"planting": planters.planting, "race": planters.race, "tonight": evening.tonight}
 
 
 def _main() -> int:

@@ -35,7 +35,7 @@ TOURS: dict[str, Tour] = {
         for game in CATALOG.values()
         for count in sorted({game.seats[0], min(4, game.seats[-1]), game.seats[-1]})
     },
-    **{f"mishaps-{game.id}": partial(mishaps, game) for game in CATALOG.values() if game.id != "cup"},
+    **{f"mishaps-{game.id}": partial(mishaps, game) for game in CATALOG.values() if not game.is_series},
 }
 
 

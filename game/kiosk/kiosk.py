@@ -50,7 +50,7 @@ _OPERATOR_IDLE = 45.0
 
 def shown_in_demos(offered: Sequence[str]) -> list[str]:
     """A cup is too long for a demo. Offered alone, it is shown by its games."""
-    cups = [name for name in offered if name in CATALOG and CATALOG[name].picks_games]
+    cups = [name for name in offered if name in CATALOG and CATALOG[name].is_series]
     return [name for name in offered if name not in cups] or [*CATALOG[cups[0]].rules.made_of]
 
 

@@ -146,6 +146,12 @@ class Controller:
         else:
             self._go_to(taken, lit=question.light is not None)
 
+    def hold(self, id: str) -> None:
+        """Keep a piece from the others while a finger carries it. Unlike `take`, this never makes a move."""
+        held = tuple(choice for choice in self._prompt.choices if choice.id == id and choice.choices)
+        if self.question and self._match.awaiting.at_once:
+            self._go_to(held, lit=False)
+
     def _go_back(self, question: Question) -> None:
         """Go back to the last step that had a choice. From the first step, take back a part of the unfinished move."""
         taken = question.taken

@@ -36,6 +36,7 @@ class Picture:
     seats: tuple[int, ...] = ()  # their animals
     icon: str = ""
     pips: int = 0
+    cover: str = ""  # the id of a game
 
 
 @dataclass(frozen=True)

@@ -104,7 +104,7 @@ def new_record(game_id: str, seats: tuple[Seat, ...], chosen: dict[str, str], ki
         game=game_id,
         revision=game.rules.revision,
         game_revisions={id: rules.revision for id, rules in game.rules.made_of.items()} or UNSET,
-        kit=kit if game.family == "garden" else None,
+        kit=kit if game.has_tiles else None,
         options=options,
         seats=seats,
     )

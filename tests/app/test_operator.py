@@ -38,7 +38,9 @@ def test_the_second_press_plays_what_the_demo_showed(start, game):
     rig.wait(0.5)
     rig.tap("return")
     rig.wait(0.1)
-    assert rig.scenes.state is {"puzzles": Screen.PUZZLE, "cup": Screen.MATCH}.get(game, Screen.PRACTICE)
+    assert rig.scenes.state is {"puzzles": Screen.PUZZLE, "cup": Screen.MATCH, "tonight": Screen.MATCH}.get(
+        game, Screen.PRACTICE
+    )
     assert not rig.arcade.kept.log_entries
 
 

@@ -3,4 +3,4 @@
 from ...match.manifest import Game
 from ...match.options import HAND_OPTIONS
 
-GAMES = [Game("domino", "cards", range(2, 11), age=5, minutes=5, options=HAND_OPTIONS, face="surprised")]
+GAMES = [Game("domino", "cards", range(2, 11), age=5, minutes=5, options=HAND_OPTIONS, face="surprised", short={})]

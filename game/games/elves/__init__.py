@@ -15,5 +15,6 @@ GAMES = [
         options=(_NIGHT, _TURNS, _NO_MOVING, NEIGHBOURS, BED),
         together=True,
         for_like_ages=True,
+        short={"night": "on"},
     )
 ]

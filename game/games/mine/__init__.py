@@ -13,6 +13,7 @@ GAMES = [
         options=RACE_OPTIONS,
         races=True,
         face="angry",
+        short={},
         has_high_score=True,
     )
 ]

@@ -18,6 +18,7 @@ from ...rules.contract import Event, Move
 from ...rules.garden.bed import COLOURS
 from ...rules.garden.gardening import Phase, Planted
 from ...rules.garden.planting import tiles_of
+from ...rules.garden.plot import Planting
 from ...rules.search import finish
 from ...scenes.garden.bench.bars import draw_header, in_footer, tile_tools
 from ...scenes.garden.bench.bench_painter import Marks
@@ -188,7 +189,9 @@ class RaceBoard(Board[PlantingRace, RaceGarden]):
         carrying = (bed for bed in self.beds if intent.source in bed.bench.carried)
         if isinstance(intent, Pointer):
             under = (bed for bed in self.beds if self.allotments[bed.seat].whole.collidepoint(intent.position))
-            return next(chain(carrying, under), None)
+            # A tapped tile's Turn button can reach over the neighbour's allotment.
+            touched = (bed for bed in self.beds if any(b.rect.collidepoint(intent.position) for b in bed.buttons()))
+            return next(chain(carrying, touched, under), None)
         return next((bed for bed in self.beds if bed.seat_of(intent.source) is not None), None)
 
     def buttons(self) -> list[Button]:
@@ -245,6 +248,10 @@ class RaceBoard(Board[PlantingRace, RaceGarden]):
 
     def task_for(self, seat: int) -> News | None:
         return News(self.t("planting.watch" if seat in self.view.finished else "planting.fill"))
+
+    def marks_for(self, seat: int) -> tuple[Sequence[int], Sequence[Planting]]:
+        marks = self.beds[seat].marks if self.beds else Marks()
+        return (*marks.tiles, *marks.out), [*marks.ghosts]
 
     def souvenir(self) -> Drawing | None:
         return planted_bed_art(self.beds[0].plot, self.beds[0].planted())

@@ -13,6 +13,7 @@ GAMES = [
         options=(*RACE_OPTIONS, ALIASES, DEALER),
         races=True,
         face="winking",
+        short={},
         has_high_score=True,
     )
 ]

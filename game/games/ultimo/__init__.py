@@ -14,5 +14,6 @@ GAMES = [
         races=True,
         starter="youngest",
         face="in_love",
+        short={},
     )
 ]

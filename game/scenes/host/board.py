@@ -19,6 +19,7 @@ from ...rules.cards.pack import Dealt, Rolled
 from ...rules.cards.piles import Excused, Missed, Paid, Won
 from ...rules.contract import Event, Move, RaceLost, RaceWon, V
 from ...rules.garden.gardening import Bloomed, DieRolled, Planted, RoundScored, Said, StartRolled, Took
+from ...rules.garden.plot import Planting
 from ...ui.canvas import Canvas
 from ...ui.puppets import Mood
 from ...ui.widgets import Button
@@ -103,6 +104,10 @@ class Board(Generic[R, V]):
     def news_for(self, seat: int) -> News | None:
         """Return what has just come of the play for this seat, for a screen of its own."""
         return None
+
+    def marks_for(self, seat: int) -> tuple[Sequence[int], Sequence[Planting]]:
+        """Return the tiles and the places that a hint shows this seat, for a screen of its own."""
+        return (), ()
 
     def coaching(self, seat: int, idea: str) -> str:
         """Return a practice's line for this seat, if the board knows a better one than the idea's own."""

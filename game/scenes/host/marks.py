@@ -14,6 +14,7 @@ from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.layout import grid, is_tall
 from ...ui.widgets import key_cap
+from .boards import cover
 
 LONGEST_LABEL = 5
 AGE_ICONS = {Age.GROWN_UP: "people", Age.CHILD: "kite", Age.SMALL_CHILD: "child"}
@@ -62,4 +63,6 @@ def draw_control(canvas: Canvas, seat: Seat, centre: Point, *, lit: bool = False
 
 
 def art_of(picture: Picture) -> Drawing:
+    if picture.cover:
+        return cover(picture.cover)
     return pip_die_art(picture.pips) if picture.pips else icon(picture.icon) if picture.icon else card_art(picture.card)

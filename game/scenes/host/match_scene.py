@@ -1,7 +1,6 @@
 """Hosts any match: its clock, the seats' own keys, pausing, and the way to the results."""
 
 from collections.abc import Hashable, Sequence
-from contextlib import suppress
 from math import ceil
 from random import Random
 from typing import Any
@@ -15,7 +14,7 @@ from ...match.catalog import CATALOG
 from ...match.match import Match
 from ...match.record import Record
 from ...match.seats import Seat
-from ...rules.contract import Event, Refusal
+from ...rules.contract import Event
 from ...storage.results import Counted
 from ...ui.canvas import Canvas
 from ...ui.widgets import Button, countdown
@@ -153,13 +152,6 @@ class MatchScene(Scene):
     @property
     def _takes_answers(self) -> bool:
         return self.running
-
-    def _answer_from_phone(self, seat: int, number: int, path: Sequence[str], at: float) -> None:
-        self.catch_up()
-        with suppress(Refusal):  # the table has moved on, and the phone's next page says so
-            self.seated_match.answer_from_afar(seat, number, path, at)
-        self.catch_up()
-        self._follow()
 
     def says(self) -> Sequence[str]:
         return () if self.hidden else (*self.board.says(), self.seated_match.instruction)

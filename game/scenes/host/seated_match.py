@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ...engine.intents import Intent, Order, OwnButton
+from ...match.catalog import CATALOG
 from ...match.clock import MatchClock
 from ...match.match import Match
 from ...match.pick import Key
@@ -28,9 +29,13 @@ class SeatedMatch:
         self.by_own_key: dict[int, bool] = {}  # whether a seat's last press was that, and not Confirm or a pointer
 
     @property
+    def _at_cards(self) -> bool:
+        return CATALOG[self.match.hooks.game].family == "cards"
+
+    @property
     def lone(self) -> int | None:
         """The seat of the only person playing, unless they play their cards on a phone."""
-        if len(self.people) != 1 or (self.match.seats[self.people[0]].on_phone and self.match.game.family == "cards"):
+        if len(self.people) != 1 or (self.match.seats[self.people[0]].on_phone and self._at_cards):
             return None
         return self.people[0]
 
@@ -45,7 +50,7 @@ class SeatedMatch:
         """The person whose move the shared controls make. Where several move at once, it is the first of them."""
         match = self.match
         seat = None if match.busy else next((seat for seat in match.awaiting.movers if seat in self.people), None)
-        if seat is None or match.game.family != "cards":
+        if seat is None or not self._at_cards:
             return seat
         if match.seats[seat].on_phone and match.prompt(seat).cards and not match.shows_hand(seat):
             return None  # nobody at the screen may lift a hand that is on a phone

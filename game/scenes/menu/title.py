@@ -24,7 +24,7 @@ class Title(Menu):
     def __init__(self, app: Context, focus: str = "") -> None:
         super().__init__(app)
         self.task = unfinished_task(app.profile) if app.store.profiles.playing else None
-        self.focus.id = focus
+        self.focus.id = focus or "again"
 
     def _to_continue(self) -> dict[str, tuple[str, Callable[[], None]]]:
         found: dict[str, tuple[str, Callable[[], None]]] = {}
@@ -34,6 +34,11 @@ class Title(Menu):
         for record in app.store.unfinished.matches[-1:]:
             label = t("title.continue", what=t(f"game.{record.game}"))
             found["continue match"] = label, partial(match_setup.resume, app, record)
+        # A table that has sat down is offered the mixed evening first, unless a match is waiting.
+        for game in (game for game in CATALOG.values() if game.mixes_boxes and game.id in app.offered):
+            is_new = game.id != last and not app.store.unfinished.matches
+            if is_new and len(app.store.settings.seats) in game.seats:
+                found = {game.id: (t(f"game.{game.id}"), partial(match_setup.start, app, game))} | found
         if self.task:
             what, who = task_title(t, self.task), t.name(app.profile.seat)
             if app.store.profiles.has_several_people:  # a third of the row has room for the name alone

@@ -20,6 +20,7 @@ from ....match.puzzle_session import PLACE
 from ....rules.contract import Event, Move
 from ....rules.garden.gardening import PIPS, Bloomed, DieRolled, G, Phase, Planted, Said, StartRolled
 from ....rules.garden.planting import tiles_of
+from ....rules.garden.plot import Planting
 from ....rules.garden.sums import numeral
 from ....ui import theme
 from ....ui.canvas import Canvas, centred
@@ -262,6 +263,10 @@ class GardenBoard(DraftingBoard[GR, G]):
             [one for marks in every for one in getattr(marks, part)] for part in ("tiles", "ghosts", "out")
         )
         return Marks(tiles=tiles, ghosts=ghosts, out=out) if every[1:] else next(iter(every), Marks())
+
+    def marks_for(self, seat: int) -> tuple[Sequence[int], Sequence[Planting]]:
+        marks = step.advice.marks if (step := self._hints[seat].step) else Marks()
+        return (*marks.tiles, *marks.out), [*marks.ghosts]
 
     def dimmed(self) -> list[int]:
         """The supply's tiles that are out of reach, where some are not."""
