@@ -39,9 +39,13 @@ def who_deserves(record):
         return {seat for seat in counts if all(counts[seat] > counts[other] for other in seats - {seat})}
 
     flowers, plantings, gaps, sums, runs = Counter(), [], Counter(), Counter(), Counter()
-    for action, _, before, after in steps:
+    beds = Counter()
+    for action, happened, before, after in steps:
+        for filled in named(happened, "Filled"):
+            flowers[filled.seat] += len(after.puzzles[filled.seat].plot().bed.soil)
+            beds[filled.seat] += 1
         if isinstance(after, Garden) and hasattr(action, "seat") and set(after.planted) - set(before.planted):
-            plot = rules.plot
+            plot = getattr(after, "plot", None) or rules.plot
             flowers[action.seat] += plot.value(
                 *{one.tile for one in after.planted} - {one.tile for one in before.planted}
             )
@@ -77,10 +81,10 @@ def who_deserves(record):
         "joker": seats_of(named(events, "Exchanged")),
         "caller": seats_of(named(events, "Called")),
         "sharp": seats_of(won),
-        "gardener": +flowers,
-        "matcher": seats_of(named(events, "Played")),
+        "gardener": leader(beds or flowers),
+        "first_bed": leader(seats_of(one for one in named(events, "Filled") if one.points == 3)),
         "brave": slipped,
-        "patient": seats,
+        "": seats,
     }
 
 
@@ -88,4 +92,7 @@ def who_deserves(record):
 def test_every_award_is_true_of_the_record(path):
     record = _read(path.read_text(encoding="utf-8"))
     deserved = who_deserves(record)
-    assert [(seat, award) for seat, award in enumerate(awards(record, {}, ())) if seat not in deserved[award]] == []
+    given = awards(record, {}, ())
+    assert [(seat, award) for seat, award in enumerate(given) if seat not in deserved[award]] == []
+    assert all(given.count(award) == 1 for award in given if award)
+    assert all(len(set(deserved[award])) == 1 for award in {"careful", "joker", "caller", "dice_card"} & set(given))
