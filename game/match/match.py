@@ -37,17 +37,18 @@ class Match(Runner):
         elif prompt.kind is Kind.RACE and len(path) == 1:
             self.press(seat, at, *follow(prompt.choices, path))
         else:
-            self._stop_waiting_for_phones()
+            self.stop_waiting_for_phones()
             require(number == self.prompt(seat).number, "too_late")
             require(self.referee.decision_at is None, "not_now")
             self.controllers[seat].take(path)
 
-    def _stop_waiting_for_phones(self) -> None:
+    def stop_waiting_for_phones(self) -> None:
         """A call is judged on the position at the press, and the wait must not cost anybody their move."""
         while (due := self.referee.decision_at) is not None and due - self.referee.wait <= self.now:
             self._decide()
 
     def take(self, seat: int, path: Sequence[str]) -> None:
+        self.stop_waiting_for_phones()
         try:
             self.controllers[seat].take(path)
         except Refusal as refusal:

@@ -125,7 +125,10 @@ class SeatedMatch:
     def choose(self, seat: int, index: int) -> None:
         """Take one of the choices of the seat's present step."""
         played, timed = len(self.match.history.entries), self.match.awaiting.is_timed
-        if self.match.referee.decision_at is None:  # or else somebody has called first, which the screen shows
+        question = self.match.controllers[seat].question
+        self.match.stop_waiting_for_phones()
+        # Otherwise somebody has called first, which the screen shows.
+        if self.match.referee.decision_at is None and question is self.match.controllers[seat].question:
             self.match.controllers[seat].choose(index)
         if len(self.match.history.entries) > played and not timed:
             self.moved_at = self.app.motion.now
