@@ -15,6 +15,19 @@ LEAVES = {"plain": "#6fbf57", "lifted": "#8fdc72", "fixed": "#4f8f5c", "paper": 
 LEAVES |= {"lime": "#a9d25a", "teal": "#4db592", "moss": "#5a9e3f", "mint": "#a0dda4", "olive": "#8fa845"}
 _SHELLS = {"R": "#ffd2cc", "Y": "#fff3b8", "B": "#cfe6ff", "W": "#e9e4dc"}
 _WINGS = {"R": "#f5665c", "Y": "#ffd93b", "B": "#5aa9f5", "W": "#ffffff"}
+# Each butterfly's left wings, and their marks: round and spotted, broad and dark-tipped, pointed and striped, slim.
+_WING_SHAPES = {
+    "R": "M50 46C44 6 2 6 3 34Q4 50 22 54C2 62 10 92 30 88Q48 84 50 60Z",
+    "Y": "M50 46Q42 22 26 19L4 17Q3 44 13 53L21 56Q8 66 15 79Q24 88 38 84Q50 78 50 60Z",
+    "B": "M50 44Q30 24 3 6Q3 42 24 54Q12 64 16 76L7 97L30 85Q48 82 50 60Z",
+    "W": "M50 48C30 22 0 26 3 42Q6 56 34 57C16 66 20 80 31 79Q44 78 50 60Z",
+}
+_WING_MARKS = {
+    "R": circle(21, 31, 9.5, "#fff") + circle(22, 73, 6.5, "#fff"),
+    "Y": f'<path d="M4 17L26 19Q16 28 6 39Z" fill="{INK}" {stroke(INK, 2)}/>',
+    "B": f'<path d="M8 28L20 20M15 43L33 30M19 67L34 60M22 80L38 70" {stroke("#12306b", 5.5)}/>',
+    "W": "",
+}
 
 
 def flower(colour: str) -> Drawing:
@@ -39,11 +52,17 @@ def bug_badge(colour: str) -> Drawing:
     return Drawing(circle(50, 50, 47, "#fff6e5", stroke("#1d140f", 4)) + bug(colour).at(50, 48, 88))
 
 
+def butterfly_wings(colour: str, fill: str) -> Drawing:
+    half = f'<path d="{_WING_SHAPES[colour]}" fill="{fill}" {stroke(INK, 3)}/>{_WING_MARKS[colour]}'
+    half += f'<path d="M49 32Q46 20 40 16" fill="none" {stroke(INK, 2.5)}/>'
+    return Drawing(f'{half}<g transform="matrix(-1 0 0 1 100 0)">{half}</g>{rect(45, 29, 10, 40, 5, INK)}')
+
+
 @cache
 def butterfly(colour: str) -> Drawing:
-    """A butterfly has the colour of the flower that it wants. It also holds one, for the colour-blind."""
-    wings = load("butterfly").body.replace("#ffb3d1", _WINGS[colour]).replace("#fff0a8", _WINGS[colour])
-    return Drawing(wings + circle(50, 60, 20, "#fff6e5", stroke(INK, 2.5)) + flower(colour).at(50, 60, 38))
+    """A butterfly has the colour of the flower that it wants. It also holds one, and has wings of its own kind."""
+    wings = butterfly_wings(colour, (_WINGS | {"R": "#f0544a", "B": "#7cbcfa"})[colour])
+    return Drawing(wings.body + circle(50, 60, 19, "#fff6e5", stroke(INK, 2.5)) + flower(colour).at(50, 60, 36))
 
 
 def _loops(cells: Collection[Cell]) -> Iterator[list[tuple[int, int]]]:
