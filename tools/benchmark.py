@@ -66,7 +66,7 @@ from tools.key_timing import measure_presses, virtual_screen
 from tools.matches import new_match
 from tools.packaging.systems import LINUX
 
-FULL_HD = 1920, 1080
+FULL_HD, TELEVISION = (1920, 1080), (3840, 2160)
 BUSIEST = "quick", "smart", "lucky", "find", "domino", "shout"
 EMPTY_WINDOW = "import pygame; pygame.display.init(); w = pygame.Window('', {size}); w.get_surface().fill(0); w.flip()"
 FIRST_FRAME = """
@@ -108,8 +108,8 @@ def python(script: str) -> str:
     return subprocess.run([sys.executable, "-c", script], check=True, capture_output=True, text=True).stdout
 
 
-def rig_at_full_hd() -> Rig:
-    rig = Rig(Arcade(Launch(size=FULL_HD, mute=True, seed=1)))
+def drawing_rig(size: tuple[int, int] = FULL_HD) -> Rig:
+    rig = Rig(Arcade(Launch(size=size, mute=True, seed=1)))
     rig.drawing, rig.present = True, lambda: None
     return rig
 
@@ -195,28 +195,39 @@ def storage() -> Iterator[Figure]:
 
 
 def _plain_frame(rig: Rig) -> Callable[[], object]:
-    """The baseline of a frame is a background and 60 sprites."""
-    surface, dice = rig.app.window.surface, Random(1)
-    background, sprites = surface.copy(), [rasterise(card_art(card), 180) for card in BASE]
-    blits = [
-        (background, (0, 0)),
-        *((dice.choice(sprites), (dice.randrange(1740), dice.randrange(900))) for _ in range(60)),
-    ]
+    """The baseline of a frame is a background and 60 sprites, which scale with the window."""
+    surface, dice = rig.app.window.surface.copy(), Random(1)
+    side = surface.height // 6
+    background, sprites = surface.copy(), [rasterise(card_art(card), side) for card in BASE]
+    places = [(dice.randrange(surface.width - side), dice.randrange(surface.height - side)) for _ in range(60)]
+    blits = [(background, (0, 0)), *((dice.choice(sprites), place) for place in places)]
     return lambda: surface.blits(blits)
 
 
-def frames() -> Iterator[Figure]:
-    rig = rig_at_full_hd()
+def _match_frames(size: tuple[int, int]) -> tuple[list[float], list[float]]:
+    """Return the times of the frames of six matches, and of the plain frames that were drawn between them."""
+    rig = drawing_rig(size)
     plain_frame = _plain_frame(rig)
     times, plain = [], []
     for game in BUSIEST:
         seat_bots(rig, game)
-        for frame in range(2400):
-            times.append(milliseconds(rig.loop.frame))
-            if frame % 6 == 0:
-                plain.append(milliseconds(plain_frame))
-    yield Figure("update and draw, 99th percentile", percentile(times, 0.99), "ms", 2.5, percentile(plain, 0.99))
+        for _ in range(400):
+            times += [_cpu_milliseconds(rig.loop.frame) for _ in range(6)]
+            plain.append(_cpu_milliseconds(plain_frame))
+    rig.arcade.close()
+    return times, plain
+
+
+def frames() -> Iterator[Figure]:
+    times, plain = _match_frames(FULL_HD)
+    yield Figure("update and draw, 99th percentile", percentile(times, 0.99), "ms", 1.5, percentile(plain, 0.99))
     yield Figure("update and draw, 999th of 1,000", percentile(times, 0.999), "ms", 33)
+
+
+def television() -> Iterator[Figure]:
+    times, plain = _match_frames(TELEVISION)
+    yield Figure("update and draw at 3840×2160, median", median(times), "ms", 0.4, median(plain))
+    yield Figure("the same, 99th percentile", percentile(times, 0.99), "ms", 1, percentile(plain, 0.99))
 
 
 def _busy_share(loop: Loop, seconds: float) -> float:
@@ -250,7 +261,7 @@ def _paced(rig: Rig, count: int) -> list[float]:
 
 
 def garden() -> Iterator[Figure]:
-    rig = rig_at_full_hd()
+    rig = drawing_rig()
     _grown(rig)
     rig.scenes.reset(Screen.GARDEN, "sprouts")
     rig.wait(2)
@@ -317,7 +328,7 @@ def first_frames() -> Iterator[Figure]:
     for name, frames_of in openings.items():
         longest = []
         for _ in range(3):
-            rig = rig_at_full_hd()
+            rig = drawing_rig()
             _grown(rig)
             rig.wait(0.05)
             longest.append(max(frames_of(rig)))
@@ -326,10 +337,12 @@ def first_frames() -> Iterator[Figure]:
 
 
 def presses() -> Iterator[Figure]:
-    wrong, errors = measure_presses(1000, polling=False)
-    _, polled = measure_presses(300, polling=True)
-    yield Figure("pairs of presses in the wrong order", wrong, "of 1,000", 0)
-    yield Figure("error in their gap, 95th percentile", percentile(errors, 0.95), "ms", 1 / 3, percentile(polled, 0.95))
+    for size in FULL_HD, TELEVISION:
+        wrong, errors = measure_presses(1000, size, polling=False)
+        _, polled = measure_presses(300, size, polling=True)
+        error, polled_error = percentile(errors, 0.95), percentile(polled, 0.95)
+        yield Figure(f"pairs of presses in the wrong order at {size[0]}×{size[1]}", wrong, "of 1,000", 0)
+        yield Figure("error in their gap, 95th percentile", error, "ms", 1 / 3, polled_error)
 
 
 def _phone_frames() -> Iterator[Figure]:
@@ -403,7 +416,7 @@ def _largest_level(sizes: Sequence[int], neighbours: bool, dice: Random) -> Puzz
 
 def _limits() -> Iterator[Figure]:
     gc.freeze()  # as the program does after its imports
-    rig, dice, times = rig_at_full_hd(), Random(1), []
+    rig, dice, times = drawing_rig(), Random(1), []
     rig.app.store.settings.taught += GROUPS
     for sizes, neighbours in product([(2, 3), (5,), (7, 8), (4, MOST_FLOWERS)], [False, True]):
         rig.scenes.reset(Screen.PUZZLE, Task(_largest_level(sizes, neighbours, dice)))
@@ -449,7 +462,7 @@ def bots() -> Iterator[Figure]:
 
 
 def endless() -> Iterator[Figure]:
-    rig, waits, times = rig_at_full_hd(), [], []
+    rig, waits, times = drawing_rig(), [], []
     rig.app.store.settings.taught += GROUPS
     for rule in ALL_RULES * 3:
         rig.scenes.reset(Screen.GROWING, f"{rule} 5")
@@ -495,7 +508,7 @@ def _visit_a_full_garden(rig: Rig) -> None:
 
 def memory() -> Iterator[Figure]:
     pages = python(EMPTY_WINDOW.format(size=FULL_HD) + "; print(open('/proc/self/statm').read().split()[1])")
-    rig = rig_at_full_hd()
+    rig = drawing_rig()
     rig.drawing = rig.app.audio.muted = False
     for game in CATALOG:
         seat_bots(rig, game)
@@ -515,6 +528,7 @@ PARTS = {
         launch,
         storage,
         frames,
+        television,
         garden,
         first_frames,
         presses,

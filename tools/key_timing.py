@@ -26,7 +26,7 @@ X_KEYCODES, SCANCODES = (24, 33), (pygame.KSCAN_Q, pygame.KSCAN_P)
 
 @contextmanager
 def virtual_screen() -> Iterator[None]:
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1920x1080x24"]
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "3840x2160x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         assert server.stdout
         os.environ["DISPLAY"] = ":" + server.stdout.readline().strip()
@@ -75,9 +75,9 @@ class Listening(Arcade):
         super().handle(event, at)
 
 
-def measure_presses(count: int, *, polling: bool) -> tuple[int, list[float]]:
+def measure_presses(count: int, size: tuple[int, int], *, polling: bool) -> tuple[int, list[float]]:
     """It returns how many pairs the referee of That's Mine got wrong, and each gap's error in milliseconds."""
-    arcade = Listening(Launch(size=(1920, 1080), mute=True, seed=1))
+    arcade = Listening(Launch(size=size, mute=True, seed=1))
     arcade.presses = []
     arcade.context.window.native.focus()
     arcade.scenes.reset(Screen.MATCH, match_setup.record_for(arcade.context, "mine", bot_seats([Level.EASY] * 4), {}))

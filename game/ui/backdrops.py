@@ -1,4 +1,4 @@
-"""The lawn and the card table fill a window of any shape."""
+"""The lawn fills a window of any shape."""
 
 from random import Random
 
@@ -20,13 +20,3 @@ def lawn(canvas: Canvas) -> None:
                 canvas.art(art, (x + scatter.uniform(0, 110), y + scatter.uniform(0, 90)), 22)
 
     canvas.backdrop(paint, "lawn")
-
-
-def felt(canvas: Canvas) -> None:
-    def paint() -> None:
-        canvas.fill(theme.WOOD)
-        canvas.box(canvas.whole.inflate(-12, -12), theme.DARK_FELT, 44)
-        canvas.box(canvas.whole.inflate(-20, -20), theme.FELT, 40)
-        canvas.art(Drawing(circle(50, 50, 50, theme.LIGHT_FELT)), canvas.stage.center, 0.8 * min(canvas.stage.size))
-
-    canvas.backdrop(paint, "felt")

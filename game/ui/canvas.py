@@ -1,9 +1,10 @@
 """A canvas takes logical units, and draws at the window's real resolution."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 import pygame
 from pygame import FRect
@@ -12,8 +13,9 @@ from pygame.typing import Point
 from ..art import drawing as svg
 from ..art.drawing import Drawing
 from ..engine.window import HEIGHT, WIDTH, Viewport
-from . import theme
+from . import strokes, theme
 from .sprites import Sprites, font
+from .strokes import Bounds, Stroke
 
 Align: TypeAlias = Literal["left", "centre", "right"]
 STAGE = FRect(0, 0, WIDTH, HEIGHT)  # of a 16:9 window; scenes and canvases have their window's own
@@ -30,7 +32,7 @@ class Written:
     clipped: bool
 
 
-class _Layer(NamedTuple):
+class _Backdrop(NamedTuple):
     version: Hashable
     picture: pygame.Surface
     is_whole: bool  # no art was left out of it
@@ -85,13 +87,45 @@ class Canvas:
         self.size = surface.size
         self.view = Viewport.fitting(surface.size)
         self.written: list[Written] | None = None  # a test sets a list here to have it filled
-        self.between_pictures: Callable[[], None] | None = None
+        self.between_pictures: Callable[[], None] = lambda: None
         self.hurried = False  # art that is not rasterised yet is left out, and comes in a later frame
         self.left_out = 0  # how often that has happened
         self.animated = False  # another frame is sure to follow, so an actor may keep its last picture for this one
+        self.contrast = False  # backgrounds are pale, texts are at full strength, and panels have outlines
+        self.damaged: list[pygame.Rect] = []  # what the last frame painted
         self._sprites = Sprites(surface.size)
-        self._layers: dict[str, _Layer] = {}
+        self._backdrop: _Backdrop | None = None
         self._inset: Canvas | None = None
+        self._shown: list[Stroke] = []
+        self._recorded: pygame.Surface | None = None  # during a frame, the surface whose strokes go to `_record`
+        self._record: Callable[[Stroke], None] = lambda stroke: None
+
+    @contextmanager
+    def next_frame(self) -> Iterator[None]:
+        """Collect what is drawn, which has to fill the window, and paint where it differs from the last frame."""
+        surface, drawn = self.surface, list[Stroke]()
+        self._recorded, self._record = surface, drawn.append
+        try:
+            yield
+        finally:
+            self._recorded = None
+        shown, self._shown = self._shown, []  # an error while painting leaves nothing to be relied on
+        self.damaged = strokes.damage(shown, drawn, surface.get_rect())
+        strokes.repaint(surface, drawn, self.damaged, self.between_pictures)
+        self._shown = drawn
+        self._sprites.end_frame()
+
+    def forget_frame(self) -> None:
+        """Have the next frame painted whole, since the surface may have lost its pixels."""
+        self._shown, self.damaged = [], [self.surface.get_rect()]
+
+    def _stroke(self, bounds: Bounds, brush: Callable[..., None], *arguments: Any) -> None:
+        if self.surface is self._recorded:
+            self._record((bounds, brush, arguments))
+        else:
+            brush(self.surface, bounds, *arguments)
+            if self._recorded is None:  # between frames
+                self.forget_frame()
 
     @property
     def stage(self) -> FRect:
@@ -105,127 +139,119 @@ class Canvas:
 
     def inset(self, rect: FRect) -> "Canvas":
         """It returns a canvas on which the whole stage fits into `rect`."""
-        surface = self.surface.subsurface(self._area(rect).clip(self.surface.get_rect()))
+        area = self._area(rect).clip(self.surface.get_rect())
+        surface, place = self.surface.subsurface(area), _bounds(area)
         if self._inset is None or self._inset.size != surface.size:
             self._inset = Canvas(surface)
-        scale = min(surface.width / self.stage.width, surface.height / self.stage.height)
-        self._inset.surface, self._inset.view = surface, Viewport.centring(self.stage, surface.size, scale)
-        return self._inset
+
+        def record(stroke: Stroke) -> None:
+            self._stroke(_bounds(area.clip(pygame.Rect(stroke[0]).move(area.topleft))), strokes.inside, place, stroke)
+
+        inset, scale = self._inset, min(surface.width / self.stage.width, surface.height / self.stage.height)
+        inset.surface, inset.view = surface, Viewport.centring(self.stage, surface.size, scale)
+        inset._recorded, inset._record, inset.contrast = surface, record, self.contrast
+        inset._sprites.end_frame()
+        return inset
 
     def _point(self, point: Point) -> tuple[int, int]:
-        return round(point[0] * self.view.scale) + self.view.left, round(point[1] * self.view.scale) + self.view.top
+        view = self.view
+        return round(point[0] * view.scale) + view.left, round(point[1] * view.scale) + view.top
 
     def _pixels(self, length: float) -> int:
-        return max(1, round(length * self.view.scale))
+        pixels = round(length * self.view.scale)
+        return pixels if pixels > 0 else 1
 
     def _area(self, rect: FRect) -> pygame.Rect:
         return pygame.Rect(self._point(rect.topleft), (self._pixels(rect.width), self._pixels(rect.height)))
 
-    def layer(self, name: str, paint: Callable[[], None], version: Hashable = None) -> None:
-        """It paints something that fills the window, or copies it from the last time that it had this version."""
-        kept, left_out = self._layers.get(name), self.left_out
-        if kept and kept.version == version and (kept.is_whole or (self.hurried and self._sprites.is_busy)):
-            self.surface.blit(kept.picture)
-            self.left_out += not kept.is_whole
-            return
-        paint()
-        if kept:
-            kept.picture.blit(self.surface)
-        self._layers[name] = _Layer(version, kept.picture if kept else self.surface.copy(), self.left_out == left_out)
-
     def backdrop(self, paint: Callable[[], None], version: Hashable) -> None:
-        """All screens share the layer at the back, so `version` has to tell them apart."""
-        self.layer("backdrop", paint, version)
+        """Fill the window with what `paint` draws. It is called again only for another version, of any screen."""
+        kept, left_out, version = self._backdrop, self.left_out, (version, self.contrast)
+        if kept and kept.version == version and (kept.is_whole or (self.hurried and self._sprites.is_busy)):
+            self.left_out += not kept.is_whole
+        else:
+            usual = self.surface
+            sheet = kept.picture.get_abs_parent() if kept else pygame.Surface(self.size, 0, usual)
+            self.surface, self._backdrop = sheet.subsurface(sheet.get_rect()), None  # to a stroke it is a new picture
+            try:
+                paint()
+                self.quieten()
+                kept = self._backdrop = _Backdrop(version, self.surface, self.left_out == left_out)
+            finally:
+                self.surface = usual
+        self.paste(kept.picture, 0, 0)
 
-    def forget_layer(self, name: str) -> None:
-        self._layers.pop(name, None)
+    def quieten(self) -> None:
+        """Mark all that has been drawn so far as background, which strong contrast makes pale."""
+        if self.contrast:
+            self._stroke((0, 0, *self.surface.size), strokes.tint, theme.PALLOR)
+
+    def paste(self, bitmap: pygame.Surface, left: int, top: int) -> None:
+        """Draw a bitmap as it is, at a place in pixels. It must not be changed afterwards."""
+        self._stroke((left, top, *bitmap.size), strokes.blit, bitmap)
 
     def fill(self, colour: str) -> None:
-        self.surface.fill(colour)
+        self._stroke((0, 0, *self.surface.size), strokes.fill, colour)
 
     def veil(self, colour: str = theme.VEIL, strength: float = 1) -> None:
-        tint = pygame.Color(colour)
-
-        def sheet() -> pygame.Surface:
-            strip = pygame.Surface((self.size[0], 64)).convert()
-            strip.fill(tint)
-            return strip
-
-        strip = self._sprites.get(("veil", colour), sheet)
-        strip.set_alpha(round(tint.a * strength))
-        self.surface.blits([(strip, (0, top)) for top in range(0, self.size[1], strip.height)], doreturn=False)
+        red, green, blue, alpha = pygame.Color(colour)
+        self._stroke((0, 0, *self.surface.size), strokes.tint, (red, green, blue, round(alpha * strength)))
         if self.written and strength == 1:
             self.written.clear()
 
     def box(self, rect: FRect, colour: str, radius: float = 18) -> None:
-        area = self._area(rect)
-        if not radius and len(colour) == len("#rrggbb"):
-            self.surface.fill(colour, area.clip(self.surface.get_rect()))
-            return
-        corner = min(self._pixels(radius), area.width // 2, area.height // 2)
-        if len(colour) > len("#rrggbb") or not corner:
-            self._shape(area, corner, colour[:7], f'fill-opacity="{pygame.Color(colour).a / 255:g}"')
-            return
-        # Four smooth corners and plain fills between them cost less than a sprite of the whole.
-        disc = self._raster(Drawing(svg.circle(50, 50, 50, colour)), 2 * corner)
-        for x, from_x in (area.left, 0), (area.right - corner, corner):
-            for y, from_y in (area.top, 0), (area.bottom - corner, corner):
-                self.surface.blit(disc, (x, y), (from_x, from_y, corner, corner))
-        middle, band = (
-            area.inflate(0, -2 * corner),
-            pygame.Rect(area.x + corner, area.y, area.width - 2 * corner, corner),
-        )
-        for part in middle, band, band.move(0, area.height - corner):
-            self.surface.fill(colour, part.clip(self.surface.get_rect()))
-        if self.written:
-            self.written[:] = [line for line in self.written if not rect.contains(line.area)]
+        width, height = self._pixels(rect.width), self._pixels(rect.height)
+        bounds, is_opaque = (*self._point(rect.topleft), width, height), len(colour) <= len("#rrggbb")
+        corner = min(self._pixels(radius), width // 2, height // 2)
+        if is_opaque and not radius:
+            self._stroke(bounds, strokes.fill, colour)
+        elif not is_opaque or not corner:
+            self._shape(bounds, corner, colour[:7], f'fill-opacity="{pygame.Color(colour).a / 255:g}"')
+        else:
+            self._stroke(bounds, strokes.rounded, colour, self._sprites.of(_disc(colour), 2 * corner))
+            if self.written:
+                self.written[:] = [line for line in self.written if not rect.contains(line.area)]
 
     def panel(self, rect: FRect, colour: str = theme.CREAM, radius: float = 22) -> None:
         """A panel is a box that casts a shadow."""
-        if self.between_pictures:
-            self.between_pictures()
-        lip = min(rect.height, 2 * radius)
-        self.box(FRect(rect.x, rect.bottom - lip + 5, rect.width, lip), theme.SHADOW, radius)
+        if self.contrast:
+            self.box(rect.inflate(6, 6), theme.INK, radius + 3)
+        else:
+            lip = min(rect.height, 2 * radius)
+            self.box(FRect(rect.x, rect.bottom - lip + 5, rect.width, lip), theme.SHADOW, radius)
         self.box(rect, colour, radius)
 
     def frame(self, rect: FRect, colour: str, radius: float = 18, width: float = 4) -> None:
         area, line = self._area(rect), self._pixels(width)
-        self._shape(area, self._pixels(radius), "none", svg.stroke(colour, line), line / 2)
+        self._shape(_bounds(area), self._pixels(radius), "none", svg.stroke(colour, line), line / 2)
 
     def polygon(self, corners: Sequence[Point], colour: str) -> None:
         """It is for shapes too large or too changeable to be rasterised. The colour is opaque."""
-        points = [self._point(corner) for corner in corners]
-        pygame.draw.polygon(self.surface, colour, points)
-        pygame.draw.aalines(self.surface, colour, True, points)
+        points = tuple(map(self._point, corners))
+        xs, ys = zip(*points, strict=True)
+        bounds = min(xs) - 2, min(ys) - 2, max(xs) - min(xs) + 5, max(ys) - min(ys) + 5
+        self._stroke(bounds, strokes.polygon, colour, points)
 
-    def _shape(self, area: pygame.Rect, radius: int, fill: str, style: str, inset: float = 0) -> None:
-        width, height = area.width - 2 * inset, area.height - 2 * inset
-        body = svg.rect(inset, inset, width, height, max(0, min(radius - inset, width / 2, height / 2)), fill, style)
-        self.surface.blit(self._raster(Drawing(body, *area.size), area.width), area)
-
-    def _raster(self, drawing: Drawing, pixels: int) -> pygame.Surface:
-        return self._sprites.of(drawing, pixels)
+    def _shape(self, bounds: Bounds, radius: int, fill: str, style: str, inset: float = 0) -> None:
+        left, top, width, height = bounds
+        self.paste(self._sprites.of(_rectangle(width, height, radius, fill, style, inset), width), left, top)
 
     def art(
         self, drawing: Drawing, centre: Point, width: float, *, angle: float = 0, zoom: float = 1, opacity: float = 1
     ) -> None:
         """`width` is the size at rest, which is rasterised; `zoom` and `angle` (clockwise) are for passing motion."""
-        if self.between_pictures:
-            self.between_pictures()
+        self.between_pictures()
         if zoom < 0.02:
             return
-        if self.hurried and not self._sprites.is_ready(drawing, self._pixels(width)):
+        pixels = self._pixels(width)
+        if self.hurried and not self._sprites.is_ready(drawing, pixels):
             self.left_out += 1
             return
-        sprite = self._raster(drawing, self._pixels(width))
-        if abs(angle) > 0.3:
-            sprite = pygame.transform.rotozoom(sprite, -angle, zoom)
-        elif abs(zoom - 1) > 0.004:
-            sprite = pygame.transform.smoothscale_by(sprite, zoom)
-        sprite.set_alpha(round(255 * opacity))
-        x, y = self._point(centre)
-        self.surface.blit(sprite, (x - sprite.width // 2, y - sprite.height // 2))
-        sprite.set_alpha(255)
+        sprite = self._sprites.of(drawing, pixels)
+        if abs(angle) > 0.3 or abs(zoom - 1) > 0.004:
+            sprite = self._sprites.moved(sprite, angle if abs(angle) > 0.3 else 0, zoom)
+        (x, y), (across, down) = self._point(centre), sprite.size
+        self._stroke((x - across // 2, y - down // 2, across, down), strokes.blit, sprite, round(255 * opacity))
 
     def actor(
         self, name: Hashable, drawing: Drawing, centre: Point, width: float, *, zoom: float = 1, **motion: float
@@ -243,7 +269,7 @@ class Canvas:
         """The bitmap is drawn as large as fits in `rect`."""
         area = bitmap.get_rect().fit(self._area(rect))
         size = max(1, area.width), max(1, area.height)
-        self.surface.blit(self._sprites.get((bitmap, size), lambda: pygame.transform.smoothscale(bitmap, size)), area)
+        self.paste(self._sprites.get((bitmap, size), lambda: pygame.transform.smoothscale(bitmap, size)), *area.topleft)
 
     def text(
         self,
@@ -261,10 +287,11 @@ class Canvas:
         if not shown:
             return
         pixels = _fit_pixels(shown, max(4, self._pixels(size)), self._pixels(width))
-        sprite = self._sprites.get((shown, pixels, colour), lambda: _render(shown, pixels, colour))
+        render = _render_strongly if self.contrast else _render
+        sprite = self._sprites.get((shown, pixels, colour, render), lambda: render(shown, pixels, colour))
         share = {"left": 0, "centre": 0.5, "right": 1}[align]
         x, y = self._point(at)
-        self.surface.blit(sprite, (x - round(sprite.width * share), y - sprite.height // 2))
+        self.paste(sprite, x - round(sprite.width * share), y - sprite.height // 2)
         if self.written is not None:
             length = text_width(shown, size)
             self.written.append(
@@ -287,8 +314,37 @@ class Canvas:
             self.text(line, (x, y), size, colour, align=align, width=rect.width)
 
 
+def _bounds(rect: pygame.Rect) -> Bounds:
+    return rect.x, rect.y, rect.width, rect.height
+
+
+@lru_cache(maxsize=256)
+def _disc(colour: str) -> Drawing:
+    return Drawing(svg.circle(50, 50, 50, colour))
+
+
+@lru_cache(maxsize=256)
+def _rectangle(width: int, height: int, radius: int, fill: str, style: str, inset: float) -> Drawing:
+    across, down = width - 2 * inset, height - 2 * inset
+    corner = max(0, min(radius - inset, across / 2, down / 2))
+    return Drawing(svg.rect(inset, inset, across, down, corner, fill, style), width, height)
+
+
 def _render(text: str, pixels: int, colour: str) -> pygame.Surface:
     try:
         return font(pixels).render(text, True, colour)
     except pygame.error:  # a text of nothing but accents has no width
         return pygame.Surface((1, 1), pygame.SRCALPHA)
+
+
+def _render_strongly(text: str, pixels: int, colour: str) -> pygame.Surface:
+    """Dark letters are in full ink. Pale ones are white, and bring their own dark ground as an outline."""
+    ink = _render(text, pixels, theme.INK)
+    if pygame.Color(colour).grayscale().r < 128:
+        return ink
+    edge = max(1, round(pixels / 10))
+    sprite = pygame.Surface((ink.width + 2 * edge, ink.height + 2 * edge), pygame.SRCALPHA)
+    for angle in range(0, 360, 30):
+        sprite.blit(ink, round(pygame.Vector2(edge, 0).rotate(angle) + pygame.Vector2(edge)))
+    sprite.blit(_render(text, pixels, theme.WHITE), (edge, edge))
+    return sprite

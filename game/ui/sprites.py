@@ -7,6 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 
 import pygame
+from pygame.transform import rotozoom, smoothscale_by
 
 from ..art.drawing import Drawing
 from ..folders import ASSETS
@@ -43,6 +44,19 @@ class Sprites:
         self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._ordered: dict[tuple[Drawing, int], Future[pygame.Surface]] = {}
         self._last: dict[Hashable, tuple[Drawing, int]] = {}  # by actor
+        self._moved: dict[Hashable, pygame.Surface] = {}
+        self._moved_before: dict[Hashable, pygame.Surface] = {}
+
+    def end_frame(self) -> None:
+        self._moved, self._moved_before = {}, self._moved
+
+    def moved(self, sprite: pygame.Surface, angle: float, zoom: float) -> pygame.Surface:
+        """Return the sprite turned and zoomed. That is kept only for as long as each frame asks for it."""
+        key = sprite, angle, zoom
+        if (result := self._moved.get(key) or self._moved_before.get(key)) is None:
+            result = rotozoom(sprite, -angle, zoom) if angle else smoothscale_by(sprite, zoom)
+        self._moved[key] = result
+        return result
 
     def of(self, drawing: Drawing, pixels: int) -> pygame.Surface:
         def make() -> pygame.Surface:

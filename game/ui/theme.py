@@ -23,6 +23,7 @@ SOIL = "#6b4630"
 WOOD = "#8b5a33"
 SHADOW = "#00000030"
 VEIL = "#1d2a20b8"
+PALLOR = 255, 255, 255, 216  # over backgrounds, for strong contrast
 PETALS = ("#ec4b48", "#ffd93b", "#4a9df0", "#ffffff", "#b183ea", "#ff9433")
 
 SMALL = 18  # nothing is smaller: it must be readable from a couch

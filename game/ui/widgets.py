@@ -59,15 +59,15 @@ def _icon_size(button: Button) -> float:
 
 
 def draw_button(canvas: Canvas, button: Button, key: str, *, focused: bool) -> None:
-    rect = button.rect
+    rect, bold = button.rect, 5 * canvas.contrast
     if button.bare:
         if focused:
-            canvas.frame(rect.inflate(14, 14), theme.WHITE, button.radius + 7, 8)
-            canvas.frame(rect.inflate(11, 11), theme.FOCUS, button.radius + 5, 5)
+            canvas.frame(rect.inflate(14 + 2 * bold, 14 + 2 * bold), theme.WHITE, button.radius + 7 + bold, 8 + bold)
+            canvas.frame(rect.inflate(11 + 2 * bold, 11 + 2 * bold), theme.FOCUS, button.radius + 5 + bold, 5 + bold)
         return
     if focused:
-        canvas.box(rect.inflate(15, 15), theme.WHITE, button.radius + 7)
-        canvas.box(rect.inflate(10, 10), theme.FOCUS, button.radius + 5)
+        canvas.box(rect.inflate(15 + 2 * bold, 15 + 2 * bold), theme.WHITE, button.radius + 7 + bold)
+        canvas.box(rect.inflate(10 + 2 * bold, 10 + 2 * bold), theme.FOCUS, button.radius + 5 + bold)
         canvas.box(rect, button.colour, button.radius)
     elif button.enabled:
         canvas.panel(rect, button.colour, button.radius)

@@ -1,6 +1,6 @@
 """Draws what is flat in the landscape: the sky, the far hills, the earth, the grass, the water and the path."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache
 from itertools import groupby, pairwise
 from math import cos, sin, tau
@@ -142,8 +142,8 @@ def _paint_path(canvas: Canvas, area: FRect) -> None:
         canvas.box(FRect(x, land.path_y(x) - 15 + x * 7 % 26, 9 + x % 7, 5), "#e6cf9c", 2.5)
 
 
-def paint_ground(canvas: Canvas, area: FRect, solved: Collection[int], rainbow: float) -> None:
-    """Paint this area of the land, on a canvas that takes the land's units."""
+def paint_ground(canvas: Canvas, area: FRect, solved: Collection[int], rainbow: float) -> Iterator[None]:
+    """Paint this area of the land in slices of work, on a canvas that takes the land's units."""
     _paint_distance(canvas, area, rainbow)
     _between(canvas, area, _EARTH, land.horizon_y, area.bottom + 4)
     for x in _steps(area, 230, 130):
@@ -153,6 +153,7 @@ def paint_ground(canvas: Canvas, area: FRect, solved: Collection[int], rainbow: 
         _fill(canvas, "#86bd5c", ((x + 3, y + 5) for x, y in _blob(*shape)))
     for grass, shape in lawns:
         _fill(canvas, grass, _blob(*shape))
+    yield
     for x in _steps(area, 20, 10):
         dice = Random(x)
         for y in dice.uniform(315, 580), dice.uniform(580, 870):
@@ -162,3 +163,5 @@ def paint_ground(canvas: Canvas, area: FRect, solved: Collection[int], rainbow: 
         if setting.water[0] and abs(land.middle_of(chapter) - area.centerx) < 320 + area.width:
             _paint_water(canvas, chapter, solved)
     _paint_path(canvas, area)
+    canvas.quieten()
+    yield

@@ -6,7 +6,7 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
 from ....art import land
@@ -61,6 +61,11 @@ def _thing(kind: str, x: float, y: float, opacity: float = 1) -> Piece:
     return Piece(x, y - 1000 * (kind in FLAT), lambda canvas: paint_thing(canvas, kind, (x, y), opacity))
 
 
+def _work(slices: Iterator[None]) -> bool:
+    """Do one slice of work, and return whether there is more."""
+    return next(slices, False) is None
+
+
 class Scenery:
     """It shows a setting with these beds solved, but not the beds."""
 
@@ -71,6 +76,7 @@ class Scenery:
         self.rainbow = 0.0  # how much of it has been drawn
         self._strips: dict[int, Surface] = {}
         self._finished: set[int] = set()  # the strips from which nothing was left out
+        self._early: Iterator[None] = iter(())  # the work on a strip that is not in view yet
         self._version: tuple[object, ...] = ()
 
     def _pieces(self, chapter: str) -> Iterator[Piece]:
@@ -87,33 +93,44 @@ class Scenery:
         """The strips are painted again when this changes."""
         return self.rainbow
 
-    def paint_area(self, canvas: Canvas, area: FRect) -> None:
-        """Paint an area, on a canvas that takes the land's units."""
-        paint_ground(canvas, area, self.solved, self.rainbow)
+    def _slices(self, canvas: Canvas, area: FRect) -> Iterator[None]:
+        yield from paint_ground(canvas, area, self.solved, self.rainbow)
         left, right = area.left - _WIDEST, area.right + _WIDEST
         chapters = [name for name, start in land.STARTS.items() if left - land.WIDTHS[name] < start < right]
         near = (piece for chapter in ("", *chapters) for piece in self._pieces(chapter) if left < piece.x < right)
         for piece in sorted(near, key=lambda piece: piece.depth):
             piece.paint(canvas)
 
-    def _paint_strip(self, canvas: Canvas, view: Viewport, index: int, *, hurried: bool) -> None:
-        height, left_out, usual = canvas.surface.height, canvas.left_out, canvas.hurried
-        strip = self._strips[index] = Surface((_STRIP, height), 0, canvas.surface)
-        area = FRect([side / view.scale for side in (index * _STRIP, -view.top, _STRIP, height)])
-        with redirected(canvas, strip, replace(view, left=-index * _STRIP)):
-            canvas.hurried = hurried
-            self.paint_area(canvas, area)
-            canvas.hurried = usual
-        if canvas.left_out == left_out:
+    def paint_area(self, canvas: Canvas, area: FRect) -> None:
+        """Paint an area, on a canvas that takes the land's units."""
+        for _ in self._slices(canvas, area):
+            pass
+
+    def _paint_strip(self, canvas: Canvas, view: Viewport, index: int, *, hurried: bool) -> Iterator[None]:
+        """Paint a strip in slices, between which the canvas is free for other work."""
+        height, is_whole, more = canvas.surface.height, True, True
+        strip = Surface((_STRIP, height), 0, canvas.surface)
+        slices = self._slices(
+            canvas, FRect([side / view.scale for side in (index * _STRIP, -view.top, _STRIP, height)])
+        )
+        while more:
+            yield
+            left_out, usual, canvas.hurried = canvas.left_out, canvas.hurried, hurried
+            with redirected(canvas, strip, replace(view, left=-index * _STRIP)):
+                more = _work(slices)
+            is_whole, canvas.hurried = is_whole and canvas.left_out == left_out, usual
+        self._strips.pop(index, None)
+        self._strips[index] = strip
+        if is_whole:
             self._finished.add(index)
 
     def paint(self, canvas: Canvas, camera: Camera, *, rushing: bool = False) -> None:
         """What is in view is painted at once, unless the canvas is hurried or the camera is rushing along."""
         view, (width, height) = camera.view(canvas), canvas.surface.size
-        if self._version != (version := (view.scale, view.top, height, self._looks())):
+        if self._version != (version := (view.scale, view.top, height, canvas.contrast, self._looks())):
             # A change of looks alone leaves the old strips to be shown until their turn comes.
-            self._strips = self._strips if self._version[:3] == version[:3] else {}
-            self._version, self._finished = version, set()
+            self._strips = self._strips if self._version[:-1] == version[:-1] else {}
+            self._version, self._finished, self._early = version, set(), iter(())
         seen = range(-view.left // _STRIP, (width - 1 - view.left) // _STRIP + 1)
         near = range(seen.start - self._ahead, seen.stop + self._ahead)
         self._strips = {index: strip for index, strip in self._strips.items() if index in near}
@@ -124,16 +141,18 @@ class Scenery:
         if hurried:  # the least lately painted go first
             order = [*self._strips]
             due = sorted(due, key=lambda index: order.index(index) if index in order else -1)[:_HURRIED_STRIPS]
-        early = [index for index in near if index not in self._finished and not due]
-        for index in due or sorted(early, key=lambda index: index in self._strips)[:1]:
-            self._strips.pop(index, None)
-            self._paint_strip(canvas, view, index, hurried=hurried or not due)
+        for index in due:
+            self._early = iter(())
+            for _ in self._paint_strip(canvas, view, index, hurried=hurried):
+                pass
+        if not due and not _work(self._early) and (early := [index for index in near if index not in self._finished]):
+            self._early = self._paint_strip(canvas, view, min(early, key=self._strips.__contains__), hurried=True)
+            _work(self._early)
+        if not all(index in self._strips for index in seen):
+            canvas.fill(theme.LAWN)
         for index in seen:
-            place = Rect(index * _STRIP + view.left, 0, _STRIP, height)
             if index in self._strips:
-                canvas.surface.blit(self._strips[index], place)
-            else:
-                canvas.surface.fill(theme.LAWN, place.clip(canvas.surface.get_rect()))
+                canvas.paste(self._strips[index], index * _STRIP + view.left, 0)
 
 
 class GardenScenery(Scenery):

@@ -24,9 +24,10 @@ class Setting(Scenery):
     def _pieces(self, chapter: str) -> Iterator[Piece]:
         return (piece for piece in super()._pieces(chapter) if 0 < piece.depth < _NEAREST)
 
-    def paint_area(self, canvas: Canvas, area: FRect) -> None:
-        super().paint_area(canvas, area)
+    def _slices(self, canvas: Canvas, area: FRect) -> Iterator[None]:
+        yield from super()._slices(canvas, area)
         canvas.veil(_HAZE)
+        canvas.quieten()
 
     def show(self, canvas: Canvas) -> None:
         """On a wide stage the landmark is behind the tray, and comes to light when that has gone."""
