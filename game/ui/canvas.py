@@ -249,7 +249,7 @@ class Canvas:
             return
         sprite = self._sprites.of(drawing, pixels)
         if abs(angle) > 0.3 or abs(zoom - 1) > 0.004:
-            sprite = self._sprites.moved(sprite, angle if abs(angle) > 0.3 else 0, zoom)
+            sprite = self._sprites.moved(sprite, angle if abs(angle) > 0.3 else 0, zoom, in_passing=self.animated)
         (x, y), (across, down) = self._point(centre), sprite.size
         self._stroke((x - across // 2, y - down // 2, across, down), strokes.blit, sprite, round(255 * opacity))
 

@@ -7,7 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 
 import pygame
-from pygame.transform import rotozoom, smoothscale_by
+from pygame.transform import rotate, rotozoom, scale_by, smoothscale_by
 
 from ..art.drawing import Drawing
 from ..folders import ASSETS
@@ -15,6 +15,7 @@ from ..folders import ASSETS
 BUDGET_PER_WINDOW_PIXEL = 8  # bytes: two screenfuls
 _MOST_ORDERED = 128
 _MOST_ACTORS = 256
+_SLOW_TO_SMOOTH = 300 * 300  # pixels
 _BACKGROUND = ThreadPoolExecutor(1, "rasteriser")
 
 
@@ -44,15 +45,21 @@ class Sprites:
         self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._ordered: dict[tuple[Drawing, int], Future[pygame.Surface]] = {}
         self._last: dict[Hashable, tuple[Drawing, int]] = {}  # by actor
-        self._moved: dict[Hashable, pygame.Surface] = {}
-        self._moved_before: dict[Hashable, pygame.Surface] = {}
+        self._moved: dict[Hashable, pygame.Surface | None] = {}
+        self._moved_before: dict[Hashable, pygame.Surface | None] = {}
 
     def end_frame(self) -> None:
         self._moved, self._moved_before = {}, self._moved
 
-    def moved(self, sprite: pygame.Surface, angle: float, zoom: float) -> pygame.Surface:
-        """Return the sprite turned and zoomed. That is kept only for as long as each frame asks for it."""
+    def moved(self, sprite: pygame.Surface, angle: float, zoom: float, *, in_passing: bool) -> pygame.Surface:
+        """Return the sprite turned and zoomed, which is kept for as long as each frame asks for it.
+
+        A large one that is only seen `in_passing` is not smoothed until it is asked for a second time.
+        """
         key = sprite, angle, zoom
+        if in_passing and key not in self._moved_before and sprite.width * sprite.height > _SLOW_TO_SMOOTH:
+            self._moved[key] = None
+            return rotate(scale_by(sprite, zoom), -angle) if angle else scale_by(sprite, zoom)
         if (result := self._moved.get(key) or self._moved_before.get(key)) is None:
             result = rotozoom(sprite, -angle, zoom) if angle else smoothscale_by(sprite, zoom)
         self._moved[key] = result

@@ -1,19 +1,21 @@
 """A frame is a list of strokes. Only where it differs from the last frame's list is anything painted."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from difflib import SequenceMatcher
+from itertools import pairwise
 from typing import Any, TypeAlias
 
 import pygame
 from pygame import Rect, Surface
 
+Pixel: TypeAlias = tuple[int, int]
 Bounds: TypeAlias = tuple[int, int, int, int]
 # The pixels that it may touch, a brush from this module, and the brush's further arguments. Equal strokes paint equal
 # pixels, so a surface is never changed once it is in a stroke.
 Stroke: TypeAlias = tuple[Bounds, Callable[..., None], tuple[Any, ...]]
 
 _WORTH_A_PART = 20_000  # pixels, which take as long to paint as one more part does to set up
-_NEAR = 64
+_NEAR, _BAND = 64, 192  # pixels
 
 
 def fill(surface: Surface, bounds: Bounds, colour: str | int) -> None:
@@ -48,9 +50,23 @@ def rounded(surface: Surface, bounds: Bounds, colour: str, disc: Surface) -> Non
         surface.fill(colour, clip.clip(left + corner, y, width - 2 * corner, corner))
 
 
-def polygon(surface: Surface, bounds: Bounds, colour: str, points: Sequence[tuple[int, int]]) -> None:
+def _edge_boxes(points: Sequence[Pixel]) -> list[Rect]:
+    return [
+        Rect(min(x, to_x) - 2, min(y, to_y) - 2, abs(x - to_x) + 5, abs(y - to_y) + 5)
+        for (x, y), (to_x, to_y) in pairwise([*points, points[0]])
+    ]
+
+
+def polygon(surface: Surface, bounds: Bounds, colour: str, points: Sequence[Pixel]) -> None:
+    """A smooth line takes other pixels when it is clipped, so each edge is drawn whole, on a copy of its ground."""
     pygame.draw.polygon(surface, colour, points)
-    pygame.draw.aalines(surface, colour, True, points)
+    boxes, whole = _edge_boxes(points), surface.get_rect()
+    for index in surface.get_clip().collidelistall(boxes):
+        box = boxes[index].clip(whole)
+        ground, ends = surface.subsurface(box).copy(), (points[index], points[(index + 1) % len(points)])
+        start, end = ((x - box.x, y - box.y) for x, y in ends)
+        pygame.draw.aaline(ground, colour, start, end)
+        surface.blit(ground, box)
 
 
 def inside(surface: Surface, bounds: Bounds, area: Bounds, stroke: Stroke) -> None:
@@ -61,9 +77,17 @@ def inside(surface: Surface, bounds: Bounds, area: Bounds, stroke: Stroke) -> No
         stroke[1](part, stroke[0], *stroke[2])
 
 
-def _is_indivisible(stroke: Stroke) -> bool:
-    """A line that is cut off takes other pixels on its way, so a polygon is painted whole or not at all."""
-    return stroke[1] is polygon or (stroke[1] is inside and _is_indivisible(stroke[2][1]))
+def _reach(stroke: Stroke) -> Iterator[Bounds | Rect]:
+    """Yield rectangles that cover a stroke. A polygon is taken in bands, as a slanting one fills little of its bounds."""
+    (left, top, width, height), brush, arguments = stroke
+    if brush is not polygon:
+        yield stroke[0]
+        return
+    boxes = _edge_boxes(arguments[1])
+    for y in range(top - top % _BAND, top + height, _BAND):
+        band = Rect(left, y, width, _BAND)
+        if crossing := band.collideobjectsall(boxes):
+            yield crossing[0].unionall(crossing).clip(band)
 
 
 def _differences(old: list[Stroke], new: list[Stroke]) -> Iterator[Stroke]:
@@ -77,36 +101,34 @@ def _differences(old: list[Stroke], new: list[Stroke]) -> Iterator[Stroke]:
                 yield from old[ends[0] : ends[1]] + new[ends[2] : ends[3]]
 
 
-def _merged(rects: Iterable[Rect], most: int) -> list[Rect] | None:
-    """Join rectangles wherever one is less work than two. Return None if they come to `most` pixels."""
-    parts: list[Rect] = []
-    for rect in sorted(rects, key=lambda rect: -rect.w * rect.h):
-        for index in reversed(rect.inflate(_NEAR, _NEAR).collidelistall(parts)):
-            both = rect.union(other := parts[index])
-            if both.w * both.h <= rect.w * rect.h + other.w * other.h + _WORTH_A_PART:
-                rect = both
-                most += other.w * other.h
-                del parts[index]
-        parts.append(rect)
-        most -= rect.w * rect.h
-        if most <= 0:
-            return None
-    return parts
-
-
 def damage(old: list[Stroke], new: list[Stroke], window: Rect) -> list[Rect]:
-    """Return the parts of the window in which the two lists may paint different pixels."""
+    """Return the parts of the window in which the two lists may paint different pixels. They may overlap."""
     if old == new:
         return []
-    changed = {stroke[0] for stroke in _differences(old, new)}
-    parts = _merged(filter(None, map(window.clip, changed)), window.w * window.h)
-    if parts is None:
-        return [window]
-    if indivisible := [window.clip(stroke[0]) for stroke in new if _is_indivisible(stroke)]:
-        for part in parts:
-            while cut := [rect for rect in indivisible if part.colliderect(rect) and not part.contains(rect)]:
-                part.unionall_ip(cut)
+    changed = (window.clip(rect) for stroke in _differences(old, new) for rect in _reach(stroke))
+    parts: list[Rect] = []
+    left = 0.9 * _pixels(window)  # with more than this, one part is quicker
+    for rect in sorted(filter(None, changed), key=_pixels, reverse=True):
+        while (other := _worth_joining(rect, parts)) is not None:
+            parts.remove(other)
+            left += _pixels(other)
+            rect.union_ip(other)
+        parts.append(rect)
+        left -= _pixels(rect)
+        if left < 0:
+            return [window]
     return parts
+
+
+def _pixels(rect: Rect) -> int:
+    return rect.width * rect.height
+
+
+def _worth_joining(rect: Rect, parts: list[Rect]) -> Rect | None:
+    for index in rect.inflate(_NEAR, _NEAR).collidelistall(parts):
+        if _pixels(rect.union(parts[index])) <= _pixels(rect) + _pixels(parts[index]) + _WORTH_A_PART:
+            return parts[index]
+    return None
 
 
 def repaint(surface: Surface, strokes: list[Stroke], parts: list[Rect], between: Callable[[], None]) -> None:

@@ -146,6 +146,21 @@ def test_a_window_that_was_uncovered_is_painted_again(start):
     assert not pygame.mask.from_threshold(rig.app.window.surface, "magenta", (1, 1, 1)).count()
 
 
+def test_large_art_that_has_stopped_turning_is_smooth_and_then_costs_nothing(rig):
+    def frames(count, *, animated):
+        canvas = Canvas(pygame.Surface((1280, 720)))
+        canvas.animated = animated
+        for _ in range(count):
+            with canvas.next_frame():
+                canvas.fill(theme.LAWN)
+                canvas.art(icon("star"), (400, 400), 400, angle=20)
+        return hash(pixels(canvas.surface)), bool(canvas.damaged)
+
+    smooth, _ = frames(1, animated=False)
+    assert frames(1, animated=True)[0] != smooth
+    assert frames(3, animated=True) == (smooth, False)
+
+
 def scribble(canvas, seed):
     dice = Random(seed)
     x, y, colour = dice.uniform(-80, 1300), dice.uniform(-80, 740), dice.choice(theme.PETALS)
