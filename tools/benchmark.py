@@ -230,11 +230,21 @@ def television() -> Iterator[Figure]:
     yield Figure("the same, 99th percentile", percentile(times, 0.99), "ms", 1, percentile(plain, 0.99))
 
 
-def _busy_share(loop: Loop, seconds: float) -> float:
+def _busy_share(loop: Loop, seconds: float, before_a_frame: Callable[[], None] = lambda: None) -> float:
     until, used = loop.time + seconds, time.process_time()
     while loop.time < until:
+        before_a_frame()
         loop.frame()
     return 100 * (time.process_time() - used) / seconds
+
+
+def _busy_share_if_redrawn(arcade: Arcade, loop: Loop, seconds: float) -> float:
+    """In this baseline every frame is painted whole."""
+    scene = arcade.scenes.top
+    usual, scene.settles_in = scene.settles_in, float("inf")
+    share = _busy_share(loop, seconds, arcade.canvas.forget_frame)
+    scene.settles_in = usual
+    return share
 
 
 def _grown(rig: Rig) -> None:
@@ -288,8 +298,7 @@ def garden() -> Iterator[Figure]:
     arcade.scenes.reset(Screen.GARDEN)
     _busy_share(loop, 5)
     untouched = _busy_share(loop, 30)  # the creatures stir once in that time
-    arcade.scenes.top.settles_in = float("inf")
-    yield Figure("CPU in an untouched garden", untouched, "%", 0.25, _busy_share(loop, 10))
+    yield Figure("CPU in an untouched garden", untouched, "%", 0.25, _busy_share_if_redrawn(arcade, loop, 10))
     arcade.close()
 
 
@@ -365,14 +374,8 @@ def idle() -> Iterator[Figure]:
     """The music is playing. The two kinds of run take turns, so that a busy moment falls on both."""
     arcade = Arcade(Launch(size=(1280, 720)))
     loop = Loop(arcade, RealTimeline())
-
-    def share_if_it_settles_in(seconds: float) -> float:
-        arcade.scenes.top.settles_in = seconds
-        return _busy_share(loop, 5)
-
     _busy_share(loop, 3)
-    usual = arcade.scenes.top.settles_in
-    runs = [(share_if_it_settles_in(usual), share_if_it_settles_in(float("inf"))) for _ in range(5)]
+    runs = [(_busy_share(loop, 5), _busy_share_if_redrawn(arcade, loop, 5)) for _ in range(5)]
     untouched, redrawn = map(median, zip(*runs, strict=True))
     yield Figure("CPU in an untouched menu, median of 5", untouched, "%", 0.25, redrawn)
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 
 from pygame import Vector2
@@ -107,7 +108,9 @@ class Flights:
                 canvas.art(flight.art, arc(flight.start, flight.end, share), largest, zoom=size / largest)
 
 
-_PETALS = [Drawing(f'<path d="M12 88Q8 14 88 12Q90 86 12 88Z" fill="{colour}"/>') for colour in theme.PETALS]
+@cache
+def _petal(colour: str, angle: int) -> Drawing:
+    return Drawing(Drawing(f'<path d="M12 88Q8 14 88 12Q90 86 12 88Z" fill="{colour}"/>').at(50, 50, 80, angle))
 
 
 def confetti(canvas: Canvas, motion: Motion, since: float) -> None:
@@ -118,6 +121,7 @@ def confetti(canvas: Canvas, motion: Motion, since: float) -> None:
     for index in range(60):
         x, delay, speed = scatter.uniform(whole.left, whole.right), scatter.uniform(0, 1.2), scatter.uniform(260, 420)
         y = whole.top - 20 + (age - delay) * speed
-        angle = 30 * round((index * 40 + age * 200) / 30) % 360
-        petal = Drawing(_PETALS[index % len(_PETALS)].at(50, 50, 80, angle))
-        canvas.art(petal, (x + 30 * math.sin(3 * age + index), y), 28)
+        if whole.top - 20 < y < whole.bottom + 20:
+            angle = 30 * round((index * 40 + age * 200) / 30) % 360
+            petal = _petal(theme.PETALS[index % len(theme.PETALS)], angle)
+            canvas.art(petal, (x + 30 * math.sin(3 * age + index), y), 28)

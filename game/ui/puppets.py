@@ -1,6 +1,7 @@
 """The animals blink, glance, and show for a moment what has happened to them."""
 
 from enum import StrEnum, auto
+from functools import lru_cache
 from math import sin, tau
 from zlib import crc32
 
@@ -114,21 +115,25 @@ class Puppets:
         else:
             canvas.actor((animal, "body"), body, centre, size)
         neck = Vector2(tilt / 2, HEAD_AT - SIDE / 2) * size / SIDE
-        tilted = Drawing(head.at(55, 55, 100, tilt), 110, 110)
-        canvas.actor((animal, "head"), tilted, centre + neck, 1.1 * size * HEAD / SIDE)
+        canvas.actor((animal, "head"), _tilted(head, tilt, 110), centre + neck, 1.1 * size * HEAD / SIDE)
 
     def draw(
         self, canvas: Canvas, animal: str, centre: Point, size: float, watching: Point | None = None, lean: float = 0
     ) -> None:
         """It draws the head alone. `lean`, from 0 to 1, says how far it leans towards what it is watching."""
         shift, tilt = self._movement(animal, _towards(centre, watching), lean)
-        tilted = Drawing(self.face(animal, centre, watching).at(60, 60, 100, tilt), 120, 120)
+        tilted = _tilted(self.face(animal, centre, watching), tilt, 120)
         canvas.art(tilted, Vector2(centre) + shift * size, 1.2 * size)
         if self.mood(animal) is Mood.WAVE:
             swing = sin(3 * tau * self._share(animal))
             canvas.art(
                 paw(animal), Vector2(centre) + Vector2(0.5 + 0.06 * swing, 0.16) * size, 0.4 * size, angle=25 * swing
             )
+
+
+@lru_cache(maxsize=256)
+def _tilted(head: Drawing, tilt: int, side: int) -> Drawing:
+    return Drawing(head.at(side / 2, side / 2, 100, tilt), side, side)
 
 
 def _towards(start: Point, end: Point | None) -> Vector2:

@@ -66,11 +66,12 @@ class Sprites:
         return result
 
     def of(self, drawing: Drawing, pixels: int) -> pygame.Surface:
-        def make() -> pygame.Surface:
-            order = self._ordered.pop((drawing, pixels), None)
-            return order.result().convert_alpha() if order and not order.cancel() else rasterise(drawing, pixels)
-
-        return self.get((drawing, pixels), make)
+        if (sprite := self._kept.get(key := (drawing, pixels))) is not None:  # as in `get`, for a frame's many calls
+            self._kept.move_to_end(key)
+            return sprite
+        order = self._ordered.pop(key, None)
+        sprite = order.result().convert_alpha() if order and not order.cancel() else rasterise(drawing, pixels)
+        return self.get(key, lambda: sprite)
 
     def is_ready(self, drawing: Drawing, pixels: int) -> bool:
         """A sprite that is not ready is made on another thread, to be there for a later frame."""

@@ -1,7 +1,8 @@
 """A frame is a list of strokes. Only where it differs from the last frame's list is anything painted."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from difflib import SequenceMatcher
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any, TypeAlias
 
@@ -50,14 +51,15 @@ def rounded(surface: Surface, bounds: Bounds, colour: str, disc: Surface) -> Non
         surface.fill(colour, clip.clip(left + corner, y, width - 2 * corner, corner))
 
 
-def _edge_boxes(points: Sequence[Pixel]) -> list[Rect]:
+@lru_cache(maxsize=32)
+def _edge_boxes(points: tuple[Pixel, ...]) -> list[Rect]:
     return [
         Rect(min(x, to_x) - 2, min(y, to_y) - 2, abs(x - to_x) + 5, abs(y - to_y) + 5)
         for (x, y), (to_x, to_y) in pairwise([*points, points[0]])
     ]
 
 
-def polygon(surface: Surface, bounds: Bounds, colour: str, points: Sequence[Pixel]) -> None:
+def polygon(surface: Surface, bounds: Bounds, colour: str, points: tuple[Pixel, ...]) -> None:
     """A smooth line takes other pixels when it is clipped, so each edge is drawn whole, on a copy of its ground."""
     pygame.draw.polygon(surface, colour, points)
     boxes, whole = _edge_boxes(points), surface.get_rect()
@@ -78,7 +80,7 @@ def inside(surface: Surface, bounds: Bounds, area: Bounds, stroke: Stroke) -> No
 
 
 def _reach(stroke: Stroke) -> Iterator[Bounds | Rect]:
-    """Yield rectangles that cover a stroke. A polygon is taken in bands, as a slanting one fills little of its bounds."""
+    """Yield rectangles that cover a stroke. A slanting polygon fills little of its bounds, so it is in bands."""
     (left, top, width, height), brush, arguments = stroke
     if brush is not polygon:
         yield stroke[0]
