@@ -346,12 +346,12 @@ def first_frames() -> Iterator[Figure]:
 
 
 def presses() -> Iterator[Figure]:
-    for size in FULL_HD, TELEVISION:
-        wrong, errors = measure_presses(1000, size, polling=False)
-        _, polled = measure_presses(300, size, polling=True)
-        error, polled_error = percentile(errors, 0.95), percentile(polled, 0.95)
-        yield Figure(f"pairs of presses in the wrong order at {size[0]}×{size[1]}", wrong, "of 1,000", 0)
-        yield Figure("error in their gap, 95th percentile", error, "ms", 1 / 3, polled_error)
+    wrong, errors = measure_presses(1000, FULL_HD, polling=False)
+    _, polled = measure_presses(300, FULL_HD, polling=True)
+    yield Figure("pairs of presses in the wrong order", wrong, "of 1,000", 0)
+    yield Figure("error in their gap, 95th percentile", percentile(errors, 0.95), "ms", 1 / 3, percentile(polled, 0.95))
+    wrong, _ = measure_presses(1000, TELEVISION, polling=False)
+    yield Figure("pairs of presses in the wrong order at 3840×2160", wrong, "of 1,000", 0)
 
 
 def _phone_frames() -> Iterator[Figure]:

@@ -54,7 +54,10 @@ def send_pairs(count: int) -> list[tuple[int, float]]:
         began = key(first, True, dice.uniform(0.001, 0.02))
         sent.append((first, key(1 - first, True, 0.005) - began))
         key(0, False, 0)
-        key(1, False, dice.uniform(0.01, 0.03))
+        key(1, False, 0)
+        # A server that is busy with a large frame would give a release and the next press one time, like a repeat.
+        x11.XSync(display, False)
+        time.sleep(dice.uniform(0.01, 0.03))
     return sent
 
 
