@@ -102,11 +102,9 @@ class Arcade:
         self._stirred_at = self._retried_at = self._updated_at = 0.0
         self._stale, self._shows_unsaved = True, False
         self._drawn: Scene | None = None
-        self._changes = 0  # of the stack, so that a picture of the covered scenes is known to be out of date
         self.scenes.reset(Screen.TITLE)
 
     def _build(self, screen: State[...], *arguments: object) -> Scene:
-        self._changes += 1
         if screen is Screen.TITLE and not arguments:
             return Title(self.context)  # without loading the other scenes
         return screen.scene(self.context, *arguments)
@@ -133,7 +131,9 @@ class Arcade:
 
     def handle(self, event: pygame.Event, at: float) -> None:
         self.context.motion.now = at
-        self._stale |= event.type in WINDOW_CHANGES
+        if event.type in WINDOW_CHANGES:
+            self._stale = True
+            self.canvas.forget_frame()
         self.context.audio.handle(event)
         self._follow_screen()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -237,22 +237,25 @@ class Arcade:
         self.canvas.animated = top.moving and not top.sheer
         if is_new and self.canvas.hurried:
             self.context.window.surface.fill(theme.LAWN)  # the fade hides this frame, which had the screen to build
+            self.canvas.forget_frame()
         else:
             self.render()
         self.canvas.hurried = self.canvas.animated = False
         return True
 
     def render(self) -> None:
-        surface, top = self.context.window.surface, self.scenes.top
+        surface = self.context.window.surface
         if surface.size != self.canvas.size:
             self.canvas = Canvas(surface)
         self.canvas.surface = surface
-        # Only in a match: an event can resize the window, which would pull the surface from under an inset picture.
-        self.canvas.between_pictures = self.while_drawing if self.scenes.state is Screen.MATCH else None
+        self.canvas.between_pictures = self.while_drawing if self.scenes.state is Screen.MATCH else lambda: None
+        with self.canvas.next_frame():
+            self.paint()
+
+    def paint(self) -> None:
+        top = self.scenes.top
         if top.sheer:
-            self.canvas.layer("covered", self._paint_covered, (self._changes, len(self.scenes.stack), top.t.language))
-        else:
-            self.canvas.forget_layer("covered")
+            self._paint_covered()
         top.draw(self.canvas)
         self._narration.paint(self.canvas)
         self._shows_unsaved = self.context.store.failing
@@ -263,11 +266,17 @@ class Arcade:
             self.canvas.veil(theme.LAWN, fading)
 
     def _paint_covered(self) -> None:
-        next(scene for _, scene in reversed(self.scenes.stack) if not scene.sheer).draw(self.canvas)
+        """The scene under the dialogs stands still, as it was when the first of them opened."""
+        scenes, motion = [scene for _, scene in self.scenes.stack], self.context.motion
+        index = max(index for index, scene in enumerate(scenes) if not scene.sheer)
+        now, motion.now = motion.now, scenes[index + 1].born
+        scenes[index].draw(self.canvas)
+        motion.now = now
         self.canvas.veil(self.scenes.top.veil)
 
     def present(self) -> None:
-        self.context.window.native.flip()
+        if self.canvas.damaged:
+            self.context.window.native.flip()
 
     def shown(self, at: float) -> None:
         if self.context.phones:

@@ -92,7 +92,6 @@ class Kiosk(Arcade):
     def _build(self, screen: State[...], *arguments: object) -> Scene:
         if screen is not Screen.TITLE:
             return super()._build(screen, *arguments)
-        self._changes += 1
         return VisitorsTitle(self.context, self._signboard, self._shown, *map(str, arguments))
 
     def _wire_cabinet(self, source: Path) -> None:
@@ -254,8 +253,8 @@ class Kiosk(Arcade):
             return super().draw()
         return False
 
-    def render(self) -> None:
-        super().render()
+    def paint(self) -> None:
+        super().paint()
         paint_done(self.context, self.canvas)
         if (left := self._seconds_left) is not None and 0 < left < LAST_SECONDS:
             tag(

@@ -1,10 +1,9 @@
 """Beds and tiles are line drawings on paper. Flowers differ in shape, so they work in black and white."""
 
-import re
 from collections.abc import Mapping, Sequence
 
-from ..art.drawing import Drawing, circle, load, rect, stroke
-from ..art.garden import bug, flower, outline
+from ..art.drawing import Drawing, circle, rect, stroke
+from ..art.garden import bug, butterfly_wings, flower, outline
 from ..rules.garden.bed import COLOURS, Bed, Cell
 from ..rules.garden.plot import Planting, Plot
 from ..rules.garden.tile import TURNS, Tile
@@ -28,13 +27,9 @@ def symbols() -> str:
 
 
 def _butterfly(colour: str) -> str:
-    """Without colour its flower is all that tells it from another, so that is large, and all wings are grey."""
+    """A page may be printed without colour, so its flower is large and its wings are grey."""
     disc = circle(50, 57, 24, "#fff", stroke("#000", 2))
-    return (
-        Drawing(re.sub('fill="#ff[0-9a-f]{4}"', 'fill="#e0e0e0"', load("butterfly").body)).at(50, 50, 108)
-        + disc
-        + flower(colour).at(50, 57, 47)
-    )
+    return butterfly_wings(colour, "#d0d0d0").body + disc + flower(colour).at(50, 57, 47)
 
 
 def _marks(kind: str, colours: Mapping[Cell, str]) -> str:
