@@ -26,7 +26,7 @@ X_KEYCODES, SCANCODES = (24, 33), (pygame.KSCAN_Q, pygame.KSCAN_P)
 
 @contextmanager
 def virtual_screen() -> Iterator[None]:
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1920x1080x24"]
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "3840x2160x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         assert server.stdout
         os.environ["DISPLAY"] = ":" + server.stdout.readline().strip()
@@ -54,7 +54,10 @@ def send_pairs(count: int) -> list[tuple[int, float]]:
         began = key(first, True, dice.uniform(0.001, 0.02))
         sent.append((first, key(1 - first, True, 0.005) - began))
         key(0, False, 0)
-        key(1, False, dice.uniform(0.01, 0.03))
+        key(1, False, 0)
+        # A server that is busy with a large frame would give a release and the next press one time, like a repeat.
+        x11.XSync(display, False)
+        time.sleep(dice.uniform(0.01, 0.03))
     return sent
 
 
@@ -75,9 +78,9 @@ class Listening(Arcade):
         super().handle(event, at)
 
 
-def measure_presses(count: int, *, polling: bool) -> tuple[int, list[float]]:
+def measure_presses(count: int, size: tuple[int, int], *, polling: bool) -> tuple[int, list[float]]:
     """It returns how many pairs the referee of That's Mine got wrong, and each gap's error in milliseconds."""
-    arcade = Listening(Launch(size=(1920, 1080), mute=True, seed=1))
+    arcade = Listening(Launch(size=size, mute=True, seed=1))
     arcade.presses = []
     arcade.context.window.native.focus()
     arcade.scenes.reset(Screen.MATCH, match_setup.record_for(arcade.context, "mine", bot_seats([Level.EASY] * 4), {}))

@@ -7,6 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 
 import pygame
+from pygame.transform import rotate, rotozoom, scale_by, smoothscale_by
 
 from ..art.drawing import Drawing
 from ..folders import ASSETS
@@ -14,6 +15,7 @@ from ..folders import ASSETS
 BUDGET_PER_WINDOW_PIXEL = 8  # bytes: two screenfuls
 _MOST_ORDERED = 128
 _MOST_ACTORS = 256
+_SLOW_TO_SMOOTH = 300 * 300  # pixels
 _BACKGROUND = ThreadPoolExecutor(1, "rasteriser")
 
 
@@ -43,13 +45,33 @@ class Sprites:
         self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._ordered: dict[tuple[Drawing, int], Future[pygame.Surface]] = {}
         self._last: dict[Hashable, tuple[Drawing, int]] = {}  # by actor
+        self._moved: dict[Hashable, pygame.Surface | None] = {}
+        self._moved_before: dict[Hashable, pygame.Surface | None] = {}
+
+    def end_frame(self) -> None:
+        self._moved, self._moved_before = {}, self._moved
+
+    def moved(self, sprite: pygame.Surface, angle: float, zoom: float, *, in_passing: bool) -> pygame.Surface:
+        """Return the sprite turned and zoomed, which is kept for as long as each frame asks for it.
+
+        A large one that is only seen `in_passing` is not smoothed until it is asked for a second time.
+        """
+        key = sprite, angle, zoom
+        if in_passing and key not in self._moved_before and sprite.width * sprite.height > _SLOW_TO_SMOOTH:
+            self._moved[key] = None
+            return rotate(scale_by(sprite, zoom), -angle) if angle else scale_by(sprite, zoom)
+        if (result := self._moved.get(key) or self._moved_before.get(key)) is None:
+            result = rotozoom(sprite, -angle, zoom) if angle else smoothscale_by(sprite, zoom)
+        self._moved[key] = result
+        return result
 
     def of(self, drawing: Drawing, pixels: int) -> pygame.Surface:
-        def make() -> pygame.Surface:
-            order = self._ordered.pop((drawing, pixels), None)
-            return order.result().convert_alpha() if order and not order.cancel() else rasterise(drawing, pixels)
-
-        return self.get((drawing, pixels), make)
+        if (sprite := self._kept.get(key := (drawing, pixels))) is not None:  # as in `get`, for a frame's many calls
+            self._kept.move_to_end(key)
+            return sprite
+        order = self._ordered.pop(key, None)
+        sprite = order.result().convert_alpha() if order and not order.cancel() else rasterise(drawing, pixels)
+        return self.get(key, lambda: sprite)
 
     def is_ready(self, drawing: Drawing, pixels: int) -> bool:
         """A sprite that is not ready is made on another thread, to be there for a later frame."""
