@@ -25,7 +25,7 @@ def _main() -> None:
     family = [Seat(animal).aged(age) for animal, age in zip(ANIMALS, ages, strict=False)]
     seats = match_setup.completed(rig.app, CATALOG["race"], family)
     rig.scenes.reset(Screen.MATCH, match_setup.record_for(rig.app, "race", seats, {}))
-    table, frames = rig.scenes.top.seated_match, []
+    table, frames = rig.scenes.top.seated_match, list[Image.Image]()
     people = [Solver(table.match, seat, Random(seat)) for seat in range(len(seats))]
     rig.wait_until(lambda: table.match.choosing is not None)
     while not table.match.view().sheet or table.match.holding:

@@ -230,14 +230,12 @@ def _share(races: Sequence[Table]) -> float:
     return fmean((0 in race.winners) / len(race.winners) for race in races)
 
 
-def two_races(ages: Sequence[Age], matches: int, *rounds: Sequence[tuple[type[Planter], float]]) -> list[float]:
-    """Return the first seat's share of the wins in a first match, and in one that follows it."""
+def two_races(ages: Sequence[Age], matches: int, *rounds: Sequence[tuple[type[Planter], float]]) -> Iterator[float]:
+    """Yield the first seat's share of the wins in a first match, and then in one that follows it."""
     first = [_race(_table(ages), seed, rounds[0])[0] for seed in _seeds(matches)]
-    later = [
-        _race(race.match.record.seats, -1 - seed, rounds[-1])[0]
-        for seed, race in zip(_seeds(matches), first, strict=True)
-    ]
-    return [_share(first), _share(later)]
+    yield _share(first)
+    tables = (race.match.record.seats for race in first)
+    yield _share([_race(table, -1 - seed, rounds[-1])[0] for seed, table in zip(_seeds(matches), tables, strict=True)])
 
 
 def _share_planting(race: Table) -> float:
@@ -253,7 +251,7 @@ def _share_planting(race: Table) -> float:
     return seconds / len(race.match.seats) / race.seconds
 
 
-def race(matches: int = 100, speed: float = 1) -> Iterator[Figure]:
+def race(matches: int = 60, speed: float = 1) -> Iterator[Figure]:
     small, child, grown = Age
     for age, slowness in (child, 2), (child, 3), (small, 2), (small, 3.5), (small, 5):
         shares = two_races([age, grown], matches, [(Solver, slowness * speed), (Solver, speed)])
@@ -268,11 +266,11 @@ def race(matches: int = 100, speed: float = 1) -> Iterator[Figure]:
     presses = _presses_for_a_tile((person for _, people in fours for person in people), Put)
     yield _figure("race: presses for a tile", presses, most=5)
     wild, honest = [(RandomPlanter, 1.0), (Solver, speed)], [(Solver, 6.0 * speed), (Solver, speed)]
-    yield _figure("race: a grown-up at random wins", two_races([grown] * 2, matches, wild)[0], most=1 / 6)
+    yield _figure("race: a grown-up at random wins", next(two_races([grown] * 2, matches, wild)), most=1 / 6)
     yield _figure(
-        "race: the same, after being slow on purpose", two_races([grown] * 2, matches, honest, wild)[1], most=1 / 6
+        "race: the same, after being slow on purpose", [*two_races([grown] * 2, matches, honest, wild)][1], most=1 / 6
     )
-    looking = two_races([small, grown], matches, [(Solver, 4 * speed), (Solver, speed)])[0]
+    looking = next(two_races([small, grown], matches, [(Solver, 4 * speed), (Solver, speed)]))
     yield _figure(
-        "race: a small child at random wins", two_races([small, grown], matches, wild)[0], most=looking - 0.001
+        "race: a small child at random wins", next(two_races([small, grown], matches, wild)), most=looking - 0.001
     )
