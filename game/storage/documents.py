@@ -149,6 +149,7 @@ class Profile(Document, kw_only=True):
     solved_codes: set[str] = set()  # of the level files and codes that they have solved
     ornaments: list[Ornament] = []
     garden_games: int = 0  # that they have played to the end
+    game_stars: int = 0  # earned in finished games, to spend in their garden
     has_turned: bool = False  # has planted a turned tile, and needs no showing how
 
     @property

@@ -63,6 +63,7 @@ RULES: dict[str, _Rule] = {
     "times": _by_first(lambda ours, theirs: max(ours, theirs, key=len)),
     "crowns": max,
     "garden_games": max,
+    "game_stars": max,
     "ornaments": _richer,
     "sums": _by_key(lambda ours, theirs: (max(ours[0], theirs[0]), max(ours[1], theirs[1]))),
     "attempts": _by_key(_further),

@@ -76,6 +76,7 @@ def earned(profile: Profile) -> int:
         + FOR_ENDLESS * sum(profile.endless.values())
         + FOR_A_DAY * (len(profile.days) + len(profile.childs_days))
         + FOR_A_GAME * profile.garden_games
+        + profile.game_stars
     )
 
 
