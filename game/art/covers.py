@@ -5,8 +5,9 @@ from functools import cache
 from ..rules.cards.pack import Card, Colour, Face
 from ..rules.garden.tile import Tile
 from .cards import card_art, die_art
-from .drawing import Drawing, load
-from .garden import bug, tile_art
+from .drawing import Drawing, animal
+from .figures import Pose, body_art, figure
+from .garden import tile_art
 
 
 def tile(text: str) -> Drawing:
@@ -26,11 +27,19 @@ def collage(*parts: tuple[Drawing, float, float, float, float]) -> Drawing:
     return Drawing("".join(art.at(x, y, width, angle) for art, x, y, width, angle in parts), 200, 100)
 
 
+def _whole(look: str, facing: int) -> Drawing:
+    return figure(body_art(look, Pose.READY, facing), animal(look))
+
+
 @cache
 def door_art(name: str) -> Drawing:
     parts = {
-        "puzzles": [(tile("RYB/.WY"), 68, 52, 108, -6), (tile("W"), 138, 30, 36, 12), (bug("R"), 168, 68, 52, 20)],
-        "garden": [(load("gardener-awake"), 52, 50, 96, 0), (tile("RY/B."), 146, 52, 76, 8)],
+        "puzzles": [(tile("RYB/.WY"), 134, 60, 104, 6), (_whole("hedgehog", 1), 50, 50, 100, 0)],
+        "garden": [
+            (_whole("frog", 1), 44, 52, 96, 0),
+            (_whole("pig", -1), 156, 52, 96, 0),
+            (tile("RY/B."), 102, 66, 60, 8),
+        ],
         "cards": [
             (card("blue", "winking"), 44, 56, 74, -12),
             (card("red", "in_love"), 156, 56, 74, 12),

@@ -48,6 +48,9 @@ Sorszám;A tanuló neve;Születési idő;Anyja neve;Lakcím;Oktatási azonosít�
 def menus(rig: Rig) -> Iterator[str]:
     rig.wait(1.5)
     yield "title"
+    show(rig, Screen.PROFILES)
+    choose(rig, "fox")
+    yield "new-puzzler"
     people.choose(rig.app.store, profile := rig.app.profile)
     profile.stars |= {1: 3, 2: 3, 3: 2, 4: 1, 11: 3, 31: 2, 43: 3}
     profile.extra_stars.add(43)
@@ -90,14 +93,17 @@ def menus(rig: Rig) -> Iterator[str]:
     yield "challenges"
     show(rig, Screen.SEATS, "mine")
     rig.tap("q", "p", "g", "c")
-    choose(rig, "bot", "small_child 1", "mouse 3")
+    choose(rig, "bot", "small_child 1")
     yield "blocks"
+    rig.tap("7", "m", "3")
+    rig.wait(1.5)
+    yield "crowded-benches"
     rig.app.store.settings.seats = table(rig, CATALOG["mine"], len(ANIMALS))
     rig.wait(1)
     yield "twelve-seats"
     show_above(rig, Screen.SEAT, CATALOG["mine"], 2)
     yield "seat"
-    rig.tap("down", "return")
+    choose(rig, "name")
     yield "typing"
     show(rig, Screen.PUZZLE, campaign_task(12))
     rig.tap("h", "escape")
@@ -126,6 +132,11 @@ def menus(rig: Rig) -> Iterator[str]:
     rig.app.store.settings.last_game = "smart-solo"
     show(rig, Screen.TITLE)
     yield "continue"
+    for count, name in enumerate(LONG_NAMES[:6]):
+        people.add_person(rig.app.store, name).game_stars = 12 * count**2
+    rig.app.store.settings.seats = []
+    show(rig, Screen.TITLE)
+    yield "family"
     show_above(rig, Screen.SAVED_MATCH, rig.app.store.unfinished.matches[-1], rig.scenes.close)
     yield "saved-match"
     show(rig, Screen.ALREADY_OPEN)

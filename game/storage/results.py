@@ -1,4 +1,4 @@
-"""Counts a finished match: its crowns, sums, records and best result."""
+"""Counts a finished match: its stars, crowns, sums, records and best result."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -7,10 +7,15 @@ from msgspec.structs import replace
 
 from ..match.catalog import CATALOG
 from ..match.record import Record
+from ..match.seats import Seat
 from .bests import keep_best, with_keeper
 from .evening import RecordHeld, crown_winners, keep_records, keep_trophies
-from .seated_people import credit, person_at
+from .people import add_guest, room_for
+from .seated_people import credit, person_at, remember
 from .store import Store
+
+_FOR_A_GAME, _FOR_A_SERIES = 2, 6
+_ASKED = "keeping"  # a topic beside those that guests have practised
 
 
 class Counted(NamedTuple):
@@ -30,11 +35,38 @@ def _keep_times(store: Store, record: Record) -> None:
     ]
 
 
-def _pay_gardeners(store: Store, record: Record) -> None:
-    """A garden game earns stars for the garden of everybody who played it, whoever won."""
-    for seat in record.seats if CATALOG[record.game].family == "garden" else ():
+def stars_for(record: Record) -> int:
+    """Return what a finished match earns for the garden of everybody who played it, whoever won."""
+    return _FOR_A_SERIES if CATALOG[record.game].is_series else _FOR_A_GAME
+
+
+def _pay_players(store: Store, record: Record) -> None:
+    credit(store.profiles, record)
+    _keep_times(store, record)
+    for seat in record.seats:
         if person := person_at(store.profiles, seat):
-            person.garden_games += 1
+            person.game_stars += stars_for(record)
+
+
+def guests_to_ask(store: Store, record: Record) -> list[Seat]:
+    """Return the match's guests who have not been asked whether to stay. In a class only the teacher adds people."""
+    asked = store.settings.practised.get(_ASKED, ())
+    guests = [seat for seat in record.seats if not (seat.bot or seat.person or store.profiles.find(seat.look))]
+    guests = [seat for seat in guests if seat.look not in asked]
+    return guests if room_for(store, len(guests)) and not store.profiles.pin else []
+
+
+def leave_as_guests(store: Store, record: Record) -> None:
+    looks = [seat.look for seat in guests_to_ask(store, record)]
+    store.settings.practised.setdefault(_ASKED, []).extend(looks)
+
+
+def keep_guests(store: Store, record: Record) -> None:
+    """Make people of the guests, with their keys and with all that this match would have given them."""
+    kept = {guest: person.id for guest in guests_to_ask(store, record) if (person := add_guest(store, guest))}
+    theirs = tuple(replace(seat, person=kept.get(seat, "")) for seat in record.seats)  # the others have been paid
+    _pay_players(store, replace(record, seats=theirs, handovers=tuple(replace(h, person="") for h in record.handovers)))
+    remember(store.profiles, theirs)
 
 
 def count_result(store: Store, record: Record, quickest: Mapping[int, float]) -> Counted:
@@ -44,8 +76,6 @@ def count_result(store: Store, record: Record, quickest: Mapping[int, float]) ->
     crown_winners(settings, record)
     keep_trophies(settings, record)
     new_best = keep_best(store, record)
-    credit(store.profiles, record)
-    _keep_times(store, record)
-    _pay_gardeners(store, record)
+    _pay_players(store, record)
     store.keep_match(record)
     return Counted(record, new_best, held)

@@ -126,17 +126,17 @@ def test_a_stored_seat_keeps_its_one_key_until_it_takes_the_offer(rig):
     rig.app.store.settings.seats = [OLD_FOX]
     join(rig, "q")
     assert shown(match_setup.players(rig.app, CATALOG["mine"]))[0] == "Q"
-    assert rig.scenes.top._prompt().key == "seats.offer"
-    KeyboardPlayer(rig).choose("four keys 0")
+    assert rig.scenes.top._prompt().key == "seats.offer_in_menu"
+    KeyboardPlayer(rig).choose("seat 0", "four keys", "back")
     assert (table(rig), rig.scenes.top._prompt().key) == (["QWAS"], "seats.prompt_key")
 
 
-@pytest.mark.parametrize(("choice", "key", "keys"), [("four keys 0", "z", "SDZX"), ("one key 0", "x", "X")])
+@pytest.mark.parametrize(("choice", "key", "keys"), [("four keys", "z", "SDZX"), ("one key", "x", "X")])
 def test_a_person_gets_their_usual_keys_back_after_a_restart(start, tmp_path, choice, key, keys):
     rig = start(data_dir=tmp_path)
     join(rig, "x")
     people.rename(rig.app.store, people.add_guest(rig.app.store, rig.app.store.settings.seats[0]), "Anna")
-    MousePlayer(rig).choose("one key 0", choice, "clear")
+    MousePlayer(rig).choose("seat 0", "one key", choice, "back", "clear")
     rig.arcade.close()
     rig = start(data_dir=tmp_path)
     join(rig, key)
@@ -148,7 +148,7 @@ def test_the_mouse_has_one_owner(rig):
     join(rig, "q")
     MousePlayer(rig).choose("join", "join")
     assert table(rig) == ["QWAS", "panel", ""]
-    KeyboardPlayer(rig).choose("mouse 0")
+    KeyboardPlayer(rig).choose("seat 0", "mouse")
     assert sorted(shown(match_setup.players(rig.app, CATALOG["mine"]))) == ["OPL;", "QWAS", "panel"]
 
 
@@ -157,10 +157,12 @@ def test_every_device_sets_an_age_on_the_seats_screen(start, device):
     rig = start(device.kiosk)
     player = device(rig)
     join(rig)
-    player.choose("join")
+    player.choose("join", "child 0")
+    assert (rig.scenes.state, rig.app.store.settings.seats[0].age) == (Screen.SEATS, Age.CHILD)
+    player.choose("seat 0")
     for age in Age:
-        player.choose(f"{age} 0")
-        assert (rig.scenes.state, rig.app.store.settings.seats[0].age) == (Screen.SEATS, age)
+        player.choose(age)
+        assert rig.app.store.settings.seats[0].age is age
 
 
 def test_somebody_absent_from_a_saved_match_gives_up_keys_that_todays_table_has(rig):

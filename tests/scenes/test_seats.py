@@ -115,7 +115,7 @@ def test_shouts_dealer_is_first_in_the_languages_own_alphabet(rig, language, fir
 def test_any_empty_place_can_be_touched_to_join(rig):
     rig.scenes.reset(Screen.SEATS, "mine")
     rig.wait(1)
-    rig.click(rig.scenes.top._empty_places[3].center)
+    MousePlayer(rig).choose("join 3")
     assert [seat.key for seat in rig.app.store.settings.seats] == ["panel"]
 
 

@@ -1,6 +1,7 @@
 """Before a practice, every person presses one of their keys, and their animal waves."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -9,29 +10,42 @@ from ...art.drawing import icon
 from ...engine.intents import Command, Intent, Order, OwnButton, touched
 from ...match.record import Record
 from ...match.seating import PANEL
-from ...match.seats import Seat
+from ...match.seats import Device, Seat
+from ...storage.seated_people import person_at
 from ...storage.taught import note_practised
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import FILL, at_most, inset, placed, rows, tiled
 from ...ui.pointing_hand import point_at
+from ...ui.puppets import Mood
+from ...ui.tree import Layout
 from ...ui.widgets import Button
 from ..context import Context
 from ..happenings import Greeted
-from ..scene import Menu
 from ..screens import Screen
 from .marks import draw_control
 from .match_setup import with_true_labels
+from .outdoors import Outdoors, on_bench
 
 _WAVING = 1.3
 
 
-class Greeting(Menu):
+class Greeting(Outdoors):
+    horizon = 190
+
     def __init__(self, app: Context, record: Record, then: Callable[[], None]) -> None:
         super().__init__(app)
         self._record, self._then = record, then
-        self._greeted: dict[str, float] = {}  # when each animal did
+        self._greeted = {seat.look: self.born + 1 for seat in self._people if self._knows_key(seat)}  # and when
+        for look in self._greeted:
+            app.puppets.react(look, Mood.WAVE)
         self.focus.unlit = True
+
+    def _knows_key(self, seat: Seat) -> bool:
+        """Return whether they have pressed it at the benches, or it is their usual one and they have played before."""
+        person = person_at(self.app.store.profiles, seat)
+        is_usual = person and person.game_stars and seat.key == person.key[0]
+        return seat.device is Device.KEYBOARD and bool(is_usual or seat.key in self.app.found_keys)
 
     @property
     def _people(self) -> list[Seat]:
@@ -61,6 +75,8 @@ class Greeting(Menu):
         return self.t("word.headed", first=self.t("practice.heading"), second=self.t(f"game.{self._record.game}"))
 
     def _prompt(self) -> str:
+        if not self._awaited:
+            return self.t("practice.heading")
         keys = {seat.key for seat in self._people}
         touching = all(seat.key == PANEL or seat.on_phone for seat in self._people)
         pointing = touching or (not all(keys) and self.app.devices.pointing)
@@ -109,17 +125,17 @@ class Greeting(Menu):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         canvas.paragraph(self._prompt(), self._thirds[0], theme.LARGE)
-        unpressed = []
+        benches = Layout(self.app.text_scale)
         for seat, card in zip(self._people, self._cards, strict=True):
-            greeted = seat.look in self._greeted
-            canvas.panel(card, theme.MINT if greeted else theme.CREAM, 24)
-            face, name, control = rows(inset(card, 10), FILL, 30, 52, gap=4)
-            self.app.puppets.draw_whole(canvas, seat.look, face.midbottom, min(face.size))
-            canvas.text(self.t.name(seat), name.center, 26, width=name.width)
-            draw_control(canvas, seat, control.center, lit=not (greeted or seat.block))
-            if greeted:
-                canvas.art(icon("tick"), card.move(-28, 28).topright, 40)
-            else:
-                unpressed.append(control)
-        if unpressed:
-            point_at(canvas, self.motion, unpressed[0].move(12, 10).center)  # last, so that no card covers it
+            on_bench(self.app, seat, partial(self._paint_seat, seat)).place(card, benches)
+        benches.paint(canvas)
+        for seat in self._awaited[:1]:
+            point_at(canvas, self.motion, self._cards[self._people.index(seat)].move(-22, -72).bottomright)
+
+    def _paint_seat(self, seat: Seat, canvas: Canvas, area: FRect) -> None:
+        greeted, control = seat.look in self._greeted, area.move(-34, -30).bottomright
+        size = min(area.height, 1.2 * (area.width - 70))
+        self.app.puppets.draw_whole(canvas, seat.look, area.move(-20, 2).midbottom, size)
+        draw_control(canvas, seat, control, lit=not (greeted or seat.block))
+        if greeted:
+            canvas.art(icon("tick"), (control[0], control[1] - 52), 40)

@@ -9,7 +9,7 @@ from ...art.drawing import Drawing, animal
 from ...engine.intents import KEYBOARD, OwnButton
 from ...engine.keyboard import NAMELESS, PLACE_OF_LETTER
 from ...match import options, seating
-from ...match.catalog import CATALOG
+from ...match.catalog import CATALOG, PUZZLES
 from ...match.manifest import Game
 from ...match.options import Option
 from ...match.record import Record, new_record
@@ -25,6 +25,17 @@ from ..happenings import MatchDecided
 from ..screens import Screen
 from . import seat_keys
 from .keyboard_picture import across_keyboard
+
+
+def way_to(game: Game) -> str:
+    """Return which of the title's three ways leads to a game."""
+    return PUZZLES if game.seats[-1] == 1 else game.family
+
+
+def listed_under(app: Context, way: str) -> list[Game]:
+    """Return the games on offer that way. One that mixes the boxes is listed with both."""
+    offered = (game for game in CATALOG.values() if game.id in app.offered)
+    return [game for game in offered if way_to(game) == way or (game.mixes_boxes and way != PUZZLES)]
 
 
 def completed(app: Context, game: Game, seats: Sequence[Seat]) -> list[Seat]:

@@ -5,7 +5,7 @@ from ...language import Texts
 from ...match import options
 from ...match.manifest import Game
 from ...match.options import Option
-from ...match.seats import Seat
+from ...match.seats import Age, Seat
 from ...ui import theme
 from ...ui.items import Badge, Item, Words, line, shown_value, small_print
 from ...ui.tree import Column, Node
@@ -21,6 +21,24 @@ def option_name(t: Texts, game: Game, option: Option) -> str:
 
 def value_name(t: Texts, option: Option, value: str, seats: Sequence[Seat]) -> str:
     return t(f"value.{option.id}_{value}") if option.values else t.name(seats[int(value) - 1])
+
+
+def summary(app: Context, game: Game) -> str:
+    """Return what is unusual about the match that the present table would start."""
+    t, seats = app.texts, match_setup.players(app, game)
+    settled = game.settle(match_setup.chosen_options(app, game), seats)
+    if not app.store.settings.seats:
+        return t(f"trains.{game.id}")
+    parts: list[str] = [t("seats.bots_fill")] if len(app.store.settings.seats) < game.seats[0] else []
+    if game.for_like_ages and len({seat.age for seat in seats} - {Age.GROWN_UP}) > 1:
+        parts.append(t("advice.like_age"))
+    for option in match_setup.offered_options(game, seats):
+        if option is options.STARTER:
+            parts.append(t(f"seats.starter_{game.starter}", who=value_name(t, option, settled[option.id], seats)))
+        elif settled[option.id] != option.usual:
+            name, is_switch = option_name(t, game, option), option.values == options.SWITCH
+            parts.append(name if is_switch else f"{name}: {value_name(t, option, settled[option.id], seats)}")
+    return " · ".join(parts)
 
 
 class Options(Dialog):

@@ -1,24 +1,20 @@
-"""A seat's age and what it is played with are each chosen from three pictures, on its panel or in its menu."""
+"""Changes a seat's age, and what it is played with."""
 
 from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
-from pygame import FRect
 
-from ...art.drawing import Drawing, icon, rect, stroke
+from ...art.drawing import Drawing, rect, stroke
 from ...engine.intents import FINGER
 from ...match.options import FOR_SMALL_CHILDREN
 from ...match.seating import PANEL
 from ...match.seats import Age, Device, Seat
 from ...storage.seated_people import identified, remember, with_usual_keys
 from ...ui import theme
-from ...ui.canvas import Canvas
-from ...ui.layout import FILL, columns
-from ...ui.widgets import Button
+from ...ui.items import Badge, Item, OnChoose, chosen_colour, poster
 from ..context import Context
 from ..host import seat_keys
-from ..host.marks import AGE_ICONS
 
 
 def _key_caps(*places: tuple[float, float]) -> Drawing:
@@ -58,7 +54,7 @@ def _on_keyboard(app: Context, number: int, *, one_key: bool) -> tuple[Seat, lis
 
 
 def with_four_keys(app: Context, number: int) -> Seat | None:
-    """A key with no free square round it is given up for a spare block. It is None if there is none of those."""
+    """Give up a key with no free square round it for a spare block. Return None if there is none of those."""
     seat, others = _on_keyboard(app, number, one_key=False)
     seat = seat_keys.with_block(app, seat, others)
     return seat if seat.block else seat_keys.with_spare_block(app, seat, others)
@@ -92,43 +88,16 @@ def _take_mouse(app: Context, number: int) -> None:
     put_seat(app, number, replace(seats[number], key=PANEL, label="", block=()))
 
 
-def _paint_picture(art: Drawing, chosen: bool, offered: bool, canvas: Canvas, place: FRect) -> None:
-    canvas.art(art, place.center, min(place.size) - 10, opacity=1 if chosen or offered else 0.55)
-    if chosen:
-        canvas.frame(place, theme.INK, 12, 3)
-    if offered:
-        canvas.art(icon("plus"), place.move(-8, 6).topright, 26)
+def controls(app: Context, number: int, refuse: Callable[[str], None]) -> list[Item]:
+    seat = app.store.settings.seats[number]
+    on_keys = seat.device is Device.KEYBOARD
 
+    def picture(id: str, art: str | Drawing, action: OnChoose, chosen: bool) -> Item:
+        label, tick = app.texts(f"seat.{id.replace(' ', '_')}"), Badge("tick") if chosen else None
+        return poster(id, label, action, art, tick, colour=chosen_colour(chosen), text_size=theme.SMALL)
 
-def _picture(
-    id: str, place: FRect, act: Callable[[], None], label: str, art: Drawing, chosen: bool, offered: bool = False
-) -> Button:
-    colour = theme.SUN if chosen else theme.MINT if offered else theme.CREAM
-    return Button(id, place, act, label, colour=colour, radius=12, paint=partial(_paint_picture, art, chosen, offered))
-
-
-def _thirds(area: FRect) -> list[FRect]:
-    return columns(area, FILL, FILL, FILL, gap=5)
-
-
-def age_buttons(app: Context, number: int, area: FRect) -> list[Button]:
-    now, t = app.store.settings.seats[number].age, app.texts
-    choose = partial(set_age, app, number)
     return [
-        _picture(f"{age} {number}", place, partial(choose, age), t(f"age.{age}"), icon(AGE_ICONS[age]), age is now)
-        for age, place in zip(Age, _thirds(area), strict=True)
-    ]
-
-
-def control_buttons(app: Context, number: int, area: FRect, refuse: Callable[[str], None]) -> list[Button]:
-    seat, t, (left, middle, right) = app.store.settings.seats[number], app.texts, _thirds(area)
-    on_keys, offered = seat.device is Device.KEYBOARD, is_offered_four_keys(app, number)
-    four, one = partial(_take_four_keys, app, number, refuse), partial(_take_one_key, app, number)
-    mouse = partial(_take_mouse, app, number)
-    return [
-        _picture(
-            f"four keys {number}", left, four, t("seat.four_keys"), _FOUR_KEYS, on_keys and bool(seat.block), offered
-        ),
-        _picture(f"one key {number}", middle, one, t("seat.one_key"), _ONE_KEY, on_keys and not seat.block),
-        _picture(f"mouse {number}", right, mouse, t("seat.mouse"), icon("hand"), seat.key == PANEL),
+        picture("four keys", _FOUR_KEYS, partial(_take_four_keys, app, number, refuse), on_keys and bool(seat.block)),
+        picture("one key", _ONE_KEY, partial(_take_one_key, app, number), on_keys and not seat.block),
+        picture("mouse", "hand", partial(_take_mouse, app, number), seat.key == PANEL),
     ]

@@ -1,13 +1,11 @@
 """One seat's menu."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 from pygame import FRect
 
-from ...art.drawing import animal
 from ...engine.intents import Intent, OwnButton
 from ...match import seating
 from ...match.bot import Level
@@ -18,24 +16,24 @@ from ...storage.documents import Profile
 from ...storage.seated_people import as_guest, as_next_animal, person_at, seated
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import FILL, along, at_most, grid, placed, rows
-from ...ui.widgets import Button
+from ...ui.items import Badge, Item, Words, chosen_colour, poster
+from ...ui.tree import Column, Grid, Node, Row
 from ..context import Context
 from ..dialogs.teachers_pin import as_teacher
 from ..dialogs.text_entry import LETTERS, Entry
 from ..host.marks import AGE_ICONS, draw_control
+from ..host.outdoors import on_bench
 from ..host.seat_keys import with_block
-from ..scene import Dialog
+from ..scene import FIT, Dialog
 from ..screens import Screen
 from .key_refusals import KeyRefusals
-from .seat_choices import control_buttons, put_seat, set_age
+from .seat_choices import controls, put_seat, set_age
 
 LEVELS = tuple(Level)
 
 
 class SeatEditor(Dialog):
-    panel_size = 860, 680
-    upright_height = 1040
+    panel_size = 940, FIT
     settles_in = 5.5
 
     def __init__(self, app: Context, game: Game, number: int) -> None:
@@ -43,18 +41,11 @@ class SeatEditor(Dialog):
         self.game, self.number = game, number
         self.settings = app.store.settings
         self._refusals = KeyRefusals(app)
+        self.focus.id = self.seat.age
 
     @property
     def seat(self) -> Seat:
         return self.settings.seats[self.number]
-
-    @placed
-    def _halves(self) -> list[FRect]:
-        return along(self.parts.body, 320, FILL)
-
-    @placed
-    def _beside(self) -> list[FRect]:
-        return rows(self._halves[0], FILL, 52, 60, 84 if self.upright else 120, gap=8)
 
     def heading(self) -> str:
         return self.t.name(self.seat)
@@ -87,40 +78,47 @@ class SeatEditor(Dialog):
         if press.button not in self.seat.buttons:
             self._put(with_block(self.app, replace(self.seat, key=press.button, label=press.label), others))
 
-    def buttons(self) -> list[Button]:
+    def build(self) -> Node:
         t, seat = self.t, self.seat
-        player = t("seat.bot" if seat.bot else "seat.person")
-        choices: list[tuple[str, str, str, Callable[[], None]]] = [
-            ("animal", t("seat.animal"), "turn", self._next_animal),
-            ("name", t("seat.name"), "pencil", self._type_name),
-            ("player", player, "robot" if seat.bot else "people", self._switch_player),
-        ]
-        if person := self._person:
-            choices.insert(
-                1, ("outfit", t("people.outfit"), "hat", partial(people.next_outfit, self.app.store, person))
-            )
+        bench = Column(on_bench(self.app, seat, self._paint_seat), width=250, size=250)
+        if seat.bot:
+            return Column(Column(bench, size=220), Grid(self._choices(), 2, most=(440, 60), gap=12))
+        reason = self._refusals.reason
+        means = Words(reason or t(f"seat.{seat.age}_means"), 20, theme.ALARM if reason else theme.FADED_INK, size=54)
+        ages, keys = (
+            Row(*map(self._age, Age), gap=10),
+            Row(*controls(self.app, self.number, self._refusals.refuse), gap=10),
+        )
+        top = Column(bench, ages, keys, size=480) if self.upright else Row(bench, Column(ages, keys), size=230)
+        return Column(top, means, Grid(self._choices(), 2, most=(440, 56), gap=10), gap=10)
+
+    def _age(self, age: Age) -> Item:
+        tick, choose = Badge("tick") if age is self.seat.age else None, partial(set_age, self.app, self.number, age)
+        label = self.t(f"age.{age}")
+        return poster(age, label, choose, AGE_ICONS[age], tick, colour=chosen_colour(tick), text_size=theme.SMALL)
+
+    def _choices(self) -> list[Item]:
+        t, seat, person, items = self.t, self.seat, self._person, []
         if not seat.bot and any(other.name for other in self.app.store.profiles.profiles):
-            choices.insert(0, ("who", t("people.who"), "people", self.scenes.opening(Screen.WHO, self._become)))
+            items.append(Item("who", t("people.who"), self.scenes.opening(Screen.WHO, self._become), "people"))
+        next_animal = as_teacher(self.app, self._next_animal) if person else self._next_animal
+        items.append(Item("animal", t("seat.animal"), next_animal, "turn"))
+        if person:
+            dress = as_teacher(self.app, partial(people.next_outfit, self.app.store, person))
+            items.append(Item("outfit", t("people.outfit"), dress, "hat"))
+        if self.scenes.offers(Screen.TYPING):
+            items.append(Item("name", t("seat.name"), as_teacher(self.app, self._type_name), "pencil"))
+        label, art = ("seat.bot", "robot") if seat.bot else ("seat.person", "people")
+        items.append(Item("player", t(label), self._switch_player, art))
         if seat.bot:
             harder = partial(self._change, bot=LEVELS[(LEVELS.index(seat.bot) + 1) % len(LEVELS)])
-            choices.append(("level", t("seat.level", level=t(f"level.{seat.bot}")), "star", harder))
-        else:
-            choices.append(("child", t(f"age.{seat.age}"), AGE_ICONS[seat.age], self._next_age))
-        if len(self.settings.seats) > self.game.seats[-1] and not seat.bot:
+            items.append(Item("level", t("seat.level", level=t(f"level.{seat.bot}")), harder, "star"))
+        elif len(self.settings.seats) > self.game.seats[-1]:
             plays = self.number in seating.playing(self.settings.seats, self.game.seats)
-            choices.append(("watch", t("seat.watch" if plays else "seat.play"), "eye", partial(self._move, not plays)))
-        choices.append(("remove", t("seat.remove"), "bin", self._remove))
-        choices = [row for row in choices if row[0] != "name" or self.scenes.offers(Screen.TYPING)]
-        guarded = ("name", "animal", "outfit") if self._person else ("name",)
-        choices = [
-            (id, text, art, as_teacher(self.app, act) if id in guarded else act) for id, text, art, act in choices
-        ]
-        places = grid(self._halves[1], len(choices), 1, 12, (520, 64))
-        buttons = [Button(id, at, act, label, art) for (id, label, art, act), at in zip(choices, places, strict=True)]
-        if not seat.bot:
-            area = at_most(self._beside[2], 240)
-            buttons += control_buttons(self.app, self.number, area, self._refusals.refuse)
-        return [*buttons, self.close_button()]
+            items.append(
+                Item("watch", t("seat.watch" if plays else "seat.play"), partial(self._move, not plays), "eye")
+            )
+        return [*items, Item("remove", t("seat.remove"), self._remove, "bin")]
 
     def _become(self, person: Profile | None) -> None:
         guest = Seat(self.seat.animal, key=self.seat.key, label=self.seat.label, block=self.seat.block)
@@ -151,10 +149,6 @@ class SeatEditor(Dialog):
         bot = None if self.seat.bot else Level.NORMAL
         self._change(bot=bot, key="", label="", block=(), one_key=False, child=False, older_child=False)
 
-    def _next_age(self) -> None:
-        ages = list(Age)
-        set_age(self.app, self.number, ages[ages.index(self.seat.age) - 1])
-
     def _move(self, to_front: bool) -> None:
         seats = self.settings.seats
         seats.insert(0 if to_front else len(seats), seats.pop(self.number))
@@ -164,12 +158,6 @@ class SeatEditor(Dialog):
         self.app.store.remove_seats(self.number)
         self.scenes.close()
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        face, control, _, words = self._beside
-        canvas.art_in(animal(self.seat.look), at_most(face, 200))
-        draw_control(canvas, self.seat, control.center)
-        if not self.seat.bot:
-            reason = self._refusals.reason
-            line = reason or self.t(f"seat.{self.seat.age}_means")
-            canvas.paragraph(line, words, 20, theme.ALARM if reason else theme.FADED_INK)
+    def _paint_seat(self, canvas: Canvas, area: FRect) -> None:
+        self.app.puppets.draw_whole(canvas, self.seat.look, area.move(-24, 2).midbottom, min(area.height, 190))
+        draw_control(canvas, self.seat, area.move(-36, -30).bottomright)

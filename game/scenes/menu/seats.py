@@ -1,54 +1,50 @@
-"""On this screen people join a game, add bots, and start it."""
+"""On this screen people sit down at a game, and start it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import Any, NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
-from ...art.cards import die_art
-from ...art.drawing import Drawing, animal, icon
-from ...art.figures import build_of
-from ...engine.intents import CABINET, FINGER, KEYBOARD, PAD, Command, Intent, Order, OwnButton, touched
-from ...match import options, seating
+from ...art.drawing import icon
+from ...art.gate import table_of
+from ...engine.intents import CABINET, FINGER, KEYBOARD, PAD, Command, Intent, Order, OwnButton
+from ...match import seating
 from ...match.bot import Level
-from ...match.catalog import CATALOG
-from ...match.seats import MOST_SEATS, Age, Device, Seat
-from ...rules.cards.pack import Card, Face
+from ...match.catalog import CATALOG, PUZZLES
+from ...match.seats import MOST_SEATS, Age, Device, Seat, humans
 from ...storage.documents import Profile
 from ...storage.evening import crowns_of
 from ...storage.seated_people import as_guest, identified, joined_by, not_seated, recognised, remember, seated
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import FILL, columns, inset, placed, rows, shaped, tiled
-from ...ui.widgets import Button, tag
+from ...ui.items import Art, Badge, Item, Label, Words
+from ...ui.motion import LONG_AGO
+from ...ui.tree import Column, Grid, Node, Painted, Row
 from ..context import Context
 from ..happenings import Greeted
 from ..host import match_setup, seat_keys
 from ..host.boards import cover
-from ..host.keyboard_picture import draw_block, draw_keyboard
-from ..host.marks import draw_control, draw_sleep
-from ..scene import Menu
+from ..host.keyboard_picture import draw_keyboard
+from ..host.marks import AGE_ICONS, draw_control, draw_sleep
+from ..host.outdoors import Outdoors, Thing, age_question, board, on_bench, paint_animal
 from ..screens import Screen
-from .challenge_cards import challenge_buttons
+from .challenge_cards import challenge_cards
 from .key_refusals import KeyRefusals
-from .options import option_name, value_name
-from .seat_choices import age_buttons, control_buttons, is_offered_four_keys
+from .options import summary
+from .seat_choices import is_offered_four_keys, set_age
 
-_ROOMY = 6  # a table with fewer seats than this has larger panels
+_FEWEST_BENCHES = 4
 _KEY_LIGHT = 0.5
 
 
-class _Layout(NamedTuple):
-    prompt: FRect
-    seats: FRect
-    keyboard: FRect
-    summary: FRect
-    buttons: dict[str, FRect]
+def _age_keys(seat: Seat) -> dict[str, str]:
+    """Return the keys that answer for each age. The key that joined is none, so drumming on it answers nothing."""
+    return {key: label for key, label in seat.block if key != seat.key} if seat.device is Device.KEYBOARD else {}
 
 
-class Seats(Menu):
+class Seats(Outdoors):
     settles_in = 5.5
+    horizon = 200
 
     def __init__(self, app: Context, game: str) -> None:
         super().__init__(app)
@@ -58,41 +54,13 @@ class Seats(Menu):
         self._refusals = KeyRefusals(app)
         self._pressed, self._pressed_at = "", self.born
         app.store.settings.seats = seat_keys.without_clashes(app, self.seats)
-
-    @placed
-    def _layout(self) -> _Layout:
-        body = inset(self.parts.body, 8, -8, 4)
-        if self.upright:
-            prompt, seats, below, buttons = rows(body, 56, FILL, 226, 312, gap=14)
-        else:
-            prompt, seats, bottom = rows(body, 36, FILL, 236)
-            below, buttons = columns(bottom, FILL, 552, gap=24)
-        keyboard, summary = rows(below, 164, FILL, gap=4)
-        keyboard, games = columns(keyboard, FILL, 160 * bool(self.game.picks_games))
-        left, right = columns(buttons, FILL, FILL)
-        names = ["help", "bot", *["phones"] * self._takes_phones, "options", "continue"]
-        if self.upright:
-            names.insert(0, names.pop())  # Continue is often absent, and leaves its gap beside that of Undo
-            lefts, (undo, clear, start) = rows(left, *[FILL] * len(names), gap=12), rows(right, 69, 69, FILL, gap=12)
-        else:
-            undo, _, lesson = columns(self.parts.bar, 200, FILL, 260)
-            lefts, (clear, start) = [lesson, *rows(left, *[FILL] * len(names[1:]), gap=10)], rows(right, 68, FILL)
-        places = dict(zip(names, lefts, strict=True))
-        places |= {"undo": undo, "clear": clear, "start": start, "games": inset(games, 0, 10)}
-        return _Layout(prompt, seats, shaped(keyboard, 640, 164), summary, places)
-
-    @property
-    def _takes_phones(self) -> bool:
-        return self.scenes.offers(Screen.PHONES)
+        self._came_at = {seat.look: LONG_AGO for seat in self.seats}
+        self._people = {self.seats[number].look for number in humans(self.seats)}
+        self._asked: set[str] = set()  # the looks of those who have not said how old they are
 
     @property
     def seats(self) -> list[Seat]:
         return self.app.store.settings.seats
-
-    @property
-    def _places(self) -> list[FRect]:
-        count, shape = (_ROOMY, (3, 4.5)) if len(self.seats) < _ROOMY else (MOST_SEATS, (3, 2.3))
-        return tiled(self._layout.seats, count, shape, 14)
 
     def _set(self, seats: list[Seat], known: Sequence[Seat] = ()) -> None:
         profiles = self.app.store.profiles
@@ -102,6 +70,15 @@ class Seats(Menu):
             if seat not in self.seats:
                 self._greet(seat)
         self.app.store.seat(seats)
+
+    def update(self) -> None:
+        """Notice who has sat down, whether here, from a list or by phone."""
+        people = {seat.look: seat for seat in self.seats if not seat.bot}
+        if len(people) > len(self._people):
+            new = (seat for look, seat in people.items() if look not in self._people)
+            self._asked |= {seat.look for seat in new if not seat.person and seat.age is Age.GROWN_UP}
+        self._people, self._asked = set(people), self._asked & people.keys()
+        self._came_at = {seat.look: self._came_at.get(seat.look, self.motion.now) for seat in self.seats}
 
     def _greet(self, seat: Seat) -> None:
         self._greeted = seat
@@ -113,9 +90,17 @@ class Seats(Menu):
 
     def says(self) -> Sequence[str]:
         t = self.t
-        if self._greeted:
-            return t("say.joined", who=t.name(self._greeted)), t("say.to_start")
+        if seat := self._greeted:
+            return t("say.joined", who=t.name(seat)), t("age.ask" if seat.look in self._asked else "say.to_start")
         return self.heading(), t("say.to_start") if self.seats else self._prompt()
+
+    def back(self) -> None:
+        if self.game.mixes_boxes:
+            self.scenes.go(Screen.TITLE)
+        elif match_setup.way_to(self.game) == PUZZLES and PUZZLES in self.app.offered:
+            self.scenes.go(Screen.MORE, self.game.id)
+        else:
+            self.scenes.go(Screen.CHOOSER, self.game.family, self.game.id)
 
     def handle(self, intent: Intent) -> None:
         if self._refusals.swallows(intent):
@@ -126,33 +111,30 @@ class Seats(Menu):
             self.scenes.open(Screen.HELP, self.game.id)
         elif self._is_newcomer(intent) and len(self.seats) < MOST_SEATS:
             self._join_by(intent.source, intent.source.partition(":")[2])
-        elif (point := touched(intent)) and any(place.collidepoint(point) for place in self._empty_places[1:]):
-            self._join()
         else:
             super().handle(intent)
+        self.update()
 
     def _press(self, press: OwnButton) -> None:
         self._pressed, self._pressed_at = press.button, self.motion.now
         self.focus.hovered = ""  # Enter comes next, and is not meant for what a resting mouse happens to lie on
-        if seat := next((seat for seat in self.seats if press.button in seat.buttons), None):
-            self._greet(seat)
-            return
+        self.app.found_keys.add(press.button)
+        for number, seat in enumerate(self.seats):
+            if press.button in seat.buttons:
+                if seat.look in self._asked and press.button in (keys := [*_age_keys(seat)]):
+                    self._answer(number, [*Age][keys.index(press.button)])
+                elif seat.look in self._asked and not seat.block:  # one key steps through the pictures
+                    set_age(self.app, number, [*Age][[*Age].index(seat.age) - 1])
+                self._greet(seat)
+                return
         self._join_by(press.button, press.label)
         if all(seat.key != press.button for seat in self.seats):
             self._refusals.refuse(self.t("seats.full", n=MOST_SEATS))
 
-    @property
-    def _empty_places(self) -> list[FRect]:
-        """The first of them has the Join button."""
-        return self._places[len(self.seats) : self.game.seats[-1]]
-
-    @property
-    def _room_for_challenges(self) -> FRect | None:
-        """A solo game's challenges take the last row's free places. Beside a bot, the Join button needs one."""
-        places = self._places
-        free = [place for place in places[max(1, len(self.seats)) :] if place.y == places[-1].y]
-        fits = len(self.seats) < _ROOMY and len(free) >= 3 and not any(seat.bot for seat in self.seats)
-        return free[0].unionall(free) if fits and self.game.challenges else None
+    def _answer(self, number: int, age: Age) -> None:
+        set_age(self.app, number, age)
+        self._asked.discard(self.seats[number].look)
+        self.focus.id = "start"
 
     def _join_by(self, key: str, label: str) -> None:
         profiles = self.app.store.profiles
@@ -163,67 +145,6 @@ class Seats(Menu):
     def _is_newcomer(self, intent: Intent) -> bool:
         confirms = isinstance(intent, Order) and intent.command is Command.CONFIRM and self.focus.id != "back"
         return confirms and intent.device in (PAD, CABINET) and all(seat.key != intent.source for seat in self.seats)
-
-    def _seat_buttons(self, number: int, place: FRect, plays: bool) -> list[Button]:
-        """Under a person's panel are pictures for their age and, while there is room, for what they play with."""
-        seat, pictures = self.seats[number], []
-        has_choice = seat.device in (Device.KEYBOARD, Device.NONE, Device.POINTER) and len(self.seats) < _ROOMY
-        if has_choice and not seat.bot and not (self.app.is_kiosk and seat.device is Device.POINTER):
-            place, controls, ages = rows(place, FILL, 52, 52, gap=9)
-            pictures = control_buttons(self.app, number, controls, self._refusals.refuse)
-            pictures += age_buttons(self.app, number, ages)
-        elif not seat.bot:
-            place, ages = rows(place, FILL, 52 if len(self.seats) < _ROOMY else 40, gap=8)
-            pictures = age_buttons(self.app, number, ages)
-        panel = Button(
-            f"seat {number}",
-            place,
-            self.scenes.opening(Screen.SEAT, self.game, number),
-            self.t.name(seat),
-            colour=theme.CREAM if plays else theme.STONE,
-            paint=partial(self._paint_seat, seat, plays),
-        )
-        return [panel, *pictures]
-
-    def buttons(self) -> list[Button]:
-        t, seats, scenes = self.t, self.seats, self.scenes
-        playing = seating.playing(seats, self.game.seats)
-        panels = self._places
-        buttons = [button for n in range(len(seats)) for button in self._seat_buttons(n, panels[n], n in playing)]
-        room = len(seats) < self.game.seats[-1]
-        if room or (len(seats) < MOST_SEATS and any(seats[number].bot for number in playing)):
-            buttons.append(Button("join", panels[len(seats)], self._join, t("seats.join"), "plus", colour=theme.SAND))
-
-        if area := self._room_for_challenges:
-            buttons += challenge_buttons(self.app, self.game, area)
-
-        def add(id: str, action: Callable[[], object], text: str, art: str | Drawing | None, **style: Any) -> None:
-            buttons.append(Button(id, self._layout.buttons[id], action, t(text), art, **style))
-
-        add("bot", self._add_bot, "seats.add_bot", "robot", enabled=room)
-        add("clear", self._clear, "seats.clear", "bin", enabled=bool(seats))
-        add("options", scenes.opening(Screen.OPTIONS, self.game), "options.heading", "settings")
-        add("start", self._start, "seats.start", "play", colour=theme.SUN, size=32)
-        add("help", scenes.opening(Screen.HELP, self.game.id), "help.heading", "help", size=20)
-        if self._takes_phones:
-            add("phones", scenes.opening(Screen.PHONES), "phone.heading", "phone")
-        if option := self.game.picks_games:
-            add(
-                "games",
-                scenes.opening(Screen.CUP_GAMES, self.game, option),
-                "option.cup-games",
-                None,
-                paint=partial(self._paint_games, option),
-            )
-        if self.app.store.seats_before_removal:
-            add("undo", self._bring_back, "tool.undo", "undo", size=20)
-        if record := self.app.store.unfinished.of(self.game.id):
-            face = match_setup.owners_face(self.app, record)
-            add("continue", partial(match_setup.resume, self.app, record), "seats.continue", face or "step")
-        return [*buttons, self.back_button(scenes.going(Screen.CHOOSER, self.game.family, self.game.id))]
-
-    def _clear(self) -> None:
-        self.app.store.remove_seats(*range(len(self.seats)))
 
     def _bring_back(self) -> None:
         before = self.app.store.seats_before_removal
@@ -247,9 +168,6 @@ class Seats(Menu):
         else:
             self._set(seats)
 
-    def _add_bot(self) -> None:
-        self._set(seating.added(self.seats, bot=Level.NORMAL))
-
     def _start(self) -> None:
         devices = self.app.devices
         touching = devices.in_use == FINGER or (devices.pointing and self.app.is_kiosk)  # there may be no keyboard
@@ -257,84 +175,134 @@ class Seats(Menu):
         self._set(match_setup.completed(self.app, self.game, self.seats))
         match_setup.start(self.app, self.game)
 
-    def _paint_seat(self, seat: Seat, plays: bool, canvas: Canvas, rect: FRect) -> None:
-        top, name = rows(inset(rect, 7, 6), FILL, 28, gap=0)
-        face, marks = columns(top, FILL, 80 if seat.bot else 64, gap=0)
-        control, mark = rows(marks, 40, 40, gap=2) if seat.bot else (marks, marks)
-        if plays:
-            self.app.puppets.draw(canvas, seat.look, face.center, min(*face.size, 130))
-        else:
-            canvas.art(animal(seat.look), face.center, min(*face.size, 130), opacity=0.5)
-        if crowns := crowns_of(self.app.store.settings, seat):
-            tag(canvas, str(crowns), rect.move(26, 4).topleft, theme.WHITE, icon("crown"))
-        canvas.text(self.t.name(seat), name.center, 24, width=name.width)
-        draw_control(canvas, seat, control.center)
-        if self.app.phone_is_away(seat):
-            draw_sleep(canvas, rect)
-        if seat.bot:
-            canvas.text(self.t(f"level.{seat.bot}"), mark.center, theme.SMALL, theme.FADED_INK, width=86)
-        if not plays:
-            tag(canvas, self.t("seats.watches"), (rect.centerx, rect.top), theme.WHITE, icon("eye"))
-
-    def _paint_games(self, option: options.Option, canvas: Canvas, rect: FRect) -> None:
-        chosen = match_setup.chosen_options(self.app, self.game).get(option.id, "all")
-        whole = {"all": [icon("cup")], "die": [die_art(Card(None, Face.HAPPY))]}
-        pictures = whole.get(chosen) or [cover(game) for game in chosen.split("+")]
-        top, words = rows(inset(rect, 8), FILL, 48, gap=2)
-        for art, place in zip(pictures, tiled(top, len(pictures), (3, 2), 2), strict=True):
-            canvas.art_in(art, place)
-        canvas.paragraph(self.t("cup.long" if chosen == "all" else "cup.short"), words, theme.SMALL)
-
     @property
     def _may_lack_keyboard(self) -> bool:
         has_keys = self.app.devices.in_use == KEYBOARD or any(seat.device is Device.KEYBOARD for seat in self.seats)
         return self.app.is_kiosk and not has_keys
 
     def _prompt(self) -> str:
-        device, most = self.app.devices.in_use, self.game.seats[-1]
+        t, device, most = self.t, self.app.devices.in_use, self.game.seats[-1]
         if len(self.seats) > most:
-            return self.t("seats.too_many", n=most)
-        if self.seats and self._room_for_challenges:
-            return self.t("challenge.choose")
+            return t("seats.too_many", n=most)
+        if self._asked:
+            return t("seats.ask_age")
+        if self.seats and self.game.challenges:
+            return t("challenge.choose")
         if offered := [seat for number, seat in enumerate(self.seats) if is_offered_four_keys(self.app, number)]:
-            return self.t(
-                "seats.offer" if len(self.seats) < _ROOMY else "seats.offer_in_menu", who=self.t.name(offered[0])
-            )
+            return t("seats.offer_in_menu", who=t.name(offered[0]))
         if self._may_lack_keyboard and self.app.devices.pointing:
-            return self.t("say.seats.prompt_pointer")
-        return self.t(
-            "seats.prompt_" + ("key" if device == KEYBOARD else "button" if device in (PAD, CABINET) else "pointer")
+            return t("say.seats.prompt_pointer")
+        kind = "key" if device == KEYBOARD else "button" if device in (PAD, CABINET) else "pointer"
+        return t(f"seats.prompt_{kind}")
+
+    def beside_heading(self) -> Node:
+        t, width = self.t, 64 if self.upright else 240
+        undo = Item("undo", t("tool.undo"), self._bring_back, "undo", size=width, text_size=20)
+        lesson = self.scenes.opening(Screen.HELP, self.game.id)
+        help = Item("help", t("help.heading"), lesson, "help", size=width, text_size=20)
+        if self.upright:
+            undo.face, help.face = (Column(Art(art), pad=8) for art in ("undo", "help"))
+        return Row(undo if self.app.store.seats_before_removal else None, Node(), help)
+
+    def build(self) -> Node:
+        reason, benches = self._refusals.reason, self._benches()
+        prompt = Column(Words(reason or self._prompt(), 24), colour=theme.ROSE if reason else "", pad=(12, 0))
+        prompt.size = 64 if self.upright else 36
+        table: Node = Grid(benches, shape=(1, 1.1 if benches[6:] else 1.4), most=(250, 340), gap=6)
+        if self.game.challenges and len(benches) < _FEWEST_BENCHES:
+            table.size = 300 if self.upright else 200 * len(benches)
+            table = (Column if self.upright else Row)(table, challenge_cards(self.app, self.game), gap=20)
+        elif not self.seats:
+            table.size = 340 if self.upright else 156
+            table = Column(Art(table_of(self.game.id, cover(self.game.id)), 560), table, gap=0)
+        keyboard = None if self._may_lack_keyboard else Painted(self._paint_keyboard, size=170 if self.upright else 530)
+        start = Item("start", self.t("seats.start"), self._start, "play", theme.SUN, text_size=32)
+        start.size = 92 if self.upright else 230
+        tools = Grid(self._tools(), 2, gap=10, size=130 if self.upright else None)
+        below = Column(keyboard, tools, start) if self.upright else Row(keyboard, tools, start, size=132)
+        return Column(prompt, table, self._about_the_match(), below, gap=10, pad=(4, 0))
+
+    def _benches(self) -> list[Node]:
+        seats, most = self.seats, self.game.seats[-1]
+        playing = seating.playing(seats, self.game.seats)
+        free = min(most, max(_FEWEST_BENCHES, len(seats) + 1)) - len(seats)
+        if free <= 0:  # a person may still take a bot's place
+            free = len(seats) < MOST_SEATS and any(seats[number].bot for number in playing)
+        return [*(self._bench(n, n in playing) for n in range(len(seats))), *map(self._free_bench, range(free))]
+
+    def _free_bench(self, number: int) -> Node:
+        label = self.t("seats.join")
+        face = Column(Art("plus", 56, 0.55), board(Label(label), legs=20), gap=0)
+        return Column(Node(), Thing(f"join {number}" if number else "join", label, self._join, face, size=132), gap=0)
+
+    def _bench(self, number: int, plays: bool) -> Node:
+        t, seat = self.t, self.seats[number]
+        crowns, is_asked = crowns_of(self.app.store.settings, seat), seat.look in self._asked
+        face = on_bench(
+            self.app,
+            seat,
+            partial(self._paint_seat, seat, plays),
+            Badge("crown", str(crowns), theme.WHITE, "topleft") if crowns else None,
+            Badge(None, t(f"level.{seat.bot}"), theme.SKY) if seat.bot and plays else None,
+            None if plays else Badge("eye", t("seats.watches"), theme.WHITE),
+        )
+        bench = Thing(f"seat {number}", t.name(seat), self.scenes.opening(Screen.SEAT, self.game, number), face)
+        bench.size = 256
+        if not is_asked:
+            return Column(Node(), bench, gap=0)
+        keys = tuple(label.removeprefix("#")[:1] for label in _age_keys(seat).values())
+        now = None if keys else seat.age
+        is_crowded = len(self.seats) > 5
+        question = age_question(self.app, f" {number}", now, partial(self._answer, number), keys, flat=is_crowded)
+        question.size = 58 if is_crowded else 108 if keys else 74
+        bench.size = None
+        return Column(question, bench, gap=8)
+
+    def _paint_seat(self, seat: Seat, plays: bool, canvas: Canvas, area: FRect) -> None:
+        size, since = min(area.height + 4, 1.2 * (area.width - 70), 200), self._came_at.get(seat.look, self.motion.now)
+        feet = Vector2(area.centerx - 14, area.bottom + 2)
+        paint_animal(self.app, canvas, seat.look, feet, size, feet.x - 420, since, 1 if plays else 0.5)
+        if area.height > 48:
+            draw_control(canvas, seat, (area.right - 34, area.bottom - 30))
+        if not seat.bot and seat.look not in self._asked and seat.age is not Age.GROWN_UP:
+            canvas.art(icon(AGE_ICONS[seat.age]), (area.right - 34, area.bottom - 80), 42)
+        if self.app.phone_is_away(seat):
+            draw_sleep(canvas, area)
+
+    def _tools(self) -> list[Item]:
+        t, scenes, count = self.t, self.scenes, len(self.seats)
+
+        def add_bot() -> None:
+            self._set(seating.added(self.seats, bot=Level.NORMAL))
+
+        clear = partial(self.app.store.remove_seats, *range(count))
+        tools = [
+            Item("bot", t("seats.add_bot"), add_bot, "robot", enabled=count < self.game.seats[-1]),
+            Item("phones", t("phone.heading"), scenes.opening(Screen.PHONES), "phone"),
+            Item("clear", t("seats.clear"), clear, "bin", enabled=bool(count)),
+            Item("options", t("options.heading"), scenes.opening(Screen.OPTIONS, self.game), "settings"),
+        ]
+        return [tool for tool in tools if tool.id != "phones" or scenes.offers(Screen.PHONES)]
+
+    def _about_the_match(self) -> Node:
+        app, t, items = self.app, self.t, []
+        if option := self.game.picks_games:
+            length = "long" if match_setup.chosen_options(app, self.game).get(option.id, "all") == "all" else "short"
+            items.append(
+                Item("games", t(f"cup.{length}"), self.scenes.opening(Screen.CUP_GAMES, self.game, option), "cup")
+            )
+        if record := app.store.unfinished.of(self.game.id):
+            face = match_setup.owners_face(app, record) or "step"
+            items.append(Item("continue", t("seats.continue"), partial(match_setup.resume, app, record), face))
+        words = Words(summary(app, self.game), 20)
+        if self.upright:
+            words.size = 70
+            return Column(words, Row(*items, size=56) if items else None)
+        return Row(
+            words,
+            Row(*items, size=300 * len(items)) if items else None,
+            size=50 if items or app.text_scale > 1 else None,
         )
 
-    def _summary(self) -> str:
-        t, game = self.t, self.game
-        seats = match_setup.players(self.app, game)
-        settled = game.settle(match_setup.chosen_options(self.app, game), seats)
-        parts: list[str] = [t("seats.bots_fill")] if len(self.seats) < game.seats[0] > 1 else []
-        if game.for_like_ages and len({seat.age for seat in seats} - {Age.GROWN_UP}) > 1:
-            parts.append(t("advice.like_age"))
-        for option in match_setup.offered_options(game, seats):
-            if option is options.STARTER:
-                parts.append(t(f"seats.starter_{game.starter}", who=value_name(t, option, settled[option.id], seats)))
-            elif settled[option.id] != option.usual:
-                name, is_switch = option_name(t, game, option), option.values == options.SWITCH
-                parts.append(name if is_switch else f"{name}: {value_name(t, option, settled[option.id], seats)}")
-        return " · ".join(parts)
-
     def _paint_keyboard(self, canvas: Canvas, area: FRect) -> None:
-        draw_keyboard(canvas, area, {seat.key: animal(seat.look) for seat in self.seats if not seat.block})
-        pressed = self._pressed if self.motion.now - self._pressed_at < _KEY_LIGHT else ""
-        for seat in self.seats:
-            if seat.block and seat.device is Device.KEYBOARD:
-                draw_block(canvas, area, seat.block, animal(seat.look), build_of(seat.look).colour, pressed)
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        if reason := self._refusals.reason:
-            canvas.box(self._layout.prompt.inflate(0, 8), theme.ROSE)
-        canvas.paragraph(reason or self._prompt(), inset(self._layout.prompt, 12, 0), 24)
-        for rect in self._empty_places:
-            canvas.box(rect, theme.GRASS)
-        if not self._may_lack_keyboard:
-            self._paint_keyboard(canvas, self._layout.keyboard)
-        canvas.paragraph(self._summary(), self._layout.summary, 20)
+        draw_keyboard(canvas, area, self.seats, self._pressed * (self.motion.now - self._pressed_at < _KEY_LIGHT))

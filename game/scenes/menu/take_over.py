@@ -7,7 +7,6 @@ from math import inf
 from msgspec.structs import replace
 from pygame import FRect
 
-from ...art.drawing import animal
 from ...engine.intents import CABINET, PAD, Command, Intent, Order, OwnButton
 from ...match.bot import Level
 from ...match.match import Match
@@ -17,12 +16,13 @@ from ...rules.contract import without
 from ...storage.seated_people import owner_of, seated
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import FILL, columns, inset, placed, rows, tiled
-from ...ui.widgets import Button
+from ...ui.items import Item, Words
+from ...ui.tree import Column, Grid, Node
 from ..context import Context
 from ..happenings import Greeted
 from ..host import match_setup
 from ..host.marks import draw_control, draw_sleep
+from ..host.outdoors import on_bench
 from ..host.seat_keys import with_block
 from ..scene import Dialog
 
@@ -52,10 +52,6 @@ class TakeOver(Dialog):
         """The table for the next match still has the phone of a seat that a key or a bot has taken over."""
         own = (one for one in self.app.store.settings.seats if one.look == seat.look and one.on_phone)
         return next((replace(seat, bot=None, key=one.key, label="", block=()) for one in own), None)
-
-    @placed
-    def _halves(self) -> list[FRect]:
-        return rows(self.parts.body, FILL, 76 if self.upright else 52)
 
     def heading(self) -> str:
         return self.t("results.seats")
@@ -101,31 +97,22 @@ class TakeOver(Dialog):
         self._hand_over(number, seat)
         self.tell(Greeted(seat))
 
-    def buttons(self) -> list[Button]:
-        seats = self._match.seats
-        places = tiled(self._halves[0], len(seats), (3, 2), 14, (280, 200))
-        buttons = [button for number, place in enumerate(places) for button in self._seat_buttons(number, place)]
-        return [*buttons, self.close_button()]
+    def build(self) -> Node:
+        seats = Grid((self._seat(*one) for one in enumerate(self._match.seats)), shape=(4, 3), most=(280, 240))
+        return Column(seats, Words(self.t("pause.take_over"), 20))
 
-    def _seat_buttons(self, number: int, place: FRect) -> list[Button]:
-        seat, below = self._match.seats[number], []
+    def _seat(self, number: int, seat: Seat) -> Node:
+        back = None
         if seat.device is not Device.PHONE and (on_phone := self._on_its_phone(seat)):
-            place, strip = rows(place, FILL, 44, gap=6)
-            label = self.t("phone.give_back") if strip.width > 260 else ""
-            below = [Button(f"phone {number}", strip, partial(self._give, number, on_phone), label, "phone", size=20)]
+            label = "" if self._match.seats[3:] else self.t("phone.give_back")
+            back = Item(f"phone {number}", label, partial(self._give, number, on_phone), "phone", size=44, text_size=20)
         colour = theme.SKY if seat.bot else theme.STONE if self.app.phone_is_away(seat) else theme.CREAM
-        switch, paint = partial(self._switch, number), partial(self._paint_seat, seat)
-        return [Button(f"seat {number}", place, switch, self.t.name(seat), colour=colour, paint=paint), *below]
+        face = Column(on_bench(self.app, seat, partial(self._paint_seat, seat)), pad=4)
+        switch = partial(self._switch, number)
+        return Column(Item(f"seat {number}", self.t.name(seat), switch, colour=colour, face=face), back, gap=6)
 
-    def _paint_seat(self, seat: Seat, canvas: Canvas, rect: FRect) -> None:
-        top, name = rows(inset(rect, 8), FILL, 32, gap=2)
-        face, control = columns(top, FILL, 80, gap=0)
-        canvas.art_in(animal(seat.look), face)
-        draw_control(canvas, seat, control.center)
+    def _paint_seat(self, seat: Seat, canvas: Canvas, area: FRect) -> None:
+        self.app.puppets.draw_whole(canvas, seat.look, area.move(-24, 2).midbottom, min(area.height, area.width - 50))
+        draw_control(canvas, seat, area.move(-36, -30).bottomright)
         if self.app.phone_is_away(seat):
-            draw_sleep(canvas, rect)
-        canvas.text(self.t.name(seat), name.center, 24, width=name.width)
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        canvas.paragraph(self.t("pause.take_over"), self._halves[1], 20)
+            draw_sleep(canvas, area)

@@ -1,102 +1,186 @@
-from collections.abc import Callable, Sequence
+"""The gate of the garden, where the family's animals wait."""
+
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
-from ...art.covers import card, door_art
-from ...art.drawing import Drawing, animal, load
+from ...art import props
+from ...art.covers import door_art
+from ...art.drawing import animal, icon, load
 from ...art.garden import flower
-from ...match.catalog import CATALOG
+from ...art.gate import bay, roof
+from ...match.catalog import CATALOG, PUZZLES
+from ...match.seats import ANIMALS, Seat
+from ...storage.documents import Profile
 from ...storage.files import Notice
+from ...storage.own_garden import earned, purse
+from ...storage.people import choose
 from ...storage.progress import unfinished_task
+from ...storage.seated_people import not_seated, person_at
 from ...ui import theme
-from ...ui.canvas import Canvas
-from ...ui.layout import FILL, at_most, columns, grid, inset, rows, tiled
-from ...ui.widgets import Button
+from ...ui.canvas import Canvas, centred
+from ...ui.items import Art, Item, Label, OnChoose, Words
+from ...ui.layout import FILL, at_most, inset, spread
+from ...ui.tree import Column, Grid, Layout, Node, Painted, Row
+from ...ui.widgets import Button, tag
 from ..context import Context
 from ..garden.puzzle.tasks import task_title
 from ..host import match_setup
+from ..host.match_setup import listed_under
+from ..host.outdoors import Thing, board, paint_animal, paint_board, paint_land, stand
 from ..scene import Menu
 from ..screens import Screen
 
+_MOST_WAITING = 6
+_BLOOMS_AT = 1, 4, 10, 25, 60  # the stars at which each flower of a person's bed comes up
+_TREES = (0, ""), (6, "sapling"), (30, "birch"), (80, "apple-tree"), (200, "treehouse")
+_NAME_HEIGHT = 138
+
 
 class Title(Menu):
+    settles_in = 2.0
+
     def __init__(self, app: Context, focus: str = "") -> None:
         super().__init__(app)
         self.task = unfinished_task(app.profile) if app.store.profiles.playing else None
         self.focus.id = focus
 
-    def _to_continue(self) -> dict[str, tuple[str, Callable[[], None]]]:
-        found: dict[str, tuple[str, Callable[[], None]]] = {}
-        app, t, last = self.app, self.t, self.app.store.settings.last_game
-        if last in CATALOG and last in app.offered and app.store.settings.seats and not app.store.unfinished.of(last):
-            found["again"] = t("title.again", what=t(f"game.{last}")), partial(match_setup.start, app, CATALOG[last])
-        for record in app.store.unfinished.matches[-1:]:
-            label = t("title.continue", what=t(f"game.{record.game}"))
-            found["continue match"] = label, partial(match_setup.resume, app, record)
-        if self.task:
-            what, who = task_title(t, self.task), t.name(app.profile.seat)
-            if app.store.profiles.has_several_people:  # a third of the row has room for the name alone
-                what = who if len(found) == 2 and not self.upright else t("word.whose", what=what, who=who)
-            label = t("title.continue", what=what)
-            found["continue puzzle"] = label, self.scenes.going(Screen.PUZZLE, self.task)
-        return found
-
-    def _parts(self) -> list[FRect]:
-        """Return the places of the sign, the games to continue, the doors, and the small buttons."""
-        count = len(self._to_continue())
-        resume = 76 * (count if self.upright else bool(count)) - 16 * bool(count)
-        area = at_most(inset(self.stage, 32 if self.upright else 80, 24, 32), 1400)
-        return rows(
-            area,
-            270 if self.upright else 176,
-            resume,
-            FILL,
-            64 + 80 * (not self.app.is_kiosk) if self.upright else 60,
-            gap=26,
-        )
-
     def says(self) -> Sequence[str]:
         return (self.t("say.welcome"),)
 
+    def ways_on(self) -> Iterator[Item]:
+        """Yield the ways straight into play. The first has the focus."""
+        app, t, store = self.app, self.t, self.app.store
+        last, seats = store.settings.last_game, store.settings.seats
+        # A table is offered the mixed evening first, and so is whoever has never played, unless a match is waiting.
+        for game in (game for game in CATALOG.values() if game.mixes_boxes and game.id in app.offered):
+            is_welcome = len(seats) in game.seats or not (seats or store.profiles.playing)
+            if is_welcome and game.id != last and not store.unfinished.matches:
+                yield Item(game.id, t("title.together"), self.scenes.going(Screen.SEATS, game.id), "play")
+        if last in CATALOG and last in app.offered and seats and not store.unfinished.of(last):
+            again = partial(match_setup.start, app, CATALOG[last])
+            yield Item("again", t("title.again", what=t(f"game.{last}")), again, "turn")
+        for record in store.unfinished.matches[-1:]:
+            label, face = t("title.continue", what=t(f"game.{record.game}")), match_setup.owners_face(app, record)
+            yield Item("continue match", label, partial(match_setup.resume, app, record), face or "play")
+        if self.task:
+            what, shared = task_title(t, self.task), store.profiles.has_several_people
+            label = t(
+                "title.continue", what=t("word.whose", what=what, who=t.name(app.profile.seat)) if shared else what
+            )
+            face = animal(app.profile.look) if shared else None
+            yield Item("continue puzzle", label, self.scenes.going(Screen.PUZZLE, self.task), face or "play")
+
+    def foot(self) -> Node:
+        app, t = self.app, self.t
+        small: list[tuple[str, str, OnChoose]] = [
+            ("language", app.language_label, app.choose_language),
+            ("settings", t("settings.heading"), self.scenes.opening(Screen.SETTINGS)),
+            ("shield", t("corner.heading"), self._ask_grown_up),
+            ("leave", t("title.quit"), app.ask_to_quit),
+        ]
+        items = (Item(id, label, action, id, text_size=20) for id, label, action in small)
+        return Grid(items, 2 if self.upright else 4, most=(300, 64) if self.upright else (250, 50))
+
+    def _ways(self) -> dict[str, OnChoose]:
+        app, going = self.app, self.scenes.going
+        ways = {way: going(Screen.CHOOSER, way) for way in (PUZZLES, "garden", "cards") if listed_under(app, way)}
+        if PUZZLES not in app.offered:
+            return {**ways}
+        is_known = app.store.profiles.playing and not app.store.profiles.has_several_people
+        ways.pop(PUZZLES, None)
+        return {PUZZLES: going(Screen.GARDEN if is_known else Screen.PROFILES), **ways}
+
+    def _waiting(self) -> list[Seat]:
+        """Return who stands at the gate: the table, then the rest of the family, or some animals until there is one."""
+        profiles, seats = self.app.store.profiles, self.app.store.settings.seats
+        family = [seat for seat in seats if not seat.bot] + [person.seat for person in not_seated(profiles, seats)]
+        return family[:_MOST_WAITING] or [Seat(name) for name in ANIMALS[:4]]
+
+    def build(self) -> Column:
+        ways, items, waiting = self._ways(), [*self.ways_on()], self._waiting()
+        for item in items[:1]:
+            item.colour, item.text_size = theme.SUN, 26 if items[1:] else 32
+            item.size = 62 if items[2:] else 84
+        for item in items:  # a long label takes two lines
+            item.face = Row(Art(item.icon or "play", size=44), Words(item.label, item.text_size), gap=6, pad=(18, 2))
+            item.size = item.size or 62
+        arches = Row(*(self._arch(*way) for way in ways.items()), gap=0, width=270 * len(ways))
+        onward = Column(*items, gap=10, width=560)
+        animals, half = [self._waiter(*one) for one in enumerate(waiting)], (len(waiting) + 1) // 2
+        if self.upright:
+            yard: Node = Column(
+                Grid(animals, shape=(1, 1.15), most=(220, 250), gap=6), onward if items else None, gap=22
+            )
+        else:
+            left, right = (
+                Grid(side, max(2, len(side)), most=(240, 260), gap=0) for side in (animals[:half], animals[half:])
+            )
+            onward.size = (420 if items[1:] else 370) if items else 200
+            yard = Row(left, onward, right, gap=14, width=1500, size=FILL)
+        gate = Column(Node(size=_NAME_HEIGHT), arches, gap=0, size=self._gate_height)
+        return Column(Node(size=70) if self.upright else None, gate, yard, self.foot(), gap=20 if self.upright else 13)
+
+    @property
+    def _gate_height(self) -> float:
+        return 460 if self.upright else 0.55 * min(self.stage.height, 860)
+
+    def lay_out(self) -> Layout:
+        self.build().place(inset(self.stage, 20, 10, 16), layout := Layout(self.app.text_scale))
+        return layout
+
     def buttons(self) -> list[Button]:
-        unfinished, (_, resume, middle, bottom) = self._to_continue(), self._parts()
-        icons: dict[str, str | Drawing] = {"again": "turn"}
-        for record in self.app.store.unfinished.matches[-1:]:
-            icons["continue match"] = match_setup.owners_face(self.app, record) or "play"
-        if self.task and self.app.store.profiles.has_several_people:
-            icons["continue puzzle"] = animal(self.app.profile.look)
-        buttons = [
-            Button(id, rect, action, label, icons.get(id, "play"), colour=theme.SUN)
-            for (id, (label, action)), rect in zip(
-                unfinished.items(), tiled(resume, len(unfinished), (8, 1), most=(660, 60)), strict=True
+        first = [item.id for item in self.ways_on()]
+        return sorted(self.lay_out().buttons, key=lambda button: button.id not in first)
+
+    def _arch(self, way: str, action: OnChoose) -> Node:
+        label = self.t(f"title.{way}")
+        name = board(Label(label, 28), colour=theme.CREAM, width=236)
+        return Thing(way, label, action, Column(Painted(partial(self._paint_way, way)), name, gap=0, pad=(10, 10)))
+
+    def _paint_way(self, way: str, canvas: Canvas, area: FRect) -> None:
+        width = 0.9 * area.width
+        centre = area.centerx, area.bottom - 0.25 * width - 8
+        canvas.art(door_art(way), centre, width, zoom=self.motion.pop(self.born + area.x / 4000))
+
+    def _waiter(self, number: int, seat: Seat) -> Node:
+        person, name = person_at(self.app.store.profiles, seat), self.t.name(seat)
+        figure = Painted(partial(self._paint_waiter, number, seat, person))
+        if not person:
+            return figure
+        face = Column(figure, Words(name, 20, size=46 if self._waiting()[4:] else 28), gap=0, pad=(2, 0))
+        return Thing(f"gardener {seat.look}", name, partial(self._visit, person), face)
+
+    def _visit(self, person: Profile) -> None:
+        choose(self.app.store, person)
+        self.scenes.go(Screen.GARDEN)
+
+    def _paint_waiter(self, number: int, seat: Seat, person: Profile | None, canvas: Canvas, area: FRect) -> None:
+        """Draw an animal. A person's stands in their own bed, which grows with their stars."""
+        stars, size = earned(person) if person else 0, min(area.height - 12, (0.9 if person else 1.1) * area.width, 200)
+        feet = Vector2(area.centerx - 0.12 * area.width * bool(person), area.bottom - 20)
+        if tree := max(tree for tree in _TREES if tree[0] <= stars)[1]:
+            stand(
+                canvas, tree, area.centerx + 0.24 * area.width, feet.y - 4, size * (0.6 if tree == "sapling" else 0.9)
             )
-        ]
-        doors: dict[str, Callable[[], None]] = {
-            "puzzles": self.scenes.going(Screen.GARDEN)
-            if self.app.store.profiles.playing and not self.app.store.profiles.has_several_people
-            else self.scenes.going(Screen.PROFILES),
-            "garden": self.scenes.going(Screen.CHOOSER, "garden"),
-            "cards": self.scenes.going(Screen.CHOOSER, "cards"),
-        }
-        offered = {CATALOG[name].family if name in CATALOG else name for name in self.app.offered}
-        doors = {name: action for name, action in doors.items() if name in offered}
-        places = (
-            grid(middle, len(doors), 1, 24, (700, 400)) if self.upright else grid(middle, len(doors), 3, 28, (440, 440))
-        )
-        for (name, action), rect in zip(doors.items(), places, strict=True):
-            buttons.append(
-                Button(name, rect, action, self.t(f"title.{name}"), paint=partial(self._paint_door, name), radius=28)
+        canvas.art(props.SHADOW, feet + Vector2(6, -3), 0.7 * size)
+        start = feet.x + (260 if feet.x > self.stage.centerx else -260)
+        paint_animal(self.app, canvas, seat.look, feet, size, start, self.born + 0.08 * number - 0.3)
+        if person:
+            bed = centred((area.centerx, feet.y + 7), min(area.width - 16, 170), 22)
+            paint_board(canvas, bed, theme.SOIL)
+            for place, (needed, at) in enumerate(zip(_BLOOMS_AT, spread(bed.move(0, -6), 5, 32), strict=True)):
+                grown = self.motion.pop(self.born + 0.7 + 0.1 * place) * (stars >= needed)
+                canvas.art(flower("RYBWR"[place]), at, 34, zoom=grown)
+            tag(
+                canvas,
+                str(purse(person)),
+                (bed.right + 4, feet.y - size + 8),
+                theme.WHITE,
+                icon("star"),
+                from_right=True,
             )
-        small: list[tuple[str, str, Callable[[], None]]] = [
-            ("language", self.app.language_label, self.app.choose_language),
-            ("settings", self.t("settings.heading"), self.scenes.opening(Screen.SETTINGS)),
-            ("shield", self.t("corner.heading"), self._ask_grown_up),
-            ("leave", self.t("title.quit"), self.app.ask_to_quit),
-        ]
-        small = small[:1] if self.app.is_kiosk else small
-        places = grid(bottom, len(small), 2 if self.upright else 4, 16, (300, 64))
-        return buttons + [Button(id, at, act, label, id) for (id, label, act), at in zip(small, places, strict=True)]
 
     def _ask_grown_up(self) -> None:
         from ..dialogs.teachers_pin import as_teacher  # the title is quicker without these
@@ -116,32 +200,39 @@ class Title(Menu):
 
         self.scenes.open(Screen.TYPING, Entry(self.t("corner.gate", a=first, b=second), "1234567890", 3, check))
 
-    def _paint_door(self, name: str, canvas: Canvas, rect: FRect) -> None:
-        inner = inset(rect, 14, 16, 20)
-        picture, words = columns(inner, FILL, FILL) if rect.width > 2 * rect.height else rows(inner, FILL, 84, gap=4)
-        heading, line = rows(words, 48, 54 if words.height > 84 else 32, gap=2)
-        canvas.art_in(door_art(name), inset(picture, 14, 0))
-        canvas.text(self.t(f"title.{name}"), heading.center, theme.HEADING, width=heading.width)
-        canvas.paragraph(self.t(f"title.{name}_line"), line, 20, theme.FADED_INK)
+    def paint_page(self, canvas: Canvas) -> None:
+        ways = self._ways()
+        arches = {button.id: button.rect for button in self.buttons() if button.id in ways}
+        gate = FRect.unionall(next(iter(arches.values())), [*arches.values()])
+        canvas.backdrop(partial(_paint_gate, canvas, gate, arches), ("gate", *gate, *arches))
+        sign = centred((gate.centerx, gate.y - 72), 500, 112)
+        paint_board(canvas, sign.inflate(12, 12), "#c48a4f")
+        canvas.box(sign, theme.CREAM, 8)
+        canvas.text("Mosolykert", (sign.centerx, sign.centery - 14), 76)
+        canvas.text(self.t("title.line"), (sign.centerx, sign.bottom - 18), 20, theme.FADED_INK, width=470)
+        for colour, corner, size in ("R", sign.topleft, 60), ("Y", sign.topright, 60):
+            canvas.art(flower(colour), Vector2(corner) + Vector2(0, 18), size, zoom=self.motion.pop(self.born + 0.2))
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        top = self._parts()[0]
-        sign = at_most(top, 620, 150).move(0, 54 * self.upright)
-        canvas.panel(sign, theme.WOOD, 44)
-        canvas.box(sign.inflate(-16, -16), theme.CREAM, 37)
-        canvas.text("Mosolykert", (sign.centerx, sign.centery - 14), 84)
-        canvas.text(self.t("title.line"), (sign.centerx, sign.bottom - 34), theme.BODY, theme.FADED_INK, width=540)
-        # Each with its size, and its place from the sign's middle: beside the sign, or on an upright stage above it.
-        trimmings = [
-            (flower("R"), 104, (-340, -38), (-170, -122)),
-            (flower("W"), 88, (-422, 30), (-272, -104)),
-            (flower("Y"), 80, (-324, 52), (-72, -112)),
-            (flower("B"), 70, (-498, -28), (-304, 62)),
-            (card("yellow", "happy"), 112, (350, -28), (150, -122)),
-            (card("blue", "winking"), 92, (444, 32), (262, -104)),
-            (load("butterfly"), 62, (500, -50), (36, -140)),
-        ]
-        for number, (art, size, beside, above) in enumerate(trimmings):
-            centre = sign.move(above if self.upright else beside).center
-            canvas.art(art, centre, size, zoom=self.motion.pop(self.born + 0.06 * number))
+
+def _paint_gate(canvas: Canvas, gate: FRect, arches: dict[str, FRect]) -> None:
+    whole, foot = canvas.whole, gate.bottom
+    paint_land(canvas, foot - 130)
+    stand(canvas, "sun", 84, 140, 130)
+    for way, kinds in (-1, ("oak", "cottage", "fir")), (1, ("cherry-tree", "windmill", "birch")):
+        edge = gate.centerx + way * gate.width / 2
+        for step, x in reversed([*enumerate(range(10, int(whole.width / 2), 140))]):
+            stand(canvas, kinds[step % 3], edge + way * x, foot - 36 - 14 * (step % 2), 250 - 40 * (step % 3))
+        for step, x in enumerate(range(48, int(whole.width / 2), 98)):
+            stand(canvas, "fence", edge + way * x, foot - 4, 100)
+            stand(canvas, ("roses", "tulips", "lavender")[step % 3], edge + way * (x - 8), foot + 12, 66)
+    # The three paths meet in front of the gate.
+    for grown, colour in (5, "#dcc596"), (0, theme.SAND):
+        right = [(gate.width / 2 - 30 - (gate.width / 2 - 210) * (1 - (1 - n / 12) ** 3), 11 * n) for n in range(13)]
+        right.append((290, whole.bottom - foot))
+        rim = [*((x + grown, y) for x, y in right), *((-x - grown, y) for x, y in reversed(right))]
+        canvas.polygon([Vector2(gate.midbottom) + point for point in rim], colour)
+    for way, arch in arches.items():
+        canvas.art(bay(way, round(100 * arch.height / arch.width)), arch.center, arch.width + 3)
+    eaves = at_most(gate.inflate(110, 0), canvas.stage.width - 4)
+    canvas.art(roof(round(eaves.width / 1.3)), (gate.centerx, gate.y - 38), eaves.width)
+    canvas.art(load("creature/bird"), (eaves.right - 84, gate.y - 102), 56)

@@ -20,7 +20,7 @@ from ....ui.layout import FILL, Share, inset
 from ....ui.tree import Column, Grid, Layout, Node, Painted, Row
 from ....ui.widgets import tag
 from ...context import Context
-from ...scene import Menu
+from ...host.outdoors import Outdoors
 from ...screens import Screen
 from ..puzzle.tasks import clock_time
 
@@ -43,7 +43,7 @@ class _Day(Item):
         layout.buttons[-1] = replace(layout.buttons[-1], bare=self.solved, radius=0, rect=area.inflate(1, 1))
 
 
-class Calendar(Menu):
+class Calendar(Outdoors):
     def __init__(self, app: Context, child: bool | None = None, played: date | None = None) -> None:
         """Open on the child's size or the grown-up's, or else by the person's age, at the day that was `played`."""
         super().__init__(app)

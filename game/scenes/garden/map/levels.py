@@ -13,12 +13,12 @@ from ....ui import theme
 from ....ui.items import Art, Badge, Item, Pages, Words, line, small_print
 from ....ui.tree import Column, Node
 from ...context import Context
-from ...scene import Menu
+from ...host.outdoors import Outdoors
 from ...screens import Screen
 from ..puzzle.tasks import open_task
 
 
-class Levels(Menu):
+class Levels(Outdoors):
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         self.folder = app.store.folder / "levels" if app.store.folder else None

@@ -7,7 +7,9 @@ from functools import partial
 from pygame import FRect
 
 from ....art.garden import flower
+from ....art.gate import table_of
 from ....art.reasons import endless_art
+from ....match.catalog import PUZZLES
 from ....match.puzzle_grower import DAILY, daily_series
 from ....match.timing import SLICES_PER_STEP
 from ....rules.puzzles.endless import ALL_RULES, GRADES, SERIES
@@ -15,12 +17,14 @@ from ....storage.codes import ALPHABET, LONGEST_CODE, BadCode
 from ....storage.progress import Task, typed_task, unfinished_other_tasks
 from ....ui import theme
 from ....ui.canvas import Canvas
-from ....ui.items import Art, Badge, Item, Label, OnChoose, chosen_colour, gauge, poster
+from ....ui.items import Art, Badge, Item, Label, OnChoose, Words, chosen_colour, gauge, poster
 from ....ui.layout import columns
 from ....ui.tree import Along, Column, Grid, Node, Painted, Row
 from ...context import Context
 from ...dialogs.text_entry import Entry
-from ...scene import Menu
+from ...host.boards import cover
+from ...host.match_setup import listed_under
+from ...host.outdoors import Outdoors
 from ...screens import Screen
 from ..puzzle.tasks import go_back, open_task, opened_from, task_title
 
@@ -31,14 +35,14 @@ def _count(solved: int) -> Badge | None:
     return Badge(None, str(solved), theme.LEAF) if solved else None
 
 
-class MorePuzzles(Menu):
-    def __init__(self, app: Context) -> None:
+class MorePuzzles(Outdoors):
+    def __init__(self, app: Context, focus: str = "") -> None:
         super().__init__(app)
         self._unfinished = unfinished_other_tasks(app.profile)
         played = [*(task.series for task in self._unfinished), *reversed(app.profile.endless), "plain 1"]
         series = next(series for series in played if series in SERIES)
         self._rule = SERIES[series][0]
-        self.focus.id = "continue" if self._unfinished else series
+        self.focus.id = focus or ("continue" if self._unfinished else series)
 
     def heading(self) -> str:
         return self.t("more.heading")
@@ -80,6 +84,11 @@ class MorePuzzles(Menu):
             doors += [door("levels", "folder", going(Screen.LEVELS)), door("editor", "pencil", going(Screen.EDITOR))]
         return doors
 
+    def _solo_game(self, game: str) -> Item:
+        name = self.t(f"game.{game}")
+        face = Row(Art(table_of(game, cover(game)), size=150), Words(name), gap=6, pad=8)
+        return Item(game, name, self.scenes.going(Screen.SEATS, game), face=face)
+
     def _ways_on(self) -> Iterator[Item]:
         for task in self._unfinished[:1]:
             label = self.t("title.continue", what=task_title(self.t, task))
@@ -93,7 +102,8 @@ class MorePuzzles(Menu):
         endless = Column(Label(self.t("more.endless"), 26), rules, grades, gap=18, pad=18, colour=theme.SAND)
         onward = (Row if self.upright else Column)(*self._ways_on()) if self._unfinished else None
         others = Column(onward, Grid(self._doors(), shape=(328, 136), most=(340, 190)), size=330)
-        return Along(endless, others, gap=24, pad=(0, 4))
+        solo = [self._solo_game(game.id) for game in listed_under(self.app, PUZZLES)]
+        return Along(Column(endless, Row(*solo, size=104) if solo else None), others, gap=24, pad=(0, 4))
 
     def _choose_rule(self, rule: str) -> None:
         self._rule, self.focus.id = rule, f"{rule} 1"
@@ -107,7 +117,7 @@ class MorePuzzles(Menu):
         return None
 
 
-class Growing(Menu):
+class Growing(Outdoors):
     """Shows progress until a puzzle is ready, which after the first it already is."""
 
     def __init__(self, app: Context, series: str) -> None:

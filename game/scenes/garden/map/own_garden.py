@@ -17,15 +17,17 @@ from ....engine.intents import DIRECTIONS, STEPS, Command, Intent, Order, Pointe
 from ....engine.loop import STEP
 from ....match import timing
 from ....match.seats import Age
-from ....storage.own_garden import dwellers, is_open, newcomers, next_puzzle
+from ....storage.own_garden import dwellers, earned, is_open, newcomers, next_puzzle
 from ....ui import theme
 from ....ui.canvas import Canvas, centred
 from ....ui.focus import FocusMoved, nearest
 from ....ui.layout import grid
 from ....ui.motion import LONG_AGO
+from ....ui.tree import Layout
 from ....ui.widgets import Button, bubble, name_marked_button, tag
 from ...context import Context
 from ...happenings import Greeted, Poked, Refused, TileHandled
+from ...host.outdoors import age_question
 from ...scene import Menu
 from ...screens import Screen
 from ..landscape.camera import Camera, redirected
@@ -60,7 +62,10 @@ class OwnGarden(Menu):
         self._burst: tuple[Point, float] = (0, 0), LONG_AGO
         self._refused: tuple[Point, str, str, float] = (0, 0), "", "", LONG_AGO  # where, why, its icon, and when
         self._stops = self._find_stops()
-        self.focus.id = "more" if focus == "more" else "next"
+        has_begun = earned(profile) or profile.attempts or profile.last_puzzle is not None
+        is_known = has_begun or profile.age is not Age.GROWN_UP or profile.name or profile.key[0]
+        self._asks_age = not (is_known or focus)
+        self.focus.id = "more" if focus == "more" else Age.CHILD if self._asks_age else "next"
 
         last = profile.last_puzzle
         start = land.standing_place(last) if last in land.BEDS else EASELS[False][0]
@@ -72,7 +77,7 @@ class OwnGarden(Menu):
         self._aim: float | None = None  # where it is going, unless it follows the animal
         if focus.isdigit():
             self._burst = land.BEDS[int(focus)], self.born + 0.3
-        if self._next and focus not in land.STARTS and not left:
+        if self._next and focus not in land.STARTS and not (left or self._asks_age):
             self._walker.walk_to(land.standing_place(self._next), after=1.2 if focus.isdigit() else 0.5)
 
     @property
@@ -102,6 +107,8 @@ class OwnGarden(Menu):
         self._scenery.rainbow = float("100" in self.profile.welcomed)
 
     def says(self) -> Sequence[str]:
+        if self._asks_age:
+            return (self.t("age.ask"),)
         return () if newcomers(self.profile) else (self.t("garden.where" if self._hand else "garden.yours"),)
 
     @property
@@ -121,6 +128,13 @@ class OwnGarden(Menu):
         self._x = goal if self.motion.reduced else self._camera.x + self._speed
 
     # What can be done.
+
+    def _set_age(self, age: Age) -> None:
+        self.profile.age, self._asks_age, self.focus.id = age, False, "next"
+        self.app.store.follow_people()
+        self._next, self._stops = next_puzzle(self.app.store.profiles, self.profile), self._find_stops()
+        if self._next:
+            self._walker.walk_to(land.standing_place(self._next))
 
     def _poke(self, name: str) -> None:
         self._creatures.poke(name)
@@ -181,6 +195,15 @@ class OwnGarden(Menu):
             return self._next
         return min(land.BEDS, key=lambda number: abs(land.BEDS[number][0] - self._x))
 
+    def _question(self) -> Layout:
+        """Lay out the bubble in which a newcomer's animal asks how old they are."""
+        layout = Layout(self.app.text_scale)
+        if self._asks_age and not self._hand:
+            head = self._camera.on_stage(FRect(self._walker.x, land.path_y(self._walker.x) - 116, 0, 0))
+            place = FRect(0, 0, 480, 200).move_to(midbottom=head.midtop).clamp(self.stage)
+            age_question(self.app, "", None, self._set_age, worded=True).place(place, layout)
+        return layout
+
     def _bar(self) -> list[Button]:
         t, stage = self.t, self.stage
         if self._hand:
@@ -201,6 +224,7 @@ class OwnGarden(Menu):
                 to_the_gate=partial(self._go_to, "day" if self.profile.age is Age.GROWN_UP else "child's day"),
                 save_picture=partial(save_picture, self.app, self._paint_for_a_picture, self._x),
             )
+            buttons += self._question().buttons
             buttons.append(self.back_button(self.scenes.going(Screen.TITLE, "puzzles")))
         y = self._camera.on_stage(FRect(0, 170, 0, 0)).y
         for id, way, picture, end in ("earlier", -1, "back", 0), ("later", 1, "arrow", land.LENGTH):
@@ -337,6 +361,7 @@ class OwnGarden(Menu):
                 paint_thing(canvas, kind, (x, y - 10), 0.5 if barred else 0.9)
                 canvas.art(icon("cross"), (x, y), 44, zoom=barred)
             paint_petal_burst(canvas, self.motion, *self._burst)
+        self._question().paint(canvas)
 
     def paint_over(self, canvas: Canvas) -> None:
         buttons, devices = self.buttons(), self.app.devices

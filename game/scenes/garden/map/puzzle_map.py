@@ -16,7 +16,7 @@ from ....ui.items import Art, Badge, Item, Label, Words, sign
 from ....ui.layout import inset
 from ....ui.tree import Column, Grid, Node, Painted, Row
 from ...context import Context
-from ...scene import Menu
+from ...host.outdoors import PALE_WOOD, Outdoors, Thing, board
 from ...screens import Screen
 from ..puzzle.tasks import open_task
 from .garden_painter import dweller_art, paint_bed, paint_dweller
@@ -28,7 +28,8 @@ def star_icons(stars: int, number: int = 0, has_extra: bool = False) -> list[str
     return ["star" if count < stars else "no-star" for count in range(3)] + extra
 
 
-class PuzzleMap(Menu):
+class PuzzleMap(Outdoors):
+    horizon = 96
     settles_in = timing.COMPLAINT + 0.2
 
     def __init__(self, app: Context, focus: int = 0) -> None:
@@ -48,21 +49,23 @@ class PuzzleMap(Menu):
     def back(self) -> None:
         self.scenes.go(Screen.GARDEN, self._chapter)
 
-    def _puzzle(self, number: int) -> Item:
+    def _puzzle(self, number: int) -> Node:
         profile, opened = self.profile, self._is_open(number)
         bed = Painted(lambda canvas, area: paint_bed(canvas, profile, number, area, faint=not opened))
         stars = star_icons(profile.stars.get(number, 0), number, number in profile.extra_stars) if opened else []
         name = Label(campaign.label(number), 26, theme.INK if opened else theme.FADED_INK, size=50)
+        colour = theme.SUN if number in profile.attempts else PALE_WOOD if opened else theme.STONE
         face = Column(
             Column(bed, None if opened else Badge("lock", at="center")),
-            Row(name, Row(*map(Art, stars), gap=0, width=30 * len(stars)), gap=0, size=38),
+            board(
+                Row(name, Row(*map(Art, stars), gap=0, width=30 * len(stars)), gap=0, size=34), colour=colour, width=196
+            ),
             Badge("sun") if opened and number in self.app.store.profiles.todays else None,
-            gap=2,
-            pad=(10, 8),
+            gap=6,
+            pad=6,
         )
-        colour = theme.SUN if number in profile.attempts else theme.MINT if number in profile.stars else theme.CREAM
         play = partial(open_task, self.app, campaign_task(number))
-        return Item(str(number), number_title(self.t, number), play, None, colour, enabled=opened, face=face)
+        return Thing(str(number), number_title(self.t, number), play, face, opened)
 
     def _turning(self, id: str, step: int, picture: str) -> Item:
         chapters = list(campaign.CHAPTERS)

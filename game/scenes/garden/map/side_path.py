@@ -16,7 +16,7 @@ from ....ui.items import Art, Badge, Item, Label, Words, chosen_colour
 from ....ui.layout import inset, is_tall
 from ....ui.tree import Column, Node, Row
 from ...context import Context
-from ...scene import Menu
+from ...host.outdoors import Outdoors
 from ...screens import Screen
 from ..puzzle.tasks import open_task, task_title
 from .puzzle_map import star_icons
@@ -32,7 +32,7 @@ class _Zigzag(Column):
         return [centred((inner.x + x * inner.width, inner.y + y * inner.height), *_STONE) for x, y in shares]
 
 
-class SidePath(Menu):
+class SidePath(Outdoors):
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         self._tasks = [campaign_task(SIDE_PATH_FROM), *map(side_path_task, SIDE_PATH), campaign_task(SIDE_PATH_TO)]

@@ -1,0 +1,92 @@
+"""The garden's gate, the three places that are seen through it, and the table of each game."""
+
+from functools import cache
+
+from . import scenery_parts as parts
+from .chapter_scenery import FOOT, thing_art
+from .drawing import INK, Drawing, circle, rect, stroke
+
+_LINE = stroke(INK, 1)
+# The sky, the ground, and what stands to the left and the right.
+_VIEWS = {
+    "puzzles": "#d9f0fb #a9dc78 sunflowers greenhouse",
+    "garden": "#fdf3cf #b5df72 apple-tree windmill",
+    "cards": "#e9e3fb #9fd9a0 cherry-tree tent",
+}
+# As in each game's own place: its ground, what it is played on, and what stands to the left and the right.
+_TABLES = {
+    "race": "#cfe79a #d2a56c greenhouse watering-can",
+    "elves": "#6f93a3 #39477f elf-house lantern",
+    "school": "#e3d5b0 #d2a56c easel slide",
+    "lucky": "#d5e58c #d2a56c scarecrow sunflowers",
+    "smart": "#c9e6b6 #d2a56c apple-tree beehive",
+    "quick": "#e6dc9d #d2a56c windmill haystack",
+    "find": "#cfe9ab #476b92 oak bush",
+    "mine": "#e3d9ae #2e6b80 willow reeds",
+    "shout": "#e9cf98 #a87a4c maple toadstools",
+    "domino": "#e3bf8c #356857 treehouse birdhouse",
+    "ultimo": "#f1dfb8 #443d6e tent carousel",
+    "rainbow": "#cfeac0 #8fc4ea balloon tulips",
+    "cup": "#e3c9a0 #a8403c castle lantern",
+}
+_ANY_TABLE = "#cfe9ab #d2a56c oak roses"
+
+
+def _stood(kind: str, x: float, y: float, size: float) -> str:
+    return thing_art(kind).at(x, y - FOOT * size, size)
+
+
+def _oval(x: float, y: float, across: float, down: float, fill: str, more: str = "") -> str:
+    return f'<ellipse cx="{x}" cy="{y}" rx="{across}" ry="{down}" fill="{fill}" {more}/>'
+
+
+def _tulip(x: float, y: float, angle: float) -> str:
+    stalk = f'<path d="M50 56V98M50 90Q28 86 22 68M50 90Q72 86 78 68" fill="none" {stroke("#3d8b47", 9)}/>'
+    return Drawing(stalk + '<path d="M22 10L38 26L50 4L62 26L78 10Q86 62 50 62T22 10Z" fill="#d8463f"/>').at(
+        x, y, 11, angle
+    )
+
+
+@cache
+def bay(way: str, height: int) -> Drawing:
+    """Return one arch of the gate, 100 wide, with the view through it."""
+    sky, ground, left, right = _VIEWS[way].split()
+    line = 0.5 * height
+    view = (
+        rect(2, 2, 96, height - 2, 0, sky)
+        + parts.CLOUD.at(58, 22, 24)
+        + f'<path d="M2 {line - 5}Q30 {line - 16} 55 {line - 6}T98 {line - 9}V{height}H2Z" fill="#c4e3c2"/>'
+        + rect(2, line, 96, height - line, 0, ground)
+        + f'<path d="M46 {line}H54Q58 {line + 20} 86 {height}H14Q42 {line + 20} 46 {line}Z" fill="#f2e2c0"/>'
+        + _stood(left, 22, line + 5, 34)
+        + _stood(right, 77, line + 5, 36)
+    )
+    arch = f'<path d="M1 1H99V42H94Q92 7 50 7T6 42H1Z" fill="#e2b277" {_LINE}/>'
+    posts = "".join(
+        rect(x, 0.5, 6, height - 1, 1, "#c48a4f", _LINE)
+        + "".join(circle(x + 3, y, 1.2, "#fff0cf") for y in range(10, height - 4, 9))
+        for x in (0.5, 93.5)
+    )
+    return Drawing(view + arch + _tulip(14, 9, -50) + _tulip(86, 9, 50) + posts, 100, height)
+
+
+@cache
+def roof(width: int) -> Drawing:
+    """Return a tiled roof, 70 high."""
+    courses = "".join(
+        f'<path d="M{x} {y}v8a13 11 0 0 0 26 0v-8" fill="{("#e8564e", "#ee6d5f")[x % 3 == 0]}" {stroke("#a83733", 2)}/>'
+        for y, edge in ((48, 6), (31, 19), (14, 32))
+        for x in range(edge + (width - 12) % 26 // 2, width - edge - 25, 26)
+    )
+    slope = f'<path d="M3 60L36 8H{width - 36}L{width - 3} 60Z" fill="#c9453f" {stroke(INK, 3)}/>'
+    ridge = rect(30, 3, width - 60, 13, 6, "#b23a38", stroke(INK, 3))
+    return Drawing(slope + courses + ridge, width, 70)
+
+
+@cache
+def table_of(game: str, cover: Drawing) -> Drawing:
+    """Return a patch of the game's own place, with its cover on the table."""
+    ground, cloth, left, right = _TABLES.get(game.removesuffix("-solo"), _ANY_TABLE).split()
+    top = _oval(110, 90, 68, 21, INK) + _oval(110, 86, 68, 21, cloth, stroke(INK, 1.8))
+    things = _stood(left, 34, 84, 72) + _stood(right, 190, 88, 58)
+    return Drawing(_oval(110, 90, 108, 28, ground) + things + top + cover.at(110, 62, 134), 220, 118)
