@@ -68,7 +68,7 @@ def test_after_another_game_the_table_starts_tonight_with_two_presses(rig):
     sit_down(rig, "q", "p")
     rig.app.store.settings.last_game, rig.app.store.settings.taught = "mine", ["tonight"]
     rig.scenes.reset(Screen.TITLE)
-    press(rig, "return", "return")
+    press(rig, "down", "return")
     assert rig.scenes.stack[0][1].record.game == "tonight"
 
 

@@ -53,14 +53,16 @@ class Title(Menu):
         """Yield the ways straight into play. The first has the focus."""
         app, t, store = self.app, self.t, self.app.store
         last, seats = store.settings.last_game, store.settings.seats
-        # A table is offered the mixed evening first, and so is whoever has never played, unless a match is waiting.
-        for game in (game for game in CATALOG.values() if game.mixes_boxes and game.id in app.offered):
-            is_welcome = len(seats) in game.seats or not (seats or store.profiles.playing)
-            if is_welcome and game.id != last and not store.unfinished.matches:
-                yield Item(game.id, t("title.together"), self.scenes.going(Screen.SEATS, game.id), "play")
         if last in CATALOG and last in app.offered and seats and not store.unfinished.of(last):
             again = partial(match_setup.start, app, CATALOG[last])
             yield Item("again", t("title.again", what=t(f"game.{last}")), again, "turn")
+        # A table is offered the mixed evening, and so is whoever has never played, unless a match is waiting.
+        for game in CATALOG.values() if not store.unfinished.matches else ():
+            if game.mixes_boxes and game.id in app.offered:
+                if len(seats) in game.seats and game.id != last:
+                    yield Item(game.id, t(f"game.{game.id}"), partial(match_setup.start, app, game), "play")
+                elif not (seats or store.profiles.playing):
+                    yield Item(game.id, t("title.together"), self.scenes.going(Screen.SEATS, game.id), "play")
         for record in store.unfinished.matches[-1:]:
             label, face = t("title.continue", what=t(f"game.{record.game}")), match_setup.owners_face(app, record)
             yield Item("continue match", label, partial(match_setup.resume, app, record), face or "play")
