@@ -3,20 +3,22 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from ...art.cards import die_art, die_sides
-from ...match.catalog import CATALOG
-from ...match.manifest import Family, Game
+from ...art.gate import table_of
+from ...match.catalog import CATALOG, PUZZLES
+from ...match.manifest import Game
 from ...match.seats import Age, youngest
 from ...rules.cards.pack import Card, Face
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.items import Art, Badge, Item, Label, Words, poster
+from ...ui.items import Art, Badge, Item, Label, Words
 from ...ui.motion import tumble
 from ...ui.tree import Column, Grid, Node, Painted, Row
 from ..context import Context
 from ..happenings import DieThrown
 from ..host.boards import cover
 from ..host.marks import AGE_ICONS
-from ..scene import Menu
+from ..host.match_setup import listed_under, way_to
+from ..host.outdoors import Outdoors, Thing, board
 from ..screens import Screen
 from .trophies import shelf_button
 
@@ -24,49 +26,59 @@ TUMBLE = 0.8
 _BY_DIE = {Face(game.face): game.id for game in CATALOG.values() if game.face}
 
 
-class Chooser(Menu):
-    def __init__(self, app: Context, family: Family, focus: str = "") -> None:
+class Chooser(Outdoors):
+    def __init__(self, app: Context, way: str, focus: str = "") -> None:
         super().__init__(app)
-        self.family = family
-        offered = [game for game in CATALOG.values() if game.id in app.offered]
-        self.games = [game for game in offered if game.family == family and not game.mixes_boxes]
-        self._mixed = [game for game in offered if game.mixes_boxes]
+        self.way = PUZZLES if focus in CATALOG and way_to(CATALOG[focus]) == PUZZLES else way
+        self.games = [game for game in listed_under(app, self.way) if not game.mixes_boxes]
+        self._mixed = [game for game in listed_under(app, self.way) if game.mixes_boxes]
         self.focus.id = focus
         self._face = Face.HAPPY
         self._rolled_at: float | None = None
 
     def heading(self) -> str:
-        return self.t(f"title.{self.family}")
+        return self.t(f"title.{self.way}")
 
     def says(self) -> Sequence[str]:
         return (self.t("say.choose_game"),)
 
     def back(self) -> None:
-        self.scenes.go(Screen.TITLE, self.family)
+        self.scenes.go(Screen.TITLE, self.way)
 
     def beside_heading(self) -> Node | None:
-        return shelf_button(self) if self.family == "cards" else None
+        return shelf_button(self) if self.way == "cards" else None
 
     def build(self) -> Node:
         label = self.t("chooser.die")
-        face = Column(Painted(self._paint_die), Words(label, 26, size=80), pad=14)
+        face = Column(Painted(self._paint_die), board(Words(label, 24), legs=12, width=280), gap=0, pad=4)
         by_die = sum(game.id in _BY_DIE.values() for game in self.games) > 1
-        die = Item("die", label, self._roll, colour=theme.SAND, face=face) if by_die else None
-        games = Grid([*map(self._game, self.games), die], most=(420, 400), gap=20) if self.games else None
+        die = Thing("die", label, self._roll, face) if by_die else None
+        games = (
+            Grid([*map(self._game, self.games), die], shape=(1.25, 1), most=(420, 340), gap=8) if self.games else None
+        )
         # A table that has sat down is offered the mixed evening first.
         mixed = [*map(self._banner, self._mixed)]
         is_seated = len(self.app.store.settings.seats) > 1
-        return Column(*([*mixed, games] if is_seated else [games, *mixed]), gap=18, pad=(8, 6))
+        marked = (
+            self.focus.hovered
+            or self.focus.id
+            or next(game.id for game in (*self._mixed * is_seated, *self.games, *self._mixed))
+        )
+        about = self.t(f"trains.{marked}") if any(game.id == marked for game in self.games) else ""
+        beside = Words(about, size=56 if self.upright else 420)
+        strip = (Column if self.upright else Row)(*mixed, beside, size=56 + 76 * (self.upright and bool(mixed)))
+        parts = [strip, games] if is_seated else [games, strip]
+        return Column(*parts, gap=10, pad=(8, 0))
 
     def _banner(self, game: Game) -> Item:
         t = self.t
         words = f"{t(f'trains.{game.id}')} · {t('unit.minutes', n=game.minutes)}"
         name = Label(t(f"game.{game.id}"), 30, size=150)
-        face = Row(Art(cover(game.id), size=120), name, Words(words, 20, theme.FADED_INK), pad=(16, 4), width=820)
+        face = Row(Art(cover(game.id), size=90), name, Words(words, theme.SMALL, theme.FADED_INK), pad=(12, 2), gap=6)
         going = self.scenes.going(Screen.SEATS, game.id)
-        return Item(game.id, name.text, going, colour=theme.SUN, face=face, size=76)
+        return Item(game.id, name.text, going, colour=theme.SUN, face=face)
 
-    def _game(self, game: Game) -> Item:
+    def _game(self, game: Game) -> Node:
         t, age = self.t, youngest(self.app.store.settings.seats)
         players = f"{game.seats[0]}–{game.seats[-1]}" if len(game.seats) > 1 else str(game.seats[0])
         facts = ("people", players, 86), ("cake", f"{game.age}+", 66), ("clock", t("unit.minutes", n=game.minutes), 104)
@@ -77,17 +89,11 @@ class Chooser(Menu):
         advice = Badge("cake", t("chooser.older"), theme.STONE, "midtop")
         if game.suits(age):
             advice = Badge(AGE_ICONS[age], t("chooser.suits"), theme.LEAF, "midtop")
-        return poster(
-            game.id,
-            t(f"game.{game.id}"),
-            self.scenes.going(Screen.SEATS, game.id),
-            Column(Art(cover(game.id)), pad=(24, 8)),
-            Words(t(f"trains.{game.id}"), theme.SMALL, theme.FADED_INK, size=50),
-            Row(*figures, gap=0, size=44),
-            *dice,
-            None if age is Age.GROWN_UP else advice,
-            text_size=theme.LARGE,
-        )
+        name = t(f"game.{game.id}")
+        room = None if age is Age.GROWN_UP else Node(size=9)
+        sign = Column(board(room, Label(name, 26), Row(*figures, gap=0, size=30), legs=12, width=288), room and advice)
+        face = Column(Art(table_of(game.id, cover(game.id))), sign, *dice, gap=0, pad=4)
+        return Thing(game.id, name, self.scenes.going(Screen.SEATS, game.id), face)
 
     @property
     def moving(self) -> bool:
@@ -112,4 +118,4 @@ class Chooser(Menu):
     def _paint_die(self, canvas: Canvas, rect: FRect) -> None:
         progress = 1 if self._rolled_at is None else self.motion.progress(self._rolled_at, TUMBLE)
         side = Card(None, self._face)
-        tumble(canvas, die_sides(side), die_art(side), rect.center, 140, progress)
+        tumble(canvas, die_sides(side), die_art(side), rect.center, min(120, 0.7 * rect.height), progress)

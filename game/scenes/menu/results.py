@@ -2,6 +2,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil, floor
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from ...art.drawing import Drawing
@@ -14,7 +15,8 @@ from ...match.seats import humans
 from ...storage.bests import best_of
 from ...storage.evening import crowns_of, crowns_tonight
 from ...storage.identity import looked_up
-from ...storage.results import Counted
+from ...storage.results import Counted, guests_to_ask, keep_guests, leave_as_guests, stars_for
+from ...storage.store import Store
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.items import Art, Item, Words
@@ -100,6 +102,19 @@ class Results(Menu):
         record = match_setup.record_for(self.app, self.game.id, self._next_seats, {"challenge": str(number)})
         self.scenes.go(Screen.MATCH, record)
 
+    @property
+    def _asks_to_keep(self) -> bool:
+        return not self.app.is_kiosk and bool(guests_to_ask(self.app.store, self.played))
+
+    @property
+    def _foot_height(self) -> float:
+        return 170 if self.upright and not self._asks_to_keep else 64
+
+    def _answer(self, settle: Callable[[Store, Record], None]) -> None:
+        settle(self.app.store, self.played)
+        self.played = replace(self.played, seats=tuple(looked_up(self.app.store.profiles, self.played.seats)))
+        self._next_seats, self.focus.id = self.played.seats, "again"
+
     def beside_heading(self) -> Node | None:
         return shelf_button(self) if self.game.picks_games else None
 
@@ -118,20 +133,28 @@ class Results(Menu):
             Item("seats", t("results.seats"), self.scenes.going(Screen.SEATS, game.id), "people"),
             Item("games", t("results.games"), self.back, "map"),
         ]
+        if self._asks_to_keep:
+            items = [
+                Item("keep", t("results.keep"), partial(self._answer, keep_guests), "star", theme.SUN),
+                Item("visiting", t("results.just_today"), partial(self._answer, leave_as_guests), "leave"),
+            ]
+        question = Column(Words(t("results.keep_question"), 24), pad=(16, 3), width=900, colour=theme.CREAM)
         line, art, about = news[max(0, self._news_count) % len(news)] if news else ("", "", None)
         strip = Row(Art(art, size=40), Words(line, 24), gap=8, pad=(16, 2), width=900, colour=theme.SKY)
         finishers = [self._finisher(seat, lit=seat == about) for seat in self.order]
         return Column(
             Column(strip if news else None, size=76 if self.upright else 48),
             self._team(finishers) if self._together else Painted(partial(self._paint_podium, finishers)),
-            Grid(items, 2 if self.upright else 4, most=(340, 76), size=170 if self.upright else 64, gap=18),
+            question if self._asks_to_keep else None,
+            Grid(items, 2 if self.upright else 4, most=(340, 76), size=self._foot_height, gap=18),
             pad=(16, 0),
         )
 
     def _finisher(self, number: int, *, lit: bool) -> Finisher:
         seat, score = self.played.seats[number], "" if self._together else self._score(self.outcome.scores[number])
         crowns = crowns_of(self.app.store.settings, seat)
-        return Finisher(seat, self.outcome.place(number), score, self.awards[number], crowns, lit)
+        stars = stars_for(self.played) * (not seat.bot and not self.app.is_kiosk)
+        return Finisher(seat, self.outcome.place(number), score, self.awards[number], crowns, lit, stars)
 
     def _team(self, finishers: list[Finisher]) -> Node:
         lines = ceil(len(finishers) / (2 if self.upright else 4))
@@ -143,7 +166,7 @@ class Results(Menu):
         )
 
     def _news(self) -> list[tuple[str, str, int | None]]:
-        """These are told one after another. Each has its words, an icon, and the seat that it is about."""
+        """Return what is told, one after another: the words, an icon, and the seat that it is about."""
         t, seats = self.t, self.played.seats
         news: list[tuple[str, str, int | None]] = [(t(self.epilogue), "flag", None)] if self.epilogue else []
         if self._ended_kindly:
@@ -151,6 +174,8 @@ class Results(Menu):
         for seat in sorted((n for n in self.order if self.awards[n]), key=lambda seat: bool(seats[seat].bot)):
             line = t("results.award", who=t.name(seats[seat]), what=t(f"award.{self.awards[seat]}"))
             news.append((line, AWARD_ICONS.get(self.awards[seat], "medal"), seat))
+        if humans(seats) and not self.app.is_kiosk:
+            news.append((t("results.stars", n=stars_for(self.played)), "star", None))
         for what, holder, new in self._records:
             value = t.seconds(holder.value) if what == "quickest" else self._score(int(holder.value))
             line = t("results.new_record" if new else "results.record", who=t.name(holder), what=value)
@@ -164,12 +189,13 @@ class Results(Menu):
 
     @property
     def _news_count(self) -> int:
-        """It counts those that have come up before the present one."""
+        """Count those that have come up before the present one."""
         return floor((self.age - _FIRST_NEWS) / _EACH_NEWS)
 
     def says(self) -> Sequence[str]:
         news, count = self._news(), self._news_count
-        return self.heading(), news[count][0] if 0 <= count < len(news) else ""
+        question = self.t("results.keep_question") if self._asks_to_keep and count >= len(news) else ""
+        return self.heading(), news[count][0] if 0 <= count < len(news) else question
 
     def update(self) -> None:
         if self._news_count > self._news_told:

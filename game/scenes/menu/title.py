@@ -220,18 +220,18 @@ def _paint_gate(canvas: Canvas, gate: FRect, arches: dict[str, FRect]) -> None:
     whole, foot = canvas.whole, gate.bottom
     paint_land(canvas, foot - 130)
     stand(canvas, "sun", 84, 140, 130)
-    for way, kinds in (-1, ("oak", "cottage", "fir")), (1, ("cherry-tree", "windmill", "birch")):
-        edge = gate.centerx + way * gate.width / 2
+    for side, kinds in (-1, ("oak", "cottage", "fir")), (1, ("cherry-tree", "windmill", "birch")):
+        edge = gate.centerx + side * gate.width / 2
         for step, x in reversed([*enumerate(range(10, int(whole.width / 2), 140))]):
-            stand(canvas, kinds[step % 3], edge + way * x, foot - 36 - 14 * (step % 2), 250 - 40 * (step % 3))
+            stand(canvas, kinds[step % 3], edge + side * x, foot - 36 - 14 * (step % 2), 250 - 40 * (step % 3))
         for step, x in enumerate(range(48, int(whole.width / 2), 98)):
-            stand(canvas, "fence", edge + way * x, foot - 4, 100)
-            stand(canvas, ("roses", "tulips", "lavender")[step % 3], edge + way * (x - 8), foot + 12, 66)
+            stand(canvas, "fence", edge + side * x, foot - 4, 100)
+            stand(canvas, ("roses", "tulips", "lavender")[step % 3], edge + side * (x - 8), foot + 12, 66)
     # The three paths meet in front of the gate.
+    widths = [(210 + (gate.width / 2 - 240) * (1 - step / 12) ** 3, 11.0 * step) for step in range(13)]
+    widths.append((290, whole.bottom - foot))
     for grown, colour in (5, "#dcc596"), (0, theme.SAND):
-        right = [(gate.width / 2 - 30 - (gate.width / 2 - 210) * (1 - (1 - n / 12) ** 3), 11 * n) for n in range(13)]
-        right.append((290, whole.bottom - foot))
-        rim = [*((x + grown, y) for x, y in right), *((-x - grown, y) for x, y in reversed(right))]
+        rim = [*((x + grown, y) for x, y in widths), *((-x - grown, y) for x, y in reversed(widths))]
         canvas.polygon([Vector2(gate.midbottom) + point for point in rim], colour)
     for way, arch in arches.items():
         canvas.art(bay(way, round(100 * arch.height / arch.width)), arch.center, arch.width + 3)
