@@ -1,5 +1,6 @@
 """From the gate to a game, and what an evening leaves behind."""
 
+import pygame
 import pytest
 from msgspec.structs import replace
 
@@ -47,6 +48,7 @@ def sit_down(rig, *keys):
 
 def test_four_new_people_play_within_twelve_presses_and_the_next_evening_within_two(start, tmp_path):
     rig = start(data_dir=tmp_path)
+    rig.send(rig.mouse(pygame.MOUSEMOTION, (640, 360)))  # the window opens under the mouse
     presses = ["return", "q", "w", "p", "l", "u", "k", "5", "y", "return", "return"]
     press(rig, *presses)
     rig.wait_until(lambda: rig.scenes.state is Screen.PRACTICE)

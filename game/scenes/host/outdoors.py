@@ -170,7 +170,8 @@ def paint_animal(
     share = app.motion.progress(since, 0.9)
     if share == 1:
         facing = 1 if feet.x < canvas.stage.centerx + 1 else -1
-        app.puppets.draw_whole(canvas, look, feet, size, facing=facing, opacity=opacity)
+        mood = app.puppets.mood(look)  # a menu comes to rest, and must not stop in a blink
+        app.puppets.draw_whole(canvas, look, feet, size, facing=facing, eyes=None if mood else "open", opacity=opacity)
         return
     hop = abs(sin(3 * pi * share))
     at = start + (feet.x - start) * share, feet.y + 56 * min(1, 3 - 3 * share) - 0.2 * size * hop

@@ -213,7 +213,7 @@ class Seats(Outdoors):
             table.size = 300 if self.upright else 200 * len(benches)
             table = (Column if self.upright else Row)(table, challenge_cards(self.app, self.game), gap=20)
         elif not self.seats:
-            table.size = 340 if self.upright else 156
+            table = Grid(benches, 2 if self.upright else 4, most=(250, 150), gap=6)
             table = Column(Art(table_of(self.game.id, cover(self.game.id)), 560), table, gap=0)
         keyboard = None if self._may_lack_keyboard else Painted(self._paint_keyboard, size=170 if self.upright else 530)
         start = Item("start", self.t("seats.start"), self._start, "play", theme.SUN, text_size=32)

@@ -6,10 +6,12 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from ...art import props
+from ...art.chapter_scenery import thing_art
 from ...art.covers import door_art
 from ...art.drawing import animal, icon, load
 from ...art.garden import flower
 from ...art.gate import bay, roof
+from ...engine.intents import Intent, Pointer, Touch
 from ...match.catalog import CATALOG, PUZZLES
 from ...match.seats import ANIMALS, Seat
 from ...storage.documents import Profile
@@ -36,6 +38,7 @@ _MOST_WAITING = 6
 _BLOOMS_AT = 1, 4, 10, 25, 60  # the stars at which each flower of a person's bed comes up
 _TREES = (0, ""), (6, "sapling"), (30, "birch"), (80, "apple-tree"), (200, "treehouse")
 _NAME_HEIGHT = 138
+_OPENING = 1.0  # seconds
 
 
 class Title(Menu):
@@ -48,6 +51,11 @@ class Title(Menu):
 
     def says(self) -> Sequence[str]:
         return (self.t("say.welcome"),)
+
+    def handle(self, intent: Intent) -> None:
+        # A window that opens under a resting mouse is told that it has moved, and Enter is not meant for that spot.
+        if not (isinstance(intent, Pointer) and intent.touch is Touch.MOVE and self.motion.now < _OPENING):
+            super().handle(intent)
 
     def ways_on(self) -> Iterator[Item]:
         """Yield the ways straight into play. The first has the focus."""
@@ -103,10 +111,12 @@ class Title(Menu):
     def build(self) -> Column:
         ways, items, waiting = self._ways(), [*self.ways_on()], self._waiting()
         for item in items[:1]:
-            item.colour, item.text_size = theme.SUN, 26 if items[1:] else 32
+            item.colour, item.text_size = theme.SUN, 26 if items[1:] else 30
             item.size = 62 if items[2:] else 84
         for item in items:  # a long label takes two lines
-            item.face = Row(Art(item.icon or "play", size=44), Words(item.label, item.text_size), gap=6, pad=(18, 2))
+            item.face = item.face or Row(
+                Art(item.icon or "play", size=44), Words(item.label, item.text_size), gap=6, pad=(18, 2)
+            )
             item.size = item.size or 62
         arches = Row(*(self._arch(*way) for way in ways.items()), gap=0, width=270 * len(ways))
         onward = Column(*items, gap=10, width=560)
@@ -116,10 +126,11 @@ class Title(Menu):
                 Grid(animals, shape=(1, 1.15), most=(220, 250), gap=6), onward if items else None, gap=22
             )
         else:
+            animals += [Art(thing_art("wheelbarrow"), 170)] * (len(animals) == 1)
             left, right = (
                 Grid(side, max(2, len(side)), most=(240, 260), gap=0) for side in (animals[:half], animals[half:])
             )
-            onward.size = (420 if items[1:] else 370) if items else 200
+            onward.size = 420 if items else 200
             yard = Row(left, onward, right, gap=14, width=1500, size=FILL)
         gate = Column(Node(size=_NAME_HEIGHT), arches, gap=0, size=self._gate_height)
         return Column(Node(size=70) if self.upright else None, gate, yard, self.foot(), gap=20 if self.upright else 13)

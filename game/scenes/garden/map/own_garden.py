@@ -191,7 +191,11 @@ class OwnGarden(Menu):
     @property
     def _bed_in_mind(self) -> int:
         """The next puzzle, until they look somewhere else."""
-        if self._next and self._aim is None and self._walker.goal == land.standing_place(self._next):
+        if (
+            self._next
+            and self._aim is None
+            and (self._asks_age or self._walker.goal == land.standing_place(self._next))
+        ):
             return self._next
         return min(land.BEDS, key=lambda number: abs(land.BEDS[number][0] - self._x))
 
