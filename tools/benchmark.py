@@ -66,7 +66,7 @@ from tools.key_timing import measure_presses, virtual_screen
 from tools.matches import new_match
 from tools.packaging.systems import LINUX
 
-FULL_HD = 1920, 1080
+FULL_HD, TELEVISION = (1920, 1080), (3840, 2160)
 BUSIEST = "quick", "smart", "lucky", "find", "domino", "shout"
 EMPTY_WINDOW = "import pygame; pygame.display.init(); w = pygame.Window('', {size}); w.get_surface().fill(0); w.flip()"
 FIRST_FRAME = """
@@ -108,8 +108,8 @@ def python(script: str) -> str:
     return subprocess.run([sys.executable, "-c", script], check=True, capture_output=True, text=True).stdout
 
 
-def rig_at_full_hd() -> Rig:
-    rig = Rig(Arcade(Launch(size=FULL_HD, mute=True, seed=1)))
+def drawing_rig(size: tuple[int, int] = FULL_HD) -> Rig:
+    rig = Rig(Arcade(Launch(size=size, mute=True, seed=1)))
     rig.drawing, rig.present = True, lambda: None
     return rig
 
@@ -199,35 +199,56 @@ def storage() -> Iterator[Figure]:
 
 
 def _plain_frame(rig: Rig) -> Callable[[], object]:
-    """The baseline of a frame is a background and 60 sprites."""
-    surface, dice = rig.app.window.surface, Random(1)
-    background, sprites = surface.copy(), [rasterise(card_art(card), 180) for card in BASE]
-    blits = [
-        (background, (0, 0)),
-        *((dice.choice(sprites), (dice.randrange(1740), dice.randrange(900))) for _ in range(60)),
-    ]
+    """The baseline of a frame is a background and 60 sprites, which scale with the window."""
+    surface, dice = rig.app.window.surface.copy(), Random(1)
+    side = surface.height // 6
+    background, sprites = surface.copy(), [rasterise(card_art(card), side) for card in BASE]
+    places = [(dice.randrange(surface.width - side), dice.randrange(surface.height - side)) for _ in range(60)]
+    blits = [(background, (0, 0)), *((dice.choice(sprites), place) for place in places)]
     return lambda: surface.blits(blits)
 
 
-def frames() -> Iterator[Figure]:
-    rig = rig_at_full_hd()
+def _match_frames(size: tuple[int, int]) -> tuple[list[float], list[float]]:
+    """Return the times of the frames of six matches, and of the plain frames that were drawn between them."""
+    rig = drawing_rig(size)
     plain_frame = _plain_frame(rig)
     times, plain = [], []
     for game in BUSIEST:
         seat_bots(rig, game)
-        for frame in range(2400):
-            times.append(milliseconds(rig.loop.frame))
-            if frame % 6 == 0:
-                plain.append(milliseconds(plain_frame))
-    yield Figure("update and draw, 99th percentile", percentile(times, 0.99), "ms", 2.5, percentile(plain, 0.99))
+        for _ in range(400):
+            times += [_cpu_milliseconds(rig.loop.frame) for _ in range(6)]
+            plain.append(_cpu_milliseconds(plain_frame))
+    rig.arcade.close()
+    return times, plain
+
+
+def frames() -> Iterator[Figure]:
+    times, plain = _match_frames(FULL_HD)
+    yield Figure("update and draw, 99th percentile", percentile(times, 0.99), "ms", 1.5, percentile(plain, 0.99))
     yield Figure("update and draw, 999th of 1,000", percentile(times, 0.999), "ms", 33)
 
 
-def _busy_share(loop: Loop, seconds: float) -> float:
+def television() -> Iterator[Figure]:
+    times, plain = _match_frames(TELEVISION)
+    yield Figure("update and draw at 3840×2160, median", median(times), "ms", 0.4, median(plain))
+    yield Figure("the same, 99th percentile", percentile(times, 0.99), "ms", 1, percentile(plain, 0.99))
+
+
+def _busy_share(loop: Loop, seconds: float, before_a_frame: Callable[[], None] = lambda: None) -> float:
     until, used = loop.time + seconds, time.process_time()
     while loop.time < until:
+        before_a_frame()
         loop.frame()
     return 100 * (time.process_time() - used) / seconds
+
+
+def _busy_share_if_redrawn(arcade: Arcade, loop: Loop, seconds: float) -> float:
+    """In this baseline every frame is painted whole."""
+    scene = arcade.scenes.top
+    usual, scene.settles_in = scene.settles_in, float("inf")
+    share = _busy_share(loop, seconds, arcade.canvas.forget_frame)
+    scene.settles_in = usual
+    return share
 
 
 def _grown(rig: Rig) -> None:
@@ -254,7 +275,7 @@ def _paced(rig: Rig, count: int) -> list[float]:
 
 
 def garden() -> Iterator[Figure]:
-    rig = rig_at_full_hd()
+    rig = drawing_rig()
     _grown(rig)
     rig.scenes.reset(Screen.GARDEN, "sprouts")
     rig.wait(2)
@@ -281,8 +302,7 @@ def garden() -> Iterator[Figure]:
     arcade.scenes.reset(Screen.GARDEN)
     _busy_share(loop, 5)
     untouched = _busy_share(loop, 30)  # the creatures stir once in that time
-    arcade.scenes.top.settles_in = float("inf")
-    yield Figure("CPU in an untouched garden", untouched, "%", 0.25, _busy_share(loop, 10))
+    yield Figure("CPU in an untouched garden", untouched, "%", 0.25, _busy_share_if_redrawn(arcade, loop, 10))
     arcade.close()
 
 
@@ -321,7 +341,7 @@ def first_frames() -> Iterator[Figure]:
     for name, frames_of in openings.items():
         longest = []
         for _ in range(3):
-            rig = rig_at_full_hd()
+            rig = drawing_rig()
             _grown(rig)
             rig.wait(0.05)
             longest.append(max(frames_of(rig)))
@@ -330,10 +350,12 @@ def first_frames() -> Iterator[Figure]:
 
 
 def presses() -> Iterator[Figure]:
-    wrong, errors = measure_presses(1000, polling=False)
-    _, polled = measure_presses(300, polling=True)
+    wrong, errors = measure_presses(1000, FULL_HD, polling=False)
+    _, polled = measure_presses(300, FULL_HD, polling=True)
     yield Figure("pairs of presses in the wrong order", wrong, "of 1,000", 0)
     yield Figure("error in their gap, 95th percentile", percentile(errors, 0.95), "ms", 1 / 3, percentile(polled, 0.95))
+    wrong, _ = measure_presses(1000, TELEVISION, polling=False)
+    yield Figure("pairs of presses in the wrong order at 3840×2160", wrong, "of 1,000", 0)
 
 
 def _phone_frames() -> Iterator[Figure]:
@@ -356,14 +378,8 @@ def idle() -> Iterator[Figure]:
     """The music is playing. The two kinds of run take turns, so that a busy moment falls on both."""
     arcade = Arcade(Launch(size=(1280, 720)))
     loop = Loop(arcade, RealTimeline())
-
-    def share_if_it_settles_in(seconds: float) -> float:
-        arcade.scenes.top.settles_in = seconds
-        return _busy_share(loop, 5)
-
     _busy_share(loop, 3)
-    usual = arcade.scenes.top.settles_in
-    runs = [(share_if_it_settles_in(usual), share_if_it_settles_in(float("inf"))) for _ in range(5)]
+    runs = [(_busy_share(loop, 5), _busy_share_if_redrawn(arcade, loop, 5)) for _ in range(5)]
     untouched, redrawn = map(median, zip(*runs, strict=True))
     yield Figure("CPU in an untouched menu, median of 5", untouched, "%", 0.25, redrawn)
 
@@ -407,7 +423,7 @@ def _largest_level(sizes: Sequence[int], neighbours: bool, dice: Random) -> Puzz
 
 def _limits() -> Iterator[Figure]:
     gc.freeze()  # as the program does after its imports
-    rig, dice, times = rig_at_full_hd(), Random(1), []
+    rig, dice, times = drawing_rig(), Random(1), []
     rig.app.store.settings.taught += GROUPS
     for sizes, neighbours in product([(2, 3), (5,), (7, 8), (4, MOST_FLOWERS)], [False, True]):
         rig.scenes.reset(Screen.PUZZLE, Task(_largest_level(sizes, neighbours, dice)))
@@ -453,7 +469,7 @@ def bots() -> Iterator[Figure]:
 
 
 def endless() -> Iterator[Figure]:
-    rig, waits, times = rig_at_full_hd(), [], []
+    rig, waits, times = drawing_rig(), [], []
     rig.app.store.settings.taught += GROUPS
     for rule in ALL_RULES * 3:
         rig.scenes.reset(Screen.GROWING, f"{rule} 5")
@@ -499,7 +515,7 @@ def _visit_a_full_garden(rig: Rig) -> None:
 
 def memory() -> Iterator[Figure]:
     pages = python(EMPTY_WINDOW.format(size=FULL_HD) + "; print(open('/proc/self/statm').read().split()[1])")
-    rig = rig_at_full_hd()
+    rig = drawing_rig()
     rig.drawing = rig.app.audio.muted = False
     for game in CATALOG:
         seat_bots(rig, game)
@@ -519,6 +535,7 @@ PARTS = {
         launch,
         storage,
         frames,
+        television,
         garden,
         first_frames,
         presses,
