@@ -71,8 +71,12 @@ class Player:
             self.pause()
         self.choose("step" if self.rig.scenes.state is Screen.PAUSE else "go on")
 
+    def go_to_seats(self, game):
+        self.choose(*([game.family] if game.seats[-1] > 1 else ["puzzles", "fox", "more"]), game.id)
+
     def enter_game(self, game):
-        self.choose(game.family, game.id, "join")
+        self.go_to_seats(game)
+        self.choose("join")
         self.choose("start", "go on")
 
     def finish_match(self):
@@ -262,7 +266,7 @@ class PadPlayer(KeyboardPlayer):
         self.order(Command.CONFIRM)
 
     def enter_game(self, game):
-        self.choose(game.family, game.id)
+        self.go_to_seats(game)
         self.order(Command.CONFIRM)
         self.choose("start", "go on")
 

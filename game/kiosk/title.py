@@ -1,10 +1,8 @@
 """The kiosk's title offers two ways straight into play to somebody who has just come."""
 
+from collections.abc import Iterator
 from functools import partial
 
-from pygame import FRect
-
-from ..art.drawing import icon
 from ..engine.intents import CABINET, FINGER, KEYBOARD, MOUSE, PAD, Intent
 from ..match import seating
 from ..match.catalog import CATALOG, PUZZLES
@@ -22,9 +20,8 @@ from ..storage.people import choose
 from ..storage.progress import campaign_task
 from ..storage.taught import note_taught
 from ..ui import theme
-from ..ui.canvas import Canvas
-from ..ui.layout import FILL, at_most, columns, inset, rows, tiled
-from ..ui.widgets import Button
+from ..ui.items import Art, Item, Label
+from ..ui.tree import Column, Node, Painted, Row
 from .signboard import Signboard
 
 
@@ -58,28 +55,17 @@ def start_against_bots(app: Context, game_id: str, source: str) -> None:
 class VisitorsTitle(Title):
     def __init__(self, app: Context, signboard: Signboard, shown: str, focus: str = "") -> None:
         """`shown` is what the demo was playing."""
-        super().__init__(app, focus)
         self._signboard, self._source = signboard, KEYBOARD
         races = sorted((game for game in CATALOG.values() if game.races), key=lambda game: game.minutes)
         games = [name for name in (shown, races[0].id, *app.offered) if name in app.offered and name != PUZZLES]
         starts = [PUZZLES] * (PUZZLES in app.offered) + games[:1]
         self._quick = sorted(starts, key=lambda name: name != shown)
+        super().__init__(app, focus)
 
     @property
     def _starts(self) -> list[str]:
         settings = self.app.store.settings
-        return [] if settings.seats or settings.taught or self._to_continue() else self._quick
-
-    def _parts(self) -> list[FRect]:
-        sign, resume, _, bottom = super()._parts()
-        quick = 120 * len(self._starts) if self.upright else 112 * bool(self._starts)
-        foot = 100 if self._signboard and self.upright else bottom.height
-        return rows(sign.union(bottom), sign.height, quick or resume.height, FILL, foot, gap=22)
-
-    def _foot(self) -> list[FRect]:
-        """Return the places of the signboard, the language button and I'm done."""
-        language, done = 200 * bool(self.app.languages[1:]), 220 * self._has_played
-        return columns(self._parts()[3], FILL if self._signboard else 0, language, done, gap=20)
+        return [] if settings.seats or settings.taught or self.task else self._quick
 
     @property
     def _has_played(self) -> bool:
@@ -98,38 +84,20 @@ class VisitorsTitle(Title):
     def _name(self, name: str) -> str:
         return self.t("puzzle.number", n=NUMBERS[0]) if name == PUZZLES else self.t(f"game.{name}")
 
-    def buttons(self) -> list[Button]:
-        places = tiled(self._parts()[1], len(self._starts), (5, 1), 22, (700, 112))
-        quick = [
-            Button(
-                "puzzle now" if name == PUZZLES else "game now",
-                rect,
-                partial(self._start, name),
-                self._name(name),
-                colour=theme.SUN,
-                paint=partial(self._paint_start, name),
-                radius=28,
-            )
-            for name, rect in zip(self._starts, places, strict=True)
-        ]
-        buttons = [*quick, *(button for button in super().buttons() if button.id != "language")]
-        if self.app.languages[1:]:
-            place = at_most(self._foot()[1], 240, 64)
-            buttons.append(Button("language", place, self.app.choose_language, self.app.language_label, "language"))
-        if self._has_played:
-            place, done = at_most(self._foot()[2], 240, 64), partial(ask_if_done, self.app)
-            buttons.append(Button("flag", place, done, self.t("kiosk.done"), "flag", colour=theme.SUN))
-        return buttons
+    def ways_on(self) -> Iterator[Item]:
+        for name in self._starts:
+            words = Column(Label(self.t("kiosk.play_now"), 30), Label(self._name(name)), gap=0)
+            face = Row(Art(cover(name), size=120), words, Art("play", size=44), pad=(14, 6))
+            id = "puzzle now" if name == PUZZLES else "game now"
+            yield Item(id, self._name(name), partial(self._start, name), colour=theme.SUN, face=face, size=84)
+        if not self._starts:
+            yield from super().ways_on()
 
-    def _paint_start(self, name: str, canvas: Canvas, rect: FRect) -> None:
-        picture, words, arrow = columns(inset(rect, 20, 12), 160, FILL, 56, gap=12)
-        heading, line = rows(words, 46, 30, gap=0)
-        canvas.art_in(cover(name), picture)
-        canvas.text(self.t("kiosk.play_now"), heading.center, theme.HEADING, width=heading.width)
-        canvas.text(self._name(name), line.center, 24, width=line.width)
-        canvas.art_in(icon("play"), arrow)
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        if self._signboard and not (self.upright and self._has_played):
-            self._signboard.paint(canvas, self._foot()[0], self.t.language)
+    def foot(self) -> Node:
+        app = self.app
+        sign = Painted(lambda canvas, area: self._signboard.paint(canvas, area, self.t.language))
+        language = Item("language", app.language_label, app.choose_language, "language", size=200)
+        done = Item("flag", self.t("kiosk.done"), partial(ask_if_done, app), "flag", theme.SUN, size=220)
+        has_sign = self._signboard and not (self.upright and self._has_played)
+        parts = sign if has_sign else None, language if app.languages[1:] else None, done if self._has_played else None
+        return Row(*parts, gap=20, size=100 if has_sign and self.upright else 60)

@@ -25,12 +25,14 @@ _AS_WRITTEN = """
     tonight.chooses lucky.throw tiles.* planting.[fh]* planting.ready
     lucky.take_out mine.learn mine.prompt options.heading pause.heading pause.leave pause.resume puzzle.* quick.plant
     quick.show race.photo_finish race.press_* replay.again replay.p* replay.step results.again results.award
-    results.experience results.full_bed results.games results.new_best results.not_this_time results.replay
+    results.experience results.full_bed results.just_today results.keep* results.stars
+    results.games results.new_best results.not_this_time results.replay
     results.seats results.shared results.two results.well_tried seat.animal seat.bot seat.name seat.person seat.play
     seat.four_keys seat.mouse seat.one_key
     seat.remove seat.watch seats.add_bot seats.clear seats.continue seats.join seats.prompt_button seats.start
     share.copy share.heading share.worksheet shout.learn shout.prompt smart.s[tw]* smart.take_or_swap title.cards
-    title.continue title.garden title.puzzles title.quit ultimo.c* ultimo.n* ultimo.play_or_keep ultimo.s*
+    title.continue title.garden title.puzzles title.quit title.together
+    ultimo.c* ultimo.n* ultimo.play_or_keep ultimo.s*
     ultimo.turned_round garden.came* garden.save garden.yours people.edit people.guest people.new people.outfit
     voice.[cdhnr]* voice.silence
 """

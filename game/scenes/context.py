@@ -60,6 +60,7 @@ class Context:
     only_languages: Sequence[str] = ()  # a kiosk may offer fewer than all
     phones: Phones | None = None  # until somebody asks for phones, nothing listens
     phones_at: tuple[str | None, int] = None, 0  # where to listen: only at the address that is shown, at any free port
+    found_keys: set[str] = field(default_factory=set)  # that were pressed at the benches, since the start
     wrong_pins: WrongTries = field(default_factory=WrongTries)
     end_visit: Callable[[], None] = lambda: None  # a kiosk forgets its visitor
 

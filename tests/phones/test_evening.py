@@ -84,7 +84,7 @@ def test_play_again_deals_in_who_has_come_and_not_who_has_left(rig, join, thumb)
     rig.wait_until(lambda: rig.scenes.state is Screen.RESULTS)
     rig.wait(0.05)
     cat.tap("leave", "sure")
-    press(rig, "again")
+    press(rig, "visiting", "again")
     assert looks(rig.scenes.top.match.seats) == ["fox", "owl"] and fox.page["cards"]
     thumb.sees(".huge")
 

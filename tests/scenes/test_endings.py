@@ -76,7 +76,7 @@ def test_the_chooser_marks_what_suits_the_youngest_and_the_options_give_the_boxe
     rig.scenes.reset(Screen.CHOOSER, "garden")
     assert "suits you" not in on_screen(rig)
     rig.app.store.settings.seats = [Seat("fox"), Seat("owl", child=True)]
-    assert (on_screen(rig).count("suits you"), on_screen(rig).count("for older ones")) == (2, 6)
+    assert (on_screen(rig).count("suits you"), on_screen(rig).count("for older ones")) == (2, 4)
     rig.scenes.reset(Screen.SEATS, "lucky")
     rig.scenes.open(Screen.OPTIONS, CATALOG["lucky"])
     assert (on_screen(rig).count("age 9+"), "for experienced players" in on_screen(rig)) == (2, True)

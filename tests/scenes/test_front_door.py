@@ -29,7 +29,7 @@ def test_a_game_is_played_from_the_title_to_its_results_with_one_device(start, g
     assert rig.scenes.state is Screen.RESULTS
     assert any(entry.action.get("seat") == 0 or entry.action.get("seats") == (0,) for entry in match.history.entries)
     rig.wait(1.1)
-    player.choose("again")
+    player.choose(*["keep"] * ("keep" in player.ids()), "again")
     assert rig.scenes.state is Screen.MATCH
     assert rig.scenes.top.match.options == match.options
 

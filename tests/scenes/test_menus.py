@@ -25,7 +25,7 @@ def test_a_key_of_the_hungarian_layout_takes_a_seat_under_its_printed_letter(rig
 def test_a_small_child_turns_on_help_even_chances_and_open_hands_but_slows_nobody_else(rig):
     rig.scenes.reset(Screen.SEATS, "cup")
     rig.tap("q", "p")
-    MousePlayer(rig).choose("seat 1", "child", "child", "back", "start", "go on")
+    MousePlayer(rig).choose("small_child 1", "start", "go on")
     match = rig.scenes.stack[0][1].match
     assert [match.options[name] for name in ("pace", "child-help", "even", "open-hands")] == ["normal", *["on"] * 3]
     assert match.referee.delays == [EVEN_BESIDE_CHILD, 0]
@@ -156,7 +156,7 @@ def test_watch_again_pauses_steps_and_ends_as_the_match_did(rig):
     player.enter_game(CATALOG["domino"])
     match = player.finish_match()
     rig.wait(1.1)
-    player.choose("replay", "play")
+    player.choose("visiting", "replay", "play")
     replay = rig.scenes.top.shown_scene.match
     played = len(replay.history.entries)
     rig.wait(5)
@@ -193,7 +193,7 @@ def test_the_face_die_chooses_a_card_game(rig):
 
 def test_a_menu_that_nobody_touches_is_not_drawn_again(rig):
     rig.drawing = True
-    rig.wait(1.5)
+    rig.wait(2.5)
     assert not rig.arcade.draw()
     rig.tap("right")
     assert rig.arcade.draw()

@@ -2,14 +2,13 @@
 
 import pygame
 import pytest
-from msgspec.structs import replace
 
 from game.gallery.rig import key_event
 from game.games.shout.rules import rivals
 from game.match.bot import Level
 from game.match.catalog import CATALOG
 from game.match.referee import Stage
-from game.match.seats import Age, Seat
+from game.match.seats import Seat
 from game.scenes.happenings import LightHopped, Refused
 from game.scenes.host import match_setup
 from game.scenes.screens import Screen
@@ -188,14 +187,3 @@ def test_a_key_that_cannot_be_taken_says_why_and_starts_nothing(rig, key, why):
     assert (rig.scenes.state, rig.app.store.settings.seats) == (Screen.SEATS, [])
     assert [refusal.why.key for refusal in refusals] == [why]
     assert refusals[0].why in on_screen(rig)
-
-
-def test_a_seat_is_a_grown_up_a_child_or_a_small_child(rig):
-    rig.app.store.settings.seats = [replace(Seat("fox"), key="key:20", label="Q")]
-    rig.scenes.reset(Screen.SEATS, "mine")
-    player, ages = MousePlayer(rig), []
-    player.choose("seat 0")
-    for _ in range(3):
-        player.choose("child")
-        ages.append(rig.app.store.settings.seats[0].age)
-    assert ages == [Age.CHILD, Age.SMALL_CHILD, Age.GROWN_UP]

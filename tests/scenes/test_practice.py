@@ -25,6 +25,7 @@ from tests.scenes.test_races import begin, until_open
 def to_greeting(rig, game, keys="q"):
     rig.scenes.reset(Screen.SEATS, game)
     rig.tap(*keys)
+    rig.app.found_keys.clear()  # as on another evening
     KeyboardPlayer(rig).choose("start")
     assert rig.scenes.state is Screen.GREETING
 

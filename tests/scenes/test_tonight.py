@@ -33,7 +33,7 @@ def played(rig, game, count):
 @pytest.mark.parametrize("screen", [(Screen.TITLE,), (Screen.CHOOSER, "garden"), (Screen.CHOOSER, "cards")])
 def test_a_seated_table_is_offered_tonight_first(rig, screen):
     rig.scenes.reset(*screen)
-    assert rig.scenes.top.buttons()[0].id != "tonight"
+    assert (rig.scenes.top.buttons()[0].id == "tonight") == (screen[0] is Screen.TITLE)
     rig.app.store.settings.seats = people(rig, "tonight", 4)
     rig.scenes.reset(*screen)
     assert rig.scenes.top.buttons()[0].id == "tonight"

@@ -55,6 +55,7 @@ def test_a_person_is_called_by_their_animal_whatever_their_name():
 
 
 def test_it_names_the_screen_and_the_focus_and_says_it_again_by_key_or_button(rig, said):
+    rig.scenes.top.focus.id = "puzzles"
     rig.wait(0.3)
     rig.tap("right", "f3")
     rig.click(rig.scenes.top.parts.speaker.center)
@@ -125,6 +126,7 @@ def test_a_familys_own_clip_is_used_and_a_broken_one_is_named_and_passed_over(st
     shutil.copy(ASSETS / "voice/en/lesson.mine.2.ogg", own / "welcome.ogg")
     (own / "title.puzzles.ogg").write_text("no sound")
     rig = start(mute=False, data_dir=tmp_path)
+    rig.scenes.top.focus.id = "puzzles"
     assert heard_first(rig, "welcome") > 2 * ours
     rig.tap("right")
     assert (rig.scenes.top.notice.kind, rig.scenes.top.notice.file) == ("bad_clip", "title.puzzles.ogg")

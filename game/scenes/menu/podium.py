@@ -45,11 +45,17 @@ class Finisher(NamedTuple):
     award: str  # or ""
     crowns: int
     lit: bool  # its award is being given
+    stars: int = 0  # for its garden
 
 
 def _draw_crowns(canvas: Canvas, one: Finisher, centre: Point) -> None:
     if one.crowns:
         tag(canvas, str(one.crowns), centre, theme.WHITE, icon("crown"))
+
+
+def _draw_stars(canvas: Canvas, one: Finisher, right: Point) -> None:
+    if one.stars:
+        tag(canvas, f"+{one.stars}", right, theme.WHITE, icon("star"), from_right=True)
 
 
 def _draw_card(canvas: Canvas, rect: FRect, one: Finisher, colour: str = theme.CREAM) -> None:
@@ -134,6 +140,7 @@ def draw_podium(
             feet = step.move(0, 4).midtop
             app.puppets.draw_whole(canvas, one.seat.look, feet, min(0.85 * size, width), facing=facing, watching=middle)
         _draw_crowns(canvas, one, step.move(30, -10).topleft)
+        _draw_stars(canvas, one, step.move(-2, -10).topright)
     for one, rect in zip(rest, grid(below, len(rest), across, 8, (350, 132)), strict=True):
         sign = _draw_beside_sign(canvas, app, one, rect)
         name, score, award = rows(sign, 26, 24, 46 * roomy, gap=0)
@@ -154,6 +161,7 @@ def _draw_beside_sign(canvas: Canvas, app: Context, one: Finisher, area: FRect) 
     canvas.art(props.SHADOW, ground.midbottom, 0.7 * size)
     app.puppets.draw_whole(canvas, one.seat.look, ground.midbottom, size)
     _draw_crowns(canvas, one, sign.move(-26, -3).topright)
+    _draw_stars(canvas, one, sign.move(-60 * bool(one.crowns), -6).topright)
     return inset(sign, 7, 4)
 
 

@@ -15,11 +15,11 @@ from ....ui.tree import Column, Grid, Node, Row
 from ...context import Context
 from ...dialogs.teachers_pin import as_teacher
 from ...garden.puzzle.tasks import open_task
-from ...scene import Menu
+from ...host.outdoors import Outdoors
 from ...screens import Screen
 
 
-class _People(Menu):
+class _People(Outdoors):
     def heading(self) -> str:
         return self.t("profiles.heading")
 
