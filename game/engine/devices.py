@@ -99,7 +99,7 @@ class Devices:
         self._wheel_at = -WHEEL_REST
 
     def label(self, command: Command) -> str:
-        """It returns the key to show for a command. The text is empty if the device in use has no such key."""
+        """Return the key to show for a command, or nothing if the device in use has no such key."""
         if self.in_use == PAD:
             return self.pads.label(command)
         return self.keyboard.label(command) if self.in_use == KEYBOARD and command is not Command.ASIDE else ""

@@ -68,6 +68,13 @@ class OwnButton(Intent, frozen=True):
     corner: int | None = None  # as in an Order. A key has none, since its seat's block says where it points
 
 
+class Scanned(Intent, frozen=True):
+    """The one switch's light has come to a button, or to a group of them if `id` is empty."""
+
+    id: str
+    taken: bool  # the switch was pressed
+
+
 class Release(Intent, frozen=True):
     button: str
 
@@ -115,7 +122,7 @@ class Dropped(Intent, frozen=True):
 
 
 def touched(intent: Intent) -> tuple[float, float] | None:
-    """It returns the place where a click or a finger has just come down, or None for any other intent."""
+    """Return the place where a click or a finger has just come down, or None for any other intent."""
     return intent.position if isinstance(intent, Pointer) and intent.touch is Touch.DOWN else None
 
 
@@ -126,4 +133,6 @@ def is_deliberate(intent: Intent) -> bool:
             return not intent.unattended
         case Pointer(touch):
             return touch is Touch.DOWN
+        case Scanned(_, taken):
+            return taken
     return isinstance(intent, OwnButton | KeyDown | OperatorChord)

@@ -38,6 +38,10 @@ class ButtonTest(Menu):
     def _thirds(self) -> list[FRect]:
         return rows(inset(self.parts.body, 8, 0, 4), 72, FILL, 56 if self.upright else 32, gap=12)
 
+    @property
+    def takes_switch(self) -> bool:
+        return True
+
     def heading(self) -> str:
         return self.t("operator.buttons")
 

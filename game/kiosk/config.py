@@ -10,6 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from ..language import LANGUAGES
+from ..language.everyone import for_everyone, in_every_language
 from ..match.catalog import CATALOG, PUZZLES
 from ..match.seats import MOST_SEATS
 from ..match.timing import PACES
@@ -22,6 +23,10 @@ _LONGEST_WELCOME = 80
 _LARGEST_LOGO = 2 * 2**20
 _FOUR_BUTTONS = "next", "previous", "turn", "confirm"
 _PICTURE_STARTS = b"\x89PNG\r\n", b"\xff\xd8\xff"
+
+
+def mistake(path: Path, place: str, key: str, /, **values: object) -> BadFile:
+    return BadFile(path, f"{place}: {for_everyone(f'bad_file.{key}', **values)}")
 
 
 def _each(texts: str | tuple[str, ...]) -> list[str]:
@@ -83,17 +88,9 @@ class KioskConfig(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 def _cabinet_seat(path: Path, number: int, seat: CabinetSeat, *, can_pause: bool) -> CabinetSeat:
     corners = tuple(name.strip().lower() for name in seat.corners)
     if corners and sorted(corners) != sorted(_FOUR_BUTTONS):
-        raise BadFile(
-            path,
-            f'cabinet {number}, corners: it must name "next", "previous", "turn" and "confirm" once each, '
-            "in the order top left, top right, bottom left, bottom right",
-        )
+        raise mistake(path, f"cabinet {number}, corners", "corners")
     if corners and not can_pause:
-        raise BadFile(
-            path,
-            f"cabinet {number}, corners: turn then points at a corner and cannot pause, "
-            'so give one seat a fifth button, such as pause = "p"',
-        )
+        raise mistake(path, f"cabinet {number}, corners", "no_pause")
     # A button's name that was copied from a page can hold a no-break space.
     names: dict[str, Any] = {command: " ".join(name.split()) for command, name in seat.buttons.items()}
     return replace(seat, corners=corners, **names)
@@ -102,7 +99,7 @@ def _cabinet_seat(path: Path, number: int, seat: CabinetSeat, *, can_pause: bool
 def _welcome_line(path: Path, key: str, text: str) -> str:
     line = " ".join("".join(filter(str.isprintable, word)) for word in normalize("NFC", text).split())
     if len(line) > _LONGEST_WELCOME:
-        raise BadFile(path, f"{key}: it has {len(line)} letters, and there is room for {_LONGEST_WELCOME}")
+        raise mistake(path, key, "too_long", n=len(line), most=_LONGEST_WELCOME)
     return line
 
 
@@ -114,25 +111,28 @@ def _logo_path(path: Path, name: str) -> str:
             start = file.read(8)
         size = logo.stat().st_size
     except (OSError, ValueError) as error:
-        raise BadFile(path, f"logo: {logo}: {getattr(error, 'strerror', error)}") from error
+        raise mistake(path, f"logo: {logo}", "unreadable", cause=getattr(error, "strerror", error)) from error
     if size > _LARGEST_LOGO:
-        raise BadFile(path, f"logo: {logo}: the file is larger than {_LARGEST_LOGO // 2**20} MiB")
+        raise mistake(path, f"logo: {logo}", "too_large", size=f"{_LARGEST_LOGO // 2**20} MiB")
     if not start.startswith(_PICTURE_STARTS):
-        raise BadFile(path, f"logo: {logo}: it is not a PNG or JPEG picture; save it as one")
+        raise mistake(path, f"logo: {logo}", "no_picture")
     return str(logo.absolute())
 
 
 def load_kiosk_file(path: Path) -> KioskConfig:
-    config = read_toml(path, KioskConfig)
+    try:
+        config = read_toml(path, KioskConfig)
+    except BadFile as error:
+        raise BadFile(path, in_every_language(error.cause)) from error
 
     def one_of(key: str, value: str, known: tuple[str, ...]) -> str:
         if value.strip().lower() not in known:
-            raise BadFile(path, f"{key}: {value!r} is not one of {', '.join(known)}")
+            raise mistake(path, key, "not_one_of", value=repr(value), known=", ".join(known))
         return value.strip().lower()
 
     pin = str(config.pin).strip()
     if pin and not can_be_pin(pin):
-        raise BadFile(path, f'pin: it must be {SHORTEST_PIN} to {LONGEST_PIN} digits, such as "2468"')
+        raise mistake(path, "pin", "pin", least=SHORTEST_PIN, most=LONGEST_PIN)
     named = (one_of(f"languages {n}", name, LANGUAGES) for n, name in enumerate(config.languages or (), 1))
     languages = tuple(dict.fromkeys(named))
     welcome = (
@@ -144,7 +144,7 @@ def load_kiosk_file(path: Path) -> KioskConfig:
         else _welcome_line(path, "welcome", config.welcome)
     )
     if wrong := [text for text in _each(config.quiet_hours) if not _span(text)]:
-        raise BadFile(path, f'quiet_hours: {wrong[0]!r} is not a span on the 24-hour clock, such as "12:30-14:00"')
+        raise mistake(path, "quiet_hours", "span", value=repr(wrong[0]))
     can_pause = any(seat.pause is not None for seat in config.cabinet)
     return replace(
         config,

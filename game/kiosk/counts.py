@@ -1,54 +1,36 @@
-"""Draws the kiosk's counts as a table."""
+"""The kiosk's counts as a table."""
 
-from collections.abc import Mapping, Sequence
-from functools import partial
-
-from pygame import FRect
+from collections.abc import Sequence
 
 from ..language import Texts
 from ..scenes.context import Context
 from ..scenes.scene import Menu
 from ..storage.visits import Counts, Visits
 from ..ui import theme
-from ..ui.canvas import Canvas
-from ..ui.layout import FILL, Share, columns, grid, inset, placed, rows
-from ..ui.widgets import Button
+from ..ui.items import Label, Pages, Words
+from ..ui.layout import Share
+from ..ui.tree import Column, Node, table
+
+_WIDTHS = [Share(share) for share in (1.25, 1.25, 0.95, 1.05, 1.05, 1.15, 0.75)]
 
 
-def paint_counts(canvas: Canvas, t: Texts, area: FRect, lines: Mapping[str, Counts], room: int) -> None:
-    """`room` is the number of lines that fill the area."""
+def counts_header(t: Texts) -> Node:
+    names = (Words(t(f"counts.{name}"), theme.SMALL, theme.FADED_INK) for name in Counts().figures)
+    return table(_WIDTHS, Node(), *names, size=76)
 
-    def cells(rect: FRect) -> list[FRect]:
-        return columns(rect, Share(1.15), Share(1.15), Share(0.85), FILL, Share(1.05), Share(0.75), gap=2)
 
-    header, *places = rows(area, 56, *[FILL] * room, gap=2)
-    for name, cell in zip(Counts().figures, cells(header)[1:], strict=True):
-        canvas.paragraph(t(f"counts.{name}"), cell, theme.SMALL, theme.FADED_INK)
-    for number, ((label, counts), place) in enumerate(zip(lines.items(), places, strict=False)):
-        if number % 2 == 0:
-            canvas.box(place.inflate(12, 0), theme.SAND, 12)
-        first, *others = cells(place)
-        canvas.text(label, first.center, width=first.width)
-        for (name, figure), cell in zip(counts.figures.items(), others, strict=True):
-            colour = theme.FADED_INK if not figure else theme.ALARM if name == "errors" else theme.INK
-            canvas.text(str(figure), cell.center, theme.LARGE, colour, width=cell.width)
+def counts_line(label: str, counts: Counts) -> Node:
+    figures = (
+        Label(str(figure), 26, theme.FADED_INK if not figure else theme.ALARM if name == "errors" else theme.INK)
+        for name, figure in counts.figures.items()
+    )
+    return table(_WIDTHS, Label(label), *figures, colour=theme.SAND)
 
 
 class Days(Menu):
-    """Lists the days, with the latest first."""
-
     def __init__(self, app: Context, visits: Visits) -> None:
         super().__init__(app)
         self._days = sorted(visits.days.items(), reverse=True)
-        self._first = 0
-
-    @placed
-    def _halves(self) -> list[FRect]:
-        return rows(inset(self.parts.body, 8, 0, 4), FILL, 60)
-
-    @property
-    def _room(self) -> int:
-        return 21 if self.upright else 10
 
     def heading(self) -> str:
         return self.t("operator.days")
@@ -56,22 +38,6 @@ class Days(Menu):
     def says(self) -> Sequence[str]:
         return ()
 
-    def _show_from(self, first: int) -> None:
-        self._first = max(0, first)
-
-    def buttons(self) -> list[Button]:
-        (older, newer), first, room = grid(self._halves[1], 2, 2, 20, (300, 60)), self._first, self._room
-        t, more = self.t, first + room < len(self._days)
-        return [
-            Button("older", older, partial(self._show_from, first + room), t("operator.older"), "undo", enabled=more),
-            Button(
-                "newer", newer, partial(self._show_from, first - room), t("operator.newer"), "redo", enabled=first > 0
-            ),
-            self.back_button(self.scenes.close),
-        ]
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        canvas.panel(self._halves[0])
-        lines = {day.isoformat(): counts for day, counts in self._days[self._first :][: self._room]}
-        paint_counts(canvas, self.t, inset(self._halves[0], 16, 8, 14), lines, self._room)
+    def build(self) -> Node:
+        days = Pages(self._days, lambda day: counts_line(day[0].isoformat(), day[1]), 38, gap=4)
+        return Column(counts_header(self.t), days, gap=0, pad=(4, 10), colour=theme.CREAM)

@@ -33,4 +33,4 @@ def paint_done(app: Context, canvas: Canvas) -> None:
         canvas.box(CORNER_BUTTON, theme.CREAM)
         canvas.art(icon(button.icon), _OWN.center, 34)
         canvas.box(inset(_DONE, 3), theme.SUN, 15)
-        canvas.art(icon("flag"), _DONE.center, 34)
+        canvas.art(icon("done"), _DONE.center, 34)

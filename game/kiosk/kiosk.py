@@ -3,11 +3,10 @@
 import gc
 import os
 import traceback
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import datetime
 from itertools import cycle
 from math import ceil
 from pathlib import Path
@@ -17,23 +16,21 @@ import pygame
 
 from ..app.arcade import Arcade, Launch
 from ..art.drawing import icon
-from ..engine.happenings import Happening
+from ..engine.cabinet import BadButton
 from ..engine.intents import CABINET, FINGER, Command, Dropped, Intent, Order, is_deliberate
 from ..language import LANGUAGES
 from ..match.catalog import CATALOG
-from ..match.seats import Animal, humans
-from ..scenes.happenings import MatchDecided, PuzzleSolved
+from ..match.record import Record
 from ..scenes.scene import Scene
 from ..scenes.screens import Screen
 from ..storage.store import Store
-from ..storage.toml_file import BadFile
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.widgets import tag
 from .attract import Attract, Invitation
 from .button_test import ButtonTest
 from .choices import drop_outdated, with_choices
-from .config import KioskConfig
+from .config import KioskConfig, mistake
 from .done_button import paint_done, takes_done
 from .exit_guard import ExitGuard
 from .operator_menu import Desk
@@ -49,9 +46,14 @@ _OPERATOR_IDLE = 45.0
 
 
 def shown_in_demos(offered: Sequence[str]) -> list[str]:
-    """A cup is too long for a demo. Offered alone, it is shown by its games."""
+    """Return the races first, and the quickest games first. A cup is too long: alone, it is shown by its games."""
+
+    def order(name: str) -> tuple[bool, int]:
+        game = CATALOG.get(name)
+        return (not (game.races or game.timed_alone), game.minutes) if game else (True, 0)
+
     cups = [name for name in offered if name in CATALOG and CATALOG[name].picks_games]
-    return [name for name in offered if name not in cups] or [*CATALOG[cups[0]].rules.made_of]
+    return sorted([name for name in offered if name not in cups] or CATALOG[cups[0]].rules.made_of, key=order)
 
 
 class Kiosk(Arcade):
@@ -77,10 +79,8 @@ class Kiosk(Arcade):
         self._guard = ExitGuard(app, str(config.pin), self._let_operator_in)
         self._counter = VisitCounter(self.kept)
         self._shows: Iterator[str] | None = None
-        self._wins: Counter[Animal] = Counter()
         self._arrived_at: float | None = None  # of the visitor; None with nobody there
         self._seen_at = 0.0
-        app.happenings.listen(self._count)
         app.happenings.listen(self._counter.hear)
         app.window.native.grab_keyboard = True
         app.window.keep_awake(True)
@@ -90,6 +90,8 @@ class Kiosk(Arcade):
         self._forget_visitor()
 
     def _build(self, screen: Screen, *arguments: object) -> Scene:
+        if screen is Screen.MATCH and isinstance(record := arguments[0], Record) and not record.actions:
+            self._counter.note_begun(record.game)
         if screen is not Screen.TITLE:
             return super()._build(screen, *arguments)
         self._changes += 1
@@ -101,8 +103,9 @@ class Kiosk(Arcade):
             for command, name in seat.buttons.items():
                 try:
                     self.context.devices.cabinet.wire(number, Command(command), name)
-                except ValueError as error:
-                    raise BadFile(source, f"cabinet {number}, {command}: {error}") from error
+                except BadButton as error:
+                    values = {"name": repr(name), "seat": error.seat, "command": error.command}
+                    raise mistake(source, f"cabinet {number}, {command}", error.kind, **values) from error
 
     def _forget_visitor(self) -> None:
         app, config = self.context, with_choices(self.kept.operator, self.config)
@@ -119,10 +122,8 @@ class Kiosk(Arcade):
         app.texts.language, app.audio.muted = self._language, True
         app.devices.in_use = CABINET if self.config.cabinet else FINGER  # no key is drawn until one is pressed
         self._arrived_at = None
-        self._wins.clear()
         self.canvas = Canvas(app.window.surface)
-        invitation = Invitation(self._shows, lambda: self.kept.days_best.on(date.today().isoformat()), self._signboard)
-        self.scenes.reset(Screen.ATTRACT, invitation)
+        self.scenes.reset(Screen.ATTRACT, Invitation(self._shows, self._signboard))
         gc.collect()  # with the pictures and matches of one visit gone, the next reuses their memory
 
     def _let_operator_in(self) -> None:
@@ -135,20 +136,6 @@ class Kiosk(Arcade):
         self.kept.log(message)
         self._counter.note_error()
         self.kept.commit()  # the next step may fail too
-
-    def _count(self, happening: Happening) -> None:
-        match happening:
-            case MatchDecided(record) if record.result:
-                for seat in set(record.result.winners).intersection(humans(record.seats)):
-                    self._wins[record.seats[seat].animal] += 1
-                    self._note_best(record.seats[seat].animal)
-            case PuzzleSolved():
-                self._note_best(self.context.profile.animal)
-
-    def _note_best(self, animal: Animal) -> None:
-        person = self.context.store.profiles.find(animal)
-        stars = person.all_stars if person else 0
-        self.kept.days_best.note(date.today().isoformat(), animal, stars, self._wins[animal])
 
     @contextmanager
     def _recovering(self) -> Iterator[None]:
@@ -211,6 +198,7 @@ class Kiosk(Arcade):
             self._arrived_at, self.context.audio.muted = intent.at, self._is_silent
             self.canvas = Canvas(self.context.window.surface)  # without the demo's pictures
             self.scenes.go(Screen.TITLE)
+            self.switch.takes(intent)  # this press may be held, to turn it on
         elif not takes_done(self.context, intent):
             super().obey(intent)
 

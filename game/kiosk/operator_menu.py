@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
-from pygame import FRect
-
 from ..scenes.context import Context
 from ..scenes.dialogs.question import Answer
 from ..scenes.menu.settings.settings import Settings
@@ -14,21 +12,19 @@ from ..scenes.scene import Menu
 from ..scenes.screens import Screen
 from ..storage.spreadsheet import csv_text
 from ..storage.store import Store
-from ..storage.visits import DAYS_KEPT, Counts, visits_table
+from ..storage.visits import DAYS_KEPT, visits_table
 from ..storage.writer import unused_path, write_atomically
 from ..ui import theme
-from ..ui.canvas import Canvas
-from ..ui.layout import FILL, along, grid, inset, placed, rows
-from ..ui.tree import Column, Node
-from ..ui.widgets import Button
+from ..ui.items import Item, Words
+from ..ui.tree import Along, Column, Grid, Node
 from .choices import choose_volumes
 from .config import KioskConfig
-from .counts import paint_counts
+from .counts import counts_header, counts_line
 
 
 @dataclass(frozen=True)
 class Desk:
-    """The desk holds what the operator's screens work on."""
+    """What the operator's screens work on."""
 
     kept: Store
     file: KioskConfig
@@ -41,10 +37,6 @@ class OperatorMenu(Menu):
         super().__init__(app)
         self._desk = desk
         self._saved = ""  # how the last saving of the counts went
-
-    @placed
-    def _halves(self) -> list[FRect]:
-        return along(inset(self.parts.body, 8, 6, 12), FILL, 580 if self.upright else 380, gap=28)
 
     def heading(self) -> str:
         return self.t("operator.heading")
@@ -71,7 +63,10 @@ class OperatorMenu(Menu):
         ]
         self.scenes.open(Screen.QUESTION, t("operator.leave_question"), t("operator.leave_means"), answers)
 
-    def buttons(self) -> list[Button]:
+    def back(self) -> None:
+        self._desk.back_to_demo()
+
+    def build(self) -> Node:
         desk, opening = self._desk, self.scenes.opening
         choices: list[tuple[str, str, Callable[[], None]]] = [
             ("demo", "play", desk.back_to_demo),
@@ -83,30 +78,30 @@ class OperatorMenu(Menu):
             ("leave", "leave", self._ask_to_leave),
         ]
         colours = {"demo": theme.SUN, "leave": theme.ROSE}
-        return [
-            *(
-                Button(id, rect, action, self.t(f"operator.{id}"), art, colour=colours.get(id, theme.CREAM), size=26)
-                for (id, art, action), rect in zip(choices, grid(self._halves[1], len(choices), 1, 18), strict=True)
-            ),
-            self.back_button(desk.back_to_demo),
-        ]
+        items = (
+            Item(id, self.t(f"operator.{id}"), action, art, colours.get(id, theme.CREAM), text_size=26)
+            for id, art, action in choices
+        )
+        return Along(self._summary(), Grid(items, 1, size=580 if self.upright else 380), gap=28, pad=(0, 8))
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
+    def _summary(self) -> Node:
         t, kept = self.t, self._desk.kept
-        canvas.panel(self._halves[0])
-        table, note = rows(inset(self._halves[0], 16), FILL, 110)
-        spans: dict[str, Counts] = {
-            t("operator.today") if days == 1 else t("operator.last_days", n=days): kept.visits.last(days, date.today())
-            for days in (1, 7, 30, DAYS_KEPT)
-        }
-        paint_counts(canvas, t, table, spans, len(spans))
         if self._saved:
-            canvas.paragraph(t.again(self._saved), note)
+            note = Words(t.again(self._saved))
         elif kept.failing or kept.folder is None or self._desk.read_only:
-            canvas.paragraph(t("operator.cannot_save"), note, colour=theme.ALARM)
+            note = Words(t("operator.cannot_save"), colour=theme.ALARM)
         else:
-            canvas.paragraph(t("operator.report", folder=kept.folder.absolute()), note, 20, theme.FADED_INK)
+            note = Words(t("operator.report", folder=kept.folder.absolute()), 20, theme.FADED_INK)
+        spans = (
+            counts_line(
+                t("operator.last_days", n=days) if days > 1 else t("operator.today"),
+                kept.visits.last(days, date.today()),
+            )
+            for days in (1, 7, 30, DAYS_KEPT)
+        )
+        return Column(
+            counts_header(t), *spans, Column(note, pad=(12, 0), size=130), gap=8, pad=(4, 10), colour=theme.CREAM
+        )
 
 
 class Volumes(Settings):

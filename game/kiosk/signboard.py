@@ -10,11 +10,10 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from ..storage.toml_file import BadFile
 from ..ui.canvas import Canvas
 from ..ui.layout import FILL, columns, inset
 from ..ui.sprites import has_glyph
-from .config import KioskConfig
+from .config import KioskConfig, mistake
 
 _LONGEST_SIDE = 2048
 _EXIF = re.compile(rb"\xff\xe1..Exif\0\0", re.DOTALL)
@@ -46,7 +45,7 @@ def signboard_of(config: KioskConfig, source: Path) -> Signboard:
     """Raise a BadFile for what could not be shown."""
     for letter in "".join(config.welcomes.values()):
         if not has_glyph(letter):
-            raise BadFile(source, f"welcome: the game's font has no {letter!r} (U+{ord(letter):04X})")
+            raise mistake(source, "welcome", "no_glyph", letter=f"{letter!r} (U+{ord(letter):04X})")
     return Signboard(config.welcomes, _logo(config.logo, source) if config.logo else None)
 
 
@@ -55,10 +54,10 @@ def _logo(name: str, source: Path) -> pygame.Surface:
         content = Path(name).read_bytes()
         picture = pygame.image.load(io.BytesIO(content))
     except (OSError, pygame.error) as error:
-        raise BadFile(source, f"logo: {name}: the picture cannot be read: {error}") from error
+        raise mistake(source, f"logo: {name}", "bad_picture", cause=error) from error
     if max(picture.size) > _LONGEST_SIDE:
         size = f"{picture.width}×{picture.height}"
-        raise BadFile(source, f"logo: {name}: it is {size} pixels, and no side may be over {_LONGEST_SIDE}")
+        raise mistake(source, f"logo: {name}", "too_wide", size=size, most=_LONGEST_SIDE)
     logo = pygame.Surface(picture.size, pygame.SRCALPHA)  # one with a palette could not be scaled smoothly
     logo.blit(picture)
     orientation = _orientation(content)

@@ -10,6 +10,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 
+from ..language.everyone import for_everyone
 from ..storage.toml_file import BadFile
 
 _BEAT_EVERY = 1.0
@@ -61,7 +62,7 @@ def supervise(program: Callable[[Pulse], None]) -> None:
                 return
             failed_starts = 0 if started else failed_starts + 1
             if failed_starts == _MOST_FAILED_STARTS:
-                raise OSError(f"the kiosk does not start: {trouble}")
+                raise OSError(for_everyone("bad_file.no_start", cause=trouble))
             with suppress(OSError):
                 print(f"mosolykert: {trouble}; starting it again", file=sys.stderr)
     finally:

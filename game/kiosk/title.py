@@ -1,5 +1,6 @@
 """The kiosk's title offers two ways straight into play to somebody who has just come."""
 
+from datetime import date
 from functools import partial
 
 from pygame import FRect
@@ -8,11 +9,11 @@ from ..art.drawing import icon
 from ..engine.intents import CABINET, FINGER, KEYBOARD, MOUSE, PAD, Intent
 from ..match import seating
 from ..match.catalog import CATALOG, PUZZLES
-from ..match.seats import ANIMALS
-from ..rules.puzzles.campaign import NUMBERS
+from ..match.seats import ANIMALS, Age
+from ..rules.puzzles.campaign import SPROUTS
 from ..scenes.context import Context
 from ..scenes.dialogs.question import ask_if_done
-from ..scenes.garden.puzzle.tasks import topics_of
+from ..scenes.garden.puzzle.tasks import open_task
 from ..scenes.host import match_setup
 from ..scenes.host.boards import cover
 from ..scenes.menu.title import Title
@@ -20,23 +21,22 @@ from ..scenes.screens import Screen
 from ..storage.documents import Profile
 from ..storage.people import choose
 from ..storage.progress import campaign_task
-from ..storage.taught import note_taught
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.layout import FILL, at_most, columns, inset, rows, tiled
 from ..ui.widgets import Button
 from .signboard import Signboard
 
+# By age: a few puzzles that need no others before them. The sprouts' pointing hand teaches a child who cannot read.
+SETS = {"small": (Age.SMALL_CHILD, SPROUTS[:8:2]), "anybody": (Age.GROWN_UP, (2, 11, 21, 31))}
 
-def start_first_puzzle(app: Context) -> None:
-    """Its pointing hand does the teaching."""
-    task, profiles = campaign_task(NUMBERS[0]), app.store.profiles
-    if not profiles.playing:
-        animal = app.dice.choice(ANIMALS)  # or the day's best would all be foxes
-        choose(app.store, profiles.find(animal) or Profile(animal=animal))
-    for topic in topics_of(task):
-        note_taught(app.store, topic)
-    app.scenes.go(Screen.PUZZLE, task)
+
+def start_set(app: Context, name: str) -> None:
+    """Set the puzzles as a teacher sets a day's, so that they follow each other and are counted off."""
+    (age, numbers), profiles = SETS[name], app.store.profiles
+    choose(app.store, profiles.playing or Profile(animal=app.dice.choice(ANIMALS), age=age))
+    profiles.set_puzzles, profiles.set_on = list(numbers), date.today()
+    open_task(app, campaign_task(numbers[0]))
 
 
 def start_against_bots(app: Context, game_id: str, source: str) -> None:
@@ -47,12 +47,11 @@ def start_against_bots(app: Context, game_id: str, source: str) -> None:
     else:
         seats = seating.added([], key=seating.PANEL if device in (MOUSE, FINGER) else "")
     settings.seats, settings.last_game = match_setup.completed(app, game, seats), game_id
-    options = match_setup.chosen_options(app, game)
-    record = match_setup.record_for(app, game_id, match_setup.players(app, game), options)
-    if CATALOG[game_id].hooks.ideas:
-        app.scenes.open(Screen.PRACTICE, record, app.scenes.going(Screen.MATCH, record))
+    if game.hooks.ideas:
+        match_setup.practise(app, game)
     else:
-        app.scenes.go(Screen.MATCH, record)
+        options = match_setup.chosen_options(app, game)
+        app.scenes.go(Screen.MATCH, match_setup.record_for(app, game_id, match_setup.players(app, game), options))
 
 
 class VisitorsTitle(Title):
@@ -62,7 +61,7 @@ class VisitorsTitle(Title):
         self._signboard, self._source = signboard, KEYBOARD
         races = sorted((game for game in CATALOG.values() if game.races), key=lambda game: game.minutes)
         games = [name for name in (shown, races[0].id, *app.offered) if name in app.offered and name != PUZZLES]
-        starts = [PUZZLES] * (PUZZLES in app.offered) + games[:1]
+        starts = [*SETS] * (PUZZLES in app.offered) + games[:1]
         self._quick = sorted(starts, key=lambda name: name != shown)
 
     @property
@@ -90,19 +89,19 @@ class VisitorsTitle(Title):
         super().handle(intent)
 
     def _start(self, name: str) -> None:
-        if name == PUZZLES:
-            start_first_puzzle(self.app)
+        if name in SETS:
+            start_set(self.app, name)
         else:
             start_against_bots(self.app, name, self._source)
 
     def _name(self, name: str) -> str:
-        return self.t("puzzle.number", n=NUMBERS[0]) if name == PUZZLES else self.t(f"game.{name}")
+        return self.t(f"kiosk.set_{name}") if name in SETS else self.t(f"game.{name}")
 
     def buttons(self) -> list[Button]:
         places = tiled(self._parts()[1], len(self._starts), (5, 1), 22, (700, 112))
         quick = [
             Button(
-                "puzzle now" if name == PUZZLES else "game now",
+                f"{name} now" if name in SETS else "game now",
                 rect,
                 partial(self._start, name),
                 self._name(name),
@@ -118,13 +117,13 @@ class VisitorsTitle(Title):
             buttons.append(Button("language", place, self.app.choose_language, self.app.language_label, "language"))
         if self._has_played:
             place, done = at_most(self._foot()[2], 240, 64), partial(ask_if_done, self.app)
-            buttons.append(Button("flag", place, done, self.t("kiosk.done"), "flag", colour=theme.SUN))
+            buttons.append(Button("done", place, done, self.t("kiosk.done"), "done", colour=theme.SUN))
         return buttons
 
     def _paint_start(self, name: str, canvas: Canvas, rect: FRect) -> None:
         picture, words, arrow = columns(inset(rect, 20, 12), 160, FILL, 56, gap=12)
         heading, line = rows(words, 46, 30, gap=0)
-        canvas.art_in(cover(name), picture)
+        canvas.art_in(cover(PUZZLES if name in SETS else name), picture)
         canvas.text(self.t("kiosk.play_now"), heading.center, theme.HEADING, width=heading.width)
         canvas.text(self._name(name), line.center, 24, width=line.width)
         canvas.art_in(icon("play"), arrow)

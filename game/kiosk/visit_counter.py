@@ -28,6 +28,9 @@ class VisitCounter:
     def note_error(self) -> None:
         self._add(Counts(errors=1))
 
+    def note_begun(self, game: str) -> None:
+        self._add(Counts(begun={game: 1}))
+
     def begin(self, at: float) -> None:
         self._counted_to = at
         self._add(Counts(visits=1))

@@ -84,6 +84,11 @@ class Scene:
         """Return whether the picture changes by itself."""
         return False
 
+    @property
+    def takes_switch(self) -> bool:
+        """Return whether the one switch goes to the scene as Confirm. Its light then only visits the way out."""
+        return False
+
     def says(self) -> Sequence[str]:
         """Return what the scene tells or asks the player just now, for the voice."""
         return ()

@@ -11,6 +11,8 @@ from ..match.catalog import CATALOG
 from .documents import Document
 
 DAYS_KEPT = 400
+# Operators' sheets count on the order of the columns, so these stay first, and anything newer goes after them.
+_FIRST_GAMES = "elves school lucky lucky-solo smart smart-solo quick find mine shout domino ultimo rainbow cup"
 
 
 class Counts(msgspec.Struct, omit_defaults=True):
@@ -19,6 +21,7 @@ class Counts(msgspec.Struct, omit_defaults=True):
     matches: dict[str, int] = {}  # those that were played to the end, by game
     puzzles: int = 0  # solved
     errors: int = 0
+    begun: dict[str, int] = {}  # matches, by game
 
     def __add__(self, other: "Counts") -> "Counts":
         return Counts(
@@ -27,6 +30,7 @@ class Counts(msgspec.Struct, omit_defaults=True):
             dict(Counter(self.matches) + Counter(other.matches)),
             self.puzzles + other.puzzles,
             self.errors + other.errors,
+            dict(Counter(self.begun) + Counter(other.begun)),
         )
 
     @property
@@ -35,6 +39,7 @@ class Counts(msgspec.Struct, omit_defaults=True):
         return {
             "visits": self.visits,
             "minutes": round(self.seconds / 60),
+            "begun": sum(self.begun.values()),
             "matches": sum(self.matches.values()),
             "puzzles": self.puzzles,
             "errors": self.errors,
@@ -55,7 +60,10 @@ class Visits(Document):
 
 
 def visits_table(visits: Visits, t: Texts) -> Iterator[list[object]]:
-    """A header, and a row for each day on which the kiosk was on."""
-    yield [t("counts.day"), *(t(f"counts.{name}") for name in Counts().figures), *(t(f"game.{id}") for id in CATALOG)]
+    """Yield a header, and a row for each day on which the kiosk was on."""
+    first = "visits", "minutes", "matches", "puzzles", "errors", *_FIRST_GAMES.split(), "begun"
+    columns = list(dict.fromkeys((*first, *CATALOG)))
+    yield [t("counts.day"), *(t(f"game.{id}" if id in CATALOG else f"counts.{id}") for id in columns)]
     for day, counts in sorted(visits.days.items()):
-        yield [day.isoformat(), *counts.figures.values(), *(counts.matches.get(id, 0) for id in CATALOG)]
+        figures = counts.matches | counts.figures
+        yield [day.isoformat(), *(figures.get(id, 0) for id in columns)]

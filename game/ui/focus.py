@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from ..engine.happenings import Happening
-from ..engine.intents import CABINET, DIRECTIONS, STEPS, Command, Intent, Order, Pointer, Touch
+from ..engine.intents import CABINET, DIRECTIONS, STEPS, Command, Intent, Order, Pointer, Scanned, Touch
 from .widgets import Button
 
 
 def nearest(start: FRect, direction: tuple[int, int], buttons: Sequence[Button]) -> Button | None:
-    """It finds the closest button that way. Those straight ahead come first, and then those under 45 degrees off."""
+    """Find the closest button that way. Those straight ahead come first, and then those under 45 degrees off."""
     dx, dy = direction
 
     def ahead(rect: FRect) -> float:
@@ -63,7 +63,7 @@ class Focus:
             self._play(sound)
 
     def current(self, buttons: Sequence[Button]) -> Button | None:
-        """It returns the focused button. If that is gone, the first button with no shortcut stands in."""
+        """Return the focused button. If that is gone, the first button with no shortcut stands in."""
         usable = [button for button in buttons if button.enabled]
         fallback = next((button for button in usable if not button.shortcut), None)
         return next((button for button in usable if button.id == self.id), fallback)
@@ -72,12 +72,12 @@ class Focus:
         return next((button for button in buttons if button.enabled and button.id == self.hovered), None)
 
     def marked(self, buttons: Sequence[Button], *, pointing: bool) -> str:
-        """It returns the id of the button that has the ring, which is the one that Confirm takes."""
+        """Return the id of the button that has the ring, which is the one that Confirm takes."""
         ringed = self._hovered(buttons) or (None if pointing or self.unlit else self.current(buttons))
         return ringed.id if ringed else ""
 
     def handle(self, intent: Intent, buttons: Sequence[Button]) -> bool:
-        """It returns whether the intent was used."""
+        """Return whether the intent was used."""
         usable = [button for button in buttons if button.enabled]
         match intent:
             case Pointer(touch, position):
@@ -87,6 +87,13 @@ class Focus:
                 if touch is not Touch.UP:  # the press may have opened this screen, and meant nothing on it
                     self.hovered = under.id if under else ""
                 return touch is Touch.DOWN and self._choose(under)
+            case Scanned(id, taken):
+                lit = next((button for button in usable if button.id == id), None)
+                self.hovered, self.unlit = "", lit is None
+                if lit and not taken:
+                    self._report(FocusMoved(lit), "move")
+                self.id = id or self.id
+                return taken and self._choose(lit)
             case Order(command):
                 hovered, self.hovered = self._hovered(usable), ""
                 if hovered and command is Command.CONFIRM:

@@ -50,7 +50,7 @@ def test_a_visit_ends_at_its_time_limit(start):
     assert rig.scenes.state is Screen.ATTRACT
 
 
-def test_only_the_games_on_offer_show_at_the_operators_pace_and_a_win_joins_the_days_best(start, tmp_path):
+def test_only_the_games_on_offer_show_at_the_operators_pace_and_a_match_is_counted(start, tmp_path):
     rig = start(KioskConfig(games=("mine",), pace="brisk"), data_dir=tmp_path)
     player = MousePlayer(rig)
     rig.click((640, 360))
@@ -58,9 +58,9 @@ def test_only_the_games_on_offer_show_at_the_operators_pace_and_a_win_joins_the_
     player.enter_game(CATALOG["mine"])
     assert player.finish_match().pace == "brisk"
     rig.arcade.kept.flush()
-    assert json.loads((tmp_path / "days-best.json").read_text())["results"] == {"fox": [0, 1]}
-    assert {path.name for path in tmp_path.glob("*.json")} == {"days-best.json", "visits.json"}
-    assert rig.arcade.kept.visits.last(2, date.today()).matches == {"mine": 1}
+    assert {path.name for path in tmp_path.glob("*.json")} == {"visits.json"}
+    counts = rig.arcade.kept.visits.last(2, date.today())
+    assert counts.begun == counts.matches == {"mine": 1}
 
 
 def test_closing_does_nothing_and_with_no_pin_only_the_chord_leaves(start):
@@ -136,13 +136,15 @@ def test_the_example_file_holds_the_defaults():
 )
 def test_a_mistake_in_the_operators_file_names_the_key(tmp_path, text, named):
     (tmp_path / "kiosk.toml").write_text(text)
-    with pytest.raises(BadFile, match=named):
+    with pytest.raises(BadFile, match=named) as caught:
         load_kiosk_file(tmp_path / "kiosk.toml")
+    english, hungarian = caught.value.cause.split(" | ", 1)
+    assert english.split()[-3:] != hungarian.split()[-3:] or not hungarian.isascii()
 
 
 @pytest.mark.parametrize("confirm", ["no such key", "A"])
 def test_an_unknown_or_repeated_cabinet_button_names_the_key(start, confirm):
-    with pytest.raises(BadFile, match="cabinet 1, confirm"):
+    with pytest.raises(BadFile, match=r"cabinet 1, confirm.*(nem billentyű|már foglalt)"):
         start(KioskConfig(cabinet=(CabinetSeat("a", "b", "joystick 1 button 2", confirm),)))
 
 

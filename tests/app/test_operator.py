@@ -5,6 +5,7 @@ import io
 import os
 import struct
 from datetime import date
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -57,7 +58,7 @@ def test_a_visit_is_counted_from_its_first_press_to_its_last_and_the_demo_is_not
     rig.skip(20)
     came, player = rig.loop.time, MousePlayer(rig)
     rig.tap("space")
-    player.choose("puzzle now")
+    player.choose("anybody now")
     puzzle = rig.scenes.top.puzzle
     for planting in finish(find_filling(puzzle.plot, puzzle.fixed, puzzle.given)):
         player.carry(planting)
@@ -133,7 +134,7 @@ def test_the_logo_beside_the_file_and_the_welcome_are_on_the_demo(start, tmp_pat
     logo.fill("magenta")
     rig = start(with_logo(tmp_path, logo))
     rig.arcade.canvas.written = written = []
-    assert rig.picture().get_at((80, 60)) == logo.get_at((0, 0))
+    assert rig.picture().get_at((50, 42)) == logo.get_at((0, 0))
     assert "Üdv, {n}!" in [line.text for line in written]
 
 
@@ -180,12 +181,14 @@ def test_a_photographed_logo_stands_upright(tmp_path, mark, order, orientation, 
 
 
 def test_random_input_raises_nothing_in_the_operators_menu():
-    assert endurance._operators_monkey(2500, 2).keys() >= {screen.name for screen in OPERATOR_ONLY}
+    assert endurance.operators_monkey(2500, 2).keys() >= {screen.name for screen in OPERATOR_ONLY}
 
 
 def test_the_monkey_fails_if_a_visitor_gets_in(monkeypatch):
-    monkeypatch.setattr("game.kiosk.exit_guard.ExitGuard._ask", lambda guard: guard._let_in())
-    monkeypatch.setattr(endurance, "random_events", lambda *_: endurance._chord())
+    def careless_guard(app, pin, let_in):
+        return SimpleNamespace(takes=lambda *_: let_in() or True, update=bool)
+
+    monkeypatch.setattr("game.kiosk.kiosk.ExitGuard", careless_guard)
     with pytest.raises(AssertionError, match="a visitor reached OPERATOR"):
         endurance.monkey(10, 1, in_kiosk=True)
 

@@ -9,6 +9,7 @@ import pytest
 from game.gallery.gallery import TOURS, rig_for
 from game.language import texts_of
 from game.match.catalog import CATALOG
+from game.scenes.context import LARGE_TEXT
 from game.storage.files import Notice
 from game.ui.canvas import Canvas
 from game.ui.sprites import has_glyph
@@ -42,8 +43,8 @@ def test_no_text_is_clipped_overlapping_or_without_glyphs_in_a_wide_window_or_a_
     canvases = {size: Canvas(pygame.Surface(size)) for size in (TALL, WIDE)}
     for name in TOURS[tour](rig):
         for rig.app.window.native.size, rig.arcade.canvas in canvases.items():
-            for rig.app.texts.language in OUR_LANGUAGES:
-                found.update(f"{name} {rig.app.stage.size}: {fault}" for fault in faults(rig))
+            for rig.app.texts.language, rig.app.text_scale in ("hu", LARGE_TEXT), ("en", 1), ("hu", 1):
+                found.update(f"{name} {rig.app.stage.size} ×{rig.app.text_scale}: {fault}" for fault in faults(rig))
     rig.arcade.close()
     assert not found, "\n".join(sorted(found))
 

@@ -2,17 +2,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from pygame import FRect
-
 from ...engine.intents import Command, Intent, Order, Replugged
 from ...match.seats import Device, Seat
 from ...storage.progress import Task
 from ...ui import theme
-from ...ui.canvas import Canvas
-from ...ui.layout import FILL, grid, placed, rows
-from ...ui.widgets import Button
+from ...ui.items import Item, Words
+from ...ui.tree import Column, Node
 from ..context import Context
-from ..scene import Dialog
+from ..scene import FIT, Dialog
 from ..screens import Screen
 from .question import Answer, ask_if_done
 
@@ -33,17 +30,11 @@ class Paused:
 
 
 class Pause(Dialog):
-    panel_size = 620, 600
+    panel_size = 620, FIT
 
     def __init__(self, app: Context, paused: Paused) -> None:
         super().__init__(app)
         self.paused = paused
-        if paused.skip and paused.players:
-            self.panel_size = 620, 690
-
-    @placed
-    def _halves(self) -> list[FRect]:
-        return rows(self.parts.body, FILL, 52, gap=10)
 
     def heading(self) -> str:
         return self.t("pause.heading")
@@ -63,7 +54,7 @@ class Pause(Dialog):
         asleep = self.paused.phones()
         return self.t("phone.asleep", who=", ".join(map(self.t.name, asleep[:3])) + "…" * bool(asleep[3:]))
 
-    def _play_on(self) -> None:
+    def back(self) -> None:
         t, paused = self.t, self.paused
         if not paused.phones():
             self.scenes.close()
@@ -86,10 +77,10 @@ class Pause(Dialog):
         ]
         self.scenes.open(Screen.QUESTION, t("kiosk.leave_question"), "", answers)
 
-    def buttons(self) -> list[Button]:
+    def build(self) -> Node:
         t, paused = self.t, self.paused
         choices: list[tuple[str, str, Callable[[], None]]] = [
-            ("play", t("pause.resume"), self._play_on),
+            ("play", t("pause.resume"), self.back),
             ("help", t("help.heading"), self._explain),
         ]
         if paused.skip:
@@ -100,26 +91,23 @@ class Pause(Dialog):
             choices.append(("phone", t("phone.heading"), self.scenes.opening(Screen.PHONES)))
         if self.app.is_kiosk:
             choices += [("language", self.app.language_label, self.app.choose_language)] * bool(self.app.languages[1:])
+            choices.append(("aids", t("settings.aids"), self.scenes.opening(Screen.AIDS)))
         else:
             if paused.task:
                 choices.append(("print", t("share.heading"), self.scenes.opening(Screen.SHARE, paused.task)))
             choices.append(("settings", t("settings.heading"), self.scenes.opening(Screen.SETTINGS)))
         choices.append(("leave", t("pause.leave"), self._ask_to_leave if self.app.is_kiosk else paused.leave))
-        choices += [("flag", t("kiosk.done"), partial(ask_if_done, self.app))] * self.app.is_kiosk
-        places = grid(self._halves[0], len(choices), 1, 16, (460, 76))
-        buttons = [
-            Button(id, rect, action, label, id, colour=theme.SUN if id == "play" else theme.CREAM, size=26)
-            for (id, label, action), rect in zip(choices, places, strict=True)
-        ]
-        return [*buttons, self.back_button(self._play_on, self.parts.corner)]
+        choices += [("done", t("kiosk.done"), partial(ask_if_done, self.app))] * self.app.is_kiosk
+        items = (
+            Item(id, label, action, id, theme.SUN if id == "play" else theme.CREAM, text_size=26)
+            for id, label, action in choices
+        )
+        return Column(Column(*items, width=500, gap=12), self._note())
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        pads = [pad.partition(":")[2] for pad in self.paused.missing() if Device.of(pad) is not Device.PHONE]
-        place = self._halves[1]
-        if pads:
-            canvas.paragraph(self.t("pause.unplugged", pad=", ".join(pads), n=len(pads)), place, 20, theme.ALARM)
-        elif self.paused.phones():
-            canvas.paragraph(self._waiting_for(), place, 20, theme.ALARM)
-        elif not (self.paused.skip or self.app.is_kiosk):
-            canvas.paragraph(self.t("pause.kept"), place, 20, theme.FADED_INK)
+    def _note(self) -> Node | None:
+        t, paused = self.t, self.paused
+        if pads := [pad.partition(":")[2] for pad in paused.missing() if Device.of(pad) is not Device.PHONE]:
+            return Words(t("pause.unplugged", pad=", ".join(pads), n=len(pads)), 20, theme.ALARM)
+        if paused.phones():
+            return Words(self._waiting_for(), 20, theme.ALARM)
+        return None if paused.skip or self.app.is_kiosk else Words(t("pause.kept"), 20, theme.FADED_INK)

@@ -53,6 +53,6 @@ def ask_if_done(app: Context) -> None:
     t = app.texts
     answers = [
         Answer("stay", t("pause.resume"), "play"),
-        Answer("done", t("kiosk.done"), "flag", app.end_visit, theme.SUN),
+        Answer("done", t("kiosk.done"), "done", app.end_visit, theme.SUN),
     ]
     app.scenes.open(Screen.QUESTION, t("kiosk.done_question"), t("kiosk.done_means"), answers)

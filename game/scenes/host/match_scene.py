@@ -9,7 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from ...engine.intents import CABINET, KEYBOARD, Command, Intent, Interrupted, Order, OwnButton, Release, touched
-from ...match import timing
+from ...match import seating, timing
 from ...match.bot import Level
 from ...match.catalog import CATALOG
 from ...match.match import Match
@@ -27,7 +27,9 @@ from ..screens import Screen
 from . import match_setup
 from .board import Board
 from .boards import board_of
+from .drop_in import DropIn
 from .rare_rules import RareRules
+from .seat_keys import joined_with_block
 from .seated_match import SeatedMatch
 from .turn_guard import TurnGuard
 
@@ -52,6 +54,7 @@ class MatchScene(Scene):
         self.clock = self.seated_match.clock
         self.board = self._make_board()
         self._guard, self._rare_rules = TurnGuard(self.seated_match), RareRules(self.seated_match)
+        self._drop_in = DropIn(self.seated_match, self._hand_over, self._join)
 
     def make_match(self, record: Record) -> Match:
         return Match(record, Random(self.app.dice.random()), watched=True, on_change=self._keep)
@@ -70,6 +73,51 @@ class MatchScene(Scene):
     def _hand_over(self, number: int, seat: Seat) -> None:
         self.seated_match.hand_over(number, seat)
         self.board = self._make_board()  # a board is laid out for the people that it has
+
+    def _join(self, key: str, label: str) -> None:
+        """Give a newcomer the seat of the last bot, with its cards and its score."""
+        seats = self.match.seats
+        table = joined_with_block(self.app, seating.joined(seats, key, label, len(seats)), key)
+        for number, seat in enumerate(match_setup.completed(self.app, self.match.game, table)):
+            if seats[number].bot and not seat.bot:
+                self._hand_over(number, seat)
+
+    @property
+    def _has_room(self) -> bool:
+        return self.board.shows_standings and any(seat.bot for seat in self.match.seats)
+
+    @property
+    def _awaited(self) -> list[int]:
+        match = self.match
+        return [] if match.awaiting.is_timed or match.busy else list(match.awaiting.movers)
+
+    @property
+    def _switch_seat(self) -> int | None:
+        """Return the seat that the one switch plays: the only person's, or the first that has chosen one key."""
+        people = self.seated_match.people if self.app.store.settings.one_switch else ()
+        return next((seat for seat in people if not people[1:] or self.match.seats[seat].one_key), None)
+
+    @property
+    def takes_switch(self) -> bool:
+        """Where time counts, or several people move at once, the switch is its seat's key, with the seat's light."""
+        seat, match = self._switch_seat, self.match
+        if seat is None or not self.running:
+            return True
+        if self.board.shows_standings:
+            return False
+        in_a_crowd = match.awaiting.at_once and self.seated_match.lone is None
+        return seat != self.seated_match.mover or match.pick is not None or in_a_crowd
+
+    def _fit_switch(self) -> None:
+        if (seat := self._switch_seat) is None:
+            return
+        if self.match.seats[seat].block:  # four keys would get no light
+            self._hand_over(seat, replace(self.match.seats[seat], block=()))
+        controller = self.match.controllers[seat]
+        controller.step = self.app.store.settings.switch_seconds
+        self.seated_match.by_own_key[seat] = self.takes_switch
+        if not self.takes_switch:
+            controller.stop_light()
 
     @property
     def moving(self) -> bool:
@@ -165,7 +213,7 @@ class MatchScene(Scene):
         return () if self.hidden else (*self.board.says(), self.seated_match.instruction)
 
     def own_buttons(self) -> list[Button]:
-        return [pause_button(self.pause)]
+        return [*self._drop_in.buttons(), pause_button(self.pause)]
 
     def buttons(self) -> list[Button]:
         too_soon = self.board.shows_standings and self.motion.now - self._playing_at < timing.LATE_PRESSES + 0.05
@@ -189,20 +237,23 @@ class MatchScene(Scene):
         ):
             self.pause()  # a cabinet has no other button for it during a race
         elif isinstance(intent, Release):
-            for seat in seated_match.owner(intent.button), seated_match.lone:
+            for seat in seated_match.owner(intent.button), seated_match.lone, self._switch_seat:
                 if seat is not None:
                     self.match.release_key(seat)
         elif not self.running:
             self.focus.handle(intent, self.own_buttons())
-        else:
+        elif not self._drop_in.takes(intent):
             self.catch_up()
             self._play(intent)
+            self._drop_in.note(intent)
             self.catch_up()
             self._follow()
 
     def _follow(self) -> None:
         if self.board.is_outdated:
             self.board = self._make_board()
+        self._fit_switch()
+        self._drop_in.follow(self._awaited, has_room=self._has_room)
         self.board.update()
         self.board.playing.picker.follow()
         self._guard.follow()
@@ -219,7 +270,7 @@ class MatchScene(Scene):
         if (presser is None or isinstance(intent, OwnButton)) and self._guard.swallows(intent):
             return
         if (seat := presser) is not None:
-            self.seated_match.by_own_key[seat] = isinstance(intent, OwnButton)
+            self.seated_match.by_own_key[seat] = isinstance(intent, OwnButton) or seat == self._switch_seat
             self.match.hold_key(seat)
             self.seated_match.key(seat)
         elif (seat := self.seated_match.owner(intent.source)) is not None and not self.board.confirming(seat):
@@ -248,8 +299,14 @@ class MatchScene(Scene):
         seated_match = self.seated_match
         if isinstance(intent, OwnButton):
             return seated_match.owner(intent.button)
-        if self.match.game.races and isinstance(intent, Order) and intent.command is Command.CONFIRM:
-            seat = seated_match.lone if (owner := seated_match.owner(intent.button)) is None else owner
+        if not (isinstance(intent, Order) and intent.command is Command.CONFIRM):
+            return None
+        owner, switch = seated_match.owner(intent.button), self._switch_seat
+        is_moving = switch in self.match.awaiting.movers and self.takes_switch
+        if owner in (None, switch) and is_moving:
+            return switch
+        if self.match.game.races:
+            seat = next((seat for seat in (owner, seated_match.lone, switch) if seat is not None), None)
             bounce = (
                 self.motion.now - seated_match.moved_at < timing.DOUBLE_PRESS and not self.board.expects_quick_press
             )

@@ -8,7 +8,7 @@ from random import Random
 from pygame.typing import Point
 
 from ...engine.intents import Intent
-from ...match import timing
+from ...match import seating, timing
 from ...match.match import Match
 from ...match.practice import PracticeMatch, Staged, for_practice, ideas_for, stage
 from ...match.practice_ideas import Doing
@@ -24,7 +24,9 @@ from ...ui.widgets import Button
 from ..context import Context
 from ..dialogs.pause import Paused
 from ..happenings import AskedAgain
+from . import match_setup
 from .match_scene import MatchScene
+from .seat_keys import joined_with_block
 
 _PRAISE, _LAST_PRAISE, _GLANCE = 1.5, 2.6, 0.7
 _ANNOUNCEMENT = 2.6
@@ -97,6 +99,33 @@ class Practice(MatchScene):
     def _hand_over(self, number: int, seat: Seat) -> None:
         super()._hand_over(number, seat)
         self._handed_over[number], self._is_stale = seat, True
+
+    @property
+    def _is_in_a_match(self) -> bool:
+        return isinstance(self.scenes.stack[0][1], MatchScene)
+
+    @property
+    def _has_room(self) -> bool:
+        seats = self._first_seats
+        places = len(seats) if self._is_in_a_match else self.match.game.seats[-1]
+        return len(humans(self.match.seats)) < places
+
+    @property
+    def _awaited(self) -> list[int]:
+        match = self._under_way
+        return [match.staged.seat] if match else []
+
+    def _join(self, key: str, label: str) -> None:
+        """Before a match has begun, the table can still grow. The practice then starts again, for everybody."""
+        if self._is_in_a_match:
+            super()._join(key, label)
+            return
+        app, game = self.app, self.match.game
+        seats = [self._handed_over.get(number, seat) for number, seat in enumerate(self._first_seats)]
+        seats = joined_with_block(app, seating.joined(seats, key, label, len(seats)), key)
+        app.store.seat(match_setup.completed(app, game, seats))
+        self._leave(learnt=False)
+        match_setup.practise(app, game)
 
     def _stage_again(self) -> None:
         """The idea in hand was staged for the people who sat here before."""

@@ -52,7 +52,7 @@ class RecordedMatch(BotMatch):
 
 
 class PuzzleExample(PuzzleScene):
-    """This small puzzle solves itself, after one try that breaks its rule."""
+    """A small puzzle that solves itself, after one try that breaks its rule."""
 
     def __init__(self, app: Context, group: str) -> None:
         super().__init__(app, Task(example_puzzle(load_kit().plot(), group, app.dice)))
@@ -88,15 +88,19 @@ class PuzzleExample(PuzzleScene):
         self.over = True
 
 
-def demonstration(app: Context, topic: str) -> Scene:
-    """It makes the demonstration of a game, or of a group of puzzles."""
+def demonstration(app: Context, topic: str, skipped: float = 0) -> Scene:
+    """Make the demonstration of a game, or of a group of puzzles. A game of turns starts `skipped` seconds in."""
     if topic not in CATALOG:
         return PuzzleExample(app, topic)
     game = CATALOG[topic]
     seats = bot_seats([Level.NORMAL] * min(BOTS_IN_A_DEMO, game.seats[-1]))
     wishes = {"open-hands": "on", "length": "round", "turns": "on"}
     options = {option.id: wishes[option.id] for option in game.options if option.id in wishes}
-    return BotMatch(app, match_setup.record_for(app, topic, seats, options))
+    record = match_setup.record_for(app, topic, seats, options)
+    if skipped and not (game.races or game.timed_alone):
+        (unseen := Match(record, Random(app.dice.random()))).advance(skipped)
+        record = unseen.record
+    return BotMatch(app, record)
 
 
 class FramedScene(Menu):

@@ -3,9 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import product, starmap
 
-from ....engine.intents import CABINET, DIRECTIONS, FINGER, KEYBOARD, MOUSE, PAD, STEPS, Command, Intent, Order, Pointer
+from ....engine.intents import (
+    CABINET,
+    DIRECTIONS,
+    FINGER,
+    KEYBOARD,
+    MOUSE,
+    PAD,
+    STEPS,
+    Command,
+    Intent,
+    Order,
+    Pointer,
+    Scanned,
+)
 from ....rules.contract import Refusal
+from ....rules.garden.plot import Planting
 from ....ui import theme
 from ....ui.canvas import centred
 from ....ui.focus import Focus
@@ -14,7 +29,7 @@ from ....ui.widgets import Button
 from ...happenings import TileHandled
 from .bench import Bench
 from .bench_painter import Marks
-from .carried_tile import Carry
+from .carried_tile import Carry, has_room
 from .tile_pointers import TAPPED, TilePointers
 
 
@@ -52,9 +67,22 @@ class TileControls:
             if bench.is_free(tile) and not bench.gardening.refusal(tile, source or self.focus_source)
         ]
 
+    def _places(self) -> dict[str, Planting]:
+        """Return the places with room for the tile in hand, for the one switch's light to go round."""
+        bench, carry = self.bench, self.carry
+        if not (bench.one_switch and self.steering and carry):
+            return {}
+        bed = bench.gardening.plot.bed
+        places = (Planting(carry.tile, carry.pose, *cell) for cell in product(range(bed.rows), range(bed.columns)))
+        return {f"place {one.row} {one.column}": one for one in places if has_room(bench.gardening.fault(one))}
+
+    def _place_button(self, id: str, place: Planting) -> Button:
+        lie = self.bench.in_bed(place)
+        return Button(id, centred(lie.first_flower, lie.cell / 2), self._drop, bare=True, radius=lie.cell / 4)
+
     def buttons(self) -> list[Button]:
-        """The tiles, and a turn button beside one that a click or a tap has lifted."""
-        buttons = [] if self.steering else self.tile_buttons()
+        """Return the tiles or a tile's places, and a turn button beside one that a click or a tap has lifted."""
+        buttons = [*starmap(self._place_button, self._places().items())] if self.steering else self.tile_buttons()
         for source, carry in self.bench.carried.items():
             home = self.bench.lies()[carry.tile]
             if source == TAPPED or (carry.parked and not home.planting):
@@ -87,6 +115,8 @@ class TileControls:
             on_button = any(not b.bare and b.enabled and b.rect.collidepoint(intent.position) for b in buttons)
             self.focus.hovered = ""
             return self._pointing.handle(intent, on_button)
+        if isinstance(intent, Scanned) and (place := self._places().get(intent.id)) and self.carry:
+            self.carry.steer_to(place.row, place.column)
         if not isinstance(intent, Order):
             return False
         if carry := self.bench.carried.get(intent.source):
@@ -134,6 +164,11 @@ class TileControls:
             carry.steer_to(*((planting.row, planting.column) if planting else min(bare, default=(0, 0))))
         return carry
 
+    def _drop(self) -> None:
+        carry = self.bench.carried.get(self.bench.source)
+        if carry and self.bench.drop(self.bench.source) and self.focus.id.startswith("tile") and carry.cell:
+            self.focus.id = ""  # on to the next tile in the tray
+
     def _steer(self, order: Order, carry: Carry) -> bool:
         bench, command = self.bench, order.command
         if command is Command.TURN:
@@ -143,8 +178,7 @@ class TileControls:
         elif carry.pointer is not None:
             return False
         elif command is Command.CONFIRM:
-            if bench.drop(order.source) and self.focus.id.startswith("tile") and carry.cell:
-                self.focus.id = ""  # on to the next tile in the tray
+            self._drop()
         elif command in DIRECTIONS:
             was = carry.cell
             carry.steer(*DIRECTIONS[command], tray_below=is_tall(bench.stage))

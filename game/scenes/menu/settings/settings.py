@@ -37,7 +37,7 @@ class Settings(Dialog):
             setting("language", t("settings.language"), app.choose_language, language_name(t.language)),
             *self.sliders(),
             setting("screen", t("settings.screen"), app.switch_fullscreen, app.window.fullscreen),
-            setting("motion", t("settings.motion"), self._switch_motion, app.store.settings.reduce_motion),
+            setting("aids", t("settings.aids"), self.scenes.opening(Screen.AIDS)),
             setting("keyboard", t("settings.keyboard"), self.scenes.opening(Screen.KEYS)),
             setting("people", t("settings.people"), self.scenes.opening(Screen.KEY_CHECK)),
             gap=10,
@@ -50,10 +50,6 @@ class Settings(Dialog):
         self.app.apply_settings()
         if name == "voice":
             self.tell(AskedAgain())  # to hear how loud it is now
-
-    def _switch_motion(self) -> None:
-        self.app.store.settings.reduce_motion ^= True
-        self.app.apply_settings()
 
 
 class Languages(Dialog):
