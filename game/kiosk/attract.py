@@ -51,7 +51,7 @@ class Attract(FramedScene):
         """Let the game fill the screen. The invitation lies over its heading, which speaks only to players."""
         self.shown_scene.draw(canvas)
         signboard, top = self.invitation.signboard, self.stage.move_to(height=178 if self.upright else 84)
-        canvas.box(top, theme.WOOD, 0)
+        canvas.box(top.inflate(16, 8).move(0, -4), theme.WOOD, 8)
         first, banner = (rows if self.upright else columns)(inset(top, 8), FILL, FILL, gap=8)
         if signboard:
             signboard.paint(canvas, first, self.t.language)

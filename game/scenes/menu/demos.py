@@ -142,4 +142,4 @@ class FramedScene(Menu):
         return Node()
 
     def build(self) -> Node:
-        return Column(Painted(self.paint_frame), Column(self.below_frame(), size=150 if self.upright else 64), gap=18)
+        return Column(Painted(self.paint_frame), Column(self.below_frame(), size=260 if self.upright else 64), gap=18)
