@@ -19,7 +19,7 @@ from ..ui.widgets import Button, ring
 from .signboard import Signboard
 
 DEMO_SECONDS = 15.0
-_SKIPPED = 14.0  # of a game of turns, whose table is bare at first
+_SKIPPED = 7.0  # seconds of each game, whose table is bare at first
 _INVITATION_EVERY = 4.0
 
 
@@ -36,13 +36,18 @@ class Attract(FramedScene):
         self._show_next()
 
     def _show_next(self) -> None:
-        self.showing = name = next(self.invitation.shows)
+        self.showing, self._since = next(self.invitation.shows), self.motion.now
+        self._begin(self.showing)
+
+    def _begin(self, name: str) -> None:
         self.show(demonstration(self.app, self.app.dice.choice(list(GROUPS)) if name == PUZZLES else name, _SKIPPED))
 
     def update(self) -> None:
         super().update()
-        if self.shown_scene.over or self.shown_scene.age > DEMO_SECONDS:
+        if self.motion.now - self._since > DEMO_SECONDS:
             self._show_next()
+        elif self.shown_scene.over:
+            self._begin(self.showing)
 
     def buttons(self) -> list[Button]:
         return []

@@ -8,7 +8,7 @@ from ..scenes.scene import Menu
 from ..storage.visits import Counts, Visits
 from ..ui import theme
 from ..ui.items import Label, Pages, Words
-from ..ui.layout import Share
+from ..ui.layout import FILL, Share
 from ..ui.tree import Column, Node, table
 
 _WIDTHS = [Share(share) for share in (1.25, 1.25, 0.95, 1.05, 1.05, 1.15, 0.75)]
@@ -24,7 +24,7 @@ def counts_line(label: str, counts: Counts) -> Node:
         Label(str(figure), 26, theme.FADED_INK if not figure else theme.ALARM if name == "errors" else theme.INK)
         for name, figure in counts.figures.items()
     )
-    return table(_WIDTHS, Label(label), *figures, colour=theme.SAND)
+    return table(_WIDTHS, Label(label), *figures, colour=theme.SAND, size=FILL)
 
 
 class Days(Menu):

@@ -1,11 +1,9 @@
-"""The kiosk's title offers two ways straight into play to somebody who has just come."""
+"""The kiosk's title offers ways straight into play to somebody who has just come."""
 
+from collections.abc import Iterator
 from datetime import date
 from functools import partial
 
-from pygame import FRect
-
-from ..art.drawing import icon
 from ..engine.intents import CABINET, FINGER, KEYBOARD, MOUSE, PAD, Intent
 from ..match import seating
 from ..match.catalog import CATALOG, PUZZLES
@@ -15,20 +13,19 @@ from ..scenes.context import Context
 from ..scenes.dialogs.question import ask_if_done
 from ..scenes.garden.puzzle.tasks import open_task
 from ..scenes.host import match_setup
-from ..scenes.host.boards import cover
+from ..scenes.host.marks import AGE_ICONS
 from ..scenes.menu.title import Title
 from ..scenes.screens import Screen
 from ..storage.documents import Profile
 from ..storage.people import choose
 from ..storage.progress import campaign_task
 from ..ui import theme
-from ..ui.canvas import Canvas
-from ..ui.layout import FILL, at_most, columns, inset, rows, tiled
-from ..ui.widgets import Button
+from ..ui.items import Item
+from ..ui.tree import Column, Node, Painted, Row
 from .signboard import Signboard
 
 # By age: a few puzzles that need no others before them. The sprouts' pointing hand teaches a child who cannot read.
-SETS = {"small": (Age.SMALL_CHILD, SPROUTS[:8:2]), "anybody": (Age.GROWN_UP, (2, 11, 21, 31))}
+SETS = {"anybody": (Age.GROWN_UP, (2, 11, 21, 31)), "small": (Age.SMALL_CHILD, SPROUTS[:8:2])}
 
 
 def start_set(app: Context, name: str) -> None:
@@ -57,78 +54,51 @@ def start_against_bots(app: Context, game_id: str, source: str) -> None:
 class VisitorsTitle(Title):
     def __init__(self, app: Context, signboard: Signboard, shown: str, focus: str = "") -> None:
         """`shown` is what the demo was playing."""
+        self._signboard, self._shown, self._source = signboard, shown, KEYBOARD
         super().__init__(app, focus)
-        self._signboard, self._source = signboard, KEYBOARD
-        races = sorted((game for game in CATALOG.values() if game.races), key=lambda game: game.minutes)
-        games = [name for name in (shown, races[0].id, *app.offered) if name in app.offered and name != PUZZLES]
-        starts = [*SETS] * (PUZZLES in app.offered) + games[:1]
-        self._quick = sorted(starts, key=lambda name: name != shown)
-
-    @property
-    def _starts(self) -> list[str]:
-        settings = self.app.store.settings
-        return [] if settings.seats or settings.taught or self._to_continue() else self._quick
-
-    def _parts(self) -> list[FRect]:
-        sign, resume, _, bottom = super()._parts()
-        quick = 120 * len(self._starts) if self.upright else 112 * bool(self._starts)
-        foot = 100 if self._signboard and self.upright else bottom.height
-        return rows(sign.union(bottom), sign.height, quick or resume.height, FILL, foot, gap=22)
-
-    def _foot(self) -> list[FRect]:
-        """Return the places of the signboard, the language button and I'm done."""
-        language, done = 200 * bool(self.app.languages[1:]), 220 * self._has_played
-        return columns(self._parts()[3], FILL if self._signboard else 0, language, done, gap=20)
 
     @property
     def _has_played(self) -> bool:
-        return bool(self.app.store.profiles.profiles) or not self._starts
+        store = self.app.store
+        return bool(store.settings.seats or store.profiles.profiles or store.unfinished.matches)
 
     def handle(self, intent: Intent) -> None:
         self._source = intent.source
         super().handle(intent)
 
-    def _start(self, name: str) -> None:
-        if name in SETS:
-            start_set(self.app, name)
-        else:
-            start_against_bots(self.app, name, self._source)
-
-    def _name(self, name: str) -> str:
-        return self.t(f"kiosk.set_{name}") if name in SETS else self.t(f"game.{name}")
-
-    def buttons(self) -> list[Button]:
-        places = tiled(self._parts()[1], len(self._starts), (5, 1), 22, (700, 112))
-        quick = [
-            Button(
-                f"{name} now" if name in SETS else "game now",
-                rect,
-                partial(self._start, name),
-                self._name(name),
-                colour=theme.SUN,
-                paint=partial(self._paint_start, name),
-                radius=28,
-            )
-            for name, rect in zip(self._starts, places, strict=True)
-        ]
-        buttons = [*quick, *(button for button in super().buttons() if button.id != "language")]
-        if self.app.languages[1:]:
-            place = at_most(self._foot()[1], 240, 64)
-            buttons.append(Button("language", place, self.app.choose_language, self.app.language_label, "language"))
+    def ways_on(self) -> Iterator[Item]:
+        """Offer a newcomer first what the demo showed. After a puzzle, the game is the quickest race."""
+        app, t = self.app, self.t
         if self._has_played:
-            place, done = at_most(self._foot()[2], 240, 64), partial(ask_if_done, self.app)
-            buttons.append(Button("done", place, done, self.t("kiosk.done"), "done", colour=theme.SUN))
-        return buttons
+            yield from super().ways_on()
+            return
+        quickest = min((game for game in CATALOG.values() if game.races), key=lambda game: game.minutes).id
+        names = [name for name in (self._shown, quickest, *app.offered) if name in app.offered and name != PUZZLES]
+        games = [
+            Item("game now", t("kiosk.play_now", what=t(f"game.{id}")), partial(self._play, id), "play")
+            for id in names[:1]
+        ]
+        sets = [
+            Item(f"{name} now", t(f"kiosk.set_{name}", n=len(numbers)), partial(start_set, app, name), AGE_ICONS[age])
+            for name, (age, numbers) in SETS.items()
+            if PUZZLES in app.offered
+        ]
+        yield from sets + games if self._shown == PUZZLES else games + sets
 
-    def _paint_start(self, name: str, canvas: Canvas, rect: FRect) -> None:
-        picture, words, arrow = columns(inset(rect, 20, 12), 160, FILL, 56, gap=12)
-        heading, line = rows(words, 46, 30, gap=0)
-        canvas.art_in(cover(PUZZLES if name in SETS else name), picture)
-        canvas.text(self.t("kiosk.play_now"), heading.center, theme.HEADING, width=heading.width)
-        canvas.text(self._name(name), line.center, 24, width=line.width)
-        canvas.art_in(icon("play"), arrow)
+    def _play(self, game: str) -> None:
+        start_against_bots(self.app, game, self._source)
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        if self._signboard and not (self.upright and self._has_played):
-            self._signboard.paint(canvas, self._foot()[0], self.t.language)
+    def foot(self) -> Node:
+        app, t = self.app, self.t
+        small = [
+            Item("language", app.language_label, app.choose_language, "language") if app.languages[1:] else None,
+            Item("aids", t("settings.aids"), self.scenes.opening(Screen.AIDS), "aids"),
+            Item("done", t("kiosk.done"), partial(ask_if_done, app), "done", theme.SUN) if self._has_played else None,
+        ]
+        width = 230 * sum(map(bool, small))
+        if not self._signboard:
+            return Row(*small, width=width, size=64 if self.upright else 54)
+        board = Painted(lambda canvas, area: self._signboard.paint(canvas, area, t.language))
+        if self.upright:
+            return Column(board, Row(*small, width=width, size=64), size=170)
+        return Row(board, Row(*small, size=0.85 * width), size=66)

@@ -74,6 +74,7 @@ class Label(Words):
     def paint(self, area: FRect, size: int, canvas: Canvas) -> None:
         at = {"left": area.midleft, "centre": area.center, "right": area.midright}[self.align]
         text = fitted(self.text, area.width - 4) if self.foreign else self.text
+        size = min(size, max(self.text_size, int(area.height / LINE_HEIGHT)))  # large text takes only the room there is
         canvas.text(text, at, size, self.colour, align=self.align, width=area.width)
 
 

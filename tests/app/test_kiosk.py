@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import date
 
 import pygame
@@ -54,7 +55,7 @@ def test_only_the_games_on_offer_show_at_the_operators_pace_and_a_match_is_count
     rig = start(KioskConfig(games=("mine",), pace="brisk"), data_dir=tmp_path)
     player = MousePlayer(rig)
     rig.click((640, 360))
-    assert player.ids() == ["game now", "cards", "language"]
+    assert player.ids() == ["cards", "game now", "language", "aids"]
     player.enter_game(CATALOG["mine"])
     assert player.finish_match().pace == "brisk"
     rig.arcade.kept.flush()
@@ -138,8 +139,7 @@ def test_a_mistake_in_the_operators_file_names_the_key(tmp_path, text, named):
     (tmp_path / "kiosk.toml").write_text(text)
     with pytest.raises(BadFile, match=named) as caught:
         load_kiosk_file(tmp_path / "kiosk.toml")
-    english, hungarian = caught.value.cause.split(" | ", 1)
-    assert english.split()[-3:] != hungarian.split()[-3:] or not hungarian.isascii()
+    assert re.search(r" \| .*([áéíóöőúüű]|kulcs)", caught.value.cause)
 
 
 @pytest.mark.parametrize("confirm", ["no such key", "A"])

@@ -187,3 +187,18 @@ def test_the_columns_of_the_last_release_keep_their_places_and_new_ones_follow()
     released = ["Day", "Visits", "Minutes", "Matches", "Puzzles solved", "Errors"]
     assert header[:22] == [*released, *(t(f"game.{id}") for id in games.split()), "Matches begun", "Planting Race"]
     assert row[:22] == ["2026-01-02", 1, 2, 7, 5, 6, 3, *[0] * 13, 9, 4]
+
+
+def test_the_solo_games_are_reached_where_no_puzzles_are_offered(start):
+    games = "lucky-solo", "smart-solo"
+    _, player = a_visit(start, KioskConfig(games=("mine", *games)))
+    player.choose("puzzles")
+    assert set(games) <= set(player.ids())
+
+
+def test_a_visitors_aids_end_with_the_visit(start):
+    rig, player = a_visit(start, KioskConfig(idle_seconds=5))
+    player.choose("aids", "large-text", "one-switch")
+    assert rig.app.text_scale > 1
+    rig.skip(17)
+    assert (rig.scenes.state, rig.app.text_scale, rig.app.store.settings.one_switch) == (Screen.ATTRACT, 1, False)

@@ -18,7 +18,7 @@ from ...storage.progress import Task
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import shaped
-from ...ui.tree import Column, Node, Painted
+from ...ui.tree import Column, Node, Painted, Row
 from ...ui.widgets import Button
 from ..context import Context
 from ..garden.puzzle.puzzle import PuzzleScene
@@ -89,7 +89,7 @@ class PuzzleExample(PuzzleScene):
 
 
 def demonstration(app: Context, topic: str, skipped: float = 0) -> Scene:
-    """Make the demonstration of a game, or of a group of puzzles. A game of turns starts `skipped` seconds in."""
+    """Make the demonstration of a game, or of a group of puzzles. A game starts `skipped` seconds in."""
     if topic not in CATALOG:
         return PuzzleExample(app, topic)
     game = CATALOG[topic]
@@ -97,9 +97,9 @@ def demonstration(app: Context, topic: str, skipped: float = 0) -> Scene:
     wishes = {"open-hands": "on", "length": "round", "turns": "on"}
     options = {option.id: wishes[option.id] for option in game.options if option.id in wishes}
     record = match_setup.record_for(app, topic, seats, options)
-    if skipped and not (game.races or game.timed_alone):
+    if skipped:
         (unseen := Match(record, Random(app.dice.random()))).advance(skipped)
-        record = unseen.record
+        record = record if unseen.record.result else unseen.record
     return BotMatch(app, record)
 
 
@@ -142,4 +142,4 @@ class FramedScene(Menu):
         return Node()
 
     def build(self) -> Node:
-        return Column(Painted(self.paint_frame), Column(self.below_frame(), size=260 if self.upright else 64), gap=18)
+        return Column(Painted(self.paint_frame), Row(self.below_frame(), size=150 if self.upright else 64), gap=18)
