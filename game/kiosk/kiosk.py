@@ -52,7 +52,7 @@ def shown_in_demos(offered: Sequence[str]) -> list[str]:
         game = CATALOG.get(name)
         return (not (game.races or game.timed_alone), game.minutes) if game else (True, 0)
 
-    cups = [name for name in offered if name in CATALOG and CATALOG[name].picks_games]
+    cups = [name for name in offered if name in CATALOG and CATALOG[name].is_series]
     return sorted([name for name in offered if name not in cups] or CATALOG[cups[0]].rules.made_of, key=order)
 
 

@@ -18,6 +18,7 @@ from ...rules.contract import Event, Move
 from ...rules.garden.bed import COLOURS
 from ...rules.garden.gardening import Phase, Planted
 from ...rules.garden.planting import tiles_of
+from ...rules.garden.plot import Planting
 from ...rules.search import finish
 from ...scenes.garden.bench.bars import draw_header, in_footer, tile_tools
 from ...scenes.garden.bench.bench_painter import Marks
@@ -37,7 +38,7 @@ from ...ui.canvas import Canvas
 from ...ui.layout import FILL, Share, along, at_most, columns, grid, is_tall, packed, placed, rows, spread
 from ...ui.motion import LONG_AGO
 from ...ui.puppets import Mood
-from ...ui.widgets import Button, bar
+from ...ui.widgets import Button, bar, tag
 from .bot import next_step
 from .puzzles import LADDER
 from .rules import BedsDealt, Filled, PlantingRace, RaceGarden, RoundEnded
@@ -146,7 +147,7 @@ class RaceBoard(Board[PlantingRace, RaceGarden]):
         self, seated_match: SeatedMatch, game: str, rules: PlantingRace, look: Callable[[int | None], RaceGarden]
     ) -> None:
         super().__init__(seated_match, game, rules, look)
-        self._puzzles, self._antics = self.view.puzzles, Antics(self.motion)
+        self._puzzles, self._antics, self._began = self.view.puzzles, Antics(self.motion), self.match.ready_at
         self.beds = [_SeatsBed(self, seat) for seat in rules.seats if self._puzzles]
         # The next puzzles grow while this round is played. Their rungs are not known yet, so the nearest come first.
         self._growing = [
@@ -188,7 +189,9 @@ class RaceBoard(Board[PlantingRace, RaceGarden]):
         carrying = (bed for bed in self.beds if intent.source in bed.bench.carried)
         if isinstance(intent, Pointer):
             under = (bed for bed in self.beds if self.allotments[bed.seat].whole.collidepoint(intent.position))
-            return next(chain(carrying, under), None)
+            # A tapped tile's Turn button can reach over the neighbour's allotment.
+            touched = (bed for bed in self.beds if any(b.rect.collidepoint(intent.position) for b in bed.buttons()))
+            return next(chain(carrying, touched, under), None)
         return next((bed for bed in self.beds if bed.seat_of(intent.source) is not None), None)
 
     def buttons(self) -> list[Button]:
@@ -234,6 +237,8 @@ class RaceBoard(Board[PlantingRace, RaceGarden]):
 
     def _headline(self) -> str:
         view = self.view
+        if view.finished and not self.rules.seats[1:]:
+            return self.t("results.full_bed")
         if view.finished:
             return self.t(
                 "planting.hurry" if view.phase is Phase.PLANT else "planting.first", who=self.name(view.finished[0])
@@ -245,6 +250,10 @@ class RaceBoard(Board[PlantingRace, RaceGarden]):
 
     def task_for(self, seat: int) -> News | None:
         return News(self.t("planting.watch" if seat in self.view.finished else "planting.fill"))
+
+    def marks_for(self, seat: int) -> tuple[Sequence[int], Sequence[Planting]]:
+        marks = self.beds[seat].marks if self.beds else Marks()
+        return (*marks.tiles, *marks.out), [*marks.ghosts]
 
     def souvenir(self) -> Drawing | None:
         return planted_bed_art(self.beds[0].plot, self.beds[0].planted())
@@ -278,6 +287,9 @@ class RaceBoard(Board[PlantingRace, RaceGarden]):
             paint_gardening_animal(canvas, bed, bed.seat, self.benches[bed.seat], self._antics, first, score)
             bed.paint(canvas)
             self._paint_keepsakes(canvas, bed.seat)
+        if view.phase is Phase.PLANT and not self.rules.seats[1:]:
+            time = self.t("unit.seconds", n=round(view.seconds + max(0, self.match.now - self._began)))
+            tag(canvas, time, self.allotments[0].tray.midtop, theme.WHITE, icon("clock"))
         if share := self.match.timers.share_left(self.match.now):
             header = bars_of(self.stage).header
             track = FRect(header.x + 20, header.bottom - 8, header.width - 40, 14)
