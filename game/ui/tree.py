@@ -75,7 +75,12 @@ class Column(Node):
         return inner if isinstance(inner, Share) else max(0, inner) + 2 * self._pad[1]
 
     def divide(self, area: FRect, text_scale: float) -> list[FRect]:
-        return rows(area, *_fitted(self._heights(area.width, text_scale), area.height, self.gap), gap=self.gap)
+        heights = self._heights(area.width, text_scale)
+        if sum(heights) > area.height + 1:  # large text gives way, and takes what the usual heights leave it
+            heights = self._heights(area.width, 1)
+            spare = (area.height - self.gap * (len(heights) - 1)) / sum(heights)
+            heights = heights if FILL in heights else [one * max(1, spare) for one in heights]
+        return rows(area, *_fitted(heights, area.height, self.gap), gap=self.gap)
 
     def place(self, area: FRect, layout: Layout) -> None:
         area = at_most(area, self._widest)

@@ -55,7 +55,7 @@ def test_only_the_games_on_offer_show_at_the_operators_pace_and_a_match_is_count
     rig = start(KioskConfig(games=("mine",), pace="brisk"), data_dir=tmp_path)
     player = MousePlayer(rig)
     rig.click((640, 360))
-    assert player.ids() == ["cards", "game now", "language", "aids"]
+    assert player.ids() == ["game now", "cards", "language", "aids"]
     player.enter_game(CATALOG["mine"])
     assert player.finish_match().pace == "brisk"
     rig.arcade.kept.flush()
