@@ -79,7 +79,8 @@ class Column(Node):
         if sum(heights) > area.height + 1:  # large text gives way, and takes what the usual heights leave it
             heights = self._heights(area.width, 1)
             spare = (area.height - self.gap * (len(heights) - 1)) / sum(heights)
-            heights = heights if FILL in heights else [one * max(1, spare) for one in heights]
+            if spare > 1 and not any(isinstance(one, Share) for one in heights):
+                heights = [one * spare for one in heights]
         return rows(area, *_fitted(heights, area.height, self.gap), gap=self.gap)
 
     def place(self, area: FRect, layout: Layout) -> None:

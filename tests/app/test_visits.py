@@ -198,7 +198,10 @@ def test_the_solo_games_are_reached_where_no_puzzles_are_offered(start):
 
 def test_a_visitors_aids_end_with_the_visit(start):
     rig, player = a_visit(start, KioskConfig(idle_seconds=5))
-    player.choose("aids", "large-text", "one-switch")
+    player.choose("aids")
+    plain = rig.picture().get_at((5, 360))
+    player.choose("contrast", "large-text", "one-switch")
+    assert rig.picture().get_at((5, 360)).grayscale().r > plain.grayscale().r
     assert rig.app.text_scale > 1
     rig.skip(17)
     assert (rig.scenes.state, rig.app.text_scale, rig.app.store.settings.one_switch) == (Screen.ATTRACT, 1, False)
