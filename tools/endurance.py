@@ -207,7 +207,7 @@ def _gives_the_pin(rig: Rig, after: float) -> bool:
     return rig.scenes.state is Screen.OPERATOR
 
 
-def _operators_monkey(inputs: int, seed: int) -> Counter[str]:
+def operators_monkey(inputs: int, seed: int) -> Counter[str]:
     """This monkey knows the PIN, and comes back whenever it has left the menu."""
     without_display()
     dice, seen = Random(seed), Counter[str]()
@@ -311,7 +311,7 @@ if __name__ == "__main__":
                     "kiosk" if in_kiosk else "home", dict(monkey(int(inputs) // 2, 7, in_kiosk=in_kiosk).most_common())
                 )
             print("led", dict(monkey(int(inputs) // 50, 7, in_kiosk=False, led_to=OUT_OF_THE_WAY).most_common()))
-            print("operator", dict(_operators_monkey(int(inputs) // 20, 7).most_common()))
+            print("operator", dict(operators_monkey(int(inputs) // 20, 7).most_common()))
         case ["soak", hours]:
             print(soak(float(hours)))
         case ["kill", times]:

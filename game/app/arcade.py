@@ -40,6 +40,7 @@ from ..ui.canvas import Canvas
 from ..ui.sprites import rasterise
 from ..ui.widgets import tag
 from .narration import Narration
+from .one_switch import OneSwitch
 from .stray_input import StrayInput
 
 if TYPE_CHECKING:
@@ -102,7 +103,7 @@ class Arcade:
         self._read_only = launch.read_only
         self.held = ExitStack()  # what is let go of when the program closes
         self.while_drawing: Callable[[], None] = lambda: None  # the loop sets it
-        self._stray = StrayInput()
+        self._stray, self.switch = StrayInput(), OneSwitch(self.context)
         self._stirred_at = self._retried_at = self._updated_at = 0.0
         self._stale, self._shows_unsaved = True, False
         self._committed: object = None  # the last input, the scene and the window's size, at the last commit
@@ -162,7 +163,7 @@ class Arcade:
         self.context.ask_to_quit()
 
     def obey(self, intent: Intent) -> None:
-        if self._narration.takes(intent):
+        if self._narration.takes(intent) or self.switch.takes(intent):
             return
         match intent:
             case Order(Command.LANGUAGE):
@@ -201,6 +202,8 @@ class Arcade:
             self._stirred_at = now
             self.obey(order)
         if self.context.phones and self._phone_driver.update(cast("Server", self.context.phones)):
+            self._stirred_at = now
+        if self.switch.update():
             self._stirred_at = now
         self.scenes.top.update()
         self._follow_screen()
@@ -261,7 +264,7 @@ class Arcade:
         surface = self.context.window.surface
         if surface.size != self.canvas.size:
             self.canvas = Canvas(surface)
-        self.canvas.surface = surface
+        self.canvas.surface, self.canvas.contrast = surface, self.context.store.settings.contrast
         self.canvas.between_pictures = self.while_drawing if self.scenes.state is Screen.MATCH else lambda: None
         with self.canvas.next_frame():
             self.paint()
@@ -271,6 +274,7 @@ class Arcade:
         if top.sheer:
             self._paint_covered()
         top.draw(self.canvas)
+        self.switch.paint(self.canvas)
         self._narration.paint(self.canvas)
         self._shows_unsaved = self.context.store.failing
         if self._shows_unsaved:

@@ -8,6 +8,7 @@ from typing import NoReturn
 
 from .. import __version__
 from ..language import LANGUAGES
+from ..language.everyone import for_everyone
 from ..match.catalog import CATALOG
 from ..match.seats import MOST_SEATS
 from ..rules.puzzles.endless import ALL_RULES, GRADES
@@ -147,14 +148,14 @@ def parse(words: Sequence[str] | None) -> Namespace:
     arguments = parser.parse_args(words, Namespace(**WINDOW_DEFAULTS, **_PHONE_DEFAULTS))
     if arguments.phones or arguments.phones_at:
         if arguments.kiosk:
-            raise BadUsage("argument --phones: a kiosk never listens for phones")
+            raise BadUsage(f"argument --phones: {for_everyone('bad_flag.phones')}")
         if arguments.command and (arguments.command != "play" or values.word(arguments.what) not in CATALOG):
             raise BadUsage("argument --phones: it is only for the title screen, and for play with a game")
         arguments.phones_at = arguments.phones_at or (None, 0)
     if arguments.kiosk and arguments.command:
-        raise BadUsage(f"argument --kiosk: it does not go with the command {arguments.command}")
+        raise BadUsage(f"argument --kiosk: {for_everyone('bad_flag.kiosk', command=arguments.command)}")
     if arguments.config and not arguments.kiosk:
-        raise BadUsage("argument --config: it is only for --kiosk")
+        raise BadUsage(f"argument --config: {for_everyone('bad_flag.config')}")
     return arguments
 
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..language.everyone import ENGLISH, for_everyone
 from ..match.bot import Level
 from ..match.catalog import CATALOG
 from ..match.seats import ANIMALS, Seat, bot_seats
@@ -55,7 +56,7 @@ def _kiosk(arguments: Namespace) -> int:
         config = load_kiosk_file(arguments.config)
     else:
         config = KioskConfig(welcome={language: Texts(language)("kiosk.try_out") for language in LANGUAGES})
-        _tell_operator("this is a try-out, and anybody's Ctrl+Alt+Q ends it; for visitors, add --config kiosk.toml")
+        _tell_operator(for_everyone("kiosk.only_a_try"))
     from ..kiosk import launcher
 
     launch = _launch(arguments)
@@ -68,13 +69,13 @@ def _kiosk(arguments: Namespace) -> int:
 def _own_pin(folder: Path | None) -> str:
     from ..storage.pins import PIN_FILE, kept_pin, new_pin
 
-    pin, note = new_pin(), "for this start only, since there is no data folder"
+    pin, note = new_pin(), ENGLISH("kiosk.pin_no_folder")
     if folder:
         try:
-            pin, note = kept_pin(folder / PIN_FILE), f"kept in {folder / PIN_FILE}"
+            pin, note = kept_pin(folder / PIN_FILE), ENGLISH("kiosk.pin_kept", file=folder / PIN_FILE)
         except OSError as error:
-            note = f"for this start only, since {folder / PIN_FILE} cannot be used: {error.strerror}"
-    _tell_operator(f"the operator's PIN is {pin} ({note})")
+            note = ENGLISH("kiosk.pin_not_kept", file=folder / PIN_FILE, cause=error.strerror)
+    _tell_operator(for_everyone("kiosk.pin_is", pin=pin, note=note))
     return pin
 
 

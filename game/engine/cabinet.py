@@ -17,6 +17,13 @@ def _name(button: object) -> str:
     return "joystick {} button {}".format(*button) if isinstance(button, tuple) else str(button or "")
 
 
+class BadButton(ValueError):
+    """The name is no button's, or that button is already this seat's command."""
+
+    def __init__(self, seat: int = 0, command: str = "") -> None:
+        self.kind, self.seat, self.command = "button_taken" if seat else "no_button", seat, command
+
+
 class Cabinet:
     def __init__(self) -> None:
         self._buttons: dict[object, tuple[int, Command]] = {}  # by key name, or by joystick and button number
@@ -31,7 +38,6 @@ class Cabinet:
         return _CORNER_LABELS if self._corners.get(source) else ()
 
     def wire(self, seat: int, command: Command, name: str) -> None:
-        """It raises a ValueError that says what is wrong with the button's name."""
         name = " ".join(name.lower().split())
         button: object
         if found := JOYSTICK_BUTTON.fullmatch(name):
@@ -40,11 +46,9 @@ class Cabinet:
             try:
                 button = key_name(pygame.key.key_code(KEY_NAMES.get(name, name)))
             except ValueError:
-                raise ValueError(
-                    f'{name!r} is not a key (such as "a" or "left ctrl") or like "joystick 1 button 2"'
-                ) from None
+                raise BadButton from None
         if button in self._buttons:
-            raise ValueError(f"{name!r} is already cabinet {self._buttons[button][0]}'s {self._buttons[button][1]}")
+            raise BadButton(*self._buttons[button])
         self._buttons[button] = seat, command
 
     @property

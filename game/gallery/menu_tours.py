@@ -326,10 +326,6 @@ def lessons(rig: Rig) -> Iterator[str]:
 def kiosk(rig: Rig) -> Iterator[str]:
     rig.skip(20)
     yield "demo"
-    assert isinstance(rig.arcade, Kiosk)
-    for count, animal in enumerate(ANIMALS):
-        rig.arcade.kept.days_best.note(date.today().isoformat(), animal, 4 * count, count % 3)
-    yield "best"
     rig.send(rig.mouse(pygame.MOUSEBUTTONDOWN, rig.arcade.canvas.whole.inflate(-20, -20).topright))
     rig.wait(5.5)
     yield "pin"
@@ -343,9 +339,12 @@ def kiosk(rig: Rig) -> Iterator[str]:
     show(rig, Screen.PUZZLE, campaign_task(1))
     rig.click((1, 700))
     yield "puzzle"
-    for name in "pause", "flag":
+    for name in "pause", "done":
         choose(rig, name)
         yield name
+    choose(rig, "stay", "aids", "one-switch")
+    yield "aids"
+    rig.app.store.settings.one_switch = False
     show(rig, Screen.TITLE)
     rig.click((1, 700))
     yield "title-later"
@@ -359,6 +358,7 @@ def operator(rig: Rig) -> Iterator[str]:
     assert isinstance(rig.arcade, Kiosk)
     for ago in range(40):
         counts = Counts(170 - ago, 41_000 - 900 * ago, {"mine": 60, "elves": ago}, 300 + ago, int(ago % 9 == 2))
+        counts.begun = {"mine": 75, "elves": 2 * ago}
         rig.arcade.kept.visits.add(date.today() - timedelta(ago), counts)
     rig.wait(1)
     yield "signboard"

@@ -36,6 +36,7 @@ class Controller:
         self._match, self._seat, self._host = match, seat, host
         self.question: Question | None = None
         self.meant: Choice | None = None  # the answer that came with its press in the race
+        self.step = 0.0  # of the light, where the One switch setting has chosen it
         self._prompt = Prompt()  # the question's
         self._interrupted: Question | None = None  # by somebody else's move
         self._light_was_stopped = False
@@ -192,7 +193,7 @@ class Controller:
     def start_light(self) -> None:
         """Anybody can touch the arrows, so a seat can win the light back. That earns no more time."""
         if question := self.question:
-            step = step_for(self._match.seats[self._seat], self._match.pace)
+            step = self.step or step_for(self._match.seats[self._seat], self._match.pace)
             light = Pick(len(question.choices), self._match.now, step, RACE_LAPS if self.timed else None)
             self.question = replace(question, light=light)
 
@@ -283,4 +284,4 @@ class Controller:
         if (since := match.referee.open_since(self._seat)) is None or not self.walks:
             return None
         count = len(self._host.prompts.of(self._seat).choices)
-        return Pick(count, since - timing.PICK_LEAD_IN, step_for(match.seats[self._seat], match.pace))
+        return Pick(count, since - timing.PICK_LEAD_IN, self.step or step_for(match.seats[self._seat], match.pace))

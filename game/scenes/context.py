@@ -24,6 +24,8 @@ from ..ui.puppets import Puppets
 from .match_notes import MatchNotes
 from .screens import Scenes, Screen
 
+LARGE_TEXT = 1.3
+
 
 class Phone(Protocol):
     left_at: float
@@ -97,7 +99,7 @@ class Context:
         settings = self.store.settings
         audio = self.audio
         audio.volume, audio.music.volume, audio.speech.volume = (volume / 10 for volume in settings.volumes.values())
-        self.motion.reduced = settings.reduce_motion
+        self.motion.reduced, self.text_scale = settings.reduce_motion, LARGE_TEXT if settings.large_text else 1
         self.devices.keyboard.rebind(settings.keys)
 
     @property

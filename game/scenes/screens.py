@@ -83,6 +83,7 @@ class Screen(Enum):
     TROPHIES = "scenes.menu.trophies:Trophies"
     SETTINGS = "scenes.menu.settings.settings:Settings"
     LANGUAGES = "scenes.menu.settings.settings:Languages"
+    AIDS = "scenes.menu.settings.aids:Aids"
     KEYS = "scenes.menu.settings.keys:Keys"
     KEY_CHECK = "scenes.menu.settings.key_check:KeyCheck"
     NOTICE = "scenes.dialogs.notice:NoticeDialog"
@@ -178,6 +179,7 @@ NOT_IN_KIOSK |= {S.PICTURE, S.RECORDER, S.OPEN_LEVEL, S.CORNER, S.CLASS_LIST, S.
 NOT_IN_KIOSK |= {S.PUPIL, S.CLASSES, S.TODAYS_WORK, S.TEACHERS_PIN, S.UNSAVED, S.LEFT_FILES, S.PHONE_ASKS}
 ABOVE_ANY: set[Screen] = {
     S.QUESTION,
+    S.AIDS,
     S.UNSAVED,
     S.LANGUAGES,
     S.NOTICE,

@@ -77,6 +77,10 @@ class Settings(Document):
     crowned_at: float = 0  # the last time, in seconds since 1970
     records: dict[str, TableRecord] = {}  # by what was measured, such as "mine quickest" or "mine score 4"
     trophies: list[Trophy] = []  # the latest last
+    large_text: bool = False
+    contrast: bool = False
+    one_switch: bool = False
+    switch_seconds: Annotated[float, msgspec.Meta(ge=0.3, le=10)] = 1.2  # between two hops of its light
 
     @property
     def volumes(self) -> dict[str, int]:
@@ -229,20 +233,6 @@ class Profiles(Document):
     @property
     def todays(self) -> list[int]:
         return self.set_puzzles if self.set_on == date.today() else []
-
-
-class DaysBest(Document):
-    """The kiosk's best visits of one day: for each animal, the most stars and the most wins."""
-
-    day: str = ""
-    results: dict[Animal, tuple[int, int]] = {}
-
-    def on(self, day: str) -> dict[Animal, tuple[int, int]]:
-        return self.results if day == self.day else {}
-
-    def note(self, day: str, animal: Animal, stars: int, wins: int) -> None:
-        before = self.on(day).get(animal, (0, 0))
-        self.day, self.results = day, self.on(day) | {animal: (max(stars, before[0]), max(wins, before[1]))}
 
 
 class Choice(msgspec.Struct, Generic[_T], frozen=True):

@@ -14,7 +14,6 @@ from ..match.record import Record
 from ..match.seats import ANIMALS, Seat
 from ..rules.puzzles.sketch import Sketch
 from .documents import (
-    DaysBest,
     Document,
     Log,
     OperatorChoices,
@@ -42,7 +41,6 @@ FILES = {
     Profiles: LIST,
     Unfinished: "unfinished.json",
     Log: LOG,
-    DaysBest: "days-best.json",
     Visits: "visits.json",
     OperatorChoices: "operator.json",
 }
@@ -81,7 +79,6 @@ class Store:
             self.settings = self._load(Settings)
             self.profiles = self.people.load()
             self.unfinished = self._load_matches()
-            self.days_best = self._load(DaysBest)
             self.visits = self._load(Visits)
             self.operator = self._load(OperatorChoices)
             self._log = self._load(Log)
@@ -118,7 +115,7 @@ class Store:
         self._log.entries = [*self._log.entries, entry][-LOG_ENTRIES_KEPT:]
 
     def _documents(self) -> dict[str, msgspec.Struct]:
-        own = self.settings, self.unfinished, self.days_best, self.visits, self.operator, self._log
+        own = self.settings, self.unfinished, self.visits, self.operator, self._log
         return {FILES[type(document)]: document for document in own} | self.people.documents(self.profiles)
 
     def commit(self) -> None:

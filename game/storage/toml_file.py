@@ -8,10 +8,17 @@ from typing import Any, TypeVar, Union, get_args, get_origin, get_type_hints
 
 import msgspec
 
+from ..language.everyone import ENGLISH
+
 T = TypeVar("T")
 MOST_BYTES = 64 * 1024
 _LONGEST_QUOTE = 80
 _QUOTATION_MARKS = "„“”‚‘’«»"  # noqa: RUF001 (those that word processors put in)
+_MISFITS = {
+    "Object contains unknown field ": "unknown",
+    "Object missing required field ": "missing",
+    "Expected ": "expected",
+}
 
 
 class BadFile(Exception):
@@ -20,6 +27,11 @@ class BadFile(Exception):
     def __init__(self, path: Path, cause: str) -> None:
         super().__init__(f"{path}: {cause}")
         self.cause = cause
+
+
+def _said(key: str, /, **values: object) -> str:
+    """Return the cause in English, as a text that can be put into another language."""
+    return ENGLISH(f"bad_file.{key}", **values)
 
 
 def read_toml(path: Path, shape: type[T]) -> T:
@@ -31,13 +43,13 @@ def read_text(path: Path, most_bytes: int) -> str:
         with path.open("rb") as file:
             content = file.read(most_bytes + 1)
         if len(content) > most_bytes:
-            raise BadFile(path, f"the file is larger than {most_bytes // 1024} KiB")
+            raise BadFile(path, _said("too_large", size=f"{most_bytes // 1024} KiB"))
         return content.decode("utf-8-sig")
     except OSError as error:
-        raise BadFile(path, error.strerror or "cannot be read") from error
+        raise BadFile(path, _said("unreadable", cause=error.strerror)) from error
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise BadFile(path, f"line {line} is not UTF-8 text; save the file as UTF-8") from error
+        raise BadFile(path, _said("not_utf8", n=line)) from error
 
 
 def parse_toml(text: str, shape: type[T], path: Path) -> T:
@@ -50,24 +62,24 @@ def parse_toml(text: str, shape: type[T], path: Path) -> T:
     except msgspec.ValidationError as error:
         raise BadFile(path, _with_its_key(str(error))) from error
     except ValueError as error:
-        raise BadFile(path, f"not valid TOML: {error}") from error
+        raise BadFile(path, _said("not_toml", cause=error.args[0])) from error
     except RecursionError as error:
-        raise BadFile(path, "lists or tables are nested too deeply") from error
+        raise BadFile(path, _said("nested")) from error
 
 
 def _with_its_line(message: str, text: str, shape: type) -> str:
     """Quotes the line that tomllib names, since its message alone does not say what to write."""
     found = re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", message)
     if not found:
-        return f"not valid TOML: {message}; is a bracket or a quotation mark left open?"
+        return _said("left_open", cause=message)
     cause, number = found[1], int(found[2])
     line = text.split("\n")[number - 1].expandtabs(1).strip(" \r")[:_LONGEST_QUOTE]
     if not line.isprintable():  # such as a no-break space from a web page
         line = "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in line)
-        cause = "it has an invisible character, shown here by its \\ code; type the line again"
+        cause = _said("invisible")
     elif not cause.startswith("Cannot overwrite"):  # with a key that is given twice, the value is not at fault
         cause = _advice(line, shape) or cause
-    return f"line {number}, `{line}`: not valid TOML: {cause}"
+    return _said("in_line", n=number, line=line, cause=cause)
 
 
 def _advice(line: str, shape: type) -> str | None:
@@ -75,15 +87,15 @@ def _advice(line: str, shape: type) -> str | None:
     key, _, value = (part.strip() for part in line.partition("#")[0].partition("="))
     kind = get_type_hints(shape).get(key.lower())
     if kind is bool:
-        return f"{key} takes true or false, in small letters"
+        return _said("takes_bool", name=key)
     if kind in (int, float):
-        return f"{key} takes a plain number, such as {'5' if kind is int else '5 or 7.5'}"
+        return _said("takes_whole" if kind is int else "takes_number", name=key)
     if get_origin(kind) in (Union, UnionType) and get_origin(get_args(kind)[0]) is tuple:
         kind = get_args(kind)[0]  # a list that may be left out
     if get_origin(kind) in (list, tuple):
-        return f'{key} takes a list of texts in quotes, such as ["a", "b"]' if str in get_args(kind) else None
+        return _said("takes_list", name=key) if str in get_args(kind) else None
     if str in (kind, *get_args(kind)) and value and '"' not in value:
-        return f'write {key} = "{value.strip(_QUOTATION_MARKS)}", in straight quotes'
+        return _said("takes_text", name=key, value=value.strip(_QUOTATION_MARKS))
     return None
 
 
@@ -95,7 +107,7 @@ def _lower_keys(value: Any) -> Any:
     lowered = {}
     for key, item in value.items():
         if key.lower() in lowered:
-            raise ValueError(f"the key `{key}` is given twice")
+            raise ValueError(_said("twice", name=key))
         lowered[key.lower()] = _lower_keys(item)
     return lowered
 
@@ -104,4 +116,8 @@ def _with_its_key(message: str) -> str:
     """Puts the key before msgspec's message, counted from 1 as people do: `$.planted[0].row` is "planted 1, row"."""
     cause, _, place = message.partition(" - at `$.")
     place = re.sub(r"\[(\d+)\]", lambda index: f" {int(index[1]) + 1}", place.rstrip("`")).replace(".", ", ")
-    return f"{place}: {cause}" if place else cause
+    for start, name in _MISFITS.items():
+        if cause.startswith(start):
+            cause = _said(name, what=cause.removeprefix(start))
+            break
+    return _said("at", place=place, cause=cause) if place else cause

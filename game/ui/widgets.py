@@ -91,6 +91,11 @@ def draw_button(canvas: Canvas, button: Button, key: str, *, focused: bool) -> N
     canvas.text(button.label, (x, rect.centery), button.size, colour, align="left", width=rect.right - x - 8)
 
 
+def draw_light(canvas: Canvas, button: Button) -> None:
+    canvas.frame(button.rect.inflate(26, 26), theme.INK, button.radius + 13, 15)
+    canvas.frame(button.rect.inflate(22, 22), theme.SUN, button.radius + 11, 11)
+
+
 def tag_width(text: str, art: Drawing | None = None) -> float:
     return max(28, text_width(text, theme.SMALL) + 28 * bool(art) + (20 if text else 4))
 

@@ -43,7 +43,7 @@ def test_the_report_has_a_row_a_day_and_changes_nothing_while_the_game_is_open(t
     assert capsysbinary.readouterr().out == out.read_bytes()
     (row,) = csv.DictReader(io.StringIO(out.read_text("utf-8-sig")), delimiter=";")
     assert list(row.values())[:6] == ["2030-03-01", "3", "3", "3", "4", "1"]
-    assert (row["Nap"], row["Dominó"], list(row.values())[-1]) == ("2030-03-01", "0", "1")
+    assert (row["Nap"], row["Dominó"], row["Mosolykupa"]) == ("2030-03-01", "0", "1")
 
 
 @pytest.mark.parametrize(

@@ -180,7 +180,7 @@ def test_a_file_that_merely_could_not_be_read_keeps_its_name_and_is_not_written_
     monkeypatch.setattr(Path, "read_text", read_text)
     store = Store(folder)
     assert bool(store.profiles.find("owl")) == (has_copy or name != "profiles.json")
-    store.settings.volume, store.profiles.playing_id, store.unfinished.matches, store.days_best.day = 1, "", [], ""
+    store.settings.volume, store.profiles.playing_id, store.unfinished.matches = 1, "", []
     store.flush()
     assert store.notices == [Notice("unread", name)]
     assert (folder / name).read_bytes() == (VERSION_1 / name).read_bytes()

@@ -43,8 +43,8 @@ def stored(name):
 def test_every_document_and_everybody_in_every_class_opens_whole(school):
     store = opened(school)
     profiles, listed = store.profiles, stored("profiles.json")
-    for name in "settings", "unfinished", "days-best", "visits", "operator":
-        assert holds(plain(encode(getattr(store, name.replace("-", "_")))), stored(f"{name}.json")), name
+    for name in "settings", "unfinished", "visits", "operator":
+        assert holds(plain(encode(getattr(store, name))), stored(f"{name}.json")), name
     assert [list(entry) for entry in store.log_entries] == stored("log.json")["entries"]
     assert (profiles.class_name, profiles.playing.name, profiles.set_puzzles) == ("2.b", "Nagy Anna", [7, 8, 33])
     assert is_pin(profiles, "2468") and profiles.erased == listed["erased"] != []

@@ -10,10 +10,9 @@ from ...match.controller import NEXT, PREVIOUS, TAKE
 from ...match.pick import Pick, Question
 from ...match.prompt import Area, Choice
 from ...match.seats import Device
-from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.focus import FocusMoved
-from ...ui.widgets import Button, key_cap
+from ...ui.widgets import Button, draw_light, key_cap
 from ..happenings import LightHopped
 from .marks import draw_control
 from .seated_match import SeatedMatch
@@ -158,8 +157,7 @@ class AnswerPicker:
             for choice in question.choices:
                 key_cap(canvas, labels[choice.place[0]], buttons[choice.id].rect.move(6, 6).topleft, colour)
         elif (labels or question.light) and shown and (lit := buttons.get(shown.id)):
-            canvas.frame(lit.rect.inflate(26, 26), theme.INK, lit.radius + 13, 15)
-            canvas.frame(lit.rect.inflate(22, 22), theme.SUN, lit.radius + 11, 11)
+            draw_light(canvas, lit)
             x, y = lit.rect.move(-4, 14 if lit.bare else 0).topright
             if labels:
                 key_cap(canvas, labels[TAKE], (x, max(y, 22)), colour)

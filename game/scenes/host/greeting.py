@@ -57,6 +57,10 @@ class Greeting(Menu):
     def must_be_seen_for(self) -> float | None:
         return 0
 
+    @property
+    def takes_switch(self) -> bool:
+        return True
+
     def heading(self) -> str:
         return self.t("word.headed", first=self.t("practice.heading"), second=self.t(f"game.{self._record.game}"))
 

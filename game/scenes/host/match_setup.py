@@ -69,6 +69,12 @@ def start(app: Context, game: Game) -> None:
     unless_saved(app, game, partial(_learn_first, app, record, app.scenes.going(Screen.MATCH, record)))
 
 
+def practise(app: Context, game: Game) -> None:
+    """Start the practice for the present table, with the match to follow."""
+    record = record_for(app, game.id, players(app, game), chosen_options(app, game))
+    app.scenes.open(Screen.PRACTICE, record, app.scenes.going(Screen.MATCH, record))
+
+
 def _learn_first(app: Context, record: Record, then: Callable[[], None]) -> None:
     has_practice = bool(CATALOG[record.game].hooks.ideas)
     if has_practice and not has_practised(app.store, record.game, record.seats):

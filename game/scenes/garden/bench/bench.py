@@ -102,6 +102,10 @@ class Bench:
         return self._app.stage
 
     @property
+    def one_switch(self) -> bool:
+        return self._app.store.settings.one_switch
+
+    @property
     def window_size(self) -> tuple[int, int]:
         return self._app.window.native.size
 

@@ -12,7 +12,7 @@ from ....rules.garden.plot import Planting, Plot
 from ....rules.garden.tile import TURNS, Tile, flipped, turned
 
 
-def _has_room(refusal: Refusal | None) -> bool:
+def has_room(refusal: Refusal | None) -> bool:
     return refusal is None or refusal.reason not in ("outside", "overlap")
 
 
@@ -83,7 +83,7 @@ class Carry:
         places = (
             Planting(self.tile, self.pose, cell[0] - row, cell[1] - column) for (row, column), _ in self.shape.flowers
         )
-        roomy = (place for place in places if _has_room(fault(place)))
+        roomy = (place for place in places if has_room(fault(place)))
         return min(roomy, key=lambda place: hypot(place.row - corner[0], place.column - corner[1]), default=None)
 
     def snap(
@@ -103,6 +103,6 @@ class Carry:
                 for c in range(ceil(column - reach), floor(column + reach) + 1)
             )
             for distance, r, c in near:
-                if distance <= reach and _has_room(fault(place := Planting(self.tile, pose, r, c))):
+                if distance <= reach and has_room(fault(place := Planting(self.tile, pose, r, c))):
                     return place
         return None
