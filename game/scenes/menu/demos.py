@@ -18,7 +18,7 @@ from ...storage.progress import Task
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.layout import shaped
-from ...ui.tree import Column, Node, Painted
+from ...ui.tree import Column, Node, Painted, Row
 from ...ui.widgets import Button
 from ..context import Context
 from ..garden.puzzle.puzzle import PuzzleScene
@@ -52,7 +52,7 @@ class RecordedMatch(BotMatch):
 
 
 class PuzzleExample(PuzzleScene):
-    """This small puzzle solves itself, after one try that breaks its rule."""
+    """A small puzzle that solves itself, after one try that breaks its rule."""
 
     def __init__(self, app: Context, group: str) -> None:
         super().__init__(app, Task(example_puzzle(load_kit().plot(), group, app.dice)))
@@ -88,15 +88,19 @@ class PuzzleExample(PuzzleScene):
         self.over = True
 
 
-def demonstration(app: Context, topic: str) -> Scene:
-    """It makes the demonstration of a game, or of a group of puzzles."""
+def demonstration(app: Context, topic: str, skipped: float = 0) -> Scene:
+    """Make the demonstration of a game, or of a group of puzzles. A game starts `skipped` seconds in."""
     if topic not in CATALOG:
         return PuzzleExample(app, topic)
     game = CATALOG[topic]
     seats = bot_seats([Level.NORMAL] * min(BOTS_IN_A_DEMO, game.seats[-1]))
     wishes = {"open-hands": "on", "length": "round", "turns": "on"}
     options = {option.id: wishes[option.id] for option in game.options if option.id in wishes}
-    return BotMatch(app, match_setup.record_for(app, topic, seats, options))
+    record = match_setup.record_for(app, topic, seats, options)
+    if skipped:
+        (unseen := Match(record, Random(app.dice.random()))).advance(skipped)
+        record = record if unseen.record.result else unseen.record
+    return BotMatch(app, record)
 
 
 class FramedScene(Menu):
@@ -138,4 +142,4 @@ class FramedScene(Menu):
         return Node()
 
     def build(self) -> Node:
-        return Column(Painted(self.paint_frame), Column(self.below_frame(), size=150 if self.upright else 64), gap=18)
+        return Column(Painted(self.paint_frame), Row(self.below_frame(), size=150 if self.upright else 64), gap=18)
