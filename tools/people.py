@@ -195,8 +195,8 @@ class Table:
             at, seat, name = min(plans)
             match.advance(at)
             self._people[seat].plans.pop(name)[1]()
-        elif due:
-            match.advance(due[0])
+        elif due:  # the standings hold for minutes, and the people have to be there to see them come up
+            match.advance(due[0] if due[0] < match.now + 60 else match.now + 0.5)
         elif match.awaiting.movers:
             match.advance(match.now + 0.05)  # somebody waits for the light to start
         else:
