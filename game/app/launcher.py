@@ -40,7 +40,7 @@ def default_data_folder() -> Path | None:
 
 
 def open_alone(launch: Launch, build: Callable[[Launch], _A]) -> _A:
-    """If another copy has the data folder, it says so in a window and raises AlreadyOpen."""
+    """If another copy has the data folder, say so in a window and raise AlreadyOpen."""
     try:
         lock = lock_folder(None if launch.read_only else launch.data_dir)
     except AlreadyOpen:
@@ -66,7 +66,22 @@ def open_arcade(launch: Launch) -> Arcade:
     arcade = open_alone(launch, Arcade)
     if launch.data_dir is None and not launch.read_only:
         arcade.context.store.notices.append(Notice("cannot_save"))
+    if arcade.context.store.can_save:
+        _sync(arcade)
+        arcade.held.callback(_sync, arcade)  # on quitting, while the data folder is still locked
     return arcade
+
+
+def _sync(arcade: Arcade) -> None:
+    """Sync if the stick is there. Pupils may be watching, so only a trouble is told."""
+    store = arcade.context.store
+    if store.laptop.folder:
+        from ..scenes.menu.people.syncing import sync_if_there  # most laptops start sooner without it
+
+        report = sync_if_there(arcade.context)
+        if lines := report.trouble_lines(arcade.context.texts) if report else []:
+            store.notices.append(Notice("not_synced", cause=lines[0]))
+            print("mosolykert:", *lines, sep="\n", file=sys.stderr)
 
 
 def run(arcade: Arcade) -> None:

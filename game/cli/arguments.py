@@ -138,6 +138,12 @@ def parse(words: Sequence[str] | None) -> Namespace:
         "--class", dest="school_class", metavar="NAME", help="for people: another class than that in use"
     )
 
+    syncing = command("sync", "sync.run", "give and take the shared classes, through a stick or a shared folder")
+    syncing.add_argument("folder", type=Path, metavar="FOLDER")
+    syncing.add_argument(
+        "--class", dest="classes", action="append", metavar="NAME", help="share or take this class too; may be repeated"
+    )
+
     command("reset-pin", "reset_pin.run", "forget the teacher's PIN, which ends class mode")
 
     screens = command("screens", "windowed.screens", "render every screen to PNG files, in each language")

@@ -3,7 +3,8 @@
 import io
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from ..language import LANGUAGES, Texts
@@ -43,13 +44,34 @@ def run(arguments: Namespace) -> int:
     for file in FILES[document], *map(file_of, absent):
         if troubles.get(file) in _TROUBLES:
             raise BadFile(folder / file, _TROUBLES[troubles[file]])
-    language = next(known for known in (arguments.lang, store.settings.language, *LANGUAGES) if known in LANGUAGES)
-    text = csv_text(table(store, Texts(language)), language)
+    t = texts_for(arguments, store)
+    text = csv_text(table(store, t), t.language)
     if arguments.out:
         _save(text, arguments.out)
     else:
         _print(text)
     return 0
+
+
+def texts_for(arguments: Namespace, store: Store) -> Texts:
+    return Texts(next(known for known in (arguments.lang, store.settings.language, *LANGUAGES) if known in LANGUAGES))
+
+
+@contextmanager
+def own_store(folder: Path, t: Texts) -> Iterator[Store]:
+    """Open the data folder for a command that changes it."""
+    from ..storage.lock import AlreadyOpen, lock_folder
+
+    try:
+        lock = lock_folder(folder)
+    except AlreadyOpen:
+        raise BadUsage(t("sync.already_open", file=str(folder))) from None
+    with lock:
+        store = Store(folder, lock=lock)
+        try:
+            yield store
+        finally:
+            store.flush()
 
 
 def _open_class(store: Store, name: str) -> None:

@@ -3,22 +3,21 @@
 from argparse import Namespace
 
 from ..storage.classes import set_pin
-from ..storage.lock import lock_folder
 from ..storage.store import Store
-from .report import data_folder
+from .report import data_folder, own_store, texts_for
 from .values import BadUsage
 
 
 def run(arguments: Namespace) -> int:
     folder = data_folder(arguments.data_dir)
-    if not Store(folder, read_only=True).profiles.pin:
-        print(f"There is no teacher's PIN in {folder}.")
+    t = texts_for(arguments, stored := Store(folder, read_only=True))
+    if not stored.profiles.pin:
+        print(t("classes.no_pin", file=str(folder)))
         return 0
-    with lock_folder(folder) as lock:
-        store = Store(folder, lock=lock)
+    with own_store(folder, t) as store:
         set_pin(store.profiles, "")
         store.flush()
     if store.failing or not store.can_save:
-        raise BadUsage(f"the data folder {folder} cannot be written, so the PIN stays")
-    print("Class mode is off. Set a new PIN in the grown-ups' corner, under Classes.")
+        raise BadUsage(t("classes.pin_stays", file=str(folder)))
+    print(t("classes.pin_reset"))
     return 0

@@ -56,9 +56,9 @@ def people_table(profiles: Profiles, t: Texts) -> Iterator[list[object]]:
         *(t(f"corner.{how}", what=name) for name in t("corner.operations").split(", ") for how in ("made", "missed")),
         *(t(f"corner.{column}") for column in later),
     ]
-    todays = profiles.todays
     for person in in_order(profiles, t):
         (stars, hints, _, sums), stuck, look = standing(person), stuck_at(person), look_name(person, t)
+        todays = profiles.set_for(person)
         left = [number for number in todays if number not in person.stars]
         yield [
             *(person.name or look, look, person.all_stars, len(person.stars), hints),

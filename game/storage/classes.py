@@ -1,10 +1,9 @@
 """A machine has several classes. `Profiles` holds the one in use, and the others stay on the disk."""
 
-from hashlib import sha256
-
 from msgspec.structs import replace
 
 from .documents import Profiles, SchoolClass, new_id
+from .pins import hashed
 from .store import Store
 
 
@@ -12,12 +11,12 @@ def is_blank(profiles: Profiles) -> bool:
     return not (profiles.class_name or profiles.profiles or profiles.removed)
 
 
-def begin_class(store: Store, name: str = "", id: str = "") -> None:
-    store.open_class(SchoolClass(id=id or new_id(), name=name))
+def begin_class(store: Store, name: str = "") -> None:
+    store.open_class(SchoolClass(id=new_id(), name=name, pin=store.profiles.pin))
 
 
 def archive_class(store: Store) -> None:
-    """The class in use is put away whole. Opening it brings it back."""
+    """Put the class in use away whole. Opening it brings it back."""
     profiles = store.profiles
     id = profiles.class_id = profiles.class_id or new_id()
     open_next_class(store)
@@ -30,14 +29,11 @@ def open_next_class(store: Store) -> None:
 
 
 def set_pin(profiles: Profiles, pin: str) -> None:
-    """An empty PIN ends class mode."""
-    profiles.pin = pin and _scrambled(pin)
+    """Give every class on this machine the PIN. An empty one ends class mode."""
+    profiles.class_pin = pin and hashed(pin)
+    profiles.other_classes = [replace(one, pin=profiles.class_pin) for one in profiles.other_classes]
 
 
 def is_pin(profiles: Profiles, typed: str) -> bool:
-    return _scrambled(typed) == profiles.pin
-
-
-def _scrambled(pin: str) -> str:
-    """Keep the PIN from being read at a glance. Whoever can open the file can reset it anyway."""
-    return sha256(pin.strip().encode()).hexdigest()
+    """Accept the PIN of any class here, since two teachers may use one laptop."""
+    return any(hashed(typed, pin.partition(":")[0]) == pin for pin in profiles.pins)

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 from datetime import date
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, Literal, TypeVar
 
 import msgspec
 
@@ -11,12 +11,16 @@ from ..language import Language
 from ..match.puzzle_session import Attempt
 from ..match.record import Record
 from ..match.seats import MOST_SEATS, OUTFITS, Age, Animal, Outfit, Seat, free_look, look_of, short_name
+from ..rules.puzzles.campaign import ALL
 from ..rules.puzzles.sketch import Sketch
 
 MOST_PEOPLE = 40
+PERSON_VERSION = 2
 PersonId = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{32}\Z")]  # it is also the name of their file
 Volume = Annotated[int, msgspec.Meta(ge=0, le=10)]
 _Pixels = Annotated[int, msgspec.Meta(ge=1)]
+Stamps = dict[str, Annotated[int, msgspec.Meta(ge=0, le=2**53)]]  # by choice: a counter that each change raises
+_Share = Annotated[int, msgspec.Meta(ge=0)] | Annotated[float, msgspec.Meta(ge=0)]
 _T = TypeVar("_T")
 
 
@@ -113,8 +117,9 @@ def new_id() -> str:
 
 
 class Profile(Document, kw_only=True):
-    """A person."""
+    """A person. Each field has a kind in `merging`."""
 
+    version: int = PERSON_VERSION
     id: PersonId = msgspec.field(default_factory=new_id)
     animal: Animal
     outfit: Outfit = ""
@@ -151,6 +156,13 @@ class Profile(Document, kw_only=True):
     garden_games: int = 0  # that they have played to the end
     game_stars: int = 0  # earned in finished games, to spend in their garden
     has_turned: bool = False  # has planted a turned tile, and needs no showing how
+    # A commit keeps the rest up to date, for syncing.
+    class_id: str = ""
+    removed: bool = False
+    voices: dict[Literal["name", "cheer"], int] = {}  # the checksum of each recording, as of the last sync
+    ornament_ids: list[str] = []  # in the order of `ornaments`
+    shares: dict[str, dict[str, _Share]] = {}  # by count: what each run of the program has added to it
+    stamps: Stamps = {}
 
     @property
     def all_stars(self) -> int:
@@ -168,35 +180,85 @@ class Profile(Document, kw_only=True):
         return msgspec.structs.replace(seat, one_key=self.one_key).aged(self.age)
 
 
-class SchoolClass(msgspec.Struct):
+class Work(msgspec.Struct, frozen=True):
+    """Puzzles that are set for a day."""
+
+    day: date
+    puzzles: tuple[Annotated[int, msgspec.Meta(ge=min(ALL), le=max(ALL))], ...]
+    pupils: tuple[PersonId, ...] = ()  # sorted; with none it is for everybody
+
+    def is_for(self, person: Profile | None) -> bool:
+        return not self.pupils or bool(person and person.id in self.pupils)
+
+
+class SharedClass(msgspec.Struct):
+    """What every laptop that has a class agrees on. Its people name it themselves."""
+
+    id: str = ""  # a commit gives it one as soon as it has a name or people
+    name: str = ""
+    all_open: bool = False
+    work: list[Work] = []
+    pin: str = ""  # the teacher's, hashed
+    freed: dict[str, int] = {}  # the looks that were given up, the latest with the highest number
+    stamps: Stamps = {}
+
+
+class SchoolClass(SharedClass):
     """A class as profiles.json lists it. A family is one class with no name."""
 
-    id: str = ""  # it gets one when it is first put aside or saved to a file
-    name: str = ""
     people: list[PersonId] = []
     removed: list[PersonId] = []  # the latest last
     playing: str = ""
-    all_open: bool = False
-    set_puzzles: list[int] = []
-    set_on: date | None = None
     archived: bool = False
+    shared: bool = False
+
+    @property
+    def everybody(self) -> list[str]:
+        return [*self.people, *self.removed]
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.name or self.everybody)
+
+
+class ClassList(SchoolClass):
+    """The shape of profiles.json. Its own fields are those of the class in use."""
+
+    version: int = 4
+    other_classes: list[SchoolClass] = []
+    erased: list[PersonId] = []
+
+
+def fields_of(struct: msgspec.Struct, shape: type[msgspec.Struct]) -> dict[str, Any]:
+    return {field: getattr(struct, field) for field in shape.__struct_fields__}
 
 
 class Profiles(Document):
     """The class in use, as the game holds it in memory. `people_files` divides it into files."""
 
-    version: int = 3
+    version: int = ClassList().version
     profiles: list[Profile] = []
     playing_id: str = ""  # of whoever solves the puzzles
     removed: list[Profile] = []  # the latest last
     all_open: bool = False
-    set_puzzles: list[int] = []  # for everybody
-    set_on: date | None = None
+    work: list[Work] = []
     class_id: str = ""
     class_name: str = ""
+    class_pin: str = ""
+    freed: dict[str, int] = {}
+    stamps: Stamps = {}
+    shared: bool = False
     other_classes: list[SchoolClass] = []  # the one that was used last comes last
     erased: list[PersonId] = []  # the ids of people and of classes that must never come back
-    pin: str = ""  # the teacher's, scrambled; class mode is on while there is one
+
+    @property
+    def pins(self) -> list[str]:
+        return [pin for pin in dict.fromkeys((self.class_pin, *(one.pin for one in self.other_classes))) if pin]
+
+    @property
+    def pin(self) -> str:
+        """Class mode is on while any class on this machine has a PIN."""
+        return next(iter(self.pins), "")
 
     def find(self, look: str) -> Profile | None:
         return next((profile for profile in self.profiles if profile.look == look), None)
@@ -227,9 +289,31 @@ class Profiles(Document):
     def has_several_people(self) -> bool:
         return len(self.profiles) > 1
 
+    def set_for(self, person: Profile | None, day: date | None = None) -> list[int]:
+        """Return the puzzles that are set for them on that day, or today."""
+        day = day or date.today()
+        works = (work for work in self.work if work.day == day and work.is_for(person))
+        return list(dict.fromkeys(number for work in works for number in work.puzzles))
+
     @property
     def todays(self) -> list[int]:
-        return self.set_puzzles if self.set_on == date.today() else []
+        return self.set_for(self.playing)
+
+    def set_work(self, new: Work) -> None:
+        """Replace what these pupils had for that day."""
+        others = [work for work in self.work if (work.day, work.pupils) != (new.day, new.pupils)]
+        self.work = sorted([*others, new] if new.puzzles else others, key=lambda work: (work.day, work.pupils))
+
+
+class Laptop(Document):
+    """How this data folder syncs."""
+
+    id: Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]*\Z")] = ""  # the name of its own folder on the stick
+    home: int = 0  # a checksum of the computer and the path at which it got that id
+    marks: list[str] = []  # that it left at its latest syncs; any other under its id is a copy's
+    folder: bytes = b""  # a path need not be Unicode
+    forgotten: list[str] = []  # the ids of classes and people that it has had, and does not take
+    left: list[bytes] = []  # files that may name somebody who was erased, until a teacher has seen the list
 
 
 class DaysBest(Document):

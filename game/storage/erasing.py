@@ -39,20 +39,20 @@ def erase(
     `pages` is a folder outside the data folder where the game has saved pages to print. `missing` has the ids of
     further people, whose files are lost. If the disk fails later on, the store is `failing` until it has finished.
     """
-    return _erase(store, people, pages, missing, with_class=False)
+    return erase_ids(store, {person.id for person in people} | set(missing), pages)
 
 
 def erase_class(store: Store, pages: Path | None = None) -> list[Path]:
+    store.commit()  # which gives it an id
+    return erase_ids(store, {store.profiles.class_id, *store.people.classes(store.profiles)[0].everybody} - {""}, pages)
+
+
+def erase_ids(store: Store, ids: set[str], pages: Path | None = None, *, everywhere: bool = True) -> list[Path]:
+    """Erase people and classes. Without `everywhere`, only this machine forgets them."""
     profiles = store.profiles
-    return _erase(store, [*profiles.profiles, *profiles.removed], pages, store.people.absent_ids, with_class=True)
-
-
-def _erase(
-    store: Store, people: Sequence[Profile], pages: Path | None, missing: Iterable[str], *, with_class: bool
-) -> list[Path]:
-    profiles, ids = store.profiles, {person.id for person in people} | set(missing)
+    everybody = store.people.everybody(profiles)
+    people, others = [one for one in everybody if one.id in ids], [one for one in everybody if one.id not in ids]
     names = {name for person in people for name in (person.name, person.seat.name, *person.other_names)} - {""}
-    others = [person for person in store.people.everybody(profiles) if person.id not in ids]
     _check_saving(store)
     records, doubtful = _cleaned_records(store, ids, names)
     copies, left = old_copies(store), [*_found(store.folder, _SAVED_FOR_THE_USER), *_found(pages, ["*"]), *doubtful]
@@ -60,15 +60,19 @@ def _erase(
         for name, record in records.items():
             store.files.save(name, record)
         _forget(store, ids)
+        if everywhere:
+            profiles.erased += sorted(ids - set(profiles.erased))
+        else:
+            store.laptop.forgotten += sorted(ids)
         _drop_titles(store, others, names)
-        if with_class:
-            profiles.erased += filter(None, [profiles.class_id])
+        profiles.other_classes = [one for one in profiles.other_classes if one.id not in ids]
+        if profiles.class_id in ids:
             profiles.class_name = ""  # a class with no name and no people is not kept
+            profiles.class_pin *= everywhere  # a borrowed laptop leaves class mode with the class
             open_next_class(store)
         store.follow_people()
         store.commit()
         store.files.delete(copies)
-        store.people.delete_erased(profiles)
     store.flush()
     return [path for path in left if path.is_file()]
 
@@ -145,12 +149,7 @@ def _forget(store: Store, ids: Collection[str]) -> None:
         shared = (record for record in records if record.seats[1:] or record.seats[0].person not in ids)
         return [msgspec.convert(_without(msgspec.json.decode(encode(one)), ids), Record) for one in shared]
 
-    if profiles.playing_id in ids:
-        profiles.playing_id = ""
-    profiles.profiles = [person for person in profiles.profiles if person.id not in ids]
-    profiles.removed = [person for person in profiles.removed if person.id not in ids]
-    profiles.erased += sorted(ids)
-    store.people.strike_off(ids)
+    store.people.drop(profiles, ids)
     settings.seats = [seat for seat in settings.seats if seat.person not in ids]
     settings.records = {what: holder for what, holder in settings.records.items() if holder.person not in ids}
     settings.trophies = [trophy for trophy in settings.trophies if trophy.person not in ids]

@@ -21,7 +21,7 @@ from msgspec.structs import astuple
 
 from .documents import version_of
 from .upgrade import UPGRADED, data_files, keep_old_data
-from .writer import Writer, move, patiently, sync_folder, unused_path, write_atomically
+from .writer import Writer, make_folder, move, patiently, replace_file, sync_folder, unused_path, write_atomically
 
 if TYPE_CHECKING:
     from .lock import FolderLock  # its library is slow to load, and most commands take no lock
@@ -31,6 +31,7 @@ _RECORDS_KEPT = 50
 _RECORDS = "records/" + "[0-9]" * 8 + "-*.json"
 _JOURNAL = "saving.json"
 _T = TypeVar("_T")
+_S = TypeVar("_S", bound=msgspec.Struct)
 
 
 @dataclass(frozen=True)
@@ -163,7 +164,7 @@ class Files:
             self._held.setdefault(name, first.text.encode())
         self._accept(name, now)
         if now.document and not first.document:
-            if late and version_of(now.text) == newest:
+            if late and (name not in UPGRADED or version_of(now.text) == newest):
                 self._held.pop(name, None)  # it was made without what the file has
                 late(now.document)
             else:
@@ -180,6 +181,10 @@ class Files:
 
     def mark_saved(self, name: str, document: msgspec.Struct) -> None:
         self._saved[name] = snapshot(document)
+
+    def as_saved(self, name: str, blank: _S) -> _S:
+        """Return the document as it was at the last commit, or `blank` if it is new."""
+        return type(blank)(**dict(zip(blank.__struct_fields__, self._saved.get(name, astuple(blank)), strict=True)))
 
     def is_saved(self, name: str, document: msgspec.Struct) -> bool:
         return astuple(document) == self._saved.get(name)
@@ -281,7 +286,7 @@ class Files:
                 move(path, unused_path(path.parent, path.name + ".unreadable-{}"))
             with self._lock:
                 self._damaged.remove(name)
-        if not self._old_data_kept and batch.keys() & UPGRADED:
+        if not self._old_data_kept and any(name in UPGRADED or name.startswith("people/") for name in batch):
             keep_old_data(self.out)
             self._old_data_kept = True
         files = {name: content for name, content in batch.items() if content is not None}
@@ -290,12 +295,16 @@ class Files:
         if self._has_journal:
             journal = _Journal(files={name: msgspec.Raw(content) for name, content in files.items()}, delete=doomed)
             write_atomically(self.out / _JOURNAL, msgspec.json.encode(journal))
+        for folder in (folders := {(self.out / name).parent for name in files}):
+            make_folder(folder)
         for name, content in files.items():
-            write_atomically(self.out / name, content)
+            replace_file(self.out / name, content)
             if name.startswith("records/"):
                 _drop_oldest_records(self.out)
             else:
-                write_atomically(self.out / spare(name), content)
+                replace_file(self.out / spare(name), content)
+        for folder in folders:
+            sync_folder(folder)
         for name in *doomed, *[_JOURNAL] * self._has_journal:
             delete_for_good(self.out / name)
         self._has_journal = False

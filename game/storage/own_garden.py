@@ -30,7 +30,7 @@ def newcomers(profile: Profile) -> list[str]:
 
 
 def is_open(profiles: Profiles, profile: Profile, number: int) -> bool:
-    begun_or_set = number in profile.attempts or number in profiles.todays or profiles.all_open
+    begun_or_set = number in profile.attempts or number in profiles.set_for(profile) or profiles.all_open
     done = way.passed_over(profile.stars, profile.with_ease).union(profile.stars)
     return begun_or_set or campaign.is_open(number, done)
 
@@ -38,15 +38,16 @@ def is_open(profiles: Profiles, profile: Profile, number: int) -> bool:
 def next_puzzle(profiles: Profiles, profile: Profile) -> int | None:
     """The one that they left unfinished, or the next without stars. Today's come first."""
     last = profile.last_puzzle if profile.last_puzzle in campaign.ALL else None
-    if last in profile.attempts and (last in profiles.todays or not profiles.todays):
+    todays = profiles.set_for(profile)
+    if last in profile.attempts and (last in todays or not todays):
         return last
-    if not (last or profile.stars or profiles.todays) and profile.age is Age.SMALL_CHILD:
+    if not (last or profile.stars or todays) and profile.age is Age.SMALL_CHILD:
         return campaign.SPROUTS[0]
     return puzzle_after(profiles, profile, last or 0)
 
 
 def puzzle_after(profiles: Profiles, profile: Profile, number: int) -> int | None:
-    todays = (one for one in profiles.todays if one in campaign.ALL and one not in profile.stars)
+    todays = (one for one in profiles.set_for(profile) if one not in profile.stars)
     return next(todays, None) or way.next_on_the_way(number, profile.stars, profile.with_ease)
 
 

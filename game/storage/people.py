@@ -1,10 +1,12 @@
 """Adds, changes and removes people."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, count
 
+from msgspec.structs import replace
+
 from ..match.seats import ANIMALS, LONGEST_NAME, OUTFITS, Age, Animal, Outfit, Seat, free_look, look_of, short_name
-from .documents import MOST_PEOPLE, Profile
+from .documents import MOST_PEOPLE, Profile, SchoolClass
 from .identity import claim
 from .store import Store
 
@@ -20,19 +22,30 @@ def _looks_in_use(store: Store) -> set[str]:
 
 
 def _first_free(store: Store, wishes: Iterable[tuple[Animal, Outfit]]) -> tuple[Animal, Outfit] | None:
-    """If it can, it avoids the look of somebody who may come back."""
+    """Avoid, if possible, the look of somebody who may come back."""
     taken, spoken_for = _looks_in_use(store), {person.look for person in store.profiles.removed}
     free = (wish for wish in wishes if look_of(*wish) not in taken)
     return min(free, key=lambda wish: look_of(*wish) in spoken_for, default=None)
 
 
-def add_person(store: Store, name: str = "") -> Profile:
-    """The newcomer wears a hat or a scarf, which leaves the plain animals to guests and bots."""
+def new_look(
+    taken: Collection[str], freed: Mapping[str, int], spoken_for: Collection[str] = ()
+) -> tuple[Animal, Outfit]:
+    """Choose a hat or a scarf, which leaves the plain animals to guests and bots.
+
+    A look that was given up comes last, since a laptop that has not synced still shows it as somebody else's.
+    """
     worn = OUTFITS[1:]
     looks = (
         (kind, worn[(place + 3 * turn) % len(worn)]) for turn in range(len(worn)) for place, kind in enumerate(ANIMALS)
     )
-    person = store.profiles.of(*_first_free(store, looks) or free_look(_looks_in_use(store)))
+    free = {look_of(*look): look for look in looks if look_of(*look) not in taken}
+    return free[min(free, key=lambda look: (look in spoken_for, freed.get(look, 0)))] if free else free_look(taken)
+
+
+def add_person(store: Store, name: str = "") -> Profile:
+    profiles = store.profiles
+    person = profiles.of(*new_look(_looks_in_use(store), profiles.freed, {one.look for one in profiles.removed}))
     person.name = name
     tell_apart(store.profiles.profiles)
     store.follow_people()
@@ -50,7 +63,7 @@ def choose(store: Store, person: Profile) -> None:
 
 
 def add_guest(store: Store, guest: Seat) -> Profile | None:
-    """A guest becomes a person, and keeps what they had. It gives None if there is no room, or the look is taken."""
+    """Make a person of a guest, who keeps what they had. Return None if there is no room, or the look is taken."""
     if guest.bot or guest.person or store.profiles.find(guest.look) or not room_for(store):
         return None
     person = store.profiles.of(guest.animal, guest.outfit)
@@ -140,6 +153,20 @@ def remove(store: Store, person: Profile) -> None:
     profiles.profiles = [other for other in profiles.profiles if other is not person]
     profiles.removed.append(person)
     store.follow_people()
+
+
+def move(store: Store, person: Profile, to: SchoolClass) -> None:
+    """Put somebody in another class, with all that they have. They keep their look if it is free there."""
+    profiles = store.profiles
+    there = [one for one in store.people.everybody(profiles) if one.id in to.people]
+    remove(store, person)
+    store.people.put_aside(profiles.removed.pop())
+    profiles.other_classes = [
+        replace(one, people=[*one.people, person.id]) if one.id == to.id else one for one in profiles.other_classes
+    ]
+    if person.look in (taken := {one.look for one in there}):
+        person.animal, person.outfit = new_look(taken, to.freed)
+    tell_apart([*there, person])
 
 
 def bring_back(store: Store) -> Profile:

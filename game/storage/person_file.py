@@ -8,6 +8,7 @@ from msgspec.structs import asdict, astuple
 from ..match.history import BadRecord, Entry
 from ..match.puzzle_session import Attempt
 from .documents import OtherPuzzle, Profile
+from .upgrade import upgrade_person
 
 
 class _LazyAttempt(Attempt, frozen=True):
@@ -25,7 +26,10 @@ class _LazyAttempt(Attempt, frozen=True):
     def __eq__(self, other: object) -> bool:
         if isinstance(other, _LazyAttempt):
             return astuple(self) == astuple(other)
-        return bool(other == Attempt(self.moves, self.hinted))  # type: ignore[arg-type]
+        try:
+            return bool(other == Attempt(self.moves, self.hinted))  # type: ignore[arg-type]
+        except BadRecord:
+            return False
 
     __ne__ = object.__ne__  # a struct's own would not ask __eq__
 
@@ -42,4 +46,5 @@ class _LazyPerson(Profile, kw_only=True):
 def decode_person(text: str) -> Profile:
     person = Profile(**asdict(msgspec.json.decode(text, type=_LazyPerson)))
     person.earlier_puzzles = [OtherPuzzle(*astuple(puzzle)) for puzzle in person.earlier_puzzles]
+    upgrade_person(person)
     return person

@@ -1,8 +1,9 @@
-"""The wait after a wrong PIN, and the PIN that a kiosk makes for itself."""
+"""The hash of a teacher's PIN, the wait after a wrong one, and the PIN that a kiosk makes for itself."""
 
 import re
 import secrets
 from contextlib import suppress
+from hashlib import scrypt, sha256
 from pathlib import Path
 
 from .writer import write_atomically
@@ -27,6 +28,16 @@ class WrongTries:
 
     def forget(self) -> None:
         self._wait = 1
+
+
+def hashed(pin: str, salt: str = "") -> str:
+    return salted(sha256(pin.strip().encode()).hexdigest(), salt)
+
+
+def salted(plain_hash: str, salt: str = "") -> str:
+    """Earlier releases kept only the plain hash. Starting from that lets an upgrade protect a PIN it does not know."""
+    salt = salt or secrets.token_hex(16)
+    return f"{salt}:{scrypt(plain_hash.encode(), salt=salt.encode(), n=2**14, r=8, p=1, dklen=32).hex()}"
 
 
 def can_be_pin(text: str) -> bool:

@@ -16,6 +16,7 @@ from ..rules.puzzles.sketch import Sketch
 from .documents import (
     DaysBest,
     Document,
+    Laptop,
     Log,
     OperatorChoices,
     Profile,
@@ -27,6 +28,7 @@ from .documents import (
 )
 from .files import LIST, LOG, Files, Notice, spare
 from .identity import claim, looked_up, offer_matches, show_holders
+from .merging import note_changes
 from .people_files import PeopleFiles
 from .seated_people import identified, person_at
 from .upgrade import UPGRADED, upgrade
@@ -45,6 +47,7 @@ FILES = {
     DaysBest: "days-best.json",
     Visits: "visits.json",
     OperatorChoices: "operator.json",
+    Laptop: "laptop.json",
 }
 LOG_ENTRIES_KEPT = 50
 _DRAFTS = (
@@ -84,9 +87,11 @@ class Store:
             self.days_best = self._load(DaysBest)
             self.visits = self._load(Visits)
             self.operator = self._load(OperatorChoices)
+            self.laptop = self._load(Laptop)
             self._log = self._load(Log)
             self._note_missing()
-            upgraded = self._upgrade()
+            if upgraded := self._upgrade():
+                self.people.everybody(self.profiles)  # the commit notes each one's class
             self.follow_people()
             if read_only:
                 self.notices.clear()  # they are for the copy that can do something about them
@@ -99,6 +104,7 @@ class Store:
             for notice in self.notices[:]:
                 self.log(f"{notice.file}: {notice.kind}")
             self.commit()
+        self.people.let_go()
 
     @property
     def log_entries(self) -> list[tuple[str, str]]:
@@ -118,12 +124,13 @@ class Store:
         self._log.entries = [*self._log.entries, entry][-LOG_ENTRIES_KEPT:]
 
     def _documents(self) -> dict[str, msgspec.Struct]:
-        own = self.settings, self.unfinished, self.days_best, self.visits, self.operator, self._log
+        own = self.settings, self.unfinished, self.days_best, self.visits, self.operator, self.laptop, self._log
         return {FILES[type(document)]: document for document in own} | self.people.documents(self.profiles)
 
     def commit(self) -> None:
         """Save whatever has changed since the last commit. It reaches the disk whole, or not at all."""
         files = self.files
+        self.people.note_classes(self.profiles)
         documents = self._documents() if files.keeps else {}
         changed = {name for name, document in documents.items() if not files.is_saved(name, document)}
         if not changed:
@@ -133,6 +140,8 @@ class Store:
             changed |= {name for name in UPGRADED if not files.has(name)}
         with files.together():
             for name in sorted(changed):
+                if isinstance(person := documents[name], Profile):
+                    note_changes(person, files.as_saved(name, Profile(animal=person.animal)), self.people.run)
                 files.mark_saved(name, documents[name])
                 files.save(name, documents[name])
 

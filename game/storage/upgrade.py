@@ -1,11 +1,13 @@
 """Brings the data of an earlier release up to date, and first keeps a whole copy of it to go back to.
 
 Version 1 of the settings and of the saved matches knew people by their look. Version 1 of profiles.json had a person
-for each animal, with no name. Version 2 still held all the people, and gave them no ids.
+for each animal, with no name. Version 2 still held all the people, and gave them no ids. Version 3 had one set of
+puzzles for each class and one PIN for all, and its people, at version 1, had no stamps.
 """
 
 import shutil
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
 import msgspec
@@ -13,8 +15,23 @@ from msgspec.structs import replace
 
 from ..match.record import RECORD_VERSION
 from ..match.seats import Animal, Outfit
-from .documents import Profiles, Settings, Unfinished, version_of
+from ..rules.puzzles.campaign import ALL
+from .documents import (
+    PERSON_VERSION,
+    ClassList,
+    PersonId,
+    Profile,
+    Profiles,
+    SchoolClass,
+    Settings,
+    Unfinished,
+    Work,
+    fields_of,
+    version_of,
+)
 from .identity import claim
+from .merging import choices_of, is_solved
+from .pins import salted
 from .writer import move, unused_path, write_atomically
 
 # By file: the version of today. Earlier releases read these files too, and leave them alone only at a higher version.
@@ -23,11 +40,48 @@ UPGRADED = {
     "profiles.json": Profiles().version,
     "unfinished.json": Unfinished().version,
 }
+_KEPT = "look", "age", "ornament"
 _COPY = "before-upgrade-{}"
 _FOLDERS = "people", "records", "recordings", "levels", "voice", "pictures", "reports", "worksheets"
 
 
+class OldClass(SchoolClass):
+    set_puzzles: list[int] = msgspec.field(default_factory=list)
+    set_on: date | None = None
+
+    def upgraded(self, pin: str) -> SchoolClass:
+        return replace(SchoolClass(**fields_of(self, SchoolClass)), work=_work(self.set_puzzles, self.set_on), pin=pin)
+
+
+class _OldList(OldClass):
+    other_classes: list[OldClass] = msgspec.field(default_factory=list)
+    erased: list[PersonId] = msgspec.field(default_factory=list)
+
+
+def _work(puzzles: list[int], day: date | None) -> list[Work]:
+    known = tuple(number for number in puzzles if number in ALL)
+    return [Work(day, known)] if day and known else []
+
+
+def read_old_list(text: str) -> ClassList:
+    old = msgspec.json.decode(text, type=_OldList)
+    pin = old.pin and salted(old.pin)
+    others = [one.upgraded(pin) for one in old.other_classes]
+    return ClassList(**fields_of(old.upgraded(pin), SchoolClass), version=3, other_classes=others, erased=old.erased)
+
+
+def upgrade_person(person: Profile) -> None:
+    """Stamp their choices, so that these win over an old class file's. Their counts stay as one shared count."""
+    if person.version < 2:
+        kept = (
+            key for key, value in choices_of(person).items() if key.startswith(_KEPT) or is_solved(person, key, value)
+        )
+        person.version, person.stamps = 2, dict.fromkeys(kept, 1) | {"name": 1 + len(person.other_names)}
+
+
 class _OldProfiles(Profiles):
+    set_puzzles: list[int] = msgspec.field(default_factory=list)
+    set_on: date | None = None
     current: Animal | None = None
     current_outfit: Outfit = ""
 
@@ -35,7 +89,10 @@ class _OldProfiles(Profiles):
 def read_old_profiles(text: str) -> Profiles:
     old = msgspec.json.decode(text, type=_OldProfiles)
     old.playing_id = old.of(old.current, old.current_outfit).id if old.current else ""
-    return Profiles(**{field: getattr(old, field) for field in Profiles.__struct_fields__})
+    old.work = _work(old.set_puzzles, old.set_on)
+    for person in *old.profiles, *old.removed:
+        person.version = PERSON_VERSION
+    return Profiles(**fields_of(old, Profiles))
 
 
 def upgrade(settings: Settings, profiles: Profiles, unfinished: Unfinished) -> None:

@@ -56,6 +56,12 @@ def move(path: Path, to: Path) -> Path:
 
 def write_atomically(path: Path, content: bytes) -> None:
     make_folder(path.parent)
+    replace_file(path, content)
+    sync_folder(path.parent)
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    """Write one of many files in a folder. The caller makes the folder before them, and syncs it after."""
     draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")  # not a name that a file of the user's might have
     try:
         with draft.open("wb") as file:
@@ -67,7 +73,6 @@ def write_atomically(path: Path, content: bytes) -> None:
         with suppress(OSError):
             draft.unlink()
         raise
-    sync_folder(path.parent)
 
 
 def unused_path(folder: Path, name: str) -> Path:

@@ -1,5 +1,5 @@
 import sys
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 
 import pygame
@@ -9,10 +9,9 @@ from game.match.seats import Age
 from game.rules.garden.plot import Planting
 from game.rules.garden.solver import find_filling
 from game.rules.search import finish
-from game.scenes.menu.people.class_tools import take_in
 from game.scenes.screens import Screen
-from game.storage.class_file import save_class
-from game.storage.classes import set_pin
+from game.storage.classes import begin_class, set_pin
+from game.storage.documents import Work
 from game.storage.efforts import stuck_at
 from game.storage.people import add_person
 from game.storage.progress import campaign_task
@@ -110,7 +109,7 @@ def test_the_question_says_which_of_two_namesakes_is_to_be_erased(rig):
 
 def test_a_pupil_is_told_when_todays_work_is_done(rig):
     profiles = rig.app.store.profiles
-    profiles.set_puzzles, profiles.set_on = [1, 2], date.today()
+    profiles.set_work(Work(date.today(), (1, 2)))
     for number in 1, 2:
         rig.app.profile.stars[number] = 3
         rig.scenes.reset(Screen.PUZZLE, campaign_task(number))
@@ -118,8 +117,7 @@ def test_a_pupil_is_told_when_todays_work_is_done(rig):
         assert ("All of today's puzzles are done!" in rig.scenes.top.says()) == (number == 2)
 
 
-def test_a_class_is_begun_locked_saved_archived_and_taken_in_again_on_screen(rig, tmp_path, monkeypatch):
-    monkeypatch.setattr("game.scenes.dialogs.file_chooser.sticks", lambda: [tmp_path])
+def test_a_class_is_begun_locked_archived_and_brought_back_on_screen(rig):
     profiles, player = rig.app.store.profiles, MousePlayer(rig)
     rig.scenes.reset(Screen.CORNER)
     player.choose("classes", "new")
@@ -129,11 +127,9 @@ def test_a_class_is_begun_locked_saved_archived_and_taken_in_again_on_screen(rig
     for pin in "2468", "2469", "2468":
         assert not profiles.pin
         type_in(rig, pin)
-    player.choose("ok", "save", "here")
-    rig.wait(0.7)
     player.choose("ok", "archive")
     assert profiles.pin and not profiles.profiles
-    player.choose("take", f"entry {next(tmp_path.glob('2b-*')).name}")
+    player.choose(f"class {anna.class_id}")
     assert (profiles.class_name, profiles.profiles, profiles.other_classes) == ("2.b", [anna], [])
 
 
@@ -146,12 +142,36 @@ def test_a_link_that_leads_nowhere_hides_no_other_file_from_the_chooser(rig, tmp
     assert "entry list.csv" in [button.id for button in rig.scenes.top.buttons()]
 
 
-def test_a_class_file_that_brings_only_todays_work_says_so(rig, tmp_path):
+def test_work_is_set_for_a_later_day_and_one_pupil_and_is_found_again(rig):
+    store, player = rig.app.store, KeyboardPlayer(rig)
+    anna, bori = (add_person(store, name) for name in ("Anna", "Bori"))
+    tomorrow = date.today() + timedelta(1)
+    rig.scenes.reset(Screen.CORNER)
+    player.choose("today", "day_after", "5", "pupils", bori.look, "done", "7", "done")
+    assert [store.profiles.set_for(one, tomorrow) for one in (anna, bori)] == [[5], [5, 7]]
+    assert not store.profiles.todays
+    player.choose("today", "all", "work 1", "clear")
+    assert store.profiles.work == [Work(tomorrow, (5,))]
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (720, 1280)])
+@pytest.mark.parametrize("count", [30, 40])
+def test_a_whole_class_is_on_one_page_of_the_corner(start, size, count):
+    rig = start(size=size)
+    for number in range(count):
+        add_person(rig.app.store, f"Pupil {number}")
+    rig.scenes.reset(Screen.CORNER)
+    assert sum(id.startswith("person") for id in MousePlayer(rig).ids()) == count
+
+
+def test_a_pupil_is_moved_to_another_class_with_all_she_has(rig):
     store = rig.app.store
-    add_person(store, "Anna")
-    store.profiles.set_puzzles, store.profiles.set_on = [1, 2], date.today()
-    path = save_class(store, tmp_path)
-    store.profiles.set_on = None
-    take_in(rig.app, path)
-    take_in(rig.app, path)
-    assert [notice.cause.strip() for notice in store.notices] == ["Today's puzzles are set: 2.", ""]
+    begin_class(store, "2.a")
+    cili, other = add_person(store, "Cili"), store.profiles.class_id
+    begin_class(store, "2.b")
+    (anna := add_person(store, "Anna")).stars[1] = 3
+    rig.scenes.reset(Screen.CORNER)
+    KeyboardPlayer(rig).choose(f"person {anna.look}", "move", f"class {other}", "classes", f"class {other}")
+    assert (store.profiles.profiles, anna.stars) == ([cili, anna], {1: 3}) and anna.look != cili.look
+    rig.scenes.reset(Screen.PROFILES)
+    assert rig.scenes.top.heading() == "2.a: Who is playing?"

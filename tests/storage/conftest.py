@@ -51,6 +51,12 @@ def school(tmp_path):
 
 
 @pytest.fixture
+def stick(tmp_path):
+    (folder := tmp_path / "stick").mkdir()
+    return folder
+
+
+@pytest.fixture
 def power(monkeypatch):
     """The disk takes `steps` more renames and deletions, and then none, as if the program had been killed there."""
 

@@ -1,5 +1,4 @@
 import csv
-from copy import deepcopy
 from datetime import date
 
 import pytest
@@ -12,13 +11,11 @@ from game.rules.garden.solver import find_filling
 from game.rules.puzzles.campaign import numbers_in
 from game.rules.search import finish
 from game.storage import people
-from game.storage.class_file import BadClassFile, save_class, take_class
 from game.storage.class_table import people_table
 from game.storage.classes import archive_class, begin_class, is_pin, set_pin
-from game.storage.documents import Effort, Profile
+from game.storage.documents import Effort, Profile, Work
 from game.storage.efforts import stuck_at
-from game.storage.merging import RULES
-from game.storage.progress import Task, campaign_task, take_up
+from game.storage.progress import take_up
 from game.storage.spreadsheet import csv_text
 from game.storage.store import Store
 
@@ -63,63 +60,6 @@ def test_each_class_has_forty_looks_and_its_own_work_and_an_archived_one_comes_b
     assert other.archived and reopened(store).profiles.profiles == second
 
 
-def test_every_field_of_a_person_has_a_rule_for_merging():
-    assert sorted(RULES) == sorted(Profile.__struct_fields__), "give the new field a rule in storage/_merging.py"
-
-
-def test_two_laptops_work_ends_in_one_table_and_a_second_merge_changes_nothing(tmp_path):
-    home, away = Store(tmp_path / "home"), Store(tmp_path / "away")
-    anna, bori = a_class(home, "2.b", "Anna", "Bori")
-    anna.crowns, anna.best = 2, {"lucky-solo": 9}
-    set_pin(home.profiles, "2468")
-    home.profiles.set_puzzles, home.profiles.set_on = [1, 2], date.today()
-    (tmp_path / f"home/recordings/{anna.id}").mkdir(parents=True)
-    (tmp_path / f"home/recordings/{anna.id}/name.wav").write_bytes(b"RIFF")
-    assert take_class(away, save_class(home, tmp_path)).new == 2
-    assert (away.profiles.profiles, away.profiles.todays) == ([anna, bori], [1, 2]) and is_pin(away.profiles, "2468")
-    assert (tmp_path / f"away/recordings/{anna.id}/name.wav").read_bytes() == b"RIFF"
-
-    plant(home, anna, campaign_task(1))
-    plant(home, anna, campaign_task(2), 1)
-    people.rename(home, bori, "Borbála")
-    there = away.profiles.with_id(anna.id)
-    plant(away, there, campaign_task(2))
-    plant(away, there, campaign_task(33), 2)
-    plant(away, there, Task(campaign_task(34).puzzle), 1)
-    there.crowns, there.best = 3, {"lucky-solo": 7}
-    people.add_person(away, "Anna")
-    back = save_class(away, tmp_path)
-    a_class(home, "3.a", "Cili")
-    home = reopened(home)
-    assert take_class(home, back)[:2] == (1, 1)
-    anna = home.profiles.with_id(anna.id)
-    assert (anna.stars, list(anna.attempts), anna.crowns, anna.best) == ({1: 3, 2: 3}, [33], 3, {"lucky-solo": 7})
-    assert anna.other_puzzle == there.other_puzzle
-    rows = list(people_table(home.profiles, Texts("en")))[1:]
-    assert [(row[0], row[2]) for row in rows] == [("Anna", 6), ("Anna", 0), ("Borbála", 0)]
-    home = reopened(home)
-    before = deepcopy(home.profiles.profiles)
-    assert not any(take_class(home, back)) and home.profiles.profiles == before
-
-
-@pytest.mark.parametrize(
-    ("change", "cause"),
-    [
-        (lambda text: text[:50], "not_a_class"),
-        (lambda text: text.replace('"version":1', '"version":2', 1), "newer"),
-        (lambda text: text.replace('":{}},"all_open', '":{"../x.wav":""}},"all_open'), "not_a_class"),
-    ],
-)
-def test_a_bad_class_file_changes_nothing(tmp_path, change, cause):
-    store, other = Store(tmp_path / "data"), Store(None)
-    a_class(store, "2.b", "Anna")
-    path = save_class(store, tmp_path)
-    path.write_text(change(path.read_text()))
-    with pytest.raises(BadClassFile, match=cause):
-        take_class(other, path)
-    assert other.profiles == Store(None).profiles
-
-
 def test_a_forgotten_pin_is_reset_by_a_command(tmp_path):
     store = Store(tmp_path)
     set_pin(store.profiles, "24682468")
@@ -149,7 +89,7 @@ def test_who_needs_help_is_judged_by_time_refusals_take_backs_and_hints(effort, 
 def test_the_table_is_in_the_alphabet_and_a_list_of_puzzles_is_no_number():
     store = Store(None)
     a_class(store, "2.b", "Örs", "Csaba", "Ottó", "Cuki")[3].stars = {12: 3}
-    store.profiles.set_puzzles, store.profiles.set_on = [12, 100], date.today()
+    store.profiles.set_work(Work(date.today(), (12, 100)))
     rows = list(
         csv.DictReader(csv_text(people_table(store.profiles, Texts("hu")), "hu")[1:].splitlines(), delimiter=";")
     )

@@ -12,13 +12,13 @@ from msgspec.structs import replace
 from game.match.replay import play_out
 from game.scenes.screens import Screen
 from game.storage import people
-from game.storage.class_file import BadClassFile, take_class
 from game.storage.erasing import erase, erase_class
 from game.storage.files import encode
 from game.storage.levels import load_level
 from game.storage.progress import Task, take_up
 from game.storage.records import load_record
 from game.storage.store import Store
+from game.storage.sync import sync
 from tests.players import KeyboardPlayer
 from tests.storage.test_classes import a_class, files_with, plant
 from tests.storage.test_unsaved import ANNA, CLASS, lose, names
@@ -47,7 +47,7 @@ def test_a_pupil_goes_from_all_that_the_game_owns_and_her_namesake_stays(school)
     assert [load_record(path).seats for path in sorted(school.glob("records/*"))][4:] == [twins.seats]
     store = opened(school)
     assert (names(store), store.notices, list(school.glob("recordings/*"))) == (CLASS[1:], [], [])
-    assert take_class(store, VERSION_3 / "2b.mosolykert").erased == 1 and names(store) == CLASS[1:]
+    assert not sync(store, VERSION_3 / "2b.mosolykert").news["new"] and names(store) == CLASS[1:]
 
 
 def test_the_users_files_are_listed_in_whatever_form_and_never_edited(school, tmp_path):
@@ -106,14 +106,14 @@ def test_an_erased_class_takes_its_missing_people_along_and_its_file_is_refused(
     store = opened(school)
     assert set(files_with(school, "Győző", "Cili", "2.b")) <= {path.name for path in left}
     assert (store.notices, names(store), list(school.glob("recordings/*"))) == ([], ["Nagy Anna", "Tom Reed"], [])
-    with pytest.raises(BadClassFile, match="erased"):
-        take_class(store, VERSION_3 / "2b.mosolykert")
+    assert [one.cause for one in sync(store, VERSION_3 / "2b.mosolykert").troubles] == ["was_erased"]
 
 
 @pytest.mark.parametrize("trouble", [f"{ANNA}.json*", "profiles.json", "00000004-*.json", "full"])
 def test_a_refused_erasure_changes_nothing(school, scanner, disk, trouble):
     (school / "before-upgrade-1").mkdir()
     (school / "before-upgrade-1/profiles.json").write_text("{}")
+    opened(school)
     scanner[trouble] = inf
     store = opened(school)
     disk.full = trouble == "full"
@@ -131,8 +131,7 @@ def test_a_refused_erasure_changes_nothing(school, scanner, disk, trouble):
 def test_an_erasure_that_is_killed_at_any_step_has_not_begun_or_is_finished_at_the_next_start(tmp_path, power):
     for steps in count():
         folder = shutil.copytree(VERSION_3 / "data", tmp_path / str(steps))
-        (folder / "before-upgrade-1").mkdir()
-        shutil.copy(folder / "settings.json", folder / "before-upgrade-1")
+        opened(folder)
         before, store, power.steps = contents(folder), Store(folder), steps
         try:
             erase(store, [store.profiles.profiles[1]])

@@ -401,5 +401,5 @@ def test_a_loaded_attempt_is_an_attempt_and_is_saved_as_it_was(tmp_path):
         assert replace(attempt, hinted=(1,)) == Attempt(attempt.moves, (1,))
         assert replace(attempt, moves=()) == Attempt() != attempt
     loaded.crowns = anna.crowns = 3
-    store.commit()
-    assert reopened(store).profiles.profiles == [anna]
+    (again,) = reopened(store).profiles.profiles
+    assert again == replace(anna, shares=loaded.shares)

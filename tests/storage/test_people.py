@@ -14,7 +14,7 @@ from game.match.bot import Level
 from game.match.seats import Age, Seat, short_name
 from game.rules.puzzles.campaign import numbers_in
 from game.storage import people
-from game.storage.documents import TableRecord
+from game.storage.documents import TableRecord, Work
 from game.storage.evening import crowns_of
 from game.storage.lock import lock_folder
 from game.storage.own_garden import is_open, next_puzzle
@@ -90,10 +90,10 @@ def test_a_removed_person_comes_back_whole_after_a_restart_even_if_their_look_wa
 def test_todays_puzzles_are_open_and_first_for_one_day():
     profiles = Store(None).profiles
     fox = profiles.of("fox")
-    profiles.set_puzzles, profiles.set_on = numbers_in("s2, 25 – 27"), date.today()
+    profiles.set_work(Work(date.today(), tuple(numbers_in("s2, 25 – 27"))))
     fox.stars[102] = 3
     assert (next_puzzle(profiles, fox), is_open(profiles, fox, 27), is_open(profiles, fox, 28)) == (25, True, False)
-    profiles.set_on -= timedelta(1)
+    profiles.work = [Work(date.today() - timedelta(1), (27,)), Work(date.today(), (27,), ("0" * 32,))]
     assert (next_puzzle(profiles, fox), is_open(profiles, fox, 27)) == (1, False)
     assert [numbers_in(text) for text in ("101", "5-3", "4-", "x", "")] == [None, None, None, None, []]
 

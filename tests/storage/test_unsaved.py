@@ -12,12 +12,12 @@ import pytest
 from game.cli import main
 from game.scenes.screens import Screen
 from game.storage import people
-from game.storage.class_file import BadClassFile, take_class
 from game.storage.classes import begin_class, is_pin
 from game.storage.documents import Trophy
 from game.storage.files import Notice
 from game.storage.progress import campaign_task
 from game.storage.store import Store
+from game.storage.sync import sync
 from game.storage.visits import Counts
 from game.storage.writer import write_atomically
 from tests.players import KeyboardPlayer
@@ -27,6 +27,13 @@ from tests.storage.test_version_3 import VERSION_3
 
 ANNA = "ea790093024af6794473188704f2cc35"
 CLASS = ["Nagy Anna", "Szentgyörgyi Győző", "李明"]
+
+
+@pytest.fixture
+def school(school):
+    """The same folder, after its upgrade."""
+    opened(school)
+    return school
 
 
 def names(store):
@@ -100,8 +107,7 @@ def test_when_everything_was_held_the_stored_and_the_new_work_are_both_kept(scho
     store.visits.add(day, Counts(visits=2))
     store.commit()
     store.commit()
-    with pytest.raises(BadClassFile, match="cannot_merge"):
-        take_class(store, VERSION_3 / "2b.mosolykert")
+    assert {one.cause for one in sync(store, VERSION_3 / "2b.mosolykert").troubles} == {"cannot_save"}
     store.flush()
     assert store.failing and kinds(store) == ["unread"]
     scanner.clear()
@@ -188,7 +194,7 @@ def test_unsaved_work_goes_to_another_folder_and_comes_back(start, school, tmp_p
     assert (copy.settings, len(copy.unfinished.matches)) == (rig.app.store.settings, 14)
     assert stick_is_gone or contents(copy.folder / "levels") == contents(school / "levels") != {}
     home = Store(shutil.copytree(VERSION_3 / "data", tmp_path / "home"))
-    assert take_class(home, next(copy.folder.glob("*.mosolykert"))).changed == 1
+    assert +sync(home, copy.folder).news == {"played": 1} and not home.laptop.folder
     assert home.profiles.playing.stars[9] == 3
 
 
@@ -208,7 +214,7 @@ def test_a_missing_pupil_is_told_stops_the_report_and_comes_back_from_a_class_fi
     assert main([*report, "--class", "3.a"]) == 0
     store = Store(school)
     assert store.notices == [Notice("people_missing", f"people/{ANNA}.json", "1")]
-    assert take_class(store, VERSION_3 / "2b.mosolykert").new == 1
+    assert sync(store, VERSION_3 / "2b.mosolykert").news["new"] == 1
     store.flush()
     assert (opened(school).notices, opened(school).profiles.with_id(ANNA).all_stars, main(report)) == ([], 18, 0)
 
@@ -230,7 +236,9 @@ def test_a_lost_list_says_once_that_class_mode_is_off(school, people_too):
         lose(school, "people/*")
     assert main(["report", "people", "--data-dir", str(school)]) == 2
     assert (opened(school).notices, opened(school).notices) == ([Notice("list_lost", "profiles.json")], [])
-    assert len(names(opened(school))) == 7 * (not people_too)
+    store = opened(school)
+    sizes = sorted((len(one.people), len(one.removed)) for one in store.people.classes(store.profiles))
+    assert sizes == ([(0, 0)] if people_too else [(1, 0), (2, 0), (3, 1)])
 
 
 @pytest.mark.parametrize("name", ["settings.json", "unfinished.json"])

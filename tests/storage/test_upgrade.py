@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from datetime import date
 from itertools import count
 from math import inf
 from pathlib import Path
@@ -63,6 +64,11 @@ def without_ids(store):
     text = encode([store.settings, store.profiles, store.unfinished]).decode()
     for number, person in enumerate([*store.profiles.profiles, *store.profiles.removed]):
         text = text.replace(person.id, f"person {number}")
+    for random in (
+        store.profiles.class_id,
+        *(run for one in store.profiles.profiles for runs in one.shares.values() for run in runs),
+    ):
+        text = text.replace(random, "id")
     return json.loads(text)
 
 
@@ -78,6 +84,8 @@ def test_the_data_of_fa61169_opens_whole_and_everything_has_its_owners_id(tmp_pa
         store.profiles.playing.animal,
         store.profiles.playing.outfit,
     )
+    work = (date.fromisoformat(stored["profiles.json"].pop("set_on")), stored["profiles.json"].pop("set_puzzles"))
+    assert [(one.day, list(one.puzzles)) for one in store.profiles.work] == [work]
     documents = {"settings.json": settings, "profiles.json": store.profiles}
     for name, content in stored.items():
         now = encode(documents[name]) if name in documents else (folder / name).read_bytes()

@@ -6,24 +6,26 @@ It has a data folder, one of its classes as a class file, and what a kill in the
 import json
 import shutil
 import wave
+from datetime import date
 from pathlib import Path
 
 from game.match.catalog import CATALOG
 from game.scenes.host import match_setup
 from game.scenes.screens import Screen
 from game.storage import people
-from game.storage.class_file import take_class
 from game.storage.classes import is_pin
-from game.storage.documents import Ornament
+from game.storage.documents import Ornament, Work
 from game.storage.files import encode
 from game.storage.progress import campaign_task, take_up, unfinished_other_tasks
 from game.storage.recordings import KINDS, clip_of, folder_of
 from game.storage.records import load_record
 from game.storage.store import Store
+from game.storage.sync import sync
 from tests.storage.test_store import holds
 from tests.storage.test_upgrade import contents, opened
 
 VERSION_3 = Path(__file__).parent / "version-3"
+WORK = [Work(date(2026, 12, 30), (7, 8, 33))]
 
 
 def plain(content):
@@ -36,8 +38,12 @@ def plain(content):
     return json.loads(content, object_hook=in_order)
 
 
+def unversioned(document):
+    return {field: value for field, value in document.items() if field != "version"}
+
+
 def stored(name):
-    return plain((VERSION_3 / "data" / name).read_bytes())
+    return unversioned(plain((VERSION_3 / "data" / name).read_bytes()))
 
 
 def test_every_document_and_everybody_in_every_class_opens_whole(school):
@@ -46,7 +52,7 @@ def test_every_document_and_everybody_in_every_class_opens_whole(school):
     for name in "settings", "unfinished", "days-best", "visits", "operator":
         assert holds(plain(encode(getattr(store, name.replace("-", "_")))), stored(f"{name}.json")), name
     assert [list(entry) for entry in store.log_entries] == stored("log.json")["entries"]
-    assert (profiles.class_name, profiles.playing.name, profiles.set_puzzles) == ("2.b", "Nagy Anna", [7, 8, 33])
+    assert (profiles.class_name, profiles.playing.name, profiles.work) == ("2.b", "Nagy Anna", WORK)
     assert is_pin(profiles, "2468") and profiles.erased == listed["erased"] != []
     assert [(one.name, one.archived) for one in profiles.other_classes] == [("Katica", True), ("3.a", False)]
     everybody = [*profiles.profiles, *profiles.removed]
@@ -92,18 +98,20 @@ def test_its_interrupted_save_is_finished_and_counts_once(school):
     for _ in range(2):
         store = opened(school)
         assert (store.notices, store.profiles.playing.crowns, store.unfinished.of("mine")) == ([], 4, None)
-        assert all(holds(plain((school / name).read_bytes()), content) for name, content in journal.items())
+        assert all(
+            holds(plain((school / name).read_bytes()), unversioned(content)) for name, content in journal.items()
+        )
         assert len(list(school.glob("records/*"))) == 5
         assert not [*school.glob("saving.json"), *school.rglob("*.tmp")]
 
 
 def test_its_class_file_starts_a_laptop_and_has_nothing_new_for_its_own(school, tmp_path):
     home, laptop = opened(school), Store(tmp_path / "laptop")
-    assert not any(take_class(home, VERSION_3 / "2b.mosolykert"))
-    assert take_class(laptop, VERSION_3 / "2b.mosolykert").new == 3
+    assert not +sync(home, VERSION_3 / "2b.mosolykert").news
+    assert sync(laptop, VERSION_3 / "2b.mosolykert").news["new"] == 3
     laptop.flush()
     profiles = opened(laptop.folder).profiles
     for person in profiles.profiles:
         assert holds(plain(encode(person)), stored(f"people/{person.id}.json") | {"key": ["", ""]})
-    assert (profiles.class_name, profiles.set_puzzles, is_pin(profiles, "2468")) == ("2.b", [7, 8, 33], True)
+    assert (profiles.class_name, profiles.work, is_pin(profiles, "2468")) == ("2.b", WORK, True)
     assert contents(laptop.folder / "recordings") == contents(school / "recordings")

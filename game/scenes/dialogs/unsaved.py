@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from ...storage.class_file import save_class
 from ...storage.files import Notice
 from ...ui import theme
 from ..context import Context
@@ -33,7 +32,7 @@ class Unsaved(Question):
     def _save(self, folder: Path) -> None:
         t, store = self.t, self.app.store
         try:
-            save_class(store, copy := store.save_copy(folder))
+            copy = store.save_copy(folder)
         except OSError:
             store.notices.append(Notice("not_saved_there", str(folder)))
             return

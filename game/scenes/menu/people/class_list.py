@@ -6,9 +6,6 @@ from copy import copy
 from functools import partial
 from pathlib import Path
 
-from pygame import FRect
-
-from ....art.drawing import icon
 from ....engine.intents import Dropped, Intent, PasteFailed, Typed
 from ....engine.keyboard import pasted
 from ....match.seats import ANIMALS, LONGEST_NAME, Age
@@ -17,11 +14,10 @@ from ....storage.documents import MOST_PEOPLE, Profile
 from ....storage.listing import Listing, listings_of
 from ....storage.sheets import BadList, Sheet, read_sheets, text_sheet
 from ....ui import theme
-from ....ui.canvas import Canvas
-from ....ui.layout import FILL, columns, grid, inset, placed, rows
-from ....ui.widgets import Button
+from ....ui.items import Art, Item, Label, Pages, Words, can_be_drawn
+from ....ui.layout import FILL
+from ....ui.tree import Column, Grid, Node, Row, table
 from ...context import Context
-from ...dialogs.pages import Pages, can_be_drawn, fitted
 from ...dialogs.question import Answer
 from ...dialogs.text_entry import LETTERS, Entry, TypingDialog
 from ...happenings import Refused
@@ -29,7 +25,6 @@ from ...host.marks import AGE_ICONS
 from ...screens import Screen
 
 _ENDINGS = ".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv", ".txt"
-_ROW = 38
 
 
 class ClassList(TypingDialog):
@@ -43,7 +38,7 @@ class ClassList(TypingDialog):
         self.error = ""
         self._listings = [Listing(Sheet("", []))]  # the one that is shown comes first
         self._on_screen: dict[int, str] = {}  # by the row of each of `names`; empty where it has to be asked for
-        self._pages, self._column_pages = Pages(), Pages()
+        self._column_page = 0
         self._filled_rows: list[int] = []
         self._filled_columns: list[int] = []
 
@@ -51,27 +46,13 @@ class ClassList(TypingDialog):
     def _listing(self) -> Listing:
         return self._listings[0]
 
-    @placed
-    def _rows(self) -> list[FRect]:
-        """Return the places of the advice, the columns' buttons, the rows, the pages, and the tools."""
-        advice, tools = (130, 124) if self.upright else (72, 54)
-        return rows(inset(self.parts.body, 0, -14, 0), advice, 42, FILL, 44, tools, gap=8)
-
-    @placed
-    def _pager(self) -> list[FRect]:
-        return columns(self._rows[3], FILL, 230, FILL, gap=8)
-
     @property
     def _across(self) -> int:
         return 2 if self.upright else 4
 
-    def _cells(self, row: FRect) -> list[FRect]:
-        """The row's mark comes first, then the sheet's cells, and then the name on screen."""
-        return columns(row, 70, *[FILL] * len(self._columns), 170, gap=6)
-
     @property
     def _columns(self) -> Sequence[int]:
-        return self._column_pages.shown(self._filled_columns, self._across)
+        return self._filled_columns[self._column_page * self._across :][: self._across]
 
     def heading(self) -> str:
         return self.t("corner.add")
@@ -110,7 +91,7 @@ class ClassList(TypingDialog):
     def _begin(self) -> None:
         self._review()
         first = next((place for place, one in enumerate(self._filled_columns) if one in self._listing.columns), 0)
-        self._pages.number, self._column_pages.number, self.focus.id = 0, first // self._across, "add"
+        self.pages["list"], self._column_page, self.focus.id = 0, first // self._across, "add"
 
     def _next_sheet(self) -> None:
         self._listings = [*self._listings[1:], self._listing]
@@ -163,7 +144,7 @@ class ClassList(TypingDialog):
             if text.strip():
                 self._listing.add_name(" ".join(text.split()))
                 self._begin()
-                self._pages.number = -1
+                self.pages["list"] = len(self._filled_rows)
             self.scenes.close()
 
         self.scenes.open(Screen.TYPING, Entry("seat.name", LETTERS, people.LONGEST_FULL_NAME, keep))
@@ -202,81 +183,66 @@ class ClassList(TypingDialog):
         name = self._listing.name
         return name if self._listings[1:] and can_be_drawn(name) and not self.app.store.profiles.profiles else ""
 
-    def _table(self) -> list[Button]:
-        listing, count = self._listing, int(self._rows[2].height / _ROW)
-        buttons = []
-        for column, place in zip(self._columns, self._cells(self._rows[1])[1:], strict=False):
-            name = "" if listing.header is None else listing.cell(listing.header, column)
-            label = fitted(name, place.width - 70) or self.t("class_list.column", n=column + 1)
-            art, colour = ("tick", theme.LEAF) if column in listing.columns else (None, theme.CREAM)
-            action = partial(self._switch_column, column)
-            buttons.append(Button(f"column {column}", place, action, label, art, colour=colour, size=20, radius=10))
-        for row, place in zip(
-            self._pages.shown(self._filled_rows, count), grid(self._rows[2], count, 1, 6), strict=False
-        ):
-            colour = theme.STONE if row in listing.dropped else theme.WHITE
-            paint = partial(self._paint_row, row)
-            buttons.append(
-                Button(f"row {row}", place, partial(self._switch_row, row), colour=colour, paint=paint, radius=8)
-            )
-        return buttons
+    def _more_columns(self) -> None:
+        self._column_page = (self._column_page + 1) % -(-len(self._filled_columns) // self._across)
 
-    def buttons(self) -> list[Button]:
+    def _line(self, mark: Node, cells: Sequence[Node], result: Node, size: float | None = None) -> Node:
+        return table([70, *[FILL] * len(cells), 170], mark, *cells, result, size=size)
+
+    def _column(self, column: int) -> Item:
+        listing, switch = self._listing, partial(self._switch_column, column)
+        name = "" if listing.header is None else listing.cell(listing.header, column)
+        art, colour = ("tick", theme.LEAF) if column in listing.columns else (None, theme.CREAM)
+        label = name or self.t("class_list.column", n=column + 1)
+        return Item(f"column {column}", label, switch, art, colour, text_size=20, foreign=True)
+
+    def _row(self, row: int) -> Item:
+        listing = self._listing
+        is_pupil = row not in listing.dropped and bool(listing.name_in(row))
+
+        def cell(column: int) -> Node:
+            marked = is_pupil and column in listing.columns
+            text = Label(
+                listing.cell(row, column), 20, theme.INK if marked else theme.FADED_INK, align="left", foreign=True
+            )
+            return Row(text, pad=(8, 0), colour=theme.MINT * marked)
+
+        result, colour = self._on_screen.get(row, ""), theme.INK
+        if not result and is_pupil and self.names:
+            key, colour = ("to_ask", theme.ALARM) if row in self._on_screen else ("is_there", theme.FADED_INK)
+            result = self.t(f"class_list.{key}")
+        mark = Row(Art("tick" if is_pupil else "minus", 22), Label(str(row + 1), theme.SMALL, theme.FADED_INK), gap=0)
+        face = self._line(mark, [*map(cell, self._columns)], Label(result, 20, colour, align="left"))
+        colour = theme.STONE if row in listing.dropped else theme.WHITE
+        return Item(f"row {row}", "", partial(self._switch_row, row), None, colour, face=face)
+
+    def _table(self) -> Node:
+        t, listing = self.t, self._listing
+        if not listing.rows:
+            colour = theme.ALARM if self.error else theme.FADED_INK
+            return Column(Words(t.again(self.error) or t("class_list.how"), theme.LARGE, colour, size=FILL), pad=40)
+        words = t.again(self.error) or t(f"class_list.{'check' if all(self._on_screen.values()) else 'other_letters'}")
+        words = f"{words}\n{t('class_list.letters_guessed')}" if listing.letters_guessed else words
+        sheet = Item("sheet", t("class_list.sheet", name=listing.name), self._next_sheet, text_size=20, foreign=True)
+        more = Item("columns", t("class_list.more_columns"), self._more_columns, text_size=20)
+        beside = sheet if self._listings[1:] else None, more if len(self._filled_columns) > self._across else None
+        on_screen = Label(t("class_list.on_screen"), 20, theme.FADED_INK, align="left")
+        colour = theme.ALARM if self.error or listing.letters_guessed else theme.INK
+        return Column(
+            Words(words, 20, colour, size=130 if self.upright else 60),
+            self._line(Node(), [*map(self._column, self._columns)], on_screen, 48),
+            Pages(self._filled_rows, self._row, 34, gap=5, beside=beside),
+            gap=6,
+        )
+
+    def build(self) -> Node:
         t, count = self.t, len(self.names)
-        file, paste, one, add = grid(self._rows[4], 4, 2 if self.upright else 4, 12)
         choose = self.scenes.opening(Screen.FILES, t("class_list.file"), _ENDINGS, self._open)
         room = people.room_for(self.app.store, count + 1)
-        ask = partial(self._ask, {})
-        buttons = [
-            Button("file", file, choose, t("class_list.file"), "folder"),
-            Button("paste", paste, self._paste, t("class_list.paste"), "code"),
-            Button("type", one, self._type_name, t("class_list.type"), "pencil", enabled=room),
-            Button("add", add, ask, t("class_list.add", n=count), "tick", colour=theme.SUN, enabled=bool(count)),
-            *self._table(),
-            *self._pages.buttons(self._pager[1]),
+        tools = [
+            Item("file", t("class_list.file"), choose, "folder"),
+            Item("paste", t("class_list.paste"), self._paste, "code"),
+            Item("type", t("class_list.type"), self._type_name, "pencil", enabled=room),
+            Item("add", t("class_list.add", n=count), partial(self._ask, {}), "tick", theme.SUN, enabled=bool(count)),
         ]
-        sheet, _, more = self._pager
-        if self._listings[1:]:
-            label = t("class_list.sheet", name=fitted(self._listing.name, sheet.width - 130))
-            buttons.append(Button("sheet", sheet, self._next_sheet, label, size=20))
-        if len(self._filled_columns) > self._across:
-            buttons.append(Button("columns", more, self._more_columns, t("class_list.more_columns"), size=20))
-        return [*buttons, self.close_button()]
-
-    def _more_columns(self) -> None:
-        self._column_pages.number += 1
-
-    def _paint_row(self, row: int, canvas: Canvas, rect: FRect) -> None:
-        listing, (mark, *cells, result) = self._listing, self._cells(rect)
-        is_pupil = row not in listing.dropped and bool(listing.name_in(row))
-        canvas.art(icon("tick" if is_pupil else "minus"), (mark.x + 18, mark.centery), 22)
-        canvas.text(str(row + 1), mark.midright, theme.SMALL, theme.FADED_INK, align="right")
-        for column, cell in zip(self._columns, cells, strict=True):
-            marked = is_pupil and column in listing.columns
-            if marked:
-                canvas.box(inset(cell, 0, 2), theme.MINT, 6)
-            text, colour = fitted(listing.cell(row, column), cell.width - 16), theme.INK if marked else theme.FADED_INK
-            canvas.text(text, cell.move(8, 0).midleft, 20, colour, align="left", width=cell.width - 12)
-        if shown := self._on_screen.get(row):
-            canvas.text(shown, result.midleft, 20, align="left", width=result.width - 4)
-        elif is_pupil and self.names:
-            key, colour = ("to_ask", theme.ALARM) if row in self._on_screen else ("is_there", theme.FADED_INK)
-            canvas.text(self.t(f"class_list.{key}"), result.midleft, 20, colour, align="left", width=result.width - 4)
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        t, (advice, head, table, *_) = self.t, self._rows
-        if not self._listing.rows:
-            colour = theme.ALARM if self.error else theme.FADED_INK
-            canvas.paragraph(t.again(self.error) or t("class_list.how"), inset(table, 40, 0), theme.LARGE, colour)
-            return
-        asks = "check" if all(self._on_screen.values()) else "other_letters"
-        guessed = self._listing.letters_guessed
-        words = t.again(self.error) or t(f"class_list.{asks}")
-        words = f"{words}\n{t('class_list.letters_guessed')}" if guessed else words
-        canvas.paragraph(words, advice, 20, theme.ALARM if self.error or guessed else theme.INK)
-        last = self._cells(head)[-1]
-        canvas.text(t("class_list.on_screen"), last.midleft, 20, theme.FADED_INK, align="left", width=last.width)
-
-    def paint_over(self, canvas: Canvas) -> None:
-        self._pages.paint(canvas, self._pager[1])
+        return Column(self._table(), Grid(tools, 2 if self.upright else 4, most=(600, 54), gap=12))

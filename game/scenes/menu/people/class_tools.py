@@ -4,44 +4,24 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from pygame import FRect
-
 from ....engine.intents import Dropped, Intent
-from ....match.seats import alphabet_order
-from ....storage import classes
-from ....storage.class_file import SUFFIX, BadClassFile, save_class, take_class
-from ....storage.documents import SchoolClass
+from ....storage import classes, people
+from ....storage.documents import MOST_PEOPLE, Profile, SchoolClass
 from ....storage.files import Notice
 from ....storage.pins import LONGEST_PIN, SHORTEST_PIN
 from ....ui import theme
-from ....ui.canvas import Canvas
-from ....ui.layout import FILL, along, grid, placed, rows
-from ....ui.widgets import Button
+from ....ui.items import Item, Label, Pages, Words
+from ....ui.layout import FILL
+from ....ui.tree import Along, Column, Grid, Node
 from ...context import Context
-from ...dialogs.pages import Pages, fitted
 from ...dialogs.teachers_pin import DIGITS
 from ...dialogs.text_entry import LETTERS, Entry
 from ...scene import Dialog
 from ...screens import Screen
 from .erase_question import ask_to_erase
+from .syncing import class_label, in_list_order, take_in
 
-_LONGEST_NAME, _PER_PAGE = 20, 6
-
-
-def take_in(app: Context, path: Path) -> None:
-    t, profiles = app.texts, app.store.profiles
-    todays, pin = list(profiles.todays), profiles.pin
-    try:
-        taken = take_class(app.store, path)
-    except BadClassFile as error:
-        app.store.notices.append(Notice("bad_class", path.name, t(f"classes.{error}")))
-        return
-    counts = taken._asdict() | {
-        "today": len(profiles.todays) * (list(profiles.todays) != todays),
-        "pin": profiles.pin != pin,
-    }
-    news = "".join("\n" + t(f"classes.taken_{what}", count=count) for what, count in counts.items() if count)
-    app.store.notices.append(Notice("class_taken" if news else "class_same", path.name, news, good=True))
+_LONGEST_NAME = 20
 
 
 class Classes(Dialog):
@@ -51,16 +31,7 @@ class Classes(Dialog):
 
     def __init__(self, app: Context) -> None:
         super().__init__(app)
-        self._pages, self._profiles = Pages(), app.store.profiles
-
-    @placed
-    def _halves(self) -> list[FRect]:
-        return along(self.parts.body, FILL, FILL, gap=30)
-
-    @placed
-    def _list(self) -> list[FRect]:
-        """Return the places of the class in use, the others, the pages, and the ways to a new one."""
-        return rows(self._halves[0], 48, FILL, 44, 124, gap=10)
+        self._profiles = app.store.profiles
 
     def heading(self) -> str:
         return self.t("classes.heading")
@@ -70,9 +41,6 @@ class Classes(Dialog):
             take_in(self.app, Path(intent.path))
         else:
             super().handle(intent)
-
-    def _label(self, name: str, count: int) -> str:
-        return self.t("classes.sized", name=fitted(name, 250) or self.t("classes.unnamed"), count=count)
 
     def _open(self, other: SchoolClass) -> None:
         self.app.store.open_class(other)
@@ -94,13 +62,6 @@ class Classes(Dialog):
 
     def _rename(self, name: str) -> None:
         self._profiles.class_name = name
-
-    def _save(self, folder: Path) -> None:
-        try:
-            notice = Notice("class_saved", str(save_class(self.app.store, folder)), good=True)
-        except OSError:
-            notice = Notice("not_saved_there", str(folder))
-        self.app.store.notices.append(notice)
 
     def _ask_pin(self, first: str = "") -> None:
         """Ask twice, since a slip would lock the teacher out."""
@@ -124,50 +85,57 @@ class Classes(Dialog):
                 Notice("class_mode", str(Path(self.app.store.folder or "").absolute()), good=True)
             )
 
-    def _others(self) -> list[Button]:
-        order, buttons = alphabet_order(self.t("language.alphabet")), []
-        others = sorted(self._profiles.other_classes, key=lambda one: (one.archived, order(one.name)))
-        for one, place in zip(self._pages.shown(others, _PER_PAGE), grid(self._list[1], _PER_PAGE, 1, 8), strict=False):
-            label, colour = self._label(one.name, len(one.people)), theme.WHITE
-            if one.archived:
-                label, colour = self.t("classes.archived", name=label), theme.STONE
-            buttons.append(Button(f"class {one.id}", place, partial(self._open, one), label, colour=colour, radius=12))
-        return buttons
+    def _other(self, one: SchoolClass) -> Item:
+        colour = theme.STONE if one.archived else theme.WHITE
+        return Item(f"class {one.id}", class_label(self.t, one), partial(self._open, one), None, colour)
 
-    def buttons(self) -> list[Button]:
+    def build(self) -> Node:
         t, app, profiles = self.t, self.app, self._profiles
-        there = not classes.is_blank(profiles) or bool(app.store.people.absent_ids)
-        take = self.scenes.opening(Screen.FILES, t("classes.take"), [SUFFIX], partial(take_in, app))
-        tools: list[tuple[str, str, Callable[[], object], bool]] = [
-            ("new", "plus", partial(self._ask_name, self._begin), True),
-            ("take", "folder", take, True),
-            ("rename", "pencil", partial(self._ask_name, self._rename, profiles.class_name), True),
-            ("save", "folder", self.scenes.opening(Screen.FILES, t("classes.save"), (), self._save), there),
-            ("mode_off", "unlock", partial(self._set_pin, ""), True)
+        in_use, missing = app.store.people.classes(profiles)[0], app.store.people.absent_ids
+
+        def tool(id: str, art: str, action: Callable[[], object], enabled: object = True, count: int = 0) -> Item:
+            return Item(id, t(f"classes.{id}", count=count), action, art, enabled=bool(enabled))
+
+        removed = list(profiles.removed)
+        tools = [
+            tool("rename", "pencil", partial(self._ask_name, self._rename, profiles.class_name)),
+            tool("mode_off", "unlock", partial(self._set_pin, ""))
             if profiles.pin
-            else ("mode_on", "lock", self._ask_pin, True),
-            ("archive", "sleep", partial(classes.archive_class, app.store), there),
-            ("erase_removed", "bin", partial(ask_to_erase, app, list(profiles.removed)), bool(profiles.removed)),
-            ("erase", "bin", partial(ask_to_erase, app), there),
+            else tool("mode_on", "lock", self._ask_pin),
+            tool("archive", "sleep", partial(classes.archive_class, app.store), not in_use.is_blank),
+            tool("erase_removed", "bin", partial(ask_to_erase, app, removed), removed, len(removed)),
+            tool("erase_missing", "bin", partial(ask_to_erase, app, [], missing), count=len(missing))
+            if missing
+            else None,
+            tool("erase", "bin", partial(ask_to_erase, app), not in_use.is_blank),
         ]
-        counts = {"erase_removed": len(profiles.removed), "erase_missing": len(missing := app.store.people.absent_ids)}
-        if missing:
-            tools.insert(-1, ("erase_missing", "bin", partial(ask_to_erase, app, [], missing), True))
-        places = [*grid(self._list[3], 2, 1, 10), *grid(self._halves[1], len(tools) - 2, 1, 14, (560, 68))]
-        buttons = [
-            Button(id, place, action, t(f"classes.{id}", count=counts.get(id, 0)), art, enabled=enabled)
-            for (id, art, action, enabled), place in zip(tools, places, strict=True)
-        ]
-        return [*self._others(), *self._pages.buttons(self._list[2]), *buttons, self.close_button()]
+        nothing = Words(t("classes.no_others"), colour=theme.FADED_INK)
+        listed = Column(
+            Column(Label(t("classes.in_use", name=class_label(t, in_use))), pad=8, colour=theme.SUN),
+            Pages(in_list_order(t, profiles.other_classes), self._other, 52, empty=nothing),
+            tool("new", "plus", partial(self._ask_name, self._begin)),
+            size=FILL,
+        )
+        return Along(listed, Grid(tools, 1, most=(560, 68), size=FILL), gap=30)
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        profiles, top = self._profiles, self._list[0]
-        canvas.box(top, theme.SUN, 12)
-        in_use = self.t("classes.in_use", name=self._label(profiles.class_name, len(profiles.profiles)))
-        canvas.text(in_use, top.center, width=top.width - 16)
-        if not profiles.other_classes:
-            canvas.paragraph(self.t("classes.no_others"), self._list[1], colour=theme.FADED_INK)
 
-    def paint_over(self, canvas: Canvas) -> None:
-        self._pages.paint(canvas, self._list[2])
+class MovePupil(Dialog):
+    panel_size = 760, 620
+
+    def __init__(self, app: Context, person: Profile) -> None:
+        super().__init__(app)
+        self._person = person
+
+    def heading(self) -> str:
+        return self.t("pupil.move")
+
+    def _move(self, to: SchoolClass) -> None:
+        self.scenes.close()
+        people.move(self.app.store, self._person, to)
+
+    def _class(self, one: SchoolClass) -> Item:
+        move, room = partial(self._move, one), len(one.people) < MOST_PEOPLE
+        return Item(f"class {one.id}", class_label(self.t, one), move, None, theme.WHITE, enabled=room)
+
+    def build(self) -> Node:
+        return Pages(in_list_order(self.t, self.app.store.profiles.other_classes), self._class, 56)

@@ -9,11 +9,10 @@ from ....storage import people
 from ....storage.documents import Profile
 from ....storage.store import Store
 from ....ui import theme
-from ....ui.items import Art, Item, Words
+from ....ui.items import Art, Item, Words, can_be_drawn
 from ....ui.layout import FILL
 from ....ui.tree import Along, Column, Node
 from ...context import Context
-from ...dialogs.pages import can_be_drawn
 from ...dialogs.text_entry import LETTERS, Entry
 from ...host.marks import AGE_ICONS
 from ...scene import Dialog

@@ -10,7 +10,7 @@ from ....storage.people import add_person, choose, room_for
 from ....storage.progress import Task
 from ....storage.seated_people import not_seated
 from ....ui import theme
-from ....ui.items import Art, Badge, Item, OnChoose, poster
+from ....ui.items import Art, Badge, Item, OnChoose, fitted, poster
 from ....ui.tree import Column, Grid, Node, Row
 from ...context import Context
 from ...dialogs.teachers_pin import as_teacher
@@ -21,7 +21,8 @@ from ...screens import Screen
 
 class _People(Menu):
     def heading(self) -> str:
-        return self.t("profiles.heading")
+        name, question = fitted(self.app.store.profiles.class_name, 130), self.t("profiles.heading")
+        return self.t("word.headed", first=name, second=question) if name else question
 
     def says(self) -> Sequence[str]:
         return (self.t("say.choose_animal"),)
@@ -36,7 +37,7 @@ class _People(Menu):
         )
 
     def _person(self, person: Profile, choose: OnChoose, roomy: bool) -> Item:
-        todays = self.app.store.profiles.todays
+        todays = self.app.store.profiles.set_for(person)
         return poster(
             person.look,
             self.t.name(person.seat),

@@ -96,6 +96,7 @@ class Recorder(Dialog):
             self._deleting, self._line = None, "voice.choose"
             try:
                 (self._folder / self._clip(kind)).unlink()
+                self._person.voices.pop(kind, None)  # so that the other laptops delete it too
             except OSError:
                 self._line = "voice.cannot_save"
 

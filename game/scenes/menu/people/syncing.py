@@ -1,0 +1,175 @@
+"""Says what a sync has done, and lets the teacher choose the folder and the classes."""
+
+import os
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+
+from ....language import Texts
+from ....match.seats import alphabet_order
+from ....storage.documents import SchoolClass
+from ....storage.files import Notice
+from ....storage.sync import Report, classes_in, find_folder, forget, sync
+from ....ui import theme
+from ....ui.items import Art, Item, Label, Pages, Words, can_be_drawn, fitted
+from ....ui.layout import FILL
+from ....ui.tree import Column, Grid, Node, Row
+from ...context import Context
+from ...dialogs.printing import folder_for_pages
+from ...dialogs.question import Answer
+from ...dialogs.teachers_pin import as_teacher
+from ...scene import Dialog
+from ...screens import Screen
+
+
+def class_label(t: Texts, one: SchoolClass) -> str:
+    label = t("classes.sized", name=fitted(one.name, 250) or t("classes.unnamed"), count=len(one.people))
+    return t("classes.archived", name=label) if one.archived else label
+
+
+def in_list_order(t: Texts, classes: Iterable[SchoolClass]) -> list[SchoolClass]:
+    order = alphabet_order(t("language.alphabet"))
+    return sorted(classes, key=lambda one: (one.archived, order(one.name)))
+
+
+def outside_pages(app: Context) -> Path | None:
+    pages = Path(folder_for_pages(app.store.folder))
+    return pages if pages.is_absolute() else None
+
+
+def sync_if_there(app: Context) -> Report | None:
+    folder = find_folder(app.store)
+    return sync(app.store, folder, pages=outside_pages(app)) if folder else None
+
+
+def take_in(app: Context, path: Path) -> None:
+    t, report = app.texts, sync(app.store, path, pages=outside_pages(app))
+    lines = "\n".join([*report.trouble_lines(t, short=True)[:2], *report.news_lines(t)])
+    app.store.notices.append(Notice("class_taken", path.name, lines, good=not report.troubles))
+
+
+def take_in_as_teacher(app: Context, path: Path) -> None:
+    if not app.is_kiosk:
+        as_teacher(app, partial(take_in, app, path))()
+
+
+class Sync(Dialog):
+    """With no report, no folder has been chosen or it is not there."""
+
+    panel_size = 1160, 700
+    upright_height = 1200
+
+    def __init__(self, app: Context, report: Report | None) -> None:
+        super().__init__(app)
+        self._show(report)
+
+    def _show(self, report: Report | None) -> None:
+        self.report, self._folder = report, find_folder(self.app.store)
+        self.pages.clear()
+        self.focus.id = "folder" if not report else "share" if self._offers_to_share else "ok"
+
+    @property
+    def _offers_to_share(self) -> bool:
+        in_use = self.app.store.people.classes(self.app.store.profiles)[0]
+        return bool(self._folder) and not (in_use.shared or in_use.is_blank)
+
+    def heading(self) -> str:
+        return self.t("sync.heading")
+
+    def _sync(self, folder: Path, *also: str) -> None:
+        self._show(sync(self.app.store, folder, also, outside_pages(self.app)))
+
+    def _lines(self, report: Report) -> list[tuple[str, str, str]]:
+        t, classes = self.t, self.app.store.people.classes(self.app.store.profiles)
+        news = report.news_lines(t) if report.news.total() or any(one.shared for one in classes) else []
+        return [
+            *(("warning", line, theme.ROSE) for line in report.trouble_lines(t, short=True)),
+            *([("warning", t("sync.not_shared"), theme.CREAM)] if self._offers_to_share else []),
+            *(("tick", line, theme.MINT) for line in news),
+            *(("clock", line, theme.CREAM) for line in report.laptop_lines(t)),
+        ]
+
+    def _line(self, line: tuple[str, str, str]) -> Node:
+        art, text, colour = line
+        text = "".join(letter if can_be_drawn(letter) else "?" for letter in text)
+        return Row(Art(art, size=30), Words(text, 20, align="left"), pad=(12, 0), colour=colour)
+
+    def build(self) -> Node:
+        t, store, folder = self.t, self.app.store, self._folder
+        place = fitted(os.fsdecode(folder or store.laptop.folder)[::-1], 560)[::-1]
+        if self.report:
+            nothing = Words(t("sync.empty"), 24)
+            body: Node = Pages(self._lines(self.report), self._line, 76 if self.upright else 44, gap=6, empty=nothing)
+        else:
+            body = Column(Words(t("sync.away" if store.laptop.folder else "sync.how"), 24, size=FILL), pad=30)
+        choose = self.scenes.opening(Screen.FILES, t("sync.folder"), (), self._sync)
+        tools = [Item("folder", t("sync.folder"), choose, "folder")]
+        if folder:
+            tools.append(
+                Item("sharing", t("sync.sharing"), self.scenes.opening(Screen.SHARING, folder, self._show), "people")
+            )
+        if folder and self._offers_to_share:
+            tools.append(
+                Item("share", t("sync.share"), partial(self._sync, folder, store.profiles.class_id), "plus", theme.SUN)
+            )
+        if left := [Path(os.fsdecode(path)) for path in store.laptop.left]:
+            tools.append(
+                Item(
+                    "left",
+                    t("sync.left", count=len(left)),
+                    self.scenes.opening(Screen.LEFT_FILES, left),
+                    "bin",
+                    theme.ROSE,
+                )
+            )
+        tools.append(Item("ok", t("word.ok"), self.back, "tick"))
+        across = 1 if self.upright else 2 if len(tools) == 4 else min(3, len(tools))
+        return Column(Label(place, 20, theme.FADED_INK), body, Grid(tools, across, most=(600, 54), gap=10), gap=8)
+
+
+class Sharing(Dialog):
+    """Lists this laptop's classes and the folder's, each with what can be done to it."""
+
+    panel_size = 1000, 660
+
+    def __init__(self, app: Context, folder: Path, done: Callable[[Report], object]) -> None:
+        super().__init__(app)
+        self._folder, self._done = folder, done
+        self._here = {one.id: one for one in app.store.people.classes(app.store.profiles) if not one.is_blank}
+        there = {one.id: SchoolClass(one.id, one.name) for one in classes_in(app.store, folder)}
+        self._classes = in_list_order(self.t, (there | self._here).values())
+
+    def heading(self) -> str:
+        return self.t("sync.sharing")
+
+    def _share(self, id: str) -> None:
+        self.scenes.close()
+        self._done(sync(self.app.store, self._folder, [id], outside_pages(self.app)))
+
+    def _forget(self, id: str) -> None:
+        self.scenes.close()
+        self._done(forget(self.app.store, self._folder, id, outside_pages(self.app)))
+
+    def _ask(self, id: str) -> None:
+        t = self.t
+        answers = [
+            Answer("keep", t("erase.no"), "back"),
+            Answer("forget", t("sync.forget"), "leave", partial(self._forget, id), theme.ROSE),
+        ]
+        self.scenes.open(Screen.QUESTION, class_label(t, self._here[id]), t("sync.forget_means"), answers)
+
+    def _class(self, one: SchoolClass) -> Node:
+        t, is_here = self.t, one.id in self._here
+        what, art = ("forget", "leave") if one.shared else ("share" if is_here else "take", "plus")
+        action = partial(self._ask if one.shared else self._share, one.id)
+        name = class_label(t, one) if is_here else fitted(one.name, 250) or t("classes.unnamed")
+        label = Row(
+            Art("turn", size=30) if one.shared else None,
+            Label(name, align="left"),
+            pad=(14, 0),
+            colour=theme.MINT if one.shared else theme.WHITE,
+        )
+        return Row(label, Item(f"{what} {one.id}", t(f"sync.{what}"), action, art, text_size=20, size=330), gap=8)
+
+    def build(self) -> Node:
+        return Pages(self._classes, self._class, 54, empty=Words(self.t("sync.empty"), 24))
