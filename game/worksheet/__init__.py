@@ -1,1 +1,1 @@
-"""This package makes pages to print."""
+"""Makes pages to print."""

@@ -14,7 +14,7 @@ class Place(NamedTuple):
 
 
 def pack(things: Sequence[Sequence[tuple[float, float]]], width: float, height: float) -> list[list[Place]]:
-    """It returns the places on each page. Each thing has sizes to choose from, one of which fits on an empty page.
+    """Return the places on each page. Each thing has sizes to choose from, one of which fits on an empty page.
 
     In their order, each goes where it reaches least far down.
     """

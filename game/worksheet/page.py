@@ -80,7 +80,7 @@ def _fitted(drawing: Drawing, width: float, height: float, most: float) -> _Scal
 
 
 def _lines(text: str, letters_in_a_line: float) -> int:
-    """It returns the most lines that the text can take in any usual font."""
+    """Return the most lines that the text can take in any usual font."""
     return ceil(len(text) / letters_in_a_line)
 
 
@@ -104,7 +104,7 @@ def _task(t: Texts, title: str, puzzle: Puzzle) -> _Block:
 
 
 def _arranged(puzzle: Puzzle, cell: float, height: float) -> list[_Block]:
-    """It lays out the bed, any picture to copy and the tiles, with a block for each page that they take."""
+    """Lay out the bed, any picture to copy and the tiles, with a block for each page that they take."""
     plot, bed = puzzle.plot, bed_drawing(puzzle.plot, puzzle.fixed, puzzle.fixed)
     tiles = sorted((cut_outs(plot, tile) for tile in puzzle.given), key=lambda ways: -ways[0].width * ways[0].height)
     cell = min(max(_fitted(way, WIDTH - 0.1, height - 0.1, cell).cell for way in ways) for ways in [[bed], *tiles])

@@ -1,4 +1,4 @@
-"""This page shows which animal each person is. It goes on the wall, or is cut into name cards."""
+"""A page of who is which animal, for the wall or to cut into name cards."""
 
 from html import escape
 

@@ -33,7 +33,7 @@ class _People(Menu):
         roomy = len(people) + bool(other) <= len(ANIMALS) + 2
         faces = [*(self._person(one, partial(choose, one), roomy) for one in ordered), other]
         return Column(
-            Grid(faces, shape=(1, 1) if roomy else (1.5, 1), most=(300, 290), gap=22 if roomy else 10), pad=12 * roomy
+            Grid(faces, shape=(1, 1) if roomy else (1.8, 1), most=(300, 290), gap=22 if roomy else 10), pad=12 * roomy
         )
 
     def _person(self, person: Profile, choose: OnChoose, roomy: bool) -> Item:
