@@ -21,7 +21,17 @@ from msgspec.structs import astuple
 
 from .documents import version_of
 from .upgrade import UPGRADED, data_files, keep_old_data
-from .writer import Writer, make_folder, move, patiently, replace_file, sync_folder, unused_path, write_atomically
+from .writer import (
+    Writer,
+    for_each_file,
+    make_folder,
+    move,
+    patiently,
+    replace_file,
+    sync_folder,
+    unused_path,
+    write_atomically,
+)
 
 if TYPE_CHECKING:
     from .lock import FolderLock  # its library is slow to load, and most commands take no lock
@@ -297,12 +307,7 @@ class Files:
             write_atomically(self.out / _JOURNAL, msgspec.json.encode(journal))
         for folder in (folders := {(self.out / name).parent for name in files}):
             make_folder(folder)
-        for name, content in files.items():
-            replace_file(self.out / name, content)
-            if name.startswith("records/"):
-                _drop_oldest_records(self.out)
-            else:
-                replace_file(self.out / spare(name), content)
+        for_each_file(partial(_write_with_spare, self.out), files.items())
         for folder in folders:
             sync_folder(folder)
         for name in *doomed, *[_JOURNAL] * self._has_journal:
@@ -318,6 +323,15 @@ class Files:
             self.notices.append(Notice("cannot_save"))
         elif failed_before and not self.failing:
             self.notices.append(Notice("saving_again", good=True))
+
+
+def _write_with_spare(folder: Path, file: tuple[str, bytes]) -> None:
+    name, content = file
+    replace_file(folder / name, content)
+    if name.startswith("records/"):
+        _drop_oldest_records(folder)
+    else:
+        replace_file(folder / spare(name), content)
 
 
 def encode(document: object) -> bytes:

@@ -24,7 +24,7 @@ from .places import sticks
 from .recordings import KINDS, Kind
 from .store import Store
 from .sync_folder import CARD, ROOT, Card, ClassFile, Found, Trouble, Unusable, read_bytes, sound_name
-from .writer import make_folder, replace_file, sync_folder, write_atomically
+from .writer import for_each_file, make_folder, replace_file, sync_folder, write_atomically
 
 _MARKS_KEPT, _MOST_FAILURES = 50, 3
 _NEWS = "classes", "new", "played", "changed", "erased", "forgotten", "no_room", "set", "pin_on", "pin_off", "given"
@@ -313,17 +313,16 @@ class _Sync:
         return b""
 
     def _give(self, own: Path) -> None:
-        store, gone = self.store, set()
+        store = self.store
         for one in store.people.classes(self.profiles):
             if one.shared and one.id not in self.erased:
                 self._write(own / f"{one.id}.class.json", ClassFile(**fields_of(one, SharedClass)))
         sounds = [path for path in self.found.files if path.parent == own and path.suffix == ".wav"]
-        for id, person in self.outgoing.items():
-            path, shared = own / f"{id}.person.json", replace(person, key=("", ""), block=())
-            self.news["given"] += all(shared != copy for copy in self.found.people.get(id, ()))
-            has_voices = self._give_voices(own, person, [one for one in sounds if one.name.startswith(id)])
-            if self._write(path, shared) and has_voices and id in self.leaving:
-                gone.add(id)
+        people = {id: replace(person, key=("", ""), block=()) for id, person in self.outgoing.items()}
+        self.news["given"] += sum(person not in self.found.people.get(id, ()) for id, person in people.items())
+        ready = {id for id, person in people.items() if self._give_voices(own, person, sounds)}
+        written = for_each_file(lambda id: self._write(own / f"{id}.person.json", people[id]), people)
+        gone = self.leaving & ready & {id for id, is_there in zip(people, written, strict=True) if is_there}
         sync_folder(own)
         if gone:
             store.laptop.forgotten += sorted(gone)  # so that erasing them still cleans the records here
@@ -334,8 +333,8 @@ class _Sync:
                 store.follow_people()
                 store.commit()
 
-    def _give_voices(self, own: Path, person: Profile, there: list[Path]) -> bool:
-        before = len(self.found.troubles)
+    def _give_voices(self, own: Path, person: Profile, sounds: list[Path]) -> bool:
+        before, there = len(self.found.troubles), [one for one in sounds if one.name.startswith(person.id)]
         wanted = {own / sound_name(person.id, kind, checksum): kind for kind, checksum in person.voices.items()}
         for path, kind in wanted.items():
             with self.found.trying(ours := self._recording(person.id, kind)):

@@ -4,14 +4,16 @@ import errno
 import os
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
 _WAITS_FOR_A_HELD_FILE = 0.01, 0.02, 0.05, 0.1, 0.2, 0.4
+_MANY, _AT_ONCE = 32, 16  # files
 _T = TypeVar("_T")
+_R = TypeVar("_R")
 
 
 def patiently(step: Callable[[], _T]) -> _T:
@@ -73,6 +75,16 @@ def replace_file(path: Path, content: bytes) -> None:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def for_each_file(write: Callable[[_T], _R], items: Collection[_T]) -> list[_R]:
+    """Write many files side by side, since waiting for the disk is most of the time that each takes."""
+    if len(items) < _MANY or not threading.main_thread().is_alive():  # a program that is ending starts no pool
+        return list(map(write, items))
+    from concurrent.futures import ThreadPoolExecutor  # the launch does without it
+
+    with ThreadPoolExecutor(_AT_ONCE) as pool:
+        return list(pool.map(write, items))
 
 
 def unused_path(folder: Path, name: str) -> Path:
