@@ -65,6 +65,7 @@ from tools.first_picture import milliseconds_to_picture
 from tools.key_timing import measure_presses, virtual_screen
 from tools.matches import new_match
 from tools.packaging.systems import LINUX
+from tools.sync_timing import sync_seconds
 
 FULL_HD = 1920, 1080
 BUSIEST = "quick", "smart", "lucky", "find", "domino", "shout"
@@ -513,11 +514,16 @@ def memory() -> Iterator[Figure]:
     yield Figure(name, resident_mib() - empty, "MiB", 150)
 
 
+def sync() -> Iterator[Figure]:
+    return (Figure(name, seconds, "s", 2) for name, seconds in sync_seconds())
+
+
 PARTS = {
     part.__name__.lstrip("_"): part
     for part in (
         launch,
         storage,
+        sync,
         frames,
         garden,
         first_frames,

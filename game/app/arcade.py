@@ -173,6 +173,10 @@ class Arcade:
                 self.close_requested()
             case Dropped(path) if (legible := path.encode(errors="replace").decode()) != path:
                 self.context.store.notices.append(Notice("bad_name", legible))
+            case Dropped(path) if path.lower().endswith(".mosolykert") and self.scenes.state is Screen.TITLE:
+                from ..scenes.menu.people.syncing import take_in_as_teacher
+
+                take_in_as_teacher(self.context, Path(path))
             case Dropped(path) if not (self._read_only or self.scenes.top.takes_files):
                 self._open_level(Path(path))
             case OwnButton():

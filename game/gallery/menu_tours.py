@@ -1,7 +1,8 @@
 """The gallery's tours through the menus, the puzzles and the kiosk."""
 
+from collections import Counter
 from collections.abc import Iterator
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -23,7 +24,7 @@ from ..rules.puzzles.sketch import Sketch
 from ..scenes.host import match_setup
 from ..scenes.screens import Screen
 from ..storage import people
-from ..storage.documents import Effort, OtherPuzzle, SchoolClass, Trophy
+from ..storage.documents import Effort, OtherPuzzle, SchoolClass, Trophy, Work
 from ..storage.files import Notice
 from ..storage.levels import level_text
 from ..storage.lock import FolderLock
@@ -31,6 +32,8 @@ from ..storage.own_garden import dwellers
 from ..storage.own_levels import save_level
 from ..storage.progress import campaign_task
 from ..storage.store import Store
+from ..storage.sync import Report
+from ..storage.sync_folder import Card, Trouble
 from ..storage.visits import Counts
 from .puzzle_tours import once_each, puzzlers_aids, solve_by_hints
 from .rig import Rig, key_event
@@ -265,11 +268,29 @@ def a_class(rig: Rig) -> Iterator[str]:
         person.sums, person.crowns = {"+": (128, 14), "-": (count, 3)}, count
         person.welcomed = set(dwellers(person))
     yield "corner"
-    store.profiles.set_puzzles, store.profiles.set_on = list(range(90, 100)), date.today()
+    store.profiles.set_work(Work(date.today(), tuple(range(90, 100))))
     yield "todays"
     choose(rig, "today")
     yield "todays-work"
-    choose(rig, "done", "print")
+    choose(rig, "pupils", store.profiles.profiles[0].look)
+    yield "work-pupils"
+    choose(rig, "done", "day_after", "12", "all")
+    yield "all-work"
+    choose(rig, "back", "done", "view")
+    yield "chapters"
+    choose(rig, "sync")
+    yield "sync-first"
+    choose(rig, "back")
+    laptops = {
+        f"{n}a7f": Card(name=f"LAPTOP-{n}", seen=datetime(2027, 1, 4, 9, n, tzinfo=UTC), mark="") for n in range(5)
+    }
+    troubles = [Trouble(Path("stick/2b-2026-12-01-1.mosolykert"), "damaged")]
+    show_above(rig, Screen.SYNC, Report(Counter(played=23, erased=1, set=1, given=5), troubles, laptops))
+    yield "sync"
+    store.profiles.shared = True
+    show_above(rig, Screen.SHARING, Path("stick"), str)
+    yield "sharing"
+    choose(rig, "back", "back", "print")
     yield "print"
     choose(rig, "back")
     store.profiles.other_classes = [SchoolClass(f"{n}", f"{n + 1}. b, 2026–27", archived=n > 2) for n in range(8)]
@@ -285,7 +306,9 @@ def a_class(rig: Rig) -> Iterator[str]:
     choose(rig, "keep", "back")
     choose(rig, "view", rig.scenes.top.buttons()[1].id)
     yield "pupil"
-    choose(rig, "change")
+    choose(rig, "move")
+    yield "move-pupil"
+    choose(rig, "back", "change")
     yield "person"
     choose(rig, "voice")
     yield "own-voice"

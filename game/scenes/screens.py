@@ -64,6 +64,11 @@ class Screen(Enum):
     PUPIL = "scenes.menu.people.pupil:Pupil"
     CLASSES = "scenes.menu.people.class_tools:Classes"
     TODAYS_WORK = "scenes.menu.people.todays_work:TodaysWork"
+    WORK_PUPILS = "scenes.menu.people.todays_work:WorkPupils"
+    ALL_WORK = "scenes.menu.people.todays_work:AllWork"
+    MOVE_PUPIL = "scenes.menu.people.class_tools:MovePupil"
+    SYNC = "scenes.menu.people.syncing:Sync"
+    SHARING = "scenes.menu.people.syncing:Sharing"
     TEACHERS_PIN = "scenes.dialogs.text_entry:TextEntry"
     QUESTION = "scenes.dialogs.question:Question"
     UNSAVED = "scenes.dialogs.unsaved:Unsaved"
@@ -126,11 +131,12 @@ _ONWARD: dict[Screen, set[Screen]] = {
         S.PHONES,
         *_LESSONS,
     },
-    S.CORNER: {S.TITLE, S.PERSON, S.PUPIL, S.CLASS_LIST, S.CLASSES, S.TODAYS_WORK},
-    S.PUPIL: {S.PERSON, S.LEFT_FILES},
-    S.CLASSES: {S.TYPING, S.FILES, S.LEFT_FILES},
+    S.CORNER: {S.TITLE, S.PERSON, S.PUPIL, S.CLASS_LIST, S.CLASSES, S.TODAYS_WORK, S.SYNC},
+    S.SYNC: {S.FILES, S.SHARING, S.LEFT_FILES},
+    S.PUPIL: {S.PERSON, S.MOVE_PUPIL, S.LEFT_FILES},
+    S.CLASSES: {S.TYPING, S.LEFT_FILES},
     S.UNSAVED: {S.FILES},
-    S.TODAYS_WORK: {S.TYPING},
+    S.TODAYS_WORK: {S.TYPING, S.WORK_PUPILS, S.ALL_WORK},
     S.PERSON: {S.RECORDER, S.TYPING},
     S.CLASS_LIST: {S.TYPING, S.FILES},
     S.PROFILES: {S.PERSON, S.TEACHERS_PIN, S.TITLE, S.GARDEN, S.MAP, S.PUZZLE, S.HELP},
@@ -176,6 +182,7 @@ KIOSK_ONLY: set[Screen] = {S.ATTRACT, S.STILL_THERE, S.GOODBYE, S.PIN, *OPERATOR
 NOT_IN_KIOSK: set[Screen] = {S.SETTINGS, S.KEYS, S.KEY_CHECK, S.TYPING, S.LEVELS, S.EDITOR, S.SHARE}
 NOT_IN_KIOSK |= {S.PICTURE, S.RECORDER, S.OPEN_LEVEL, S.CORNER, S.CLASS_LIST, S.PERSON, S.PHONES}
 NOT_IN_KIOSK |= {S.PUPIL, S.CLASSES, S.TODAYS_WORK, S.TEACHERS_PIN, S.UNSAVED, S.LEFT_FILES, S.PHONE_ASKS}
+NOT_IN_KIOSK |= {S.WORK_PUPILS, S.ALL_WORK, S.MOVE_PUPIL, S.SYNC, S.SHARING}
 ABOVE_ANY: set[Screen] = {
     S.QUESTION,
     S.UNSAVED,
