@@ -15,6 +15,7 @@ from ..match.seats import ANIMALS, Seat
 from ..rules.puzzles.sketch import Sketch
 from .documents import (
     Document,
+    Laptop,
     Log,
     OperatorChoices,
     Profile,
@@ -26,6 +27,7 @@ from .documents import (
 )
 from .files import LIST, LOG, Files, Notice, spare
 from .identity import claim, looked_up, offer_matches, show_holders
+from .merging import note_changes
 from .people_files import PeopleFiles
 from .seated_people import identified, person_at
 from .upgrade import UPGRADED, upgrade
@@ -43,6 +45,7 @@ FILES = {
     Log: LOG,
     Visits: "visits.json",
     OperatorChoices: "operator.json",
+    Laptop: "laptop.json",
 }
 LOG_ENTRIES_KEPT = 50
 _DRAFTS = (
@@ -81,9 +84,11 @@ class Store:
             self.unfinished = self._load_matches()
             self.visits = self._load(Visits)
             self.operator = self._load(OperatorChoices)
+            self.laptop = self._load(Laptop)
             self._log = self._load(Log)
             self._note_missing()
-            upgraded = self._upgrade()
+            if upgraded := self._upgrade():
+                self.people.everybody(self.profiles)  # the commit notes each one's class
             self.follow_people()
             if read_only:
                 self.notices.clear()  # they are for the copy that can do something about them
@@ -96,6 +101,7 @@ class Store:
             for notice in self.notices[:]:
                 self.log(f"{notice.file}: {notice.kind}")
             self.commit()
+        self.people.let_go()
 
     @property
     def log_entries(self) -> list[tuple[str, str]]:
@@ -115,12 +121,13 @@ class Store:
         self._log.entries = [*self._log.entries, entry][-LOG_ENTRIES_KEPT:]
 
     def _documents(self) -> dict[str, msgspec.Struct]:
-        own = self.settings, self.unfinished, self.visits, self.operator, self._log
+        own = self.settings, self.unfinished, self.visits, self.operator, self.laptop, self._log
         return {FILES[type(document)]: document for document in own} | self.people.documents(self.profiles)
 
     def commit(self) -> None:
         """Save whatever has changed since the last commit. It reaches the disk whole, or not at all."""
         files = self.files
+        self.people.note_classes(self.profiles)
         documents = self._documents() if files.keeps else {}
         changed = {name for name, document in documents.items() if not files.is_saved(name, document)}
         if not changed:
@@ -130,6 +137,8 @@ class Store:
             changed |= {name for name in UPGRADED if not files.has(name)}
         with files.together():
             for name in sorted(changed):
+                if isinstance(person := documents[name], Profile):
+                    note_changes(person, files.as_saved(name, Profile(animal=person.animal)), self.people.run)
                 files.mark_saved(name, documents[name])
                 files.save(name, documents[name])
 
