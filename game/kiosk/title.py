@@ -16,7 +16,7 @@ from ..scenes.host import match_setup
 from ..scenes.host.marks import AGE_ICONS
 from ..scenes.menu.title import Title
 from ..scenes.screens import Screen
-from ..storage.documents import Profile
+from ..storage.documents import Profile, Work
 from ..storage.people import choose
 from ..storage.progress import campaign_task
 from ..ui import theme
@@ -32,7 +32,7 @@ def start_set(app: Context, name: str) -> None:
     """Set the puzzles as a teacher sets a day's, so that they follow each other and are counted off."""
     (age, numbers), profiles = SETS[name], app.store.profiles
     choose(app.store, profiles.playing or Profile(animal=app.dice.choice(ANIMALS), age=age))
-    profiles.set_puzzles, profiles.set_on = list(numbers), date.today()
+    profiles.set_work(Work(date.today(), tuple(numbers)))
     open_task(app, campaign_task(numbers[0]))
 
 

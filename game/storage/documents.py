@@ -62,7 +62,7 @@ class Trophy(TableRecord, frozen=True, kw_only=True):
 
 
 class Settings(Document):
-    version: int = 2
+    version: int = 3
     language: Language | None = None  # None until the first start
     volume: Volume = 7
     fullscreen: bool = False

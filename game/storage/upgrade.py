@@ -1,8 +1,9 @@
 """Brings the data of an earlier release up to date, and first keeps a whole copy of it to go back to.
 
-Version 1 of the settings and of the saved matches knew people by their look. Version 1 of profiles.json had a person
-for each animal, with no name. Version 2 still held all the people, and gave them no ids. Version 3 had one set of
-puzzles for each class and one PIN for all, and its people, at version 1, had no stamps.
+Version 1 of the settings and of the saved matches knew people by their look. Version 2 of the settings lacks the aids.
+
+Version 1 of profiles.json had a person for each animal, with no name. Version 2 still held all the people, and gave
+them no ids. Version 3 had one set of puzzles for each class and one PIN for all, and its people had no stamps.
 """
 
 import shutil

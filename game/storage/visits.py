@@ -47,7 +47,11 @@ class Counts(msgspec.Struct, omit_defaults=True):
 
 
 class Visits(Document):
+    version: int = 2
     days: dict[date, Counts] = msgspec.field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.version = max(2, self.version)  # version 1 lacks only the matches that were begun
 
     def add(self, today: date, counts: Counts) -> None:
         """Days go by their number and not by their age, so a clock that jumps ahead erases nothing."""
