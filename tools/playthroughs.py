@@ -29,7 +29,7 @@ from game.rules.contract import CHANCE, Action, Pressed, Refusal, Rules, TimeUp
 from game.rules.search import finish
 from game.storage.levels import load_kit
 
-_FOLDER = Path(__file__).resolve().parent.parent / "tests" / "play" / "playthroughs"
+_FOLDER = Path(__file__).resolve().parent.parent / "tests" / "match" / "playthroughs"
 _MOST_MOVES_COUNTED = 100  # a garden can offer many thousands
 _CARELESS_ACTIONS = 120
 _SEEDS = range(4)

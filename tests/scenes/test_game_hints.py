@@ -13,7 +13,7 @@ from game.rules.search import finish
 from game.scenes.garden.board import board_hints
 from game.scenes.host import match_setup
 from game.scenes.screens import Screen
-from tests.play.test_sums_tally import BARS, record_of
+from tests.match.test_sums_tally import BARS, record_of
 from tests.players import KeyboardPlayer, MousePlayer, TouchPlayer
 from tests.tables import at, match_of
 

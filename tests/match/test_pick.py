@@ -15,7 +15,7 @@ from game.match.match import Match
 from game.match.pick import Key, Pick, Shouted, step_for
 from game.match.record import Record
 from game.rules.cards.piles import Missed, Won
-from tests.play.positions import (
+from tests.match.positions import (
     GROWN_UP,
     SMALL,
     events_of,

@@ -19,7 +19,7 @@ from game.rules.search import finish
 from game.scenes.screens import OPERATOR_ONLY, Screen
 from game.storage.store import Store
 from game.storage.toml_file import BadFile
-from tests.app.test_kiosk import chord
+from tests.kiosk.test_kiosk import chord
 from tests.players import CabinetPlayer, MousePlayer, TouchPlayer
 from tools import endurance
 

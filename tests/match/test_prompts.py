@@ -6,7 +6,7 @@ from game.games.ultimo.rules import Play
 from game.match.prompt import Kind
 from game.match.referee import Stage
 from game.rules.contract import Refusal
-from tests.play.positions import match_after, ultimo_with, until, until_open, wait
+from tests.match.positions import match_after, ultimo_with, until, until_open, wait
 from tests.tables import card
 
 HANDS = "red sad, red happy, blue angry, happy", "red angry, green sad, blue sad"

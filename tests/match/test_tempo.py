@@ -12,7 +12,7 @@ from game.match.runner import Blocked
 from game.match.seats import Seat
 from game.rules.cards.piles import Missed, Won
 from game.rules.contract import Beat, Limit
-from tests.play.positions import (
+from tests.match.positions import (
     CHILD,
     GROWN_UP,
     SMALL,

@@ -19,7 +19,7 @@ from game.rules.cards.dealing import TurnCard
 from game.rules.cards.pack import BASE, SPECIALS, Deal, Face, Roll
 from game.rules.cards.piles import Excused, Missed, Won
 from game.rules.contract import Outcome, TimeUp
-from tests.play.positions import (
+from tests.match.positions import (
     CHILD,
     GROWN_UP,
     SMALL,

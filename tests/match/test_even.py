@@ -11,7 +11,7 @@ from game.match.bot import Level
 from game.match.match import Match
 from game.match.referee import Hushed, Stage
 from game.match.seats import Seat
-from tests.play.positions import GROWN_UP, SMALL, events_of, key, match_after, mine_with, record_of, until, until_open
+from tests.match.positions import GROWN_UP, SMALL, events_of, key, match_after, mine_with, record_of, until, until_open
 
 
 def timed(seat, game, *seconds):

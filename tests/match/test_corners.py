@@ -9,7 +9,7 @@ from game.match.pick import Key
 from game.match.record import new_record
 from game.match.referee import Stage
 from game.rules.cards.piles import Excused, Missed, Won, corner_of_place, corner_of_seat
-from tests.play.positions import (
+from tests.match.positions import (
     GROWN_UP,
     KIT,
     SMALL,
