@@ -20,7 +20,7 @@ def our_two_languages(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def browser(monkeypatch):
-    """It gets the addresses that would have been opened."""
+    """The addresses that would have been opened."""
     opened = SimpleQueue()
     monkeypatch.setattr("webbrowser.open", opened.put)
     monkeypatch.setattr("game.scenes.menu.people.corner.open_file", opened.put)

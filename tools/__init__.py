@@ -1,1 +1,1 @@
-"""These scripts are for maintainers. The game never imports them."""
+"""Scripts for maintainers. The game never imports them."""

@@ -1,4 +1,4 @@
-"""This measures each speed figure beside its baseline: python -m tools.benchmark [--check] [PART...]
+"""Measure each speed figure beside its baseline: python -m tools.benchmark [--check] [PART...]
 
 It needs Linux with Xvfb and libXtst, `chromium`, and `pip install xcover playwright`.
 Run it on a machine that is doing nothing else.
@@ -149,7 +149,7 @@ def _built_launch(archive: Path) -> Figure:
 
 
 def _school(folder: Path) -> Store:
-    """It has 40 people and 40 who were removed. Each has left 15 puzzles, after 126 moves in each."""
+    """Make a school of 40 people and 40 who were removed. Each has left 15 puzzles, after 126 moves in each."""
     store = Store(folder)
     attempts = {}
     for number in ALL[30:45]:
@@ -168,7 +168,7 @@ def _school(folder: Path) -> Store:
 
 
 def _move_a_tile_in_and_out(store: Store, session: PuzzleSession) -> list[float]:
-    """It gives the milliseconds that each of the two moves took."""
+    """Return the milliseconds that each of the two moves took."""
     puzzle = session.puzzle
     plantings = (spot.planting for tile in puzzle.given for spot in puzzle.plot.spots[tile])
     planting = next(one for one in plantings if not session.rules.fault(session.position, one))
@@ -267,7 +267,7 @@ def _cpu_milliseconds(work: Callable[[], object]) -> float:
 
 
 def _paced(rig: Rig, count: int) -> list[float]:
-    """It gives the main thread's CPU time of each frame. Between the frames, the other thread rasterises."""
+    """Return the main thread's CPU time of each frame. Between the frames, the other thread rasterises."""
     times = []
     for _ in range(count):
         times.append(_cpu_milliseconds(rig.loop.frame))

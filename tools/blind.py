@@ -1,4 +1,4 @@
-"""These plans play without ever looking at a card's face or at the bed."""
+"""Plans that play without ever looking at a card's face or at the bed."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -31,7 +31,7 @@ class Plan:
 
 
 class Blind(Bot[Any, Any]):
-    """It answers from its prompt, never slips, and leaves out the corners that others have tried."""
+    """Answers from its prompt, never slips, and leaves out the corners that others have tried."""
 
     plan: Plan
     match: Match
@@ -90,7 +90,7 @@ def _fullest_corner(view: FindView, moves: list[Move]) -> Move | None:
 
 
 def _seen_after_the_press(view: FindView, moves: list[Move]) -> Move | None:
-    """It would find the card if the table could still be seen once somebody is answering."""
+    """Find the card if the table could still be seen once somebody is answering."""
     table = view.table if view.table and view.answerer is not None else ()
     return PointAt(moves[0].seat, corner_of_place(table.index(view.dice))) if view.dice in table else None
 

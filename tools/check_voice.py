@@ -1,4 +1,4 @@
-"""This counts a language's word errors by listening with Whisper: python -m tools.check_voice LANGUAGE MODEL
+"""Count a language's word errors by listening with Whisper: python -m tools.check_voice LANGUAGE MODEL
 
 MODEL is a faster-whisper model's name or folder. The clips are heard in runs of up to 25 s, in a shuffled order.
 """

@@ -1,4 +1,4 @@
-"""This runs the real program for a long time on a virtual clock. The tests run short versions.
+"""Run the real program for a long time on a virtual clock. The tests run short versions.
 
 python -m tools.endurance monkey 1000000   random inputs, half of them in the kiosk; then more on hidden screens
 python -m tools.endurance soak 24          kiosk hours
@@ -158,7 +158,7 @@ def _check(rig: Rig, reached: list[str]) -> None:
 
 
 def _lead(rig: Rig, screen: Screen, dice: Random) -> None:
-    """It opens the screen as somebody with more stars, who has a class list to hand."""
+    """Open the screen as somebody with more stars, who has a class list to hand."""
     rig.app.profile.stars |= dict.fromkeys(dice.choice(list(CHAPTERS.values())), 2)
     rig.scenes.reset(screen)
     rig.skip(0.6)
@@ -169,7 +169,7 @@ def _lead(rig: Rig, screen: Screen, dice: Random) -> None:
 
 
 def monkey(inputs: int, seed: int, *, in_kiosk: bool, led_to: Sequence[Screen] = ()) -> Counter[str]:
-    """It returns how many inputs each screen got. Now and then it is `led_to` screens that it would seldom find."""
+    """Return how many inputs each screen got. Now and then it is `led_to` screens that it would seldom find."""
     without_display()
     dice, seen = Random(seed), Counter[str]()
     with _sandbox() as folder:
@@ -198,7 +198,7 @@ def monkey(inputs: int, seed: int, *, in_kiosk: bool, led_to: Sequence[Screen] =
 
 
 def _gives_the_pin(rig: Rig, after: float) -> bool:
-    """It says whether that opened the operator's menu. After a wrong PIN, even the right one has to wait."""
+    """Return whether that opened the operator's menu. After a wrong PIN, even the right one has to wait."""
     rig.skip(after)
     rig.send(key_event(pygame.KEYUP, "q"), key_event(pygame.KEYUP, "return"), *_chord())
     rig.skip(0.6)
@@ -208,7 +208,7 @@ def _gives_the_pin(rig: Rig, after: float) -> bool:
 
 
 def operators_monkey(inputs: int, seed: int) -> Counter[str]:
-    """This monkey knows the PIN, and comes back whenever it has left the menu."""
+    """Run a monkey that knows the PIN, and comes back whenever it has left the menu."""
     without_display()
     dice, seen = Random(seed), Counter[str]()
     with _sandbox() as folder:
@@ -281,7 +281,7 @@ def keep_saving(folder: Path) -> None:
 
 
 def kill(times: int) -> float:
-    """It returns the most seconds of play that a kill lost."""
+    """Return the most seconds of play that a kill lost."""
     dice, worst = Random(1), 0.0
     with TemporaryDirectory() as folder:
         for _ in range(times):

@@ -1,4 +1,4 @@
-"""This measures how long Tonight takes, with the simulated people of each of its games."""
+"""Measure how long Tonight takes, with the simulated people of each of its games."""
 
 from collections.abc import Iterator, Sequence
 from random import Random

@@ -1,4 +1,4 @@
-"""This measures how fair the games are, and how strong the bots: python -m tools.fairness [--check] [PART...]
+"""Measure how fair the games are, and how strong the bots: python -m tools.fairness [--check] [PART...]
 
 Every match is seeded, so the figures repeat.
 """
@@ -55,7 +55,7 @@ def seats() -> None:
 
 
 def blind() -> None:
-    """This measures blind play in Quick Gardener. The card races have a target, under `blind_cards`."""
+    """Measure blind play in Quick Gardener. The card races have a target, under `blind_cards`."""
     for count in 2, 4, 8:
         levels = [Level.NORMAL] * count
         shares = {plan.name: f"{share_won('quick', levels, 80, blindly(plan)):.1%}" for plan in PLANS["quick"]}
@@ -63,7 +63,7 @@ def blind() -> None:
 
 
 def right_calls(count: int, matches: int) -> dict[Claim, float]:
-    """It returns the share of rounds that a right call of each kind ends."""
+    """Return the share of rounds that a right call of each kind ends."""
     right, rounds = Counter[Claim](), 0
     for seed in range(matches):
         match = new_match("quick", bot_seats([Level.NORMAL] * count), seed)
@@ -85,7 +85,7 @@ def calls() -> None:
 
 
 def childs_share(matches: int, *, even: bool, marked: bool, carried: bool = False) -> float:
-    """It returns how often a child beats an adult at That's Mine. Both are people, as the referee helps no bot."""
+    """Return how often a child beats an adult at That's Mine. Both are people, as the referee helps no bot."""
     table, won = (Seat(ANIMALS[0], child=marked), Seat(ANIMALS[1])), 0
     for seed in range(matches):
         match = new_match("mine", table, seed, even="on" if even else "off")

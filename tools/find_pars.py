@@ -1,4 +1,4 @@
-"""This finds each solo challenge's par, as the best of many games by a hard bot, and keeps that game as proof."""
+"""Find each solo challenge's par, as the best of many games by a hard bot, and keep that game as proof."""
 
 from pathlib import Path
 from random import Random

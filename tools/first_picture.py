@@ -15,7 +15,7 @@ _PATIENCE = 20
 
 @contextmanager
 def _watching() -> Iterator[Callable[[], bool]]:
-    """It yields a function that says whether the middle of the screen is anything but black."""
+    """Yield a function that says whether the middle of the screen is anything but black."""
     x11 = ctypes.CDLL("libX11.so.6")
     x11.XOpenDisplay.restype = x11.XGetImage.restype = c_void_p
     x11.XDefaultRootWindow.restype = c_ulong

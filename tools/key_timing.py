@@ -1,4 +1,4 @@
-"""This sends pairs of key presses through a real X server to the real program, and sees how they are timed."""
+"""Send pairs of key presses through a real X server to the real program, and see how they are timed."""
 
 import ctypes
 import os
@@ -62,7 +62,7 @@ def send_pairs(count: int) -> list[tuple[int, float]]:
 
 
 class OnceAFrame(RealTimeline):
-    """This baseline sleeps through the frame, and then takes whatever has come."""
+    """A baseline that sleeps through the frame, and then takes whatever has come."""
 
     def next_event(self, until: float) -> pygame.Event | None:
         time.sleep(max(0, until - self.now()))
@@ -79,7 +79,7 @@ class Listening(Arcade):
 
 
 def measure_presses(count: int, size: tuple[int, int], *, polling: bool) -> tuple[int, list[float]]:
-    """It returns how many pairs the referee of That's Mine got wrong, and each gap's error in milliseconds."""
+    """Return how many pairs the referee of That's Mine got wrong, and each gap's error in milliseconds."""
     arcade = Listening(Launch(size=size, mute=True, seed=1))
     arcade.presses = []
     arcade.context.window.native.focus()

@@ -1,4 +1,4 @@
-"""This writes levels/sprouts/, levels/campaign/ and levels/path/ anew: python -m tools.make_campaign
+"""Write levels/sprouts/, levels/campaign/ and levels/path/ anew: python -m tools.make_campaign
 
 Profiles keep stars and positions by puzzle number, so a released campaign must stay as it is.
 """

@@ -1,4 +1,4 @@
-"""This writes assets/sounds/ anew: python -m tools.make_sounds
+"""Write assets/sounds/ anew: python -m tools.make_sounds
 
 The effects and the music are soft mallet notes from one pentatonic scale, so that any two sound well together.
 """

@@ -1,4 +1,4 @@
-"""This writes a language's clips into assets/voice/: python -m tools.make_voice LANGUAGE [VOICE]
+"""Write a language's clips into assets/voice/: python -m tools.make_voice LANGUAGE [VOICE]
 
 VOICE is a Piper voice's name on the Hugging Face hub, such as en_GB-cori-high; or a folder with a Piper voice's
 .onnx and .onnx.json files; or espeak-ng:VOICE. Without one, the last voice is used. Only what has changed is remade.
@@ -77,7 +77,7 @@ def _write(path: Path, samples: Any, rate: int) -> None:
 
 
 def _make(language: str, folder: Path, voice: str | None) -> int:
-    """It returns the number of clips that it made. `clips.json` has the voice, and the words of every clip."""
+    """Return the number of clips that it made. `clips.json` has the voice, and the words of every clip."""
     index, wanted = folder / "clips.json", clip_words(language)
     before = json.loads(index.read_text(encoding="utf-8")) if index.exists() else {"voice": None, "clips": {}}
     if not (voice := voice or before["voice"]):

@@ -1,4 +1,4 @@
-"""These seeded matches give the figures of tools.fairness."""
+"""The seeded matches behind the figures of tools.fairness."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -20,7 +20,7 @@ def new_match(game: str, seats: Sequence[Seat], seed: int, **options: str) -> Ma
 def share_won(
     game: str, levels: Sequence[Level], matches: int, prepare: Callable[[Match, int], None] | None = None
 ) -> float:
-    """It returns the share won by the first bot, which moves on a seat at every match. A shared win counts in part."""
+    """Return the share won by the first bot, which moves on a seat at every match. A shared win counts in part."""
     won = 0.0
     for seed in range(matches):
         seat = seed % len(levels)

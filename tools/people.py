@@ -137,7 +137,7 @@ class Person:
 
 
 class WildPresser(Person):
-    """This person presses at random moments, and so picks at random too."""
+    """A person who presses at random moments, and so picks at random too."""
 
     def notice(self, events: list[Event]) -> None:
         if not self.plans:
@@ -156,7 +156,7 @@ class Tapper(Person):
 
 
 class Table:
-    """These people and the match's bots play it to its end."""
+    """People and bots who play a match to its end."""
 
     def __init__(self, match: Match, people: Sequence[Person]) -> None:
         self.match, self.events = match, list[Event]()

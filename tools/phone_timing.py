@@ -1,4 +1,4 @@
-"""This measures how fair a race is with phones on a poor network, and what phones cost a frame. All is on loopback."""
+"""Measure how fair a race is with phones on a poor network, and what phones cost a frame. All is on loopback."""
 
 import asyncio
 import ctypes
@@ -91,7 +91,7 @@ def _two_pages(address: str, orders: Connection) -> None:
 
 
 def _press_q(at: float) -> float:
-    """It presses the key through the X server at that moment of the system's clock, and returns when it really did."""
+    """Press the key through the X server at that moment of the system's clock, and return when it really did."""
     x11, xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
     x11.XOpenDisplay.restype = ctypes.c_void_p
     display = ctypes.c_void_p(x11.XOpenDisplay(None))
@@ -133,7 +133,7 @@ def _start(arcade: Arcade, game: str, seats: Sequence[Seat]) -> Match:
 
 
 class _NotedTaps(deque[Tap]):
-    """It notes when each phone's latest tap arrived, for the baseline."""
+    """Notes when each phone's latest tap arrived, for the baseline."""
 
     def __init__(self, arrivals: dict[int, float]) -> None:
         super().__init__()
@@ -145,7 +145,7 @@ class _NotedTaps(deque[Tap]):
 
 
 def measure_races(count: int) -> tuple[list[Pair], list[Pair]]:
-    """It plays first cards of That's Mine: so many of phone against phone, and so many of phone against key."""
+    """Play first cards of That's Mine: so many of phone against phone, and so many of phone against key."""
     arcade, server = _listening((1280, 720))
     loop, dice, arrivals = Loop(arcade, RealTimeline()), Random(1), dict[int, float]()
     arcade.context.window.native.focus()
@@ -209,7 +209,7 @@ def _twelve_phones(address: str, orders: Connection) -> None:
 
 
 def _frame_time(arcade: Arcade, rig: Rig, seats: Sequence[Seat], frames: int) -> float:
-    """It returns the milliseconds of CPU, of all threads, for a frame of Ultimo with a move each second."""
+    """Return the milliseconds of CPU, of all threads, for a frame of Ultimo with a move each second."""
     arcade.context.dice.seed(1)
     match, used = _start(arcade, "ultimo", seats), time.process_time()
     for frame in range(frames):
@@ -223,7 +223,7 @@ def _frame_time(arcade: Arcade, rig: Rig, seats: Sequence[Seat], frames: int) ->
 
 
 def measure_frames(rounds: int) -> tuple[float, float]:
-    """It returns the median frame time with twelve phones, of which ten play, and with ten people on keys."""
+    """Return the median frame time with twelve phones, of which ten play, and with ten people on keys."""
     arcade, server = _listening((1920, 1080))
     rig, app, with_phones, without = Rig(arcade), arcade.context, [], []
     rig.drawing, rig.present = True, lambda: None

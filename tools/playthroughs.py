@@ -1,4 +1,4 @@
-"""This writes the golden playthroughs that today's revisions of the rules still lack.
+"""Write the golden playthroughs that today's revisions of the rules still lack.
 
 A playthrough is a record's head, and then each action with what the rules make of it. Bots and dice choose the
 actions once; from then on only the rules are asked, so any difference is a change in the rules.
@@ -42,7 +42,7 @@ def _json(value: object) -> str:
 
 
 def _told(thing: object) -> str:
-    """It writes an event or an outcome as a line, such as `Won seat=1 card=[red,sad] reason=mine`."""
+    """Write an event or an outcome as a line, such as `Won seat=1 card=[red,sad] reason=mine`."""
     fields = (f"{name}={_json(value)}" for name, value in vars(thing).items())
     return " ".join((type(thing).__name__, *fields)).replace('"', "")
 
@@ -94,12 +94,12 @@ def _read(text: str) -> Record:
 
 
 def _retold(text: str) -> str:
-    """It keeps a playthrough's own head and actions, and writes what the rules make of them now."""
+    """Keep a playthrough's own head and actions, and write what the rules make of them now."""
     return "\n".join((text.splitlines()[0], *_lines(_read(text)), ""))
 
 
 def _tables(game: Game) -> Iterator[tuple[str, Record]]:
-    """It yields the tables, each with its file's name. They use every value of an option, or a long list's ends."""
+    """Yield the tables, each with its file's name. They use every value of an option, or a long list's ends."""
 
     def unusual(count: int) -> dict[str, list[str]]:
         seats = [Seat("fox")] * count

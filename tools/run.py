@@ -1,4 +1,4 @@
-"""This runs the game. With `test` it runs the tests, and with `build` it makes the archive for people with no Python.
+"""Run the game. With `test` it runs the tests, and with `build` it makes the archive for people with no Python.
 
 It needs only Python: an environment is made in .venv on first use, and again when the requirements change.
 """

@@ -1,4 +1,4 @@
-"""These figures of tools.fairness have a target. All are measured at the normal pace."""
+"""The figures of tools.fairness that have a target. All are measured at the normal pace."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, replace

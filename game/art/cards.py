@@ -36,7 +36,7 @@ def grimace_art(card: Card) -> Drawing:
 
 @cache
 def backs_art(count: int) -> Drawing:
-    """It draws so many cards in a fan, face down."""
+    """Draw so many cards in a fan, face down."""
     step = 40 / max(1, count - 1)
     return Drawing("".join(card_art(None).at(30 + step * n, 31, 60) for n in range(count)), 100, 62)
 
@@ -52,12 +52,12 @@ _CORNERS = [(28, 26), (72, 70), (72, 26), (28, 70), (28, 48), (72, 48)]
 
 @cache
 def die_art(side: Card) -> Drawing:
-    """It draws the colour die or the face die, with the side that this special card shows."""
+    """Draw the colour die or the face die, with the side that this special card shows."""
     return Drawing(_DIE + _sign(side, 48, 78))
 
 
 def die_sides(side: Card) -> list[Drawing]:
-    """It draws all six sides of the die that has this side."""
+    """Draw all six sides of the die that has this side."""
     return [die_art(other) for other in SPECIALS if bool(other.colour) == bool(side.colour)]
 
 

@@ -20,7 +20,7 @@ class Drawing(NamedTuple):
         return f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{self.body}</svg>'
 
     def at(self, x: float, y: float, width: float, angle: float = 0) -> str:
-        """It returns SVG that places this drawing inside another, centred on x, y."""
+        """Return SVG that places this drawing inside another, centred on x, y."""
         placing = f"translate({x:g} {y:g}) rotate({angle:g}) scale({width / self.width:g})"
         return f'<g transform="{placing} translate({-self.width / 2:g} {-self.height / 2:g})">{self.body}</g>'
 

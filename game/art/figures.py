@@ -111,7 +111,7 @@ def build_of(look: str) -> Build:
 
 
 def _foot(build: Build) -> str:
-    """It draws the far foot, with its sole towards us."""
+    """Draw the far foot, with its sole towards us."""
     if build.feet == "claws":
         return _rope("M62 144L53 155M62 144V156M62 144L71 155", "#f5b041", 4)
     if build.feet == "webbed":
@@ -155,7 +155,7 @@ def _arm(build: Build, side: int, paw: tuple[int, int]) -> str:
 
 @lru_cache(maxsize=256)
 def body_art(look: str, pose: Pose = Pose.REST, facing: int = 1, held: Drawing | None = None) -> Drawing:
-    """It draws all of a figure but its head. What is `held` is hugged, or else lies in the near paw."""
+    """Draw all of a figure but its head. What is `held` is hugged, or else lies in the near paw."""
     build, (far, near) = build_of(look), pose.value
     body, arms = _body(build), _arm(build, -1, far) + (_arm(build, 1, near) if near else "")
     if facing < 0:

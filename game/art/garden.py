@@ -66,7 +66,7 @@ def butterfly(colour: str) -> Drawing:
 
 
 def _loops(cells: Collection[Cell]) -> Iterator[list[tuple[int, int]]]:
-    """It yields the corners of each boundary of the cells, as x, y, clockwise around the inside."""
+    """Yield the corners of each boundary of the cells, as x, y, clockwise around the inside."""
     edges = set()
     for row, column in cells:
         corners = (column, row), (column + 1, row), (column + 1, row + 1), (column, row + 1)
@@ -89,7 +89,7 @@ def _loops(cells: Collection[Cell]) -> Iterator[list[tuple[int, int]]]:
 
 
 def outline(cells: Collection[Cell], inset: float, radius: float) -> str:
-    """It returns an SVG path around the cells, with round corners."""
+    """Return an SVG path around the cells, with round corners."""
     path = ""
     for loop in _loops(cells):
         for index, (x, y) in enumerate(loop):

@@ -1,4 +1,4 @@
-"""These small things tell what goes on at the card table, without a word."""
+"""Small things that tell what goes on at the card table, without a word."""
 
 from functools import cache
 from math import cos, sin, tau

@@ -91,7 +91,7 @@ def lily_pad(flower: bool) -> Drawing:
         "M50 50L20 30M50 50L24 74M50 50L62 84", "#74b08a", 3
     )
     petals = "".join(Drawing(_oval(50, 30, 10, 20, "#f8dbe3")).at(46, 50, 70, turn) for turn in range(0, 360, 60))
-    return Drawing(pad + (petals + circle(46, 50, 7, "#f3d672")) * flower)
+    return Drawing(pad + (petals + circle(46, 50, 7, "#f3d672") if flower else ""))
 
 
 @cache

@@ -1,4 +1,4 @@
-"""This is the Cup itself, large enough for a stage."""
+"""The Cup itself, large enough for a stage."""
 
 from .drawing import INK, Drawing, circle, load, rect, stroke
 

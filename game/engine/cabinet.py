@@ -57,7 +57,7 @@ class Cabinet:
         return {_name(button): meaning for button, meaning in self._buttons.items()}
 
     def name_of(self, event: pygame.Event, joystick: int | None) -> str:
-        """It returns the name that `wire` takes for this event's key or button. Any other event's name is empty."""
+        """Return the name that `wire` takes for this event's key or button. Any other event's name is empty."""
         return _name(self._button(event, joystick))
 
     def _button(self, event: pygame.Event, joystick: int | None) -> object:

@@ -20,7 +20,7 @@ class NoDisplay(OSError):
 
 
 def open_desktop() -> tuple[int, int]:
-    """It connects to the display, and returns the size of the first screen."""
+    """Connect to the display, and return the size of the first screen."""
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     try:
         pygame.display.init()
@@ -50,7 +50,7 @@ def read_clipboard() -> str:
 
 
 def write_clipboard(text: str) -> None:
-    """It raises pygame.error if the clipboard stays busy."""
+    """Raises pygame.error if the clipboard stays busy."""
     for wait in _WAITS:
         with suppress(pygame.error):
             pygame.scrap.put_text(text)

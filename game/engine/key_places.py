@@ -1,4 +1,4 @@
-"""This module knows where the keys of a keyboard lie, and which four of them make a square."""
+"""Where the keys of a keyboard lie, and which four of them make a square."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -44,7 +44,7 @@ USUAL_SQUARES = {
 
 
 def lean(square: tuple[str, ...]) -> float:
-    """It says how far the lower two keys are shifted against the upper two."""
+    """Return how far the lower two keys are shifted against the upper two."""
     return abs(PLACES[square[0]][0] - PLACES[square[2]][0])
 
 

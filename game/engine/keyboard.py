@@ -88,7 +88,7 @@ def key_label(name: str) -> str:
 
 
 def _script(name: str) -> str:
-    """It returns a letter's script, such as "LATIN". The text is empty for a key that is no letter."""
+    """Return a letter's script, such as "LATIN". The text is empty for a key that is no letter."""
     return unicodedata.name(name, "").partition(" ")[0] if len(name) == 1 and name.isalpha() else ""
 
 
@@ -103,7 +103,7 @@ def _letter(name: str, button: str) -> str:
 
 
 def _names_by_place() -> dict[str, str]:
-    """It asks the system's layout what is printed on the keys, for the Latin, Greek and Cyrillic scripts."""
+    """Ask the system's layout what is printed on the keys, for the Latin, Greek and Cyrillic scripts."""
     # The wrapper is indexed by a key's code, and gives the item at that key's scancode.
     scancodes = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
     return {f"key:{scancodes[code]}": chr(code).lower() for code in range(ord("!"), 0x500)} | KEYPAD_NAMES
@@ -143,7 +143,7 @@ class Keyboard:
         return bool(self.command_of(name) or self.command_of(_letter(name, button)))
 
     def seat_keys(self) -> Mapping[str, str]:
-        """It maps each key that may be handed to a seat to its supposed label."""
+        """Map each key that may be handed to a seat to its supposed label."""
         self._seat_keys = self._seat_keys or {
             button: _seat_label(self._name_at(button), _letter(self._name_at(button), button))
             for button in PLACES

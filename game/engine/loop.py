@@ -15,7 +15,7 @@ class Timeline(Protocol):
     def now(self) -> float: ...
 
     def next_event(self, until: float) -> pygame.Event | None:
-        """It returns the next event as soon as there is one, or None once `until` has come."""
+        """Return the next event as soon as there is one, or None once `until` has come."""
 
 
 class Program(Protocol):
@@ -27,7 +27,7 @@ class Program(Protocol):
     def update(self, now: float) -> None: ...
 
     def draw(self) -> bool:
-        """It returns False if the picture on screen is still right."""
+        """Return False if the picture on screen is still right."""
 
     def present(self) -> None: ...
 

@@ -16,7 +16,7 @@ def has_microphone() -> bool:
 
 
 class Microphone:
-    """It is open from when it is made until `close`. Raises an OSError if the system refuses."""
+    """Open from when it is made until `close`. Raises an OSError if the system refuses."""
 
     def __init__(self, rate: int, sound: Audio) -> None:
         self.samples, self._sound = array("h"), sound

@@ -84,7 +84,7 @@ class Pads:
 
     @property
     def unplugged(self) -> list[str]:
-        """It lists the sources of the pads that were plugged in and no longer are."""
+        """List the sources of the pads that were plugged in and no longer are."""
         return [f"{PAD}:{number}" for number, pad in enumerate(self.pads, 1) if pad.instance is None]
 
     def label(self, command: Command) -> str:

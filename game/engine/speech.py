@@ -34,7 +34,7 @@ class Speech:
         return bool(self.decoding or self.saying or self._names or self._next)
 
     def say(self, names: Sequence[str], folders: Sequence[Path]) -> None:
-        """These clips replace whatever is being said. Each comes from the first folder that has it."""
+        """Say these clips in place of whatever is being said. Each comes from the first folder that has it."""
         self.stop()
         self._names, self._folders = deque(names), folders
 
@@ -44,7 +44,7 @@ class Speech:
             self._channel.stop()
 
     def close(self) -> None:
-        """It waits for the decoder, which must not outlive the mixer."""
+        """Wait for the decoder, which must not outlive the mixer."""
         if self._reader:
             self._reader.join()
         self.stop()

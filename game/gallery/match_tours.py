@@ -1,4 +1,4 @@
-"""These tours take the gallery through the games."""
+"""Tours that take the gallery through the games."""
 
 from collections.abc import Iterator
 from functools import partial

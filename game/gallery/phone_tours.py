@@ -1,4 +1,4 @@
-"""This tour shows the Phones screen. Its server never listens, and its addresses are those kept for documentation."""
+"""The tour of the Phones screen. Its server never listens, and its addresses are those kept for documentation."""
 
 from collections.abc import Iterator
 from math import inf

@@ -28,7 +28,7 @@ def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str
 
 @cache
 def texts_of(language: str) -> dict[str, str]:
-    """It returns only the texts that the language's own file has."""
+    """Return only the texts that the language's own file has."""
     try:
         return dict(_flatten(tomllib.loads(_FILES[language].read_text(encoding="utf-8-sig"))))
     except ValueError as error:
@@ -36,7 +36,7 @@ def texts_of(language: str) -> dict[str, str]:
 
 
 def language_name(language: Language) -> str:
-    """It returns the name that the language's own speakers call it."""
+    """Return the name that the language's own speakers call it."""
     return texts_of(language).get("language.own", language)
 
 

@@ -1,4 +1,4 @@
-"""This module says which texts are spoken, and which clips make up each.
+"""Which texts are spoken, and which clips make up each.
 
 A text is spoken as it is written, unless `[say]` has a line for the ear under its key. A line is cut at its
 placeholders: each piece of words is one clip, and a name, a number or another text goes between them.
@@ -49,7 +49,7 @@ def _script(language: Language) -> dict[str, str]:
 
 
 def _pieces(key: str, line: str) -> Iterator[tuple[str, str, str | None]]:
-    """It yields each clip's name, its words and the placeholder after them. A piece with no words has no name."""
+    """Yield each clip's name, its words and the placeholder after them. A piece with no words has no name."""
     count = 0
     try:
         parsed = list(Formatter().parse(line))
@@ -62,7 +62,7 @@ def _pieces(key: str, line: str) -> Iterator[tuple[str, str, str | None]]:
 
 
 def clip_words(language: Language) -> dict[str, str]:
-    """It maps the name of each of a language's clips to the words that the clip has to say."""
+    """Map the name of each of a language's clips to the words that the clip has to say."""
     return {name: words for key, line in _script(language).items() for name, words, _ in _pieces(key, line) if name}
 
 
@@ -72,7 +72,7 @@ def clips_of(
     wanted: Callable[[Text], bool] = bool,
     own_name: Callable[[str], str] | None = None,
 ) -> list[str]:
-    """It returns the names of the clips that say a text. Any inner text that is not `wanted` is left out.
+    """Return the names of the clips that say a text. Any inner text that is not `wanted` is left out.
 
     `own_name` gives the clip in which a person has recorded their name, by their id.
     """

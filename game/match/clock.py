@@ -40,7 +40,7 @@ class Timers:
         self._ends_at = self._limit = 0.0
 
     def start(self, timer: Timer, now: float, seconds: float | None = None) -> None:
-        """It runs for `seconds`, or else for its limit at this pace."""
+        """Run for `seconds`, or else for its limit at this pace."""
         self._running = timer
         self._limit = timing.limit(timer.limit, self._pace) if seconds is None else seconds
         self._ends_at = now + self._left.get(timer, self._limit)

@@ -32,7 +32,7 @@ def slowest_time(match: MatchState) -> float:
 
 
 def set_delays(match: MatchState) -> None:
-    """This is done between races, so that no delay changes under a press."""
+    """Call this between races, so that no delay changes under a press."""
     weight = match.referee.weight = match.hooks.delay_weight
     if match.even and weight:
         scores = getattr(view_in_play(match.history, match.history.state, None), "scores", ()) or [0] * len(match.seats)

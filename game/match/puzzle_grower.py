@@ -16,7 +16,7 @@ _RULE_BY_WEEKDAY = "plain", "neighbours", "bugs", "butterflies", "shapes", "spar
 
 
 def daily_series(day: date, *, child: bool = False) -> str:
-    return f"{DAILY} {day}{_CHILD * child}"
+    return f"{DAILY} {day}" + (_CHILD if child else "")
 
 
 def day_of(series: str) -> date | None:

@@ -46,7 +46,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
         return msgspec.structs.replace(self, seats=tuple(seats), handovers=(*self.handovers, *left))
 
     def rules(self) -> Rules[Any, Any]:
-        """These are the rules as they were when the match began."""
+        """The rules as they were when the match began."""
         rules = CATALOG[self.game].rules
         game_revisions = dict.fromkeys(rules.made_of, 1) | (self.game_revisions or {})
         challenge = CATALOG[self.game].challenge(self.options)
@@ -54,11 +54,11 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
         return rules(Setup(len(self.seats), self.options, self.kit, self.revision, game_revisions, rolls))
 
     def afresh(self) -> "Record":
-        """It gives a new match at the same table, under the newest rules."""
+        """Return a new match at the same table, under the newest rules."""
         return new_record(self.game, self.seats, self.options, self.kit)
 
     def replay(self) -> History[Any]:
-        """It checks the whole record, and plays it through."""
+        """Check the whole record, and play it through."""
         if self.game not in CATALOG:
             raise BadRecord(f"unknown game {self.game!r}")
         game = CATALOG[self.game]

@@ -52,7 +52,7 @@ def as_keys_lie(seats: Sequence[Seat], across: Callable[[str], float]) -> list[S
 
 
 def completed(seats: Sequence[Seat], places: range, spare_keys: Mapping[str, str]) -> list[Seat]:
-    """It adds a person if nobody has joined, bots up to the fewest seats, and a key for each person without one."""
+    """Add a person if nobody has joined, bots up to the fewest seats, and a key for each person without one."""
     table = list(seats) or added([])
     while len(table) < places[0]:
         table = added(table, bot=Level.NORMAL)
@@ -138,13 +138,13 @@ def _without(seat: Seat, keys: set[str]) -> Seat:
 
 
 def restored(before: Sequence[Seat], now: Sequence[Seat]) -> list[Seat]:
-    """It gives the table as it was before seats were removed, with whoever has taken a new key since."""
+    """Return the table as it was before seats were removed, with whoever has taken a new key since."""
     table, keys = list(before), {button for seat in before for button in seat.buttons}
     for seat in now:
         if not seat.key or seat.key in keys or len(table) == MOST_SEATS:
             continue
         if seat.on_phone:  # it keeps its animal, or chooses again
-            table += [seat] * all(seat.look != other.look for other in table)
+            table += [seat] if all(seat.look != other.look for other in table) else []
         else:
             table = added(table, key=seat.key, label=seat.label)
             table[-1] = _without(replace(table[-1], block=seat.block), keys)

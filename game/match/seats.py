@@ -121,7 +121,7 @@ def free_animal(taken: Iterable[Animal], after: Animal | None = None) -> Animal 
 
 
 def free_look(taken: Iterable[str], after: Animal | None = None) -> tuple[Animal, Outfit]:
-    """It gives a plain animal while there is one, and starts with the animal after `after`."""
+    """Return a plain animal while there is one, starting with the animal after `after`."""
     start, used = ANIMALS.index(after) + 1 if after else 0, set(taken)
     looks = ((animal, outfit) for outfit in OUTFITS for animal in (*ANIMALS[start:], *ANIMALS[:start]))
     return next(look for look in looks if look_of(*look) not in used)
@@ -147,7 +147,7 @@ def youngest(seats: Sequence[Seat]) -> Age:
 
 
 def by_age(seats: Sequence[Seat], *, eldest: bool) -> int:
-    """It finds the first of the youngest people, or of the eldest. Without a child it is the first seat."""
+    """Find the first of the youngest people, or of the eldest. Without a child it is the first seat."""
     people = humans(seats)
     if all(seats[number].age is Age.GROWN_UP for number in people):
         return 0
@@ -159,7 +159,7 @@ def bot_seats(levels: Iterable[Level], first: int = 0) -> list[Seat]:
 
 
 def alphabet_order(alphabet: str) -> Callable[[str], list[tuple[str, int]]]:
-    """It gives a key that sorts names by the alphabet.
+    """Return a key that sorts names by the alphabet.
 
     `alphabet` lists the letters that do not sort as they are written, such as "cs ö=ő". Each comes after all the words
     that start with its plain first letter, and before the next letter. Other accents are ignored.
@@ -177,7 +177,7 @@ def alphabet_order(alphabet: str) -> Callable[[str], list[tuple[str, int]]]:
 
 
 def in_alphabet(names: Sequence[str], alphabet: str = "") -> list[int]:
-    """It gives the names' numbers, in the order of the alphabet."""
+    """Return the names' numbers, in the order of the alphabet."""
     order = alphabet_order(alphabet)
     return sorted(range(len(names)), key=lambda number: order(names[number]))
 

@@ -17,7 +17,7 @@ OPERATIONS = (*ALL_SIGNS, _MATCHING)
 
 
 def tally(record: Record, actions: range | None = None) -> dict[int, dict[str, tuple[int, int]]]:
-    """It counts the sums that were made and missed, by seat and then by operation. Other games have none.
+    """Count the sums that were made and missed, by seat and then by operation. Other games have none.
 
     With `actions`, only the turns at those places in the record count.
 
@@ -48,7 +48,7 @@ def tally(record: Record, actions: range | None = None) -> dict[int, dict[str, t
 
 
 def _sums(record: Record) -> Iterator[tuple[int, Move, bool]]:
-    """It yields each sum or swap that counts, after its place in the record and before whether it was missed."""
+    """Yield each sum or swap that counts, after its place in the record and before whether it was missed."""
     history: History[Any] = History(record.rules())
     wrong = {number: history.decode(Entry(0, move)) for number, move in record.wrong_sums or ()}
     yield from ((number, move, True) for number, move in wrong.items() if isinstance(move, PlantSum | Swap))

@@ -1,4 +1,4 @@
-"""This bot is a helpful partner in Elf Team and Garden School."""
+"""A helpful partner in Elf Team and Garden School."""
 
 from collections import deque
 from itertools import islice

@@ -15,7 +15,6 @@ CUE_WAIT = (0.5, 1.3)
 HELD_KEY_WAIT = 2.0
 BLOCKED_KEY = 2.0
 COUNTDOWN = 2.4
-DWELL = 1.2
 READING = 1.5  # the least that a message stays
 COMPLAINT = 2.6  # how long a refusal shows
 BOUNCE = 0.25  # a key that bounces, or a rival's late touch, is not the answer

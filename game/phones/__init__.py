@@ -1,1 +1,1 @@
-"""These modules decide what each phone shows and what its taps do. They are loaded only when phones are asked for."""
+"""What each phone shows, and what its taps do. The modules are loaded only when phones are asked for."""

@@ -39,7 +39,7 @@ class PhoneDriver:
         self._behind = perf_counter() - now
 
     def update(self, server: Server) -> bool:
-        """It returns whether a phone has done anything."""
+        """Return whether a phone has done anything."""
         stirred = False
         self._make_pages(server)
         # After a slow frame the loop catches up step by step, and each tap waits for the step in which it arrived.

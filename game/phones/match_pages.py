@@ -86,7 +86,7 @@ class SeatInMatch:
             option = self._option(replace_fields(choice, choices=without(choice.choices, BACK)))
             if sum := bed.outcome_of(choice):
                 option = replace(option, pictures=(), text=sum, label=option.text)
-            options.append(replace(option, line=option.line or option.text * bool(option.options)))
+            options.append(replace(option, line=option.line or (option.text if option.options else "")))
         page = told(page, news or News(board.says()[0]))
         return replace(page, turn=bed.may_move, options=tuple(options), bed=bed.picture())
 

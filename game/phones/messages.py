@@ -1,4 +1,4 @@
-"""These are the messages between the game and a phone. Each is one JSON object, whose `kind` says which it is.
+"""The messages between the game and a phone. Each is one JSON object, whose `kind` says which it is.
 
 All times are seconds. The game's clock is `time.perf_counter`.
 """

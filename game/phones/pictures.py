@@ -19,7 +19,7 @@ def named(drawing: Drawing) -> str:
 
 
 def svg_on(page: Page) -> dict[str, str]:
-    """It returns the SVG of every picture that the page names."""
+    """Return the SVG of every picture that the page names."""
     laid = (name for *_, name in page.laid)
     names = {page.picture, page.face, page.sign, *page.cards, *laid, *_names_in(page.all_options)}
     if bed := page.bed:

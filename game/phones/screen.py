@@ -25,7 +25,7 @@ _HELP_AFTER = 30.0  # seconds in which nobody has arrived
 
 
 def listen(app: Context) -> Server:
-    """It returns the server, which it starts if there is none. It raises an OSError if it cannot."""
+    """Return the server, which it starts if there is none. Raises an OSError if it cannot."""
     if not (server := server_of(app)):
         server = Server(app.texts)
         server.listen(*app.phones_at)

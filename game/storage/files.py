@@ -310,7 +310,7 @@ class Files:
         for_each_file(partial(_write_with_spare, self.out), files.items())
         for folder in folders:
             sync_folder(folder)
-        for name in *doomed, *[_JOURNAL] * self._has_journal:
+        for name in *doomed, *([_JOURNAL] if self._has_journal else []):
             delete_for_good(self.out / name)
         self._has_journal = False
         with self._lock:

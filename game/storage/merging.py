@@ -92,7 +92,7 @@ def _follow_ornaments(person: Profile, before: dict[str, Ornament]) -> None:
 def choices_of(person: Profile) -> _Choices:
     others = filter(None, (person.other_puzzle, *person.earlier_puzzles))
     choices: _Choices = {key: tuple(getattr(person, field) for field in fields) for key, fields in _WHOLE.items()}
-    choices["place"] = person.class_id, "removed" * person.removed  # so that a removal wins a tie
+    choices["place"] = person.class_id, "removed" if person.removed else ""  # so that a removal wins a tie
     choices |= {f"{field}|{key}": (key, value) for field in _BY_KEY for key, value in getattr(person, field).items()}
     choices |= {f"puzzle|{crc32(saved.level.encode()):x}": saved for saved in others}
     return choices | {f"ornament|{id}": one for id, one in _garden(person).items()}

@@ -1,1 +1,1 @@
-"""This package draws in logical units, and has the widgets, the focus and motion."""
+"""Drawing in logical units, with the widgets, the focus and motion."""

@@ -25,7 +25,7 @@ _MEASURING_SIZE = 100  # text is measured at one size, so that layout is the sam
 
 @dataclass(frozen=True)
 class Written:
-    """It records a line of text as it was drawn, for tests of the layout."""
+    """Records a line of text as it was drawn, for tests of the layout."""
 
     text: str
     area: FRect
@@ -138,7 +138,7 @@ class Canvas:
         return FRect(-self.view.left / scale, -self.view.top / scale, self.size[0] / scale, self.size[1] / scale)
 
     def inset(self, rect: FRect) -> "Canvas":
-        """It returns a canvas on which the whole stage fits into `rect`."""
+        """Return a canvas on which the whole stage fits into `rect`."""
         area = self._area(rect).clip(self.surface.get_rect())
         surface, place = self.surface.subsurface(area), _bounds(area)
         if self._inset is None or self._inset.size != surface.size:
@@ -226,7 +226,7 @@ class Canvas:
         self._shape(_bounds(area), self._pixels(radius), "none", svg.stroke(colour, line), line / 2)
 
     def polygon(self, corners: Sequence[Point], colour: str) -> None:
-        """It is for shapes too large or too changeable to be rasterised. The colour is opaque."""
+        """Draw a shape that is too large or too changeable to be rasterised. The colour is opaque."""
         points = tuple(map(self._point, corners))
         xs, ys = zip(*points, strict=True)
         bounds = min(xs) - 2, min(ys) - 2, max(xs) - min(xs) + 5, max(ys) - min(ys) + 5
@@ -281,7 +281,7 @@ class Canvas:
         align: Align = "centre",
         width: float = WIDTH,
     ) -> None:
-        """It draws one line, centred on the height of `at`. The line shrinks to fit `width`, or is cut short."""
+        """Draw one line, centred on the height of `at`. The line shrinks to fit `width`, or is cut short."""
         text = _printable(text)
         shown, size = _fit(text, size, width)
         if not shown:

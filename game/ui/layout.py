@@ -1,4 +1,4 @@
-"""These functions divide an area into parts."""
+"""Functions that divide an area into parts."""
 
 from collections.abc import Callable
 from math import ceil
@@ -10,7 +10,7 @@ _T = TypeVar("_T")
 
 
 class Share(float):
-    """This size is a share of what the fixed sizes leave."""
+    """A size that is a share of what the fixed sizes leave."""
 
 
 FILL = Share(1)
@@ -37,7 +37,7 @@ def is_tall(area: FRect) -> bool:
 
 
 def _lengths(whole: float, sizes: tuple[float, ...], gap: float) -> list[tuple[float, float]]:
-    """It returns where each part starts, and how long it is. A part of size 0 takes no gap either."""
+    """Return where each part starts, and how long it is. A part of size 0 takes no gap either."""
     shares = sum(size for size in sizes if isinstance(size, Share))
     left = whole + gap - sum(gap + (0 if isinstance(size, Share) else size) for size in sizes if size)
     start, parts = 0 if shares else left / 2, []
@@ -69,19 +69,19 @@ def inset(area: FRect, side: float, top: float | None = None, bottom: float | No
 
 
 def at_most(area: FRect, width: float = 1e6, height: float = 1e6) -> FRect:
-    """It returns the middle of an area, cut down to this width and height."""
+    """Return the middle of an area, cut down to this width and height."""
     return FRect(0, 0, min(width, area.width), min(height, area.height)).move_to(center=area.center)
 
 
 def shaped(area: FRect, width: float, height: float) -> FRect:
-    """It returns the largest middle part of an area that has these proportions."""
+    """Return the largest middle part of an area that has these proportions."""
     return at_most(area, area.height * width / height, area.width * height / width)
 
 
 def tiled(
     area: FRect, count: int, shape: tuple[float, float], gap: float = 16, most: tuple[float, float] | None = None
 ) -> list[FRect]:
-    """It makes a `grid` with as many columns as leave the most room in a cell for something of this shape."""
+    """Make a `grid` with as many columns as leave the most room in a cell for something of this shape."""
 
     def room(across: int) -> float:
         width, height = (area.width + gap) / across - gap, (area.height + gap) / ceil(count / across) - gap
@@ -110,13 +110,13 @@ def grid(
 
 
 def spread(area: FRect, count: int, size: float, gap: float = 6) -> list[tuple[float, float]]:
-    """It returns the centres of a centred row of things, which overlap if they must."""
+    """Return the centres of a centred row of things, which overlap if they must."""
     step = min(size + gap, (area.width - size) / max(1, count - 1))
     return [(area.centerx + (index - (count - 1) / 2) * step, area.centery) for index in range(count)]
 
 
 def packed(area: FRect, count: int, largest: float) -> tuple[float, list[tuple[float, float]]]:
-    """It returns the size and centres of so many round things, in as many rows as lets them be largest."""
+    """Return the size and centres of so many round things, in as many rows as lets them be largest."""
     if not count:
         return largest, []
     size, columns = max(

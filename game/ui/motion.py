@@ -17,7 +17,7 @@ LONG_AGO = -1000.0
 
 
 class Motion:
-    """It holds the time and shapes movements. With `reduced`, everything is at its end at once and nothing sways."""
+    """Holds the time and shapes movements. With `reduced`, everything is at its end at once and nothing sways."""
 
     def __init__(self) -> None:
         self.now = 0.0
@@ -58,7 +58,7 @@ def tumble(
 
 
 def arc(start: Point, end: Point, share: float) -> Vector2:
-    """It gives the place of something that is thrown from `start` to `end`."""
+    """Return the place of something that is thrown from `start` to `end`."""
     rise = min(90, 0.25 * Vector2(start).distance_to(end))
     return Vector2(start).lerp(end, share) - (0, 4 * rise * share * (1 - share))
 
@@ -74,7 +74,7 @@ class _Flight:
 
 
 class Flights:
-    """It keeps the things that are on their way from one place to another."""
+    """Keeps the things that are on their way from one place to another."""
 
     SECONDS = 0.45
 

@@ -61,12 +61,12 @@ class Puppets:
         return expression(animal, "open", (round(way.x), round(way.y)))
 
     def _share(self, animal: str) -> float:
-        """It says how much of the animal's mood is over."""
+        """Return how much of the animal's mood is over."""
         mood = self.mood(animal)
         return self._motion.progress(self._moods[animal][1], _LOOKS[mood][1]) if mood else 1
 
     def _movement(self, animal: str, way: Vector2, lean: float) -> tuple[Vector2, int]:
-        """It gives a shift, in sizes, and a tilt. The tilt goes in steps, each of which is rasterised once."""
+        """Return a shift, in sizes, and a tilt. The tilt goes in steps, each of which is rasterised once."""
         mood, share = self.mood(animal), self._share(animal)
         shift, angle = Vector2(), 0.0
         if mood is Mood.CHEER:
@@ -96,7 +96,7 @@ class Puppets:
         angle: float = 0,
         opacity: float = 1,
     ) -> None:
-        """It draws the animal with its body. Its mood chooses the pose and the eyes, unless they are given."""
+        """Draw the animal with its body. Its mood chooses the pose and the eyes, unless they are given."""
         centre, mood = Vector2(feet) - (0, size / 2), self.mood(animal)
         shift, tilt = self._movement(animal, _towards(centre, watching), lean)
         tilt = 8 * round(tilt / 9)
@@ -120,7 +120,7 @@ class Puppets:
     def draw(
         self, canvas: Canvas, animal: str, centre: Point, size: float, watching: Point | None = None, lean: float = 0
     ) -> None:
-        """It draws the head alone. `lean`, from 0 to 1, says how far it leans towards what it is watching."""
+        """Draw the head alone. `lean`, from 0 to 1, says how far it leans towards what it is watching."""
         shift, tilt = self._movement(animal, _towards(centre, watching), lean)
         tilted = _tilted(self.face(animal, centre, watching), tilt, 120)
         canvas.art(tilted, Vector2(centre) + shift * size, 1.2 * size)

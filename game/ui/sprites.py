@@ -91,7 +91,7 @@ class Sprites:
         return not all(order.done() for order in self._ordered.values())
 
     def or_the_last(self, actor: Hashable, drawing: Drawing, pixels: int) -> tuple[Drawing, int]:
-        """It returns the drawing and its size if that sprite is ready, and until then the actor's last ones."""
+        """Return the drawing and its size if that sprite is ready, and until then the actor's last ones."""
         if len(self._last) > _MOST_ACTORS:
             self._last.clear()
         if self._last.get(actor) not in self._kept or self.is_ready(drawing, pixels):

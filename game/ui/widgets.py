@@ -109,7 +109,7 @@ def tag(
     *,
     from_right: bool = False,
 ) -> float:
-    """It draws a few words in a small pill, and returns the pill's width."""
+    """Draw a few words in a small pill, and return the pill's width."""
     picture = 28 if art else 0
     pill = centred(at, tag_width(text, art), 26)
     if from_right:
@@ -131,18 +131,6 @@ def bubble(canvas: Canvas, text: str, art: Drawing, centre: Point, colour: str =
     canvas.box(rect, colour, 19)
     canvas.art(art, (rect.x + 12 + picture / 2, rect.centery), picture)
     canvas.paragraph(text, FRect(rect.x + picture + 22, rect.y, rect.width - picture - 36, rect.height), align="left")
-
-
-def speech_bubble(canvas: Canvas, text: str, art: Drawing, area: FRect) -> None:
-    """The bubble is at the top of the area. Its tail points up and to the left, where the speaker is."""
-    rect = FRect(area.topleft, (area.width, min(area.height, 76)))
-    picture = min(rect.height - 12, rect.width - 146)
-    canvas.box(rect.inflate(6, 6), theme.INK, 26)
-    canvas.box(rect, theme.WHITE, 23)
-    canvas.art(_TAIL, (rect.x + 40, rect.y - 8), 26)
-    canvas.art(art, (rect.x + 8 + picture / 2, rect.centery), picture)
-    words = FRect(rect.x + picture + 12, rect.y, rect.width - picture - 20, rect.height)
-    canvas.paragraph(text, words, 32)
 
 
 def bar(canvas: Canvas, rect: FRect, share: float, colour: str = theme.CREAM, track: str = theme.DARK_FELT) -> None:

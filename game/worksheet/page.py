@@ -89,10 +89,10 @@ def _task(t: Texts, title: str, puzzle: Puzzle) -> _Block:
     plot, bed = puzzle.plot, puzzle.plot.bed
     folds = any(needs_a_back(plot, tile) for tile in puzzle.given)
     keys = [
-        *["sheet.fold" if folds else "sheet.cut"] * bool(puzzle.given),
+        *(["sheet.fold" if folds else "sheet.cut"] if puzzle.given else []),
         "rule.copy" if "copy" in bed.rules else "rule.finish",
         *(f"sheet.{rule}" for rule in puzzle.ideas if rule in ("butterflies", "bugs", "neighbours", "spare")),
-        *["sheet.fixed"] * bool(puzzle.fixed),
+        *(["sheet.fixed"] if puzzle.fixed else []),
         "sheet.flip" if plot.flip else "sheet.turn",
     ]
     words = ". ".join(map(t, keys)) + "."
@@ -195,7 +195,10 @@ def worksheet(
         blocks += yield from _blocks(t, title, puzzle, len(puzzles))
         if answers:
             figures += yield from _answer(t, title, puzzle, seconds, gave_up)
-    sections = [*_pages(t, blocks), *[f"<section><h1>{escape(t('sheet.answers'))}</h1>{figures}</section>"] * answers]
+    sections = [
+        *_pages(t, blocks),
+        *([f"<section><h1>{escape(t('sheet.answers'))}</h1>{figures}</section>"] if answers else []),
+    ]
     return "\n".join(
         [
             f'<!DOCTYPE html>\n<html lang="{t.language}"><head><meta charset="utf-8"><title>Mosolykert</title>',

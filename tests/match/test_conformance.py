@@ -106,7 +106,7 @@ def moves_in(choices):
 
 
 def check_prompt(rules, history, seat, dice):
-    """It offers only what the rules allow, survives JSON, and is the same whatever the seat's secrets are."""
+    """A prompt offers only what the rules allow, survives JSON, and is the same whatever the seat's secrets are."""
     state = history.state
     prompt = prompt_in(rules, history, state, seat)
     assert prompt == prompt_in(rules, history, with_secrets_changed(rules, state, seat, dice), seat)

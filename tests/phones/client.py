@@ -92,14 +92,14 @@ class Client:
 
     @property
     def phone(self):
-        """This is the server's side of it."""
+        """The server's side of it."""
         while not self.secret:
             self.receive()
         return next(phone for phone in self.server.phones if phone.secret == self.secret)
 
     @property
     def page(self):
-        """This is the page that came over the wire, once the game's latest one has."""
+        """The page that came over the wire, once the game's latest one has."""
         phone = self.phone
         if not phone.page:
             self.rig.wait(0.02)
@@ -114,7 +114,7 @@ class Client:
 
     @property
     def reason(self):
-        """This is why it was dropped."""
+        """Why it was dropped."""
         try:
             while True:
                 self.receive()
@@ -141,7 +141,7 @@ class Client:
         self._held.close()
 
     def sleep(self):
-        """It hangs up, and has been gone for longer than a reload takes."""
+        """Hang up, and stay gone for longer than a reload takes."""
         phone = self.phone
         self.hang_up()
         eventually(lambda: not phone.connection)

@@ -28,7 +28,7 @@ def connect(rig, server):
 
 @pytest.fixture
 def join(connect, monkeypatch):
-    """It seats a phone as that animal. On the virtual clock a whole match takes a second, so any rate is allowed."""
+    """Seat a phone as that animal. On the virtual clock a whole match takes a second, so any rate is allowed."""
     monkeypatch.setattr(serving, "MOST_A_SECOND", 10**6)
     return lambda look: connect().tap(look)
 

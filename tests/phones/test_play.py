@@ -28,7 +28,7 @@ def pressers(match):
 
 
 def cards_sent(phone):
-    """It finds every card in what the phone has received, but for those that its own jokers may be called."""
+    """Find every card in what the phone has received, but for those that its own jokers may be called."""
 
     def joker_names(options):
         for option in options:

@@ -17,7 +17,7 @@ PUPILS = {"hedgehog": "Zselyke", "panda": "Kornél", "sheep": "Boróka"}
 
 
 class Evening:
-    """It keeps its own account of each phone's rights, from what the phone did and the shared screen chose."""
+    """Keeps its own account of each phone's rights, from what the phone did and the shared screen chose."""
 
     def __init__(self, start, folder, dice):
         self.start, self.folder, self.dice = start, folder, dice

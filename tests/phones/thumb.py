@@ -47,7 +47,7 @@ class Thumb:
         return self.page.locator(selector)
 
     def tap(self, id):
-        """It looks for a moment first, or the page would take the tap for a stray one."""
+        """Look for a moment first, or the page would take the tap for a stray one."""
         button = self.sees(f'[data-id="{id}"]')
         self.page.wait_for_timeout(620 if "side" in button.get_attribute("class") else 320)
         box = button.bounding_box()
@@ -88,7 +88,7 @@ class Thumb:
     # On a bed.
 
     def caught_up(self, phone):
-        """It waits until the page shows what the game last sent."""
+        """Wait until the page shows what the game last sent."""
         self.rig.wait(0.02)
         if bed := phone.page.bed:
             lying = sorted(f"{piece.id} {bool(piece.lies)}" for piece in bed.pieces)

@@ -1,4 +1,4 @@
-"""This makes the archive in dist/ for the system that it runs on, for people who have no Python."""
+"""Make the archive in dist/ for the system that it runs on, for people who have no Python."""
 
 import os
 import platform

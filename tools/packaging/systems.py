@@ -1,4 +1,4 @@
-"""These things differ between the systems that have a build."""
+"""What differs between the systems that have a build."""
 
 from typing import NamedTuple
 

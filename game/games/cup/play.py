@@ -19,7 +19,7 @@ class CupHooks(GameHooks[Cup, Standing]):
 
 
 class TonightHooks(GameHooks[Tonight, Evening]):
-    """These serve between the games."""
+    """The hooks between the games."""
 
     rules_class, bot_class = Tonight, CupBot
 

@@ -71,7 +71,7 @@ class GameChosen(Event):
 
 @dataclass(frozen=True)
 class Standing:
-    """This is the Cup's state. It is also the Cup's view, with the game's view in place of the game's state."""
+    """The Cup's state. It is also the Cup's view, with the game's view in place of the game's state."""
 
     game: Any
     round: int = 0  # which of `Cup.games` is being played
@@ -90,7 +90,7 @@ class Standing:
 
     @property
     def choosing(self) -> bool:
-        """It is true while the face die has yet to name a game."""
+        """Whether the face die has yet to name a game."""
         return len(self.order) < SHORT_CUP
 
     @property

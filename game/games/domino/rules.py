@@ -86,7 +86,7 @@ class Lay(Move, frozen=True):
 
 
 class Exchange(Move, frozen=True):
-    """This card takes the place of the joker that stands for it."""
+    """A card takes the place of the joker that stands for it."""
 
     card: Card
 

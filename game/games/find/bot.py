@@ -45,7 +45,7 @@ class FindBot(Bot[Find, FindView]):
         return at_once(self.reaction_time(RECALL_LOAD))
 
     def move(self, view: FindView) -> Search[Move | None]:
-        """It answers by the corner, as people do."""
+        """Answer by the corner, as people do."""
         match self.answer:
             case TouchCard(_, place):
                 corner = corner_of_place(place)

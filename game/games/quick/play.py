@@ -56,7 +56,7 @@ class QuickHooks(GardenHooks[Quick, QuickGarden]):
             return super().choices(known)
         ready, with_one, impossible = self.race_choices(known)
         numbers = tuple(_choice(call) for call in self.rules.calls(known.view, known.seat) if call.value)
-        return (ready, *[replace(with_one, choices=numbers)] * bool(numbers), impossible)
+        return (ready, *([replace(with_one, choices=numbers)] if numbers else []), impossible)
 
     def side_choices(self, known: Knowledge[QuickGarden]) -> list[Choice]:
         return [white_flag("lucky.cannot", Pass(known.seat))]

@@ -270,7 +270,7 @@ class RaceBoard(Board[PlantingRace, RaceGarden]):
     def paint(self, canvas: Canvas) -> None:
         view, instruction = self.view, self.t.again(self.seated_match.instruction)
         colour = theme.SKY if instruction else theme.SUN if view.finished else theme.CREAM
-        rules = ["bugs"] * any(bed.plot.bed.bugs for bed in self.beds)
+        rules = ["bugs"] if any(bed.plot.bed.bugs for bed in self.beds) else []
         draw_header(
             canvas,
             self.t("planting.round", n=self.round + 1, of=self.rules.rounds),

@@ -107,7 +107,7 @@ class Rainbow(Rules[Sky, Sky]):
         match action:
             case RollWeather(face) if state.face is None:
                 cloudy = face in _CLOUDY
-                events = [Rolled(Card(None, face), state.turn), *[Clouded()] * cloudy]
+                events = [Rolled(Card(None, face), state.turn), *([Clouded()] if cloudy else [])]
                 return replace(state, face=face, clouds=state.clouds + cloudy), events
             case Offer(cards) if state.face and 0 < len(cards) == len(set(cards) & set(without(PACK, *state.taken))):
                 return replace(state, offer=cards), []
@@ -124,4 +124,7 @@ class Rainbow(Rules[Sky, Sky]):
             state.clouds,
             taken=(*state.taken, card),
         )
-        return after, [Played(seat, card), *[Won(seat, card, "whole_band" if halves > 1 else "painted")] * bool(halves)]
+        return after, [
+            Played(seat, card),
+            *([Won(seat, card, "whole_band" if halves > 1 else "painted")] if halves else []),
+        ]

@@ -62,7 +62,7 @@ class ShoutState(Dealing):
 
     @property
     def receiver(self) -> int:
-        """This seat got the card in play. If no card is in play, it gets the next one."""
+        """Return the seat that got the card in play, or else the one that gets the next."""
         dealt = len(BASE) - len(self.pack) - (self.phase is Phase.RACE)
         return self.receivers[dealt] if dealt < len(self.receivers) else self.dealer
 
@@ -136,7 +136,7 @@ class Shout(DealingRules[ShoutState, ShoutView]):
         )
 
     def moves(self, view: ShoutView, seat: int) -> Iterator[ShoutName]:
-        """It yields the names that are worth offering, the likeliest first."""
+        """Yield the names that are worth offering, the likeliest first."""
         names = (*self.others(seat), seat) if seat == view.receiver else (view.receiver, seat)
         return (ShoutName(seat, name) for name in names)
 

@@ -45,7 +45,7 @@ class Draw(Move, frozen=True):
 
 
 class DrawCards(Action, frozen=True):
-    """These cards come off the draw pile. Drawing by chance now is as good as a shuffle."""
+    """Cards come off the draw pile. Drawing by chance now is as good as a shuffle."""
 
     cards: Pile
 
@@ -103,7 +103,7 @@ class UltimoView:
     plays: int
 
     def fault(self, card: Card) -> str | None:
-        """It says why the player to move may not play this card, or returns None if they may."""
+        """Return why the player to move may not play this card, or None if they may."""
         if self.has_drawn and card != self.drawn:
             return "only_drawn"
         if self.debt:

@@ -1,1 +1,1 @@
-"""This package has the rules of the card games."""
+"""What the card games' rules share."""

@@ -23,7 +23,7 @@ class Drew(Event):
 
 @dataclass(frozen=True)
 class Hands:
-    """These are the hands as one seat sees them."""
+    """The hands as one seat sees them."""
 
     sizes: tuple[int, ...]
     cards: tuple[Pile | None, ...]  # None for a hidden hand
@@ -38,7 +38,7 @@ class Hands:
 
 
 def deal(pack: Pile, count: int, seats: int, dice: Random) -> Deal:
-    """It deals `count` cards round the table. The short hands go to random seats."""
+    """Deal `count` cards round the table. The short hands go to random seats."""
     cards, order = dice.sample(pack, len(pack)), dice.sample(range(seats), seats)
     return Deal(tuple(in_order(cards[first:count:seats]) for first in order), tuple(cards[count:]))
 

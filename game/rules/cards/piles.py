@@ -52,7 +52,7 @@ class Resumed(Event):
 
 
 class Piles:
-    """This is a working copy of the piles, for one step of the rules. It notes each payment as an event."""
+    """A working copy of the piles, for one step of the rules. It notes each payment as an event."""
 
     def __init__(self, piles: tuple[Pile, ...], events: list[Event]) -> None:
         self._piles = list(piles)

@@ -26,7 +26,7 @@ class Draft:
 
     def take(self, planted: Sequence[Planting], tile: int) -> "Draft":
         newly_out = tile in tiles_of(planted) and tile not in self.out
-        return self._changed(self.out + (tile,) * newly_out, lift(self.plantings, tile))
+        return self._changed(self.out + ((tile,) if newly_out else ()), lift(self.plantings, tile))
 
     def put(self, plot: Plot, planted: Sequence[Planting], planting: Planting) -> "Draft":
         """A tile that goes back exactly where it was has not been taken out after all."""

@@ -10,7 +10,7 @@ from ..garden.planting import lift, tiles_of
 from ..garden.plot import Planting, Plot
 from ..garden.solver import Filling, find_filling
 from ..garden.ways import Ways, members
-from ..search import OutOfBudget, Search, T, finish, first_of, within
+from ..search import OutOfBudget, Search, T, first_of, within
 from .deductions import forced_to_dead_end
 from .explanations import Explainer, tightest_cell
 from .reasoner import Reason
@@ -170,11 +170,6 @@ def _left_of(ways: Ways, planted: Sequence[Planting], answer: Sequence[Planting]
             stock ^= 1 << tile
             rest.append(plot.as_tile(planting, tile))
     return tuple(rest)
-
-
-def plainest_step(plot: Plot, planted: Sequence[Planting], spare: Sequence[int], filling: Filling) -> PlantNext | None:
-    """The filling's tile on the cell that can be covered in the fewest ways."""
-    return _plainest(finish(Ways.of(plot, spare)), planted, filling) if filling else None
 
 
 def _plainest(ways: Ways, planted: Sequence[Planting], filling: Filling) -> PlantNext:

@@ -24,7 +24,7 @@ class Puzzle:
         """What a player has to know, by the names of the campaign's chapters."""
         plot = self.plot
         spare = sum(len(tile.flowers) for tile in plot.tiles) > len(plot.bed.soil)
-        return (*plot.bed.rules, *["spare"] * spare, *["mirrors"] * plot.flip) or ("finish",)
+        return (*plot.bed.rules, *(["spare"] if spare else []), *(["mirrors"] if plot.flip else [])) or ("finish",)
 
     def under(self, *, neighbours: bool, bugs: bool = True) -> "Puzzle":
         return replace(self, plot=replace(self.plot, bed=self.plot.bed.under(neighbours=neighbours, bugs=bugs)))

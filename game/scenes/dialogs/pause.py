@@ -90,14 +90,16 @@ class Pause(Dialog):
         if paused.players and (self.app.phones or paused.phones()) and self.scenes.offers(Screen.PHONES):
             choices.append(("phone", t("phone.heading"), self.scenes.opening(Screen.PHONES)))
         if self.app.is_kiosk:
-            choices += [("language", self.app.language_label, self.app.choose_language)] * bool(self.app.languages[1:])
+            choices += (
+                [("language", self.app.language_label, self.app.choose_language)] if self.app.languages[1:] else []
+            )
             choices.append(("aids", t("settings.aids"), self.scenes.opening(Screen.AIDS)))
         else:
             if paused.task:
                 choices.append(("print", t("share.heading"), self.scenes.opening(Screen.SHARE, paused.task)))
             choices.append(("settings", t("settings.heading"), self.scenes.opening(Screen.SETTINGS)))
         choices.append(("leave", t("pause.leave"), self._ask_to_leave if self.app.is_kiosk else paused.leave))
-        choices += [("done", t("kiosk.done"), partial(ask_if_done, self.app))] * self.app.is_kiosk
+        choices += [("done", t("kiosk.done"), partial(ask_if_done, self.app))] if self.app.is_kiosk else []
         items = (
             Item(id, label, action, id, theme.SUN if id == "play" else theme.CREAM, text_size=26)
             for id, label, action in choices

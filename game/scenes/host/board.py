@@ -42,7 +42,7 @@ _SOUNDS = {
 
 
 class Board(Generic[R, V]):
-    """It draws views and turns input into moves. `look` gives a seat's view, or with None the public one."""
+    """Draws views and turns input into moves. `look` gives a seat's view, or with None the public one."""
 
     is_outdated = False  # the game has moved on to another bed, and needs a new board
     expects_quick_press = False  # straight after one's own move
@@ -154,10 +154,10 @@ class Board(Generic[R, V]):
         """Start the motion for something that has happened."""
 
     def update(self) -> None:
-        """This is called at each step of the fixed timestep."""
+        """Called at each step of the fixed timestep."""
 
     def interrupt(self) -> None:
-        """This is called when the match is paused."""
+        """Called when the match is paused."""
 
     def souvenir(self) -> Drawing | None:
         """A picture of how it ended, for the results."""

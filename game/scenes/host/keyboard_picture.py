@@ -1,4 +1,4 @@
-"""This picture of the keyboard shows where each seat's keys lie."""
+"""A picture of the keyboard that shows where each seat's keys lie."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache

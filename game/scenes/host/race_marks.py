@@ -34,17 +34,6 @@ def referee_tags(seated_match: SeatedMatch, seat: int, winner: int | None = None
     return [Tag("", art=icon(mark))] if mark else []
 
 
-def race_tags(seated_match: SeatedMatch, seat: int, winner: int | None = None) -> list[Tag]:
-    """It gives the referee's tags, with the seat's time or its delay in figures."""
-    referee, race, t = seated_match.match.referee, seated_match.match.awaiting.race, seated_match.app.texts
-    tags = referee_tags(seated_match, seat, winner)
-    if not (tags and tags[0].text) and seat in referee.times and not (race and race.standing):
-        return [Tag(t.seconds(referee.times[seat]), art=tags[0].art if tags else None)]
-    if referee.delay(seat) >= WORTH_A_SNAIL and not tags:
-        return [Tag("+" + t.seconds(referee.delay(seat)), theme.SKY, icon("snail"))]
-    return tags
-
-
 def race_time(seated_match: SeatedMatch, winner: int) -> str:
     """The winner's time and margin, such as "0.61 s, 0.04 s before Owl"."""
     referee, t = seated_match.match.referee, seated_match.app.texts

@@ -62,7 +62,7 @@ class Chooser(Outdoors):
         marked = (
             self.focus.hovered
             or self.focus.id
-            or next(game.id for game in (*self._mixed * is_seated, *self.games, *self._mixed))
+            or next(game.id for game in (*(self._mixed if is_seated else []), *self.games, *self._mixed))
         )
         about = self.t(f"trains.{marked}") if any(game.id == marked for game in self.games) else ""
         beside = Words(about, size=56 if self.upright else 420)

@@ -73,7 +73,7 @@ def _draw_award(canvas: Canvas, app: Context, one: Finisher, area: FRect) -> Non
 
 
 def _on_the_steps(area: FRect, places: Sequence[int]) -> int:
-    """It counts those on the podium. Those who share a place stand level: all on a step, or all below."""
+    """Count those on the podium. Those who share a place stand level: all on a step, or all below."""
     room = int(area.width // _NARROWEST)
     counts = (sum(place <= last for place in places) for last in sorted(places, reverse=True))
     return next((count for count in counts if count <= room), room)

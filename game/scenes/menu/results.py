@@ -184,7 +184,7 @@ class Results(Menu):
             crowns = partial(crowns_of, self.app.store.settings)
             leaders = sorted(filter(crowns, seats), key=crowns, reverse=True)
             tally = ", ".join(f"{t.name(seat)} {crowns(seat)}" for seat in leaders[:3])
-            news += [(t("word.headed", first=t("results.crowns"), second=tally), "crown", None)] * bool(tally)
+            news += [(t("word.headed", first=t("results.crowns"), second=tally), "crown", None)] if tally else []
         return news
 
     @property

@@ -57,7 +57,7 @@ class Antics:
         self._slap = _Touch(seat, Vector2(at), size, self._motion.now)
 
     def award(self, seat: int, card: Card, at: Point, size: float) -> float:
-        """It returns how long the card will take to reach the pile."""
+        """Return how long the card will take to reach the pile."""
         self._prize = card, _Touch(seat, Vector2(at), size, self._motion.now)
         return _PILED
 

@@ -24,7 +24,7 @@ _BREADTH = 0.76  # of an animal, as a share of its height
 
 
 class Manner(TypedDict, total=False):
-    """It says how an animal is drawn, where it is not as its mood has it."""
+    """How an animal is drawn, where it is not as its mood has it."""
 
     pose: Pose
     held: Drawing
@@ -154,7 +154,7 @@ def draw_snail(canvas: Canvas, bench: SeatBench, seated_match: SeatedMatch, seat
 
 
 def draw_tags(canvas: Canvas, bench: SeatBench, tags: Sequence[Tag]) -> None:
-    """It draws as many as fit. They lie under the bench if there is room, so as not to seem the next animal's."""
+    """Draw as many as fit. They lie under the bench if there is room, so as not to seem the next animal's."""
     right, y = bench.panel.right - 2, bench.panel.bottom + 11
     width = sum(tag_width(text, art) + 6 for text, _, art in tags)
     if bench.roomy and width < bench.panel.width - _KEYS - 22:
@@ -172,7 +172,7 @@ def draw_bubble(
     colour: str = theme.WHITE,
     most: tuple[float, float] = (190, 132),
 ) -> None:
-    """It is beside the face, and over no card of the table. Words that do not fit are left to the banner."""
+    """Draw it beside the face, and over no card of the table. Words that do not fit are left to the banner."""
     face = bench.feet - (0, 0.62 * bench.size)
     room = centred(face, min(max(84, bench.beside.width - 12), most[0]), min(bench.beside.height, most[1]))
     room.centerx = bench.beside.centerx + bench.facing * (10 + (room.width - bench.beside.width) / 2)

@@ -40,7 +40,7 @@ def _outline(width: float, height: float, squareness: float, wobble: float, coun
 
 
 def _rim(area: FRect, squareness: float = 2, wobble: float = 0, count: int = 120) -> list[Vector2]:
-    """It gives the outline of an oval, which a `squareness` above 2 fills out towards its corners."""
+    """Return the outline of an oval, which a `squareness` above 2 fills out towards its corners."""
     centre = Vector2(area.center)
     return [centre + point for point in _outline(area.width, area.height, squareness, wobble, count)]
 
@@ -97,7 +97,7 @@ def meadow(canvas: Canvas) -> None:
 
 
 def _gaps(canvas: Canvas, panels: Sequence[FRect], size: float) -> list[FRect]:
-    """It finds the places along both sides where there is room for something of this size."""
+    """Find the places along both sides where there is room for something of this size."""
     stage, found = canvas.stage, list[FRect]()
     for x in 40 + size / 2, stage.right - 40 - size / 2:
         for y in range(int(stage.bottom - size / 2 - 24), int(horizon(canvas) + size / 2), -20):
@@ -160,7 +160,7 @@ def pond(canvas: Canvas, middle: FRect, card: FRect, taken: Sequence[FRect]) -> 
 
 
 def signboard(canvas: Canvas, area: FRect, foot: float) -> None:
-    """It stands on two posts, which go down to `foot`."""
+    """Draw a board on two posts, which go down to `foot`."""
     for x in area.centerx - 0.3 * area.width, area.centerx + 0.3 * area.width:
         canvas.box(FRect(x - 5, area.centery, 10, foot - area.centery), "#5a3d28", 3)
     canvas.box(area.inflate(5, 5), theme.INK, 18)

@@ -83,7 +83,7 @@ class TableBoard(Board[R, V]):
 
     @property
     def _has_own_cards(self) -> bool:
-        """It says whether `paint_seat` needs room beside the animal."""
+        """Return whether `paint_seat` needs room beside the animal."""
         return type(self).paint_seat is not TableBoard.paint_seat
 
     @placed
@@ -137,7 +137,7 @@ class TableBoard(Board[R, V]):
         return False
 
     def _sleeps_for(self, seat: int) -> int:
-        """It says for how many cards the seat sits out."""
+        """Return for how many cards the seat sits out."""
         return 0
 
     def _evidence_against(self, seat: int) -> tuple[Card, ...]:
@@ -333,7 +333,7 @@ class TableBoard(Board[R, V]):
             self.app.puppets.draw_whole(canvas, look, bench.feet, bench.size, facing=bench.facing, watching=self.middle)
 
     def _verdict(self, seat: int) -> str:
-        """It gives the banner's colour, while it is about this seat."""
+        """Return the banner's colour, while it is about this seat."""
         return self.banner.colour if self.banner and self.banner.seat == seat else ""
 
     def _has_missed(self, seat: int) -> bool:

@@ -110,7 +110,7 @@ class DraftingBoard(Board[GR, G]):
         if owner is not None or not self.match.awaiting.at_once or self.seated_match.lone is not None:
             return next((seat for seat in movers if owner in (None, seat)), None)
         helps = self.match.hooks.shares_pieces and source.startswith((MOUSE, FINGER, TAPPED))
-        seats = [seat for seat in movers if self.match.seats[seat].device in _HELPLESS] + movers * helps
+        seats = [seat for seat in movers if self.match.seats[seat].device in _HELPLESS] + (movers if helps else [])
         return next((seat for seat in seats if tile is None or tile in self._reach_of(seat).carry), None)
 
     def actor(self, tile: int | None = None) -> int:

@@ -30,7 +30,7 @@ def paint_hint_step(canvas: Canvas, bench: Bench, step: HintStep, die: FRect) ->
     for region in regions(step.patch) if looking else ():
         canvas.art(icon("look"), bed.centre(min(region)) + bob, bed.cell * 0.6)
     places = [] if step.tray is None else [bench.gardening.trays()[step.tray].rect.inflate(4, 6)]
-    for place in places + [die.inflate(12, 12)] * step.die:
+    for place in places + ([die.inflate(12, 12)] if step.die else []):
         canvas.frame(place.inflate(6, 6), theme.INK, 19, 12)
         canvas.frame(place, theme.ROSE if step.in_vain else theme.SUN, 16, 6)
         if looking:

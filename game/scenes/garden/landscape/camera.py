@@ -27,7 +27,7 @@ def redirected(canvas: Canvas, surface: Surface, view: Viewport) -> Iterator[Non
 
 class Camera:
     def __init__(self, stage: FRect, x: float) -> None:
-        """It looks at `x`, or as near to it as the ends of the land allow."""
+        """Look at `x`, or as near to it as the ends of the land allow."""
         self.zoom = min(_CLOSEST, stage.height / HEIGHT)
         self.width = stage.width / self.zoom
         self.x = min(max(x, self.width / 2), LENGTH - self.width / 2)

@@ -45,7 +45,7 @@ def paint_petal_burst(canvas: Canvas, motion: Motion, centre: Point, since: floa
 
 
 def place_of(ornament: Ornament) -> FRect:
-    """It is the part that can be touched. Small and flat things fill only the lower part of their pictures."""
+    """Return the part that can be touched. Small and flat things fill only the lower part of their pictures."""
     size = SIZES[ornament.kind]
     height = max(50, size * (0.4 if ornament.kind in FLAT else 0.85))
     return FRect(0, 0, max(50, 0.8 * size), height).move_to(midbottom=(ornament.x, ornament.y + 6))
@@ -67,7 +67,7 @@ def _work(slices: Iterator[None]) -> bool:
 
 
 class Scenery:
-    """It shows a setting with these beds solved, but not the beds."""
+    """Shows a setting with these beds solved, but not the beds."""
 
     _ahead = 0  # strips that are got ready on either side of the view
 
@@ -156,7 +156,7 @@ class Scenery:
 
 
 class GardenScenery(Scenery):
-    """It shows somebody's own garden, with its beds, its signs and what they have bought."""
+    """Shows somebody's own garden, with its beds, its signs and what they have bought."""
 
     _ahead = 3
 
@@ -197,7 +197,7 @@ class GardenScenery(Scenery):
             canvas.text(campaign.label(number), place.move(0, -5).center, 28, theme.CREAM)
 
     def _paint_easel(self, child: bool, canvas: Canvas) -> None:
-        """It shows today's date, and a flower once today's puzzle is solved."""
+        """Show today's date, and a flower once today's puzzle is solved."""
         (x, y), today = EASELS[child], date.today()
         paint_thing(canvas, "easel", (x, y))
         solved = today in (self._profile.childs_days if child else self._profile.days)

@@ -121,7 +121,9 @@ class ClassList(TypingDialog):
                     wanted[name] -= 1
                     coming[row] = Profile(animal=ANIMALS[0], name=name)
             people.tell_apart([*map(copy, store.profiles.profiles), *reversed(coming.values())])
-            self._on_screen = {row: one.seat.name * can_be_drawn(one.name) for row, one in sorted(coming.items())}
+            self._on_screen = {
+                row: one.seat.name if can_be_drawn(one.name) else "" for row, one in sorted(coming.items())
+            }
 
     def _switch_column(self, column: int) -> None:
         chosen = self._listing.columns
@@ -205,7 +207,7 @@ class ClassList(TypingDialog):
             text = Label(
                 listing.cell(row, column), 20, theme.INK if marked else theme.FADED_INK, align="left", foreign=True
             )
-            return Row(text, pad=(8, 0), colour=theme.MINT * marked)
+            return Row(text, pad=(8, 0), colour=(theme.MINT if marked else ""))
 
         result, colour = self._on_screen.get(row, ""), theme.INK
         if not result and is_pupil and self.names:

@@ -134,10 +134,14 @@ class Corner(Menu):
 
     def _ask_what_to_print(self) -> None:
         t, store = self.t, self.app.store
-        answers = [
-            Answer("worksheet", t("corner.worksheet"), "print", partial(self._print_todays, answers=False)),
-            Answer("answers", t("corner.with_answers"), "hint", partial(self._print_todays, answers=True)),
-        ] * bool(self._todays)
+        answers = (
+            [
+                Answer("worksheet", t("corner.worksheet"), "print", partial(self._print_todays, answers=False)),
+                Answer("answers", t("corner.with_answers"), "hint", partial(self._print_todays, answers=True)),
+            ]
+            if self._todays
+            else []
+        )
         page = partial(save_page, store, "who-is-who-{:03}.html", who_is_who(t, store.profiles))
         answers.append(Answer("who", t("corner.who_is_who"), "people", page))
         words = "" if self._todays else t("corner.nothing_set")
@@ -196,14 +200,15 @@ class Corner(Menu):
         stars, hints, _, sums = standing(person)
         if view == "sums":
             return [
-                (f"{made} / {missed}" * bool(made or missed), theme.ROSE * (missed > made)) for made, missed in sums
+                (f"{made} / {missed}" if made or missed else "", theme.ROSE if missed > made else "")
+                for made, missed in sums
             ]
         figures = [(str(person.all_stars), theme.SAND)]
         if day := self._day:
             figures *= view == "puzzles"  # the whole class has no room for both
             solved = [number in person.stars for number in self.app.store.profiles.set_for(person, day)]
             count = f"{sum(solved)}/{len(solved)}" if view == "everybody" else str(sum(solved))
-            figures.append((count, theme.LEAF * all(solved)) if solved else ("", ""))
+            figures.append((count, theme.LEAF if all(solved) else "") if solved else ("", ""))
         stuck = [(self.t("corner.numbered", n=campaign.label(one.number)), theme.ROSE) for one in stuck_at(person)]
         if view == "puzzles":
             done = campaign.finished_chapters(person.stars)

@@ -42,7 +42,7 @@ class PersonEditor(Dialog):
             self.scenes.close()
             return None
 
-        shown = self.person.seat.name * can_be_drawn(self.person.seat.name)
+        shown = self.person.seat.name if can_be_drawn(self.person.seat.name) else ""
         self.scenes.open(Screen.TYPING, Entry("class_list.on_screen", LETTERS, LONGEST_NAME, keep, shown))
 
     def _type_name(self) -> None:
