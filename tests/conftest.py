@@ -37,6 +37,12 @@ def dialogs(monkeypatch):
     return shown
 
 
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """The tests of what reaches the disk watch this call themselves."""
+    monkeypatch.setattr("os.fsync", lambda file: None)
+
+
 @pytest.fixture
 def blank_art(monkeypatch):
     """Rasterising is most of the time of a test that draws many screens, and looks only at their texts or errors."""

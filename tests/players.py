@@ -296,7 +296,8 @@ class CabinetPlayer(PadPlayer):
             )
 
     def pause(self):
-        self.order(Command.TURN)
+        """Where Turn has a tile to turn, the pause is a button like any other."""
+        self.choose("pause") if self.scene.board.turns_tiles else self.order(Command.TURN)
         self.look()
 
     def choose_button(self, button):

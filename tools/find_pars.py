@@ -13,7 +13,7 @@ from game.match.replay import play_out
 from game.match.seats import bot_seats
 from game.storage.levels import load_kit
 
-_PROOFS = Path(__file__).resolve().parent.parent / "tests" / "match" / "pars.jsonl"
+_PROOFS = Path(__file__).resolve().parent.parent / "tests" / "games" / "pars.jsonl"
 _TRIES = 12
 
 

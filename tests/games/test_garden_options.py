@@ -93,7 +93,7 @@ def test_the_seats_screen_preselects_an_option_and_the_commands_keep_the_boxes_g
 
 @pytest.mark.parametrize("game", ["elves", "school"])
 def test_a_bot_in_the_largest_bed_decides_within_its_budget(game):
-    rules, dice = rules_of(game, 2, bed="6x6"), Random(1)
+    rules, dice = match_of(game, [None] * 2, bed="6x6").rules, Random(1)
     state = rules.start()
     while puts := list(rules.puts(state, state.turn, state.supply)):
         state = play(rules, state, dice.choice(puts))

@@ -14,6 +14,7 @@ from game.rules.puzzles import campaign
 from game.scenes.host import match_setup
 from game.scenes.screens import Screen
 from game.storage import people
+from game.storage.classes import set_pin
 from game.storage.own_garden import purse
 from tests.players import KeyboardPlayer, MousePlayer
 
@@ -134,7 +135,8 @@ def test_visitors_are_asked_once(rig):
 def test_neither_a_kiosk_nor_a_class_asks(start, kiosk):
     rig = start(kiosk)
     rig.tap("space")
-    rig.app.store.profiles.pin = "" if kiosk else "scrambled"
+    if not kiosk:
+        set_pin(rig.app.store.profiles, "2468")
     sit_down(rig, "q", "p")
     finish(rig, "mine")
     assert "again" in MousePlayer(rig).ids()

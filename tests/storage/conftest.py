@@ -74,5 +74,4 @@ def power(monkeypatch):
 
     for name in "replace", "rename", "unlink":
         monkeypatch.setattr(os, name, counted(getattr(os, name)))
-    monkeypatch.setattr(os, "fsync", lambda file: None)
     return Power

@@ -330,7 +330,7 @@ def test_every_unfinished_puzzle_is_kept_and_each_can_be_continued(start, tmp_pa
     rig = start(data_dir=tmp_path)
     assert unfinished_other_tasks(rig.app.profile) == [tries[1], *tasks[:5:-1], *tasks[4::-1]]
     rig.scenes.reset(Screen.MORE)
-    KeyboardPlayer(rig).choose("unfinished", "later", "puzzle 4")
+    KeyboardPlayer(rig).choose("unfinished", "later", "puzzle 14")
     assert (rig.scenes.top.task, len(rig.scenes.top.session.position.placed)) == (tasks[0], 1)
 
 

@@ -49,7 +49,7 @@ def test_strong_contrast_comes_and_goes_on_a_screen_that_is_open(start, screen):
     rig, lightness = start(size=(640, 360)), []
     rig.scenes.reset(*screen)
     rig.wait(1)
-    for rig.arcade.canvas.contrast in False, True, False:
+    for rig.app.store.settings.contrast in False, True, False:
         lightness.append(sum(pygame.transform.average_color(rig.picture())[:3]))
     assert lightness[0] == lightness[2] < lightness[1] - 15
 

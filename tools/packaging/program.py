@@ -9,7 +9,7 @@ from tools.packaging.systems import System
 ROOT = Path(__file__).resolve().parents[2]
 # Nothing that the game does reaches these, but something that it imports names them.
 _LEFT_OUT = """
-    _bz2 _hashlib _lzma _sqlite3 _ssl _uuid PIL attr numpy pkg_resources pydoc readline setuptools ssl tkinter
+    _bz2 _lzma _sqlite3 _ssl _uuid PIL attr numpy pkg_resources pydoc readline setuptools ssl tkinter
     unittest yaml
 """
 # Every Linux has these libraries, and its graphics driver may need newer ones than ours. The font is pygame's own.
@@ -22,7 +22,7 @@ def freeze(system: System, icon: Path, scratch: Path) -> Path:
         f"--icon={icon}",
         "--windowed",
         "--noupx",  # virus scanners distrust packed programs
-        "--collect-submodules=game",  # commands and old names are imported by name
+        "--collect-submodules=game",  # commands, games and scenes are imported by name
         "--collect-all=chardet",  # its models are data files, and a compiled part imports the others
         *(f"--add-data={ROOT / folder}:{folder}" for folder in ("assets", "levels")),
         *(f"--exclude-module={module}" for module in _LEFT_OUT.split()),

@@ -31,19 +31,22 @@ class School(GardenRules[Garden]):
 
     def draw(self, state: Garden, dice: Random) -> Search[Action]:
         """Of some beds that are stuck, take the barest from which one swap, and then plain planting, leads out."""
-        while True:
-            beds = []
-            for _ in range(_BEDS_COMPARED):
-                bed = state
-                while puts := list(self.puts(bed, 0, bed.supply)):
-                    bed = self.plant_from_supply(bed, dice.choice(puts).planting)
-                    yield
-                beds.append(replace(bed, phase=Phase.SWAP))
-            for bed in sorted(beds, key=lambda bed: -len(self.plot.bare(bed.planted))):
-                for swap in islice(self.moves(bed, 0), _MOST_SWAPS_TRIED if self.plot.bare(bed.planted) else 0):
-                    planted = self.check(bed, swap)
-                    if (yield from find_filling(self.plot, planted, self.not_in_bed(planted))):
-                        return StartStuck(bed.planted)
+        beds: list[Garden] = []
+        while len(beds) < _BEDS_COMPARED:
+            bed = state
+            while puts := list(self.puts(bed, 0, bed.supply)):
+                bed = self.plant_from_supply(bed, dice.choice(puts).planting)
+                yield
+            bed = replace(bed, phase=Phase.SWAP)
+            if self.plot.bare(bed.planted) and any(self.moves(bed, 0)):
+                beds.append(bed)
+        beds.sort(key=lambda bed: -len(self.plot.bare(bed.planted)))
+        for bed in beds:
+            for swap in islice(self.moves(bed, 0), _MOST_SWAPS_TRIED):
+                planted = self.check(bed, swap)
+                if (yield from find_filling(self.plot, planted, self.not_in_bed(planted))):
+                    return StartStuck(bed.planted)
+        return StartStuck(beds[-1].planted)  # in a large bed with colour rules, one swap is seldom enough
 
     def reach(self, view: Garden, draft: Draft) -> Reach:
         return (
