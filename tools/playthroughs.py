@@ -131,8 +131,8 @@ def _random_action(rules: Rules[Any, Any], state: object, dice: Random) -> Actio
     if awaiting.chance:
         return finish(rules.draw(state, dice))
     if awaiting.movers and not (awaiting.timer and dice.random() < 0.1):
-        seat = dice.choice(awaiting.movers)
-        return dice.choice(list(islice(rules.moves(rules.view(state, seat), seat), 60)))
+        offers = (list(islice(rules.moves(rules.view(state, seat), seat), 60)) for seat in awaiting.movers)
+        return dice.choice(dice.choice([moves for moves in offers if moves]))  # an elf's hand may be empty
     return TimeUp()
 
 

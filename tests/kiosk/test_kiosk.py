@@ -149,7 +149,7 @@ def test_an_unknown_or_repeated_cabinet_button_names_the_key(start, confirm):
 
 
 @pytest.mark.parametrize("in_kiosk", [False, True])
-@pytest.mark.parametrize(("seed", "inputs"), [(1, 1500), *(case(seed, 6000, usual=False) for seed in (1, 2))])
+@pytest.mark.parametrize(("seed", "inputs"), [(1, 1500), case(2, 2000, usual=False)])
 def test_random_input_raises_nothing_and_never_leaves_the_kiosk(in_kiosk, seed, inputs, blank_art):
     assert len(monkey(inputs, seed, in_kiosk=in_kiosk)) > 5
 

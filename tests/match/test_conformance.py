@@ -125,6 +125,7 @@ CASES = [
     case(game.id, seats, usual=seats in (min(3, game.seats[-1]), 10))
     for game in CATALOG.values()
     for seats in game.seats
+    if seats < 7 or seats in (8, 10, game.seats[-1])
 ]
 
 

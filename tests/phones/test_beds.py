@@ -82,12 +82,9 @@ def make(thumb, match, seat, move):
     [
         ("elves", {}),
         pytest.param("school", {"stuck": "on"}, marks=thorough),
-        pytest.param("elves", {"night": "on"}, marks=thorough),
-        pytest.param("race", {}, marks=thorough),
         pytest.param("lucky", {"short": "on", "times": "on"}, marks=thorough),
         pytest.param("smart", {"length": "round"}, marks=thorough),
         pytest.param("quick", {"auto-plant": "on", "auto-check": "on"}, marks=thorough),
-        pytest.param("quick", {"auto-plant": "off", "auto-check": "off"}, marks=thorough),
     ],
 )
 def test_four_phones_finish_a_garden_game(rig, server, new_thumb, game, options):

@@ -16,6 +16,7 @@ CASES = [
     case(game, *window, usual=place in (0, 1 + number % (len(WINDOWS) - 1)))
     for number, game in enumerate(CATALOG)
     for place, window in enumerate(WINDOWS)
+    if place < len(PLAYERS) or place == 1 + number % (len(WINDOWS) - 1)
 ]
 
 

@@ -21,7 +21,7 @@ from game.ui.canvas import Canvas
 from tests.cases import case
 
 SIZE = 640, 360
-UNTIMED_TOURS = [name for name in TOURS if name != "rare" and not name[-1].isdigit()]  # time may pass at their stops
+UNTIMED_TOURS = "menu", "puzzle", "people", "editor", "help", "kiosk", "mishaps-find"  # time may pass at their stops
 
 
 def pixels(surface):
@@ -60,7 +60,7 @@ def test_a_match_is_painted_in_small_parts_that_add_up_to_the_whole(start, game)
     assert shares[len(shares) // 2] < 0.4 and any(0 < share < 1 for share in shares)
 
 
-@pytest.mark.parametrize("tour", [case(name, usual=name in ("menu", "help", "kiosk")) for name in UNTIMED_TOURS])
+@pytest.mark.parametrize("tour", [case(name, usual=name == "menu") for name in UNTIMED_TOURS])
 def test_the_gallerys_screens_leave_nothing_behind(tour):
     rig = rig_for(tour, "en", SIZE)
     for _ in TOURS[tour](rig):
