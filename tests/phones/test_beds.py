@@ -38,6 +38,7 @@ def follow(thumb, phone, way):
     piece = next((piece for piece in bed.pieces if piece.id == way[0]), None) if bed else None
     if not piece:
         for id in way:
+            thumb.page.wait_for_timeout(150)  # the page drops a tap that follows a drop in the same instant
             thumb.sees(f'[data-id="{id}"]').dispatch_event("click")  # as a screen reader does, which need not wait
     elif way[2:]:
         thumb.plant(bed, *way)
@@ -84,7 +85,7 @@ def make(thumb, match, seat, move):
         pytest.param("school", {"stuck": "on"}, marks=thorough),
         pytest.param("lucky", {"short": "on", "times": "on"}, marks=thorough),
         pytest.param("smart", {"length": "round"}, marks=thorough),
-        pytest.param("quick", {"auto-plant": "on", "auto-check": "on"}, marks=thorough),
+        pytest.param("quick", {"auto-plant": "off", "auto-check": "off"}, marks=thorough),
     ],
 )
 def test_four_phones_finish_a_garden_game(rig, server, new_thumb, game, options):

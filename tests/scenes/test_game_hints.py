@@ -1,13 +1,16 @@
+from itertools import islice
 from random import Random
 
 import pytest
 
+from game.games.smart.reasons import smart_reason
 from game.match.bot import Level
+from game.match.garden_hooks import GameHint
 from game.match.seats import Seat
 from game.rules.contract import Pass
 from game.rules.garden.draft import Draft
 from game.rules.garden.gardening import Phase, RollDie, ThrowDie
-from game.rules.garden.planting import Swap, lift, tiles_of
+from game.rules.garden.planting import Swap, Take, lift, tiles_of
 from game.rules.garden.sums import PlantSum
 from game.rules.search import finish
 from game.scenes.garden.board import board_hints
@@ -46,6 +49,22 @@ def check_smart_reason(rules, before, after, hint):
     assert hint.why != "enables" or any(hint.move.tile in tiles_of(swap.plantings) for swap in rules.swaps(after, me))
 
 
+def test_each_of_smart_gardeners_reasons_comes_up_and_is_true():
+    seen = set()
+    for seed in range(25):
+        match, dice = match_of("smart", [None, None], seed, length="round"), Random(seed)
+        match.advance(60)
+        while match.awaiting.movers and len(match.history.entries) < 40:
+            view = match.view()
+            match.play(move := dice.choice(list(islice(match.rules.moves(view, view.turn), 60))))
+            if isinstance(move, Swap | Take):
+                why, _ = finish(smart_reason(match.rules, view, move))
+                check_smart_reason(match.rules, view, match.view(), GameHint(move, why))
+                seen.add(why)
+            match.advance(match.now + 60)
+    assert seen >= {"blocks", "prepares", "no_finish", "sheds", "starves", "enables"}
+
+
 @pytest.mark.parametrize("game", ["school", "lucky", "lucky-solo", "smart", "smart-solo"])
 def test_hints_lead_through_a_game_and_their_reasons_are_true(game):
     match = match_of(game, [None] if "solo" in game else [None, None])
@@ -60,8 +79,6 @@ def test_hints_lead_through_a_game_and_their_reasons_are_true(game):
         view = match.view()
         hint = finish(match.hooks.hint(view, view.turn, Random(len(match.history.entries))))
         match.play(hint.move)
-        if game == "smart":
-            check_smart_reason(match.rules, view, match.view(), hint)
         if hint.why in ("fills", "finishes", "rest_fits"):
             assert plot.is_full(match.view().planted + hint.rest)
         if hint.why == "no_sum":
