@@ -13,8 +13,8 @@ from game.rules.cards.dealing import TurnCard
 from game.rules.cards.pack import Card, Colour
 from game.rules.contract import Pressed
 from game.scenes.screens import Screen
-from tests.phones.client import hurry, start_match
 from tests.match.positions import find_with, mine_with, shout_with, ultimo_with
+from tests.phones.client import hurry, start_match
 from tests.tables import card
 
 
