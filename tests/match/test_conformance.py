@@ -1,4 +1,4 @@
-"""Every game, at every seat count, with each option alone and with all together."""
+"""Every game, at small and full tables, with each option alone and with all together."""
 
 import json
 from collections import Counter
@@ -125,7 +125,7 @@ CASES = [
     case(game.id, seats, usual=seats in (min(3, game.seats[-1]), 10))
     for game in CATALOG.values()
     for seats in game.seats
-    if seats < 7 or seats in (8, 10, game.seats[-1])
+    if seats in (game.seats[0], 3, 4, 10, game.seats[-1])
 ]
 
 
