@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from ctypes import c_ulong, c_void_p
 from pathlib import Path
 
-_MIDDLE = 960, 540
+_MIDDLE = 1920, 1080
 _ALL_PLANES, _Z_PIXMAP = c_ulong(0xFFFFFF), 2
 _PATIENCE = 20
 

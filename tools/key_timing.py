@@ -37,7 +37,7 @@ def virtual_screen() -> Iterator[None]:
 
 
 def send_pairs(count: int) -> list[tuple[int, float]]:
-    """For each pair, it returns the seat that pressed first and the gap as it was sent."""
+    """Return for each pair the seat that pressed first and the gap as it was sent."""
     x11, xtest, dice, sent = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6"), Random(1), []
     x11.XOpenDisplay.restype = ctypes.c_void_p
     display = ctypes.c_void_p(x11.XOpenDisplay(None))

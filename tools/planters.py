@@ -178,7 +178,7 @@ class RandomPlanter(Planter):
 
 
 def _figure(name: str, value: float, least: float = 0, most: float = inf) -> Figure:
-    return Figure(name, f"{value:.2f}", f"{least:g} to {most:.3g}", least <= value <= most)
+    return Figure(name, f"{value:.3g}", f"{least:g} to {most:.3g}", least <= value <= most)
 
 
 def _table(ages: Sequence[Age]) -> list[Seat]:
