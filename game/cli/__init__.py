@@ -1,17 +1,19 @@
 """The command line. Only the commands that open a window import pygame."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
-from multiprocessing import freeze_support
 
 from .console import complain, errors_go_unseen, prepare_console, show_unseen_output
 
 BAD_INPUT, INTERRUPTED = 2, 130
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000  # at Python's usual 700, the launch looks for garbage hundreds of times
 
 
 def main(words: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     prepare_console()
     if getattr(sys, "frozen", False):
         settle_in()
@@ -58,6 +60,8 @@ def _run(words: Sequence[str] | None) -> int:
 
 def settle_in() -> None:
     """On Windows the kiosk's second process is this program again. In that process this function does not return."""
+    from multiprocessing import freeze_support  # slow to import, and only a build needs it
+
     freeze_support()
     # PyInstaller puts its own folder first there, and a browser that we open must not load our libraries.
     os.environ.pop("LD_LIBRARY_PATH", None)

@@ -1,5 +1,6 @@
 """Texts are looked up by key, in the chosen language. A language is one file in assets/locale."""
 
+import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -27,17 +28,19 @@ def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str
 
 
 @cache
-def texts_of(language: str) -> dict[str, str]:
+def texts_of(language: str, only_table: str = "") -> dict[str, str]:
     """Return only the texts that the language's own file has."""
     try:
-        return dict(_flatten(tomllib.loads(_FILES[language].read_text(encoding="utf-8-sig"))))
+        text = _FILES[language].read_text(encoding="utf-8-sig")
+        table = re.search(rf"^\[{only_table}\].*?(?=^\[|\Z)", text, re.MULTILINE | re.DOTALL) if only_table else None
+        return dict(_flatten(tomllib.loads(table[0] if table else text)))
     except ValueError as error:
         raise BadLanguage(f"{_FILES[language]}: not valid TOML in UTF-8: {error}") from error
 
 
 def language_name(language: Language) -> str:
-    """Return the name that the language's own speakers call it."""
-    return texts_of(language).get("language.own", language)
+    """Return the name that the language's own speakers call it. The launch has no time to parse all of its file."""
+    return texts_of(language, "language").get("language.own", language)
 
 
 class Text(str):

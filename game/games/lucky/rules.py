@@ -32,7 +32,7 @@ MOST_TILES, MOST_WITH_BORROW, MOST_BORROWED = 3, 4, 2
 LOSING_POINTS = 7
 MOST_TURNS = 60
 MISSES_TO_LOSE = 2
-SHORT_ROUNDS, SHORT_CIRCLES = 3, 2  # the rounds of a short game, and the most turns that each player has in one
+SHORT_CIRCLES = 2  # the most turns that each player has in a round of a short game
 
 
 class DealTiles(Action, frozen=True):
@@ -216,7 +216,8 @@ class Lucky(GardenRules[LuckyGarden]):
             case Phase.TAKE_OUT, TakeOut(seat, (tile,)) if tile in tiles_of(state.planted):
                 return self.end_turn(self.with_bed(state, lift(state.planted, tile)), [Took(seat)])
             case Phase.ROUND_OVER, GoOn():
-                if len(state.sheet) == SHORT_ROUNDS if self.short else max(state.scores) >= LOSING_POINTS:
+                short_rounds = 3 if len(self.seats) < 4 else 2
+                if len(state.sheet) == short_rounds if self.short else max(state.scores) >= LOSING_POINTS:
                     outcome = Outcome(best(state.scores, low_wins=True), state.scores, low_wins=True)
                     return replace(state, phase=Phase.OVER, outcome=outcome), []
                 return replace(self.start(), sheet=state.sheet), []

@@ -22,7 +22,7 @@ from ...rules.search import Search
 TARGET = 30.0  # the seconds that a round should take everybody
 _PER_POINT_OF_LEAD = 1.08  # whoever leads gets so much more to do
 _TIMES_USED = 6
-_CANDIDATES = 5
+_CANDIDATES = 7
 _MOST_CELLS_A_SIDE = 4
 
 
