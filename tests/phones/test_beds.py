@@ -21,8 +21,8 @@ from game.rules.search import finish
 from game.scenes.host import match_setup
 from game.scenes.screens import Screen
 from tests.phones.client import hurry, start_match
-from tests.players import FourKeyPlayers
-from tools.planters import way_to
+from tests.players import FourKeyPlayers, MousePlayer, PadPlayer
+from tools.planters import Planter, way_to
 
 thorough = pytest.mark.thorough
 
@@ -172,6 +172,36 @@ def test_four_keys_a_pad_the_mouse_and_a_phone_each_hold_a_tile_and_plant_it(rig
     thumb.touch("End")
     thumb.until(lambda: 0 in planters())
     assert planters() == {0, 1, 2, 3}
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        ("elves", {"turns": "on"}),
+        pytest.param("school", {}, marks=thorough),
+        pytest.param("lucky", {"short": "on"}, marks=thorough),
+        pytest.param("smart", {"length": "round"}, marks=thorough),
+    ],
+)
+def test_a_phone_four_keys_a_pad_and_the_mouse_finish_a_game(rig, server, new_thumb, game, options):
+    (thumb,), dice = seated(rig, new_thumb, 1), Random(1)
+    hands = {2: PadPlayer(rig), 3: MousePlayer(rig)}
+    others = Seat("owl"), Seat("hare", key="pad:1"), Seat("bear", key=seating.PANEL)
+    seats = match_setup.completed(rig.app, CATALOG[game], [*rig.app.store.settings.seats, *others])
+    match = start_match(rig, game, *seats[1:], **options)
+    on_keys = Planter(match, 1, dice)
+    while not match.awaiting.outcome:
+        if match.holding or not match.awaiting.movers:
+            hurry(rig, 0.1)
+        elif (seat := match.awaiting.movers[0]) == 0:
+            make(thumb, match, seat, move_of(match, seat, dice))
+        elif seat == 1:
+            rig.wait(0.1)
+            FourKeyPlayers(rig).key(seat, on_keys.next_key())
+        else:
+            rig.wait(0.7)
+            hands[seat].make(move_of(match, seat, dice))
+    assert {entry.action.get("seat") for entry in match.history.entries} >= {0, 1, 2, 3}
 
 
 def test_a_late_drop_counts_while_it_is_legal_and_is_refused_with_its_reason_when_not(rig, join):
