@@ -53,8 +53,7 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         install(ROOT / "tests" / "requirements.txt")
         os.chdir(ROOT)
-        workers = str((os.cpu_count() or 1) + 1)  # many tests wait for a browser, a process or the mixer
-        return _hand_over(["-m", "pytest", "-q", "-n", workers, "--dist", "worksteal", *arguments[1:]])
+        return _hand_over(["-m", "pytest", "-q", "-n", "auto", "--dist", "worksteal", *arguments[1:]])
     if arguments[:1] == ["build"]:
         install(ROOT / "tools" / "packaging" / "requirements.txt")
         os.chdir(ROOT)

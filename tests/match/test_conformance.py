@@ -122,7 +122,7 @@ def check_prompt(rules, history, seat, dice):
 
 
 CASES = [
-    case(game.id, seats, usual=seats in (min(3, game.seats[-1]), 10))
+    case(game.id, seats, usual=seats == min(3, game.seats[-1]))
     for game in CATALOG.values()
     for seats in game.seats
     if seats in (game.seats[0], 3, 4, 10, game.seats[-1])

@@ -81,7 +81,7 @@ def make(thumb, match, seat, move):
 @pytest.mark.parametrize(
     ("game", "options"),
     [
-        ("elves", {}),
+        pytest.param("elves", {}, marks=thorough),
         pytest.param("school", {"stuck": "on"}, marks=thorough),
         pytest.param("lucky", {"short": "on", "times": "on"}, marks=thorough),
         pytest.param("smart", {"length": "round"}, marks=thorough),

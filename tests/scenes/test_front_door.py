@@ -11,9 +11,9 @@ WINDOWS = [*((device, (1280, 720)) for device in PLAYERS), ("touch", (720, 1280)
 SHORT = {"smart": {"length": "round"}, "lucky": {"borrow": "on", "times": "on"}, "elves": {"turns": "on"}}
 
 
-# Every game is played with the keyboard, and with one of the other devices in turn.
+# Every game is played with the keyboard. The thorough tests add the other devices.
 CASES = [
-    case(game, *window, usual=place in (0, 1 + number % (len(WINDOWS) - 1)))
+    case(game, *window, usual=place == 0)
     for number, game in enumerate(CATALOG)
     for place, window in enumerate(WINDOWS)
     if place < len(PLAYERS) or place == 1 + number % (len(WINDOWS) - 1)

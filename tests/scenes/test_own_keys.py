@@ -48,7 +48,7 @@ def complaint(rig, seat):
         ("school", {"stuck": "on"}),
         pytest.param("lucky", {"short": "on"}, marks=pytest.mark.thorough),
         pytest.param("smart", {"length": "round"}, marks=pytest.mark.thorough),
-        ("race", {}),
+        pytest.param("race", {}, marks=pytest.mark.thorough),
     ],
 )
 def test_four_people_on_one_keyboard_finish_a_game_with_their_own_keys(rig, game, options):

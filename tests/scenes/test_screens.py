@@ -18,8 +18,14 @@ from tests.cases import case
 OUR_LANGUAGES = "en", "hu"
 WIDE, TALL = (640, 360), (360, 640)
 LIKE_OTHERS = "cup-2", "smart-2", *(f"{game.id}-4" for game in CATALOG.values() if game.seats[-1] > 4)
-# Texts are tightest at a full table. The Cup mostly shows the other games' boards again.
-ROOMIER = {"cup-10", *(f"{game.id}-{count}" for game in CATALOG.values() for count in game.seats[:-1])}
+# Texts are tightest at a full table. The slowest full tables are left to the thorough tests.
+ROOMIER = {
+    "cup-10",
+    "race-8",
+    "quick-12",
+    "tonight-10",
+    *(f"{game.id}-{count}" for game in CATALOG.values() for count in game.seats[:-1]),
+}
 
 
 def faults(rig):

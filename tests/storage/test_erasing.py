@@ -128,6 +128,7 @@ def test_a_refused_erasure_changes_nothing(school, scanner, disk, trouble):
     assert sorted(names(opened(school))) == CLASS
 
 
+@pytest.mark.thorough
 def test_an_erasure_that_is_killed_at_any_step_has_not_begun_or_is_finished_at_the_next_start(tmp_path, power):
     for steps in count():
         folder = shutil.copytree(VERSION_3 / "data", tmp_path / str(steps))
