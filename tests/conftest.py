@@ -1,3 +1,4 @@
+import gc
 from queue import SimpleQueue
 
 import pygame
@@ -10,6 +11,12 @@ from game.kiosk.kiosk import Kiosk
 from game.scenes import context
 
 without_display()
+
+
+def pytest_collection_finish():
+    """As in the real program, the collector runs seldom, and passes over all that was loaded at the start."""
+    gc.set_threshold(10_000)
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -37,7 +37,7 @@ def later_puzzles() -> Iterator[tuple[int, Puzzle]]:
 def _candidates(plan: Plan, at_least: int, dice: Random) -> list[tuple[int, Puzzle]]:
     found = []
     for _ in range(_MOST_TRIES):
-        if (puzzle := _attempt(plan, dice)) and (effort := _effort(puzzle)) >= at_least:
+        if (puzzle := attempt(plan, dice)) and (effort := _effort(puzzle)) >= at_least:
             found.append((effort, puzzle))
         if len(found) == _CANDIDATES:
             break
@@ -55,7 +55,7 @@ def _effort(puzzle: Puzzle) -> int:
     return effort
 
 
-def _attempt(plan: Plan, dice: Random) -> Puzzle | None:
+def attempt(plan: Plan, dice: Random) -> Puzzle | None:
     drawn = Bed.read(plan.bed)
     bed, poses = drawn.under(neighbours=plan.neighbours, bugs=False), TURNS * (1 + plan.flip)
     pieces = cut_bed(bed, plan.tiles, dice)

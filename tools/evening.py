@@ -57,7 +57,7 @@ class Guest(Person):
         return Person(match, seat, self.dice, REFLEXES_BY_AGE[age])
 
     def notice(self, events: list[Event]) -> None:
-        if (game := self.match.hooks.game) != self._game:
+        if (game := self.match.hooks.rules.id) != self._game:
             self._game, self._person = game, self._person_for(game)
             self.plans = self._person.plans
         self._person.notice(events)

@@ -29,7 +29,7 @@ from game.rules.contract import CHANCE, Action, Pressed, Refusal, Rules, TimeUp
 from game.rules.search import finish
 from game.storage.levels import load_kit
 
-_FOLDER = Path(__file__).resolve().parent.parent / "tests" / "match" / "playthroughs"
+FOLDER = Path(__file__).resolve().parent.parent / "tests" / "match" / "playthroughs"
 _MOST_MOVES_COUNTED = 100  # a garden can offer many thousands
 _CARELESS_ACTIONS = 120
 _SEEDS = range(4)
@@ -86,19 +86,19 @@ def _lines(record: Record) -> Iterator[str]:
             yield f"  awaits {', '.join(_awaited(history.rules, history.state))}"
 
 
-def _read(text: str) -> Record:
+def read_record(text: str) -> Record:
     head, *lines = text.splitlines()
     actions = (line.split(" ", 1) for line in lines if not line.startswith(" "))
     entries = tuple(Entry(0, {"do": name, **json.loads(fields)}) for name, fields in actions)
     return replace(msgspec.json.decode(head, type=Record), actions=entries)
 
 
-def _retold(text: str) -> str:
+def retold(text: str) -> str:
     """Keep a playthrough's own head and actions, and write what the rules make of them now."""
-    return "\n".join((text.splitlines()[0], *_lines(_read(text)), ""))
+    return "\n".join((text.splitlines()[0], *_lines(read_record(text)), ""))
 
 
-def _tables(game: Game) -> Iterator[tuple[str, Record]]:
+def tables(game: Game) -> Iterator[tuple[str, Record]]:
     """Yield the tables, each with its file's name. They use every value of an option, or a long list's ends."""
 
     def unusual(count: int) -> dict[str, list[str]]:
@@ -123,7 +123,7 @@ def _tables(game: Game) -> Iterator[tuple[str, Record]]:
         yield f"{game.id}-{'.'.join(map(str, revisions))}-{table}.txt", record
 
 
-def _random_action(rules: Rules[Any, Any], state: object, dice: Random) -> Action:
+def random_action(rules: Rules[Any, Any], state: object, dice: Random) -> Action:
     awaiting = rules.awaits(state)
     race = awaiting.race
     if race and race.seats and dice.random() < (0.1 if race.standing else 0.7):
@@ -141,7 +141,7 @@ def _played_carelessly(record: Record, dice: Random) -> History[Any]:
     history = record.replay()
     while len(history.entries) < _CARELESS_ACTIONS and not history.rules.awaits(history.state).outcome:
         with suppress(Refusal):  # a needless press
-            history.do(_random_action(history.rules, history.state, dice))
+            history.do(random_action(history.rules, history.state, dice))
     return history
 
 
@@ -166,13 +166,13 @@ def _new_playthrough(name: str, record: Record) -> str:
 def _main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--retell", action="store_true", help="also write the old ones again, from their own actions")
-    for path in _FOLDER.glob("*.txt") if parser.parse_args().retell else ():
-        path.write_text(_retold(path.read_text(encoding="utf-8")), encoding="utf-8", newline="\n")
+    for path in FOLDER.glob("*.txt") if parser.parse_args().retell else ():
+        path.write_text(retold(path.read_text(encoding="utf-8")), encoding="utf-8", newline="\n")
     for game in CATALOG.values():
-        for name, record in _tables(game):
-            if not (_FOLDER / name).exists():
-                (_FOLDER / name).write_text(_new_playthrough(name, record), encoding="utf-8", newline="\n")
-                print(_FOLDER / name)
+        for name, record in tables(game):
+            if not (FOLDER / name).exists():
+                (FOLDER / name).write_text(_new_playthrough(name, record), encoding="utf-8", newline="\n")
+                print(FOLDER / name)
 
 
 if __name__ == "__main__":

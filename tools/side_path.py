@@ -10,7 +10,7 @@ from game.rules.puzzles.puzzle import Puzzle
 from game.rules.search import finish
 from game.storage.levels import campaign_path, load_level
 from tools.chapter_plans import Plan
-from tools.chapters import _attempt
+from tools.chapters import attempt
 
 _NEAR_ENOUGH = log(1.1)
 _PLANS = [
@@ -29,7 +29,7 @@ def side_path() -> Iterator[tuple[str, Puzzle]]:
     low, high = (_log_effort(load_level(campaign_path(number))) for number in (SIDE_PATH_FROM, SIDE_PATH_TO))
     for step, (label, plan) in enumerate(zip(SIDE_PATH.values(), _PLANS, strict=True), 1):
         aim, dice = low + (high - low) * step / (len(_PLANS) + 1), Random(label)
-        while not (puzzle := _attempt(plan, dice)) or abs(_log_effort(puzzle) - aim) > _NEAR_ENOUGH:
+        while not (puzzle := attempt(plan, dice)) or abs(_log_effort(puzzle) - aim) > _NEAR_ENOUGH:
             pass
         yield label, puzzle
 

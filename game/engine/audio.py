@@ -93,7 +93,7 @@ class Audio:
             self._lost = True
 
     def update(self, seconds: float) -> None:
-        """The sound moves on by so many seconds."""
+        """Move the sound on by so many seconds."""
         if self._silent:
             self.speech.stop()
         if self.speech.decoding:

@@ -102,7 +102,7 @@ def _letter(name: str, button: str) -> str:
     return name if _script(name) == "LATIN" or name in SHORT_NAMES else _LETTER_AT.get(button, name)
 
 
-def _names_by_place() -> dict[str, str]:
+def names_by_place() -> dict[str, str]:
     """Ask the system's layout what is printed on the keys, for the Latin, Greek and Cyrillic scripts."""
     # The wrapper is indexed by a key's code, and gives the item at that key's scancode.
     scancodes = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
@@ -128,7 +128,7 @@ class Keyboard:
         self._names, self._seat_keys = {}, {}
 
     def _name_at(self, button: str) -> str:
-        self._names = self._names or _names_by_place()
+        self._names = self._names or names_by_place()
         return self._names.get(button, "")
 
     def _learn(self, button: str, name: str) -> None:
@@ -138,7 +138,7 @@ class Keyboard:
             self._names[button], self._seat_keys = name, {}
 
     def is_shared(self, button: str) -> bool:
-        """Whether the key in that place gives a command, as far as the layout is known."""
+        """Return whether the key in that place gives a command, as far as the layout is known."""
         name = self._name_at(button)
         return bool(self.command_of(name) or self.command_of(_letter(name, button)))
 

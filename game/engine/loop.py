@@ -3,7 +3,7 @@
 import os
 import time
 from collections.abc import Callable
-from typing import Protocol, runtime_checkable
+from typing import Protocol
 
 import pygame
 
@@ -12,6 +12,8 @@ MOST_CATCH_UP = 0.25  # after a longer stall the rest of the time is dropped, as
 
 
 class Timeline(Protocol):
+    resting: bool  # the picture stands still, so no race is on and a stamp may be a frame late
+
     def now(self) -> float: ...
 
     def next_event(self, until: float) -> pygame.Event | None:
@@ -19,6 +21,8 @@ class Timeline(Protocol):
 
 
 class Program(Protocol):
+    while_drawing: Callable[[], None]  # it calls this during a slow frame, so that presses are stamped when they come
+
     @property
     def running(self) -> bool: ...
 
@@ -34,21 +38,14 @@ class Program(Protocol):
     def shown(self, at: float) -> None: ...
 
 
-@runtime_checkable
-class _Attentive(Protocol):
-    """An attentive program calls `while_drawing` during a slow frame, so that presses are stamped when they come."""
-
-    while_drawing: Callable[[], None]
-
-
 class RealTimeline:
-    _resting = False  # the picture stands still, so no race is on and a stamp may be a frame late
+    resting = False
 
     def now(self) -> float:
         return time.perf_counter()
 
     def next_event(self, until: float) -> pygame.Event | None:
-        if self._resting:
+        if self.resting:
             time.sleep(max(0, until - self.now()))  # SDL's own wait wakes every millisecond
         # Key events carry no time, so a frame's idle time is spent waiting for them. wait(0) would wait for ever.
         milliseconds = round((until - self.now()) * 1000)
@@ -64,6 +61,8 @@ class RealTimeline:
 
 class VirtualTimeline:
     """Time passes only when the loop waits, and events arrive when they were scheduled to."""
+
+    resting = False
 
     def __init__(self) -> None:
         self._now = 0.0
@@ -94,8 +93,7 @@ class Loop:
         self._origin = timeline.now()
         self._steps = 0
         self._arrived: list[tuple[float, pygame.Event]] = []
-        if isinstance(program, _Attentive):
-            program.while_drawing = lambda: self._listen(0)
+        program.while_drawing = lambda: self._listen(0)
 
     @property
     def time(self) -> float:
@@ -121,8 +119,7 @@ class Loop:
 
     def _show(self) -> None:
         drawn = self._program.draw()
-        if isinstance(self._timeline, RealTimeline):
-            self._timeline._resting = not drawn
+        self._timeline.resting = not drawn
         if drawn:
             self._listen(0)  # these presses came before the frame, whatever it shows
             self._program.present()

@@ -43,10 +43,13 @@ class Speech:
         if pygame.mixer.get_init() and not self.decoding:
             self._channel.stop()
 
-    def close(self) -> None:
-        """Wait for the decoder, which must not outlive the mixer."""
+    def wait(self) -> None:
+        """Wait until the decoder has its clip ready."""
         if self._reader:
             self._reader.join()
+
+    def close(self) -> None:
+        self.wait()  # the decoder must not outlive the mixer
         self.stop()
 
     def _read(self, name: str, folders: Sequence[Path], into: list[tuple[str, pygame.mixer.Sound]]) -> None:

@@ -19,22 +19,19 @@ class Viewport:
     top: int
     stage: pygame.FRect = field(default_factory=lambda: pygame.FRect(0, 0, WIDTH, HEIGHT), compare=False)
 
-    @classmethod
-    def fitting(cls, size: tuple[int, int]) -> "Viewport":
+    @staticmethod
+    @lru_cache(maxsize=8)
+    def fitting(size: tuple[int, int]) -> "Viewport":
         """The stage has the window's shape, and room for 1280 × 720, or upright for 720 × 1280."""
-        return _fitting(*size)
+        width, height = size
+        least = (WIDTH, HEIGHT) if width >= height else (HEIGHT, WIDTH)
+        scale = min(width / least[0], height / least[1])
+        stage = [min(round(side / scale), round(HEIGHT * _LONGEST)) for side in size]
+        return Viewport.centring(pygame.FRect((0, 0), stage), size, scale)
 
     @classmethod
     def centring(cls, stage: pygame.FRect, size: tuple[int, int], scale: float) -> "Viewport":
         return cls(scale, round((size[0] - stage.w * scale) / 2), round((size[1] - stage.h * scale) / 2), stage)
-
-
-@lru_cache(maxsize=8)
-def _fitting(width: int, height: int) -> Viewport:
-    least = (WIDTH, HEIGHT) if width >= height else (HEIGHT, WIDTH)
-    scale = min(width / least[0], height / least[1])
-    size = [min(round(side / scale), round(HEIGHT * _LONGEST)) for side in (width, height)]
-    return Viewport.centring(pygame.FRect((0, 0), size), (width, height), scale)
 
 
 class Window:

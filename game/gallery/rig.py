@@ -31,6 +31,7 @@ class Rig:
         self.app.phones_at = "127.0.0.1", self.app.phones_at[1]  # a run on a virtual clock opens no door to the network
         self.timeline = VirtualTimeline()
         self.drawing = False
+        self.while_drawing = arcade.while_drawing
         self.loop = Loop(self, self.timeline)
         self.running = True
         self.handle, self.update, self.present, self.shown = arcade.handle, arcade.update, arcade.present, arcade.shown

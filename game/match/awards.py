@@ -79,7 +79,7 @@ def _behind(view: Any) -> Counter[int]:
 
 
 def _deeds_in(event: Event) -> Iterator[tuple[str, int]]:
-    """The deeds that several games have. A game's hooks count those of its own."""
+    """Return the deeds that several games have. A game's hooks count those of its own."""
     if isinstance(event, RaceWon):
         yield "sharp", event.seat
     match event:

@@ -39,18 +39,18 @@ class Bot(Generic[R, V]):
         self.people: Sequence[int] = ()  # the seats that are not bots
 
     def watch(self, events: list[Event]) -> None:
-        """The bot is shown what has just happened."""
+        """Take note of what has just happened."""
 
     def react(self, view: V) -> Search[float | None]:
-        """A race has opened. The search gives the seconds until the bot presses, or None if it keeps still."""
+        """Find the seconds until the bot presses in the race that has opened, or None if it keeps still."""
         return at_once(None)
 
     def move(self, view: V) -> Search[Move | None]:
-        """The search gives the bot's move, or None if it leaves free play to the others."""
+        """Find the bot's move, or None if it leaves free play to the others."""
         return at_once(self.dice.choice(list(self.rules.moves(view, self.seat))))
 
     def weigh(self, moves: Iterable[Move], worth: Callable[[Move], float]) -> Search[Move | None]:
-        """The bot takes the move that is worth most, or on a whim any move."""
+        """Take the move that is worth most, or on a whim any move."""
         choices = list(moves)
         self.dice.shuffle(choices)
         if self.dice.random() < WHIM[self.level]:
@@ -63,7 +63,7 @@ class Bot(Generic[R, V]):
         return choices[worths.index(max(worths))]
 
     def thinking_time(self, view: V) -> float:
-        """The bot waits this many seconds before its move, so that people can follow."""
+        """Return the seconds that the bot waits before its move, so that people can follow."""
         return self.dice.uniform(0.6, 1.0)
 
     def reaction_time(self, load: float = 1) -> float:

@@ -33,4 +33,4 @@ CATALOG: dict[str, Game] = {
 
 def hooks_of(rules: Rules[Any, Any]) -> "GameHooks[Any, Any]":
     """Return the hooks of these rules, which in a Cup are not those of the match's own game."""
-    return CATALOG[rules.id].hooks(rules, rules.id)
+    return CATALOG[rules.id].hooks(rules)

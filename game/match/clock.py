@@ -16,7 +16,7 @@ class MatchClock:
         return self._runs_from is not None and at >= self._runs_from
 
     def countdown(self, at: float) -> float:
-        """Seconds until a clock that was told to start does so."""
+        """Return seconds until a clock that was told to start does so."""
         return 0 if self._runs_from is None else max(0, self._runs_from - at)
 
     def start(self, at: float) -> None:

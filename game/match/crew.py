@@ -55,7 +55,7 @@ class Crew:
         self._presses = {}
 
     def next_press(self) -> list[tuple[float, Callable[[], None]]]:
-        """The time and the making of the next press, as a list that is empty if there is none."""
+        """Return the time and the making of the next press, as a list that is empty if there is none."""
         if not self._presses:
             return []
         seat = min(self._presses, key=self._presses.__getitem__)

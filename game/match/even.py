@@ -2,13 +2,10 @@
 
 from collections.abc import Sequence
 from statistics import median
-from typing import Any
 
 from msgspec.structs import replace
 
-from ..rules.contract import Rules
 from . import timing
-from .catalog import hooks_of
 from .seats import Age, Seat
 
 _TIMES_KEPT = 9
@@ -31,7 +28,7 @@ def with_time(seat: Seat, game: str, seconds: float) -> Seat:
 
 
 def usual_times(seats: Sequence[Seat], game: str, weight: float) -> list[float]:
-    """Each seat's median time in a game. The guess from its age counts as its first time, and so is soon outvoted."""
+    """Return each seat's median time in a game. The guess from its age is its first time, and is soon outvoted."""
     starts = starting_delays(seats)
     guesses = ((timing.EVEN_QUICKEST_GUESS + max(starts) - start) * weight for start in starts)
     return [median((guess, *_times_of(seat, game))[-_TIMES_KEPT:]) for seat, guess in zip(seats, guesses, strict=True)]
@@ -42,11 +39,6 @@ def delays(usual: Sequence[float], scores: Sequence[int], weight: float) -> list
     per_card = timing.EVEN_PER_CARD * max(1, max(usual) / weight)  # the slower somebody is, the more their times vary
     wanted = [per_card * score - time / weight for time, score in zip(usual, scores, strict=True)]
     return _settle(wanted, timing.EVEN_LONGEST)
-
-
-def weight(rules: Rules[Any, Any]) -> float:
-    """How many times a delay counts in this game."""
-    return hooks_of(rules).delay_weight
 
 
 def _settle(delays: list[float], longest: float = timing.EVEN_CAP) -> list[float]:

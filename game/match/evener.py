@@ -7,7 +7,7 @@ _LONGER = 1.25
 
 
 def _usual_times(match: MatchState) -> list[float]:
-    return even.usual_times(match.seats, match.hooks.game, match.hooks.delay_weight)
+    return even.usual_times(match.seats, match.hooks.rules.id, match.hooks.delay_weight)
 
 
 def note_times(match: MatchState) -> None:
@@ -15,7 +15,7 @@ def note_times(match: MatchState) -> None:
     seats = list(match.seats)
     while match.referee.measured:
         number, seconds = match.referee.measured.pop(0)
-        seats[number] = even.with_time(seats[number], match.hooks.game, seconds)
+        seats[number] = even.with_time(seats[number], match.hooks.rules.id, seconds)
     match.seats = tuple(seats)
 
 

@@ -55,8 +55,8 @@ class GameHooks(Generic[R, V]):
     shares_pieces: ClassVar[bool] = True  # what one seat has taken hold of, no other can take
     has_comebacks: ClassVar[bool] = False  # the view has `scores`, and there is an award for catching up
 
-    def __init__(self, rules: R, game: str) -> None:
-        self.rules, self.game = rules, game  # `game` is its id in the catalog
+    def __init__(self, rules: R) -> None:
+        self.rules = rules
 
     def prompt(self, known: Knowledge[V]) -> Prompt:
         if known.to_move and not known.awaiting.race:
@@ -69,15 +69,15 @@ class GameHooks(Generic[R, V]):
         return True
 
     def race_choices(self, known: Knowledge[V]) -> tuple[Choice, ...]:
-        """The answers that one press can give in a race. They must not depend on the card that is raced for."""
+        """Return the answers that one press can give in a race. They must not depend on the card that is raced for."""
         return ()
 
     def choices(self, known: Knowledge[V]) -> tuple[Choice, ...]:
-        """What the seat to move can choose. After a press in a race, a single choice is taken at once."""
+        """Return what the seat to move can choose. After a press in a race, a single choice is taken at once."""
         return ()
 
     def foregone(self, known: Knowledge[V]) -> Move | None:
-        """A move that is made for a person, who has nothing to decide."""
+        """Return a move that is made for a person, who has nothing to decide."""
         return None
 
     def draw(self, state: Any, seats: Sequence[Seat], entries: Sequence[Entry], dice: Random) -> Search[Action] | None:
@@ -89,19 +89,19 @@ class GameHooks(Generic[R, V]):
         return []
 
     def is_a_miss(self, action: Action, events: list[Event], before: Any) -> bool:
-        """Whether an answer, or the lack of one, would cost its player something."""
+        """Return whether an answer, or the lack of one, would cost its player something."""
         return any(isinstance(event, RaceLost) for event in events)
 
     def told(self, action: Action) -> list[Event]:
-        """The events that show an action itself, before those that the rules make of it."""
+        """Return the events that show an action itself, before those that the rules make of it."""
         return []
 
     def grace(self, event: Event) -> float | None:
-        """The share of the pause for late presses that this end of a race needs. Any other event gives None."""
+        """Return the share of the pause for late presses that this end of a race needs. Any other event gives None."""
         return 1 if isinstance(event, Won | Missed | Lapsed | Excused) else None
 
     def rare_rule(self, event: Event, view: V) -> str:
-        """The rule that this event brings up, if the practice leaves it out."""
+        """Return the rule that this event brings up, if the practice leaves it out."""
         return ""
 
     def count_deeds(self, deeds: Deeds, action: Action, events: list[Event], before: V, after: V) -> None:

@@ -104,7 +104,7 @@ class Game:
         return self._picture("LESSON")
 
     def is_solo(self, seats: int) -> bool:
-        """Whether a match with so many seats is played for a best result."""
+        """Return whether a match with so many seats is played for a best result."""
         return len(self.seats) == 1 or (self.timed_alone and seats == 1)
 
     def challenge(self, chosen: Mapping[str, str]) -> Challenge | None:
@@ -112,7 +112,7 @@ class Game:
         return self.challenges[int(number) - 1] if self.challenges and number != "off" else None
 
     def suits(self, age: Age) -> bool:
-        """Whether the box's age allows it. A small child is taken to be up to five, and a child to be seven."""
+        """Return whether the box's age allows it. A small child is taken to be up to five, and a child to be seven."""
         return self.age <= {Age.SMALL_CHILD: 5, Age.CHILD: 7}.get(age, self.age)
 
     def check_seats(self, count: int) -> None:
@@ -121,7 +121,7 @@ class Game:
             raise BadSetup(f"{self.id} takes {allowed} (players and bots), not {count}")
 
     def settle(self, chosen: Mapping[str, str], seats: Sequence[Seat]) -> dict[str, str]:
-        """A value for every option: the chosen one, or the default for these seats."""
+        """Return a value for every option: the chosen one, or the default for these seats."""
         self.check_seats(len(seats))
         known = {option.id: option for option in self.options}
         for name, value in chosen.items():

@@ -15,7 +15,7 @@ class Match(Runner):
     """In a `watched` match, a race's clock waits for `shown`, and bots think only in `think`."""
 
     def may_pick(self, seat: int) -> bool:
-        """Whether this person's move has come, with no event to see and no call to make first."""
+        """Return whether this person's move has come, with no event to see and no call to make first."""
         return self._prompts.is_to_move(seat)
 
     def may_press(self, seat: int) -> bool:

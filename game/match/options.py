@@ -44,12 +44,12 @@ def has_small_child(seats: Sequence[Seat]) -> bool:
 
 
 def is_crowded(seats: Sequence[Seat]) -> bool:
-    """Whether planting and showing would take too long, or mean reaching across the others' keys."""
+    """Return whether planting and showing would take too long, or mean reaching across the others' keys."""
     return len(seats) > 5 or sum(seats[n].has_own_controls for n in humans(seats)) > 2
 
 
 def all_call_with_their_keys(seats: Sequence[Seat]) -> bool:
-    """Whether planting would need the shared keys: in a race, a seat's own keys always call."""
+    """Return whether planting would need the shared keys: in a race, a seat's own keys always call."""
     people = [seats[number] for number in humans(seats)]
     return len(people) > 1 and any(seat.device is not Device.POINTER for seat in people)
 

@@ -34,7 +34,7 @@ class Pick:
         return self.start + timing.PICK_LEAD_IN + hop * self.step
 
     def hop(self, now: float) -> int | None:
-        """How many hops the light has made, through all its laps. It is None before the first and after the last."""
+        """Count the light's hops, through all its laps. Return None before the first and after the last."""
         hop = floor((now - self.time_of(0)) / self.step)
         return hop if self.count and hop >= 0 and (self.laps is None or hop < self.laps * self.count) else None
 
@@ -43,7 +43,7 @@ class Pick:
         return None if hop is None else hop % self.count
 
     def taken(self, now: float) -> int | None:
-        """The choice that a press at this time takes."""
+        """Return the choice that a press at this time takes."""
         just_left = self.lit(now - timing.PICK_GRACE)
         return self.lit(now) if just_left is None else just_left
 

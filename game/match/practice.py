@@ -39,7 +39,7 @@ class Staged:
 
 
 def for_practice(record: Record) -> Record:
-    """A new match's record, with everything in the open and nothing in the way."""
+    """Return a new match's record, with everything in the open and nothing in the way."""
     return replace(record, options={name: _OPTIONS.get(name, value) for name, value in record.options.items()})
 
 
@@ -48,7 +48,7 @@ def _learners(record: Record) -> list[int]:
 
 
 def ideas_for(record: Record) -> list[Idea]:
-    """The game's ideas, with a turn for everybody who has four keys or a phone to learn."""
+    """Return the game's ideas, with a turn for everybody who has four keys or a phone to learn."""
     each = [rank for rank, seat in enumerate(_learners(record)) if record.seats[seat].has_own_controls]
     return [
         changed(idea, learner=learner)

@@ -30,13 +30,14 @@ class Idea:
     learner: int = 0  # of the people, from the youngest up and round again
     meanwhile: Callable[[Any, Any, int], Action | None] | None = None  # what has to happen unseen, to get there
     for_every_block: bool = False  # it comes once for each person who has four keys or a phone to learn
+    runs_on: bool = False  # the next idea follows from it at once, with no praise between them
     one_right_move: bool = False  # any other move is refused, and may be tried again
 
 
 def move_idea(
     name: str, wanted: Callable[[Any, Any, Any], object], counts: Callable[[Move], bool], learner: int
 ) -> Idea:
-    """An idea that is shown on a turn with a `wanted` move."""
+    """Return an idea that is shown on a turn with a `wanted` move."""
 
     def shows(rules: Rules[Any, Any], state: Any, seat: int) -> Move | None:
         moves = rules.moves(rules.view(state, seat), seat) if seat in rules.awaits(state).movers else iter(())

@@ -77,7 +77,7 @@ class Prompt:
 
 
 def follow(choices: Sequence[Choice], path: Iterable[str]) -> tuple[Choice, ...]:
-    """The choices that these ids name, one for each step. Raises a Refusal if one is not on offer."""
+    """Return the choices that these ids name, one for each step. Raises a Refusal if one is not on offer."""
     taken: tuple[Choice, ...] = ()
     for id in path:
         choice = next((choice for choice in choices if choice.id == id), None)
@@ -88,7 +88,7 @@ def follow(choices: Sequence[Choice], path: Iterable[str]) -> tuple[Choice, ...]
 
 
 def path_to(choices: Sequence[Choice], move: Move | None) -> tuple[str, ...]:
-    """The ids that lead to this move. The path is empty if the move is not on offer."""
+    """Return the ids that lead to this move. The path is empty if the move is not on offer."""
     for choice in choices:
         if (move and choice.move == move) or path_to(choice.choices, move):
             return choice.id, *path_to(choice.choices, move)

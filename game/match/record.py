@@ -46,7 +46,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
         return msgspec.structs.replace(self, seats=tuple(seats), handovers=(*self.handovers, *left))
 
     def rules(self) -> Rules[Any, Any]:
-        """The rules as they were when the match began."""
+        """Return the rules as they were when the match began."""
         rules = CATALOG[self.game].rules
         game_revisions = dict.fromkeys(rules.made_of, 1) | (self.game_revisions or {})
         challenge = CATALOG[self.game].challenge(self.options)

@@ -64,7 +64,7 @@ class Referee:
         self._entered: dict[int, float] = {}  # presses not yet judged, in order of arrival, at the time they count
 
     def delay(self, seat: int) -> float:
-        """How much later this seat's presses count in this game."""
+        """Return how much later this seat's presses count in this game."""
         return self.delays[seat] * self.weight
 
     def get_ready(self) -> None:
@@ -127,11 +127,11 @@ class Referee:
         self._hushed = set()
 
     def open_since(self, seat: int) -> float | None:
-        """When the race opened, if it is open to this seat."""
+        """Return when the race opened, if it is open to this seat."""
         return self._shown_at if self.stage is Stage.OPEN and seat in self._race.seats else None
 
     def on_its_way(self, seat: int) -> tuple[float, float] | None:
-        """When the seat's press was made and when it will count, if it has yet to be judged."""
+        """Return when the seat's press was made and when it will count, if it has yet to be judged."""
         return (self._made_at[seat], self._entered[seat]) if seat in self._entered else None
 
     def _too_early(self, seat: int, now: float) -> bool:
@@ -166,7 +166,7 @@ class Referee:
         return tuple(first)
 
     def outrun(self) -> tuple[float, list[int]]:
-        """How long the last race took to decide, and the seats that had a right to press in it and never did."""
+        """Return how long the last race took to decide, and the seats that had a right to press in it and never did."""
         silent = [seat for seat in self._race.seats if seat not in (*self.times, *self._wrong, *self.out)]
         return (0, []) if self._shown_at is None else (self._decided_at - self._shown_at, silent)
 
@@ -178,7 +178,7 @@ class Referee:
         self._entered = {}
 
     def runner_up(self, winner: int) -> tuple[int, float] | None:
-        """The next seat to press, and how much later it did; negative if it lost only by its delay."""
+        """Return the next seat to press, and how much later it did; negative if it lost only by its delay."""
         others = [seat for seat in self.times if seat != winner]
         if winner not in self.times or not others:
             return None
@@ -186,7 +186,7 @@ class Referee:
         return second, self.times[second] - self.times[winner]
 
     def account(self, seat: int) -> Account | None:
-        """How the last race went, which this seat settled. Late presses add to it until the next card is awaited."""
+        """Describe the last race, which this seat settled. Late presses add to it until the next card is awaited."""
         if seat not in self.times:
             return None
         time, foul = self.times[seat], seat in self._wrong

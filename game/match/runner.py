@@ -88,11 +88,11 @@ class Runner(MatchState):
         return None if self.holding else self.awaiting.outcome
 
     def take_events(self) -> list[Event]:
-        """The events whose time on screen has come."""
+        """Return the events whose time on screen has come."""
         return self._tempo.take_events()
 
     def held_for(self, event: Event) -> float:
-        """The seconds for which an event that has just been taken holds up the table."""
+        """Return the seconds for which an event that has just been taken holds up the table."""
         return self._tempo.held_for(event)
 
     def prompt(self, seat: int) -> Prompt:
@@ -156,8 +156,7 @@ class Runner(MatchState):
             self._race_was_won = True
             if time := self.referee.times.get(won.seat):
                 self.quickest[won.seat] = min(time, self.quickest.get(won.seat, time))
-        self.awaiting = self.rules.awaits(self.history.state)
-        self._views = {}
+        self._follow_history()
         self._prompts.note(action)
         for bot in self.bots.values():
             bot.watch(events)
@@ -311,7 +310,7 @@ class Runner(MatchState):
         note_times(self)
 
     def _head_start(self, seat: int) -> float:
-        """The time that a press without an answer saves, against people who have to choose a key."""
+        """Return the time that a press without an answer saves, against people who have to choose a key."""
         others_point = any(self.seats[other].points for other in humans(self.seats) if other != seat)
         could_answer = others_point and self.prompt(seat).kind is Kind.RACE and self.prompt(seat).choices
         return self.hooks.single_key_delay if could_answer else 0

@@ -174,13 +174,3 @@ def alphabet_order(alphabet: str) -> Callable[[str], list[tuple[str, int]]]:
         return [(unicodedata.normalize("NFD", one)[0], rank.get(one, 0)) for one in found]
 
     return letters
-
-
-def in_alphabet(names: Sequence[str], alphabet: str = "") -> list[int]:
-    """Return the names' numbers, in the order of the alphabet."""
-    order = alphabet_order(alphabet)
-    return sorted(range(len(names)), key=lambda number: order(names[number]))
-
-
-def first_in_alphabet(names: Sequence[str], alphabet: str = "") -> int:
-    return in_alphabet(names, alphabet)[0]

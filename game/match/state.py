@@ -12,7 +12,6 @@ from .bot import Bot
 from .catalog import CATALOG, hooks_of
 from .clock import Timers
 from .history import History
-from .hooks import GameHooks
 from .record import Record
 from .referee import Referee
 
@@ -28,10 +27,14 @@ class MatchState:
         self.referee = Referee(even.starting_delays(self.seats) if self.even else [0] * len(self.seats))
         self.timers = Timers(self.pace)
         self.now = record.actions[-1].at if record.actions else 0.0
-        self.awaiting: Awaiting = self.rules.awaits(self.history.state)
         self.bots: dict[int, Bot[Any, Any]] = {}
         self.drafts: dict[int, list[Draft]] = {}  # by seat: the steps of its unfinished move
         self.lifted: int | None = None  # the seat whose hidden hand is up
+        self._follow_history()
+
+    def _follow_history(self) -> None:
+        self.awaiting: Awaiting = self.rules.awaits(self.history.state)
+        self.hooks = hooks_of(self.rules.in_play(self.history.state)[0])  # in a Cup, those of the present game
         self._views: dict[int | None, Any] = {}
 
     def view(self, seat: int | None = None) -> Any:
@@ -47,13 +50,8 @@ class MatchState:
         return None
 
     def shows_hand(self, seat: int) -> bool:
-        """Whether this seat's hand lies face up on the screen, for everybody to see."""
+        """Return whether this seat's hand lies face up on the screen, for everybody to see."""
         return self.options.get("open-phones" if self.seats[seat].on_phone else "open-hands") == "on"
-
-    @property
-    def hooks(self) -> GameHooks[Any, Any]:
-        """The hooks of the game that is being played, which in a Cup changes."""
-        return hooks_of(self.rules.in_play(self.history.state)[0])
 
 
 def view_in_play(history: History[Any], state: Any, seat: int | None) -> Any:

@@ -94,7 +94,7 @@ class Tempo:
         return seconds if people else min(seconds, timing.LONGEST_UNATTENDED)
 
     def _turn_passes(self, seat: int) -> bool:
-        """Whether the turn goes to somebody for whom the others will have to look away."""
+        """Return whether the turn goes to somebody for whom the others will have to look away."""
         movers = (self._match.seats[mover] for mover in self._match.awaiting.movers if mover != seat)
         return any(not (mover.bot or mover.on_phone) for mover in movers)
 
@@ -117,7 +117,7 @@ class Tempo:
         return next(seconds, self._seconds(event))
 
     def _message(self) -> _Showing | None:
-        """The message on screen, once it has outlasted the presses that were meant for the race."""
+        """Return the message on screen, once it has outlasted the presses that were meant for the race."""
         now = self._match.now
         after = max(timing.SKIP_AFTER, timing.grace(self._match.pace))
         messages = (showing for showing in self._holding if showing.event.beat in _MESSAGES)

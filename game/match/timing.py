@@ -79,12 +79,12 @@ def limit(kind: Limit, pace: str) -> float:
 
 
 def open_for(kind: Limit, pace: str, age: Age) -> float:
-    """How long somebody of that age needs a card or a roll to stay open."""
+    """Return how long somebody of that age needs a card or a roll to stay open."""
     return _OPEN[kind][age][PACES.index(pace)]
 
 
 def grace(pace: str) -> float:
-    """The pause after a race, in which presses that come too late cost nothing."""
+    """Return the pause after a race, in which presses that come too late cost nothing."""
     return _GRACE[PACES.index(pace)]
 
 

@@ -97,7 +97,7 @@ class PhoneDriver:
                 match.pick,
                 match.referee.stage,
                 len(match.referee.out),
-                scene._takes_answers,
+                scene.takes_answers,
             )
             matches = [match, match.seats, played, seats, blocked, stages, held, match.carried, scene.says()]
         phones = [(phone, phone.key, phone.asking) for phone in server.phones]

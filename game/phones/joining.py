@@ -111,7 +111,7 @@ def sit_down(app: Context, phone: Phone, chosen: Seat) -> None:
     for scene in matches_in_play(app):
         for number, seat in enumerate(scene.match.seats):
             if seat.look == chosen.look:
-                scene._hand_over(number, person)
+                scene.hand_over(number, person)
     table = [seat for seat in app.store.settings.seats if seat.key != phone.key or seat.look == person.look]
     places = [number for number, seat in enumerate(table) if seat.look == person.look]
     places = places or [number for number, seat in enumerate(table) if seat.bot and len(table) == MOST_SEATS]

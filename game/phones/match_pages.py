@@ -43,7 +43,7 @@ class SeatInMatch:
         prompt = scene.match.prompt(self.seat)
         cards = tuple(named(card_art(card)) for card in prompt.cards)
         page = Page(t("pause.heading" if scene.covered else "phone.look"), score=self._score(), cards=cards)
-        if not scene._takes_answers:
+        if not scene.takes_answers:
             return Offer(page)
 
         # The press that began an answer may have taken its first step too.

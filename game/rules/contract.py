@@ -230,19 +230,19 @@ class Rules(ABC, Generic[S, V]):
         return at_once(self.chance(state, dice))
 
     def moves(self, view: V, seat: int) -> Iterator[Move]:
-        """The legal moves of a seat that is to move."""
+        """Return the legal moves of a seat that is to move."""
         return iter(())
 
     def in_play(self, state: S) -> tuple["Rules[Any, Any]", Any]:
-        """The game that is being played and its state: these, unless the match is made of several."""
+        """Return the game that is being played and its state: these, unless the match is made of several."""
         return self, state
 
     def wrong_pressers(self, state: S) -> tuple[int, ...]:
-        """The seats whose press in the open race would be a mistake, whatever they answered."""
+        """Return the seats whose press in the open race would be a mistake, whatever they answered."""
         return ()
 
     def pieces(self, state: S) -> Pieces | None:
-        """Every card or tile in a state, wherever it is, and what they should be. None if the game does not say."""
+        """Return every card or tile in a state, and what they should be; or None if the game does not say."""
         return None
 
     def apply(self, state: S, action: Action) -> Step[S]:
@@ -260,7 +260,7 @@ class Rules(ABC, Generic[S, V]):
         return self.step(state, action)
 
     def since(self, revision: int) -> bool:
-        """Whether this match follows the rulings that came with that revision."""
+        """Return whether this match follows the rulings that came with that revision."""
         return (self.setup.revision or self.revision) >= revision
 
     def after(self, seat: int, steps: int = 1) -> int:
@@ -280,6 +280,6 @@ def without(items: tuple[T, ...], *gone: T) -> tuple[T, ...]:
 
 
 def best(scores: tuple[int, ...], low_wins: bool = False) -> tuple[int, ...]:
-    """The seats that share the best score."""
+    """Return the seats that share the best score."""
     top = min(scores) if low_wins else max(scores)
     return tuple(seat for seat, score in enumerate(scores) if score == top)

@@ -26,7 +26,7 @@ def at_once(result: T) -> Search[T]:
 
 
 def within(slices: int, search: Search[T]) -> Search[T]:
-    """The same search, raising OutOfBudget after so many slices. Slices, not seconds, so that results repeat."""
+    """Return the same search, raising OutOfBudget after so many slices. Slices, not seconds, so that results repeat."""
     job = Job(search)
     for _ in range(slices):
         if job.work():

@@ -82,7 +82,7 @@ class Context:
         return profiles.playing or profiles.find(newcomer.look) or newcomer
 
     def phone_is_away(self, seat: Seat) -> bool:
-        """Whether the seat is on a phone that sleeps, or that has not joined since the program started."""
+        """Return whether the seat is on a phone that sleeps, or that has not joined since the program started."""
         phone = self.phones.phone_of(seat.key) if self.phones else None
         return seat.on_phone and (not phone or phone.is_asleep)
 

@@ -38,7 +38,7 @@ class Scene:
     def __init__(self, app: Context) -> None:
         self.app, self.t, self.motion, self.scenes = app, app.texts, app.motion, app.scenes
         self.tell = app.happenings.tell
-        self.focus = Focus(tell=self.tell)
+        self.focus = Focus(self.tell)
         self.born = app.motion.now
         self.covered = False
         self.over = False  # a scene that is shown inside another has come to its end
@@ -133,6 +133,7 @@ class Menu(Scene):
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         self.pages: dict[str, int] = {}
+        self._frames_layout: Layout | None = None
         self._refusal = "", "", "", LONG_AGO  # the id of a button, the reason, its icon, and when
 
     def heading(self) -> str:
@@ -155,14 +156,26 @@ class Menu(Scene):
                 node.place(area, layout)
         return layout
 
+    @property
+    def layout(self) -> Layout:
+        """The body as it is now. A frame's drawing and its buttons share one."""
+        return self._frames_layout or self.lay_out()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._frames_layout = self.lay_out()
+        try:
+            super().draw(canvas)
+        finally:
+            self._frames_layout = None
+
     def says(self) -> Sequence[str]:
-        return self.lay_out().spoken or (self.heading(),)
+        return self.layout.spoken or (self.heading(),)
 
     def back_button(self, action: Callable[[], object], rect: FRect = CORNER_BUTTON) -> Button:
         return Button("back", rect, action, icon="back", shortcut=Command.PAUSE, size=theme.SMALL)
 
     def buttons(self) -> list[Button]:
-        return [*self.lay_out().buttons, self.back_button(self.back, self.parts.corner)] if self.build() else []
+        return [*self.layout.buttons, self.back_button(self.back, self.parts.corner)]
 
     def handle(self, intent: Intent) -> None:
         used = self.focus.handle(intent, self.buttons())
@@ -175,7 +188,7 @@ class Menu(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         self.paint_page(canvas)
-        self.lay_out().paint(canvas)
+        self.layout.paint(canvas)
 
     def refuse_at(self, id: str, why: str, art: str) -> None:
         """Show at a button why it does nothing."""

@@ -43,24 +43,11 @@ class Chosen(Happening, frozen=True):
 
 
 class Focus:
-    def __init__(
-        self,
-        play: Callable[[str], None] | None = None,
-        first: str = "",
-        *,
-        tell: Callable[[Happening], None] | None = None,
-    ) -> None:
-        """`tell` gets the focus's happenings. A focus that has no stream of happenings can `play` sounds by name."""
+    def __init__(self, tell: Callable[[Happening], None], first: str = "") -> None:
         self.id = first
         self.hovered = ""
         self.unlit = False  # nothing is marked yet, and the first step only marks the first button
-        self._play, self._tell = play, tell
-
-    def _report(self, happening: Happening, sound: str) -> None:
-        if self._tell:
-            self._tell(happening)
-        if self._play and sound:
-            self._play(sound)
+        self._tell = tell
 
     def current(self, buttons: Sequence[Button]) -> Button | None:
         """Return the focused button. If that is gone, the first button with no shortcut stands in."""
@@ -83,7 +70,7 @@ class Focus:
             case Pointer(touch, position):
                 under = next((button for button in reversed(usable) if button.rect.collidepoint(position)), None)
                 if under and under.id != self.hovered and touch is Touch.MOVE:
-                    self._report(Hovered(under), "")
+                    self._tell(Hovered(under))
                 if touch is not Touch.UP:  # the press may have opened this screen, and meant nothing on it
                     self.hovered = under.id if under else ""
                 return touch is Touch.DOWN and self._choose(under)
@@ -91,7 +78,7 @@ class Focus:
                 lit = next((button for button in usable if button.id == id), None)
                 self.hovered, self.unlit = "", lit is None
                 if lit and not taken:
-                    self._report(FocusMoved(lit), "move")
+                    self._tell(FocusMoved(lit))
                 self.id = id or self.id
                 return taken and self._choose(lit)
             case Order(command):
@@ -105,7 +92,7 @@ class Focus:
                 if self.unlit and command in (Command.CONFIRM, *DIRECTIONS, *STEPS):
                     self.unlit = False
                     if current := self.current(usable):
-                        self._report(FocusMoved(current), "move")
+                        self._tell(FocusMoved(current))
                     return True
                 if command is Command.CONFIRM:
                     return self._choose(self.current(usable))
@@ -118,7 +105,7 @@ class Focus:
             return False
         if not button.shortcut:
             self.id = button.id
-        self._report(Chosen(button), "" if button.bare else "select")
+        self._tell(Chosen(button))
         button.action()
         return True
 
@@ -136,5 +123,5 @@ class Focus:
             there = nearest(here.rect, DIRECTIONS[command], stops)
         if there:
             self.id = there.id
-            self._report(FocusMoved(there), "move")
+            self._tell(FocusMoved(there))
         return True

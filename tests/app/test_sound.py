@@ -19,8 +19,8 @@ def rig(start):
 
 def until_it_speaks(rig):
     speech = rig.app.audio.speech
-    rig.wait_until(lambda: (speech._reader and speech._reader.join()) or speech.saying, 2)
-    speech._reader.join()
+    rig.wait_until(lambda: speech.wait() or speech.saying, 2)
+    speech.wait()
 
 
 def music_plays(rig, after):
@@ -87,11 +87,10 @@ def test_no_frame_touches_the_mixer_while_a_clip_is_decoded(rig, monkeypatch):
     monkeypatch.setattr(speech, "_clip", lambda path: decoded.wait(5) and None)
     rig.wait_until(lambda: speech.decoding, 1)
     monkeypatch.setattr(pygame, "mixer", mixer)
-    rig.app.audio._sounds.clear()
     rig.tap("right", "f2")
     rig.wait(0.3)
     assert mixer.mock_calls == []
     decoded.set()
-    speech._reader.join()
+    speech.wait()
     rig.wait(0.02)
     assert mixer.Sound.return_value.play.called  # the effect of the key is late, and not lost

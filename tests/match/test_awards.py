@@ -11,7 +11,7 @@ from game.match.catalog import hooks_of
 from game.match.history import History
 from game.match.state import view_in_play
 from game.rules.garden.gardening import Garden
-from tools.playthroughs import _read
+from tools.playthroughs import read_record
 
 PLAYTHROUGHS = sorted((Path(__file__).parent / "playthroughs").glob("*.txt"))
 
@@ -90,7 +90,7 @@ def who_deserves(record):
 
 @pytest.mark.parametrize("path", PLAYTHROUGHS, ids=lambda path: path.stem)
 def test_every_award_is_true_of_the_record(path):
-    record = _read(path.read_text(encoding="utf-8"))
+    record = read_record(path.read_text(encoding="utf-8"))
     deserved = who_deserves(record)
     given = awards(record, {}, ())
     assert [(seat, award) for seat, award in enumerate(given) if seat not in deserved[award]] == []

@@ -27,7 +27,7 @@ from game.rules.contract import Refusal
 from game.rules.garden.gardening import Phase
 from tests.cases import case
 from tests.tables import match_of
-from tools.playthroughs import _random_action
+from tools.playthroughs import random_action
 
 RANDOM_ACTIONS = 150
 MOST_ACTIONS = 1500  # normal bots finish within this
@@ -138,7 +138,7 @@ def test_random_play_loses_nothing_leaks_nothing_and_replays(game, seats):
         while len(history.entries) < RANDOM_ACTIONS and not rules.awaits(history.state).outcome:
             state = history.state
             # An action from another moment is mostly illegal now.
-            for action in *dice.sample(earlier, min(1, len(earlier))), _random_action(rules, state, dice):
+            for action in *dice.sample(earlier, min(1, len(earlier))), random_action(rules, state, dice):
                 try:
                     history.do(action)
                     earlier.append(action)

@@ -9,22 +9,22 @@ from game.match.options import OPEN_PHONES
 from game.match.puzzle_grower import daily_puzzle
 from game.rules.search import finish
 from game.storage.codes import write_code
-from tools.playthroughs import _FOLDER, _read, _retold, _tables
+from tools.playthroughs import FOLDER, read_record, retold, tables
 
 
-@pytest.mark.parametrize("path", sorted(_FOLDER.glob("*.txt")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sorted(FOLDER.glob("*.txt")), ids=lambda path: path.stem)
 def test_the_rules_make_the_same_of_the_same_actions(path):
     text = path.read_text(encoding="utf-8")
-    assert _retold(text).splitlines() == text.splitlines()
+    assert retold(text).splitlines() == text.splitlines()
     assert "REFUSED" not in text
     assert "careless" in path.name or text.splitlines()[-1].startswith("  Outcome")
 
 
 @pytest.mark.parametrize("game", CATALOG.values(), ids=CATALOG)
 def test_todays_revision_has_playthroughs_with_every_option_and_the_largest_table(game):
-    paths = [_FOLDER / name for name, _ in _tables(game)]
+    paths = [FOLDER / name for name, _ in tables(game)]
     assert all(path.exists() for path in paths), "run python -m tools.playthroughs"
-    records = [_read(path.read_text(encoding="utf-8")) for path in paths]
+    records = [read_record(path.read_text(encoding="utf-8")) for path in paths]
     assert {len(record.seats) for record in records} >= {game.seats[0], game.seats[-1]}
     for option in set(game.options) - {OPEN_PHONES}:  # only the screen reads that one
         used = {record.options.get(option.id, option.usual) for record in records}

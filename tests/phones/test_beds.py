@@ -288,7 +288,7 @@ def test_tonight_is_planted_gone_on_from_and_chosen_on_phones(rig, join):
     assert tuple(chooser.ids) == match.view().offer and not other.ids
     chooser.tap(game := chooser.ids[1])
     rig.wait(2)
-    assert match.hooks.game == game
+    assert match.hooks.rules.id == game
 
 
 def test_a_sum_of_three_fits_the_smallest_phone_in_hungarian(rig, server, new_thumb):

@@ -19,6 +19,7 @@ from game.scenes.screens import Screen
 from game.storage import people
 from tests.players import CabinetPlayer, KeyboardPlayer, MousePlayer, PadPlayer, TouchPlayer
 from tests.scenes.test_input import strike
+from tests.scenes.test_one_key import on_screen
 from tests.scenes.test_races import until_open
 
 OLD_FOX = Seat("fox", key="key:20", label="Q")
@@ -43,9 +44,9 @@ def handed(rig, count):
 
 
 def with_layout(monkeypatch, **names):
-    usual = keyboard._names_by_place()
+    usual = keyboard.names_by_place()
     changed = {f"key:{getattr(pygame, 'KSCAN_' + place)}": name for place, name in names.items()}
-    monkeypatch.setattr(keyboard, "_names_by_place", lambda: usual | changed)
+    monkeypatch.setattr(keyboard, "names_by_place", lambda: usual | changed)
 
 
 @pytest.mark.parametrize(
@@ -126,9 +127,9 @@ def test_a_stored_seat_keeps_its_one_key_until_it_takes_the_offer(rig):
     rig.app.store.settings.seats = [OLD_FOX]
     join(rig, "q")
     assert shown(match_setup.players(rig.app, CATALOG["mine"]))[0] == "Q"
-    assert rig.scenes.top._prompt().key == "seats.offer_in_menu"
+    assert rig.app.texts("seats.offer_in_menu", who="Fox") in on_screen(rig)
     KeyboardPlayer(rig).choose("seat 0", "four keys", "back")
-    assert (table(rig), rig.scenes.top._prompt().key) == (["QWAS"], "seats.prompt_key")
+    assert table(rig) == ["QWAS"] and rig.app.texts("seats.prompt_key") in on_screen(rig)
 
 
 @pytest.mark.parametrize(("choice", "key", "keys"), [("four keys", "z", "SDZX"), ("one key", "x", "X")])
@@ -141,7 +142,7 @@ def test_a_person_gets_their_usual_keys_back_after_a_restart(start, tmp_path, ch
     rig = start(data_dir=tmp_path)
     join(rig, key)
     assert ([seat.name for seat in rig.app.store.settings.seats], table(rig)) == (["Anna"], [keys])
-    assert rig.scenes.top._prompt().key == "seats.prompt_key"
+    assert rig.app.texts("seats.prompt_key") in on_screen(rig)
 
 
 def test_the_mouse_has_one_owner(rig):
@@ -183,21 +184,24 @@ def test_taking_over_a_bot_brings_a_block_and_any_key_takes_a_seat_back(rig):
 
 
 def test_any_key_of_a_block_says_hello(rig):
-    rig.scenes.reset(Screen.GREETING, match_setup.record_for(rig.app, "mine", handed(rig, 2), {}), lambda: None)
+    rig.scenes.open(Screen.GREETING, match_setup.record_for(rig.app, "mine", handed(rig, 2), {}), lambda: None)
     rig.wait(0.7)
     rig.tap("s", "l")
-    assert not rig.scenes.top._awaited
+    rig.wait(1.5)
+    assert rig.scenes.state is Screen.PRACTICE
 
 
 def test_the_keyboard_check_tries_every_key_of_a_block(rig):
     join(rig, "q", "p")
-    rig.scenes.reset(Screen.KEY_CHECK)
+    rig.scenes.reset(Screen.TITLE)
+    rig.scenes.open(Screen.SETTINGS)
+    rig.scenes.open(Screen.KEY_CHECK)
     for kind, key in (pygame.KEYDOWN, "q"), (pygame.KEYDOWN, "p"), (pygame.KEYUP, "q"), (pygame.KEYDOWN, "w"):
         rig.send(key_event(kind, key))
     rig.send(key_event(pygame.KEYUP, "w"))
-    assert rig.scenes.top._message().startswith("Fox: let go, and tap A")
+    assert "Fox: let go, and tap A" in on_screen(rig)
     rig.skip(33)
-    assert rig.scenes.top._message().startswith("A does not get through while P")
+    assert "A does not get through while P" in on_screen(rig)
 
 
 @pytest.mark.parametrize("corners", [(), ("previous", "next", "turn", "confirm")])

@@ -11,6 +11,7 @@ from game.storage.codes import write_code
 from game.storage.levels import campaign_path, load_level
 from game.storage.progress import campaign_task
 from tests.players import KeyboardPlayer, MousePlayer, TouchPlayer, finger
+from tests.scenes.test_one_key import on_screen
 from tests.tables import ONE_B, SIX_BLOCK, TWO_RW, at
 
 
@@ -60,11 +61,13 @@ def test_a_shared_key_is_rebound_and_a_conflict_is_refused(rig):
 def test_the_keyboard_check_names_the_keys_that_block_another(rig):
     rig.scenes.reset(Screen.SEATS, "mine")
     rig.tap("q", "p", "m")
-    rig.scenes.reset(Screen.KEY_CHECK)
+    rig.scenes.reset(Screen.TITLE)
+    rig.scenes.open(Screen.SETTINGS)
+    rig.scenes.open(Screen.KEY_CHECK)
     rig.send(key_event(pygame.KEYDOWN, "q"))
     rig.send(key_event(pygame.KEYDOWN, "p"))
     rig.wait(6.2)
-    assert rig.scenes.top._message().startswith("M does not get through while Q, P are held")
+    assert "M does not get through while Q, P are held" in on_screen(rig)
 
 
 def test_continue_takes_up_a_cup_and_a_puzzle_after_a_restart(start, tmp_path):

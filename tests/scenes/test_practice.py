@@ -159,8 +159,8 @@ def test_both_rules_teaches_both_and_a_lesson_that_is_left_comes_again(rig):
 def test_a_garden_practice_says_so_before_it_moves_the_tiles(rig):
     rig.scenes.reset(Screen.PRACTICE, new_record("lucky", (Seat("fox"), Seat("owl")), {}, load_kit()), lambda: None)
     scene, told = rig.scenes.top, []
-    while not (scene._under_way and scene.match.staged.idea.name == "sum"):
-        if match := scene._under_way:
+    while not (scene.under_way and scene.match.staged.idea.name == "sum"):
+        if match := scene.under_way:
             match.play(match.staged.move)
         told.append(scene.says()[0])
         rig.wait(0.1)

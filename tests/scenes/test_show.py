@@ -1,11 +1,13 @@
 """The card table tells its story in pictures, and the Cup's trophies are kept."""
 
-from concurrent.futures import wait
 from datetime import date
+from time import sleep
+from unittest.mock import Mock
 
 import pygame
 import pytest
 from msgspec.structs import replace
+from pygame import Surface
 
 from game.art.cards import card_art
 from game.art.drawing import Drawing, circle
@@ -20,6 +22,7 @@ from game.scenes.menu import podium
 from game.scenes.screens import Screen
 from game.storage.evening import keep_trophies
 from game.ui.canvas import Canvas
+from game.ui.layout import packed
 from game.ui.sprites import Sprites, rasterise
 from tests.players import KeyboardPlayer
 from tests.scenes.test_races import begin
@@ -49,20 +52,24 @@ def test_with_four_seats_the_animals_and_the_cards_are_large(start, game):
     rig = start(size=(1280, 720))
     begin(rig, game, 4)
     board = rig.scenes.top.board
-    assert min(bench.size for bench in board._benches) >= 150  # of which the ears and the feet leave out a little
+    assert min(bench.size for bench in board.benches) >= 150  # of which the ears and the feet leave out a little
     if game == "find":
         assert board.middle_size >= 90
     if game in ("domino", "ultimo"):
-        assert board._places(8)[0].width >= 110
+        assert packed(board.layout.hand, 8, 140)[0] >= 110
 
 
 @pytest.mark.parametrize("reduced", [False, True])
-def test_the_paw_lands_then_the_card_is_hugged_and_only_then_the_number_changes(rig, reduced):
+def test_the_paw_lands_then_the_card_is_hugged_and_only_then_the_number_changes(rig, reduced, monkeypatch):
     rig.app.motion.reduced = reduced
     match, board = win_a_card(rig, pace="brisk")
-    won, steps = match.view().scores[0], []
+    won, steps, animals, benches = match.view().scores[0], [], Mock(), Mock()
+    monkeypatch.setattr(rig.app.puppets, "draw_whole", animals)
+    monkeypatch.setattr("game.scenes.table.table_board.draw_bench", benches)
     while match.referee.stage is not Stage.OPEN:
-        step = board._manner(0).get("pose"), board._count(0)
+        board.paint(Mock(spec=Canvas))
+        first = -len(match.seats)
+        step = animals.mock_calls[first].kwargs.get("pose"), benches.mock_calls[first].args[5]
         steps += [step] * (step[0] is not None or step[1] > 0) * (step not in steps)
         rig.wait(0.02)
     assert steps == [(Pose.REACH, 0), (Pose.HUG, 0), (None, won)]
@@ -83,7 +90,7 @@ def test_a_hand_is_shown_once(rig, monkeypatch):
     [(1200, (1, 2, 3, 3), 4), (640, (1, 2, 3, 3), 2), (640, (1, 2, 3, 4), 3), (1200, (1, *[2] * 9), 1)],
 )
 def test_those_who_share_a_place_are_all_on_the_podium_or_all_below_it(width, places, on_steps):
-    assert podium._on_the_steps(pygame.FRect(0, 0, width, 500), places) == on_steps
+    assert podium.on_the_steps(pygame.FRect(0, 0, width, 500), places) == on_steps
 
 
 def test_a_persons_cup_stays_on_the_shelf_and_follows_their_name_but_a_bots_does_not(start, tmp_path):
@@ -131,8 +138,11 @@ def test_the_turn_is_seen_to_pass_only_when_the_card_has_landed(rig, game):
 
 
 def test_sprites_that_nobody_came_back_for_count_against_the_budget(rig):
-    sprites = Sprites((100, 100))
-    for radius in range(1, 21):
-        sprites.is_ready(Drawing(circle(50, 50, radius, "#000")), 80)
-        wait(sprites._ordered.values())
-    assert len(sprites._ordered) == 1 and len(sprites._kept) <= 3
+    sprites, discs = Sprites((100, 100)), [Drawing(circle(50, 50, radius, "#000")) for radius in range(1, 21)]
+    for disc in discs:
+        sprites.is_ready(disc, 80)
+        while sprites.is_busy:
+            sleep(0.001)
+    forgotten = Surface((1, 1))
+    assert sprites.get((discs[-2], 80), lambda: forgotten).width == 80
+    assert sprites.get((discs[0], 80), lambda: forgotten) is forgotten

@@ -3,6 +3,7 @@
 import json
 import shutil
 
+import pygame
 import pytest
 
 from game import language
@@ -113,10 +114,10 @@ def test_a_winner_cheers_and_a_wrong_grab_sulks_each_with_its_own_call(rig, monk
 def heard_first(rig, name):
     speech = rig.app.audio.speech
     rig.wait(0.2)
-    rig.wait_until(lambda: speech._reader.join() or speech.saying, 1)
-    speech._reader.join()  # the clip after it
+    rig.wait_until(lambda: speech.wait() or speech.saying, 1)
+    speech.wait()  # the clip after it
     assert speech.saying == name
-    return speech._channel.get_sound().get_length()
+    return pygame.mixer.Channel(0).get_sound().get_length()
 
 
 def test_a_familys_own_clip_is_used_and_a_broken_one_is_named_and_passed_over(start, tmp_path):

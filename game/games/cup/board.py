@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from pygame import FRect
 
@@ -29,7 +29,7 @@ from ...ui.canvas import Canvas
 from ...ui.layout import FILL, along, at_most, columns, inset, is_tall, page_of, placed, rows, spread
 from ...ui.motion import LONG_AGO
 from ...ui.widgets import Button
-from .rules import FIRST_PLACE, GAME_OF_FACE, FaceRolled, GameChosen, Series, Standing, Tallied
+from .rules import GAME_OF_FACE, FaceRolled, GameChosen, Series, Standing, Tallied
 from .tonight import Evening, NextGame
 from .track import RUN, draw_choosing, draw_track
 
@@ -39,6 +39,7 @@ _S = TypeVar("_S", bound=Standing)
 
 class CupBoard(Board[Series[_S], _S]):
     expects_quick_press = True
+    sounds: ClassVar = {FaceRolled: "dice", GameChosen: "dice", Tallied: "fanfare", NextGame: "star"}
 
     def __init__(
         self, seated_match: SeatedMatch, game: str, rules: Series[_S], look: Callable[[int | None], _S]
@@ -110,9 +111,7 @@ class CupBoard(Board[Series[_S], _S]):
         return self._in_a_game and self.inner.handle(intent)
 
     def sound_of(self, event: Event) -> str:
-        if isinstance(event, FaceRolled | GameChosen):
-            return "dice"
-        return "fanfare" if isinstance(event, Tallied) else self.inner.sound_of(event)
+        return self.sounds.get(type(event)) or self.inner.sound_of(event)
 
     def reactions_to(self, event: Event) -> list[Reaction]:
         return self.inner.reactions_to(event)
@@ -155,7 +154,7 @@ class CupBoard(Board[Series[_S], _S]):
         return self._won(""), "" if self.view.leaders else self._what_follows()
 
     def _won(self, game: str) -> str:
-        winners = [seat for seat, points in enumerate(self.view.points[-1]) if points == FIRST_PLACE]
+        winners = self.view.last_winners
         if CATALOG[self.inner.game].together:
             return self.t("results.together")
         return self.t("results.shared") if winners[1:] else self.t("cup.won", who=self.name(winners[0]), game=game)
@@ -212,7 +211,7 @@ class CupBoard(Board[Series[_S], _S]):
 
     def _paint_winner(self, canvas: Canvas, area: FRect) -> None:
         game, outcome = self.inner.game, self.inner.rules.awaits(self.match.history.state.game).outcome
-        winners = [seat for seat, points in enumerate(self.view.points[-1]) if points == FIRST_PLACE]
+        winners = self.view.last_winners
         canvas.panel(area)
         face, words, score = rows(inset(area, 10), min(140, area.height - 116), 62, 26, gap=2)
         size = min(face.height + 30, 1.5 * face.width / len(winners))
@@ -252,9 +251,6 @@ class TonightBoard(CupBoard[Evening]):
     @property
     def shows_standings(self) -> bool:
         return self.view.between_games and not self.view.choosing
-
-    def sound_of(self, event: Event) -> str:
-        return "star" if isinstance(event, NextGame) else super().sound_of(event)
 
     def _what_follows(self) -> str:
         return self.t("tonight.chooses", who=self.name(self.view.chooser))

@@ -101,6 +101,10 @@ class Standing:
     def totals(self) -> tuple[int, ...]:
         return tuple(map(sum, zip(*self.points, strict=True)))
 
+    @property
+    def last_winners(self) -> list[int]:
+        return [seat for seat, points in enumerate(self.points[-1]) if points == FIRST_PLACE]
+
 
 _S = TypeVar("_S", bound=Standing)
 

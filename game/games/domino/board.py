@@ -1,6 +1,6 @@
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from pygame import FRect, Vector2
 from pygame.math import lerp
@@ -18,7 +18,6 @@ from ...scenes.host.marks import art_of
 from ...scenes.host.seated_match import SeatedMatch
 from ...scenes.table import scenery
 from ...scenes.table.hand_board import HandBoard
-from ...scenes.table.table_layout import Needs
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.layout import FILL, along, columns, grid, placed, rows
@@ -42,6 +41,9 @@ def _cell_of(choice: Choice) -> Cell:
 
 
 class DominoBoard(HandBoard[Domino, DominoView]):
+    needs = HandBoard.needs._replace(middle_height=600)
+    sounds: ClassVar = {Exchanged: "win", Discarded: "return"}
+
     def __init__(
         self, seated_match: SeatedMatch, game: str, rules: Domino, look: Callable[[int | None], DominoView]
     ) -> None:
@@ -49,10 +51,6 @@ class DominoBoard(HandBoard[Domino, DominoView]):
         self._reframed_at = LONG_AGO
         self._opening: Card | None = None
         super().__init__(seated_match, game, rules, look)
-
-    @property
-    def _needs(self) -> Needs:
-        return Needs(self.panel_width, 600, hand=True)
 
     @placed
     def _halves(self) -> list[FRect]:
@@ -133,15 +131,7 @@ class DominoBoard(HandBoard[Domino, DominoView]):
         return self.t(f"domino.{(question and question.branch) or first}")
 
     def sound_of(self, event: Event) -> str:
-        if isinstance(event, Played) and self.view.extra:
-            return "star"
-        return (
-            "win"
-            if isinstance(event, Exchanged)
-            else "return"
-            if isinstance(event, Discarded)
-            else super().sound_of(event)
-        )
+        return "star" if isinstance(event, Played) and self.view.extra else super().sound_of(event)
 
     def reactions_to(self, event: Event) -> list[Reaction]:
         return [Reaction(event.seat, Mood.CHEER)] if isinstance(event, Exchanged) else super().reactions_to(event)

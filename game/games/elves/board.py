@@ -14,6 +14,7 @@ from ...scenes.garden.bench.bloom import Bloom
 from ...scenes.garden.bench.places import Tray
 from ...scenes.garden.board.gardeners import paint_rack
 from ...scenes.garden.board.team import TeamBoard
+from ...scenes.host.outdoors import hedge
 from ...scenes.host.seated_match import SeatedMatch
 from ...scenes.table import scenery
 from ...scenes.table.bench import SeatBench
@@ -109,7 +110,7 @@ class ElvesBoard(TeamBoard[Elves, ElvesGarden]):
             self.taken,
             [thing_art(one) for one in ("lantern", "elf-house", "toadstools")],
         )
-        scenery.hedge(canvas, parts.bush("#4a7183", "#578092"))
+        hedge(canvas, parts.bush("#4a7183", "#578092"))
 
     def paint_seat(self, canvas: Canvas, seat: int, bench: SeatBench, rim: str = "") -> None:
         super().paint_seat(canvas, seat, bench, rim)

@@ -1,5 +1,6 @@
 from collections.abc import Callable
 from dataclasses import replace
+from typing import ClassVar
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
@@ -37,7 +38,8 @@ _CROWDED = 100  # the height of a panel
 
 
 class FindBoard(AnswerBoard[Find, FindView]):
-    panel_width = 204
+    needs = Needs(204, 690, corners=True)
+    sounds: ClassVar = {Returned: "card", Revealed: "dice"}
 
     def __init__(
         self, seated_match: SeatedMatch, game: str, rules: Find, look: Callable[[int | None], FindView]
@@ -50,10 +52,6 @@ class FindBoard(AnswerBoard[Find, FindView]):
         self._whereabouts: Card | None = None  # the card of a roll that nobody has won
         self._wrong: tuple[Pointed, float] | None = None  # a miss, and until when it is shown
         super().__init__(seated_match, game, rules, look)
-
-    @property
-    def _needs(self) -> Needs:
-        return Needs(self.panel_width, 690, corners=True)
 
     @placed
     def _plots(self) -> list[FRect]:
@@ -107,10 +105,6 @@ class FindBoard(AnswerBoard[Find, FindView]):
         is_free = not (news and news.tone) and not self.match.awaiting.race and self.answerer is None
         return News(self.t("phone.owes", n=debt), Tone.OWING) if debt and is_free else news
 
-    @property
-    def _has_own_cards(self) -> bool:
-        return False
-
     def _holds_the_die(self, seat: int) -> bool:
         return seat == self.view.roller
 
@@ -146,15 +140,6 @@ class FindBoard(AnswerBoard[Find, FindView]):
             return super().handle(intent)
         self.seated_match.key(seat, clicked[0])
         return True
-
-    def sound_of(self, event: Event) -> str:
-        return (
-            "card"
-            if isinstance(event, Returned)
-            else "dice"
-            if isinstance(event, Revealed)
-            else super().sound_of(event)
-        )
 
     def notice(self, event: Event) -> None:
         if isinstance(event, Won | Missed):
@@ -209,7 +194,7 @@ class FindBoard(AnswerBoard[Find, FindView]):
 
     def paint_seat(self, canvas: Canvas, seat: int, area: FRect) -> None:
         """A flag stands as high as the pile has to grow. Cards that are owed hang over the pile."""
-        bench, debt = self._benches[seat], self.view.debts[seat]
+        bench, debt = self.benches[seat], self.view.debts[seat]
         if bench.roomy:
             x, y = bench.pile_top(self.rules.target)
             pole = FRect(x + bench.facing * (bench.pile.width / 2 - 6) - 2, y - 24, 4, bench.plank.y - y + 22)
@@ -222,7 +207,7 @@ class FindBoard(AnswerBoard[Find, FindView]):
                 tag(canvas, str(debt), at + Vector2(0.3, -0.4) * bench.pile.width, theme.ROSE)
 
     def _paint_returning(self, canvas: Canvas) -> int | None:
-        """A paid card slides under the others, since the race may go on. It returns the place that it is bound for."""
+        """Slide a paid card under the others, since the race may go on. Return the place that it is bound for."""
         if not self._returning or (share := self.motion.ease(self._returning[1], Flights.SECONDS)) == 1:
             return None
         paid = self._returning[0]
@@ -276,12 +261,12 @@ class FindBoard(AnswerBoard[Find, FindView]):
             canvas.art(icon("cross"), (x + 22, y + 20), 34)
         if self._whereabouts and (holder := self.rules.holder(self._state, self._whereabouts)) is not None:
             size = min(84, self.panels[holder].height - 22)
-            canvas.box(centred(self._benches[holder].pile.center, size + 10), theme.SUN, 99)
-            canvas.art(card_art(self._whereabouts), self._benches[holder].pile.center, size)
+            canvas.box(centred(self.benches[holder].pile.center, size + 10), theme.SUN, 99)
+            canvas.art(card_art(self._whereabouts), self.benches[holder].pile.center, size)
         super().paint_over(canvas)
 
     def _inner_edge(self, corner: int) -> Vector2:
-        """A spot beside a plot, on the dice's strip, where it covers no card and no die."""
+        """Return a spot beside a plot, on the dice's strip, where it covers no card and no die."""
         plot, strip = self._plots[corner], self._strip[1]
         if is_tall(self.stage):
             x = self._strip[2].right + 36 if corner % 2 else self._strip[0].x - 46

@@ -16,6 +16,7 @@ from ...scenes.garden.bench.bars import tool
 from ...scenes.garden.bench.bench_painter import Marks
 from ...scenes.garden.board.hint_painter import paint_term
 from ...scenes.garden.board.rounds import RoundsBoard
+from ...scenes.host.outdoors import hedge
 from ...scenes.table import scenery
 from ...scenes.table.bench import SeatBench
 from ...ui import theme
@@ -95,7 +96,7 @@ class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
         )
         scenery.strew(canvas, [_CLOVER, parts.tuft("#93c272")], 28, 90)
         scenery.furnish(canvas, self.taken, [thing_art(one) for one in ("scarecrow", "well", "pumpkin")])
-        scenery.hedge(canvas, parts.bush("#7fb56c", "#93c47c"))
+        hedge(canvas, parts.bush("#7fb56c", "#93c47c"))
 
     def paint_seat(self, canvas: Canvas, seat: int, bench: SeatBench, rim: str = "") -> None:
         """Each penalty point is a weed before the bench. Bare soil shows how many more end the game."""

@@ -25,17 +25,12 @@ _LARGEST_SPECIAL = 130
 
 
 class MineBoard(TableBoard[Mine, MineView]):
-    panel_width = 396
-
     def __init__(
         self, seated_match: SeatedMatch, game: str, rules: Mine, look: Callable[[int | None], MineView]
     ) -> None:
         self._top: Card | None = None  # the settled card, while it still lies in the middle
         super().__init__(seated_match, game, rules, look)
-
-    @property
-    def _needs(self) -> Needs:
-        return Needs(252, 520, LONE_SPECIAL) if self.rules.specials_each == 1 else Needs(self.panel_width)
+        self.needs = Needs(252, 520, LONE_SPECIAL) if self.rules.specials_each == 1 else Needs(396, own_cards=True)
 
     @placed
     def _middle_rows(self) -> list[FRect]:
@@ -62,10 +57,6 @@ class MineBoard(TableBoard[Mine, MineView]):
     def _invitation(self, seats: Sequence[int]) -> str:
         return self.t("mine.prompt" if self.view.dice else "mine.learn", press=self.seated_match.how_to_press(seats))
 
-    @property
-    def _has_own_cards(self) -> bool:
-        return self.rules.specials_each > 1
-
     def _holds_the_die(self, seat: int) -> bool:
         return bool(self.view.dice) and seat == self.view.dealer
 
@@ -73,8 +64,8 @@ class MineBoard(TableBoard[Mine, MineView]):
         return self.view.sitting_out[seat]
 
     def worth_a_look(self, seat: int, move: Move | None) -> Point | None:
-        """The dice, or the seat's own card that makes this one theirs; or else all of their own."""
-        view, (size, centres) = self.view, self._specials_at(seat, self._benches[seat].cards)
+        """Return the dice, or the seat's own card that makes this one theirs; or else all of their own."""
+        view, (size, centres) = self.view, self._specials_at(seat, self.benches[seat].cards)
         if view.card and view.card == view.dice:
             return self._middle_rows[1].move(-108 * (self._middle_rows[1].width >= 380), 30).center
         places = [
@@ -122,7 +113,7 @@ class MineBoard(TableBoard[Mine, MineView]):
         # While a wrong grab is being explained, its player needs to see what was theirs.
         resting = self.view.sitting_out[seat] and not (self.banner and self.banner.seat == seat)
         size, centres = self._specials_at(seat, area)
-        if self._has_own_cards:
+        if self.needs.own_cards:
             scenery.rack(canvas, area, len(specials), _LARGEST_SPECIAL)
         for card, centre in zip(specials, centres, strict=True):
             canvas.art(card_art(card), centre, size, opacity=0.4 if resting else 1)

@@ -23,6 +23,7 @@ from ...scenes.garden.board.garden_board import GardenBoard
 from ...scenes.garden.board.gardeners import paint_potting_table
 from ...scenes.happenings import Reaction
 from ...scenes.host.marks import art_of, draw_corner_keys
+from ...scenes.host.outdoors import hedge
 from ...scenes.host.race_marks import race_margin
 from ...scenes.host.seated_match import SeatedMatch
 from ...scenes.table import scenery
@@ -255,7 +256,7 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         )
         scenery.strew(canvas, [parts.tuft("#aec176"), parts.leaf("#e6b877", 70)], 26)
         scenery.furnish(canvas, self.taken, [thing_art(one) for one in ("poppies", "haystack")])
-        scenery.hedge(canvas, parts.bush("#9bb267", "#adc179"))
+        hedge(canvas, parts.bush("#9bb267", "#adc179"))
 
     def paint_seat(self, canvas: Canvas, seat: int, bench: SeatBench, rim: str = "") -> None:
         points = self.view.sheet[-1][seat] if self._judged else 0

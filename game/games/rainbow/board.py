@@ -33,16 +33,12 @@ def _mood(sky: Sky) -> Drawing:
 
 
 class RainbowBoard(TableBoard[Rainbow, Sky]):
-    panel_width = 226
+    needs = Needs(226, 720)
 
     def __init__(self, seated_match: SeatedMatch, game: str, rules: Rainbow, look: Callable[[int | None], Sky]) -> None:
         self._shown = look(None)  # it follows the events, so that a band fills only when its card has landed
         self._painted_at = self._clouded_at = LONG_AGO
         super().__init__(seated_match, game, rules, look)
-
-    @property
-    def _needs(self) -> Needs:
-        return Needs(self.panel_width, 720)
 
     @placed
     def _lines(self) -> list[list[FRect]]:

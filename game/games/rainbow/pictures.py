@@ -25,7 +25,7 @@ def _outer(colour: Colour) -> float:
 
 
 def spot_of(colour: Colour, half: int) -> tuple[float, float]:
-    """Where a half band shows its colour's shape, as shares of the bow's width and height."""
+    """Return where a half band shows its colour's shape, as shares of the bow's width and height."""
     degrees = 24 + 40 * (BANDS.index(colour) % 2)  # neighbours take turns, so that the shapes can be wider than a band
     x, y = _point(_outer(colour) - _BAND / 2, 180 - degrees if half else degrees)
     return x / _WIDTH, y / _HEIGHT

@@ -63,7 +63,7 @@ class Sky:
     taken: Pile = ()
 
     def paints(self, card: Card) -> int:
-        """How many halves this card would paint. One with the die's face paints a whole band."""
+        """Return how many halves this card would paint. One with the die's face paints a whole band."""
         left = next(HALVES - done for colour, done in zip(BANDS, self.painted, strict=True) if colour is card.colour)
         return min(left, HALVES if card.face is self.face else 1)
 

@@ -15,6 +15,7 @@ from ...rules.contract import Move
 from ...rules.garden.gardening import Garden
 from ...rules.search import Job, OutOfBudget, within
 from ...scenes.garden.board.team import TeamBoard
+from ...scenes.host.outdoors import hedge
 from ...scenes.host.seated_match import SeatedMatch
 from ...scenes.table import scenery
 from ...ui import theme
@@ -62,4 +63,4 @@ class SchoolBoard(TeamBoard[School, Garden]):
         scenery.outdoors(canvas, "#e4f3fb", "#d3e7c4", "#d9c9a0", "#e3d5b0", [thing_art("fence")])
         scenery.strew(canvas, [parts.STONE, parts.tuft("#b7c283"), parts.tuft("#b7c283")], 24)
         scenery.furnish(canvas, self.taken, [thing_art(one) for one in ("easel", "slide", "swing")])
-        scenery.hedge(canvas, parts.bush("#9dbd78", "#b1cd8c"))
+        hedge(canvas, parts.bush("#9dbd78", "#b1cd8c"))

@@ -30,9 +30,6 @@ from .rules import Shout, ShoutName, ShoutView, rivals
 
 
 class ShoutBoard(AnswerBoard[Shout, ShoutView]):
-    panel_width = 270
-    has_piles = False  # the cards by the benches are the piles
-
     def __init__(
         self, seated_match: SeatedMatch, game: str, rules: Shout, look: Callable[[int | None], ShoutView]
     ) -> None:
@@ -40,15 +37,9 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
         self._evidence_until = 0.0
         self._shout: Shouted | None = None
         super().__init__(seated_match, game, rules, look)
-
-    @property
-    def _needs(self) -> Needs:
-        return Needs(self.panel_width, 300, 190, corners=self._has_corners)
-
-    @property
-    def _has_corners(self) -> bool:
-        """Whether the seats' corners stand for their names."""
-        return len(self.rules.seats) <= len(CLOCKWISE) and not self.rules.setup.on("aliases")
+        # The cards by the benches are the piles. A corner stands for a name while one person sits in it.
+        corners = len(self.rules.seats) <= len(CLOCKWISE) and not self.rules.setup.on("aliases")
+        self.needs = Needs(270, 300, 190, corners=corners, piles=False, own_cards=True)
 
     def _keys_area(self, seat: int) -> FRect:
         card = self.layout.cards[seat]
@@ -89,6 +80,11 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
     def invitation(self) -> str:
         return "shout.learn" if self.alias(0) and not self.view.dice else "shout.prompt"
 
+    def coaching(self, seat: int, idea: str) -> str:
+        if idea != "dice_card" or self.seated_match.how_to_answer([seat]) != self.t("race.press_name"):
+            return ""
+        return self.t("practice.dice_card", who=self.name(seat), press=self.t("race.press_yourself"))
+
     def worth_a_look(self, seat: int, move: Move | None) -> Point | None:
         return self.layout.cards[self.view.receiver].move(0, self.card_size / 4).center
 
@@ -114,10 +110,13 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
                 for one, take in offered
             ]
         names = [(one.move.name, take) for one, take in offered if isinstance(one.move, ShoutName)]
-        return [
-            self.name_button(name, rect, take, self.shouted(name) + "!", self._picture(name))
-            for (name, take), rect in zip(names, tiled(area, len(names), (4, 1), 14, (300, 84)), strict=True)
-        ]
+        places = tiled(area, len(names), (4, 1), 14, (300, 84))
+        return [self._name_button(*name, rect) for name, rect in zip(names, places, strict=True)]
+
+    def _name_button(self, name: int, take: Callable[[], None], rect: FRect) -> Button:
+        shout = self.shouted(name) + "!"
+        label = shout if rect.width > text_width(shout, theme.SMALL) + 66 else ""
+        return Button(f"name {name}", rect, take, label, self._picture(name), size=20 if rect.width < 230 else 32)
 
     def _picture(self, name: int) -> Drawing:
         return card_art(alias) if (alias := self.alias(name)) else animal(self.match.seats[name].look)
@@ -139,10 +138,10 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
         if owner is not None and self.answerer is None and (point := touched(intent)):
             for seat, panel in enumerate(self.panels):
                 if panel.union(centred(self.pile_at(seat), self.card_size)).collidepoint(point):
-                    if seat == owner and not self._has_corners:
+                    if seat == owner and not self.needs.corners:
                         self.seated_match.key(owner)
                     else:
-                        self.press_and_answer(ShoutName(owner, seat))
+                        self.seated_match.press(owner, Choice(ShoutName(owner, seat)))
                     return True
         return super().handle(intent)
 
@@ -197,7 +196,7 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
                 canvas.art(card_art(None if covered else top), centre, size)
             if seat in shown.shields or (shown.shielded and seat == receiver):
                 canvas.art(icon("shield"), (centre[0] + size * 0.36, centre[1] - size * 0.33), max(52, size * 0.42))
-            if self._has_corners:
+            if self.needs.corners:
                 draw_corner_keys(
                     canvas, self.match.seats, corner_of_seat(seat, len(self.panels)), self._keys_area(seat)
                 )
@@ -213,4 +212,4 @@ class ShoutBoard(AnswerBoard[Shout, ShoutView]):
         super().paint_over(canvas)
         if self._shout and self.banner and not self._mimic:
             name, art = self._shout.name, self._picture(self._shout.name)
-            draw_bubble(canvas, self._benches[self._shout.seat], art, self.shouted(name) + "!")
+            draw_bubble(canvas, self.benches[self._shout.seat], art, self.shouted(name) + "!")

@@ -7,6 +7,7 @@ from ...art.chapter_scenery import thing_art
 from ...art.drawing import animal, icon
 from ...rules.garden.gardening import Phase
 from ...scenes.garden.board.rounds import RoundsBoard
+from ...scenes.host.outdoors import hedge
 from ...scenes.table import scenery
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
@@ -42,7 +43,7 @@ class SmartBoard(RoundsBoard[Smart, SmartGarden]):
             self.taken,
             [thing_art(one) for one in ("beehive", "wheelbarrow", "birdhouse")],
         )
-        scenery.hedge(canvas, parts.bush("#7fb07c", "#93c08e"))
+        hedge(canvas, parts.bush("#7fb07c", "#93c08e"))
 
     def paint_standing(self, canvas: Canvas, area: FRect) -> None:
         if not (target := self.rules.target) or not self.has_racks:

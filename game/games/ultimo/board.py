@@ -1,12 +1,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import ClassVar
 
 from pygame import FRect
 from pygame.typing import Point
 
 from ...art.cards import backs_art, card_art, direction_art, head_art
-from ...art.drawing import icon
+from ...art.drawing import Drawing, icon
 from ...art.figures import Pose
 from ...engine.intents import Command
 from ...match.news import News, Tone
@@ -35,6 +36,7 @@ _TONES = {"caught": Tone.CAUGHT, "owes": Tone.OWING, "drew": Tone.OWING, "skippe
 
 class UltimoBoard(HandBoard[Ultimo, UltimoView]):
     expects_quick_press = True
+    sounds: ClassVar = {Called: "win"}
 
     def __init__(
         self, seated_match: SeatedMatch, game: str, rules: Ultimo, look: Callable[[int | None], UltimoView]
@@ -70,11 +72,14 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
             ]
         left, right = grid(self._areas[2], 2, 2, 20, (280, 64))
         buttons = [
-            self.side_button(one.id, left, take, art_of(one.picture)) for one, take in self._offered_in(Area.SIDE)
+            self._side_button(one.id, left, take, art_of(one.picture)) for one, take in self._offered_in(Area.SIDE)
         ]
         if call := self.match.prompt(seat).press:
-            buttons.append(self.side_button(call.id, right, partial(self.seated_match.press, seat), call.picture.icon))
+            buttons.append(self._side_button(call.id, right, partial(self.seated_match.press, seat), call.picture.icon))
         return buttons
+
+    def _side_button(self, id: str, rect: FRect, action: Callable[[], None], art: str | Drawing) -> Button:
+        return Button(id, rect, action, self.t(f"hand.{id}"), art, colour=self._side_colour, size=20)
 
     def buttons(self) -> list[Button]:
         lone, buttons = self.seated_match.mouse_owner, super().buttons()
@@ -150,7 +155,7 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
     def sound_of(self, event: Event) -> str:
         if isinstance(event, Effect):
             return "refuse" if event.kind == "caught" else "hint"
-        return "win" if isinstance(event, Called) else super().sound_of(event)
+        return super().sound_of(event)
 
     def reactions_to(self, event: Event) -> list[Reaction]:
         match event:

@@ -40,7 +40,7 @@ class UltimoHooks(GameHooks[Ultimo, UltimoView]):
     ideas = (
         replace(_PLAY, for_every_block=True),
         move_idea("draw", lambda _, state, move: not (state.debt or state.head_start), is_a(Draw), 1),
-        move_idea("last_but_one", _holding(2), is_a(Play), 2),
+        replace(move_idea("last_but_one", _holding(2), is_a(Play), 2), runs_on=True),
         Idea("call", Doing.CALL, lambda _, state, seat: state.silent == seat and state.head_start, learner=2),
     )
 

@@ -1,7 +1,7 @@
 """One game's part of the match scene."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, Generic
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, Generic
 
 from pygame import FRect
 from pygame.typing import Point
@@ -46,6 +46,7 @@ class Board(Generic[R, V]):
 
     is_outdated = False  # the game has moved on to another bed, and needs a new board
     expects_quick_press = False  # straight after one's own move
+    sounds: ClassVar[Mapping[type[Event], str]] = {}  # of the game's own events
 
     def __init__(self, seated_match: SeatedMatch, game: str, rules: R, look: Callable[[int | None], V]) -> None:
         self.seated_match, self.game, self.rules, self.view_of = seated_match, game, rules, look
@@ -86,15 +87,15 @@ class Board(Generic[R, V]):
         return []
 
     def handle(self, intent: Intent) -> bool:
-        """Whether the intent was used. If not, it goes on to the buttons."""
+        """Return whether the intent was used. If not, it goes on to the buttons."""
         return False
 
     def confirming(self, seat: int) -> bool:
-        """Whether this seat has something to confirm. If not, Confirm is its own key."""
+        """Return whether this seat has something to confirm. If not, Confirm is its own key."""
         return self.shows_standings or (self.seated_match.mover is not None and seat in self.match.awaiting.movers)
 
     def says(self) -> Sequence[str]:
-        """The lines for the voice, which must not give a card or a hidden hand away."""
+        """Return the lines for the voice, which must not give a card or a hidden hand away."""
         return ()
 
     def task_for(self, seat: int) -> News | None:
@@ -117,7 +118,7 @@ class Board(Generic[R, V]):
         """Mark how this move is made, for a practice."""
 
     def worth_a_look(self, seat: int, move: Move | None) -> Point | None:
-        """Where a practice's hand points, for a seat that is to press or to make this move."""
+        """Return where a practice's hand points, for a seat that is to press or to make this move."""
         return None
 
     def panel_of(self, seat: int) -> Point | None:
@@ -125,13 +126,14 @@ class Board(Generic[R, V]):
         return None
 
     def keys_of(self, corner: int) -> Point | None:
-        """Where the keys of this corner are shown, for a practice's hand to point at."""
+        """Return where the keys of this corner are shown, for a practice's hand to point at."""
         return None
 
     def sound_of(self, event: Event) -> str:
         if isinstance(event, Planted):  # letting go of the tile has sounded already
             return "plant" if event.arithmetic or self.motion.now - self.seated_match.moved_at >= _JUST_NOW else ""
-        return next((name for name, kinds in _SOUNDS.items() if isinstance(event, kinds)), "")
+        usual = next((name for name, kinds in _SOUNDS.items() if isinstance(event, kinds)), "")
+        return self.sounds.get(type(event), usual)
 
     def reactions_to(self, event: Event) -> list[Reaction]:
         """Say how the animals take an event. None may react to a card before its race is over."""
@@ -154,17 +156,17 @@ class Board(Generic[R, V]):
         """Start the motion for something that has happened."""
 
     def update(self) -> None:
-        """Called at each step of the fixed timestep."""
+        """Take one step of the fixed timestep."""
 
     def interrupt(self) -> None:
-        """Called when the match is paused."""
+        """Let go of what is in hand, since the match is paused."""
 
     def souvenir(self) -> Drawing | None:
-        """A picture of how it ended, for the results."""
+        """Return a picture of how it ended, for the results."""
         return None
 
     def epilogue(self) -> str:
-        """The key of a line for the results, where the scores alone do not explain them."""
+        """Return the key of a line for the results, where the scores alone do not explain them."""
         outcome = self.match.outcome
         tied = outcome and len(outcome.winners) == 1 < outcome.scores.count(outcome.scores[outcome.winners[0]])
         return "results.tie_break" if tied else ""

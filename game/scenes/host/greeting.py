@@ -1,13 +1,12 @@
 """Before a practice, every person presses one of their keys, and their animal waves."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
 from pygame import FRect
 
-from ...art.drawing import icon
-from ...engine.intents import Command, Intent, Order, OwnButton, touched
+from ...engine.intents import Command, Intent, Order, OwnButton
 from ...match.record import Record
 from ...match.seating import PANEL
 from ...match.seats import Device, Seat
@@ -15,17 +14,15 @@ from ...storage.seated_people import person_at
 from ...storage.taught import note_practised
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import FILL, at_most, inset, placed, rows, tiled
+from ...ui.items import Item, Words
 from ...ui.pointing_hand import point_at
 from ...ui.puppets import Mood
-from ...ui.tree import Layout
-from ...ui.widgets import Button
+from ...ui.tree import Column, Grid, Node, Painted, Row
 from ..context import Context
 from ..happenings import Greeted
 from ..screens import Screen
-from .marks import draw_control
 from .match_setup import with_true_labels
-from .outdoors import Outdoors, on_bench
+from .outdoors import Outdoors, Thing, on_bench
 
 _WAVING = 1.3
 
@@ -55,14 +52,6 @@ class Greeting(Outdoors):
     def _awaited(self) -> list[Seat]:
         return [seat for seat in self._people if seat.look not in self._greeted]
 
-    @placed
-    def _thirds(self) -> list[FRect]:
-        return rows(inset(self.parts.body, 8, 0, 4), 84 if self.upright else 44, FILL, 60, gap=22)
-
-    @placed
-    def _cards(self) -> list[FRect]:
-        return tiled(self._thirds[1], len(self._people), (4, 5), 20, (300, 380))
-
     @property
     def moving(self) -> bool:
         return True
@@ -86,14 +75,7 @@ class Greeting(Outdoors):
         pointing = touching or (not all(keys) and self.app.devices.pointing)
         return self.t("practice.hello_" + ("touch" if pointing else "key" if all(keys) else "confirm"))
 
-    def says(self) -> Sequence[str]:
-        return (self._prompt(),)
-
     def _greeter(self, intent: Intent) -> Seat | None:
-        if point := touched(intent):
-            return next(
-                (s for s, card in zip(self._people, self._cards, strict=True) if card.collidepoint(point)), None
-            )
         if isinstance(intent, OwnButton):
             self._record = replace(self._record, seats=tuple(with_true_labels(self._record.seats, intent)))
             return next((seat for seat in self._people if intent.button in seat.buttons), None)
@@ -107,10 +89,13 @@ class Greeting(Outdoors):
 
     def handle(self, intent: Intent) -> None:
         if seat := self._greeter(intent):
-            self._greeted.setdefault(seat.look, self.motion.now)
-            self.tell(Greeted(seat))
+            self._greet(seat)
         elif not (isinstance(intent, Order) and intent.command is Command.CONFIRM and self.focus.unlit):
             super().handle(intent)
+
+    def _greet(self, seat: Seat) -> None:
+        self._greeted.setdefault(seat.look, self.motion.now)
+        self.tell(Greeted(seat))
 
     def update(self) -> None:
         if not self._awaited and self.motion.now - max(self._greeted.values()) > _WAVING:
@@ -122,24 +107,19 @@ class Greeting(Outdoors):
         self.scenes.close()
         self._then()
 
-    def buttons(self) -> list[Button]:
-        skip = Button("go on", at_most(self._thirds[2], 400), self._skip, self.t("practice.skip"), "step")
-        return [skip, self.back_button(self.scenes.close)]
+    def build(self) -> Node:
+        return Column(
+            Words(self._prompt(), theme.LARGE, size=84 if self.upright else 44, said=True),
+            Grid(map(self._bench, self._people), shape=(4, 5), most=(300, 380), gap=20),
+            Row(Item("go on", self.t("practice.skip"), self._skip, "step"), width=400, size=60),
+            gap=22,
+            pad=(8, 2),
+        )
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        canvas.paragraph(self._prompt(), self._thirds[0], theme.LARGE)
-        benches = Layout(self.app.text_scale)
-        for seat, card in zip(self._people, self._cards, strict=True):
-            on_bench(self.app, seat, partial(self._paint_seat, seat)).place(card, benches)
-        benches.paint(canvas)
-        for seat in self._awaited[:1]:
-            point_at(canvas, self.motion, self._cards[self._people.index(seat)].move(-22, -72).bottomright)
+    def _bench(self, seat: Seat) -> Node:
+        hand = Painted(self._point_at_keys, floats=True) if seat in self._awaited[:1] else None
+        face = on_bench(self.app, seat, hand, mark="tick" if seat.look in self._greeted else "")
+        return Thing(seat.look, self.t.name(seat), partial(self._greet, seat), face, shortcut=Command.ASIDE)
 
-    def _paint_seat(self, seat: Seat, canvas: Canvas, area: FRect) -> None:
-        greeted, control = seat.look in self._greeted, area.move(-34, -30).bottomright
-        size = min(area.height, 1.2 * (area.width - 70))
-        self.app.puppets.draw_whole(canvas, seat.look, area.move(-20, 2).midbottom, size)
-        draw_control(canvas, seat, control, lit=not (greeted or seat.block))
-        if greeted:
-            canvas.art(icon("tick"), (control[0], control[1] - 52), 40)
+    def _point_at_keys(self, canvas: Canvas, bench: FRect) -> None:
+        point_at(canvas, self.motion, bench.move(-22, -72).bottomright)

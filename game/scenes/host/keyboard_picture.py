@@ -23,7 +23,7 @@ def _keys() -> Iterator[tuple[str, float, float]]:
 
 @cache
 def across_keyboard(key: str) -> float:
-    """How far from the left a key lies, in keys. One that the picture lacks is taken to lie above the arrows."""
+    """Return how far from the left a key lies, in keys. One that the picture lacks is taken to lie above the arrows."""
     function_keys = {f"key:{pygame.KSCAN_F1 + number}": number + 2 for number in range(12)}
     return next((x for name, x, _ in _keys() if name == key), function_keys.get(key, 14))
 

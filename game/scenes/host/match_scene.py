@@ -53,7 +53,7 @@ class MatchScene(Scene):
         self.clock = self.seated_match.clock
         self.board = self._make_board()
         self._guard, self._rare_rules = TurnGuard(self.seated_match), RareRules(self.seated_match)
-        self._drop_in = DropIn(self.seated_match, self._hand_over, self._join)
+        self._drop_in = DropIn(self.seated_match, self.hand_over, self._join)
 
     def make_match(self, record: Record) -> Match:
         return Match(record, Random(self.app.dice.random()), watched=True, on_change=self._keep)
@@ -69,7 +69,7 @@ class MatchScene(Scene):
         board: Board[Any, Any] = board_of(match.game.id)(self.seated_match, match.game.id, match.rules, match.view)
         return board
 
-    def _hand_over(self, number: int, seat: Seat) -> None:
+    def hand_over(self, number: int, seat: Seat) -> None:
         self.seated_match.hand_over(number, seat)
         self.board = self._make_board()  # a board is laid out for the people that it has
 
@@ -79,7 +79,7 @@ class MatchScene(Scene):
         table = joined_with_block(self.app, seating.joined(seats, key, label, len(seats)), key)
         for number, seat in enumerate(match_setup.completed(self.app, self.match.game, table)):
             if seats[number].bot and not seat.bot:
-                self._hand_over(number, seat)
+                self.hand_over(number, seat)
 
     @property
     def _has_room(self) -> bool:
@@ -111,7 +111,7 @@ class MatchScene(Scene):
         if (seat := self._switch_seat) is None:
             return
         if self.match.seats[seat].block:  # four keys would get no light
-            self._hand_over(seat, replace(self.match.seats[seat], block=()))
+            self.hand_over(seat, replace(self.match.seats[seat], block=()))
         controller = self.match.controllers[seat]
         controller.step = self.app.store.settings.switch_seconds
         self.seated_match.by_own_key[seat] = self.takes_switch
@@ -178,11 +178,11 @@ class MatchScene(Scene):
         )
 
     def _open_players(self) -> None:
-        self.scenes.open(Screen.TAKE_OVER, self.match, self._hand_over, self._missing_phones())
+        self.scenes.open(Screen.TAKE_OVER, self.match, self.hand_over, self._missing_phones())
 
     def _let_bots_play(self) -> None:
         for seat in self._missing_phones():
-            self._hand_over(self.match.seats.index(seat), replace(seat, bot=Level.NORMAL))
+            self.hand_over(self.match.seats.index(seat), replace(seat, bot=Level.NORMAL))
 
     def _missing_devices(self) -> list[str]:
         pads = [pad for pad in self.app.devices.pads.unplugged if self.seated_match.owner(pad) is not None]
@@ -198,7 +198,7 @@ class MatchScene(Scene):
         return [match.seats[seat] for seat in away if seat in needed]
 
     @property
-    def _takes_answers(self) -> bool:
+    def takes_answers(self) -> bool:
         return self.running
 
     def says(self) -> Sequence[str]:
@@ -287,7 +287,7 @@ class MatchScene(Scene):
         return point is not None and any(button.rect.collidepoint(point) for button in self.own_buttons())
 
     def _presser(self, intent: Intent) -> int | None:
-        """The seat whose own key this is. Confirm counts as one when it has nothing to confirm."""
+        """Return the seat whose own key this is. Confirm counts as one when it has nothing to confirm."""
         seated_match = self.seated_match
         if isinstance(intent, OwnButton):
             return seated_match.owner(intent.button)

@@ -13,7 +13,7 @@ from ...match.catalog import CATALOG, PUZZLES
 from ...match.manifest import Game
 from ...match.options import Option
 from ...match.record import Record, new_record
-from ...match.seats import Device, Seat, first_in_alphabet, humans
+from ...match.seats import Device, Seat, alphabet_order, humans
 from ...storage.files import Notice
 from ...storage.identity import looked_up
 from ...storage.levels import load_kit
@@ -67,7 +67,8 @@ def chosen_options(app: Context, game: Game) -> dict[str, str]:
 
 
 def record_for(app: Context, game_id: str, seats: Sequence[Seat], chosen: Mapping[str, str]) -> Record:
-    dealer = first_in_alphabet([app.texts.name(seat) for seat in seats], app.texts("language.alphabet"))
+    names = [app.texts.name(seat) for seat in seats]
+    dealer = names.index(min(names, key=alphabet_order(app.texts("language.alphabet"))))
     by_name = {options.DEALER.id: str(dealer + 1)}
     automatic = by_name if options.DEALER in CATALOG[game_id].options else {}
     return new_record(game_id, tuple(seats), {**automatic, **chosen}, load_kit())

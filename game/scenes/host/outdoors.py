@@ -10,17 +10,20 @@ from pygame import FRect, Vector2
 
 from ...art import props, scenery_parts
 from ...art.chapter_scenery import FOOT, thing_art
+from ...art.drawing import Drawing, icon
 from ...art.figures import build_of
+from ...engine.intents import Command
 from ...match.seats import Age, Seat
 from ...ui import theme
 from ...ui.canvas import Canvas
 from ...ui.items import Art, Item, Label, OnChoose, chosen_colour
 from ...ui.layout import at_most
+from ...ui.motion import LONG_AGO
 from ...ui.tree import Column, Layout, Node, Painted, Row
 from ...ui.widgets import Button, key_cap
 from ..context import Context
 from ..scene import Menu
-from .marks import AGE_ICONS
+from .marks import AGE_ICONS, draw_control, draw_sleep
 
 PALE_WOOD = "#f6dfae"
 _SKY = "#b4dff7", "#c1e5f8", "#cfebf9", "#ddf1fa"
@@ -58,8 +61,14 @@ def paint_land(canvas: Canvas, horizon: float) -> None:
         for x in range(int(whole.left), int(whole.right), 110):
             at = x + scatter.uniform(0, 110), y + scatter.uniform(0, 50)
             canvas.art(scatter.choice(_STREWN), at, 18 if y < whole.centery else 26)
+    hedge(canvas, scenery_parts.bush("#7fb56c", "#93c47c"))
+
+
+def hedge(canvas: Canvas, bush: Drawing) -> None:
+    """Leaves reach in at the bottom, nearer than anything else."""
+    whole = canvas.whole
     for number, x in enumerate(range(int(whole.left), int(whole.right) + 120, 120)):
-        canvas.art(scenery_parts.bush("#7fb56c", "#93c47c"), (x, whole.bottom + 14 + 12 * (number % 3)), 160)
+        canvas.art(bush, (x, whole.bottom + 14 + 12 * (number % 3)), 160)
 
 
 class Outdoors(Menu):
@@ -86,10 +95,12 @@ class Thing(Node):
     action: OnChoose
     face: Node
     enabled: bool = True
+    shortcut: Command | None = None
 
     def place(self, area: FRect, layout: Layout) -> None:
         self.face.place(area, layout)
-        layout.buttons.append(Button(self.id, area, self.action, self.label, enabled=self.enabled, bare=True))
+        button = Button(self.id, area, self.action, self.label, None, self.shortcut, enabled=self.enabled, bare=True)
+        layout.buttons.append(button)
 
 
 def behind(paint: Callable[[Canvas, FRect], object], node: Node, size: float | None = None) -> Node:
@@ -126,10 +137,23 @@ def board(*lines: Node | None, colour: str = PALE_WOOD, legs: float = 0, width: 
     return Column(sign, Node(size=legs) if legs else None, gap=0, pad=(3, 0), width=width)
 
 
-def on_bench(app: Context, seat: Seat, paint: Callable[[Canvas, FRect], object], *marks: Node | None) -> Node:
-    """Make a bench with a seat's name and colour. `paint` gets the room above it."""
+def on_bench(
+    app: Context, seat: Seat, *badges: Node | None, mark: str = "", came_at: float = LONG_AGO, opacity: float = 1
+) -> Node:
+    """Make a bench with a seat's name, its animal and what it plays with. `mark` names an icon to stand above that."""
+
+    def paint(canvas: Canvas, area: FRect) -> None:
+        size, feet = min(area.height + 4, 1.2 * (area.width - 70), 240), Vector2(area.centerx - 14, area.bottom + 2)
+        paint_animal(app, canvas, seat.look, feet, size, feet.x - 420, came_at, opacity)
+        if area.height > 48:
+            draw_control(canvas, seat, (area.right - 34, area.bottom - 30))
+        if mark:
+            canvas.art(icon(mark), (area.right - 34, area.bottom - 80), 42)
+        if app.phone_is_away(seat):
+            draw_sleep(canvas, area)
+
     name = board(Label(app.texts.name(seat)), colour=build_of(seat.look).colour, legs=20)
-    return Column(Painted(paint), name, *marks, gap=0)
+    return Column(Painted(paint), name, *badges, gap=0)
 
 
 def age_question(

@@ -8,6 +8,7 @@ from random import Random
 from pygame.typing import Point
 
 from ...engine.intents import Intent
+from ...language import texts_of
 from ...match import seating, timing
 from ...match.match import Match
 from ...match.practice import PracticeMatch, Staged, for_practice, ideas_for, stage
@@ -64,12 +65,12 @@ class Practice(MatchScene):
         return self._staged is None
 
     @property
-    def _under_way(self) -> PracticeMatch | None:
+    def under_way(self) -> PracticeMatch | None:
         return self.match if isinstance(self.match, PracticeMatch) and self.match.done is None else None
 
     @property
-    def _takes_answers(self) -> bool:
-        return self.running and self._under_way is not None
+    def takes_answers(self) -> bool:
+        return self.running and self.under_way is not None
 
     def _look_for_next(self) -> None:
         if self._ideas:
@@ -84,7 +85,7 @@ class Practice(MatchScene):
             self._then()
         if isinstance(match := self.scenes.top, MatchScene):
             for number, seat in self._handed_over.items():
-                match._hand_over(number, seat)
+                match.hand_over(number, seat)
 
     def _paused(self, unplugged: str) -> Paused:
         paused = super()._paused(unplugged)
@@ -96,8 +97,8 @@ class Practice(MatchScene):
             players=paused.players if has_phones else None,
         )
 
-    def _hand_over(self, number: int, seat: Seat) -> None:
-        super()._hand_over(number, seat)
+    def hand_over(self, number: int, seat: Seat) -> None:
+        super().hand_over(number, seat)
         self._handed_over[number], self._is_stale = seat, True
 
     @property
@@ -112,7 +113,7 @@ class Practice(MatchScene):
 
     @property
     def _awaited(self) -> list[int]:
-        match = self._under_way
+        match = self.under_way
         return [match.staged.seat] if match else []
 
     def _join(self, key: str, label: str) -> None:
@@ -134,10 +135,10 @@ class Practice(MatchScene):
         self._look_for_next()
 
     def buttons(self) -> list[Button]:
-        return super().buttons() if self._under_way else self.own_buttons()
+        return super().buttons() if self.under_way else self.own_buttons()
 
     def _play(self, intent: Intent) -> None:
-        if self._under_way:
+        if self.under_way:
             super()._play(intent)
         else:
             self.focus.handle(intent, self.own_buttons())
@@ -151,7 +152,7 @@ class Practice(MatchScene):
         if self._staged:
             super().update()
         now = self.motion.now
-        if match := self._under_way:
+        if match := self.under_way:
             self.seated_match.instruction = self._instruction(match)
             if self._reminders and match.now > self._reminders[0]:
                 self._reminders.pop(0)
@@ -166,7 +167,7 @@ class Practice(MatchScene):
     def _praise(self, staged: Staged) -> None:
         done = isinstance(self.match, PracticeMatch) and self.match.done
         del self._ideas[: bool(done)]
-        straight_on = not done or staged.idea.doing is Doing.LOOK or staged.idea.name == "last_but_one"
+        straight_on = not done or staged.idea.doing is Doing.LOOK or staged.idea.runs_on
         self.seated_match.instruction = (
             "" if straight_on else self.t("practice.well_done" if self._ideas else "practice.for_real")
         )
@@ -212,13 +213,12 @@ class Practice(MatchScene):
         if line := self.board.coaching(seat, idea.name):
             return line
         who, press = self.seated_match.name(seat), self.seated_match.how_to_answer([seat])
-        if idea.name == "dice_card" and press == t("race.press_name"):
-            press = t("race.press_yourself")
         if idea.for_every_block and match.seats[seat].corner_labels:
             return t(f"practice.{idea.name}_block", who=who)
-        if match.seats[seat].on_phone and idea.name in ("seek", "ready"):  # the usual texts of these name nobody
-            return t(f"practice.{idea.name}_phone", who=who, press=press)
-        return t(f"practice.{idea.name}", who=who, press=press)
+        # A phone has a text of its own where the usual one names nobody.
+        key = f"practice.{idea.name}"
+        on_phone = match.seats[seat].on_phone and f"{key}_phone" in texts_of(t.language)
+        return t(f"{key}_phone" if on_phone else key, who=who, press=press)
 
     def says(self) -> Sequence[str]:
         return (self.seated_match.instruction,)
@@ -251,5 +251,5 @@ class Practice(MatchScene):
 
     def paint_over(self, canvas: Canvas) -> None:
         super().paint_over(canvas)
-        if (match := self._under_way) and not self.covered and (point := self._pointed_at(match)):
+        if (match := self.under_way) and not self.covered and (point := self._pointed_at(match)):
             point_at(canvas, self.motion, point)

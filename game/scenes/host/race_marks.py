@@ -35,7 +35,7 @@ def referee_tags(seated_match: SeatedMatch, seat: int, winner: int | None = None
 
 
 def race_time(seated_match: SeatedMatch, winner: int) -> str:
-    """The winner's time and margin, such as "0.61 s, 0.04 s before Owl"."""
+    """Return the winner's time and margin, such as "0.61 s, 0.04 s before Owl"."""
     referee, t = seated_match.match.referee, seated_match.app.texts
     if not (account := referee.account(winner)):
         return ""

@@ -30,7 +30,7 @@ class SeatedMatch:
 
     @property
     def _at_cards(self) -> bool:
-        return CATALOG[self.match.hooks.game].family == "cards"
+        return CATALOG[self.match.hooks.rules.id].family == "cards"
 
     @property
     def lone(self) -> int | None:
@@ -58,14 +58,14 @@ class SeatedMatch:
         return seat if match.may_pick(seat) else None
 
     def how_to_press(self, seats: Sequence[int]) -> str:
-        """How a race is entered, in the words of the device that all these seats have, or else of the keyboard."""
+        """Say how a race is entered, in the words of the device that all these seats have, or else of the keyboard."""
         kinds = {self.match.seats[seat].device for seat in seats}
         buttons = kinds and all(kind.has_buttons or kind is Device.PHONE for kind in kinds)
         kind = "panel" if kinds == {Device.POINTER} else "button" if buttons else "key"
         return self.app.texts(f"race.press_{kind}")
 
     def how_to_answer(self, seats: Sequence[int]) -> str:
-        """How these seats enter the race, in a game where a press can be the answer too."""
+        """Return how these seats enter the race, in a game where a press can be the answer too."""
         choices = self.match.prompt(seats[0]).choices if seats else ()
         if choices and all(self.match.controllers[seat].walks for seat in seats):
             return self.app.texts("race.press_walk")
@@ -81,7 +81,7 @@ class SeatedMatch:
         )
 
     def corner_of(self, intent: Intent) -> tuple[int, int] | None:
-        """The seat whose four buttons this is one of, and the corner that it points at."""
+        """Return the seat whose four buttons this is one of, and the corner that it points at."""
         if not isinstance(intent, OwnButton | Order) or (seat := self.owner(intent.button)) is None:
             return None
         person = self.match.seats[seat]

@@ -72,7 +72,7 @@ def _draw_award(canvas: Canvas, app: Context, one: Finisher, area: FRect) -> Non
     canvas.paragraph(app.texts(f"award.{one.award}"), words, theme.SMALL, align="left")
 
 
-def _on_the_steps(area: FRect, places: Sequence[int]) -> int:
+def on_the_steps(area: FRect, places: Sequence[int]) -> int:
     """Count those on the podium. Those who share a place stand level: all on a step, or all below."""
     room = int(area.width // _NARROWEST)
     counts = (sum(place <= last for place in places) for last in sorted(places, reverse=True))
@@ -80,15 +80,15 @@ def _on_the_steps(area: FRect, places: Sequence[int]) -> int:
 
 
 def _rest(area: FRect, stage: FRect, count: int) -> tuple[int, bool, float]:
-    """For those below the podium, it gives the number in a row, whether awards have room, and the height."""
+    """For those below the podium, return the number in a row, whether awards have room, and the height."""
     across = 2 if is_tall(stage) else 4 + (count > 8)
     roomy = count <= across or area.height > 800
     return across, roomy, (132 if roomy else 88) * ceil(count / across)
 
 
 def podium_floor(area: FRect, stage: FRect, places: Sequence[int]) -> float:
-    """The steps stand at this height."""
-    above = rows(area, FILL, _rest(area, stage, len(places) - _on_the_steps(area, places))[2])[0]
+    """Return the height at which the steps stand."""
+    above = rows(area, FILL, _rest(area, stage, len(places) - on_the_steps(area, places))[2])[0]
     return at_most(above, height=600).bottom
 
 
@@ -122,7 +122,7 @@ def draw_podium(
 ) -> None:
     """The first stands in the middle, and the next ones to the left and the right by turns."""
     places = [one.place for one in finishers]
-    count, floor = _on_the_steps(area, places), podium_floor(area, canvas.stage, places)
+    count, floor = on_the_steps(area, places), podium_floor(area, canvas.stage, places)
     standing, rest = [*finishers[1:count:2][::-1], *finishers[:count:2]], finishers[count:]
     across, roomy, height = _rest(area, canvas.stage, len(rest))
     below, size = rows(area, FILL, height)[1], min(270, floor - area.y - _HEIGHTS[0])

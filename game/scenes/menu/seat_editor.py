@@ -4,7 +4,6 @@ from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
-from pygame import FRect
 
 from ...engine.intents import Intent, OwnButton
 from ...match import seating
@@ -15,13 +14,12 @@ from ...storage import people
 from ...storage.documents import Profile
 from ...storage.seated_people import as_guest, as_next_animal, person_at, seated
 from ...ui import theme
-from ...ui.canvas import Canvas
 from ...ui.items import Badge, Item, Words, chosen_colour, poster
 from ...ui.tree import Column, Grid, Node, Row
 from ..context import Context
 from ..dialogs.teachers_pin import as_teacher
 from ..dialogs.text_entry import LETTERS, Entry
-from ..host.marks import AGE_ICONS, draw_control
+from ..host.marks import AGE_ICONS
 from ..host.outdoors import on_bench
 from ..host.seat_keys import with_block
 from ..scene import FIT, Dialog
@@ -80,7 +78,7 @@ class SeatEditor(Dialog):
 
     def build(self) -> Node:
         t, seat = self.t, self.seat
-        bench = Column(on_bench(self.app, seat, self._paint_seat), width=250, size=250)
+        bench = Column(on_bench(self.app, seat), width=250, size=250)
         if seat.bot:
             return Column(Column(bench, size=220), Grid(self._choices(), 2, most=(440, 60), gap=12))
         reason = self._refusals.reason
@@ -157,7 +155,3 @@ class SeatEditor(Dialog):
     def _remove(self) -> None:
         self.app.store.remove_seats(self.number)
         self.scenes.close()
-
-    def _paint_seat(self, canvas: Canvas, area: FRect) -> None:
-        self.app.puppets.draw_whole(canvas, self.seat.look, area.move(-24, 2).midbottom, min(area.height, 190))
-        draw_control(canvas, self.seat, area.move(-36, -30).bottomright)

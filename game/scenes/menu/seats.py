@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
-from ...art.drawing import icon
 from ...art.gate import table_of
 from ...engine.intents import CABINET, FINGER, KEYBOARD, PAD, Command, Intent, Order, OwnButton
 from ...match import seating
@@ -25,8 +24,8 @@ from ..happenings import Greeted
 from ..host import match_setup, seat_keys
 from ..host.boards import cover
 from ..host.keyboard_picture import draw_keyboard
-from ..host.marks import AGE_ICONS, draw_control, draw_sleep
-from ..host.outdoors import Outdoors, Thing, age_question, board, on_bench, paint_animal
+from ..host.marks import AGE_ICONS
+from ..host.outdoors import Outdoors, Thing, age_question, board, on_bench
 from ..screens import Screen
 from .challenge_cards import challenge_cards
 from .key_refusals import KeyRefusals
@@ -241,10 +240,12 @@ class Seats(Outdoors):
         face = on_bench(
             self.app,
             seat,
-            partial(self._paint_seat, seat, plays),
             Badge("crown", str(crowns), theme.WHITE, "topleft") if crowns else None,
             Badge(None, t(f"level.{seat.bot}"), theme.SKY) if seat.bot and plays else None,
             None if plays else Badge("eye", t("seats.watches"), theme.WHITE),
+            mark="" if seat.bot or is_asked or seat.age is Age.GROWN_UP else AGE_ICONS[seat.age],
+            came_at=self._came_at.get(seat.look, self.motion.now),
+            opacity=1 if plays else 0.5,
         )
         bench = Thing(f"seat {number}", t.name(seat), self.scenes.opening(Screen.SEAT, self.game, number), face)
         bench.size = 256
@@ -257,17 +258,6 @@ class Seats(Outdoors):
         question.size = 58 if is_crowded else 108 if keys else 74
         bench.size = None
         return Column(question, bench, gap=8)
-
-    def _paint_seat(self, seat: Seat, plays: bool, canvas: Canvas, area: FRect) -> None:
-        size, since = min(area.height + 4, 1.2 * (area.width - 70), 200), self._came_at.get(seat.look, self.motion.now)
-        feet = Vector2(area.centerx - 14, area.bottom + 2)
-        paint_animal(self.app, canvas, seat.look, feet, size, feet.x - 420, since, 1 if plays else 0.5)
-        if area.height > 48:
-            draw_control(canvas, seat, (area.right - 34, area.bottom - 30))
-        if not seat.bot and seat.look not in self._asked and seat.age is not Age.GROWN_UP:
-            canvas.art(icon(AGE_ICONS[seat.age]), (area.right - 34, area.bottom - 80), 42)
-        if self.app.phone_is_away(seat):
-            draw_sleep(canvas, area)
 
     def _tools(self) -> list[Item]:
         t, scenes, count = self.t, self.scenes, len(self.seats)

@@ -5,7 +5,6 @@ from functools import partial
 from math import inf
 
 from msgspec.structs import replace
-from pygame import FRect
 
 from ...engine.intents import CABINET, PAD, Command, Intent, Order, OwnButton
 from ...match.bot import Level
@@ -15,13 +14,11 @@ from ...match.seats import Device, Seat
 from ...rules.contract import without
 from ...storage.seated_people import owner_of, seated
 from ...ui import theme
-from ...ui.canvas import Canvas
 from ...ui.items import Item, Words
 from ...ui.tree import Column, Grid, Node
 from ..context import Context
 from ..happenings import Greeted
 from ..host import match_setup
-from ..host.marks import draw_control, draw_sleep
 from ..host.outdoors import on_bench
 from ..host.seat_keys import with_block
 from ..scene import Dialog
@@ -107,12 +104,6 @@ class TakeOver(Dialog):
             label = "" if self._match.seats[3:] else self.t("phone.give_back")
             back = Item(f"phone {number}", label, partial(self._give, number, on_phone), "phone", size=44, text_size=20)
         colour = theme.SKY if seat.bot else theme.STONE if self.app.phone_is_away(seat) else theme.CREAM
-        face = Column(on_bench(self.app, seat, partial(self._paint_seat, seat)), pad=4)
+        face = Column(on_bench(self.app, seat), pad=4)
         switch = partial(self._switch, number)
         return Column(Item(f"seat {number}", self.t.name(seat), switch, colour=colour, face=face), back, gap=6)
-
-    def _paint_seat(self, seat: Seat, canvas: Canvas, area: FRect) -> None:
-        self.app.puppets.draw_whole(canvas, seat.look, area.move(-24, 2).midbottom, min(area.height, area.width - 50))
-        draw_control(canvas, seat, area.move(-36, -30).bottomright)
-        if self.app.phone_is_away(seat):
-            draw_sleep(canvas, area)

@@ -145,7 +145,7 @@ class Title(Menu):
 
     def buttons(self) -> list[Button]:
         first = [item.id for item in self.ways_on()]
-        return sorted(self.lay_out().buttons, key=lambda button: button.id not in first)
+        return sorted(self.layout.buttons, key=lambda button: button.id not in first)
 
     def _arch(self, way: str, action: OnChoose) -> Node:
         label = self.t(f"title.{way}")

@@ -2,18 +2,15 @@
 
 from collections.abc import Callable
 
-from pygame import FRect
-
-from ...art.drawing import Drawing, animal, icon
+from ...art.drawing import icon
 from ...match import timing
 from ...match.bot import R
 from ...match.news import News
-from ...match.prompt import Choice
 from ...rules.cards.piles import Resumed
-from ...rules.contract import Beat, Event, Move, V
+from ...rules.contract import Beat, Event, V
 from ...ui import theme
-from ...ui.canvas import Canvas, centred, text_width
-from ...ui.widgets import Button, ring
+from ...ui.canvas import Canvas, centred
+from ...ui.widgets import ring
 from ..host.race_marks import Tag
 from ..host.seated_match import SeatedMatch
 from .table_board import TableBoard
@@ -37,7 +34,7 @@ class AnswerBoard(TableBoard[R, V]):
         raise NotImplementedError
 
     def invitation(self) -> str:
-        """The key of the prompt while nobody answers."""
+        """Return the key of the prompt while nobody answers."""
         raise NotImplementedError
 
     def prompt(self) -> str:
@@ -63,25 +60,9 @@ class AnswerBoard(TableBoard[R, V]):
         colour, picture = (theme.SKY, "sleep") if seat in self.match.referee.helped else (theme.ROSE, "cross")
         return [Tag(self.t("race.out"), colour, icon(picture))] if self._is_out(seat) else []
 
-    def press_and_answer(self, answer: Move) -> None:
-        self.seated_match.press(answer.seat, Choice(answer))
-
     def notice(self, event: Event) -> None:
         self._resuming = isinstance(event, Resumed) or (self._resuming and event.beat is Beat.NONE)
         super().notice(event)
-
-    def name_button(
-        self, seat: int, rect: FRect, action: Callable[[], None], name: str = "", art: Drawing | None = None
-    ) -> Button:
-        face = art or animal(self.match.seats[seat].look)
-        return Button(
-            f"name {seat}",
-            rect,
-            action,
-            name if rect.width > text_width(name, theme.SMALL) + 66 else "",
-            face,
-            size=20 if rect.width < 230 else 32,
-        )
 
     def paint_over(self, canvas: Canvas) -> None:
         super().paint_over(canvas)

@@ -37,7 +37,7 @@ def banner_line(banner: Banner, seated_match: SeatedMatch) -> str:
 
 
 def photo_finish(banner: Banner, seated_match: SeatedMatch) -> tuple[int, float] | None:
-    """The runner-up and the margin, if the race was that close."""
+    """Return the runner-up and the margin, if the race was that close."""
     account = seated_match.match.referee.account(banner.seat) if banner.timed and banner.seat is not None else None
     close = account and not account.held_back and account.runner_up and account.runner_up[1] < _PHOTO_FINISH
     return account.runner_up if account and close else None

@@ -8,7 +8,7 @@ from pygame import FRect
 from pygame.typing import Point
 
 from ...art.cards import card_art
-from ...art.drawing import Drawing, icon
+from ...art.drawing import icon
 from ...art.figures import build_of
 from ...engine.intents import Command, Intent, touched
 from ...language import as_sentence
@@ -45,20 +45,11 @@ H = TypeVar("H", bound=HasHands)
 
 
 class HandBoard(TableBoard[R, H]):
-    panel_width = 300
-    has_piles = False
+    needs = Needs(300, 560, hand=True, piles=False, own_cards=True)
 
     def __init__(self, seated_match: SeatedMatch, game: str, rules: R, look: Callable[[int | None], H]) -> None:
         self._complaint: tuple[Card | None, str, float] = (None, "", LONG_AGO)
         super().__init__(seated_match, game, rules, look)
-
-    @property
-    def _needs(self) -> Needs:
-        return Needs(self.panel_width, 560, hand=True)
-
-    @placed
-    def hand_area(self) -> FRect:
-        return self.layout.hand
 
     @placed
     def stock_at(self) -> Point:
@@ -86,7 +77,7 @@ class HandBoard(TableBoard[R, H]):
         return bool(self.match.seats[seat].corner_labels) and not self.match.seats[seat].child
 
     def _is_stuck(self, seat: int) -> bool:
-        """Whether the seat is told that none of its cards fits."""
+        """Return whether the seat is told that none of its cards fits."""
         cards = (choice for choice in self.match.prompt(seat).choices if choice.area is Area.HAND)
         return all(card.refusal for card in cards) and not self._works_it_out(seat)
 
@@ -96,7 +87,7 @@ class HandBoard(TableBoard[R, H]):
     # What each game fills in.
 
     def other_buttons(self, seat: int) -> list[Button]:
-        """The buttons of the step after choosing a card, or else those beside the hand."""
+        """Return the buttons of the step after choosing a card, or else those beside the hand."""
         raise NotImplementedError
 
     def just_drawn(self, seat: int) -> Card | None:
@@ -156,9 +147,9 @@ class HandBoard(TableBoard[R, H]):
         )
 
     def _places(self, count: int) -> list[FRect]:
-        size, centres = packed(self.hand_area, count, 140)
+        size, centres = packed(self.layout.hand, count, 140)
         if size < _SMALLEST_CARD:
-            size, centres = _SMALLEST_CARD, spread(self.hand_area, count, _SMALLEST_CARD, 4)
+            size, centres = _SMALLEST_CARD, spread(self.layout.hand, count, _SMALLEST_CARD, 4)
         return [centred(centre, size) for centre in centres]
 
     def _hand(self, seat: int) -> dict[Card, FRect]:
@@ -168,7 +159,7 @@ class HandBoard(TableBoard[R, H]):
     def buttons(self) -> list[Button]:
         seat = self.player
         if seat is None:
-            place = centred(self.hand_area.center, 420, 72)
+            place = centred(self.layout.hand.center, 420, 72)
             lift = Button("lift", place, self._lift, self.t("hand.lift"), "eye", colour=theme.SUN, size=26)
             return [] if self.seated_match.mover is None else [lift]
         cards = [
@@ -189,9 +180,6 @@ class HandBoard(TableBoard[R, H]):
                     Button(BACK.id, self.layout.cue, back, self.t(BACK.text), "undo", Command.UNDO, size=theme.SMALL)
                 )
         return others + cards if self.chosen else cards + others
-
-    def side_button(self, id: str, rect: FRect, action: Callable[[], None], art: str | Drawing) -> Button:
-        return Button(id, rect, action, self.t(f"hand.{id}"), art, colour=self._side_colour, size=20)
 
     @property
     def _side_colour(self) -> str:
@@ -239,7 +227,7 @@ class HandBoard(TableBoard[R, H]):
         super().notice(event)
 
     def pile_at(self, seat: int) -> Point:
-        return self.hand_area.center if seat == self.holder else self._benches[seat].cards.center
+        return self.layout.hand.center if seat == self.holder else self.benches[seat].cards.center
 
     def paint_seat(self, canvas: Canvas, seat: int, area: FRect) -> None:
         """The hand that lies along the bottom is not shown a second time."""
@@ -259,7 +247,7 @@ class HandBoard(TableBoard[R, H]):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         if self.seated_match.people or self.holder is not None:
-            scenery.tray(canvas, self.hand_area, None if self.holder is None else self.match.seats[self.holder].look)
+            scenery.tray(canvas, self.layout.hand, None if self.holder is None else self.match.seats[self.holder].look)
         if self.seated_match.mover is not None and not self.chosen:
             self._paint_cue(canvas, self.seated_match.mover)
         if (seat := self.holder) is None:
@@ -307,7 +295,7 @@ class HandBoard(TableBoard[R, H]):
             tag(canvas, self.t("hand.new"), self._hand(self.player)[drawn].midtop)
         card, reason, since = self._complaint
         if self.player is not None and self.motion.now - since < timing.COMPLAINT:
-            place = self._hand(self.player).get(card) if card else self.hand_area
+            place = self._hand(self.player).get(card) if card else self.layout.hand
             if place:
                 bubble(canvas, self.t(f"refusal.{reason}"), icon("cross"), (place.centerx, place.y - 40))
         super().paint_over(canvas)

@@ -16,6 +16,7 @@ from ...art.figures import build_of
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.layout import is_tall, packed
+from ..host.outdoors import hedge
 
 STITCH = "#8fa9c4"
 
@@ -80,13 +81,6 @@ def outdoors(canvas: Canvas, sky: str, far: str, ground: str, light: str, trees:
             (x + scatter.uniform(-16, 16), line + (4 if size > 48 else -8) + scatter.uniform(0, 10)),
             size,
         )
-
-
-def hedge(canvas: Canvas, bush: Drawing) -> None:
-    """Leaves reach in at the bottom, nearer than anything else."""
-    whole = canvas.whole
-    for number, x in enumerate(_steps(whole.left, whole.right, 120)):
-        canvas.art(bush, (x, whole.bottom + 14 + 12 * (number % 3)), 160)
 
 
 def meadow(canvas: Canvas) -> None:
@@ -241,7 +235,7 @@ def circus(canvas: Canvas, middle: FRect, taken: Sequence[FRect]) -> None:
 
 
 def rack(canvas: Canvas, area: FRect, count: int, largest: float) -> tuple[float, list[tuple[float, float]]]:
-    """A seat's open cards stand on a board on its bench. It returns their size and their centres."""
+    """Draw the board on which a seat's open cards stand, and return their size and their centres."""
     size, centres = on_rack(area, count, largest)
     if centres:
         cards = [centred(centre, size) for centre in centres]

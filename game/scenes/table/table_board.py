@@ -43,8 +43,7 @@ _TONES = {theme.SUN: Tone.WON, theme.ROSE: Tone.WRONG, theme.SKY: Tone.OUT}  # b
 
 
 class TableBoard(Board[R, V]):
-    panel_width = 290.0
-    has_piles = True  # whether a seat's score is a pile of cards on its bench
+    needs: Needs
 
     def __init__(self, seated_match: SeatedMatch, game: str, rules: R, look: Callable[[int | None], V]) -> None:
         self.flights = Flights(seated_match.app.motion)
@@ -60,35 +59,22 @@ class TableBoard(Board[R, V]):
         self._remarks: dict[int, tuple[str, str, float]] = {}  # by seat: a text's key, its colour, and until when
         super().__init__(seated_match, game, rules, look)
 
-    @property
-    def _needs(self) -> Needs:
-        return Needs(self.panel_width)
-
     @placed
     def layout(self) -> TableLayout:
-        return table_layout(self.stage, len(self.match.seats), self._needs)
+        return table_layout(self.stage, len(self.match.seats), self.needs)
 
     @placed
     def panels(self) -> list[FRect]:
         return self.layout.panels
 
     @placed
-    def _benches(self) -> list[SeatBench]:
-        return [bench_in(panel, self.stage, pile=self.has_piles, cards=self._has_own_cards) for panel in self.panels]
+    def benches(self) -> list[SeatBench]:
+        return [bench_in(panel, self.stage, pile=self.needs.piles, cards=self.needs.own_cards) for panel in self.panels]
 
     @property
     def _taken(self) -> list[FRect]:
         """No scenery may stand on these."""
         return [*self.panels, *self.layout.cards, self.layout.hand]
-
-    @property
-    def _has_own_cards(self) -> bool:
-        """Return whether `paint_seat` needs room beside the animal."""
-        return type(self).paint_seat is not TableBoard.paint_seat
-
-    @placed
-    def banner_area(self) -> FRect:
-        return self.layout.banner
 
     @placed
     def _centrepiece(self) -> FRect:
@@ -123,7 +109,7 @@ class TableBoard(Board[R, V]):
         return self.motion.progress(self._played_at, Flights.SECONDS) < 1
 
     def paint_seat(self, canvas: Canvas, seat: int, area: FRect) -> None:
-        """The seat's own cards."""
+        """Draw the seat's own cards."""
 
     def paint_middle(self, canvas: Canvas) -> None:
         raise NotImplementedError
@@ -141,11 +127,11 @@ class TableBoard(Board[R, V]):
         return 0
 
     def _evidence_against(self, seat: int) -> tuple[Card, ...]:
-        """The cards that show why this seat has just missed."""
+        """Return the cards that show why this seat has just missed."""
         return ()
 
     def pile_at(self, seat: int) -> Point:
-        return self._benches[seat].pile_top(self._count(seat) * self.has_piles)
+        return self.benches[seat].pile_top(self._count(seat) * self.needs.piles)
 
     def says(self) -> Sequence[str]:
         if self._mimic:
@@ -275,7 +261,7 @@ class TableBoard(Board[R, V]):
         return self._counts[seat][0] if seat in self._counts else self.score(seat)
 
     def _cards_at(self, seat: int) -> int:
-        """The seat's number becomes this, once nothing is on its way."""
+        """Return what the seat's number becomes, once nothing is on its way."""
         return self.score(seat)
 
     def _be_still(self) -> None:
@@ -308,7 +294,7 @@ class TableBoard(Board[R, V]):
     def backdrop(self, canvas: Canvas) -> None:
         def paint() -> None:
             self.paint_place(canvas)
-            for bench in self._benches:
+            for bench in self.benches:
                 draw_legs(canvas, bench)
 
         canvas.backdrop(paint, (self.game, len(self.panels)))
@@ -316,18 +302,18 @@ class TableBoard(Board[R, V]):
     def paint(self, canvas: Canvas) -> None:
         name, prompt = self.layout.name, self.layout.prompt
         canvas.text(self.t(f"game.{self.game}"), name.midleft, 24, align="left", width=name.width)
-        covered = self.banner and self.banner_area.colliderect(prompt)
+        covered = self.banner and self.layout.banner.colliderect(prompt)
         if self.seated_match.instruction and not covered:
             canvas.panel(self.layout.banner, theme.SKY, 24)
             canvas.paragraph(self.t.again(self.seated_match.instruction), inset(self.layout.banner, 16, 4), 24)
         elif not covered:
             canvas.paragraph(self.prompt(), prompt, 24)
-        for seat, bench in enumerate(self._benches):
+        for seat, bench in enumerate(self.benches):
             self._paint_bench(canvas, seat, bench)
         self.paint_middle(canvas)
 
     def paint_players(self, canvas: Canvas) -> None:
-        for seat, bench in enumerate(self._benches):
+        for seat, bench in enumerate(self.benches):
             draw_bench(canvas, bench, self.seated_match, seat, "", self._count(seat), 0)
             look = self.match.seats[seat].look
             self.app.puppets.draw_whole(canvas, look, bench.feet, bench.size, facing=bench.facing, watching=self.middle)
@@ -346,7 +332,7 @@ class TableBoard(Board[R, V]):
         rim = theme.ALARM if self._has_missed(seat) else theme.SUN if won or marked else ""
         count, since = self._counts.get(seat, (self.score(seat), LONG_AGO))
         draw_bench(canvas, bench, self.seated_match, seat, rim, count, self.motion.bump(since, 0.2))
-        if self.has_piles:
+        if self.needs.piles:
             draw_pile(canvas, bench, count, self.motion.bump(since, 0.2))
         manner = self._manner(seat)
         # It leans in from the wait until the race is over, whatever the card.
@@ -361,7 +347,7 @@ class TableBoard(Board[R, V]):
     def _watched(self) -> Point:
         """The animals look at whoever the banner is about, and otherwise at the cards."""
         seat = self.banner.seat if self.banner and self.match.holding else None
-        return self.middle if seat is None else self._benches[seat].heart
+        return self.middle if seat is None else self.benches[seat].heart
 
     def _manner(self, seat: int) -> Manner:
         if antic := self._antics.manner(seat):
@@ -373,7 +359,7 @@ class TableBoard(Board[R, V]):
         return Manner(held=pip_die_art(5)) if self._holds_the_die(seat) else Manner()
 
     def paint_over(self, canvas: Canvas) -> None:
-        for seat, bench in enumerate(self._benches):
+        for seat, bench in enumerate(self.benches):
             if self._has_missed(seat):
                 lower = 0 if bench.roomy else 18  # clear of the bench above
                 canvas.art(
@@ -388,10 +374,10 @@ class TableBoard(Board[R, V]):
                 draw_tags(canvas, bench, self._all_tags(seat))
             if (advice := self._coaching(seat)) is not None:
                 draw_bubble(canvas, bench, advice, colour=theme.SKY, most=(68, 76))  # the seat's cards stay in view
-        self._antics.draw(canvas, self._benches, self.match.seats, self.pile_at)
+        self._antics.draw(canvas, self.benches, self.match.seats, self.pile_at)
         self.flights.draw(canvas)
         if self.banner:
-            draw_banner(canvas, self.banner_area, self.banner, self.seated_match)
+            draw_banner(canvas, self.layout.banner, self.banner, self.seated_match)
         if self._mimic:
             picture, words = rows(self.stage, 520, 70, gap=30)
             canvas.veil()

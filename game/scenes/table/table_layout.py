@@ -32,6 +32,8 @@ class Needs(NamedTuple):
     card: float = 0  # the size of the card that lies by each panel
     hand: bool = False
     corners: bool = False  # every seat has to be seen to sit in one
+    piles: bool = True  # a seat's score is a pile of cards on its bench
+    own_cards: bool = False  # `paint_seat` needs room beside the animal
 
 
 def table_layout(stage: FRect, seats: int, needs: Needs) -> TableLayout:
@@ -98,7 +100,7 @@ def _upright(body: FRect, seats: int, needs: Needs) -> tuple[list[FRect], list[F
 
 
 def _shared(cell: FRect, middle: FRect, card: float) -> tuple[FRect, FRect]:
-    """A cell's panel, and its card on the side towards the middle."""
+    """Return a cell's panel, and its card on the side towards the middle."""
     if card and cell.height > 260:
         size = min(1.5 * card, cell.height - 130)
         parts = rows(cell, FILL, size, gap=14) if cell.y < middle.y else rows(cell, size, FILL, gap=14)[::-1]
