@@ -78,7 +78,9 @@ def puzzlers_aids(rig: Rig) -> Iterator[str]:
     profile.day_times = {daily_series(day): 95 + 41 * day.day for day in profile.days}
     show(rig, Screen.CALENDAR, False, last)
     yield "month"
-    rig.app.store.settings.sketch = Sketch.of(campaign_task(29).puzzle.under(neighbours=False), load_kit().plot().tiles)
+    rig.app.store.settings.sketch = Sketch.of(
+        campaign_task(29).puzzle.with_bed(neighbours=False), load_kit().plot().tiles
+    )
     show(rig, Screen.EDITOR)
     yield "second-answer"
 

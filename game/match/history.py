@@ -36,7 +36,7 @@ class History(Generic[S]):
         return self._states[-1]
 
     def last(self, kind: type[Action]) -> tuple[Entry, S]:
-        """The latest action of that kind, which has to be there, and the state that it led to."""
+        """Return the latest action of that kind, which has to be there, and the state that it led to."""
         tag = kind.__struct_config__.tag
         number = next(n for n in reversed(range(len(self.entries))) if self.entries[n].action["do"] == tag)
         return self.entries[number], self._states[number + 1]

@@ -8,7 +8,6 @@ from ..rules.puzzles.puzzle import Puzzle
 from ..rules.search import Job, Search
 
 DAILY = "daily"
-DAILY_DIFFICULTY = 3  # of the days before _NEW_FROM
 _NEW_FROM = date(2026, 12, 28)  # a grown-up's puzzle of an earlier day stays what it was in earlier releases
 _CHILD = " child"
 _CHILDS_DIFFICULTY, _GROWN_UPS_DIFFICULTY = 2, 4
@@ -44,8 +43,7 @@ class PuzzleGrower:
         """Work on a puzzle of this series, and say whether it is ready."""
         if self._job is None or series != self._series:
             self._series = series
-            day = date.today() if series == DAILY else day_of(series)
-            if day:
+            if day := day_of(series):
                 self._job = Job(daily_puzzle(day, child=is_childs(series)))
             else:
                 self._job = Job(grow(*SERIES[series], Random(dice.random())))
@@ -61,5 +59,5 @@ def daily_puzzle(day: date, *, child: bool = False) -> Search[Puzzle]:
     """Grow the puzzle of a day, which is the same on every machine."""
     rule, dice = daily_rule(day, child=child), Random(day.isoformat())
     if not child and day < _NEW_FROM:
-        return grow_by_effort(rule, DAILY_DIFFICULTY, dice)
+        return grow_by_effort(rule, dice)
     return grow(rule, _CHILDS_DIFFICULTY if child else _GROWN_UPS_DIFFICULTY, dice)

@@ -1,27 +1,30 @@
 """Somebody's go at a puzzle: moves with undo and redo, and the hints that they have had."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from math import ceil
 
 import msgspec
 
 from ..rules.contract import Move
 from ..rules.garden.bed import COLOURS, Cell
-from ..rules.garden.planting import TakeOut, tiles_of
+from ..rules.garden.planting import TakeOut, lawful, tiles_of
 from ..rules.garden.solver import Filling
-from ..rules.puzzles.hints import PATIENCE, Hint, PlantNext, TakeBack, find_hint, stars
+from ..rules.puzzles.hints import PATIENCE, Hint, PlantNext, TakeBack, find_hint
 from ..rules.puzzles.puzzle import Mark, Position, Puzzle, PuzzleRules, RubOut
-from ..rules.search import Job, OutOfBudget, within
+from ..rules.search import Job, OutOfBudget
 from .history import Entry, History
 
-HINT_SLICES = 10_000
-_MORE_PATIENCE = 8000
+_MORE_PATIENCE = 8000  # slices, for whoever asks again after a search that ran out
 WHERE, WHICH, PLACE = 1, 2, 3  # how far a hint has gone
 
 
 class Attempt(msgspec.Struct, frozen=True):
     moves: tuple[Entry, ...] = ()
     hinted: tuple[int, ...] = ()  # the tiles that hints gave away
+
+
+def _stars(hinted: Collection[int]) -> int:
+    return max(1, 3 - len(hinted))
 
 
 class PuzzleSession:
@@ -55,14 +58,14 @@ class PuzzleSession:
 
     @property
     def stars(self) -> int:
-        return stars(len(self._hinted))
+        return _stars(self._hinted)
 
     @property
     def stars_after_hint(self) -> int:
         """The stars that are left if the hint on show is followed to its end."""
         hint = self.hint
         given_away = () if not hint or (isinstance(hint, TakeBack) and hint.unsure) else hint.tiles
-        return stars(len(self._hinted.union(given_away)))
+        return _stars(self._hinted.union(given_away))
 
     @property
     def unaided_seconds(self) -> int | None:
@@ -72,7 +75,7 @@ class PuzzleSession:
 
     @property
     def obeys_neighbour_rule(self) -> bool:
-        return self.rules.lawful(self.position.placed) == self.position.placed
+        return lawful(self.puzzle.strict.plot, self.position.placed, self.puzzle.fixed) == self.position.placed
 
     @property
     def searching(self) -> bool:
@@ -113,10 +116,10 @@ class PuzzleSession:
             self.hint_stage = min(PLACE, self.hint_stage + 1)
             self._count(self.hint)
         elif not self._search:
-            task, patience = self.rules.task(self.position), _MORE_PATIENCE if self.hint else PATIENCE
+            task, patience = self.rules.task(self.position), _MORE_PATIENCE if self.hint or self.no_hint else PATIENCE
             search = find_hint(task.plot, task.fixed, self.position.placed, task.given, self._answer, patience)
             self.cancel_hint()
-            self._search = Job(within(HINT_SLICES, search))
+            self._search = Job(search)
 
     def think(self, slices: int) -> None:
         try:

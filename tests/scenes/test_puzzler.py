@@ -206,7 +206,9 @@ def test_the_second_answer_is_no_mere_turn_of_the_first():
 
 @every_device
 def test_the_editor_shows_the_second_answer_then_the_first_then_neither(rig, device):
-    rig.app.store.settings.sketch = Sketch.of(campaign_task(29).puzzle.under(neighbours=False), load_kit().plot().tiles)
+    rig.app.store.settings.sketch = Sketch.of(
+        campaign_task(29).puzzle.with_bed(neighbours=False), load_kit().plot().tiles
+    )
     rig.scenes.reset(Screen.EDITOR)
     rig.wait(1)
     player, seen = device(rig), {}

@@ -19,6 +19,12 @@ def beside(cell: Cell) -> tuple[Cell, ...]:
     return (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)
 
 
+def corner_of(cells: Iterable[Cell]) -> Cell:
+    """Return the top left corner of the box round these cells."""
+    rows, columns = zip(*cells, strict=True)
+    return min(rows), min(columns)
+
+
 def regions(cells: Iterable[Cell]) -> list[frozenset[Cell]]:
     """Split cells into the pieces that hang together along edges."""
     left, found = set(cells), []
@@ -34,7 +40,7 @@ def regions(cells: Iterable[Cell]) -> list[frozenset[Cell]]:
 
 
 def read_picture(text: str, letters: str) -> list[str]:
-    """The rows of a picture, in capitals. Rows end at a new line or a slash."""
+    """Return the rows of a picture, in capitals. Rows end at a new line or a slash."""
     rows = [row for line in re.split(r"[/\n]", text.upper()) if (row := "".join(line.split()))]
     if not rows:
         raise BadPicture("it is empty")

@@ -8,7 +8,7 @@ from .plot import Planting, Plot
 
 
 def fault(plot: Plot, planted: Iterable[Planting], planting: Planting, *, touch: bool) -> Refusal | None:
-    """Why a tile may not be planted there, with the cells at fault. `touch` adds the games' touching rule."""
+    """Say why a tile may not be planted there, and at which cells. `touch` adds the games' touching rule."""
     if planting.tile not in range(len(plot.tiles)) or planting.pose not in plot.poses:
         return Refusal("no_such_tile")
     bed, lying, flowers = plot.bed, plot.flowers(*planted), plot.flowers(planting)
@@ -25,13 +25,19 @@ def fault(plot: Plot, planted: Iterable[Planting], planting: Planting, *, touch:
     return next((Refusal(reason, tuple(cells), planting.tile) for reason, cells in faults.items() if cells), None)
 
 
-def plant(plot: Plot, planted: tuple[Planting, ...], *plantings: Planting, touch: bool) -> tuple[Planting, ...]:
-    """The bed after planting these tiles in turn."""
+def plant(plot: Plot, planted: tuple[Planting, ...], planting: Planting, *, touch: bool) -> tuple[Planting, ...]:
+    if refusal := fault(plot, planted, planting, touch=touch):
+        raise refusal
+    return *planted, planting
+
+
+def lawful(plot: Plot, plantings: Iterable[Planting], fixed: Sequence[Planting] = ()) -> tuple[Planting, ...]:
+    """Return the plantings that break no rule. Of two that clash, the earlier stays."""
+    kept: list[Planting] = []
     for planting in plantings:
-        if refusal := fault(plot, planted, planting, touch=touch):
-            raise refusal
-        planted = (*planted, planting)
-    return planted
+        if not fault(plot, (*fixed, *kept), planting, touch=False):
+            kept.append(planting)
+    return tuple(kept)
 
 
 def lift(planted: Iterable[Planting], *tiles: int) -> tuple[Planting, ...]:

@@ -1,7 +1,7 @@
 """Finding and counting the ways to fill a bed. Both always cover the first bare cell next."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 from ..search import OutOfBudget, Search
@@ -41,10 +41,10 @@ def has_bad_gap(plot: Plot, bare: int, sizes: int) -> bool:
     return False
 
 
-def fillings(
-    plot: Plot, planted: Sequence[Planting], tiles: Sequence[int], *, forgetful: bool = False
-) -> Iterator[Filling | None]:
-    """Every way to fill the rest of the bed from these tiles, with a None after each slice of work.
+def find_fillings(
+    plot: Plot, planted: Sequence[Planting], tiles: Sequence[int], most: int, *, forgetful: bool = False
+) -> Search[list[Filling]]:
+    """Find up to `most` ways to fill the rest of the bed from these tiles.
 
     A `forgetful` search keeps only the recent dead ends, since freeing a great many at its end would cost a frame.
     """
@@ -53,19 +53,19 @@ def fillings(
     stock_bits = len(plot.tiles)
     sizes = reachable_sizes(plot, tiles)
     path: list[tuple[int, Spot]] = []
-    steps = found = 0
+    found: list[Filling] = []
+    steps = 0
 
-    def descend(blocked: int, stock: int) -> Iterator[Filling | None]:
-        nonlocal steps, found
+    def descend(blocked: int, stock: int) -> Search[None]:
+        nonlocal steps
         bare = plot.soil & ~blocked
         if not bare:
-            found += 1
-            yield tuple(plot.as_tile(spot.planting, taken.bit_length() - 1) for taken, spot in path)
+            found.append(tuple(plot.as_tile(spot.planting, taken.bit_length() - 1) for taken, spot in path))
             return
         steps += 1
         if steps % STEPS_PER_SLICE == 0:
-            yield None
-        found_before = found
+            yield
+        found_before = len(found)
         if not has_bad_gap(plot, bare, sizes):
             for twins, spot in plot.starting_at[bare & -bare]:
                 if not spot.needs & blocked and (have := stock & twins):
@@ -75,9 +75,11 @@ def fillings(
                     if key not in dead[key % _SHARDS]:
                         path.append((taken, spot))
                         yield from descend(after, left)
+                        if len(found) == most:
+                            return
                         path.pop()
         key = blocked << stock_bits | stock
-        if found == found_before and len(shard := dead[key % _SHARDS]) < MOST_POSITIONS // _SHARDS:
+        if len(found) == found_before and len(shard := dead[key % _SHARDS]) < MOST_POSITIONS // _SHARDS:
             if forgetful and len(shard) > _RECENT + _STAGGER * (key % _SHARDS):
                 shard.clear()
             shard[key] = None
@@ -86,19 +88,6 @@ def fillings(
         yield from descend(plot.blocked(planted), stock_of(tiles))
     finally:
         dead.clear()  # `descend` refers to itself, so it would stay until some later frame's collection
-
-
-def find_fillings(
-    plot: Plot, planted: Sequence[Planting], tiles: Sequence[int], most: int, *, forgetful: bool = False
-) -> Search[list[Filling]]:
-    found = []
-    for filling in fillings(plot, planted, tiles, forgetful=forgetful):
-        if filling is None:
-            yield
-            continue
-        found.append(filling)
-        if len(found) == most:
-            break
     return found
 
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Collection
 
+# The box's chapters; the others are ours.
 GROUPS = {"copy": range(1, 11), "finish": range(11, 21), "neighbours": range(21, 31), "bugs": range(31, 51)}
-NUMBERS = range(1, 51)  # these two are the box's; the other chapters are ours
 SPROUTS = range(101, 111)  # they come first, and are called S1 to S10
 CHAPTERS = {
     "sprouts": SPROUTS,

@@ -1,7 +1,6 @@
 """Laying butterflies and bugs until a puzzle can be reasoned out, and no more of them than that."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -49,12 +48,10 @@ def with_clues(
         clues = clues if ground.bare else others
     if tier and not (yield from deduce(ways, _under(start, clues), tier - 1))[0].bare:
         return None
-    bed = replace(
-        puzzle.plot.bed,
+    return puzzle.with_bed(
         bugs=tuple(sorted((clue.cell, clue.colour) for clue in clues if clue.is_bug)),
         picture=tuple(sorted((clue.cell, clue.colour) for clue in clues if not clue.is_bug)),
     )
-    return replace(puzzle, plot=replace(puzzle.plot, bed=bed))
 
 
 def _true_clues(ways: Ways, cell: Cell, right: str) -> list[_Clue]:

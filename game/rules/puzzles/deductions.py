@@ -42,11 +42,7 @@ def forced_to_dead_end(
     return None
 
 
-def is_dead_end(ways: Ways, ground: Ground) -> bool:
-    return bool(ground.bare) and not ways.tightest(ground)
-
-
-def next_deduction(ways: Ways, ground: Ground, highest: int = HIGHEST_TIER) -> Search[Deduction | None]:
+def next_deduction(ways: Ways, ground: Ground, highest: int) -> Search[Deduction | None]:
     """Find the step with the fewest alternatives, at the lowest tier that has one. A dead end has no step."""
     choices = sorted(ways.choices(ground), key=lambda choice: choice.ways.bit_count())
     if choices[0].ways.bit_count() <= 1:
@@ -61,7 +57,11 @@ def next_deduction(ways: Ways, ground: Ground, highest: int = HIGHEST_TIER) -> S
                 if ways.is_tired():
                     yield
                 after = ways.after(ground, way)
-                if is_dead_end(ways, after) if tier == 1 else (yield from forced_to_dead_end(ways, after)) is not None:
+                if tier == 1:
+                    fails = after.bare and not ways.tightest(after)
+                else:
+                    fails = (yield from forced_to_dead_end(ways, after)) is not None
+                if fails:
                     refuted |= 1 << way
                 else:
                     standing |= 1 << way

@@ -2,11 +2,11 @@
 
 The model is a careful solver. They look for the tightest choice (the cell that can be covered in the fewest ways, or
 the tile with the fewest places), try its options in random order, and notice a dead end only when some cell or tile
-has no option left. A choice with one option is a forced step; a wrong option costs every tile laid before backing out.
+has no option left. A wrong option costs every tile laid before backing out.
 """
 
-from dataclasses import dataclass
 from statistics import fmean
+from typing import NamedTuple
 
 from ..garden.plot import Plot, Spot
 from ..search import Search
@@ -16,28 +16,18 @@ TURNING_COST = 0.25  # for each tile that must be turned, in tiles laid
 SEARCHING_COST = 0.02  # for each way of laying a tile that has to be looked over
 
 
-@dataclass(frozen=True)
-class Difficulty:
-    effort: float  # the expected work until the bed is full, in tiles laid
-    forced: float  # the expected number of forced steps on the way
-    dead_end: int  # the most tiles that can be laid after a wrong choice before it shows
-
-
-@dataclass(frozen=True)
-class _Branch:
+class _Branch(NamedTuple):
     solvable: bool
     effort: float = 0
-    forced: float = 0
-    depth: int = 0
 
 
-def measure(puzzle: Puzzle) -> Search[Difficulty]:
-    """Measure a puzzle that has an answer, and whose tiles exactly fill the free soil."""
+def measure(puzzle: Puzzle) -> Search[float]:
+    """Return the expected work until the bed is full, in tiles laid. The puzzle must have an answer."""
     plot = puzzle.plot
     blocked = plot.blocked(puzzle.fixed)
     spots = [spot for tile in puzzle.given for spot in plot.spots[tile] if not spot.needs & blocked]
     root = yield from _explore(plot, blocked, list(puzzle.given), spots, {})
-    return Difficulty(round(root.effort, 2), round(root.forced, 2), root.depth)
+    return round(root.effort, 2)
 
 
 def _tightest_choice(plot: Plot, blocked: int, tiles: list[int], spots: list[Spot]) -> list[Spot]:
@@ -55,21 +45,15 @@ def _explore(
         return known[key]
     yield
     options = _tightest_choice(plot, blocked, tiles, spots)
-    right: list[tuple[float, _Branch]] = []
-    wrong: list[tuple[float, _Branch]] = []
+    right: list[float] = []
+    wrong: list[float] = []
     for option in options:
         tile, after = option.planting.tile, blocked | option.blocks
         still_fitting = [spot for spot in spots if spot.planting.tile != tile and not spot.needs & after]
         branch = yield from _explore(plot, after, [other for other in tiles if other != tile], still_fitting, known)
         cost = 1 + TURNING_COST * bool(option.planting.pose) + branch.effort
-        (right if branch.solvable else wrong).append((cost, branch))
-    looking = SEARCHING_COST * len(spots)
-    wasted = sum(cost for cost, _ in wrong)
-    depth = max([1 + branch.depth for _, branch in wrong] + [branch.depth for _, branch in right], default=0)
-    if right:
-        # In random order, each wrong option comes before all k right ones once in k + 1 times.
-        effort = looking + wasted / (len(right) + 1) + fmean(cost for cost, _ in right)
-        known[key] = _Branch(True, effort, (len(options) == 1) + fmean(branch.forced for _, branch in right), depth)
-    else:
-        known[key] = _Branch(False, looking + wasted, 0, depth)
+        (right if branch.solvable else wrong).append(cost)
+    # In random order, each wrong option comes before all k right ones once in k + 1 times.
+    wasted = sum(wrong) / (len(right) + 1)
+    known[key] = _Branch(bool(right), SEARCHING_COST * len(spots) + wasted + fmean(right or [0]))
     return known[key]

@@ -27,8 +27,8 @@ def example_puzzle(kit: Plot, group: str, dice: Random) -> Puzzle:
         pass
     plot = puzzle.plot
     if group == "butterflies":
-        plot = replace(plot, bed=replace(plot.bed, picture=plot.bed.picture[2::5]))
-    elif group == "spare":
+        return puzzle.with_bed(picture=plot.bed.picture[2::5])
+    if group == "spare":
         plot = replace(plot, tiles=(*plot.tiles, Tile.read("RYBWRY")))  # too long for the bed
     elif group == "mirrors":
         loose = len(puzzle.given)
@@ -38,7 +38,7 @@ def example_puzzle(kit: Plot, group: str, dice: Random) -> Puzzle:
 
 
 def example_steps(puzzle: Puzzle) -> list[Planting]:
-    """An answer, and before it a planting that breaks the puzzle's own rule, if there is one."""
+    """Return an answer, and before it a planting that breaks the puzzle's own rule, if there is one."""
     plot = puzzle.plot
     anywhere = (
         Planting(tile, pose, *cell) for tile in puzzle.given for pose in plot.poses for cell in sorted(plot.bed.soil)

@@ -3,16 +3,27 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from ..garden.bed import COLOURS, Cell
+from ..garden.bed import COLOURS, Bed, Cell, corner_of
 from ..garden.plot import Planting, Plot
 from ..garden.solver import Filling, find_filling, find_fillings
-from ..garden.tile import TURNS
+from ..garden.tile import TURNS, Tile
 from ..search import Search
+from .cutting import colour_pieces, cut_bed
+from .difficulty import measure
 from .puzzle import Puzzle
 from .symmetry import distinct
 
 SAMPLE = 60  # answers looked at when choosing the next bug
 MOST_BUGS_PER_CELL = 0.5
+
+# Of the daily puzzles that earlier releases made.
+_DAILY_TILES, _DAILY_EFFORT = 5, (25, 60)
+_DAILY_BEDS = (
+    "....../....../....../......",
+    "...../...../...../...../.....",
+    "#....#/....../....../....../#....#",
+    "...../...../..#../...../.....",
+)
 
 
 @dataclass(frozen=True)
@@ -33,13 +44,26 @@ def answers_of(puzzle: Puzzle, most: int) -> Search[list[Filling]]:
 
 
 def attempt(kit: Plot, recipe: Recipe, dice: Random) -> Search[Puzzle | None]:
-    """One try at a puzzle on the kit's bed from the kit's tiles. Many tries give None."""
+    """Make one try at a puzzle on the kit's bed from the kit's tiles. Many tries give None."""
     answer = yield from _random_filling(kit, recipe, dice)
-    return (yield from puzzle_around(kit, answer, recipe, dice)) if answer else None
+    return (yield from _puzzle_around(kit, answer, recipe, dice)) if answer else None
 
 
-def puzzle_around(kit: Plot, answer: Filling, recipe: Recipe, dice: Random) -> Search[Puzzle | None]:
-    """A puzzle that has this answer, if the recipe can be met."""
+def attempt_by_effort(rule: str, dice: Random) -> Search[Puzzle | None]:
+    """Make one try at a daily puzzle of an earlier release."""
+    bed = Bed.read(dice.choice(_DAILY_BEDS))
+    while not (pieces := cut_bed(bed, _DAILY_TILES, dice)):
+        yield
+    colours = colour_pieces(pieces, dice, alike_in=TURNS * (rule == "plain"))
+    plot = Plot(bed, tuple(Tile.of((cell, colours[cell]) for cell in piece) for piece in pieces))
+    answer = tuple(Planting(tile, 0, *corner_of(piece)) for tile, piece in enumerate(pieces))
+    recipe = Recipe(_DAILY_TILES, neighbours=rule in ("neighbours", "both"), bugs=rule in ("bugs", "both"))
+    puzzle = yield from _puzzle_around(plot, answer, recipe, dice)
+    return puzzle if puzzle and _DAILY_EFFORT[0] <= (yield from measure(puzzle)) < _DAILY_EFFORT[1] else None
+
+
+def _puzzle_around(kit: Plot, answer: Filling, recipe: Recipe, dice: Random) -> Search[Puzzle | None]:
+    """Return a puzzle that has this answer, if the recipe can be met."""
     puzzle = _hide(kit, recipe, answer, dice)
     if recipe.bugs:
         puzzle = yield from _lay_bugs(puzzle, kit.flowers(*answer), recipe, dice)
@@ -87,7 +111,7 @@ def _lay_bugs(puzzle: Puzzle, answer: dict[Cell, str], recipe: Recipe, dice: Ran
         ]
         dice.shuffle(bugs)
         bug = max(bugs, key=lambda bug: sum(other[bug[0]] == bug[1] for other in others))
-        puzzle = replace(puzzle, plot=replace(puzzle.plot, bed=replace(bed, bugs=tuple(sorted((*bed.bugs, bug))))))
+        puzzle = puzzle.with_bed(bugs=tuple(sorted((*bed.bugs, bug))))
     return puzzle
 
 
@@ -95,9 +119,9 @@ def _meets(puzzle: Puzzle, recipe: Recipe) -> Search[bool]:
     answers = yield from answers_of(puzzle, TURNS * recipe.most_answers + 1)
     if distinct(puzzle, answers) > recipe.most_answers:
         return False
-    without_each_rule = [puzzle.under(neighbours=False)] if recipe.neighbours else []
+    without_each_rule = [puzzle.with_bed(neighbours=False)] if recipe.neighbours else []
     if recipe.bugs:
-        without_each_rule.append(puzzle.under(neighbours=recipe.neighbours, bugs=False))
+        without_each_rule.append(puzzle.with_bed(bugs=()))
     for easier in without_each_rule:
         if len((yield from answers_of(easier, len(answers) + 1))) == len(answers):
             return False

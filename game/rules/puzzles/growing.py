@@ -6,7 +6,7 @@ from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
-from ..garden.bed import Bed, Cell, regions
+from ..garden.bed import Bed, Cell, corner_of, regions
 from ..garden.plot import Planting, Plot
 from ..garden.solver import find_filling
 from ..garden.tile import TURNS, Tile
@@ -53,6 +53,15 @@ _SHAPED_BEDS = {
         "##....###/#......##/........./........./........./#..###..#",
     ),
 }
+# Where butterflies are the point: the reasoner's tier, the number of tiles, and the beds.
+_WITH_BUTTERFLIES = {
+    1: (0, 4, ("..../..../..../....", "...../...../.....", "#...#/...../...../#...#")),
+    2: (1, 5, ("...../...../...../.....", "#...#/...../...../...../#...#")),
+    3: (1, 7, ("....../....../....../....../......", "#....#/....../....../....../....../#....#")),
+    4: (2, 8, ("....../....../....../....../....../......", "#.....#/......./......./......./......./#.....#")),
+    5: (2, 10, ("......./......./......./......./......./......./.......",)),
+}
+_BUTTERFLY_COUNTS = range(2, 15)
 _PLANTED = 2
 _WORK_PER_SLICE = 1200
 _MOST_BUGS_PER_CELL = 0.5
@@ -60,6 +69,8 @@ _MOST_BUGS_PER_CELL = 0.5
 
 def attempt(rule: str, difficulty: int, dice: Random) -> Search[Puzzle | None]:
     """Plain and neighbours puzzles get planted tiles as their clues, and the others get bugs or butterflies."""
+    if rule == "butterflies":
+        return (yield from _attempt_with_butterflies(difficulty, dice))
     size = _SMALLER.get((rule, difficulty), _SIZES[difficulty])
     flip, planted = rule == "mirrors", _PLANTED * (rule in ("plain", "neighbours"))
     if planted:
@@ -79,18 +90,29 @@ def attempt(rule: str, difficulty: int, dice: Random) -> Search[Puzzle | None]:
     yield
     if planted:
         answer = [
-            Planting(tile, tiles[n].poses.index(shapes[n]), *map(min, zip(*pieces[n], strict=True)))
-            for tile, n in enumerate(order)
+            Planting(tile, tiles[n].poses.index(shapes[n]), *corner_of(pieces[n])) for tile, n in enumerate(order)
         ]
         puzzle = yield from _with_planted(plain, answer, size, dice)
     elif rule == "copy":
-        puzzle = Puzzle(replace(plain.plot, bed=replace(bed, picture=tuple(sorted(colours.items())))))
+        puzzle = plain.with_bed(picture=tuple(sorted(colours.items())))
         return puzzle if (yield from tier_of(puzzle)) is not None else None
     else:
         puzzle = yield from with_clues(plain, colours, size.tier, dice, bugs=rule in ("bugs", "both"))
     yield
     suits = puzzle and _has_suitable_clues(puzzle.plot.bed, rule, size)
     return puzzle if puzzle and suits and (yield from _rule_matters(puzzle, size.tier)) else None
+
+
+def _attempt_with_butterflies(difficulty: int, dice: Random) -> Search[Puzzle | None]:
+    tier, count, beds = _WITH_BUTTERFLIES[difficulty]
+    bed = Bed.read(dice.choice(beds))
+    while not (pieces := cut_bed(bed, count, dice)):
+        yield
+    colours = colour_pieces(pieces, dice)
+    pieces.sort(key=lambda piece: (-len(piece), dice.random()))  # the tray's order must not tell where they go
+    tiles = [Tile.of((cell, colours[cell]) for cell in piece).poses[dice.randrange(TURNS)] for piece in pieces]
+    puzzle = yield from with_clues(Puzzle(Plot(bed, tuple(tiles))), colours, tier, dice)
+    return puzzle if puzzle and len(puzzle.plot.bed.picture) in _BUTTERFLY_COUNTS else None
 
 
 def _with_planted(puzzle: Puzzle, answer: Sequence[Planting], size: _Size, dice: Random) -> Search[Puzzle | None]:
@@ -149,7 +171,7 @@ def _look_alike(piece: list[Cell], dice: Random) -> Tile:
 
 def _rule_matters(puzzle: Puzzle, tier: int) -> Search[bool]:
     plot = puzzle.plot
-    if plot.bed.neighbours and (yield from tier_of(puzzle.under(neighbours=False))) == tier:
+    if plot.bed.neighbours and (yield from tier_of(puzzle.with_bed(neighbours=False))) == tier:
         return False
     if plot.flip and (yield from find_filling(replace(plot, flip=False), (), puzzle.given)) is not None:
         return False

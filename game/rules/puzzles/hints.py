@@ -56,13 +56,15 @@ def find_hint(
 ) -> Search[Hint | None]:
     """Find the next hint. There is none if the bed is full, or if the puzzle has no answer.
 
-    `known` is the answer of an earlier hint. With a tile to take back, the search stops after `patience` slices.
+    `known` is the answer of an earlier hint. After `patience` slices the hint is an unsure one, and in an empty
+    bed, which has no tile to take back, OutOfBudget is raised.
     """
     ways = yield from Ways.of(plot, given)
-    search = _way_on(ways, fixed, placed, given, known)
     try:
-        found = yield from within(patience, search) if placed else search
+        found = yield from within(patience, _way_on(ways, fixed, placed, given, known))
     except OutOfBudget:
+        if not placed:
+            raise
         return (yield from _worth_a_try(ways, fixed, placed, known))
     if found is None:
         return None
@@ -176,7 +178,3 @@ def _plainest(ways: Ways, planted: Sequence[Planting], filling: Filling) -> Plan
     plantings = {cell: planting for planting in filling for cell in ways.plot.flowers(planting)}
     cell = tightest_cell(ways, ways.ground(planted), plantings)
     return PlantNext(cell, plantings[cell], answer=filling)
-
-
-def stars(hinted_tiles: int) -> int:
-    return max(1, 3 - hinted_tiles)

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
-from ..contract import Action, Awaiting, Event, Move, Outcome, Refusal, Rules, Setup, Step, require
+from ..contract import Action, Awaiting, Move, Outcome, Refusal, Rules, Setup, Step, require
 from ..garden.bed import COLOURS, Cell
-from ..garden.planting import Put, TakeOut, fault, lift, plant, tiles_of
+from ..garden.planting import Put, TakeOut, fault, lawful, lift, tiles_of
 from ..garden.plot import Planting, Plot
 
 
@@ -21,18 +22,18 @@ class Puzzle:
 
     @cached_property
     def ideas(self) -> tuple[str, ...]:
-        """What a player has to know, by the names of the campaign's chapters."""
+        """List what a player has to know, by the names of the campaign's chapters."""
         plot = self.plot
         spare = sum(len(tile.flowers) for tile in plot.tiles) > len(plot.bed.soil)
         return (*plot.bed.rules, *(["spare"] if spare else []), *(["mirrors"] if plot.flip else [])) or ("finish",)
 
-    def under(self, *, neighbours: bool, bugs: bool = True) -> "Puzzle":
-        return replace(self, plot=replace(self.plot, bed=self.plot.bed.under(neighbours=neighbours, bugs=bugs)))
+    def with_bed(self, **changes: Any) -> "Puzzle":
+        return replace(self, plot=replace(self.plot, bed=replace(self.plot.bed, **changes)))
 
     @cached_property
     def strict(self) -> "Puzzle":
         """The same puzzle with the neighbour rule added."""
-        return self.under(neighbours=True)
+        return self.with_bed(neighbours=True)
 
 
 class SwitchRule(Move, frozen=True):
@@ -101,16 +102,7 @@ class PuzzleRules(Rules[Position, Position]):
             self.task(state).plot, self.puzzle.fixed + lift(state.placed, planting.tile), planting, touch=False
         )
 
-    def lawful(self, placed: tuple[Planting, ...]) -> tuple[Planting, ...]:
-        """Return the tiles that can stay under the neighbour rule. Of two that clash, the earlier stays."""
-        kept = self.puzzle.fixed
-        for planting in placed:
-            if not fault(self.puzzle.strict.plot, kept, planting, touch=False):
-                kept = plant(self.puzzle.strict.plot, kept, planting, touch=False)
-        return kept[len(self.puzzle.fixed) :]
-
     def step(self, state: Position, action: Action) -> Step[Position]:
-        events: list[Event] = []
         match action:
             case Put(_, planting):
                 if refusal := self.fault(state, planting):
@@ -121,7 +113,9 @@ class PuzzleRules(Rules[Position, Position]):
                 require(tiles and set(tiles) <= set(tiles_of(state.placed)), "not_planted")
                 state = replace(state, placed=lift(state.placed, *tiles))
             case SwitchRule(_, neighbours):
-                placed = self.lawful(state.placed) if neighbours else state.placed
+                placed = (
+                    lawful(self.puzzle.strict.plot, state.placed, self.puzzle.fixed) if neighbours else state.placed
+                )
                 state = replace(state, placed=placed, strict=neighbours)
             case Pin(_, tile):
                 require(tile in tiles_of(state.placed), "not_planted")
@@ -135,4 +129,4 @@ class PuzzleRules(Rules[Position, Position]):
                 state = replace(state, crossed=state.crossed ^ {tile})
             case RubOut():
                 state = replace(state, marks=(), crossed=frozenset())
-        return replace(state, pinned=state.pinned.intersection(state.placed)), events
+        return replace(state, pinned=state.pinned.intersection(state.placed)), []

@@ -7,8 +7,8 @@ import msgspec
 from msgspec.structs import replace
 
 from ..contract import put, require
-from ..garden.bed import Bed, Cell, cells_of, write_picture
-from ..garden.planting import fault
+from ..garden.bed import Bed, Cell, cells_of, corner_of, write_picture
+from ..garden.planting import fault, lawful, plant
 from ..garden.plot import Planting, Plot
 from ..garden.solver import Filling
 from ..garden.tile import TURNS, Tile
@@ -71,7 +71,7 @@ class Sketch(msgspec.Struct, frozen=True):
         return (*kit, *map(Tile.read, self.own_tiles))
 
     def plot(self, kit: Sequence[Tile]) -> Plot:
-        """The whole grid, with the whole palette."""
+        """Return the whole grid, with the whole palette."""
         marks = cells_of(list(self.cells), ".RYBW")
         bugs = tuple((cell, mark) for cell, mark in marks.items() if mark != SOIL)
         picture = tuple(wish for wish in cells_of(list(self.butterflies), "RYBW").items() if wish[0] in marks)
@@ -100,7 +100,7 @@ class Sketch(msgspec.Struct, frozen=True):
         return replace(self, tiles=tiles)
 
     def planting_at(self, kit: Sequence[Tile], cell: Cell, tile: int, pose: int) -> Planting:
-        """A way to cover the cell with the tile as it is turned: with its first flower, unless only another fits."""
+        """Cover the cell with the tile as it is turned: with its first flower, unless only another fits."""
         plot = self.plot(kit)
         ways = [Planting(tile, pose, cell[0] - r, cell[1] - c) for (r, c), _ in plot.tiles[tile].poses[pose].flowers]
         return next((way for way in ways if not fault(plot, self.planted, way, touch=False)), ways[0])
@@ -110,34 +110,28 @@ class Sketch(msgspec.Struct, frozen=True):
         plot, planting = self.plot(kit), self.planting_at(kit, cell, tile, pose)
         if (others := tuple(one for one in self.planted if cell not in plot.flowers(one))) != self.planted:
             return replace(self, planted=others)
-        if refusal := fault(plot, self.planted, planting, touch=False):
-            raise refusal
+        planted = plant(plot, self.planted, planting, touch=False)
         require(len(self.tiles) + len(self.planted) < _MOST_TILES, "too_many_tiles")
-        return replace(self, planted=(*self.planted, planting))
+        return replace(self, planted=planted)
 
     def lawful(self, kit: Sequence[Tile]) -> "Sketch":
-        """Take out the planted tiles that break a rule. Of two that clash, the earlier stays."""
-        plot = self.plot(kit)
-        kept: list[Planting] = []
-        for planting in self.planted:
-            kept += [] if fault(plot, kept, planting, touch=False) else [planting]
-        return replace(self, planted=tuple(kept))
+        """Take out the planted tiles that break a rule."""
+        return replace(self, planted=lawful(self.plot(kit), self.planted))
 
     def puzzle(self, kit: Sequence[Tile]) -> Puzzle | None:
         """Return the puzzle, with its bed cut down to the soil. A sketch without soil has none."""
         grid, planted = self.plot(kit), self.lawful(kit).planted
         if not grid.bed.soil:
             return None
-        top, left = map(min, zip(*grid.bed.soil, strict=True))
+        top, left = corner_of(grid.bed.soil)
         soil = frozenset((row - top, column - left) for row, column in grid.bed.soil)
         rows, columns = (1 + max(line) for line in zip(*soil, strict=True))
         bugs, picture = (tuple(_moved(marks, -top, -left).items()) for marks in (grid.bed.bugs, grid.bed.picture))
         given = [grid.tiles[number] for number in self.tiles if number in range(len(grid.tiles))]
         tiles = (*given, *(grid.tiles[one.tile].poses[one.pose] for one in planted))
         fixed = tuple(Planting(n, 0, one.row - top, one.column - left) for n, one in enumerate(planted, len(given)))
-        return Puzzle(
-            Plot(Bed(rows, columns, soil, bugs, picture, self.neighbours), tiles, self.flip), fixed, self.title
-        )
+        bed = Bed(rows, columns, soil, bugs, picture, self.neighbours)
+        return Puzzle(Plot(bed, tiles, self.flip), fixed, self.title)
 
 
 def _with(layer: tuple[str, ...], cell: Cell, mark: str) -> tuple[str, ...]:

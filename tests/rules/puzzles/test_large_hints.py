@@ -68,3 +68,11 @@ def test_an_answer_that_was_found_once_leads_back_from_mistakes_and_on_to_the_en
         hint = hint_of(session)
         assert isinstance(hint, PlantNext)
         session.play(Put(0, hint.planting))
+
+
+def test_an_empty_bed_that_is_too_hard_says_so_within_three_seconds_and_asking_again_searches_longer():
+    session = PuzzleSession(large_puzzle(6, Random(3)))
+    assert (hint_of(session), session.no_hint, session.stars) == (None, "too_large", 3)
+    session.ask_for_hint()
+    session.think(3 * THREE_SECONDS)
+    assert isinstance(session.hint, PlantNext)

@@ -10,7 +10,7 @@ from game.rules.garden.planting import Put, TakeOut
 from game.rules.garden.solver import count_fillings
 from game.rules.puzzles import campaign
 from game.rules.puzzles.difficulty import measure
-from game.rules.puzzles.endless import GRADES, RULES, SERIES, grow, grow_by_effort
+from game.rules.puzzles.endless import RULES, SERIES, grow, grow_by_effort
 from game.rules.puzzles.generator import answers_of
 from game.rules.puzzles.hints import PlantNext
 from game.rules.puzzles.puzzle import Pin, SwitchRule
@@ -21,7 +21,7 @@ from game.storage.codes import ALPHABET, BadCode, read_code, write_code
 from game.storage.levels import campaign_path, level_text, load_kit, load_level, parse_level
 from game.storage.progress import side_path_task
 
-PUZZLES = {number: load_level(campaign_path(number)) for number in campaign.NUMBERS}
+PUZZLES = {number: load_level(campaign_path(number)) for number in range(1, 51)}
 
 
 def answers(puzzle):
@@ -45,7 +45,7 @@ def test_a_campaign_puzzle_meets_its_groups_demands(number):
     )
     assert 1 <= answers(puzzle) <= (1 if group == "finish" else 8)
     assert puzzle.fixed or group != "finish"
-    assert number < 21 or count(puzzle.under(neighbours=False, bugs=False)) > count(puzzle)
+    assert number < 21 or count(puzzle.with_bed(neighbours=False, bugs=())) > count(puzzle)
     assert number < 43 or 0 < count(puzzle.strict) < count(puzzle)
     assert number > 5 or any(not any(one.pose for one in answer) for answer in finish(answers_of(puzzle, 99)))
 
@@ -53,12 +53,12 @@ def test_a_campaign_puzzle_meets_its_groups_demands(number):
 def test_no_two_are_alike_difficulty_rises_in_each_group_and_twelve_have_one_answer():
     assert len(set(map(identity, PUZZLES.values()))) == 50
     for numbers in campaign.GROUPS.values():
-        assert all(a < b for a, b in pairwise(finish(measure(PUZZLES[number])).effort for number in numbers))
+        assert all(a < b for a, b in pairwise(finish(measure(PUZZLES[number])) for number in numbers))
     assert sum(answers(PUZZLES[number]) == 1 for number in range(21, 51)) >= 12
 
 
 def test_each_groups_first_puzzle_is_open_and_solving_one_opens_the_next_three():
-    assert [n for n in campaign.NUMBERS if campaign.is_open(n, {1})] == [1, 2, 3, 4, 11, 21, 31]
+    assert [n for n in PUZZLES if campaign.is_open(n, {1})] == [1, 2, 3, 4, 11, 21, 31]
 
 
 @pytest.mark.parametrize("number", PUZZLES)
@@ -114,15 +114,14 @@ def test_difficulty_5_keeps_the_hardest_of_its_candidates(monkeypatch):
 
 @pytest.mark.parametrize("rule", RULES)
 def test_the_first_generator_keeps_to_its_effort(rule):
-    puzzle = finish(grow_by_effort(rule, 2, Random(1)))
-    assert answers(puzzle) == 1 and GRADES[2].effort[0] <= finish(measure(puzzle)).effort < GRADES[2].effort[1]
+    puzzle = finish(grow_by_effort(rule, Random(1)))
+    assert answers(puzzle) == 1 and 25 <= finish(measure(puzzle)) < 60
 
 
 def test_the_side_path_climbs_from_98_to_99_in_small_steps_that_need_no_guess():
     path = [side_path_task(series).puzzle for series in campaign.SIDE_PATH]
     efforts = [
-        finish(measure(puzzle)).effort
-        for puzzle in (load_level(campaign_path(98)), *path, load_level(campaign_path(99)))
+        finish(measure(puzzle)) for puzzle in (load_level(campaign_path(98)), *path, load_level(campaign_path(99)))
     ]
     assert all(1.3 < later / earlier < 1.8 for earlier, later in pairwise(efforts))
     assert all(finish(tier_of(puzzle)) == 2 for puzzle in path)

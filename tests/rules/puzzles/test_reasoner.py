@@ -5,7 +5,7 @@ from random import Random
 
 from game.match.puzzle_session import PuzzleSession
 from game.rules.garden.bed import COLOURS, Bed, beside, regions
-from game.rules.garden.planting import Put, fault, lift, plant, tiles_of
+from game.rules.garden.planting import Put, fault, lawful, lift, plant, tiles_of
 from game.rules.garden.plot import Planting, Plot
 from game.rules.garden.solver import count_fillings, find_filling
 from game.rules.garden.tile import Tile
@@ -88,9 +88,10 @@ def check_cause(puzzle, planted, reason):
 
 
 def check_story(puzzle, planted, reason):
-    planted = plant(puzzle.plot, planted, *filter(None, [reason.trial]), touch=False)
+    planted = plant(puzzle.plot, planted, reason.trial, touch=False) if reason.trial else planted
     assert not can_be_filled(puzzle, planted)
-    planted = plant(puzzle.plot, planted, *reason.forced, touch=False)
+    for planting in reason.forced:
+        planted = plant(puzzle.plot, planted, planting, touch=False)
     assert len(set(tiles_of(planted))) == len(planted)
     assert bool(reason.forced) == (reason.kind in ("dead_forces", "dead_later"))
     check_cause(puzzle, planted, reason)
@@ -151,7 +152,7 @@ def test_every_reason_is_true_by_the_solver():
                 assert can_be_filled(puzzle, placed)
                 continue
             check_step(puzzle, placed, hint)
-            assert puzzle.plot.is_full(plant(puzzle.plot, (), *hint.answer, touch=False))
+            assert puzzle.plot.is_full(hint.answer) and lawful(puzzle.plot, hint.answer) == hint.answer
             assert puzzle.plot.flowers(hint.planting) in map(puzzle.plot.flowers, hint.answer)
             placed += (hint.planting if dice.random() < 0.6 else dice.choice(fitting(puzzle, placed)),)
             if dice.random() < 0.2 and (more := fitting(puzzle, placed)):

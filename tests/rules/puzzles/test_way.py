@@ -39,7 +39,7 @@ def skipped(way):
 
 def test_the_table_is_what_is_measured():
     puzzles = {number: campaign_task(number).puzzle for number in ALL}
-    assert {number: round(finish(measure(puzzle)).effort) for number, puzzle in puzzles.items()} == EFFORT
+    assert {number: round(finish(measure(puzzle))) for number, puzzle in puzzles.items()} == EFFORT
     assert {number for number, puzzle in puzzles.items() if finish(tier_of(puzzle)) is None} == GUESSING
 
 
