@@ -3,14 +3,13 @@
 from functools import cache
 
 from ..rules.cards.pack import SPECIALS, Card
-from .drawing import INK, Drawing, circle, load, rect, stroke
+from .drawing import INK, Drawing, circle, load, mirrored, rect, stroke, stroked
 
 
 def _disc(paper: str) -> str:
     shadow = circle(50, 52, 48, "#000", 'fill-opacity="0.22"')
-    return (
-        shadow + circle(50, 49, 48, paper, stroke("#cbbb9b", 0.8)) + circle(50, 49, 45, "none", stroke("#e4d9c2", 1.2))
-    )
+    rim = circle(50, 49, 45, "none", stroke("#e4d9c2", 1.2))
+    return shadow + circle(50, 49, 48, paper, stroke("#cbbb9b", 0.8)) + rim
 
 
 def _sign(card: Card, y: float, size: float) -> str:
@@ -69,11 +68,9 @@ def blank_die_art() -> Drawing:
 @cache
 def direction_art(direction: int) -> Drawing:
     """Arrows go round the discards, clockwise if `direction` is 1."""
-    arrow = (
-        f'<path d="M27 11.9A44.5 44.5 0 0 1 73 11.9M67.5 5.5L73 11.9L64.6 12.6" fill="none" {stroke("#8fd3c8", 2.4)}/>'
-    )
-    body = "".join(Drawing(arrow).at(50, 50, 96, angle) for angle in (0, 120, 240))
-    return Drawing(body if direction > 0 else f'<g transform="translate(100 0) scale(-1 1)">{body}</g>')
+    arrow = Drawing(stroked("M27 11.9A44.5 44.5 0 0 1 73 11.9M67.5 5.5L73 11.9L64.6 12.6", "#8fd3c8", 2.4))
+    arrows = Drawing("".join(arrow.at(50, 50, 96, angle) for angle in (0, 120, 240)))
+    return arrows if direction > 0 else mirrored(arrows)
 
 
 @cache

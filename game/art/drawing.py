@@ -47,12 +47,33 @@ def _dressed(kind: str, outfit: str) -> Drawing:
     return Drawing(load(f"animal/{kind}").body + load(f"outfit/{outfit}").at(50, 50 + drop, 100))
 
 
+def narrowed(art: Drawing, share: float) -> Drawing:
+    return art._replace(body=f'<g transform="matrix({share} 0 0 1 {art.width * (1 - share) / 2:g} 0)">{art.body}</g>')
+
+
+@cache
+def mirrored(art: Drawing) -> Drawing:
+    return narrowed(art, -1)
+
+
 def rect(x: float, y: float, width: float, height: float, radius: float, fill: str, more: str = "") -> str:
     return f'<rect x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" rx="{radius:g}" fill="{fill}" {more}/>'
 
 
 def circle(x: float, y: float, radius: float, fill: str, more: str = "") -> str:
     return f'<circle cx="{x:g}" cy="{y:g}" r="{radius:g}" fill="{fill}" {more}/>'
+
+
+def oval(x: float, y: float, across: float, down: float, fill: str, more: str = "") -> str:
+    return f'<ellipse cx="{x:g}" cy="{y:g}" rx="{across:g}" ry="{down:g}" fill="{fill}" {more}/>'
+
+
+def shape(path: str, fill: str, more: str = "") -> str:
+    return f'<path d="{path}" fill="{fill}" {more}/>'
+
+
+def stroked(path: str, colour: str, width: float) -> str:
+    return shape(path, "none", stroke(colour, width))
 
 
 def stroke(colour: str, width: float) -> str:

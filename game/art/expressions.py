@@ -4,15 +4,11 @@ import re
 from functools import cache
 from typing import Literal, TypeAlias
 
-from .drawing import INK, Drawing, animal, circle, stroke
+from .drawing import INK, Drawing, animal, circle, stroke, stroked
 
 Eyes: TypeAlias = Literal["open", "shut", "glad", "sad", "wide"]
 _EYES = re.compile(r'<g id="eyes"><circle cx="([\d.]+)" cy="([\d.]+)" r="([\d.]+)" fill="(#\w+)".*')
 _GLANCE = 2.6  # how far the eyes move
-
-
-def _line(path: str, colour: str) -> str:
-    return f'<path d="{path}" fill="none" {stroke(colour, 3.2)}/>'
 
 
 @cache
@@ -27,10 +23,10 @@ def expression(name: str, eyes: Eyes, gaze: tuple[int, int] = (0, 0)) -> Drawing
         both = f'<g transform="translate({gaze[0] * _GLANCE} {gaze[1] * _GLANCE})">{found[0]}</g>'
         return Drawing(body.replace(found[0], both))
     left = {
-        "shut": _line(f"M{x - half} {y}q{half} {half * 0.7} {2 * half} 0", colour),
-        "glad": _line(f"M{x - half} {y + 2}q{half} {-half * 1.7} {2 * half} 0", colour),
+        "shut": stroked(f"M{x - half} {y}q{half} {half * 0.7} {2 * half} 0", colour, 3.2),
+        "glad": stroked(f"M{x - half} {y + 2}q{half} {-half * 1.7} {2 * half} 0", colour, 3.2),
         "sad": circle(x, y + 2, radius * 0.8, colour, 'stroke="none"')
-        + _line(f"M{x - half - 1} {y - radius + 2}L{x + half - 1} {y - radius - 4}", colour),
+        + stroked(f"M{x - half - 1} {y - radius + 2}L{x + half - 1} {y - radius - 4}", colour, 3.2),
         "wide": circle(x, y, radius + 4, "#fff", stroke(INK, 2)) + circle(x, y, 2.6, INK, 'stroke="none"'),
     }[eyes]
     tear = f'<path d="M{x - 4} {y + 7}q-7 11 0 11t0 -11" fill="#8ecbff" {stroke(INK, 1.5)}/>' if eyes == "sad" else ""

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from math import atan2, cos, degrees, hypot, sin, tau
 from typing import NamedTuple
 
-from .drawing import INK, Drawing, circle, stroke
+from .drawing import INK, Drawing, circle, oval, shape, stroke, stroked
 
 SIDE = 160  # of a figure's square. It sits on the lower edge, and faces right
 HEAD, HEAD_AT = 96, 51  # its size, and how far down its centre is
@@ -40,17 +40,12 @@ class Build(NamedTuple):
     limbs: str = ""  # where they are not of its fur's colour
 
 
-def _shape(path: str, fill: str) -> str:
-    return f'<path d="{path}" fill="{fill}" {_LINE}/>'
+def _outlined(path: str, fill: str) -> str:
+    return shape(path, fill, _LINE)
 
 
 def _rope(path: str, fill: str, width: float) -> str:
-    lines = stroke(INK, width + 5.6), stroke(fill, width)
-    return "".join(f'<path d="{path}" fill="none" {line}/>' for line in lines)
-
-
-def _oval(x: float, y: float, across: float, down: float, fill: str, more: str = "") -> str:
-    return f'<ellipse cx="{x:g}" cy="{y:g}" rx="{across:g}" ry="{down:g}" fill="{fill}" {more}/>'
+    return stroked(path, INK, width + 5.6) + stroked(path, fill, width)
 
 
 def _mirrored(body: str) -> str:
@@ -62,46 +57,29 @@ def _round_the_body(count: int, *radii: float) -> list[str]:
     return [f"{80 + radius * cos(turn):.1f} {112 + 0.8 * radius * sin(turn):.1f}" for turn, radius in turns]
 
 
-_BRUSH = _shape("M52 146C14 152 0 120 8 80C30 86 30 108 54 118Z", "#d9702e") + _shape(
+_BRUSH = _outlined("M52 146C14 152 0 120 8 80C30 86 30 108 54 118Z", "#d9702e") + _outlined(
     "M8 80C20 83 25 91 31 100L22 99L20 108L13 102L6 109Q5 94 8 80Z", _MILK
 )
-_SPINES = _shape("M" + "L".join(_round_the_body(32, 58, 45)) + "Z", "#6b4a34")
-_FLEECE = _shape("M" + "A12 12 0 0 1 ".join(_round_the_body(12, 43)) + "Z", "#fffdf6")
+_SPINES = _outlined("M" + "L".join(_round_the_body(32, 58, 45)) + "Z", "#6b4a34")
+_FLEECE = _outlined("M" + "A12 12 0 0 1 ".join(_round_the_body(12, 43)) + "Z", "#fffdf6")
+_FEATHERS = _outlined("M52 126L20 138L30 144L26 152L60 148Z", "#7d583b")
+_HAUNCHES = oval(40, 132, 16, 20, "#8fb84a", _LINE) + oval(120, 132, 16, 20, "#8fb84a", _LINE)
+_CATS_TAIL = _rope("M52 142C14 146 34 108 22 94Q14 86 9 96", "#9aa1ab", 9)
+_MOUSES_TAIL = _rope("M58 144C10 156 4 126 20 114S24 92 12 92", _PINK, 3)
+_DOGS_TAIL = _outlined("M50 142C24 142 14 120 18 100C28 116 36 122 52 124Z", "#7a4e2e")
 _CURL = _rope("M46 134C28 140 18 126 26 120C36 116 34 136 16 130", "#f08fa0", 3.4)
 _BUILDS = {
     "fox": Build("#7fd1c7", "#d9702e", _MILK, "#5a3a2a", 0.92, _BRUSH),
-    "owl": Build(
-        "#ffd77a",
-        "#9a7150",
-        "#ecd9b8",
-        "#7d583b",
-        1.14,
-        _shape("M52 126L20 138L30 144L26 152L60 148Z", "#7d583b"),
-        "claws",
-    ),
+    "owl": Build("#ffd77a", "#9a7150", "#ecd9b8", "#7d583b", 1.14, _FEATHERS, "claws"),
     "hare": Build("#9cc5ff", "#d8c5ad", _MILK, _MILK, 0.9, circle(40, 134, 13, "#fff", _LINE), "long"),
     "bear": Build("#ff9d8a", "#8a5a38", "#ecd0ac", "#8a5a38", 1.2, circle(36, 134, 8, "#8a5a38", _LINE)),
-    "cat": Build(
-        "#d5b3f7", "#9aa1ab", "#eef0f3", "#eef0f3", 0.9, _rope("M52 142C14 146 34 108 22 94Q14 86 9 96", "#9aa1ab", 9)
-    ),
-    "frog": Build(
-        "#ffb56b",
-        "#8fb84a",
-        "#e7f2b8",
-        "#8fb84a",
-        1,
-        _oval(40, 132, 16, 20, "#8fb84a", _LINE) + _oval(120, 132, 16, 20, "#8fb84a", _LINE),
-        "webbed",
-    ),
+    "cat": Build("#d5b3f7", "#9aa1ab", "#eef0f3", "#eef0f3", 0.9, _CATS_TAIL),
+    "frog": Build("#ffb56b", "#8fb84a", "#e7f2b8", "#8fb84a", 1, _HAUNCHES, "webbed"),
     "pig": Build("#a9e08a", "#ffb9c3", "#ffd9de", "#f08fa0", 1.16, _CURL, "hooves"),
-    "mouse": Build(
-        "#f7a8d0", "#bfb6b3", "#f1ebe8", "#ffc4cc", 0.8, _rope("M58 144C10 156 4 126 20 114S24 92 12 92", _PINK, 3)
-    ),
+    "mouse": Build("#f7a8d0", "#bfb6b3", "#f1ebe8", "#ffc4cc", 0.8, _MOUSES_TAIL),
     "hedgehog": Build("#dbe86f", "#f0d6b0", _MILK, "#d9b384", 0.96, _SPINES),
     "panda": Build("#6fd9a0", "#fff", "#fff", "#463a35", 1.2, circle(36, 134, 8, "#fff", _LINE), limbs="#463a35"),
-    "dog": Build(
-        "#79cdf0", "#e9c58f", _MILK, _MILK, 1, _shape("M50 142C24 142 14 120 18 100C28 116 36 122 52 124Z", "#7a4e2e")
-    ),
+    "dog": Build("#79cdf0", "#e9c58f", _MILK, _MILK, 1, _DOGS_TAIL),
     "sheep": Build("#b3b4f7", "#fffdf6", "#fffdf6", "#8a6f5c", 1, _FLEECE, "hooves", "#c9ab94"),
 }
 
@@ -115,23 +93,23 @@ def _foot(build: Build) -> str:
     if build.feet == "claws":
         return _rope("M62 144L53 155M62 144V156M62 144L71 155", "#f5b041", 4)
     if build.feet == "webbed":
-        return _shape("M52 142L24 148Q31 151 29 157Q38 154 42 158Q48 153 58 157Z", build.paws)
+        return _outlined("M52 142L24 148Q31 151 29 157Q38 154 42 158Q48 153 58 157Z", build.paws)
     if build.feet == "hooves":
-        return _oval(55, 145, 13, 12, build.paws, _LINE) + f'<path d="M52 134L55 144" {_LINE}/>'
+        return oval(55, 145, 13, 12, build.paws, _LINE) + f'<path d="M52 134L55 144" {_LINE}/>'
     half = 20 if build.feet == "long" else 15
     pad = _PINK if build.paws != build.fur else build.belly
     toes = "".join(circle(x, y - half, 2.4, pad) for x, y in ((-6, 9), (0, 6), (6, 9)))
-    sole = _oval(0, 0, 13, half, build.paws, _LINE) + _oval(0, 4, 6.5, 6, pad) + toes
+    sole = oval(0, 0, 13, half, build.paws, _LINE) + oval(0, 4, 6.5, 6, pad) + toes
     return f'<g transform="translate(52 {158 - half}) rotate(-22)">{sole}</g>'
 
 
 @cache
 def _body(build: Build) -> str:
-    torso = _shape("M57 78C44 102 40 128 48 144Q80 158 112 144C120 128 116 102 103 78Z", build.fur)
-    flap = _shape("M57 78C47 97 43 114 43.5 129Q56 137 69 129Q64 104 76 82Z", build.colour)
+    torso = _outlined("M57 78C44 102 40 128 48 144Q80 158 112 144C120 128 116 102 103 78Z", build.fur)
+    flap = _outlined("M57 78C47 97 43 114 43.5 129Q56 137 69 129Q64 104 76 82Z", build.colour)
     buttons = "".join(circle(62.5, y, 2, INK) for y in (112, 122))
     shade = f'<path d="M103 78C116 102 120 128 112 144Q100 150 88 151Q112 126 98 96Q80 104 52 90L57 78Z" {_SHADE}/>'
-    dressed = torso + _oval(80, 122, 22, 24, build.belly) + flap + _mirrored(flap) + buttons + shade
+    dressed = torso + oval(80, 122, 22, 24, build.belly) + flap + _mirrored(flap) + buttons + shade
     wide = f'<g transform="translate(80 0) scale({build.girth} 1) translate(-80 0)">{dressed}</g>'
     return build.behind + wide + _foot(build) + _mirrored(_foot(build))
 
@@ -140,8 +118,9 @@ def _wing(shoulder: float, tip: tuple[int, int], fill: str) -> str:
     across, down = tip[0] - shoulder, tip[1] - 96
     placing = f"translate({shoulder:g} 96) rotate({degrees(atan2(down, across)):.0f})"
     end = hypot(across, down) + 6
-    feathers = f"M-4 0C0 -16 {end - 16:.0f} -16 {end - 4:.0f} -7L{end - 9:.0f} -4L{end:.0f} 0L{end - 9:.0f} 4"
-    return f'<g transform="{placing}">{_shape(f"{feathers}L{end - 4:.0f} 7C{end - 16:.0f} 16 0 16 -4 0Z", fill)}</g>'
+    upper = f"M-4 0C0 -16 {end - 16:.0f} -16 {end - 4:.0f} -7L{end - 9:.0f} -4L{end:.0f} 0"
+    lower = f"L{end - 9:.0f} 4L{end - 4:.0f} 7C{end - 16:.0f} 16 0 16 -4 0Z"
+    return f'<g transform="{placing}">{_outlined(upper + lower, fill)}</g>'
 
 
 def _arm(build: Build, side: int, paw: tuple[int, int]) -> str:
@@ -174,16 +153,16 @@ def figure(body: Drawing, head: Drawing) -> Drawing:
 @cache
 def open_paw(look: str) -> Drawing:
     """Draw the back of a paw with its toes up, or what the animal has in its place."""
-    build, line = build_of(look), stroke(INK, 5)
+    build, edge = build_of(look), stroke(INK, 5)
     fur = build.paws
     if build.feet == "claws":
-        feather = f'<path d="M50 92C30 70 36 22 50 4C64 22 70 70 50 92Z" fill="{fur}" {line}/>'
+        feather = f'<path d="M50 92C30 70 36 22 50 4C64 22 70 70 50 92Z" fill="{fur}" {edge}/>'
         fan = "".join(f'<g transform="rotate({angle} 50 80)">{feather}</g>' for angle in (-36, 36, -18, 18, 0))
-        return Drawing(fan + _oval(50, 78, 21, 18, build.fur))
+        return Drawing(fan + oval(50, 78, 21, 18, build.fur))
     if build.feet == "hooves":
-        return Drawing(f'<path d="M26 86C12 50 26 16 44 10L50 40L56 10C74 16 88 50 74 86Z" fill="{fur}" {line}/>')
+        return Drawing(f'<path d="M26 86C12 50 26 16 44 10L50 40L56 10C74 16 88 50 74 86Z" fill="{fur}" {edge}/>')
     if build.feet == "webbed":
-        tips = "".join(circle(x, y, 10, fur, line) for x, y in ((14, 34), (50, 14), (86, 34)))
-        return Drawing(f'<path d="M34 90L14 34Q38 48 50 14Q62 48 86 34L66 90Z" fill="{fur}" {line}/>' + tips)
-    toes = "".join(_oval(x, y, 12, 15, fur, line) for x, y in ((17, 48), (83, 48), (37, 24), (63, 24)))
-    return Drawing(toes + _oval(50, 60, 33, 31, fur, line) + _oval(50, 46, 28, 18, fur))
+        tips = "".join(circle(x, y, 10, fur, edge) for x, y in ((14, 34), (50, 14), (86, 34)))
+        return Drawing(f'<path d="M34 90L14 34Q38 48 50 14Q62 48 86 34L66 90Z" fill="{fur}" {edge}/>' + tips)
+    toes = "".join(oval(x, y, 12, 15, fur, edge) for x, y in ((17, 48), (83, 48), (37, 24), (63, 24)))
+    return Drawing(toes + oval(50, 60, 33, 31, fur, edge) + oval(50, 46, 28, 18, fur))

@@ -197,10 +197,10 @@ def patch_art(soil: frozenset[Cell], *, planted: bool) -> Drawing:
 
 @cache
 def rule_art(rule: str) -> Drawing:
-    """The picture shows what a rule asks, without words."""
+    """Show what a rule asks, without words."""
     red, arrow, ban = flower("R"), load("icon/arrow"), load("icon/cross")
     pair, single, hook, mirrored = (tile_art(Tile.read(text)) for text in ("RW", "B", "R./Y./BW", ".R/.Y/WB"))
-    tick = load("icon/tick")
+    tick, wish = load("icon/tick"), butterfly("R").at(162, 48, 96)
     soil = rect(150, 22, 52, 56, 9, "#6b4630") + rect(206, 22, 52, 56, 9, "#6b4630")
     photo = rect(2, 16, 104, 68, 8, "#fff", stroke("#cbbb9b", 3)) + rect(9, 23, 90, 54, 5, LEAVES["plain"])
     bodies = {
@@ -208,10 +208,7 @@ def rule_art(rule: str) -> Drawing:
         "finish": pair.at(54, 50, 108) + arrow.at(128, 50, 36) + soil,
         "neighbours": red.at(56, 50, 80) + red.at(136, 50, 80) + ban.at(216, 50, 56),
         "bugs": red.at(40, 50, 72) + arrow.at(98, 50, 36) + bug("R").at(160, 48, 88) + ban.at(230, 50, 56),
-        "butterflies": red.at(38, 50, 72)
-        + arrow.at(94, 50, 36)
-        + butterfly("R").at(162, 48, 96)
-        + tick.at(232, 50, 52),
+        "butterflies": red.at(38, 50, 72) + arrow.at(94, 50, 36) + wish + tick.at(232, 50, 52),
         "spare": pair.at(54, 50, 108) + tick.at(132, 50, 40) + single.at(190, 50, 56) + ban.at(238, 50, 40),
         "mirrors": hook.at(54, 50, 60) + load("icon/flip").at(130, 50, 62) + mirrored.at(206, 50, 60),
     }

@@ -3,8 +3,8 @@
 from functools import cache
 
 from . import scenery_parts as parts
-from .chapter_scenery import FOOT, thing_art
-from .drawing import INK, Drawing, circle, rect, stroke
+from .chapter_scenery import stood
+from .drawing import INK, Drawing, circle, oval, rect, shape, stroke, stroked
 
 _LINE = stroke(INK, 1)
 # The sky, the ground, and what stands to the left and the right.
@@ -32,34 +32,24 @@ _TABLES = {
 _ANY_TABLE = "#cfe9ab #d2a56c oak roses"
 
 
-def _stood(kind: str, x: float, y: float, size: float) -> str:
-    return thing_art(kind).at(x, y - FOOT * size, size)
-
-
-def _oval(x: float, y: float, across: float, down: float, fill: str, more: str = "") -> str:
-    return f'<ellipse cx="{x}" cy="{y}" rx="{across}" ry="{down}" fill="{fill}" {more}/>'
-
-
 def _tulip(x: float, y: float, angle: float) -> str:
-    stalk = f'<path d="M50 56V98M50 90Q28 86 22 68M50 90Q72 86 78 68" fill="none" {stroke("#3d8b47", 9)}/>'
-    return Drawing(stalk + '<path d="M22 10L38 26L50 4L62 26L78 10Q86 62 50 62T22 10Z" fill="#d8463f"/>').at(
-        x, y, 11, angle
-    )
+    stalk = stroked("M50 56V98M50 90Q28 86 22 68M50 90Q72 86 78 68", "#3d8b47", 9)
+    return Drawing(stalk + shape("M22 10L38 26L50 4L62 26L78 10Q86 62 50 62T22 10Z", "#d8463f")).at(x, y, 11, angle)
 
 
 @cache
 def bay(way: str, height: int) -> Drawing:
     """Return one arch of the gate, 100 wide, with the view through it."""
     sky, ground, left, right = _VIEWS[way].split()
-    line = 0.5 * height
+    level = 0.5 * height
     view = (
         rect(2, 2, 96, height - 2, 0, sky)
         + parts.CLOUD.at(58, 22, 24)
-        + f'<path d="M2 {line - 5}Q30 {line - 16} 55 {line - 6}T98 {line - 9}V{height}H2Z" fill="#c4e3c2"/>'
-        + rect(2, line, 96, height - line, 0, ground)
-        + f'<path d="M46 {line}H54Q58 {line + 20} 86 {height}H14Q42 {line + 20} 46 {line}Z" fill="#f2e2c0"/>'
-        + _stood(left, 22, line + 5, 34)
-        + _stood(right, 77, line + 5, 36)
+        + f'<path d="M2 {level - 5}Q30 {level - 16} 55 {level - 6}T98 {level - 9}V{height}H2Z" fill="#c4e3c2"/>'
+        + rect(2, level, 96, height - level, 0, ground)
+        + f'<path d="M46 {level}H54Q58 {level + 20} 86 {height}H14Q42 {level + 20} 46 {level}Z" fill="#f2e2c0"/>'
+        + stood(left, 22, level + 5, 34)
+        + stood(right, 77, level + 5, 36)
     )
     arch = f'<path d="M1 1H99V42H94Q92 7 50 7T6 42H1Z" fill="#e2b277" {_LINE}/>'
     posts = "".join(
@@ -87,6 +77,6 @@ def roof(width: int) -> Drawing:
 def table_of(game: str, cover: Drawing) -> Drawing:
     """Return a patch of the game's own place, with its cover on the table."""
     ground, cloth, left, right = _TABLES.get(game.removesuffix("-solo"), _ANY_TABLE).split()
-    top = _oval(110, 90, 68, 21, INK) + _oval(110, 86, 68, 21, cloth, stroke(INK, 1.8))
-    things = _stood(left, 34, 84, 72) + _stood(right, 190, 88, 58)
-    return Drawing(_oval(110, 90, 108, 28, ground) + things + top + cover.at(110, 62, 134), 220, 118)
+    top = oval(110, 90, 68, 21, INK) + oval(110, 86, 68, 21, cloth, stroke(INK, 1.8))
+    things = stood(left, 34, 84, 72) + stood(right, 190, 88, 58)
+    return Drawing(oval(110, 90, 108, 28, ground) + things + top + cover.at(110, 62, 134), 220, 118)

@@ -6,14 +6,14 @@ from random import Random
 from typing import NamedTuple, TypeAlias
 
 from ..rules.puzzles import campaign
-from .chapter_scenery import AT_THE_GATE, SETTINGS, TREES
+from .chapter_scenery import AT_THE_GATE, HABITATS, TREES
 
 Spot: TypeAlias = tuple[float, float]
 
 HEIGHT = 720
 GATE = 1300  # the width of the yard before the first chapter, which has room for whatever is bought
 STRETCH = 1100  # for ten beds
-BED = 144, 108  # the room for one
+BED, SIDE_BED = (144, 108), (66, 56)  # the room for one, and for one of the side path
 _SIDE_PATH_ROOM = 440
 
 
@@ -77,16 +77,15 @@ class Prop(NamedTuple):
     kind: str
     x: float
     y: float  # of its foot
-    chapter: str = ""
     needs: int = 0  # solved beds of the chapter
     bed: int = 0  # or this very bed
     before: str = ""  # what stands there until then
 
 
-def _listed(listing: str, start: float, chapter: str) -> list[Prop]:
+def _listed(listing: str, start: float) -> list[Prop]:
     entries = (entry.split() for entry in listing.split(","))
     return [
-        Prop(kind, start + int(x), int(y), chapter, int(needs), before="sapling" * (kind in TREES))
+        Prop(kind, start + int(x), int(y), int(needs), before="sapling" * (kind in TREES))
         for kind, x, y, needs in entries
     ]
 
@@ -95,7 +94,7 @@ _KEPT_CLEAR = *BEDS.values(), *SIDE_BEDS.values(), *(side_path_spot(step / 10) f
 
 
 def _is_free(chapter: str, x: float, y: float, beds: list[Spot], taken: list[Prop]) -> bool:
-    across, down = SETTINGS[chapter].water
+    across, down = HABITATS[chapter].water
     return (
         y > horizon_y(x) + 24
         and not -34 < y - path_y(x) < 62
@@ -108,11 +107,11 @@ def _is_free(chapter: str, x: float, y: float, beds: list[Spot], taken: list[Pro
 
 @cache
 def props_of(chapter: str) -> tuple[Prop, ...]:
-    """A chapter has its setting's own things, and wild flowers that come up round each solved bed."""
+    """A chapter has its habitat's own things, and wild flowers that come up round each solved bed."""
     if not chapter:
-        return tuple(_listed(AT_THE_GATE, 0, ""))
-    setting, start, dice = SETTINGS[chapter], STARTS[chapter], Random(chapter)
-    props = _listed(setting.props, start, chapter)
+        return tuple(_listed(AT_THE_GATE, 0))
+    habitat, start, dice = HABITATS[chapter], STARTS[chapter], Random(chapter)
+    props = _listed(habitat.props, start)
     near = [spot for spot in _KEPT_CLEAR if -100 < spot[0] - start < WIDTHS[chapter] + 100]
     for _ in range(int(WIDTHS[chapter] / 9)):
         x, y = start + dice.uniform(0, WIDTHS[chapter] - 1), dice.uniform(270, 830)
@@ -120,6 +119,6 @@ def props_of(chapter: str) -> tuple[Prop, ...]:
             bed = min(campaign.CHAPTERS[chapter], key=lambda number: dist((x, y), BEDS[number]))
             before = dice.choice(("pebbles", "", "", ""))
             on_its_grass = dist((x, y), BEDS[bed]) < 150
-            kind, beds = dice.choice(setting.wild.split()), len(campaign.CHAPTERS[chapter])
-            props.append(Prop(kind, x, y, chapter, beds, bed * on_its_grass, before))
+            kind, beds = dice.choice(habitat.wild.split()), len(campaign.CHAPTERS[chapter])
+            props.append(Prop(kind, x, y, beds, bed * on_its_grass, before))
     return tuple(props)

@@ -60,38 +60,26 @@ MOST_CARDS = stacked(
 )
 
 
+def _own_picture(group: str) -> Drawing:
+    """Show what is new in a group of puzzles."""
+    blue = flower("B"), 72
+    examples = {
+        "neighbours": side_by_side((flower("R"), 80), (flower("B"), 80), symbol("tick")),
+        "bugs": side_by_side(blue, ARROW, (bug("R"), 88), symbol("tick")),
+        "butterflies": side_by_side(blue, ARROW, (butterfly("R"), 96), symbol("cross")),
+    }
+    others = {
+        "spare": stacked(side_by_side(FULL_BED, TICK), side_by_side(small_tile("YWR"), symbol("sleep"))),
+        "mirrors": side_by_side(small_tile("R./Y./BW"), symbol("flip", 70), small_tile(".R/.Y/WB")),
+    }
+    return stacked(rule_art(group), examples[group]) if group in examples else others.get(group, TURNING)
+
+
 @cache
 def puzzle_lesson(group: str) -> list[Drawing]:
     star, unlit = (icon("star"), 56), (icon("no-star"), 56)
-    helped = stacked(
-        side_by_side(symbol("undo", 64), star, star, star), side_by_side(symbol("hint", 64), star, star, unlit)
-    )
+    undone = side_by_side(symbol("undo", 64), star, star, star)
+    hinted = side_by_side(symbol("hint", 64), star, star, unlit)
     photo = picture_art(Bed(2, 3, Bed.read(".../...").soil, picture=tuple(Tile.read("RYW/BRY").flowers)))
-    lessons = {
-        "copy": [stacked(side_by_side((photo, 170)), side_by_side(ARROW, FULL_BED)), TURNING, helped],
-        "finish": [FILLING, TURNING, helped],
-        "neighbours": [
-            FILLING,
-            stacked(rule_art("neighbours"), side_by_side((flower("R"), 80), (flower("B"), 80), symbol("tick"))),
-            helped,
-        ],
-        "bugs": [
-            FILLING,
-            stacked(rule_art("bugs"), side_by_side((flower("B"), 72), ARROW, (bug("R"), 88), symbol("tick"))),
-            helped,
-        ],
-        "butterflies": [
-            FILLING,
-            stacked(
-                rule_art("butterflies"), side_by_side((flower("B"), 72), ARROW, (butterfly("R"), 96), symbol("cross"))
-            ),
-            helped,
-        ],
-        "spare": [
-            FILLING,
-            stacked(side_by_side(FULL_BED, TICK), side_by_side(small_tile("YWR"), symbol("sleep"))),
-            helped,
-        ],
-        "mirrors": [FILLING, side_by_side(small_tile("R./Y./BW"), symbol("flip", 70), small_tile(".R/.Y/WB")), helped],
-    }
-    return lessons[group]
+    aim = stacked(side_by_side((photo, 170)), side_by_side(ARROW, FULL_BED)) if group == "copy" else FILLING
+    return [aim, _own_picture(group), stacked(undone, hinted)]

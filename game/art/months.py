@@ -2,12 +2,14 @@
 
 from functools import lru_cache
 
-from .chapter_scenery import FOOT, SIZES, thing_art
+from .chapter_scenery import SIZES, stood
 from .drawing import Drawing, circle, load, rect
 
-# Each season has its sky, its far hills and its ground.
-_WINTER, _SPRING = ("#b9cdf2", "#dfe9fb", "#ffffff"), ("#bfe4ff", "#bfe59a", "#a2d977")
-_SUMMER, _AUTUMN = ("#8fd0ff", "#a5d46c", "#7fc557"), ("#ffd9a8", "#e3b565", "#c7bd5c")
+# Each season has its sky, its far hills, its ground, and what lies along the lower edge.
+_WINTER = "#9fb8ec", "#f4f8ff", "#d3e3fa", "log creature/bird bush"
+_SPRING = "#bfe4ff", "#bfe59a", "#a2d977", "daisies creature/snail tulips"
+_SUMMER = "#8fd0ff", "#a5d46c", "#7fc557", "poppies creature/ladybird lavender"
+_AUTUMN = "#ffd9a8", "#e3b565", "#c7bd5c", "pumpkin creature/hedgehog toadstools"
 # Each month has its landmark, what stands far off, and what stands near.
 _MONTHS = (
     (_WINTER, "snowman", "fir fir birch", "birdhouse lantern log"),
@@ -27,7 +29,7 @@ _MONTHS = (
 
 @lru_cache(maxsize=4)
 def month_art(month: int, width: int, height: int) -> Drawing:
-    (sky, hills, ground), landmark, far, near = _MONTHS[month - 1]
+    (sky, hills, ground, low), landmark, far, near = _MONTHS[month - 1]
     unit = min(width, height)
 
     def slope(top: float, bend: float, colour: str) -> str:
@@ -35,7 +37,7 @@ def month_art(month: int, width: int, height: int) -> Drawing:
         return f'<path d="{curve}" fill="{colour}"/>'
 
     def standing(kind: str, x: float, foot: float, size: float) -> str:
-        return thing_art(kind).at(x * width, foot * height - FOOT * size * unit, size * unit)
+        return stood(kind, x * width, foot * height, size * unit)
 
     def row(kinds: list[str], count: int, foot: float, scale: float) -> str:
         things = enumerate((kinds * count)[:count])
@@ -53,4 +55,8 @@ def month_art(month: int, width: int, height: int) -> Drawing:
     count = round(3.4 * width / unit)
     body = rect(0, 0, width, height, 0, sky) + above + slope(0.42, -0.2, hills) + slope(0.54, 0.1, ground)
     body += row(far.split(), count, 0.58, 0.0014) + standing(landmark, 0.5, 0.8, 0.8)
-    return Drawing(body + row(near.split(), count, 0.93, 0.0016), width, height)
+    body += row(near.split(), count, 0.82, 0.0016)
+    for weekday, kind in enumerate((low.split() * 3)[:7]):  # nor is any piece of the last week
+        art = load(kind if "/" in kind else f"garden/{kind}")
+        body += art.at((weekday + 0.5) / 7 * width, 0.92 * height, min(width / 8, height / 6))
+    return Drawing(body, width, height)

@@ -3,15 +3,15 @@
 from functools import cache
 from math import cos, sin, tau
 
-from .drawing import INK, Drawing, circle, rect, stroke
+from .drawing import INK, Drawing, circle, oval, rect, shape, stroke
 
 _LINE = stroke(INK, 3)
 
 
-def _star(points: int, outer: float, inner: float, fill: str, more: str = "") -> str:
+def _star(points: int, outer: float, inner: float, fill: str, more: str) -> str:
     turns = ((tau * n / (2 * points), inner if n % 2 else outer) for n in range(2 * points))
     corners = "L".join(f"{50 + radius * sin(turn):.1f} {50 - radius * cos(turn):.1f}" for turn, radius in turns)
-    return f'<path d="M{corners}Z" fill="{fill}" {more}/>'
+    return shape(f"M{corners}Z", fill, more)
 
 
 SHADOW = Drawing('<ellipse cx="50" cy="10" rx="50" ry="10" fill="#1d2a20" fill-opacity="0.16"/>', 100, 20)
@@ -29,7 +29,6 @@ OWED = Drawing(
     circle(50, 50, 44, "#ffc9c0", stroke("#b3261e", 6) + ' stroke-dasharray="11 12"')
     + rect(28, 43, 44, 14, 6, "#b3261e")
 )
-_LYING = '<ellipse cx="50" cy="{y}" rx="{x}" ry="{down}" fill="{fill}" {more}/>'
 PILE_STEP = 9  # how much a card adds to a pile's height, where the pile is 100 wide
 
 
@@ -40,9 +39,7 @@ def pile(count: int, tallest: int) -> Drawing:
     height = 52 + step * count
     for number in range(count):
         y = height - 30 - step * number
-        card = _LYING.format(y=y + 5, x=44, down=20, fill="#d8c8a6", more=stroke(INK, 2.4))
-        card += _LYING.format(y=y, x=44, down=20, fill="#fff6e5", more=stroke(INK, 1.6))
-        card += _LYING.format(y=y, x=37, down=15.5, fill="#e0705a", more="")
-        card += _LYING.format(y=y, x=14, down=6, fill="#fff6e5", more="")
+        card = oval(50, y + 5, 44, 20, "#d8c8a6", stroke(INK, 2.4)) + oval(50, y, 44, 20, "#fff6e5", stroke(INK, 1.6))
+        card += oval(50, y, 37, 15.5, "#e0705a") + oval(50, y, 14, 6, "#fff6e5")
         cards += f'<g transform="translate({(number * 7 % 5 - 2) * 1.6:g} 0)">{card}</g>'
     return Drawing(cards, 100, height)

@@ -69,6 +69,9 @@ def test_tiles_are_planted_and_butterflies_laid_and_every_step_is_undone(start, 
     assert editor.puzzle.fixed
     player.choose("redo")
     assert editor.sketch == last
+    rig.tap("backspace")
+    rig.tap("backspace", "backspace", mod=pygame.KMOD_SHIFT)
+    assert editor.sketch == last
     rig.scenes.reset(Screen.EDITOR)
     player.choose("undo", "undo", "undo")
     rig.tap("backspace")

@@ -117,12 +117,12 @@ def test_the_hint_button_steps_through_every_case_and_the_strip_opens_any(rig):
     for _ in cases:
         rig.tap("h")
         assert scene.says()[-1].startswith("Not like this")
-        shown.append(scene._hint().marks.trials[0])
+        shown.append(scene.page.marks.trials[0])
     assert shown == [case.trial for case in cases] and len(shown) == 16
     rig.tap("h")
-    assert scene._hint().marks.ghosts == [scene.session.hint.planting]
+    assert scene.page.marks.ghosts == [scene.session.hint.planting]
     KeyboardPlayer(rig).choose("case 2")
-    assert scene._hint().marks.trials[0] == cases[2].trial
+    assert scene.page.marks.trials[0] == cases[2].trial
     MousePlayer(rig).choose("move")
     assert scene.says()[-1].startswith("Every other way fails")
 

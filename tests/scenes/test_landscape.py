@@ -35,7 +35,7 @@ def test_a_bench_is_bought_and_put_down_with_one_device(start, device, size):
     profile = garden(rig)
     player.choose("shop", "bench")
     if isinstance(player, MousePlayer):
-        player.touch(rig.scenes.top._camera.on_stage(pygame.FRect(rig.scenes.top._x, 300, 0, 0)).center)
+        player.touch(rig.scenes.top.camera.on_stage(pygame.FRect(rig.scenes.top.camera.x, 300, 0, 0)).center)
     else:
         player.order(Command.NEXT if player.kiosk else Command.RIGHT)
         player.order(Command.CONFIRM)

@@ -37,7 +37,7 @@ def test_a_chapters_last_puzzle_plants_its_bed_and_brings_a_creature_once(start,
     rig.wait(1)
     player.choose("ok")
     rig.skip(4)
-    assert rig.scenes.top._camera.sees(rig.scenes.top._walker.x, 0)
+    assert rig.scenes.top.camera.sees(rig.scenes.top.walker.x, 0)
     player.choose("picture")
     assert pygame.image.load(tmp_path / "pictures" / "garden-001.png").width == 1920
     player.choose("folder")
@@ -56,7 +56,7 @@ def test_a_finale_follows_its_puzzle(rig, number):
 def test_a_puzzle_from_the_command_line_asks_who_is_playing_and_teaches_its_rule(rig):
     rig.scenes.reset(Screen.PROFILES, typed_task("25"))
     MousePlayer(rig).choose("owl")
-    assert rig.scenes.top._lesson.rule == "neighbours"
+    assert rig.scenes.top.lesson.rule == "neighbours"
 
 
 def test_a_number_or_a_campaign_puzzles_code_is_that_puzzle():

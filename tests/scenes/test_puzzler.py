@@ -1,6 +1,7 @@
 from datetime import date, timedelta
 
 import pytest
+from pygame import Color
 
 from game.art import land
 from game.match.puzzle_grower import daily_series
@@ -12,10 +13,11 @@ from game.rules.puzzles.sketch import Sketch, two_answers
 from game.rules.search import finish
 from game.scenes.garden.map.ornament_in_hand import OrnamentInHand
 from game.scenes.screens import Screen
-from game.storage.documents import Ornament
-from game.storage.levels import load_kit, parse_level
+from game.storage.documents import Ornament, OtherPuzzle
+from game.storage.levels import level_text, load_kit, parse_level
 from game.storage.own_garden import PRICES
 from game.storage.progress import Task, campaign_task
+from game.ui import theme
 from tests.players import KeyboardPlayer, MousePlayer, PadPlayer, TouchPlayer
 
 every_device = pytest.mark.parametrize("device", [KeyboardPlayer, PadPlayer, MousePlayer, TouchPlayer])
@@ -72,7 +74,7 @@ def test_where_to_look_is_free_the_price_is_shown_and_no_hint_moves_the_tray(sta
     rig.wait_until(lambda: scene.session.hint)
     assert scene.session.stars == 3
     for _ in range(len(scene.session.hint.reason.cases) + 1):
-        left = scene.session.stars - scene._guide.price
+        left = scene.session.stars - scene.guide.price
         rig.tap("h")
         assert (scene.session.stars, scene.bench.lies()) == (left, lies)
     assert scene.session.stars == 2
@@ -85,10 +87,10 @@ def test_a_dead_end_is_shown_for_nothing_and_the_tile_to_take_out_for_a_star(rig
     session.play(Put(0, next(one for one in ways if scene.plot.flowers(one) not in right)))
     rig.tap("h")
     rig.wait_until(lambda: isinstance(session.hint, TakeBack))
-    assert (session.stars, scene._hint().marks.out) == (3, ())
+    assert (session.stars, scene.page.marks.out) == (3, ())
     for _ in range(len(session.hint.reason.cases) + 1):
         rig.tap("h")
-    assert (session.stars, scene._hint().marks.out) == (2, (0,))
+    assert (session.stars, scene.page.marks.out) == (2, (0,))
 
 
 @every_device
@@ -177,6 +179,29 @@ def test_a_day_keeps_its_best_time_without_the_pauses_and_uncovers_its_piece(rig
     assert [button.id for button in rig.scenes.top.buttons() if button.bare] == [str(day)]
 
 
+def test_a_piece_that_is_no_day_is_uncovered_with_its_week(rig):
+    def corner():
+        rig.scenes.reset(Screen.CALENDAR, False, date(2026, 10, 20))
+        rig.wait(1)
+        first = MousePlayer(rig).button("2026-10-01").rect
+        return rig.picture().get_at(first.move(-first.width, 0).center)
+
+    rig.app.profile.days = {date(2026, 10, day) for day in (1, 2, 3)}
+    assert corner() == Color(theme.STONE)
+    rig.app.profile.days.add(date(2026, 10, 4))
+    assert corner() != Color(theme.STONE)
+
+
+def test_unfinished_endless_puzzles_are_told_apart_by_their_difficulty(rig, blank_art):
+    for number, series in (31, "bugs 1"), (32, "bugs 4"):
+        rig.app.profile.earlier_puzzles.append(OtherPuzzle(level_text(campaign_task(number).puzzle), series, Attempt()))
+    rig.scenes.reset(Screen.MORE)
+    MousePlayer(rig).choose("unfinished")
+    rig.arcade.canvas.written = []
+    rig.picture()
+    assert {"Very easy", "Hard"} <= {line.text for line in rig.arcade.canvas.written}
+
+
 def test_a_resumed_puzzle_goes_on_counting_and_one_from_an_earlier_release_sets_no_time():
     puzzle = campaign_task(12).puzzle
     for seconds, counted in (40, 40), (0, None):
@@ -213,7 +238,7 @@ def test_the_editor_shows_the_second_answer_then_the_first_then_neither(rig, dev
     rig.wait(1)
     player, seen = device(rig), {}
     for _ in range(3):
-        seen[player.button("answer").label] = rig.picture().subsurface(60, 120, 400, 300).copy().get_buffer().raw
-        player.choose("answer")
+        seen[player.button("eye").label] = rig.picture().subsurface(60, 120, 400, 300).copy().get_buffer().raw
+        player.choose("eye")
     assert [*seen] == ["Second answer", "First answer", "Show answers"]
     assert len(set(seen.values())) == 3

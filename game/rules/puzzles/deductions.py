@@ -42,7 +42,7 @@ def forced_to_dead_end(
     return None
 
 
-def next_deduction(ways: Ways, ground: Ground, highest: int) -> Search[Deduction | None]:
+def next_deduction(ways: Ways, ground: Ground, highest: int = HIGHEST_TIER) -> Search[Deduction | None]:
     """Find the step with the fewest alternatives, at the lowest tier that has one. A dead end has no step."""
     choices = sorted(ways.choices(ground), key=lambda choice: choice.ways.bit_count())
     if choices[0].ways.bit_count() <= 1:

@@ -29,9 +29,9 @@ def positions(count, neighbours, bugs):
         yield plot, planted, spare[:cut], spare[cut:], dice
 
 
-def lyings(plot, bed, tile):
-    """Every way that the tile can lie among these flowers, touching or not."""
-    for look, (row, column) in product(plot.tiles[tile].poses[:4], plot.bed.soil - bed.keys()):
+def lyings(plot, bed, tile, starts):
+    """Every way that the tile can lie among these flowers, touching or not, with its first on one of the starts."""
+    for look, (row, column) in product(plot.tiles[tile].poses[:4], starts):
         (top, left), _ = look.flowers[0]
         new = {(row + r - top, column + c - left): colour for (r, c), colour in look.flowers}
         if all(
@@ -45,10 +45,7 @@ def fills(plot, bed, tiles, must=None):
     if not bare:
         return must not in tiles
     return any(
-        fills(plot, bed | new, tiles - {tile}, must)
-        for tile in tiles
-        for new in lyings(plot, bed, tile)
-        if min(bare) in new
+        fills(plot, bed | new, tiles - {tile}, must) for tile in tiles for new in lyings(plot, bed, tile, [min(bare)])
     )
 
 
@@ -59,7 +56,7 @@ def plants(plot, bed, tiles, forbidden=()):
     return not tiles or any(
         plants(plot, bed | new, tiles - {tile}, forbidden)
         for tile in tiles
-        for new in lyings(plot, bed, tile)
+        for new in lyings(plot, bed, tile, plot.bed.soil - bed.keys())
         if touches(new) and (tile, new) not in forbidden
     )
 

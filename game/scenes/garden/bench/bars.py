@@ -58,22 +58,13 @@ def tool(
     enabled: bool = True,
     urgent: bool = False,
 ) -> Button:
-    """A button for the footer, which gives it its place. Its id is its icon's name."""
-    return Button(
-        id,
-        FRect(0, 0, 0, TOOL_HEIGHT),
-        action,
-        label,
-        id,
-        shortcut,
-        theme.SUN if urgent else theme.CREAM,
-        enabled,
-        size=20,
-    )
+    """Make a button for the footer, which gives it its place. Its id is its icon's name."""
+    colour = theme.SUN if urgent else theme.CREAM
+    return Button(id, FRect(0, 0, 0, TOOL_HEIGHT), action, label, id, shortcut, colour, enabled, size=20)
 
 
-def tile_tools(app: Context, handling: TileControls, *, enabled: bool = True) -> list[Button]:
-    tools = [tool("turn", app.texts("tool.turn"), handling.turn, Command.TURN, enabled=enabled)]
+def tile_tools(app: Context, handling: TileControls) -> list[Button]:
+    tools = [tool("turn", app.texts("tool.turn"), handling.turn, Command.TURN)]
     if handling.bench.gardening.plot.flip:
         tools.append(tool("flip", app.texts("tool.flip"), handling.flip, Command.FLIP))
     return tools

@@ -53,13 +53,8 @@ class Lie(NamedTuple):
     centre: Vector2
     cell: float
     pose: int
-    look: Tile
+    shape: Tile  # the tile as its pose turns it
     planting: Planting | None = None
-
-    @property
-    def shape(self) -> Tile:
-        """The tile as its pose turns it."""
-        return self.look
 
     @property
     def rect(self) -> FRect:
@@ -85,10 +80,8 @@ class Complaint:
 
 
 class Bench:
-    def __init__(
-        self, app: Context, gardening: Gardening, area: FRect | Callable[[], FRect], *, forgiving: bool = False
-    ) -> None:
-        """`area` is the room for the bed, or gives it for the present stage."""
+    def __init__(self, app: Context, gardening: Gardening, area: Callable[[], FRect], *, forgiving: bool) -> None:
+        """`area` gives the room for the bed on the present stage."""
         self.gardening, self.forgiving = gardening, forgiving
         self._app, self.motion, self.tell = app, app.motion, app.happenings.tell
         self._area = area
@@ -111,10 +104,10 @@ class Bench:
 
     @placed
     def bed(self) -> BedPlace:
-        return BedPlace(self._area if isinstance(self._area, FRect) else self._area(), self.gardening.plot.bed)
+        return BedPlace(self._area(), self.gardening.plot.bed)
 
     def lies(self) -> dict[int, Lie]:
-        """Where each tile rests, or did before it was lifted: first the trays' tiles, then the bed's."""
+        """Say where each tile rests, or did before it was lifted: first the trays' tiles, then the bed's."""
         plot, found = self.gardening.plot, {}
         for tray in self.gardening.trays():
             slots = tray.slots or tray.tiles
@@ -125,15 +118,13 @@ class Bench:
             for tile, shape, centre in zip(slots, shapes, centres, strict=True):
                 if tile in tray.tiles:
                     found[tile] = Lie(centre + tray.rect.topleft, cell, poses.get(tile, 0), shape)
-        return found | {
-            one.tile: self.in_bed(one) for one in sorted(self.gardening.planted(), key=lambda p: (p.row, p.column))
-        }
+        in_reading_order = sorted(self.gardening.planted(), key=lambda one: (one.row, one.column))
+        return found | {one.tile: self.in_bed(one) for one in in_reading_order}
 
     def in_bed(self, planting: Planting) -> Lie:
         shape = self.gardening.plot.tiles[planting.tile].poses[planting.pose]
-        return Lie(
-            self.bed.centre((planting.row, planting.column), shape), self.bed.cell, planting.pose, shape, planting
-        )
+        centre = self.bed.centre((planting.row, planting.column), shape)
+        return Lie(centre, self.bed.cell, planting.pose, shape, planting)
 
     def in_hand(self, carry: Carry, home: Lie) -> Lie:
         if carry.pointer is not None and not carry.parked:
@@ -146,7 +137,7 @@ class Bench:
         return Lie(centre, min(self.bed.cell, home.cell * 1.15), carry.pose, carry.shape)
 
     def aim(self, carry: Carry) -> Planting | None:
-        """Where the tile would be planted if it were let go; None off the bed."""
+        """Say where the tile would be planted if it were let go. Off the bed, that is None."""
         if carry.pointer is None:
             return carry.cell and Planting(carry.tile, carry.pose, *carry.cell)
         centre = carry.pointer - carry.grip * self.bed.cell

@@ -58,9 +58,7 @@ class BenchPainter:
         self.bench, self.t, self.motion = bench, texts, bench.motion
         self.fixed, self.traced = fixed, traced
         self.bloomed_at = LONG_AGO
-        self.crowded: Callable[[str], Point] | None = (
-            None  # where several work at once: the place of each one's refusal
-        )
+        self.crowded: Callable[[str], Point] | None = None  # where several work at once, it places each one's refusal
         self._glides: dict[int, _Glide] = {}
         self._aims: list[tuple[Planting, Collection[Cell]]] = []
         self._stage: FRect | None = None
@@ -89,9 +87,8 @@ class BenchPainter:
                 glide.end = end
             elif (glide.end, glide.carried) != (end, bool(carry)):
                 centre, cell, _ = self._now(glide)
-                quarters = (
-                    (glide.end.pose - end.pose + 2) % TURNS - 2 if glide.end.pose // TURNS == end.pose // TURNS else 0
-                )
+                mirrored = glide.end.pose // TURNS != end.pose // TURNS
+                quarters = 0 if mirrored else (glide.end.pose - end.pose + 2) % TURNS - 2
                 seconds = 0.13 + (0 if carry else centre.distance_to(end.centre) / 1500)
                 glide = _Glide(centre, cell, 90 * quarters, end, bool(carry), self.motion.now, seconds)
             glides[tile] = glide
@@ -141,9 +138,8 @@ class BenchPainter:
     def _paint_complaint(self, canvas: Canvas, whose: str, complaint: Complaint) -> None:
         bed, reason, cells = self.bench.bed, complaint.refusal.reason, complaint.refusal.cells
         if not self._aims:
-            if complaint.tried and not whose.startswith(
-                "seat"
-            ):  # the tile has flown home, and this shows what was wrong with it
+            # The tile has flown home, and this shows what was wrong with it.
+            if complaint.tried and not whose.startswith("seat"):
                 lie = self.bench.in_bed(complaint.tried)
                 canvas.art(tile_art(lie.shape), lie.centre, lie.rect.width, opacity=0.6)
             self._cross(canvas, cells)
@@ -215,10 +211,8 @@ class BenchPainter:
     def _paint_badges(self, canvas: Canvas, marks: Marks) -> None:
         for tile, glide in self._glides.items():
             badge = "undo" if tile in marks.out else "fault" if tile in marks.stuck else "hint"
-            if (
-                tile in (*marks.tiles, *marks.out, *marks.stuck)
-                and self.motion.progress(glide.since, glide.seconds) == 1
-            ):
+            has_landed = self.motion.progress(glide.since, glide.seconds) == 1
+            if has_landed and tile in (*marks.tiles, *marks.out, *marks.stuck):
                 lie = glide.end._replace(centre=glide.end.centre + LIFT * glide.carried)
                 colour = theme.ALARM if badge == "fault" else theme.SUN
                 self._outline(canvas, lie, colour, 0)
@@ -233,6 +227,5 @@ class BenchPainter:
             if 0 < share < 1:
                 soil = self.bench.bed.soil
                 x = soil.x + soil.width * (index + 0.5) / 5 + 40 * self.motion.sway(0.9, index / 3)
-                canvas.art(
-                    load("butterfly"), (x, soil.bottom - share * 700), 74, zoom=0.85 + 0.15 * self.motion.sway(0.3)
-                )
+                flutter = 0.85 + 0.15 * self.motion.sway(0.3)
+                canvas.art(load("butterfly"), (x, soil.bottom - share * 700), 74, zoom=flutter)

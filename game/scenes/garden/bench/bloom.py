@@ -86,10 +86,8 @@ class Bloom:
             canvas.art(tile_art(lie.shape, leaves_of(planting.tile)), lie.centre, lie.rect.width)
         plants = []
         for cell, colour in self._flowers:
-            spot, starts = (
-                (bed.centre(cell) - middle) / bed.cell,
-                self.since + _WAVE * sum(cell) / (plot.bed.rows + plot.bed.columns),
-            )
+            spot = (bed.centre(cell) - middle) / bed.cell
+            starts = self.since + _WAVE * sum(cell) / (plot.bed.rows + plot.bed.columns)
             spot = spot.lerp(_MOVES[self.shape](spot, now), alive) if self.shape else spot
             plants.append((middle + spot * bed.cell, colour, starts))
         for art, size in (_EDGE, 1.26), (_LEAVES, 1.16):
@@ -111,8 +109,6 @@ class Bloom:
                 canvas.art(_RIPPLE, (x, soil.bottom - 0.2 * cell), 1.5 * cell, opacity=alive)
         for step in range(3 * (self.shape in _RISING)):
             share = (now / 2.4 + step / 3) % 1
-            spot = (
-                soil.x + (0.78 if self.shape == "house" else 0.06) * soil.width + 14 * _swing(share, 0.5),
-                soil.y + cell * (1.6 - 2 * share),
-            )
+            x = soil.x + (0.78 if self.shape == "house" else 0.06) * soil.width + 14 * _swing(share, 0.5)
+            spot = x, soil.y + cell * (1.6 - 2 * share)
             canvas.art(_RISING[self.shape], spot, 0.8 * cell, zoom=0.5 + 0.5 * share, opacity=alive * (1 - share**3))

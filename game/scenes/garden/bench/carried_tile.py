@@ -46,7 +46,7 @@ class Carry:
         self.cell = min(max(0, row), self._last_cell[0]), min(max(0, column), self._last_cell[1])
         return self.cell
 
-    def steer(self, right: int, down: int, *, tray_below: bool = False) -> None:
+    def steer(self, right: int, down: int, *, tray_below: bool) -> None:
         """Move the tile by one cell.
 
         Past the right rim is the tray, and past the lower rim too if the tray lies there.
@@ -79,7 +79,7 @@ class Carry:
     def over(
         self, cell: Cell, corner: tuple[float, float], fault: Callable[[Planting], Refusal | None]
     ) -> Planting | None:
-        """The nearest place with room for it that covers this cell."""
+        """Find the nearest place with room for it that covers this cell."""
         places = (
             Planting(self.tile, self.pose, cell[0] - row, cell[1] - column) for (row, column), _ in self.shape.flowers
         )
@@ -89,14 +89,12 @@ class Carry:
     def snap(
         self, corner: tuple[float, float], reach: float, fault: Callable[[Planting], Refusal | None], *, any_pose: bool
     ) -> Planting | None:
-        """The nearest place within reach that has room for it."""
+        """Find the nearest place within reach that has room for it."""
         for quarters in range(TURNS if any_pose else 1):
             pose = turned(self.pose, quarters)
             shape = self.plot.tiles[self.tile].poses[pose]
-            row, column = (
-                corner[0] + (self.shape.rows - shape.rows) / 2,
-                corner[1] + (self.shape.columns - shape.columns) / 2,
-            )
+            row = corner[0] + (self.shape.rows - shape.rows) / 2
+            column = corner[1] + (self.shape.columns - shape.columns) / 2
             near = sorted(
                 (hypot(r - row, c - column), r, c)
                 for r in range(ceil(row - reach), floor(row + reach) + 1)

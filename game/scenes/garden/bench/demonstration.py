@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ....art.garden import tile_art
 from ....engine.intents import KEYBOARD
-from ....rules.garden.tile import TURNS, Tile
+from ....rules.garden.tile import TURNS
 from ....ui.canvas import Canvas
 from ....ui.pointing_hand import point_at, show_drag
 from ....ui.widgets import Button
@@ -15,9 +15,8 @@ from .bench_painter import Marks
 
 def how_to_drag(app: Context) -> str:
     devices = app.devices
-    return app.texts(
-        f"practice.drag_{'pointer' if devices.pointing else 'keys' if devices.in_use == KEYBOARD else 'pad'}"
-    )
+    device = "pointer" if devices.pointing else "keys" if devices.in_use == KEYBOARD else "pad"
+    return app.texts(f"practice.drag_{device}")
 
 
 def demonstrate(canvas: Canvas, bench: Bench, marks: Marks, buttons: Sequence[Button]) -> None:
@@ -37,13 +36,9 @@ def demonstrate(canvas: Canvas, bench: Bench, marks: Marks, buttons: Sequence[Bu
         show_drag(canvas, bench.motion, lie.centre, tray.center, tile_art(lie.shape), lie.rect.width)
     elif ghosts and (goal := bench.in_bed(ghosts[0])).shape == lie.shape:
         show_drag(canvas, bench.motion, lie.centre, goal.centre, tile_art(lie.shape), goal.rect.width, lie.rect.width)
-    elif tile in carried and ghosts and not _turns_into(lie.shape, goal.shape) and "flip" in places:
+    elif tile in carried and ghosts and goal.shape not in lie.shape.poses[:TURNS] and "flip" in places:
         point_at(canvas, bench.motion, places["flip"].center)
     elif tile in carried and (turn := next((places[id] for id in places if id.startswith("turn")), None)):
         point_at(canvas, bench.motion, turn.center)
     else:
         point_at(canvas, bench.motion, lie.first_flower)
-
-
-def _turns_into(shape: Tile, goal: Tile) -> bool:
-    return goal in shape.poses[:TURNS]

@@ -29,19 +29,19 @@ class BedPlace:
         self.soil = centred(area.center, self.cell * bed.columns, self.cell * bed.rows)
         self.frame = centred(area.center, self.cell * across, self.cell * down)
 
-    def centre(self, cell: Cell, look: Tile | None = None) -> Vector2:
+    def centre(self, cell: Cell, shape: Tile | None = None) -> Vector2:
         """Return the centre of a cell, or of a tile whose top left corner is on that cell."""
-        rows, columns = (look.rows, look.columns) if look else (1, 1)
+        rows, columns = (shape.rows, shape.columns) if shape else (1, 1)
         return self.soil.topleft + Vector2(cell[1] + columns / 2, cell[0] + rows / 2) * self.cell
 
     def cell_at(self, point: Point) -> Cell:
         x, y = (Vector2(point) - self.soil.topleft) // self.cell
         return int(y), int(x)
 
-    def corner(self, centre: Point, look: Tile) -> tuple[float, float]:
+    def corner(self, centre: Point, shape: Tile) -> tuple[float, float]:
         """The row and column, not rounded, of the top left corner of a tile that is centred there."""
         x, y = (Vector2(centre) - self.soil.topleft) / self.cell
-        return y - look.rows / 2, x - look.columns / 2
+        return y - shape.rows / 2, x - shape.columns / 2
 
 
 @dataclass(frozen=True)

@@ -88,17 +88,8 @@ class TileControls:
             if source == TAPPED or (carry.parked and not home.planting):
                 beside = centred(home.centre, max(home.rect.size)).move(26, -26).topright
                 place = centred(beside, 64).clamp(self.bench.stage.inflate(-16, -150))
-                buttons.append(
-                    Button(
-                        f"turn {source}",
-                        place,
-                        partial(self.turn, carry),
-                        icon="turn",
-                        shortcut=Command.ASIDE,
-                        colour=theme.SUN,
-                        radius=32,
-                    )
-                )
+                turn = partial(self.turn, carry)
+                buttons.append(Button(f"turn {source}", place, turn, "", "turn", Command.ASIDE, theme.SUN, radius=32))
         return buttons
 
     def set_aside(self, buttons: Sequence[Button]) -> list[Button]:

@@ -1,10 +1,11 @@
 """The puzzle editor: shape the bed, lay bugs and butterflies, plant and choose tiles, and see the verdict at once."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from msgspec.structs import replace
+from msgspec import structs
 from pygame.typing import Point
 
 from ....art.drawing import icon
@@ -15,30 +16,28 @@ from ....rules.contract import Refusal
 from ....rules.garden.bed import COLOURS, Cell
 from ....rules.garden.planting import fault
 from ....rules.garden.tile import TURNS
-from ....rules.puzzles.sketch import NO_SOIL, ROWS, SOIL, Sketch
+from ....rules.puzzles.sketch import NO_SOIL, SOIL, Sketch
 from ....storage.levels import load_kit
 from ....storage.progress import EDITED, Task
 from ....ui import theme
 from ....ui.canvas import Canvas
 from ....ui.layout import inset, placed, tiled
-from ....ui.motion import LONG_AGO
-from ....ui.widgets import Button, bubble
+from ....ui.widgets import Button, name_marked_button
 from ...context import Context
 from ...dialogs.text_entry import LETTERS, Entry
-from ...happenings import Refused, TileHandled
+from ...happenings import TileHandled
 from ...scene import Menu
 from ...screens import Screen
+from ..bench.bars import tool
 from ..bench.garden_layout import bars_of
 from .layout import EditorLayout, editor_layout
 from .painter import answer_on_grid, paint_brush, paint_grid, paint_planting, paint_rule, paint_tile
 from .sketchbook import Sketchbook
 from .verdict import Verdict, paint_verdict
 
-SEARCH_SLICES = 20_000
 LONGEST_TITLE = 40
 _PLANT, _BUTTERFLY = "plant", "butterfly "  # brushes, besides soil and the bugs' colours
-_COUNTS_WIDTH, _ANSWER_WIDTH = 250, 210
-_BESIDE = _COUNTS_WIDTH + _ANSWER_WIDTH
+_COUNTS_WIDTH = 250
 
 
 class _Stroke(NamedTuple):
@@ -50,12 +49,13 @@ class _Stroke(NamedTuple):
 
 
 class Editor(Menu):
+    settles_in = timing.COMPLAINT + 0.2
+
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         self.kit, self.brush = load_kit().plot().tiles, SOIL
         self._in_hand = 0, 0  # the tile that is planted, and its pose
         self._book = Sketchbook(app, self.kit, self._examine)
-        self._worked_at = LONG_AGO
         self._stroke: _Stroke | None = None
         self._shown = 2  # which of several answers lies on the grid; 0 for neither
         self._examine()
@@ -75,21 +75,24 @@ class Editor(Menu):
     # Changes.
 
     def _examine(self) -> None:
-        self._refused: tuple[str, Cell | None, float] = "", None, LONG_AGO
+        self._refused = False  # since the last change
         self._grid, self.puzzle = self.sketch.plot(self.kit), self.sketch.puzzle(self.kit)
         self._in_hand = self._in_hand if self._in_hand[0] < len(self._grid.tiles) else (0, 0)
-        self._verdict = Verdict(self.puzzle, SEARCH_SLICES)
+        self._verdict = Verdict(self.puzzle)
         self.update()
 
-    def _try(self, change: Callable[[], Sketch], cell: Cell | None = None) -> None:
+    def _try(self, change: Callable[[], Sketch], button: str) -> None:
         try:
             self._book.change(change())
         except Refusal as refusal:
             reason = "butterfly" if refusal.reason == "picture" else refusal.reason
-            self._refused = reason, cell, self.motion.now
-            self.tell(Refused(self.t(f"refusal.{reason}")))
+            self._refused = True
+            self.refuse_at(button, self.t(f"refusal.{reason}"), "cross")
         else:
             self.tell(TileHandled("planted"))
+
+    def _brush(self, cell: Cell) -> None:
+        self._try(partial(self._brushed, cell), f"cell {cell}")
 
     def _brushed(self, cell: Cell) -> Sketch:
         if self.brush == _PLANT:
@@ -130,7 +133,7 @@ class Editor(Menu):
         With the planting brush, choose it for planting, or turn it if it is chosen already.
         """
         if self.brush != _PLANT:
-            self._try(partial(self.sketch.with_one_more, tile))
+            self._try(partial(self.sketch.with_one_more, tile), f"tile {tile}")
             return
         held, pose = self._in_hand
         self._in_hand = tile, (pose + 1) % (2 * TURNS if self.sketch.flip else TURNS) if tile == held else 0
@@ -138,7 +141,7 @@ class Editor(Menu):
 
     def _type_title(self) -> None:
         def keep(text: str) -> None:
-            self._book.change(replace(self.sketch, title=" ".join(text.split())))
+            self._book.change(structs.replace(self.sketch, title=" ".join(text.split())))
             self.scenes.close()
 
         self.scenes.open(Screen.TYPING, Entry("editor.title", LETTERS, LONGEST_TITLE, keep, self.sketch.title))
@@ -152,19 +155,18 @@ class Editor(Menu):
 
     @property
     def moving(self) -> bool:
-        """The scene is redrawn until the last of the verdict, or of a refusal, has been drawn."""
-        now = self.motion.now
-        return now - self._worked_at < self.settles_in or now - self._refused[2] < timing.COMPLAINT + self.settles_in
+        return not self._verdict.done
 
     def update(self) -> None:
-        if self._verdict.working:
-            self._verdict.work()
-            self._worked_at = self.motion.now
+        self._verdict.work(timing.SLICES_PER_STEP)
 
     def handle(self, intent: Intent) -> None:
         """One Undo too many does not leave, as it would in another menu."""
-        if isinstance(intent, Order) and intent.command is Command.TURN and self.brush == _PLANT:
+        command = intent.command if isinstance(intent, Order) else None
+        if command is Command.TURN and self.brush == _PLANT:
             self._choose_tile(self._in_hand[0])
+        elif command is Command.REDO:
+            self._book.redo()
         else:
             self.focus.handle(intent, self.buttons())
         if isinstance(intent, Pointer):
@@ -172,20 +174,11 @@ class Editor(Menu):
 
     def buttons(self) -> list[Button]:
         cells = [
-            Button(f"cell {cell}", rect, partial(self._try, partial(self._brushed, cell), cell), bare=True, radius=10)
+            Button(f"cell {cell}", rect, partial(self._brush, cell), bare=True, radius=10)
             for cell, rect in self._layout.cells.items()
         ]
         back = self.back_button(self.scenes.going(Screen.MORE))
-        others = *self._brushes(), *self._tiles(), *self._rules(), *self._history(), *self._actions(), *self._answers()
-        return [*cells, *others, back]
-
-    def _answers(self) -> list[Button]:
-        """With several answers, a button steps from the second to the first, to neither, and round again."""
-        bars, label = bars_of(self.stage), self.t(f"editor.answer_{self._shown}")
-        place = inset(bars.header, 8, 7)
-        place = place.move_to(width=_ANSWER_WIDTH).move_to(left=place.left if bars.line else place.right - _BESIDE)
-        step = partial(setattr, self, "_shown", (self._shown - 1) % 3)
-        return [Button("answer", place, step, label, "eye", size=20)] if self.verdict == "several" else []
+        return [*cells, *self._brushes(), *self._tiles(), *self._rules(), *self._tools(), back]
 
     def _brushes(self) -> list[Button]:
         faces = {SOIL: icon("trowel"), **{colour: bug(colour) for colour in COLOURS}}
@@ -215,8 +208,8 @@ class Editor(Menu):
     def _rules(self) -> list[Button]:
         sketch = self.sketch
         rules = (
-            ("rule", "neighbours", sketch.neighbours, replace(sketch, neighbours=not sketch.neighbours)),
-            ("flip", "mirrors", sketch.flip, replace(sketch, flip=not sketch.flip)),
+            ("rule", "neighbours", sketch.neighbours, structs.replace(sketch, neighbours=not sketch.neighbours)),
+            ("flip", "mirrors", sketch.flip, structs.replace(sketch, flip=not sketch.flip)),
         )
         return [
             Button(
@@ -225,28 +218,28 @@ class Editor(Menu):
             for (id, rule, on, then), rect in zip(rules, self._layout.rules, strict=True)
         ]
 
-    def _history(self) -> list[Button]:
-        book = self._book
-        ways = ("undo", Command.UNDO, book.undo, book.earlier), ("redo", Command.REDO, book.redo, book.later)
-        return [
-            Button(id, rect, action, self.t(f"tool.{id}"), id, key, enabled=bool(sketches), size=20)
-            for (id, key, action, sketches), rect in zip(ways, self._layout.history, strict=True)
+    def _tools(self) -> list[Button]:
+        """As in a puzzle, the rarer tools are only pictures, and are named when they have the ring."""
+        t, book, scenes, ready = self.t, self._book, self.scenes, bool(self.puzzle and self.puzzle.given)
+        rare = [
+            tool("redo", t("tool.redo"), book.redo, None, enabled=bool(book.later)),
+            tool("bin", t("editor.clear"), partial(book.change, Sketch()), None, enabled=self.sketch != Sketch()),
+            tool("map", t("editor.open"), scenes.opening(Screen.OPEN_LEVEL, book.change), None),
+            tool("pencil", t("editor.title"), self._type_title, None),
+            tool("print", t("editor.share"), lambda: scenes.open(Screen.SHARE, self._task), None, enabled=ready),
         ]
-
-    def _actions(self) -> list[Button]:
-        ready = bool(self.puzzle and self.puzzle.given)
-        actions: list[tuple[str, str, Callable[[], None], bool]] = [
-            ("bin", "editor.clear", partial(self._book.change, Sketch()), self.sketch != Sketch()),
-            ("map", "editor.open", self.scenes.opening(Screen.OPEN_LEVEL, self._book.change), True),
-            ("pencil", "editor.title", self._type_title, True),
-            ("print", "editor.share", lambda: self.scenes.open(Screen.SHARE, self._task), ready),
-            ("folder", "editor.save", self._book.save, ready),
-            ("play", "editor.play", lambda: self.scenes.go(Screen.PUZZLE, self._task), ready),
+        undo = tool("undo", t("tool.undo"), book.undo, Command.UNDO, enabled=bool(book.earlier))
+        step = partial(setattr, self, "_shown", (self._shown - 1) % 3)  # to the first answer, to neither, and round
+        tools = [
+            replace(undo, terse=not self.app.devices.pointing),
+            *(replace(button, terse=True) for button in rare),
+            tool("eye", t(f"editor.answer_{self._shown}"), step, None) if self.verdict == "several" else None,
+            tool("folder", t("editor.save"), book.save, None, enabled=ready),
+            tool(
+                "play", t("editor.play"), lambda: scenes.go(Screen.PUZZLE, self._task), None, enabled=ready, urgent=True
+            ),
         ]
-        return [
-            Button(id, rect, action, self.t(label), id, enabled=enabled, size=20)
-            for (id, label, action, enabled), rect in zip(actions, self._layout.actions, strict=True)
-        ]
+        return [replace(one, rect=rect) for one, rect in zip(tools, self._layout.tools, strict=True) if one]
 
     # Drawing.
 
@@ -254,8 +247,7 @@ class Editor(Menu):
         super().paint(canvas)
         bars = bars_of(self.stage)
         said = "plant" if self.brush == _PLANT and not self.sketch.planted else self._verdict.said
-        kept_free = 0 if bars.line else _BESIDE - 10 if self._answers() else _COUNTS_WIDTH
-        paint_verdict(canvas, self.t, said, bars.line or bars.header, kept_free)
+        paint_verdict(canvas, self.t, said, bars.line or bars.header, 0 if bars.line else _COUNTS_WIDTH)
         found, answer = self._verdict.found, None
         if self.puzzle:
             plot = self.puzzle.plot
@@ -267,9 +259,13 @@ class Editor(Menu):
         if self.brush == _PLANT:
             self._paint_aim(canvas)
 
+    @property
+    def _marked(self) -> str:
+        return self.focus.marked(self.buttons(), pointing=self.app.devices.pointing)
+
     def _paint_aim(self, canvas: Canvas) -> None:
         """Paint the tile as it would be planted under the pointer or the focus."""
-        marked = self.focus.marked(self.buttons(), pointing=self.app.devices.pointing)
+        marked = self._marked
         for cell in self._layout.cells:
             if marked == f"cell {cell}":
                 aim = self.sketch.planting_at(self.kit, cell, *self._in_hand)
@@ -277,7 +273,6 @@ class Editor(Menu):
                     paint_planting(canvas, self._layout, self._grid, aim, 0.55)
 
     def paint_over(self, canvas: Canvas) -> None:
-        reason, cell, at = self._refused
-        if self.motion.now - at < timing.COMPLAINT:
-            place = self._layout.cells[cell].move(0, 70 if cell[0] < ROWS / 2 else -70) if cell else self._layout.tiles
-            bubble(canvas, self.t(f"refusal.{reason}"), icon("cross"), place.center)
+        name_marked_button(canvas, self._tools(), self._marked)
+        if self._refused:
+            super().paint_over(canvas)

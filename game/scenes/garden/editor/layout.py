@@ -17,23 +17,17 @@ class EditorLayout(NamedTuple):
     brushes: list[FRect]
     tiles: FRect
     rules: list[FRect]
-    history: list[FRect]
-    actions: list[FRect]
+    tools: list[FRect]  # Undo, five that are only pictures, and three with words
 
 
 def editor_layout(stage: FRect) -> EditorLayout:
     bars, tall = bars_of(stage), is_tall(stage)
     left, right = along(bars.body, FILL, Share(0.72 if tall else 1.25), gap=20)
     above, brushes = rows(left, FILL, 2 * TOOL_HEIGHT + 12, gap=12)
-    tiles, rules, history = rows(right, FILL, TOOL_HEIGHT, TOOL_HEIGHT, gap=12)
+    tiles, rules = rows(right, FILL, TOOL_HEIGHT, gap=12)
+    pictured, worded = rows(bars.footer, FILL, FILL, gap=10) if tall else columns(bars.footer, left.width, FILL, gap=20)
     lawn = shaped(above, COLUMNS, ROWS)
     cells = zip(product(range(ROWS), range(COLUMNS)), grid(inset(lawn, 8), ROWS * COLUMNS, COLUMNS, 0), strict=True)
-    return EditorLayout(
-        lawn,
-        dict(cells),
-        grid(brushes, 10, 5, 12),
-        tiles,
-        columns(rules, Share(1.2), FILL, gap=12),
-        columns(history, FILL, FILL, gap=12),
-        grid(bars.footer, 6, 3, 10) if tall else columns(bars.footer, *[FILL] * 3, Share(1.3), FILL, FILL, gap=10),
-    )
+    switches = columns(rules, Share(1.2), FILL, gap=12)
+    tools = columns(pictured, 190, *[FILL] * 5, gap=8) + columns(worded, Share(1.3), FILL, Share(1.2), gap=8)
+    return EditorLayout(lawn, dict(cells), grid(brushes, 10, 5, 12), tiles, switches, tools)

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from ....art.drawing import Drawing, icon
 from ....art.garden import bug, bug_badge, butterfly, rule_art, tile_art
-from ....rules.garden.bed import Cell
+from ....rules.garden.bed import Cell, corner_of
 from ....rules.garden.plot import Planting, Plot
 from ....rules.garden.solver import Filling
 from ....rules.garden.tile import Tile
@@ -28,7 +28,7 @@ class Answer(NamedTuple):
 
 
 def answer_on_grid(grid: Plot, plot: Plot, shown: Filling, other: Filling) -> Answer:
-    top, left = map(min, zip(*grid.bed.soil, strict=True))
+    top, left = corner_of(grid.bed.soil)
     plantings = [Planting(one.tile, one.pose, one.row + top, one.column + left) for one in shown]
     differing = plot.flowers(*shown).items() - plot.flowers(*other).items()
     return Answer(plot, plantings, [(row + top, column + left) for (row, column), _ in differing])
@@ -46,7 +46,7 @@ def paint_grid(
     if answer:
         covered |= plot.bed.soil
         for planting in answer.plantings:
-            paint_planting(canvas, layout, answer.plot, planting, 0.85, leaves_of(planting.tile))
+            paint_planting(canvas, layout, answer.plot, planting, 1, leaves_of(planting.tile))
         for cell in answer.differing:
             dot = centred(layout.cells[cell].move(12, 12).topleft, 12)
             canvas.box(dot.inflate(5, 5), theme.INK, 9)

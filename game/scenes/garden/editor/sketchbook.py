@@ -38,8 +38,9 @@ class Sketchbook:
         self._keep(self.earlier.pop())
 
     def redo(self) -> None:
-        self.earlier.append(self.sketch)
-        self._keep(self.later.pop())
+        if self.later:
+            self.earlier.append(self.sketch)
+            self._keep(self.later.pop())
 
     def _keep(self, sketch: Sketch) -> None:
         self._app.store.settings.sketch = self.sketch = sketch

@@ -4,44 +4,39 @@ from pygame import FRect
 
 from ....art.drawing import icon
 from ....language import Texts
-from ....match.timing import SLICES_PER_STEP
 from ....rules.garden.solver import Filling
 from ....rules.puzzles.puzzle import Puzzle
 from ....rules.puzzles.sketch import grade_of, two_answers
-from ....rules.search import Job, OutOfBudget, Search, within
+from ....rules.search import Job, OutOfBudget, Search, at_once, within
 from ....ui import theme
 from ....ui.canvas import Canvas
 from ....ui.layout import FILL, columns, inset
 
+_MOST_SLICES = 20_000
 _TIERS = "tier_0", "tier_1", "tier_2"
 _GOOD, _DOUBTFUL = ("one", *_TIERS), ("several", "guess", "turns")
 
 
-class Verdict:
-    def __init__(self, puzzle: Puzzle | None, slices: int) -> None:
-        self.answers = "no_soil" if not puzzle else "counting" if puzzle.given else "begin"
-        short = puzzle and puzzle.given and puzzle.plot.value(*puzzle.given) < len(puzzle.plot.bare(puzzle.fixed))
-        self._grade = "more" if short else ""
+class Verdict(Job[None]):
+    def __init__(self, puzzle: Puzzle | None) -> None:
+        self.answers, self._grade = "counting" if puzzle else "no_soil", ""
         self.found: list[Filling] = []
-        self._job = Job(within(slices, self._judge(puzzle))) if puzzle and puzzle.given else None
+        super().__init__(self._judge(puzzle) if puzzle else at_once(None))
 
     def _judge(self, puzzle: Puzzle) -> Search[None]:
+        if not puzzle.given:
+            self.answers = "begin"
+            return
+        if puzzle.plot.value(*puzzle.given) < len(puzzle.plot.bare(puzzle.fixed)):
+            self._grade = "more"
         yield from puzzle.plot.prepare_gently()
-        self.found = yield from two_answers(puzzle)
-        self.answers = ("none", "one", "several")[len(self.found)]
-        if self.answers == "one":
-            self._grade = yield from grade_of(puzzle)
-
-    @property
-    def working(self) -> bool:
-        return self._job is not None
-
-    def work(self) -> None:
         try:
-            if self._job and self._job.work(SLICES_PER_STEP):
-                self._job = None
+            self.found = yield from within(_MOST_SLICES, two_answers(puzzle))
+            self.answers = ("none", "one", "several")[len(self.found)]
+            if self.answers == "one":
+                self._grade = yield from within(_MOST_SLICES, grade_of(puzzle))
         except OutOfBudget:
-            self._job, self.answers = None, "one" if self.answers == "one" else "unknown"
+            self.answers = "one" if self.found else "unknown"
 
     @property
     def said(self) -> str:

@@ -1,6 +1,5 @@
 """Draws a bed in the landscape: pegged out, dug, or in the flowers of somebody's own answer."""
 
-from collections.abc import Mapping
 from functools import cache, lru_cache
 
 from pygame import FRect, Vector2
@@ -8,11 +7,13 @@ from pygame import FRect, Vector2
 from ....art.drawing import Drawing, circle, stroke
 from ....art.garden import outline
 from ....rules.garden.bed import Cell
+from ....storage.own_garden import flowers_of, is_open
+from ....storage.progress import campaign_task
 from ....ui.canvas import Canvas
+from ...context import Context
 
 _SLANT = 0.74  # a bed is seen from in front, so its rows are closer than its columns
 _RIM, _WALL = 44, 46  # round the cells and below them, in hundredths of a cell
-_LARGEST_CELL = 30
 _PETALS = {
     "R": ("#f4584f", "#a92f35"),
     "Y": ("#ffd93b", "#c98a1a"),
@@ -53,12 +54,12 @@ def _raised_bed(soil: frozenset[Cell], look: str) -> Drawing:
     return Drawing(body, 100 * columns + 2 * _RIM, 100 * rows * _SLANT + 2 * _RIM + _WALL)
 
 
-def paint_raised_bed(
-    canvas: Canvas, soil: frozenset[Cell], flowers: Mapping[Cell, str], place: FRect, *, dug: bool
-) -> FRect:
-    """Return the part of `place` that the bed fills."""
+def paint_bed(app: Context, number: int, canvas: Canvas, place: FRect, *, largest_cell: int = 30) -> FRect:
+    """Paint a puzzle's bed as the person has it, and return the part of `place` that it fills."""
+    soil, flowers = campaign_task(number).puzzle.plot.bed.soil, flowers_of(app.profile, number)
+    dug = is_open(app.store.profiles, app.profile, number)
     art = _raised_bed(soil, "planted" if flowers else "dug" if dug else "pegged")
-    cell = min(_LARGEST_CELL, int(100 * min(place.width / art.width, place.height / art.height)))
+    cell = min(largest_cell, int(100 * min(place.width / art.width, place.height / art.height)))
     filled = FRect(0, 0, art.width * cell / 100, art.height * cell / 100).move_to(center=place.center)
     canvas.art(art, filled.center, filled.width)
     for (row, column), colour in sorted(flowers.items()):

@@ -31,11 +31,10 @@ class Camera:
         self.zoom = min(_CLOSEST, stage.height / HEIGHT)
         self.width = stage.width / self.zoom
         self.x = min(max(x, self.width / 2), LENGTH - self.width / 2)
-        self._origin = Vector2(
-            stage.centerx - self.x * self.zoom, _SKYS_SHARE * (stage.height - HEIGHT * self.zoom)
-        )  # of the land, on the stage
+        # The land's top left corner, on the stage.
+        self._origin = Vector2(stage.centerx - self.x * self.zoom, _SKYS_SHARE * (stage.height - HEIGHT * self.zoom))
 
-    def sees(self, x: float, margin: float = 0) -> bool:
+    def sees(self, x: float, margin: float) -> bool:
         return abs(x - self.x) < self.width / 2 + margin
 
     def on_stage(self, rect: FRect) -> FRect:

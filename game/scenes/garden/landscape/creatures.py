@@ -6,8 +6,8 @@ from math import cos, sin, tau
 from pygame import FRect, Vector2
 
 from ....art import land
-from ....art.chapter_scenery import SETTINGS, mirrored, thing_art
-from ....art.drawing import Drawing, circle, load
+from ....art.chapter_scenery import HABITATS, thing_art
+from ....art.drawing import Drawing, circle, load, mirrored
 from ....ui.canvas import Canvas, centred
 from ....ui.motion import LONG_AGO, Motion
 
@@ -37,9 +37,9 @@ def _whole_elf() -> Drawing:
 
 
 def home_of(name: str) -> Vector2:
-    if name not in SETTINGS:
+    if name not in HABITATS:
         return Vector2(_ELFS_DOORSTEP)
-    return Vector2(SETTINGS[name].home) + Vector2(land.STARTS[name], 0)
+    return Vector2(HABITATS[name].home) + Vector2(land.STARTS[name], 0)
 
 
 def paint_shadow(canvas: Canvas, feet: land.Spot, width: float) -> None:

@@ -10,7 +10,7 @@ import pygame
 from pygame import Color, FRect, Vector2
 
 from ....art import land
-from ....art.chapter_scenery import SETTINGS, thing_art
+from ....art.chapter_scenery import HABITATS, thing_art
 from ....art.drawing import Drawing, circle, rect, stroke
 from ....art.land import Spot
 from ....rules.puzzles.campaign import CHAPTERS
@@ -107,7 +107,7 @@ def _lawns(area: FRect, solved: Collection[int]) -> list[tuple[str, tuple[float,
     """Grass spreads from each solved bed, and covers the whole of a finished chapter."""
     lawns: list[tuple[str, tuple[float, ...]]] = [("#a9dc78", (380, 560, 790, 620, 0.04, 0.5))]
     for chapter, numbers in CHAPTERS.items():
-        grass, half = SETTINGS[chapter].grass, land.WIDTHS[chapter] / 2
+        grass, half = HABITATS[chapter].grass, land.WIDTHS[chapter] / 2
         if all(number in solved for number in numbers):
             before = 200 * (chapter == "sprouts") - 100 * (chapter == "large")
             lawns.append((grass, (land.STARTS[chapter] + half - before, 560, half + abs(before) + 90, 620, 0.02, 0.3)))
@@ -118,7 +118,7 @@ def _lawns(area: FRect, solved: Collection[int]) -> list[tuple[str, tuple[float,
 
 def _paint_water(canvas: Canvas, chapter: str, solved: Collection[int]) -> None:
     """A pond is a dry hollow until the chapter's first bed is solved."""
-    (across, down), x = SETTINGS[chapter].water, land.middle_of(chapter)
+    (across, down), x = HABITATS[chapter].water, land.middle_of(chapter)
     wet = any(number in solved for number in CHAPTERS[chapter])
     colours = ("#ecdcae", "#58b0e2", "#86d0f2") if wet else ("#e8cfa2", "#b98f60", "#c8a170")
     for colour, (shrink, drop) in zip(colours, ((-13, 1), (0, 0), (7, 5)), strict=True):
@@ -159,8 +159,8 @@ def paint_ground(canvas: Canvas, area: FRect, solved: Collection[int], rainbow: 
         for y in dice.uniform(315, 580), dice.uniform(580, 870):
             green = any(abs(x - shape[0]) < 0.8 * shape[2] and abs(y - shape[1]) < 0.7 * shape[3] for _, shape in lawns)
             canvas.art(dice.choice((_TUFT, _TUFT, _SPECKS)) if green else _CRUMBS, (x, y), 20)
-    for chapter, setting in SETTINGS.items():
-        if setting.water[0] and abs(land.middle_of(chapter) - area.centerx) < 320 + area.width:
+    for chapter, habitat in HABITATS.items():
+        if habitat.water[0] and abs(land.middle_of(chapter) - area.centerx) < 320 + area.width:
             _paint_water(canvas, chapter, solved)
     _paint_path(canvas, area)
     canvas.quieten()

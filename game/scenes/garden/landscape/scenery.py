@@ -10,31 +10,32 @@ from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
 from ....art import land
-from ....art.chapter_scenery import EASELS, FLAT, FOOT, SIZES, thing_art
+from ....art.chapter_scenery import EASELS, FLAT, FOOT, HABITATS, SIZES, thing_art
 from ....art.drawing import icon
 from ....art.garden import flower
 from ....engine.window import Viewport
-from ....language import Texts
 from ....rules.garden.bed import COLOURS
 from ....rules.puzzles import campaign
-from ....storage.documents import Ornament, Profile
-from ....storage.own_garden import flowers_of
-from ....storage.progress import campaign_task
+from ....storage.documents import Ornament
+from ....storage.own_garden import is_open
 from ....ui import theme
 from ....ui.canvas import Canvas, centred, text_width
+from ....ui.layout import is_tall
 from ....ui.motion import Motion
-from .beds import paint_raised_bed
+from ...context import Context
+from .beds import paint_bed
 from .camera import Camera, redirected
 from .ground import paint_ground
 
 _STRIP = 160  # pixels
 _HURRIED_STRIPS = 1
 _WIDEST = 140  # from the middle of any thing to its edge
+_HAZE = "#fffdf040"  # it keeps a puzzle's background quieter than its tiles
+_NEAREST = 440  # in that background nothing stands in front of this, where the tools are
 
 
-def paint_thing(canvas: Canvas, kind: str, foot: land.Spot, opacity: float = 1, zoom: float = 1) -> None:
-    size = SIZES[kind]
-    canvas.art(thing_art(kind), (foot[0], foot[1] - FOOT * size * zoom), size, opacity=opacity, zoom=zoom)
+def paint_thing(canvas: Canvas, kind: str, foot: land.Spot, opacity: float = 1) -> None:
+    canvas.art(thing_art(kind), (foot[0], foot[1] - FOOT * SIZES[kind]), SIZES[kind], opacity=opacity)
 
 
 def paint_petal_burst(canvas: Canvas, motion: Motion, centre: Point, since: float) -> None:
@@ -67,7 +68,7 @@ def _work(slices: Iterator[None]) -> bool:
 
 
 class Scenery:
-    """Shows a setting with these beds solved, but not the beds."""
+    """Shows the land with these beds solved, but not the beds."""
 
     _ahead = 0  # strips that are got ready on either side of the view
 
@@ -110,9 +111,8 @@ class Scenery:
         """Paint a strip in slices, between which the canvas is free for other work."""
         height, is_whole, more = canvas.surface.height, True, True
         strip = Surface((_STRIP, height), 0, canvas.surface)
-        slices = self._slices(
-            canvas, FRect([side / view.scale for side in (index * _STRIP, -view.top, _STRIP, height)])
-        )
+        area = FRect([side / view.scale for side in (index * _STRIP, -view.top, _STRIP, height)])
+        slices = self._slices(canvas, area)
         while more:
             yield
             left_out, usual, canvas.hurried = canvas.left_out, canvas.hurried, hurried
@@ -155,15 +155,36 @@ class Scenery:
                 canvas.paste(self._strips[index], index * _STRIP + view.left, 0)
 
 
+class Background(Scenery):
+    """Shows a chapter's part of the garden behind a puzzle."""
+
+    def __init__(self, chapter: str) -> None:
+        super().__init__(campaign.ALL)
+        self._landmark = land.middle_of(chapter) if HABITATS[chapter].water[0] else land.props_of(chapter)[0].x
+
+    def _pieces(self, chapter: str) -> Iterator[Piece]:
+        return (piece for piece in super()._pieces(chapter) if 0 < piece.depth < _NEAREST)
+
+    def _slices(self, canvas: Canvas, area: FRect) -> Iterator[None]:
+        yield from super()._slices(canvas, area)
+        canvas.veil(_HAZE)
+        canvas.quieten()
+
+    def show(self, canvas: Canvas) -> None:
+        """On a wide stage the landmark is behind the tray, and comes to light when that has gone."""
+        stage = canvas.stage
+        self.paint(canvas, Camera(stage, self._landmark - (0 if is_tall(stage) else 320)))
+
+
 class GardenScenery(Scenery):
     """Shows somebody's own garden, with its beds, its signs and what they have bought."""
 
     _ahead = 3
 
-    def __init__(self, t: Texts, profile: Profile, is_open: Callable[[int], bool]) -> None:
-        super().__init__(profile.stars)
-        self._t, self._profile, self._is_open = t, profile, is_open
-        self.rainbow = float("100" in profile.welcomed)
+    def __init__(self, app: Context) -> None:
+        self._app, self._t, self._profile = app, app.texts, app.profile
+        super().__init__(self._profile.stars)
+        self.rainbow = float("100" in self._profile.welcomed)
         self.lifted: int | None = None  # the index of an ornament that is being moved
 
     def _looks(self) -> object:
@@ -185,15 +206,13 @@ class GardenScenery(Scenery):
             yield Piece(*land.BEDS[number], partial(self._paint_bed, number))
 
     def _paint_bed(self, number: int, canvas: Canvas) -> None:
-        profile, place = self._profile, centred(land.BEDS[number], *land.BED)
-        stars, is_open = profile.stars.get(number, 0), self._is_open(number)
-        soil = campaign_task(number).puzzle.plot.bed.soil
-        place = paint_raised_bed(canvas, soil, flowers_of(profile, number), place, dug=is_open)
-        if stars:
+        profile = self._profile
+        place = paint_bed(self._app, number, canvas, centred(land.BEDS[number], *land.BED))
+        if stars := profile.stars.get(number):
             row = ["star"] * stars + ["extra-star"] * (number in profile.extra_stars)
             for index, star in enumerate(row):
                 canvas.art(icon(star), (place.centerx + 18 * (index - (len(row) - 1) / 2), place.bottom - 9), 20)
-        elif is_open:
+        elif is_open(self._app.store.profiles, profile, number):
             canvas.text(campaign.label(number), place.move(0, -5).center, 28, theme.CREAM)
 
     def _paint_easel(self, child: bool, canvas: Canvas) -> None:
@@ -207,7 +226,7 @@ class GardenScenery(Scenery):
 
     def _paint_step(self, series: str, canvas: Canvas) -> None:
         spot = land.SIDE_BEDS[series]
-        canvas.box(centred(spot, 66, 56), "#b97f47", 22)
+        canvas.box(centred(spot, *land.SIDE_BED), "#b97f47", 22)
         if series in self._profile.path_stars:
             canvas.box(centred(spot, 56, 46), "#3f9a4a", 17)
             canvas.art(flower(COLOURS[[*land.SIDE_BEDS].index(series) % len(COLOURS)]), spot, 52)

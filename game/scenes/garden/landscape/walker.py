@@ -37,11 +37,5 @@ class Walker:
         x, stride = self.x, sin(tau * 2.6 * self._motion.now) * (0 < self._share < 1)
         y = path_y(x) + 14
         paint_shadow(canvas, (x, y - 3), 0.66 * self._size)
-        self._app.puppets.draw_whole(
-            canvas,
-            self.look,
-            (x, y - 10 * abs(stride)),
-            self._size,
-            facing=-1 if self.goal < self._start else 1,
-            angle=6 * stride,
-        )
+        feet, facing = (x, y - 10 * abs(stride)), -1 if self.goal < self._start else 1
+        self._app.puppets.draw_whole(canvas, self.look, feet, self._size, facing=facing, angle=6 * stride)

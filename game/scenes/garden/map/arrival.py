@@ -1,7 +1,6 @@
 """A creature comes to its place in the garden. After puzzles 50 and 100, everybody comes."""
 
 from collections.abc import Sequence
-from functools import partial
 from math import sin, tau
 
 from pygame import FRect, Vector2
@@ -10,7 +9,7 @@ from ....art import land
 from ....art.drawing import Drawing, circle, stroke
 from ....match.seats import ANIMALS
 from ....rules.puzzles.campaign import CHAPTERS
-from ....storage.own_garden import dwellers, is_open
+from ....storage.own_garden import dwellers
 from ....ui import theme
 from ....ui.canvas import Canvas
 from ....ui.layout import FILL, columns, inset, placed, rows
@@ -42,7 +41,7 @@ class Arrival(Menu):
         super().__init__(app)
         profile = app.profile
         self.name, self._finale = name, name not in CHAPTERS
-        self._scenery = GardenScenery(self.t, profile, partial(is_open, app.store.profiles, profile))
+        self._scenery = GardenScenery(app)
         self._creatures = Creatures(self.motion)
         self._x = land.middle_of("large") if name == "100" else home_of(name).x - 75 * self._finale
         self._begins = self.born + (_FLIGHT if self._finale else 0.4) * (not self.motion.reduced)
@@ -64,7 +63,7 @@ class Arrival(Menu):
 
     @placed
     def _caption(self) -> list[FRect]:
-        """The words, and the button."""
+        """Place the words, and the button."""
         if self.upright:
             return rows(self.parts.body.move_to(height=180), FILL, 64)
         return columns(inset(self.parts.body, 60, self.parts.body.height - 68, 0), FILL, 200)
@@ -102,9 +101,8 @@ class Arrival(Menu):
         with redirected(canvas, canvas.surface, camera.view(canvas)):
             for step in range(-7, 8) if self.name == "50" else ():  # paper lanterns, in two festoons
                 spot = Vector2(self._x + 84 * step, 150 + 70 * abs(sin(step * tau / 14)) + 3 * motion.sway(2, step / 5))
-                canvas.art(
-                    _lantern(theme.PETALS[step % 6]), spot, 84, zoom=motion.pop(self._begins - 1 + abs(step) / 8)
-                )
+                lit = motion.pop(self._begins - 1 + abs(step) / 8)
+                canvas.art(_lantern(theme.PETALS[step % 6]), spot, 84, zoom=lit)
             for name in dwellers(profile):
                 if name in CREATURES and name in (*profile.welcomed, self.name) and camera.sees(home_of(name).x, 350):
                     zoom, enlarged = (motion.pop(self._begins, 0.6), 1.5) if name == self.name else (1, 1)

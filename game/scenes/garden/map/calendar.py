@@ -69,9 +69,11 @@ class Calendar(Outdoors):
         chosen, choose = child == self._child, partial(setattr, self, "_child", child)
         return Item(id, self.t(f"more.for_{id}"), choose, "tick" if chosen else picture, chosen_colour(chosen))
 
-    def _day(self, day: date) -> Node:
+    def _day(self, day: date, week: list[date]) -> Node:
+        """A piece that is no day of this month comes with the rest of its week."""
         if day.month != self._month.month:
-            return Node()
+            whole = self._solved.issuperset(other for other in week if other.month == self._month.month)
+            return Node() if whole else Painted(lambda canvas, area: canvas.box(area.inflate(1, 1), theme.STONE, 0))
         return _Day(
             str(day),
             self.t(f"more.{daily_rule(day, child=self._child)}"),
@@ -98,10 +100,11 @@ class Calendar(Outdoors):
         later = Item("later", "", partial(self._turn, 31), "arrow", size=72, enabled=month < self._today.replace(day=1))
         sizes = Row(self._size("child", True, "child"), self._size("grown_up", False, "people"), size=Share(1.1))
         turning = Row(earlier, Label(name, 30), later, gap=4)
-        days = Grid(map(self._day, Weeks().itermonthdates(month.year, month.month)), 7, gap=0, size=FILL)
+        weeks = Weeks().monthdatescalendar(month.year, month.month)
+        days = Grid((self._day(day, week) for week in weeks for day in week), 7, gap=0, size=FILL)
         return Column(
             (Column if self.upright else Row)(sizes, turning, gap=24, size=130 if self.upright else 54),
-            Row(*starmap(self._weekday, enumerate(t("calendar.weekdays").split())), gap=0, size=50),
+            Row(*starmap(self._weekday, enumerate(t("calendar.weekdays").split())), gap=0, size=52, colour=theme.SAND),
             _Over(Painted(self._paint_picture), days),
             gap=8,
             width=1180,

@@ -43,10 +43,8 @@ def _picture(app: Context, paint: Callable[[Canvas, FRect], None], x: float) -> 
     canvas.art(icon("star"), (_WIDTH - 180, _TITLE / 2), 64)
     canvas.text(str(app.profile.all_stars), (_WIDTH - 140, _TITLE / 2), 56, align="left")
     for area, height in zip(areas, heights, strict=True):
-        scale = inner / area.width
-        with redirected(
-            canvas, sheet.subsurface(_MARGIN, top, inner, height), Viewport(scale, -int(area.x * scale), 0)
-        ):
+        scale, row = inner / area.width, sheet.subsurface(_MARGIN, top, inner, height)
+        with redirected(canvas, row, Viewport(scale, -int(area.x * scale), 0)):
             paint(canvas, area)
         top += height + _MARGIN
     return sheet

@@ -20,7 +20,7 @@ from ..puzzle.tasks import open_task
 
 
 class Stop(NamedTuple):
-    """A stop is something on the land that can be chosen."""
+    """Something on the land that can be chosen."""
 
     id: str
     place: FRect  # in the land's units
@@ -44,9 +44,7 @@ def puzzle_stops(app: Context) -> Iterator[Stop]:
         yield Stop("child's day" if child else "day", centred((x, y - 52), 96, 112), x, play, t("more.daily"))
     for number, spot in land.BEDS.items():
         if is_open(app.store.profiles, app.profile, number):
-            play = partial(_play, app, number)
-            yield Stop(
-                str(number), centred(spot, *land.BED), land.standing_place(number), play, number_title(t, number)
-            )
+            play, title = partial(_play, app, number), number_title(t, number)
+            yield Stop(str(number), centred(spot, *land.BED), land.standing_place(number), play, title)
     for series, spot in land.SIDE_BEDS.items():
-        yield Stop(series, centred(spot, 66, 56), spot[0], partial(_take_step, app, series), t("more.path"))
+        yield Stop(series, centred(spot, *land.SIDE_BED), spot[0], partial(_take_step, app, series), t("more.path"))

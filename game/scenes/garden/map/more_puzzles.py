@@ -1,7 +1,6 @@
 """The puzzles beyond the campaign: endless puzzles, the puzzle of the day, codes, level files and the editor."""
 
 from collections.abc import Iterator
-from datetime import date
 from functools import partial
 
 from pygame import FRect
@@ -10,7 +9,6 @@ from ....art.garden import flower
 from ....art.gate import table_of
 from ....art.reasons import endless_art
 from ....match.catalog import PUZZLES
-from ....match.puzzle_grower import DAILY, daily_series
 from ....match.timing import SLICES_PER_STEP
 from ....rules.puzzles.endless import ALL_RULES, GRADES, SERIES
 from ....storage.codes import ALPHABET, LONGEST_CODE, BadCode
@@ -58,13 +56,10 @@ class MorePuzzles(Outdoors):
         )
 
     def _grade(self, difficulty: int) -> Item:
-        series, flowers = (
-            f"{self._rule} {difficulty}",
-            Row(*[Art(flower("R"))] * difficulty, gap=0, width=24 * difficulty, size=24),
-        )
-        face = Column(
-            Label(str(difficulty), 44), flowers, _count(self.app.profile.endless.get(series, 0)), gap=0, pad=(6, 14)
-        )
+        series = f"{self._rule} {difficulty}"
+        flowers = Row(*[Art(flower("R"))] * difficulty, gap=0, width=24 * difficulty, size=24)
+        solved = _count(self.app.profile.endless.get(series, 0))
+        face = Column(Label(str(difficulty), 44), flowers, solved, gap=0, pad=(6, 14))
         grow = self.scenes.going(Screen.GROWING, series)
         return Item(series, self.t(f"more.level_{difficulty}"), grow, None, theme.WHITE, face=face)
 
@@ -122,9 +117,7 @@ class Growing(Outdoors):
 
     def __init__(self, app: Context, series: str) -> None:
         super().__init__(app)
-        self.series = daily_series(date.today()) if series == DAILY else series
-        self._task: Task | None = None
-        self.origin = opened_from(app)
+        self.series, self.origin = series, opened_from(app)
 
     @property
     def moving(self) -> bool:
@@ -146,8 +139,5 @@ class Growing(Outdoors):
         )
 
     def update(self) -> None:
-        if self._task:  # back from How to play
-            self.scenes.go(Screen.PUZZLE, self._task)
-        elif self.app.puzzle_grower.tend(self.series, self.app.dice, SLICES_WHILE_WAITING):
-            self._task = Task(self.app.puzzle_grower.pick(), series=self.series)
-            open_task(self.app, self._task)
+        if self.app.puzzle_grower.tend(self.series, self.app.dice, SLICES_WHILE_WAITING):
+            open_task(self.app, Task(self.app.puzzle_grower.pick(), series=self.series))

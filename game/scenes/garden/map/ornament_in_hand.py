@@ -1,6 +1,7 @@
 """A thing that is being put somewhere in the garden, with any device."""
 
 from pygame import FRect, Vector2
+from pygame.math import clamp
 from pygame.typing import Point
 
 from ....art import land
@@ -12,12 +13,12 @@ from ....ui.canvas import centred
 _STEP = 24
 _LOWEST = land.HEIGHT - 6
 _BEDS = [centred(spot, *land.BED).inflate(-20, -26) for spot in land.BEDS.values()]
-_BEDS += [centred(spot, 66, 56) for spot in land.SIDE_BEDS.values()]
+_BEDS += [centred(spot, *land.SIDE_BED) for spot in land.SIDE_BEDS.values()]
 
 
 def _on_the_ground(kind: str, spot: Point) -> Ornament:
-    x = min(max(spot[0], 40), land.LENGTH - 40)
-    return Ornament(kind, round(x), round(min(max(spot[1], land.horizon_y(x) + 14), _LOWEST)))
+    x = clamp(spot[0], 40, land.LENGTH - 40)
+    return Ornament(kind, round(x), round(clamp(spot[1], land.horizon_y(x) + 14, _LOWEST)))
 
 
 class OrnamentInHand:

@@ -17,7 +17,7 @@ from ....engine.intents import DIRECTIONS, STEPS, Command, Intent, Order, Pointe
 from ....engine.loop import STEP
 from ....match import timing
 from ....match.seats import Age
-from ....storage.own_garden import dwellers, earned, is_open, newcomers, next_puzzle
+from ....storage.own_garden import dwellers, earned, newcomers, next_puzzle
 from ....ui import theme
 from ....ui.canvas import Canvas, centred
 from ....ui.focus import FocusMoved, nearest
@@ -53,7 +53,7 @@ class OwnGarden(Menu):
         super().__init__(app)
         self.profile = profile = app.profile
         self._next = next_puzzle(app.store.profiles, profile)
-        self._scenery = GardenScenery(self.t, profile, partial(is_open, app.store.profiles, profile))
+        self._scenery = GardenScenery(app)
         self._creatures = Creatures(self.motion)
         self._hand: OrnamentInHand | None = None
         self._grip: tuple[Pointer, float] | None = None  # where a pointer came down, and where the camera was
@@ -71,17 +71,17 @@ class OwnGarden(Menu):
         start = land.standing_place(last) if last in land.BEDS else EASELS[False][0]
         if left := focus.startswith("at ") and self._stops.get(focus.removeprefix("at ")):
             start = left.stand
-        self._walker = Walker(app, profile.look, land.middle_of(focus) if focus in land.STARTS else start)
-        self._x = self._walker.x  # what the camera looks at
+        self.walker = Walker(app, profile.look, land.middle_of(focus) if focus in land.STARTS else start)
+        self._x = self.walker.x  # what the camera looks at
         self._speed = 0.0
         self._aim: float | None = None  # where it is going, unless it follows the animal
         if focus.isdigit():
             self._burst = land.BEDS[int(focus)], self.born + 0.3
         if self._next and focus not in land.STARTS and not (left or self._asks_age):
-            self._walker.walk_to(land.standing_place(self._next), after=1.2 if focus.isdigit() else 0.5)
+            self.walker.walk_to(land.standing_place(self._next), after=1.2 if focus.isdigit() else 0.5)
 
     @property
-    def _camera(self) -> Camera:
+    def camera(self) -> Camera:
         return Camera(self.stage, self._x)
 
     @property
@@ -118,14 +118,14 @@ class OwnGarden(Menu):
     def update(self) -> None:
         if waiting := newcomers(self.profile):
             self._x = self._aim = home_of(waiting[0]).x if waiting[0] in CREATURES else land.middle_of("large")
-            self._walker = Walker(self.app, self.profile.look, self._x - WELCOME_GAP)
+            self.walker = Walker(self.app, self.profile.look, self._x - WELCOME_GAP)
             self.scenes.open(Screen.ARRIVAL, waiting[0])
             return
         if self.moving or self.motion.now - self._stirred_at < self.settles_in:
             self._creatures.clock += STEP
-        goal = Camera(self.stage, self._walker.x if self._aim is None else self._aim).x
-        self._speed = 0 if self.motion.reduced else clamp(_FOLLOW * (goal - self._camera.x), -_FASTEST, _FASTEST)
-        self._x = goal if self.motion.reduced else self._camera.x + self._speed
+        goal = Camera(self.stage, self.walker.x if self._aim is None else self._aim).x
+        self._speed = 0 if self.motion.reduced else clamp(_FOLLOW * (goal - self.camera.x), -_FASTEST, _FASTEST)
+        self._x = goal if self.motion.reduced else self.camera.x + self._speed
 
     # What can be done.
 
@@ -134,27 +134,26 @@ class OwnGarden(Menu):
         self.app.store.follow_people()
         self._next, self._stops = next_puzzle(self.app.store.profiles, self.profile), self._find_stops()
         if self._next:
-            self._walker.walk_to(land.standing_place(self._next))
+            self.walker.walk_to(land.standing_place(self._next))
 
     def _poke(self, name: str) -> None:
         self._creatures.poke(name)
         self.tell(Poked(name))
 
     def _look_further(self, way: int) -> None:
-        self._aim = Camera(self.stage, (self._x if self._aim is None else self._aim) + way * 0.8 * self._camera.width).x
+        self._aim = Camera(self.stage, (self._x if self._aim is None else self._aim) + way * 0.8 * self.camera.width).x
         if self._hand:
             self._hand.move_to((self._aim, self._hand.ornament.y))
 
     def _go_to(self, id: str) -> None:
         self.focus.id, self.focus.hovered = id, ""
-        self._walker.walk_to(self._stops[id].stand)
+        self.walker.walk_to(self._stops[id].stand)
         self._aim = self._place(self._stops[id]).centerx
 
     def _take(self, kind: str, index: int | None = None) -> None:
         stood = None if index is None else self.profile.ornaments[index]
-        self._hand = OrnamentInHand(
-            self.profile, kind, (stood.x, stood.y) if stood else (self._camera.x + 150, 400), index
-        )
+        spot = (stood.x, stood.y) if stood else (self.camera.x + 150, 400)
+        self._hand = OrnamentInHand(self.profile, kind, spot, index)
         self._scenery.lifted, self._aim = index, self._x
         self.tell(TileHandled("lifted"))
 
@@ -190,12 +189,9 @@ class OwnGarden(Menu):
 
     @property
     def _bed_in_mind(self) -> int:
-        """The next puzzle, until they look somewhere else."""
-        if (
-            self._next
-            and self._aim is None
-            and (self._asks_age or self._walker.goal == land.standing_place(self._next))
-        ):
+        """Return the next puzzle, until they look somewhere else."""
+        heads_there = self._next and (self._asks_age or self.walker.goal == land.standing_place(self._next))
+        if self._next and heads_there and self._aim is None:
             return self._next
         return min(land.BEDS, key=lambda number: abs(land.BEDS[number][0] - self._x))
 
@@ -203,7 +199,7 @@ class OwnGarden(Menu):
         """Lay out the bubble in which a newcomer's animal asks how old they are."""
         layout = Layout(self.app.text_scale)
         if self._asks_age and not self._hand:
-            head = self._camera.on_stage(FRect(self._walker.x, land.path_y(self._walker.x) - 116, 0, 0))
+            head = self.camera.on_stage(FRect(self.walker.x, land.path_y(self.walker.x) - 116, 0, 0))
             place = FRect(0, 0, 480, 200).move_to(midbottom=head.midtop).clamp(self.stage)
             age_question(self.app, "", None, self._set_age, worded=True).place(place, layout)
         return layout
@@ -211,9 +207,8 @@ class OwnGarden(Menu):
     def _bar(self) -> list[Button]:
         t, stage = self.t, self.stage
         if self._hand:
-            put, back = grid(
-                self.parts.body.move_to(height=64) if self.upright else self.parts.bar, 2, 2, 16, (360, 64)
-            )
+            row = self.parts.body.move_to(height=64) if self.upright else self.parts.bar
+            put, back = grid(row, 2, 2, 16, (360, 64))
             buttons = [
                 Button("put", put, self._put_down, t("garden.put"), "tick", Command.CONFIRM, theme.SUN),
                 Button("give back", back, self._give_back, t("garden.give_back"), "star", Command.UNDO),
@@ -230,17 +225,16 @@ class OwnGarden(Menu):
             )
             buttons += self._question().buttons
             buttons.append(self.back_button(self.scenes.going(Screen.TITLE, "puzzles")))
-        y = self._camera.on_stage(FRect(0, 170, 0, 0)).y
+        y = self.camera.on_stage(FRect(0, 170, 0, 0)).y
         for id, way, picture, end in ("earlier", -1, "back", 0), ("later", 1, "arrow", land.LENGTH):
-            if not self._camera.sees(end, 8):
+            if not self.camera.sees(end, 8):
                 place = centred((stage.centerx + way * (stage.width / 2 - 44), y), 56)
-                buttons.append(
-                    Button(id, place, partial(self._look_further, way), "", picture, Command.ASIDE, radius=28)
-                )
+                look = partial(self._look_further, way)
+                buttons.append(Button(id, place, look, "", picture, Command.ASIDE, radius=28))
         return buttons
 
     def _on_the_land(self) -> list[Button]:
-        camera, aside = self._camera, None if self._strolling else Command.ASIDE
+        camera, aside = self.camera, None if self._strolling else Command.ASIDE
         return [
             Button(stop.id, camera.on_stage(self._place(stop)), stop.action, stop.label, shortcut=aside, bare=True)
             for stop in (() if self._hand else self._stops.values())
@@ -264,7 +258,7 @@ class OwnGarden(Menu):
     def _obey(self, order: Order) -> bool:
         command = order.command
         if command is Command.TURN:
-            self._look_further(1 if not self._camera.sees(land.LENGTH, 8) else -100)
+            self._look_further(1 if not self.camera.sees(land.LENGTH, 8) else -100)
         elif self._hand and command in (*DIRECTIONS, *STEPS):
             self._hand.step(command)
             self._aim, self.focus.hovered = self._hand.ornament.x, ""
@@ -272,7 +266,7 @@ class OwnGarden(Menu):
             self.focus.id, self.focus.hovered = "next", ""
         elif self._strolling and command in (Command.LEFT, Command.RIGHT):
             ids = sorted(self._stops, key=lambda id: self._stops[id].place.centerx or self._stops[id].stand)
-            self._step_to(ids[min(max(ids.index(self.focus.id) + DIRECTIONS[command][0], 0), len(ids) - 1)])
+            self._step_to(ids[int(clamp(ids.index(self.focus.id) + DIRECTIONS[command][0], 0, len(ids) - 1))])
         elif command is Command.DOWN and not self._has_a_button_below:
             closest = min(self._stops, key=lambda id: abs(self._stops[id].stand - self._x))
             self._step_to(str(self._next) if self._bed_in_mind == self._next else closest)
@@ -292,7 +286,7 @@ class OwnGarden(Menu):
 
     def _point(self, pointer: Pointer) -> bool:
         """On the land a press counts when it ends, since it may turn out to be a drag."""
-        camera = self._camera
+        camera = self.camera
         on_the_bar = any(button.rect.collidepoint(pointer.position) for button in self._bar())
         if self._grip and self._grip[0].source == pointer.source:
             self._drag(*self._grip, pointer.position)
@@ -320,20 +314,20 @@ class OwnGarden(Menu):
             if under and under[-1].id.startswith("ornament"):
                 under[-1].action()
         if self._dragged and not self._hand:
-            self._x = self._aim = camera_x - way.x / self._camera.zoom
+            self._x = self._aim = camera_x - way.x / self.camera.zoom
 
     def _tap(self, pointer: Pointer) -> None:
         if self.focus.handle(structs.replace(pointer, touch=Touch.DOWN), self.buttons()):
             return
-        spot = self._camera.on_land(pointer.position)
+        spot = self.camera.on_land(pointer.position)
         closed = next((bed for bed in land.BEDS.values() if centred(bed, *land.BED).collidepoint(spot)), None)
-        if spot.distance_to((self._walker.x, land.path_y(self._walker.x) - 40)) < 56:
+        if spot.distance_to((self.walker.x, land.path_y(self.walker.x) - 40)) < 56:
             self.tell(Greeted(self.profile.seat))
         elif closed:
             self._refuse(closed, self.t("puzzle.locked"), "lock")
         else:
             self._aim = None
-            self._walker.walk_to(spot.x)
+            self.walker.walk_to(spot.x)
 
     # Drawing.
 
@@ -341,14 +335,14 @@ class OwnGarden(Menu):
         for name in self._residents:
             if left - 350 < home_of(name).x < right + 350:
                 self._creatures.paint(canvas, name)
-        self._walker.paint(canvas)
+        self.walker.paint(canvas)
 
     def _paint_for_a_picture(self, canvas: Canvas, area: FRect) -> None:
         self._scenery.paint_area(canvas, area)
         self._paint_the_living(canvas, area.left, area.right)
 
     def paint(self, canvas: Canvas) -> None:
-        camera = self._camera
+        camera = self.camera
         self._scenery.paint(canvas, camera, rushing=abs(self._speed) > _RUSHING)
         with redirected(canvas, canvas.surface, camera.view(canvas)):
             if self._next and not self._hand:
@@ -370,11 +364,11 @@ class OwnGarden(Menu):
     def paint_over(self, canvas: Canvas) -> None:
         buttons, devices = self.buttons(), self.app.devices
         name_marked_button(canvas, buttons, self.focus.marked(buttons, pointing=devices.pointing))
-        if devices.label(Command.CONFIRM) and not self._hand:
-            words = self.t("garden.strolling" if self._strolling else "garden.stroll")
+        if devices.label(Command.CONFIRM):
+            words = self.t("garden.where" if self._hand else "garden.strolling" if self._strolling else "garden.stroll")
             corner = self.stage.right - 12, self.stage.bottom - 22
             tag(canvas, words, corner, theme.CREAM, icon("arrows"), from_right=True)
         spot, why, art, since = self._refused
         if self.motion.now - since < timing.COMPLAINT:
-            x, y = self._camera.on_stage(centred(spot, *land.BED)).midtop
+            x, y = self.camera.on_stage(centred(spot, *land.BED)).midtop
             bubble(canvas, why, icon(art), (x + self.motion.shake(since), y - 26))

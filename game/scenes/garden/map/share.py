@@ -35,7 +35,7 @@ class Share(Dialog):
 
     @property
     def moving(self) -> bool:
-        return self._answer_check.working
+        return not self._answer_check.done
 
     def says(self) -> Sequence[str]:
         return self.heading(), self.t("hint.no_answer") if self._answer_check.has_none else ""
@@ -76,4 +76,4 @@ class Share(Dialog):
 
     def update(self) -> None:
         self._printing.update()
-        self._answer_check.work()
+        self._answer_check.work(2)

@@ -18,8 +18,7 @@ from ....ui.tree import Column, Node, Row
 from ...context import Context
 from ...host.outdoors import Outdoors
 from ...screens import Screen
-from ..puzzle.tasks import open_task, task_title
-from .puzzle_map import star_icons
+from ..puzzle.tasks import open_task, star_icons, task_title
 
 _STONE = 220, 200
 

@@ -25,7 +25,7 @@ class UnfinishedPuzzles(Dialog):
 
     def _detail(self, task: Task) -> str:
         if task.series in SERIES:
-            return self.t(f"more.{SERIES[task.series][0]}")
+            return self.t(f"more.level_{SERIES[task.series][1]}")
         if day := day_of(task.series):
             return day.isoformat()
         return ", ".join(self.t(f"group.{idea}") for idea in task.puzzle.ideas)

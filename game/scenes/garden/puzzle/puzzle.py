@@ -40,7 +40,7 @@ from ..bench.bloom import SHAPES, Bloom
 from ..bench.demonstration import demonstrate
 from ..bench.places import LARGEST_CELL, Tray
 from ..bench.tile_controls import TileControls
-from ..landscape.setting import Setting
+from ..landscape.scenery import Background
 from .answer_check import AnswerCheck
 from .first_steps import FirstSteps
 from .hint_guide import HintGuide
@@ -50,7 +50,7 @@ from .puzzle_layout import PuzzleLayout, puzzle_layout, shows_photo
 from .reason_painter import paint_reason
 from .rule_lesson import RuleLesson
 from .rules_in_force import rule_strip
-from .tasks import leave_task, opened_from, setting_of, task_title
+from .tasks import chapter_behind, leave_task, opened_from, task_title
 
 CELEBRATION = 1.9  # the butterflies have left by then
 _LANDING = 0.3  # of the last tile
@@ -70,18 +70,14 @@ class PuzzleScene(Scene):
         self.session = self.take_up()
         self._meter = EffortMeter(app.store.profiles.playing, task.number, self.session.position.placed)
         self.bench = Bench(app, self, lambda: self._layout.bed, forgiving=task.number in _GENTLE)
-        self._guide = HintGuide(self.t, self.session, self.bench)
+        self.guide = HintGuide(self.t, self.session, self.bench)
         self.controls = TileControls(self.bench, self.focus)
-        self.painter = BenchPainter(
-            self.bench,
-            self.t,
-            fixed=tiles_of(self.puzzle.fixed),
-            traced=task.number in (*campaign.TRACED, *campaign.SPROUTS),
-        )
+        traced = task.number in (*campaign.TRACED, *campaign.SPROUTS)
+        self.painter = BenchPainter(self.bench, self.t, fixed=tiles_of(self.puzzle.fixed), traced=traced)
         self._first_steps = FirstSteps(app, task, self.bench)
-        self._lesson = RuleLesson(self.bench, () if self._first_steps.now()[1] else new_rules)
+        self.lesson = RuleLesson(self.bench, () if self._first_steps.now()[1] else new_rules)
         self._new_rules = new_rules
-        self._setting = Setting(setting_of(task))
+        self._background = Background(chapter_behind(task))
         self._bloom: Bloom | None = None
         self._followed = 0
         self._pencil = Pencil(self.session, self.bench)
@@ -135,8 +131,8 @@ class PuzzleScene(Scene):
 
     @property
     def moving(self) -> bool:
-        showing = self._bloom or self._lesson.rule
-        return bool(showing) or self.session.searching or self._answer_check.working or self._hint().marks != Marks()
+        showing = self._bloom or self.lesson.rule
+        return bool(showing) or self.session.searching or not self._answer_check.done or self.page.marks != Marks()
 
     def cover(self) -> None:
         super().cover()
@@ -170,9 +166,9 @@ class PuzzleScene(Scene):
             return
         self.tell(HintAsked())
         self._asked_at = self.motion.now
-        self._guide.press()
+        self.guide.press()
         self.session.think(SLICES_PER_STEP)
-        self.controls.point_out(self._hint().marks)
+        self.controls.point_out(self.page.marks)
 
     def _switch_pencil(self) -> None:
         self._pencil.in_hand = not self._pencil.in_hand
@@ -225,7 +221,7 @@ class PuzzleScene(Scene):
             place = layout.side.unionall([tool.rect for tool in tools if self.upright])
             return [self._photo(place), replace(corner, id="back", icon="back", action=self._switch_enlarged)]
         tiles = self.controls.buttons()
-        others = self._guide.buttons(strip) + tools if self._guide.has_strip else tools
+        others = self.guide.buttons(strip) + tools if self.guide.has_strip else tools
         if notes := self._pencil.buttons():
             loose = () if self._pencil.crosses_out else [f"tile {tile}" for tile in self.trays()[0].tiles]
             tiles = notes + [button for button in tiles if button.id in loose]
@@ -268,7 +264,7 @@ class PuzzleScene(Scene):
 
     def _end_lesson(self) -> None:
         """Whoever leaves before they have tried anything gets the lesson again."""
-        self._lesson.end()
+        self.lesson.end()
         for rule in self._new_rules:
             note_practised(self.app.store, rule, [self.app.profile.seat])
         self._new_rules = ()
@@ -282,14 +278,12 @@ class PuzzleScene(Scene):
         if self.session.searching:
             self.session.think(SLICES_PER_STEP)
             if self.session.hint:
-                self.controls.point_out(self._hint().marks)
+                self.controls.point_out(self.page.marks)
                 self.painter.follow()
         elif self.task.series in SERIES:
-            self.app.puzzle_grower.tend(
-                self.task.series, self.app.dice, 1
-            )  # one slice, since the player is in no hurry
+            self.app.puzzle_grower.tend(self.task.series, self.app.dice, 1)  # the player is in no hurry
         else:
-            self._answer_check.work()
+            self._answer_check.work(2)
 
     def update(self) -> None:
         if not self._searched:
@@ -305,9 +299,8 @@ class PuzzleScene(Scene):
             return
         if self._bloom is None:
             self.painter.bloomed_at = self.motion.now
-            self._bloom = Bloom(
-                self.bench, SHAPES.get(self.task.number, ""), self.motion.now + _LANDING, traced=self.painter.traced
-            )
+            shape = SHAPES.get(self.task.number, "")
+            self._bloom = Bloom(self.bench, shape, self.motion.now + _LANDING, traced=self.painter.traced)
             self.bench.let_go_all()
             self.painter.follow()
             self._celebrate()
@@ -320,8 +313,10 @@ class PuzzleScene(Scene):
     def finish(self) -> None:
         self.scenes.open(Screen.SOLVED, self.task, self.session.stars, earns_extra_star(self.task, self.session))
 
-    def _hint(self) -> Page:
-        if page := self._guide.page:
+    @property
+    def page(self) -> Page:
+        """Return what the heading says, and what is marked in the bed."""
+        if page := self.guide.page:
             return page
         if why_none := "thinking" if self._thinking else self.session.no_hint:
             return Page(Marks(), self.t(f"hint.{why_none}"))
@@ -330,7 +325,7 @@ class PuzzleScene(Scene):
             return Page(Marks(), words, icon("pencil"))
         if self._answer_check.has_none:
             return Page(Marks(), self.t("hint.no_answer"))
-        if rule := self._lesson.rule:
+        if rule := self.lesson.rule:
             return Page(Marks(), self.t(f"rule.{rule}"), rule_art(rule))
         return Page(*self._first_steps.now())
 
@@ -345,16 +340,12 @@ class PuzzleScene(Scene):
 
     def says(self) -> Sequence[str]:
         rules = (self.t(f"rule.{rule}") for rule in self._rules)
-        return () if self.session.solved else (task_title(self.t, self.task), *rules, self._hint().words)
+        return () if self.session.solved else (task_title(self.t, self.task), *rules, self.page.words)
 
     def _paint_switch(self, canvas: Canvas, rect: FRect) -> None:
         canvas.art(icon("extra-star"), (rect.x + 32, rect.centery), 40)
-        canvas.paragraph(
-            self.t("puzzle.extra_rule"),
-            FRect(rect.x + 60, rect.y, rect.width - 280, rect.height),
-            theme.SMALL,
-            align="left",
-        )
+        words = FRect(rect.x + 60, rect.y, rect.width - 280, rect.height)
+        canvas.paragraph(self.t("puzzle.extra_rule"), words, theme.SMALL, align="left")
         canvas.art(rule_art("neighbours"), (rect.right - 158, rect.centery), 108)
         switch(canvas, (rect.right - 54, rect.centery), self.session.position.strict)
 
@@ -376,16 +367,13 @@ class PuzzleScene(Scene):
         bloom.paint(canvas)
 
     def paint(self, canvas: Canvas) -> None:
-        self._setting.show(canvas)
+        self._background.show(canvas)
         if self._bloom and self.motion.now >= self._bloom.since:
             self._paint_solved(canvas, self._bloom)
             return
-        marks, hint, picture, _ = self._hint()
-        title, look = (
-            task_title(self.t, self.task),
-            self.app.profile.look if self.app.store.profiles.has_several_people else "",
-        )
-        draw_header(canvas, title, hint, (), theme.SUN if hint else theme.CREAM, look, picture)
+        marks, hint, picture, _ = self.page
+        look = self.app.profile.look if self.app.store.profiles.has_several_people else ""
+        draw_header(canvas, task_title(self.t, self.task), hint, (), theme.SUN if hint else theme.CREAM, look, picture)
         if not hint:
             rule_strip(self.t, self._rules, self._layout.rules).place(self._layout.rules, strip := Layout())
             strip.paint(canvas)
@@ -400,28 +388,28 @@ class PuzzleScene(Scene):
     def _paint_cues(self, canvas: Canvas, buttons: Sequence[Button]) -> None:
         """Say what Confirm would do now, and what the next hint would cost."""
         marked = self.focus.marked(buttons, pointing=self.app.devices.pointing)
-        if not self._guide.has_strip:
+        if not self.guide.has_strip:
             draw_cue(canvas, self.app, self.controls, self._pencil.cue(marked))
         for button in buttons:
-            if button.id == "hint" and (price := self._guide.price):
+            if button.id == "hint" and (price := self.guide.price):
                 tag(canvas, f"−{price}", button.rect.move(0, -6).topright, theme.WHITE, icon("star"), from_right=True)
         name_marked_button(canvas, buttons, marked)
 
     def paint_over(self, canvas: Canvas) -> None:
         if self._enlarged:
             return
-        (marks, _, _, reason), buttons = self._hint(), self.buttons()
+        (marks, _, _, reason), buttons = self.page, self.buttons()
         if not self.session.solved:
             self._paint_cues(canvas, buttons)
         self.painter.paint_over(canvas, marks)
-        self._lesson.paint(canvas)
-        if self._lesson.rule == "mirrors":
+        self.lesson.paint(canvas)
+        if self.lesson.rule == "mirrors":
             point_at(canvas, self.motion, next(one.rect.center for one in buttons if one.id == "flip"))
         if reason:
             paint_reason(canvas, self.bench, reason)
-        if count := self._guide.count:
+        if count := self.guide.count:
             tag(canvas, count, self._footer()[0].move(0, -12).midtop, theme.WHITE)
         if self._thinking:
             thinking(canvas, self.bench.bed.soil.center, self.motion.now)
-        if (marks.ghosts or marks.out) and not self.covered and (self._guide.shows_move or not self.session.hint):
+        if (marks.ghosts or marks.out) and not self.covered and (self.guide.shows_move or not self.session.hint):
             demonstrate(canvas, self.bench, marks, buttons)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from ....art.drawing import Drawing, icon
+from ....art.drawing import icon, narrowed
 from ....art.garden import flower, rule_art, tile_art
-from ....rules.garden.bed import COLOURS, Cell
+from ....rules.garden.bed import COLOURS, Cell, beside
 from ....rules.garden.tile import TURNS
 from ....ui import theme
 from ....ui.canvas import Canvas, centred
@@ -23,22 +23,17 @@ class _Example(NamedTuple):
     right: bool = True
 
 
-def _beside(cell: Cell) -> list[Cell]:
-    row, column = cell
-    return [(row, column + 1), (row + 1, column), (row, column - 1), (row - 1, column)]
-
-
 def _examples(rule: str, bench: Bench) -> Iterator[_Example]:
     bed, growing = bench.gardening.plot.bed, bench.gardening.plot.flowers(*bench.gardening.planted())
 
     def harmless(cell: Cell, *besides: str) -> str:
         """Find a colour that is none of these, and that no flower beside the cell has."""
         others = [colour for colour in COLOURS if colour not in besides]
-        return min(others, key=lambda colour: colour in map(growing.get, _beside(cell)))
+        return min(others, key=lambda colour: colour in map(growing.get, beside(cell)))
 
     bare = sorted(bed.soil - growing.keys())
     plain = [cell for cell in bare if cell not in bed.bug_at and cell not in bed.wanted_at]
-    pair = next(((cell, other) for cell in plain for other in _beside(cell) if other in plain), None)
+    pair = next(((cell, other) for cell in plain for other in reversed(beside(cell)) if other in plain), None)
     marked = {"bugs": bed.bug_at, "butterflies": bed.butterfly_at, "copy": bed.wanted_at}.get(rule, {})
     if cell := next((cell for cell in bare if cell in marked), None):
         own, other = marked[cell], harmless(cell, marked[cell])
@@ -50,6 +45,7 @@ def _examples(rule: str, bench: Bench) -> Iterator[_Example]:
         yield _Example(rule, {pair[0]: first, pair[1]: harmless(pair[1], first)})
     elif rule == "finish":
         yield _Example(rule, {cell: COLOURS[index % len(COLOURS)] for index, cell in enumerate(bare)})
+        yield _Example(rule, {})  # or the flowers would hide the gap that is to be filled
     else:
         yield _Example(rule, {})
 
@@ -106,11 +102,9 @@ class RuleLesson:
         tiles = bench.gardening.plot.tiles
         tile = max(tiles, key=lambda tile: tile.poses[TURNS] not in tile.poses[:TURNS])
         turned = motion.progress(began + 0.5, 0.5)
-        art, narrow = (
-            tile_art(tile.poses[TURNS * ((turned > 0.5) != self._round % 2)]),
-            round(8 * abs(1 - 2 * turned)) / 8,
+        art = tile_art(tile.poses[TURNS * ((turned > 0.5) != self._round % 2)])
+        canvas.art(
+            narrowed(art, round(8 * abs(1 - 2 * turned)) / 8),
+            bench.bed.soil.center,
+            0.7 * bench.bed.cell * art.width / 100,
         )
-        edge_on = Drawing(
-            f'<g transform="matrix({narrow} 0 0 1 {art.width * (1 - narrow) / 2} 0)">{art.body}</g>', *art[1:]
-        )
-        canvas.art(edge_on, bench.bed.soil.center, 0.7 * bench.bed.cell * art.width / 100)

@@ -6,7 +6,6 @@ from pygame import FRect
 from ....art.chapter_scenery import thing_art
 from ....art.drawing import icon
 from ....match.puzzle_grower import day_of
-from ....rules.puzzles import campaign
 from ....storage.own_garden import newcomers
 from ....storage.progress import Task
 from ....ui import theme
@@ -22,7 +21,7 @@ from ...screens import Screen
 from ..bench.bloom import SHAPES
 from ..bench.garden_layout import bars_of
 from .puzzle_layout import puzzle_layout
-from .tasks import clock_time, go_back, home_of, leave_task, task_after
+from .tasks import clock_time, go_back, leave_task, list_of, star_icons, task_after
 
 STAR_EVERY = 0.3
 
@@ -35,10 +34,7 @@ class Solved(Dialog):
 
     def __init__(self, app: Context, task: Task, stars: int, extra_star: bool) -> None:
         super().__init__(app)
-        self.task = task
-        self.stars = ["star" if count < stars else "no-star" for count in range(3)]
-        if task.number in campaign.EXTRA_STAR:
-            self.stars.append("extra-star" if extra_star else "no-extra-star")
+        self.task, self.stars = task, star_icons(stars, task.number, extra_star)
         self._rung = 0
         self._leads_on = bool(task.number or day_of(task.series) or task_after(app, task))
         self.focus.id = "next" if self._leads_on else "map"
@@ -72,8 +68,9 @@ class Solved(Dialog):
 
     def build(self) -> Node:
         t, task = self.t, self.task
-        to_list = partial(go_back, self.app, home_of(task), task.number, task.series)
+        to_list = partial(go_back, self.app, list_of(task), task.number, task.series)
         to_garden = self.scenes.going(Screen.GARDEN, str(task.number or ""))
+        again = self.scenes.going(Screen.PUZZLE, task)
         onward: OnChoose | None = task_after(self.app, task)
         label = t("solved.next")
         if day_of(task.series):
@@ -83,14 +80,7 @@ class Solved(Dialog):
         others = Row(
             Item("garden", t("solved.to_garden"), to_garden, thing_art("apple-tree"), text_size=18, size=Share(0.76)),
             Item("map", t("solved.map"), to_list, "map", text_size=18, size=Share(0.97)),
-            Item(
-                "again",
-                t("solved.again"),
-                self.scenes.going(Screen.PUZZLE, task),
-                "turn",
-                text_size=18,
-                size=Share(1.12),
-            ),
+            Item("again", t("solved.again"), again, "turn", text_size=18, size=Share(1.12)),
             gap=10,
             size=56,
         )

@@ -1,6 +1,6 @@
 """The words for a puzzle, and the ways into and out of one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from ....language import Texts
@@ -25,20 +25,16 @@ def task_title(t: Texts, task: Task) -> str:
     return task.puzzle.title or t("more.daily" if task.series.startswith(DAILY) else "puzzle.other")
 
 
-def setting_of(task: Task) -> str:
+def chapter_behind(task: Task) -> str:
     """A puzzle from outside the campaign goes where its rule is at home."""
     if task.series in campaign.SIDE_PATH:
         return campaign.chapter_of(campaign.SIDE_PATH_FROM)
     return campaign.chapter_of(task.number) if task.number else task.puzzle.ideas[-1]
 
 
-def topics_of(task: Task) -> Sequence[str]:
-    return task.puzzle.ideas
-
-
 def open_task(app: Context, task: Task) -> None:
     puzzler = [app.profile.seat]
-    topics = () if task.number in campaign.SPROUTS else topics_of(task)  # there the pointing hand is the whole lesson
+    topics = () if task.number in campaign.SPROUTS else task.puzzle.ideas  # there the hand is the whole lesson
     new = [topic for topic in topics if not has_practised(app.store, topic, puzzler)]
     app.scenes.go(Screen.PUZZLE, task, new)
 
@@ -48,7 +44,7 @@ def opened_from(app: Context) -> Screen | None:
     return next((getattr(scene, "origin", screen) for screen, scene in app.scenes.stack), None)
 
 
-def home_of(task: Task) -> Screen:
+def list_of(task: Task) -> Screen:
     """Return the screen that lists puzzles of this kind."""
     if task.number:
         return Screen.MAP
@@ -77,7 +73,7 @@ def go_back(app: Context, screen: Screen | None, number: int, series: str) -> bo
 
 def leave_task(app: Context, task: Task) -> None:
     if not go_back(app, opened_from(app), task.number, task.series):
-        go_back(app, home_of(task), task.number, task.series)
+        go_back(app, list_of(task), task.number, task.series)
 
 
 def task_on_the_way(app: Context, number: int) -> Task:
@@ -98,3 +94,9 @@ def task_after(app: Context, task: Task) -> Callable[[], None] | None:
 
 def clock_time(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def star_icons(stars: int, number: int = 0, has_extra: bool = False) -> list[str]:
+    """Name the icons of a puzzle's three stars, and of the extra one if the campaign's puzzle of that number has it."""
+    extra = ["extra-star" if has_extra else "no-extra-star"] if number in campaign.EXTRA_STAR else []
+    return ["star" if count < stars else "no-star" for count in range(3)] + extra
