@@ -1,11 +1,14 @@
 """A drawing is a piece of SVG. It uses only what SDL's rasteriser knows, so it has no text, masks or <use>."""
 
-from functools import cache
+import re
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ..folders import ASSETS
 
 INK = "#33261f"
+_ROUND = re.compile(r'<(?:circle|ellipse) cx="([^"]+)" cy="([^"]+)" rx?="([^"]+)"(?: ry="([^"]+)")?')
+_BULGE = 0.5522847  # how far a curve's handles reach, for a quarter of a circle
 _HAT_DROPS = {"hare": 14, "mouse": 5}  # these heads sit lower in their pictures
 
 
@@ -19,10 +22,27 @@ class Drawing(NamedTuple):
         size = f'width="{self.width:g}" height="{self.height:g}" viewBox="0 0 {self.width:g} {self.height:g}"'
         return f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{self.body}</svg>'
 
+    @property
+    def quick_svg(self) -> str:
+        """Return the same picture, written so that SDL rasterises it sooner.
+
+        SDL closes each shape with a line, and cuts a line of no length into 1,024. So here none ends where it began.
+        """
+        return _ROUND.sub(lambda found: _as_path(*found.groups(found[3])), self.svg).replace("Z", "v-.002Z")
+
     def at(self, x: float, y: float, width: float, angle: float = 0) -> str:
         """Return SVG that places this drawing inside another, centred on x, y."""
         placing = f"translate({x:g} {y:g}) rotate({angle:g}) scale({width / self.width:g})"
         return f'<g transform="{placing} translate({-self.width / 2:g} {-self.height / 2:g})">{self.body}</g>'
+
+
+@lru_cache(maxsize=2048)
+def _as_path(*numbers: str) -> str:
+    x, y, across, down = map(float, numbers)
+    a, b = _BULGE * across, _BULGE * down
+    lower = f"c0 {b:g} {a - across:g} {down:g} {-across:g} {down:g}s{-across:g} {b - down:g} {-across:g} {-down:g}"
+    upper = f"s{across - a:g} {-down:g} {across:g} {-down:g}s{across:g} {down - b:g} {across:g} {down:g}"
+    return f'<path d="M{x + across:g} {y:g}{lower}{upper}Z"'
 
 
 @cache
