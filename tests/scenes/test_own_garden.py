@@ -105,15 +105,17 @@ def test_a_missed_day_an_endless_puzzle_and_a_code_each_leave_a_trace(rig):
     assert has_solved(profile, puzzle)
 
 
-def test_a_long_search_says_that_it_is_thinking_and_can_be_stopped(rig, monkeypatch):
+def test_a_long_search_says_that_it_is_thinking_moves_no_button_and_can_be_stopped(rig, monkeypatch):
     def endless_search(*_):
         while True:
             yield
 
     monkeypatch.setattr("game.match.puzzle_session.find_hint", endless_search)
     rig.scenes.reset(Screen.PUZZLE, campaign_task(95))
+    places = [button.rect for button in rig.scenes.top.buttons()]
     rig.tap("h")
     rig.wait(0.5)
+    assert [button.rect for button in rig.scenes.top.buttons()] == places
     assert "Thinking…" in rig.scenes.top.says()
     rig.tap("h")
     assert not rig.scenes.top.session.searching

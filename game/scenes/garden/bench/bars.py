@@ -20,6 +20,7 @@ from .tile_controls import TileControls
 CUE_WIDTH = 190
 _TOOL_GAP = 12
 _STRIP_WIDTH = 450
+_LABELS = {"undo": ("undo", "take_out", "put_back"), "hint": ("hint", "stop")}  # of the tools that change theirs
 
 
 def draw_header(
@@ -82,10 +83,9 @@ def _put_away(controls: TileControls, carry: Carry) -> str:
 
 
 def _width(app: Context, button: Button) -> float:
-    """Measure a button at its widest, so that neither a first click nor a lifted tile moves the buttons."""
+    """Measure a button at its widest, so that no click, lifted tile or long search moves the buttons."""
     key = app.devices.keyboard.label(button.shortcut) if button.shortcut else ""
-    undo_labels = ("tool.undo", "tool.take_out", "tool.put_back") if button.id == "undo" else ()
-    looks = [button, *(replace(button, label=app.texts(label)) for label in undo_labels)]
+    looks = [button, *(replace(button, label=app.texts(f"tool.{label}")) for label in _LABELS.get(button.id, ()))]
     return max(58 if button.terse else 130, *(natural_width(look, key) for look in looks))
 
 

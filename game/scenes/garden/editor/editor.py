@@ -21,7 +21,8 @@ from ....storage.levels import load_kit
 from ....storage.progress import EDITED, Task
 from ....ui import theme
 from ....ui.canvas import Canvas
-from ....ui.layout import inset, placed, tiled
+from ....ui.items import chosen_colour
+from ....ui.layout import grid, inset, placed, tiled
 from ....ui.widgets import Button, name_marked_button
 from ...context import Context
 from ...dialogs.text_entry import LETTERS, Entry
@@ -58,6 +59,7 @@ class Editor(Menu):
         self._book = Sketchbook(app, self.kit, self._examine)
         self._stroke: _Stroke | None = None
         self._shown = 2  # which of several answers lies on the grid; 0 for neither
+        self.focus.id = "" if self.sketch.tiles else "tile 0"  # a new puzzle begins with choosing tiles
         self._examine()
 
     @placed
@@ -230,16 +232,15 @@ class Editor(Menu):
         ]
         undo = tool("undo", t("tool.undo"), book.undo, Command.UNDO, enabled=bool(book.earlier))
         step = partial(setattr, self, "_shown", (self._shown - 1) % 3)  # to the first answer, to neither, and round
-        tools = [
-            replace(undo, terse=not self.app.devices.pointing),
-            *(replace(button, terse=True) for button in rare),
-            tool("eye", t(f"editor.answer_{self._shown}"), step, None) if self.verdict == "several" else None,
+        try_it = tool("play", t("editor.play"), lambda: scenes.go(Screen.PUZZLE, self._task), None, enabled=ready)
+        worded = [
+            *[tool("eye", t(f"editor.answer_{self._shown}"), step, None)] * (self.verdict == "several"),
             tool("folder", t("editor.save"), book.save, None, enabled=ready),
-            tool(
-                "play", t("editor.play"), lambda: scenes.go(Screen.PUZZLE, self._task), None, enabled=ready, urgent=True
-            ),
+            replace(try_it, colour=chosen_colour(self._verdict.found)),
         ]
-        return [replace(one, rect=rect) for one, rect in zip(tools, self._layout.tools, strict=True) if one]
+        pictured = [replace(undo, terse=not self.app.devices.pointing), *(replace(one, terse=True) for one in rare)]
+        places = self._layout.pictured + grid(self._layout.worded, len(worded), len(worded), 8)
+        return [replace(one, rect=place) for one, place in zip(pictured + worded, places, strict=True)]
 
     # Drawing.
 

@@ -17,7 +17,8 @@ class EditorLayout(NamedTuple):
     brushes: list[FRect]
     tiles: FRect
     rules: list[FRect]
-    tools: list[FRect]  # Undo, five that are only pictures, and three with words
+    pictured: list[FRect]  # Undo, and the tools that are only pictures
+    worded: FRect  # for the other tools
 
 
 def editor_layout(stage: FRect) -> EditorLayout:
@@ -29,5 +30,5 @@ def editor_layout(stage: FRect) -> EditorLayout:
     lawn = shaped(above, COLUMNS, ROWS)
     cells = zip(product(range(ROWS), range(COLUMNS)), grid(inset(lawn, 8), ROWS * COLUMNS, COLUMNS, 0), strict=True)
     switches = columns(rules, Share(1.2), FILL, gap=12)
-    tools = columns(pictured, 190, *[FILL] * 5, gap=8) + columns(worded, Share(1.3), FILL, Share(1.2), gap=8)
-    return EditorLayout(lawn, dict(cells), grid(brushes, 10, 5, 12), tiles, switches, tools)
+    tools = columns(pictured, 190, *[FILL] * 5, gap=8)
+    return EditorLayout(lawn, dict(cells), grid(brushes, 10, 5, 12), tiles, switches, tools, worded)
