@@ -62,14 +62,14 @@ class PuzzleSession:
 
     @property
     def stars_after_hint(self) -> int:
-        """The stars that are left if the hint on show is followed to its end."""
+        """Return the stars that are left if the hint on show is followed to its end."""
         hint = self.hint
         given_away = () if not hint or (isinstance(hint, TakeBack) and hint.unsure) else hint.tiles
         return _stars(self._hinted.union(given_away))
 
     @property
     def unaided_seconds(self) -> int | None:
-        """The time taken, unless a hint cost a star, or an earlier release saved moves without their times."""
+        """Return the time taken, unless a hint cost a star, or an earlier release saved moves without their times."""
         timed = all(entry.at for entry in self.history.entries)
         return ceil(self.seconds) if timed and not self._hinted else None
 

@@ -259,7 +259,7 @@ class GardenRules(Rules[G, G]):
         return replace(state, supply=self.all_tiles, hands=self.no_hands, planted=(), die=None, **changes)
 
     def together(self, state: G, *, won: bool, score: int) -> G:
-        """The end of a cooperative or solo game."""
+        """Return the end of a cooperative or solo game."""
         outcome = Outcome(self.seats if won else (), (score,) * len(self.seats))
         return replace(state, phase=Phase.OVER, outcome=outcome)
 

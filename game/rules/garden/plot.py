@@ -101,7 +101,7 @@ class Plot:
         return blocked
 
     def _shape(self, tile: int, pose: int) -> dict[str, int]:
-        """The cells of a tile in the top left corner: by colour, and under "" all of them."""
+        """Return the cells of a tile in the top left corner: by colour, and under "" all of them."""
         shape = {"": 0}
         for cell, colour in self.tiles[tile].poses[pose].flowers:
             for key in "", colour:
@@ -125,7 +125,7 @@ class Plot:
         return {}
 
     def spot(self, planting: Planting) -> Spot:
-        """The bits of a planting that lies wholly on soil."""
+        """Return the bits of a planting that lies wholly on soil."""
         if planting not in self._known_spots:
             shape, shift = self._shape(planting.tile, planting.pose), self._index(planting.row, planting.column)
             self._known_spots[planting] = self._shifted(shape, shift, planting)
@@ -139,16 +139,9 @@ class Plot:
         )
 
     def prepare(self) -> Iterator[None]:
-        """Work out `spots` in slices. It is done anyway at first use, but then all at once."""
-        for tile in range(len(self.tiles)) if "spots" not in vars(self) else ():
-            for pose in self.poses:
-                self._spots_of(tile, pose)
-            yield
-
-    def prepare_gently(self) -> Iterator[None]:
         """Work out all that a search uses, in slices that stay short on the largest levels.
 
-        `prepare` must keep its slices: seeded puzzles depend on their number.
+        Without this it is all done at first use. The slices must stay as they are: seeded puzzles depend on them.
         """
         if "starting_at" in vars(self):
             return
@@ -213,7 +206,7 @@ class Plot:
                 yield len(self.spots[tile])
 
     def as_tile(self, planting: Planting, tile: int) -> Planting:
-        """The same flowers in the same place, made by an identical tile."""
+        """Return the same flowers in the same place, made by an identical tile."""
         pose = self.tiles[tile].poses.index(self.tiles[planting.tile].poses[planting.pose])
         return Planting(tile, pose, planting.row, planting.column)
 

@@ -28,7 +28,7 @@ def reachable_sizes(plot: Plot, tiles: Iterable[int]) -> int:
 
 
 def has_bad_gap(plot: Plot, bare: int, sizes: int) -> bool:
-    """Whether some closed-off gap has a size that no choice of tiles adds up to."""
+    """Say whether some closed-off gap has a size that no choice of tiles adds up to."""
     stride = plot.stride
     while bare:
         gap, grown = 0, bare & -bare

@@ -35,7 +35,7 @@ class Sum(msgspec.Struct, frozen=True, omit_defaults=True):
     brackets: Brackets = ()
 
     def of(self, tiles: Sequence[int]) -> "Sum":
-        """The same sum as far as it can be, with these tiles. New ones are added at the end."""
+        """Return the same sum as far as it can be, with these tiles. New ones are added at the end."""
         kept = [index for index, tile in enumerate(self.tiles) if tile in tiles]
         terms = (*(self.tiles[index] for index in kept), *(tile for tile in tiles if tile not in self.tiles))
         signs = "".join(self.signs[index - 1] for index in kept[1:]).ljust(len(terms) - 1, "+")
@@ -57,7 +57,7 @@ class Sum(msgspec.Struct, frozen=True, omit_defaults=True):
         return Sum(self.tiles, self.signs, ways[(ways.index(self.brackets) + 1) % len(ways)])
 
     def around(self, index: int) -> tuple[str, str]:
-        """The brackets that open before this term, and those that close after it."""
+        """Return the brackets that open before this term, and those that close after it."""
         opening, closing = (sum(span[end] == index for span in self.brackets) for end in (0, 1))
         return "(" * opening, ")" * closing
 
@@ -109,7 +109,7 @@ def _joined(left: _Way, sign: str, right: _Way) -> _Way:
 
 @cache
 def _ways(values: tuple[int, ...], signs: str) -> dict[int, _Way]:
-    """One way to each number that all these values make, never going below zero."""
+    """Find one way to each number that all these values make, never going below zero."""
     found = {values[0]: _Way(values)} if len(values) == 1 else {}
     for size in range(1, len(values) if signs == ALL_SIGNS else min(2, len(values))):
         for right in dict.fromkeys(combinations(values, size)):
@@ -125,7 +125,7 @@ def _ways(values: tuple[int, ...], signs: str) -> dict[int, _Way]:
 
 
 def sum_making(number: int, values: dict[int, int], signs: str) -> Sum | None:
-    """A sum of all these tiles, which are given with their values."""
+    """Return a sum of all these tiles, which are given with their values."""
     way = _ways(tuple(sorted(values.values())), signs).get(number)
     if way is None:
         return None

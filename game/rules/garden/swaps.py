@@ -13,7 +13,7 @@ MOST_SWAPPED = 2
 
 
 def plant_all(plot: Plot, planted: tuple[Planting, ...], plantings: Sequence[Planting]) -> tuple[Planting, ...]:
-    """The bed after planting these tiles, in whichever order lets each touch something."""
+    """Return the bed after planting these tiles, in whichever order lets each touch something."""
     waiting = list(plantings)
     while waiting:
         faults = [fault(plot, planted, planting, touch=True) for planting in waiting]
@@ -37,7 +37,7 @@ def check_tiles(
 def swapped(
     plot: Plot, planted: tuple[Planting, ...], out: Sequence[int], plantings: Sequence[Planting], source: Sequence[int]
 ) -> tuple[Planting, ...]:
-    """The bed after a swap that is in order as far as the tiles go. The games differ in what it must add up to."""
+    """Return the bed after a swap whose tiles are in order. The games differ in what it must add up to."""
     check_tiles(planted, out, plantings, (*source, *out))
     if len(out) > MOST_SWAPPED:
         raise Refusal("too_many_out", piece=out[-1])
@@ -66,7 +66,7 @@ class Room:
         return self._fitting[tile]
 
     def ways(self, tiles: Sequence[int]) -> Iterator[tuple[Planting, ...]]:
-        """Every way to plant all these tiles."""
+        """List every way to plant all these tiles."""
 
         def extend(chosen: tuple[Spot, ...], blocked: int) -> Iterator[tuple[Planting, ...]]:
             if len(chosen) < len(order):

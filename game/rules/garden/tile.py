@@ -14,7 +14,7 @@ def turned(pose: int, quarters: int = 1) -> int:
 
 
 def flipped(pose: int) -> int:
-    """The pose that looks like this one mirrored left to right."""
+    """Return the pose that looks like this one mirrored left to right."""
     return (0 if pose >= TURNS else TURNS) + -pose % TURNS
 
 

@@ -53,7 +53,7 @@ class Ways:
 
     @classmethod
     def of(cls, plot: Plot, tiles: Sequence[int], work_per_slice: int = _WORK_PER_SLICE) -> Search["Ways"]:
-        yield from plot.prepare_gently()
+        yield from plot.prepare()
         ways = cls(plot, tiles, work_per_slice)
         for tile in tiles:
             if plot.twins[tile] not in ways._of_twins:
@@ -122,7 +122,7 @@ class Ways:
         return self.plot.as_tile(planting, next(members(ground.stock & self.plot.twins[planting.tile])))
 
     def _needed(self, ground: Ground) -> list[tuple[int, int]]:
-        """The tiles without which the others do not add up to the bare soil, each with all its ways."""
+        """Return the tiles without which the others do not add up to the bare soil, each with all its ways."""
         key = stock, size = ground.stock, ground.bare.bit_count()
         if key not in self._known_needs:
             plot, tiles = self.plot, list(members(stock))
@@ -141,7 +141,7 @@ class Ways:
         return cells + [Choice(ways & ground.ways, None, tile) for ways, tile in self._needed(ground)]
 
     def tightest(self, ground: Ground) -> int:
-        """The ways of the choice that has fewest, in a bed that is not full. None are left at a dead end."""
+        """Return the ways of the choice that has fewest, in a bed that is not full. None are left at a dead end."""
         fitting, bare = ground.ways, ground.bare
         options = [ways & fitting for bit, ways, _ in self._cells if bit & bare]
         options += [ways & fitting for ways, _ in self._needed(ground)]

@@ -5,7 +5,6 @@ from random import Random
 
 from ..garden.planting import fault
 from ..garden.plot import Planting, Plot
-from ..garden.solver import find_filling
 from ..garden.tile import TURNS, Tile
 from ..search import finish
 from .generator import Recipe, attempt
@@ -45,4 +44,4 @@ def example_steps(puzzle: Puzzle) -> list[Planting]:
     )
     refusals = ((planting, fault(plot, puzzle.fixed, planting, touch=False)) for planting in anywhere)
     wrong = next(([p] for p, refusal in refusals if refusal and refusal.reason in ("picture", "bug", "neighbour")), [])
-    return [*wrong, *(finish(find_filling(plot, puzzle.fixed, puzzle.given)) or ())]
+    return [*wrong, *finish(puzzle.answers(1))[0]]

@@ -5,7 +5,7 @@ from random import Random
 
 from ..garden.bed import COLOURS, Bed, Cell, corner_of
 from ..garden.plot import Planting, Plot
-from ..garden.solver import Filling, find_filling, find_fillings
+from ..garden.solver import Filling, find_filling
 from ..garden.tile import TURNS, Tile
 from ..search import Search
 from .cutting import colour_pieces, cut_bed
@@ -36,11 +36,6 @@ class Recipe:
     bugs: bool = False
     extra_star: bool = False  # some answers, but not all, obey the neighbour rule too
     most_answers: int = 1
-
-
-def answers_of(puzzle: Puzzle, most: int) -> Search[list[Filling]]:
-    yield from puzzle.plot.prepare()
-    return (yield from find_fillings(puzzle.plot, puzzle.fixed, puzzle.given, most))
 
 
 def attempt(kit: Plot, recipe: Recipe, dice: Random) -> Search[Puzzle | None]:
@@ -103,7 +98,7 @@ def _lay_bugs(puzzle: Puzzle, answer: dict[Cell, str], recipe: Recipe, dice: Ran
     bare = sorted(puzzle.plot.bare(puzzle.fixed))
     while len(puzzle.plot.bed.bugs) < MOST_BUGS_PER_CELL * len(bare):
         bed = puzzle.plot.bed
-        others = [puzzle.plot.flowers(*filling) for filling in (yield from answers_of(puzzle, SAMPLE))]
+        others = [puzzle.plot.flowers(*filling) for filling in (yield from puzzle.answers(SAMPLE))]
         if len(others) <= recipe.most_answers:
             break
         bugs = [
@@ -116,13 +111,13 @@ def _lay_bugs(puzzle: Puzzle, answer: dict[Cell, str], recipe: Recipe, dice: Ran
 
 
 def _meets(puzzle: Puzzle, recipe: Recipe) -> Search[bool]:
-    answers = yield from answers_of(puzzle, TURNS * recipe.most_answers + 1)
+    answers = yield from puzzle.answers(TURNS * recipe.most_answers + 1)
     if distinct(puzzle, answers) > recipe.most_answers:
         return False
     without_each_rule = [puzzle.with_bed(neighbours=False)] if recipe.neighbours else []
     if recipe.bugs:
         without_each_rule.append(puzzle.with_bed(bugs=()))
     for easier in without_each_rule:
-        if len((yield from answers_of(easier, len(answers) + 1))) == len(answers):
+        if len((yield from easier.answers(len(answers) + 1))) == len(answers):
             return False
-    return not recipe.extra_star or len((yield from answers_of(puzzle.strict, len(answers)))) < len(answers)
+    return not recipe.extra_star or len((yield from puzzle.strict.answers(len(answers)))) < len(answers)

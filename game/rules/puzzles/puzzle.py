@@ -8,6 +8,8 @@ from ..contract import Action, Awaiting, Move, Outcome, Refusal, Rules, Setup, S
 from ..garden.bed import COLOURS, Cell
 from ..garden.planting import Put, TakeOut, fault, lawful, lift, tiles_of
 from ..garden.plot import Planting, Plot
+from ..garden.solver import Filling, find_fillings
+from ..search import Search
 
 
 @dataclass(frozen=True)
@@ -27,12 +29,15 @@ class Puzzle:
         spare = sum(len(tile.flowers) for tile in plot.tiles) > len(plot.bed.soil)
         return (*plot.bed.rules, *(["spare"] if spare else []), *(["mirrors"] if plot.flip else [])) or ("finish",)
 
+    def answers(self, most: int) -> Search[list[Filling]]:
+        return find_fillings(self.plot, self.fixed, self.given, most)
+
     def with_bed(self, **changes: Any) -> "Puzzle":
         return replace(self, plot=replace(self.plot, bed=replace(self.plot.bed, **changes)))
 
     @cached_property
     def strict(self) -> "Puzzle":
-        """The same puzzle with the neighbour rule added."""
+        """Return the same puzzle with the neighbour rule added."""
         return self.with_bed(neighbours=True)
 
 

@@ -67,7 +67,7 @@ class Reason:
 
 
 def tier_of(puzzle: Puzzle) -> Search[int | None]:
-    """The highest tier that the puzzle needs. None if it needs a guess, as it does with several answers or none."""
+    """Return the highest tier that the puzzle needs, or None for a guess, as with several answers or none."""
     ways = yield from Ways.of(puzzle.plot, puzzle.given)
     ground, tiers = yield from deduce(ways, ways.ground(puzzle.fixed))
     return None if ground.bare else max(tiers, default=0)

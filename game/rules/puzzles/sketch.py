@@ -13,7 +13,6 @@ from ..garden.plot import Planting, Plot
 from ..garden.solver import Filling
 from ..garden.tile import TURNS, Tile
 from ..search import Search
-from .generator import answers_of
 from .puzzle import Puzzle
 from .reasoner import tier_of
 from .symmetry import distinct
@@ -145,7 +144,7 @@ def _moved(marks: Iterable[tuple[Cell, str]], down: int, right: int) -> dict[Cel
 
 def two_answers(puzzle: Puzzle) -> Search[list[Filling]]:
     """Find two answers, or as many as there are. Those that a turn of the bed makes of each other count as one."""
-    answers = yield from answers_of(puzzle, TURNS + 1)
+    answers = yield from puzzle.answers(TURNS + 1)
     return answers[:1] + [other for other in answers if distinct(puzzle, [answers[0], other]) == 2][:1]
 
 
@@ -153,4 +152,4 @@ def grade_of(puzzle: Puzzle) -> Search[str]:
     """Grade a puzzle with one answer as "tier_0" to "tier_2", "guess", or "turns" if turning the bed gives another."""
     if (tier := (yield from tier_of(puzzle))) is not None:
         return f"tier_{tier}"
-    return "turns" if (yield from answers_of(puzzle, 2))[1:] else "guess"
+    return "turns" if (yield from puzzle.answers(2))[1:] else "guess"

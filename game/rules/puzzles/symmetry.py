@@ -47,6 +47,6 @@ def identity(puzzle: Puzzle) -> object:
 
 
 def distinct(puzzle: Puzzle, answers: Sequence[Filling]) -> int:
-    """The number of answers, when those that a turn of a symmetric bed makes of each other count as one."""
+    """Return the number of answers, when those that a turn of a symmetric bed makes of each other count as one."""
     turns = [quarters for quarters in range(TURNS) if _look(puzzle, quarters) == _look(puzzle, 0)]
     return len({min(_tiles(puzzle, answer, quarters) for quarters in turns) for answer in answers})

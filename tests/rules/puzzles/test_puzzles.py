@@ -11,7 +11,6 @@ from game.rules.garden.solver import count_fillings
 from game.rules.puzzles import campaign
 from game.rules.puzzles.difficulty import measure
 from game.rules.puzzles.endless import RULES, SERIES, grow, grow_by_effort
-from game.rules.puzzles.generator import answers_of
 from game.rules.puzzles.hints import PlantNext
 from game.rules.puzzles.puzzle import Pin, SwitchRule
 from game.rules.puzzles.reasoner import tier_of
@@ -25,7 +24,7 @@ PUZZLES = {number: load_level(campaign_path(number)) for number in range(1, 51)}
 
 
 def answers(puzzle):
-    return distinct(puzzle, finish(answers_of(puzzle, 99)))
+    return distinct(puzzle, finish(puzzle.answers(99)))
 
 
 def count(puzzle):
@@ -47,7 +46,7 @@ def test_a_campaign_puzzle_meets_its_groups_demands(number):
     assert puzzle.fixed or group != "finish"
     assert number < 21 or count(puzzle.with_bed(neighbours=False, bugs=())) > count(puzzle)
     assert number < 43 or 0 < count(puzzle.strict) < count(puzzle)
-    assert number > 5 or any(not any(one.pose for one in answer) for answer in finish(answers_of(puzzle, 99)))
+    assert number > 5 or any(not any(one.pose for one in answer) for answer in finish(puzzle.answers(99)))
 
 
 def test_no_two_are_alike_difficulty_rises_in_each_group_and_twelve_have_one_answer():
@@ -96,7 +95,7 @@ def test_three_stars_without_hints_two_with_hints_about_one_tile_and_one_with_mo
 def test_an_endless_puzzle_has_its_rule_one_answer_that_needs_no_guess_and_a_code(series):
     rule, difficulty = SERIES[series]
     puzzle = finish(grow(rule, difficulty, Random(1)))
-    assert len(finish(answers_of(puzzle, 2))) == 1
+    assert len(finish(puzzle.answers(2))) == 1
     assert finish(tier_of(puzzle)) == (0, 1, 1, 2, 2)[difficulty - 1] or rule == "copy"
     ideas = {"plain": {"finish"}, "both": {"bugs", "neighbours"}, "shapes": set()}.get(rule, {rule})
     clues = {"butterflies", "finish"} if rule in ("shapes", "spare", "mirrors") else set()
@@ -129,7 +128,7 @@ def test_the_side_path_climbs_from_98_to_99_in_small_steps_that_need_no_guess():
 
 def test_pinned_tiles_stay_when_the_others_are_taken_back_and_a_moved_tile_loses_its_pin():
     session = PuzzleSession(PUZZLES[47])
-    first, second, third, *_ = finish(answers_of(session.puzzle, 1))[0]
+    first, second, third, *_ = finish(session.puzzle.answers(1))[0]
     for move in Put(0, first), Put(0, second), Put(0, third), Pin(0, first.tile), Pin(0, third.tile):
         session.play(move)
     session = PuzzleSession(session.puzzle, session.attempt)

@@ -36,7 +36,7 @@ class Gardening(Protocol):
         """Say why this device may not touch this tile now."""
 
     def carries(self, tile: int, source: str) -> bool:
-        """Whether this tile may be lifted. If it may be touched but not lifted, choosing it is a whole move."""
+        """Say whether this tile may be lifted. If it may be touched but not lifted, choosing it is a whole move."""
 
     def pick(self, tile: int) -> None:
         """Make the move that consists of choosing this tile."""
@@ -83,7 +83,7 @@ class Bench:
     def __init__(self, app: Context, gardening: Gardening, area: Callable[[], FRect], *, forgiving: bool) -> None:
         """`area` gives the room for the bed on the present stage."""
         self.gardening, self.forgiving = gardening, forgiving
-        self._app, self.motion, self.tell = app, app.motion, app.happenings.tell
+        self.app, self.motion, self.tell = app, app.motion, app.happenings.tell
         self._area = area
         self.carried: dict[str, Carry] = {}  # by source
         self.complaints: dict[str, Complaint] = {}  # by source, or by seat
@@ -92,15 +92,7 @@ class Bench:
 
     @property
     def stage(self) -> FRect:
-        return self._app.stage
-
-    @property
-    def one_switch(self) -> bool:
-        return self._app.store.settings.one_switch
-
-    @property
-    def window_size(self) -> tuple[int, int]:
-        return self._app.window.native.size
+        return self.app.stage
 
     @placed
     def bed(self) -> BedPlace:
@@ -225,4 +217,4 @@ class Bench:
 
     def complain(self, refusal: Refusal, place: FRect, tried: Planting | None = None, whose: str = "") -> None:
         self.complaints[whose or self.source] = Complaint(refusal, self.motion.now, place, tried)
-        self.tell(Refused(self._app.texts(f"refusal.{refusal.reason}")))
+        self.tell(Refused(self.app.texts(f"refusal.{refusal.reason}")))

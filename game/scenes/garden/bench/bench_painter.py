@@ -58,7 +58,9 @@ class BenchPainter:
         self.bench, self.t, self.motion = bench, texts, bench.motion
         self.fixed, self.traced = fixed, traced
         self.bloomed_at = LONG_AGO
-        self.crowded: Callable[[str], Point] | None = None  # where several work at once, it places each one's refusal
+        self.crowded: Callable[[str], Point] | None = (
+            None  # where several work at once: the place of each one's refusal
+        )
         self._glides: dict[int, _Glide] = {}
         self._aims: list[tuple[Planting, Collection[Cell]]] = []
         self._stage: FRect | None = None
@@ -138,8 +140,9 @@ class BenchPainter:
     def _paint_complaint(self, canvas: Canvas, whose: str, complaint: Complaint) -> None:
         bed, reason, cells = self.bench.bed, complaint.refusal.reason, complaint.refusal.cells
         if not self._aims:
-            # The tile has flown home, and this shows what was wrong with it.
-            if complaint.tried and not whose.startswith("seat"):
+            if complaint.tried and not whose.startswith(
+                "seat"
+            ):  # the tile has flown home, and this shows what was wrong with it
                 lie = self.bench.in_bed(complaint.tried)
                 canvas.art(tile_art(lie.shape), lie.centre, lie.rect.width, opacity=0.6)
             self._cross(canvas, cells)

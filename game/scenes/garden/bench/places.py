@@ -39,7 +39,7 @@ class BedPlace:
         return int(y), int(x)
 
     def corner(self, centre: Point, shape: Tile) -> tuple[float, float]:
-        """The row and column, not rounded, of the top left corner of a tile that is centred there."""
+        """Return the row and column, not rounded, of the top left corner of a tile that is centred there."""
         x, y = (Vector2(centre) - self.soil.topleft) / self.cell
         return y - shape.rows / 2, x - shape.columns / 2
 
@@ -75,7 +75,7 @@ def _length(sizes: Sequence[tuple[int, int]], cell: int) -> float:
 
 @lru_cache(maxsize=64)
 def shelve(sizes: tuple[tuple[int, int], ...], width: float, height: float, largest: int) -> tuple[int, list[Vector2]]:
-    """The largest cell at which tiles of these rows and columns fit on shelves, and their centres."""
+    """Return the largest cell at which tiles of these rows and columns fit on shelves, and their centres."""
     given = range(len(sizes))
     orders = given, sorted(given, key=lambda index: sizes[index], reverse=True)  # tall tiles can share a shelf
     for cell, order in product(range(largest, SMALLEST_CELL - 1, -1), orders):

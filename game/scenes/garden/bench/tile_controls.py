@@ -42,7 +42,7 @@ class TileControls:
 
     @property
     def carry(self) -> Carry | None:
-        """The tile that the commands act on. A gamepad's act only on its own."""
+        """Return the tile that the commands act on. A gamepad's act only on its own."""
         carried, source = self.bench.carried, self.bench.source
         if source in carried or source in self.cursors or (self.cursors and source == self.focus_source != KEYBOARD):
             return carried.get(source)
@@ -70,7 +70,7 @@ class TileControls:
     def _places(self) -> dict[str, Planting]:
         """Return the places with room for the tile in hand, for the one switch's light to go round."""
         bench, carry = self.bench, self.carry
-        if not (bench.one_switch and self.steering and carry):
+        if not (bench.app.store.settings.one_switch and self.steering and carry):
             return {}
         bed = bench.gardening.plot.bed
         places = (Planting(carry.tile, carry.pose, *cell) for cell in product(range(bed.rows), range(bed.columns)))

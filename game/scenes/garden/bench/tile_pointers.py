@@ -17,7 +17,7 @@ class TilePointers:
     def __init__(self, bench: Bench) -> None:
         self.bench = bench
         self.position = Vector2()
-        self._window_size = bench.window_size
+        self._window_size = bench.app.window.native.size
         self._picking: dict[str, tuple[int, Vector2]] = {}  # by source: a tile that is taken by a click, and where
 
     def lift_under_mouse(self) -> Carry | None:
@@ -43,8 +43,8 @@ class TilePointers:
 
     def _call_off_drags_if_resized(self) -> None:
         """After a resize, another part of the bed lies under a pointer that has not moved."""
-        if self.bench.window_size != self._window_size:
-            self._window_size = self.bench.window_size
+        if (size := self.bench.app.window.native.size) != self._window_size:
+            self._window_size = size
             for source, carry in list(self.bench.carried.items()):
                 if carry.pressed_at is not None:
                     self.bench.let_go(source)

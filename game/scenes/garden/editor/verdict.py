@@ -29,7 +29,7 @@ class Verdict(Job[None]):
             return
         if puzzle.plot.value(*puzzle.given) < len(puzzle.plot.bare(puzzle.fixed)):
             self._grade = "more"
-        yield from puzzle.plot.prepare_gently()
+        yield from puzzle.plot.prepare()
         try:
             self.found = yield from within(_MOST_SLICES, two_answers(puzzle))
             self.answers = ("none", "one", "several")[len(self.found)]

@@ -184,7 +184,7 @@ class OwnGarden(Menu):
 
     @property
     def _strolling(self) -> bool:
-        """Whether the arrows walk along the path, and not among the buttons above it."""
+        """Say whether the arrows walk along the path, and not among the buttons above it."""
         return self.focus.id in self._stops and not self._hand
 
     @property

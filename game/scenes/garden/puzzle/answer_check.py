@@ -17,7 +17,7 @@ class AnswerCheck(Job[None]):
         self.has_none = False  # it stays so if the search is too long
 
     def _check(self, puzzle: Puzzle) -> Search[None]:
-        yield from puzzle.plot.prepare_gently()
+        yield from puzzle.plot.prepare()
         search = find_filling(puzzle.plot, puzzle.fixed, puzzle.given, forgetful=True)
         with suppress(OutOfBudget):
             self.has_none = (yield from within(_MOST_SLICES, search)) is None

@@ -65,7 +65,7 @@ class HintGuide:
 
     @property
     def price(self) -> int:
-        """The stars that the next press costs."""
+        """Return the stars that the next press costs."""
         ways_to_try = sum(case.kind == "open" for case in self._cases)
         shown = 0 if self._case is None else self._case + 1
         return 0 if shown < ways_to_try else self._session.stars - self._session.stars_after_hint

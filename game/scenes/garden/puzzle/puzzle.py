@@ -335,7 +335,7 @@ class PuzzleScene(Scene):
 
     @property
     def _thinking(self) -> bool:
-        """Whether a search has gone on for long enough to be noticed."""
+        """Say whether a search has gone on for long enough to be noticed."""
         return self.session.searching and self.motion.now - self._asked_at > _NOTICED_AFTER
 
     def says(self) -> Sequence[str]:

@@ -66,7 +66,7 @@ class RuleLesson:
 
     @property
     def rule(self) -> str:
-        """The rule that is being shown, if any."""
+        """Return the rule that is being shown, if any."""
         return self._examples[self._round % len(self._examples)].rule if self._examples else ""
 
     def paint(self, canvas: Canvas) -> None:
