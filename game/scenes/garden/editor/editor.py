@@ -94,7 +94,8 @@ class Editor(Menu):
             self.tell(TileHandled("planted"))
 
     def _brush(self, cell: Cell) -> None:
-        self._try(partial(self._brushed, cell), f"cell {cell}")
+        row, column = cell  # a refusal stands above a cell, so the top row's would hide the verdict
+        self._try(partial(self._brushed, cell), f"cell {(row or 2, column)}")
 
     def _brushed(self, cell: Cell) -> Sketch:
         if self.brush == _PLANT:
