@@ -107,6 +107,6 @@ def _meets(puzzle: Puzzle, plan: Plan) -> bool:
         return False
     if not all(plot.spots):  # a spare tile that fits nowhere tempts nobody
         return False
-    if plan.neighbours and finish(tier_of(puzzle.under(neighbours=False))) == plan.tier:
+    if plan.neighbours and finish(tier_of(puzzle.with_bed(neighbours=False))) == plan.tier:
         return False
     return not plan.flip or finish(find_filling(replace(plot, flip=False), (), puzzle.given)) is None

@@ -7,7 +7,7 @@ from math import log
 from random import Random
 
 from game.folders import LEVELS
-from game.rules.puzzles.difficulty import Difficulty, measure
+from game.rules.puzzles.difficulty import measure
 from game.rules.puzzles.generator import Recipe, attempt
 from game.rules.puzzles.puzzle import Puzzle
 from game.rules.puzzles.symmetry import identity
@@ -56,17 +56,17 @@ PLAN: list[tuple[Recipe, float]] = [
 ]
 
 
-def choose(recipe: Recipe, aim: float, above: float, taken: set[object], dice: Random) -> tuple[Puzzle, Difficulty]:
+def choose(recipe: Recipe, aim: float, above: float, taken: set[object], dice: Random) -> tuple[Puzzle, float]:
     kit = load_kit().plot()
-    candidates: list[tuple[Puzzle, Difficulty]] = []
+    candidates: list[tuple[Puzzle, float]] = []
     tried = 0
     while tried < CANDIDATES or not candidates:
         puzzle = finish(attempt(kit, recipe, dice))
         if puzzle and identity(puzzle) not in taken:
             tried += 1
-            if (difficulty := finish(measure(puzzle))).effort > above:
-                candidates.append((puzzle, difficulty))
-    return min(candidates, key=lambda candidate: abs(log(candidate[1].effort / aim)))
+            if (effort := finish(measure(puzzle))) > above:
+                candidates.append((puzzle, effort))
+    return min(candidates, key=lambda candidate: abs(log(candidate[1] / aim)))
 
 
 def _write_the_first_fifty() -> None:
@@ -75,11 +75,10 @@ def _write_the_first_fifty() -> None:
         effort = 0.0
         for number in numbers:
             recipe, aim = PLAN[number - 1]
-            puzzle, difficulty = choose(recipe, aim, effort, taken, Random(number))
+            puzzle, effort = choose(recipe, aim, effort, taken, Random(number))
             taken.add(identity(puzzle))
-            effort = difficulty.effort
             campaign_path(number).write_text(level_text(puzzle), encoding="utf-8")
-            print(number, difficulty, flush=True)
+            print(number, effort, flush=True)
 
 
 def main() -> None:

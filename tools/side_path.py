@@ -35,4 +35,4 @@ def side_path() -> Iterator[tuple[str, Puzzle]]:
 
 
 def _log_effort(puzzle: Puzzle) -> float:
-    return log(finish(measure(puzzle)).effort)
+    return log(finish(measure(puzzle)))

@@ -32,7 +32,7 @@ def has_glyph(letter: str) -> bool:
 
 def _decode(drawing: Drawing, width: int) -> pygame.Surface:
     size = width, max(1, round(width * drawing.height / drawing.width))
-    return pygame.image.load_sized_svg(io.BytesIO(drawing.svg.encode()), size)
+    return pygame.image.load_sized_svg(io.BytesIO(drawing.quick_svg.encode()), size)
 
 
 def rasterise(drawing: Drawing, width: int) -> pygame.Surface:

@@ -171,7 +171,7 @@ def test_the_hand_shows_a_new_puzzlers_first_drag_and_that_is_no_hint(rig):
     rig.scenes.reset(Screen.PUZZLE, campaign_task(1))
     scene = rig.scenes.top
     assert "Enter picks up a tile" in on_screen(rig)
-    KeyboardPlayer(rig).carry(*scene._hint()[0].ghosts)
+    KeyboardPlayer(rig).carry(*scene.page.marks.ghosts)
     assert ("Enter picks up a tile" in on_screen(rig), scene.session.stars) == (False, 3)
 
 

@@ -109,7 +109,7 @@ def grow(rung: int, dice: Random) -> Search[SeatsPuzzle]:
     candidates = []
     for _ in range(_CANDIDATES):
         puzzle = yield from _cut(rung, dice)
-        candidates.append(((yield from measure(Puzzle(puzzle.plot()))).effort, puzzle))
+        candidates.append(((yield from measure(Puzzle(puzzle.plot()))), puzzle))
     return sorted(candidates, key=lambda candidate: candidate[0])[_CANDIDATES // 2][1]
 
 
