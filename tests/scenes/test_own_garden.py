@@ -37,7 +37,7 @@ def test_a_chapters_last_puzzle_plants_its_bed_and_brings_a_creature_once(start,
     rig.wait(1)
     player.choose("ok")
     rig.skip(4)
-    assert rig.scenes.top._camera.sees(rig.scenes.top._walker.x, 0)
+    assert rig.scenes.top.camera.sees(rig.scenes.top.walker.x, 0)
     player.choose("picture")
     assert pygame.image.load(tmp_path / "pictures" / "garden-001.png").width == 1920
     player.choose("folder")
@@ -56,7 +56,7 @@ def test_a_finale_follows_its_puzzle(rig, number):
 def test_a_puzzle_from_the_command_line_asks_who_is_playing_and_teaches_its_rule(rig):
     rig.scenes.reset(Screen.PROFILES, typed_task("25"))
     MousePlayer(rig).choose("owl")
-    assert rig.scenes.top._lesson.rule == "neighbours"
+    assert rig.scenes.top.lesson.rule == "neighbours"
 
 
 def test_a_number_or_a_campaign_puzzles_code_is_that_puzzle():
@@ -105,15 +105,17 @@ def test_a_missed_day_an_endless_puzzle_and_a_code_each_leave_a_trace(rig):
     assert has_solved(profile, puzzle)
 
 
-def test_a_long_search_says_that_it_is_thinking_and_can_be_stopped(rig, monkeypatch):
+def test_a_long_search_says_that_it_is_thinking_moves_no_button_and_can_be_stopped(rig, monkeypatch):
     def endless_search(*_):
         while True:
             yield
 
     monkeypatch.setattr("game.match.puzzle_session.find_hint", endless_search)
     rig.scenes.reset(Screen.PUZZLE, campaign_task(95))
+    places = [button.rect for button in rig.scenes.top.buttons()]
     rig.tap("h")
     rig.wait(0.5)
+    assert [button.rect for button in rig.scenes.top.buttons()] == places
     assert "Thinking…" in rig.scenes.top.says()
     rig.tap("h")
     assert not rig.scenes.top.session.searching

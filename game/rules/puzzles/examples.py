@@ -5,7 +5,6 @@ from random import Random
 
 from ..garden.planting import fault
 from ..garden.plot import Planting, Plot
-from ..garden.solver import find_filling
 from ..garden.tile import TURNS, Tile
 from ..search import finish
 from .generator import Recipe, attempt
@@ -27,8 +26,8 @@ def example_puzzle(kit: Plot, group: str, dice: Random) -> Puzzle:
         pass
     plot = puzzle.plot
     if group == "butterflies":
-        plot = replace(plot, bed=replace(plot.bed, picture=plot.bed.picture[2::5]))
-    elif group == "spare":
+        return puzzle.with_bed(picture=plot.bed.picture[2::5])
+    if group == "spare":
         plot = replace(plot, tiles=(*plot.tiles, Tile.read("RYBWRY")))  # too long for the bed
     elif group == "mirrors":
         loose = len(puzzle.given)
@@ -38,11 +37,11 @@ def example_puzzle(kit: Plot, group: str, dice: Random) -> Puzzle:
 
 
 def example_steps(puzzle: Puzzle) -> list[Planting]:
-    """An answer, and before it a planting that breaks the puzzle's own rule, if there is one."""
+    """Return an answer, and before it a planting that breaks the puzzle's own rule, if there is one."""
     plot = puzzle.plot
     anywhere = (
         Planting(tile, pose, *cell) for tile in puzzle.given for pose in plot.poses for cell in sorted(plot.bed.soil)
     )
     refusals = ((planting, fault(plot, puzzle.fixed, planting, touch=False)) for planting in anywhere)
     wrong = next(([p] for p, refusal in refusals if refusal and refusal.reason in ("picture", "bug", "neighbour")), [])
-    return [*wrong, *(finish(find_filling(plot, puzzle.fixed, puzzle.given)) or ())]
+    return [*wrong, *finish(puzzle.answers(1))[0]]

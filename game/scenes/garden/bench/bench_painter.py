@@ -89,9 +89,8 @@ class BenchPainter:
                 glide.end = end
             elif (glide.end, glide.carried) != (end, bool(carry)):
                 centre, cell, _ = self._now(glide)
-                quarters = (
-                    (glide.end.pose - end.pose + 2) % TURNS - 2 if glide.end.pose // TURNS == end.pose // TURNS else 0
-                )
+                mirrored = glide.end.pose // TURNS != end.pose // TURNS
+                quarters = 0 if mirrored else (glide.end.pose - end.pose + 2) % TURNS - 2
                 seconds = 0.13 + (0 if carry else centre.distance_to(end.centre) / 1500)
                 glide = _Glide(centre, cell, 90 * quarters, end, bool(carry), self.motion.now, seconds)
             glides[tile] = glide
@@ -215,10 +214,8 @@ class BenchPainter:
     def _paint_badges(self, canvas: Canvas, marks: Marks) -> None:
         for tile, glide in self._glides.items():
             badge = "undo" if tile in marks.out else "fault" if tile in marks.stuck else "hint"
-            if (
-                tile in (*marks.tiles, *marks.out, *marks.stuck)
-                and self.motion.progress(glide.since, glide.seconds) == 1
-            ):
+            has_landed = self.motion.progress(glide.since, glide.seconds) == 1
+            if has_landed and tile in (*marks.tiles, *marks.out, *marks.stuck):
                 lie = glide.end._replace(centre=glide.end.centre + LIFT * glide.carried)
                 colour = theme.ALARM if badge == "fault" else theme.SUN
                 self._outline(canvas, lie, colour, 0)
@@ -233,6 +230,5 @@ class BenchPainter:
             if 0 < share < 1:
                 soil = self.bench.bed.soil
                 x = soil.x + soil.width * (index + 0.5) / 5 + 40 * self.motion.sway(0.9, index / 3)
-                canvas.art(
-                    load("butterfly"), (x, soil.bottom - share * 700), 74, zoom=0.85 + 0.15 * self.motion.sway(0.3)
-                )
+                flutter = 0.85 + 0.15 * self.motion.sway(0.3)
+                canvas.art(load("butterfly"), (x, soil.bottom - share * 700), 74, zoom=flutter)
