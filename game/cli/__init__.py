@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from .console import complain, errors_go_unseen, prepare_console, show_unseen_output
+from .console import complain, errors_go_unseen, prepare_console, show_unseen_output, warn
 
 BAD_INPUT, INTERRUPTED = 2, 130
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000  # at Python's usual 700, the launch looks for garbage hundreds of times
@@ -39,21 +39,19 @@ def _run(words: Sequence[str] | None) -> int:
     try:
         status = run(parse(words))
         sys.stdout.flush()
-    except (BadUsage, BadFile, BadSetup) as error:
-        complain(" ".join(str(error).splitlines()))
-        return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:  # the reader, such as `head`, has had enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
-    except OSError as error:  # such as no display
+    except (BadUsage, BadFile, BadSetup, OSError) as error:  # an OSError such as no display
+        from ..language.errors import message_of
         from ..storage.lock import AlreadyOpen
+        from .arguments import language_flags
+        from .users_language import translated
 
-        if isinstance(error, AlreadyOpen):  # a window has said so already
-            print("mosolykert:", error, file=sys.stderr)
-        else:
-            complain(str(error))
+        tell = warn if isinstance(error, AlreadyOpen) else complain  # a window has said that already
+        tell(" ".join(translated(message_of(error), language_flags(words)).splitlines()))
         return BAD_INPUT
     return status
 

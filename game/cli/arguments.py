@@ -1,4 +1,4 @@
-"""The commands and their flags are declared here."""
+"""The commands and their flags."""
 
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Sequence
@@ -8,15 +8,14 @@ from typing import NoReturn
 
 from .. import __version__
 from ..language import LANGUAGES
-from ..language.everyone import for_everyone
 from ..match.catalog import CATALOG
 from ..match.seats import MOST_SEATS
 from ..rules.puzzles.endless import ALL_RULES, GRADES
 from . import values
-from .values import BadUsage, one_file
+from .values import BadUsage, bad_flag, one_file
 
-WINDOW_DEFAULTS = {"data_dir": None, "lang": None, "window": None, "fullscreen": False, "mute": False}
-_PHONE_DEFAULTS = {"phones": False, "phones_at": None}
+_UNSET = dict.fromkeys(("data_dir", "lang", "window", "phones_at", "seed"))
+_OFF = dict.fromkeys(("fullscreen", "mute", "phones"), False)
 SEEDS = values.whole(-(10**17), 10**17)
 
 
@@ -36,17 +35,11 @@ def _window_flags() -> Parser:
     return flags
 
 
-def _phone_flags(command: ArgumentParser) -> None:
-    command.add_argument(
-        "--phones", action="store_true", default=SUPPRESS, help="let phones join, and print their address"
-    )
-    command.add_argument(
-        "--phones-at",
-        type=values._host_and_port,
-        default=SUPPRESS,
-        metavar="HOST:PORT",
-        help="the same, listening there",
-    )
+def _phone_flags() -> Parser:
+    flags = Parser(add_help=False, argument_default=SUPPRESS)
+    flags.add_argument("--phones", action="store_true", help="let phones join, and print their address")
+    flags.add_argument("--phones-at", type=values.host_and_port, metavar="HOST:PORT", help="the same, listening there")
+    return flags
 
 
 def _match_flags(command: ArgumentParser, *, bots_required: bool) -> None:
@@ -65,30 +58,28 @@ def _match_flags(command: ArgumentParser, *, bots_required: bool) -> None:
 
 
 def parse(words: Sequence[str] | None) -> Namespace:
-    window = _window_flags()
+    window, phones = _window_flags(), _phone_flags()
     parser = Parser(
         prog="mosolykert",
-        parents=[window],
+        parents=[window, phones],
         allow_abbrev=False,
         description="A family arcade of garden and card games. With no command it opens the title screen.",
     )
     parser.add_argument("--version", action="version", version=f"mosolykert {__version__}")
     parser.add_argument("--kiosk", action="store_true", help="run unattended, with no way out for visitors")
     parser.add_argument("--config", type=one_file, metavar="FILE.toml", help="the kiosk operator's file")
-    _phone_flags(parser)
     parser.set_defaults(run="windowed.title")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
 
-    def command(name: str, run: str, about: str) -> ArgumentParser:
-        added = commands.add_parser(name, parents=[window], help=about, description=about, allow_abbrev=False)
+    def command(name: str, run: str, about: str, *more: Parser) -> ArgumentParser:
+        added = commands.add_parser(name, parents=[window, *more], help=about, description=about, allow_abbrev=False)
         added.set_defaults(run=run)
         return added
 
-    play = command("play", "windowed.play", "start a match or open a puzzle")
+    play = command("play", "windowed.play", "start a match or open a puzzle", phones)
     play.add_argument("what", metavar="GAME|NUMBER|LEVEL.toml|CODE", help=f"the games are {', '.join(CATALOG)}")
     play.add_argument("--players", type=values.whole(0, MOST_SEATS), metavar="N", help="the number of people")
     _match_flags(play, bots_required=False)
-    _phone_flags(play)
 
     solving = command("solve", "solve.run", "print one answer of a level, or count its answers")
     solving.add_argument("level", type=one_file, metavar="LEVEL.toml")
@@ -127,7 +118,7 @@ def parse(words: Sequence[str] | None) -> Namespace:
         "level", type=one_file, metavar="LEVEL.toml"
     )
 
-    report = command("report", "report.run", "write a table from the data folder, for a spreadsheet")
+    report = command("report", "data_commands.report", "write a table from the data folder, for a spreadsheet")
     report.add_argument(
         "what",
         type=values.word,
@@ -139,30 +130,41 @@ def parse(words: Sequence[str] | None) -> Namespace:
         "--class", dest="school_class", metavar="NAME", help="for people: another class than that in use"
     )
 
-    syncing = command("sync", "sync.run", "give and take the shared classes, through a stick or a shared folder")
+    syncing = command(
+        "sync", "data_commands.sync_classes", "give and take the shared classes, through a stick or a shared folder"
+    )
     syncing.add_argument("folder", type=Path, metavar="FOLDER")
     syncing.add_argument(
         "--class", dest="classes", action="append", metavar="NAME", help="share or take this class too; may be repeated"
     )
 
-    command("reset-pin", "reset_pin.run", "forget the teacher's PIN, which ends class mode")
+    command("reset-pin", "data_commands.reset_pin", "forget the teacher's PIN, which ends class mode")
 
     screens = command("screens", "windowed.screens", "render every screen to PNG files, in each language")
     screens.add_argument("--out", type=Path, default=Path("screens"), metavar="DIR", help="where to (screens)")
     screens.add_argument("--only", default="", metavar="TEXT", help="only the groups whose name contains this")
 
-    arguments = parser.parse_args(words, Namespace(**WINDOW_DEFAULTS, **_PHONE_DEFAULTS))
+    arguments = parser.parse_args(words, Namespace(**_UNSET, **_OFF))
     if arguments.phones or arguments.phones_at:
         if arguments.kiosk:
-            raise BadUsage(f"argument --phones: {for_everyone('bad_flag.phones')}")
+            raise bad_flag("--phones", "phones")
         if arguments.command and (arguments.command != "play" or values.word(arguments.what) not in CATALOG):
-            raise BadUsage("argument --phones: it is only for the title screen, and for play with a game")
+            raise bad_flag("--phones", "phones_command")
         arguments.phones_at = arguments.phones_at or (None, 0)
     if arguments.kiosk and arguments.command:
-        raise BadUsage(f"argument --kiosk: {for_everyone('bad_flag.kiosk', command=arguments.command)}")
+        raise bad_flag("--kiosk", "kiosk", command=arguments.command)
     if arguments.config and not arguments.kiosk:
-        raise BadUsage(f"argument --config: {for_everyone('bad_flag.config')}")
+        raise bad_flag("--config", "config")
     return arguments
+
+
+def language_flags(words: Sequence[str] | None) -> Namespace:
+    """Pick out the flags that decide an error's language, however wrong the rest of the command is."""
+    parser = Parser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--lang", nargs="?", type=values.word)
+    parser.add_argument("--data-dir", nargs="?", type=Path)
+    parser.add_argument("--kiosk", nargs="?", const=True)
+    return parser.parse_known_args(words)[0]
 
 
 def run(arguments: Namespace) -> int:

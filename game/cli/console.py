@@ -4,16 +4,19 @@ import io
 import os
 import stat
 import sys
-from contextlib import suppress
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from textwrap import wrap
 from typing import Literal
 
 from ..language import LANGUAGES, texts_of
 
+PROGRESS_EVERY = 0.25  # seconds
 _COLUMNS, _LINES = 100, 40  # under X the box neither wraps nor scrolls
 
 
-def show_error(message: str) -> None:
+def _show_error(message: str) -> None:
     """The language that was chosen may not be known yet, so the first lines are in all of them."""
     headings = []
     for language in LANGUAGES:
@@ -22,17 +25,13 @@ def show_error(message: str) -> None:
     _show("\n".join([*headings, "", message]), "error")
 
 
-def show_output(output: str) -> None:
-    _show(output, "info")
-
-
 def _show(text: str, kind: Literal["error", "info"]) -> None:
+    import pygame  # the commands without a window do without it
+
     text = text.encode(errors="backslashreplace").decode().replace("\0", " ")
     lines = [part for line in text.strip().splitlines() for part in wrap(line, _COLUMNS) or [""]]
     if len(lines) > _LINES:
         lines[_LINES // 2 : -_LINES // 2] = ["..."]
-    import pygame  # the commands without a window do without it
-
     pygame.display.quit()  # a full screen that has grabbed the keyboard would cover the box
     with suppress(pygame.error):  # there is no display either
         pygame.display.message_box("Mosolykert", "\n".join(lines), kind)
@@ -60,12 +59,35 @@ def errors_go_unseen() -> bool:
     return not any(map(os.isatty, range(3))) and not stat.S_ISFIFO(os.fstat(2).st_mode)
 
 
+def warn(message: str) -> None:
+    with suppress(OSError):
+        print("mosolykert:", message, file=sys.stderr, flush=True)
+
+
 def complain(message: str) -> None:
-    print("mosolykert:", message, file=sys.stderr)
+    warn(message)
     if errors_go_unseen():
-        show_error(message)
+        _show_error(message)
 
 
 def show_unseen_output() -> None:
     if isinstance(sys.stdout, _Unseen) and (output := sys.stdout.getvalue()):
-        show_output(output)
+        _show(output, "info")
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[str], None]]:
+    """Let a long command show how far it is, but only on a terminal."""
+    shown_at, width = time.monotonic(), 0
+
+    def show(text: str) -> None:
+        nonlocal shown_at, width
+        if time.monotonic() - shown_at > PROGRESS_EVERY and sys.stderr.isatty():
+            shown_at, width = time.monotonic(), max(width, len(text))
+            print(text.ljust(width), end="\r", file=sys.stderr, flush=True)
+
+    try:
+        yield show
+    finally:
+        if width:
+            print(" " * width, end="\r", file=sys.stderr, flush=True)

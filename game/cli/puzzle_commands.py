@@ -1,12 +1,12 @@
 """The commands generate, print and code make things from puzzles."""
 
-import sys
 import time
 from argparse import Namespace
 from pathlib import Path
 from random import Random
 
 from ..language import LANGUAGES, Texts
+from ..language.errors import ENGLISH, at
 from ..rules.puzzles.endless import grow
 from ..rules.puzzles.symmetry import identity
 from ..rules.search import Job, finish
@@ -14,10 +14,11 @@ from ..storage.codes import write_code
 from ..storage.levels import level_text, load_level
 from ..storage.titles import printed_title
 from ..storage.writer import unused_path, write_atomically
-from ..worksheet.page import ANSWER_SECONDS, worksheet
-from .printing import named_puzzles
-from .progress import progress
-from .values import BadUsage, writing_to
+from ..worksheet.page import worksheet
+from .console import progress, warn
+from .puzzle_names import named_puzzles
+from .users_language import translated
+from .values import bad_flag, writing_to
 
 
 def generate(arguments: Namespace) -> int:
@@ -37,10 +38,10 @@ def generate(arguments: Namespace) -> int:
 
 def _check_place_for_page(out: Path) -> None:
     if out.suffix.lower() == ".toml":
-        raise BadUsage(f"argument --out: {out}: that is a name for a level; name an .html file")
+        raise bad_flag("--out", "levels_name", file=out)
     with writing_to(out):
         if out.exists() and not (out.is_file() and _is_page_or_empty(out)):
-            raise BadUsage(f"argument --out: {out}: it exists and is not a page; name a new .html file")
+            raise bad_flag("--out", "no_page", file=out)
 
 
 def _is_page_or_empty(path: Path) -> bool:
@@ -52,10 +53,10 @@ def _is_page_or_empty(path: Path) -> bool:
 
 def print_worksheet(arguments: Namespace) -> int:
     texts = Texts(arguments.lang or LANGUAGES[0])
-    named = (found for word in arguments.levels for found in named_puzzles(str(word)))
+    named = (found for word in arguments.levels for found in named_puzzles(word))
     puzzles = [(printed_title(texts, task, file), task.puzzle) for task, file in named]
     _check_place_for_page(arguments.out)
-    answers, seconds = not getattr(arguments, "no_answers", False), getattr(arguments, "timeout", ANSWER_SECONDS)
+    answers, seconds = not arguments.no_answers, arguments.timeout
     unanswered: list[str] = []
     with writing_to(arguments.out), progress() as show:
         job = Job(worksheet(texts, puzzles, answers=answers, seconds=seconds, gave_up=unanswered.append))
@@ -64,7 +65,7 @@ def print_worksheet(arguments: Namespace) -> int:
             show(f"making the pages and their answers, {time.monotonic() - started:.0f} s")
         write_atomically(arguments.out.absolute(), job.result.encode(errors="replace"))
     for title in unanswered:
-        print(f"mosolykert: {title}: no answer was found in {seconds:g} s (see --timeout)", file=sys.stderr)
+        warn(translated(at(title, ENGLISH("bad_level.not_found", seconds=f"{seconds:g}")), arguments))
     return 0
 
 

@@ -11,7 +11,7 @@ from ..match.record import new_record
 from ..match.replay import play_out
 from ..match.seats import bot_seats
 from ..storage.levels import load_kit
-from .progress import progress
+from .console import progress
 
 
 def run(arguments: Namespace) -> int:

@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from ..language import LANGUAGES
-from ..language.everyone import for_everyone, in_every_language
+from ..language.errors import ENGLISH, at, cause_of
 from ..match.catalog import CATALOG, PUZZLES
 from ..match.seats import MOST_SEATS
 from ..match.timing import PACES
@@ -26,7 +26,7 @@ _PICTURE_STARTS = b"\x89PNG\r\n", b"\xff\xd8\xff"
 
 
 def mistake(path: Path, place: str, key: str, /, **values: object) -> BadFile:
-    return BadFile(path, f"{place}: {for_everyone(f'bad_file.{key}', **values)}")
+    return BadFile(path, at(place, ENGLISH(f"bad_file.{key}", **values)))
 
 
 def _each(texts: str | tuple[str, ...]) -> list[str]:
@@ -111,7 +111,7 @@ def _logo_path(path: Path, name: str) -> str:
             start = file.read(8)
         size = logo.stat().st_size
     except (OSError, ValueError) as error:
-        raise mistake(path, f"logo: {logo}", "unreadable", cause=getattr(error, "strerror", error)) from error
+        raise BadFile(path, at(f"logo: {logo}", cause_of(error))) from error
     if size > _LARGEST_LOGO:
         raise mistake(path, f"logo: {logo}", "too_large", size=f"{_LARGEST_LOGO // 2**20} MiB")
     if not start.startswith(_PICTURE_STARTS):
@@ -120,10 +120,7 @@ def _logo_path(path: Path, name: str) -> str:
 
 
 def load_kiosk_file(path: Path) -> KioskConfig:
-    try:
-        config = read_toml(path, KioskConfig)
-    except BadFile as error:
-        raise BadFile(path, in_every_language(error.cause)) from error
+    config = read_toml(path, KioskConfig)
 
     def one_of(key: str, value: str, known: tuple[str, ...]) -> str:
         if value.strip().lower() not in known:

@@ -4,12 +4,13 @@ import io
 import re
 import struct
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 import pygame
 from pygame import FRect
 
+from ..language.errors import cause_of
 from ..ui.canvas import Canvas
 from ..ui.layout import FILL, columns, inset
 from ..ui.sprites import has_glyph
@@ -24,8 +25,8 @@ _MIRRORED = 2, 4, 5, 7
 
 @dataclass(frozen=True)
 class Signboard:
-    welcomes: Mapping[str, str] = field(default_factory=dict)  # by language
-    logo: pygame.Surface | None = None
+    welcomes: Mapping[str, str]  # by language
+    logo: pygame.Surface | None
 
     def __bool__(self) -> bool:
         return self.logo is not None or any(self.welcomes.values())
@@ -54,7 +55,7 @@ def _logo(name: str, source: Path) -> pygame.Surface:
         content = Path(name).read_bytes()
         picture = pygame.image.load(io.BytesIO(content))
     except (OSError, pygame.error) as error:
-        raise mistake(source, f"logo: {name}", "bad_picture", cause=error) from error
+        raise mistake(source, f"logo: {name}", "bad_picture", cause=cause_of(error)) from error
     if max(picture.size) > _LONGEST_SIDE:
         size = f"{picture.width}×{picture.height}"
         raise mistake(source, f"logo: {name}", "too_wide", size=size, most=_LONGEST_SIDE)

@@ -10,7 +10,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 
-from ..language.everyone import for_everyone
+from ..language.errors import ENGLISH, in_every_language, message_of
 from ..storage.toml_file import BadFile
 
 _BEAT_EVERY = 1.0
@@ -62,9 +62,9 @@ def supervise(program: Callable[[Pulse], None]) -> None:
                 return
             failed_starts = 0 if started else failed_starts + 1
             if failed_starts == _MOST_FAILED_STARTS:
-                raise OSError(for_everyone("bad_file.no_start", cause=trouble))
+                raise OSError(ENGLISH("bad_file.no_start", cause=trouble))
             with suppress(OSError):
-                print(f"mosolykert: {trouble}; starting it again", file=sys.stderr)
+                print("mosolykert:", in_every_language(ENGLISH("kiosk.restarted", cause=trouble)), file=sys.stderr)
     finally:
         signal.signal(signal.SIGTERM, before)
         stop.close()
@@ -91,11 +91,11 @@ def _run_once(program: Callable[[Pulse], None], last_trouble: str, stop: Connect
                     return "", started
                 started = True
             child.kill()
-            return f"the game hung for {patience:g} s", started
+            return ENGLISH("kiosk.hung", seconds=f"{patience:g}"), started
         except (EOFError, BrokenPipeError):  # Windows says the second if it was gone before we asked
             child.join(_LONGEST_CLOSE)
             code = child.exitcode or 0
-            return f"the game crashed, with {f'signal {-code}' if code < 0 else f'status {code}'}", started
+            return ENGLISH("kiosk.signal" if code < 0 else "kiosk.crashed", code=abs(code)), started
         finally:
             _end(child)
 
@@ -117,4 +117,4 @@ def _serve(program: Callable[[Pulse], None], pulse: Pulse) -> None:
     except (BadFile, OSError) as error:
         if pulse._next_at:
             raise
-        pulse._send(str(error))
+        pulse._send(message_of(error))

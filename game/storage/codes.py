@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import product
 
+from ..language.errors import ENGLISH
 from ..rules.garden.bed import COLOURS, Bed, Cell
 from ..rules.garden.plot import Planting, Plot
 from ..rules.garden.tile import Tile
@@ -25,9 +26,7 @@ GROUP = 5
 
 class BadCode(ValueError):
     def __init__(self, kind: str) -> None:
-        super().__init__(
-            {"mistyped": "the code is mistyped", "newer": "the code is from a newer version of Mosolykert"}[kind]
-        )
+        super().__init__(ENGLISH(f"bad_level.code_{kind}"))
         self.kind = kind
 
 

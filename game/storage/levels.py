@@ -10,6 +10,7 @@ from pathlib import Path
 import msgspec
 
 from ..folders import LEVELS
+from ..language.errors import ENGLISH, at, cause_of
 from ..rules.garden.bed import COLOURS, BadPicture, Bed, cells_of, read_picture, write_picture
 from ..rules.garden.planting import fault
 from ..rules.garden.plot import Kit, Planting, Plot
@@ -22,13 +23,6 @@ MOST_SIDE = 20
 MOST_SOIL = 100
 MOST_TILES = 40
 MOST_FLOWERS = 20
-PLANTING_FAULTS = {
-    "outside": "sticks out of the soil",
-    "overlap": "overlaps another planted tile",
-    "picture": "differs from the picture",
-    "bug": "covers a bug of its own colour",
-    "neighbour": "breaks the neighbour rule",
-}
 
 
 class PlantedEntry(msgspec.Struct, forbid_unknown_fields=True):
@@ -78,32 +72,32 @@ def parse_level(text: str) -> Puzzle:
 
 def _puzzle(level: LevelFile, path: Path) -> Puzzle:
     @contextmanager
-    def at(place: str) -> Iterator[None]:
+    def reading(key: str) -> Iterator[None]:
         try:
             yield
         except BadPicture as error:
-            raise BadFile(path, f"{place}: {error}") from error
+            raise BadFile(path, at(key, cause_of(error))) from error
 
-    with at("bed"):
+    with reading("bed"):
         bed = replace(Bed.read(level.bed), neighbours=level.neighbours)
-        _at_most(MOST_SIDE, max(bed.rows, bed.columns), "cells a side")
-        _at_most(MOST_SOIL, len(bed.soil), "cells of soil")
+        _at_most(MOST_SIDE, max(bed.rows, bed.columns), "side")
+        _at_most(MOST_SOIL, len(bed.soil), "soil")
     if level.picture is not None:
-        with at("picture"):
+        with reading("picture"):
             bed = _with_picture(bed, level.picture)
     texts = {f"tiles {number}": text for number, text in enumerate(level.tiles, 1)}
     texts |= {f"planted {number}": entry.tile for number, entry in enumerate(level.planted, 1)}
-    with at("tiles"):
+    with reading("tiles"):
         _at_most(MOST_TILES, len(texts), "tiles")
     tiles = []
     for place, text in texts.items():
-        with at(place):
+        with reading(place):
             _at_most(MOST_FLOWERS, sum(map(text.upper().count, COLOURS)), "flowers")
             tiles.append(Tile.read(text))
     plot = Plot(bed, tuple(tiles), level.flip)
     fixed: list[Planting] = []
     for number, entry in enumerate(level.planted, 1):
-        with at(f"planted {number}"):
+        with reading(f"planted {number}"):
             fixed.append(_planting(plot, fixed, len(level.tiles) + number - 1, entry))
     return Puzzle(plot, tuple(fixed), _one_line(level.title))
 
@@ -115,16 +109,17 @@ def _one_line(title: str) -> str:
 
 def _at_most(limit: int, count: int, things: str) -> None:
     if count > limit:
-        raise BadPicture(f"{count} {things}, and the limit is {limit}")
+        raise BadPicture(ENGLISH(f"bad_level.most_{things}", count=count, most=limit))
 
 
 def _with_picture(bed: Bed, text: str) -> Bed:
     rows = read_picture(text, ".#" + COLOURS)
     if (len(rows), len(rows[0])) != (bed.rows, bed.columns):
-        raise BadPicture(f"it is {len(rows)} by {len(rows[0])}, but the bed is {bed.rows} by {bed.columns}")
+        size, wanted = f"{len(rows)}×{len(rows[0])}", f"{bed.rows}×{bed.columns}"
+        raise BadPicture(ENGLISH("bad_level.size", size=size, bed=wanted))
     flowers = cells_of(rows, COLOURS)
     for row, column in sorted(flowers.keys() - bed.soil):
-        raise BadPicture(f"row {row + 1}, column {column + 1}: a flower where the bed has no soil")
+        raise BadPicture(ENGLISH("bad_level.no_soil", row=row + 1, column=column + 1))
     return replace(bed, picture=tuple(flowers.items()))
 
 
@@ -135,12 +130,12 @@ def _planting(plot: Plot, fixed: list[Planting], tile: int, entry: PlantedEntry)
     planting = Planting(tile, 0, entry.row - 1 + top, entry.column - 1 + left)
     if refusal := fault(plot, fixed, planting, touch=False):
         row, column = refusal.cells[0]
-        raise BadPicture(f"it {PLANTING_FAULTS[refusal.reason]} at row {row + 1}, column {column + 1}")
+        raise BadPicture(ENGLISH(f"bad_level.{refusal.reason}", row=row + 1, column=column + 1))
     return planting
 
 
 def level_text(puzzle: Puzzle) -> str:
-    """A puzzle as a level file, laid out for people to read."""
+    """Return the puzzle as a level file, laid out for people to read."""
     plot, bed = puzzle.plot, puzzle.plot.bed
 
     def block(rows: list[str]) -> str:

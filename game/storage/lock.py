@@ -5,6 +5,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from ..language.errors import ENGLISH
 from .writer import patiently
 
 
@@ -27,7 +28,7 @@ def lock_folder(folder: Path | None) -> FolderLock:
         try:
             patiently(lambda: lock.take(folder))
         except Timeout:
-            raise AlreadyOpen(f"the game is already open, with the data folder {folder}") from None
+            raise AlreadyOpen(ENGLISH("sync.already_open", file=folder)) from None
         except OSError as error:
             lock.failure = error
     return lock

@@ -8,24 +8,19 @@ from typing import Any, TypeVar, Union, get_args, get_origin, get_type_hints
 
 import msgspec
 
-from ..language.everyone import ENGLISH
+from ..language.errors import ENGLISH, at, cause_of, recognised
 
 T = TypeVar("T")
 MOST_BYTES = 64 * 1024
 _LONGEST_QUOTE = 80
 _QUOTATION_MARKS = "„“”‚‘’«»"  # noqa: RUF001 (those that word processors put in)
-_MISFITS = {
-    "Object contains unknown field ": "unknown",
-    "Object missing required field ": "missing",
-    "Expected ": "expected",
-}
 
 
 class BadFile(Exception):
     """A file cannot be used. The message is one line: the file, the place and the cause."""
 
     def __init__(self, path: Path, cause: str) -> None:
-        super().__init__(f"{path}: {cause}")
+        super().__init__(at(path, cause))
         self.cause = cause
 
 
@@ -46,7 +41,7 @@ def read_text(path: Path, most_bytes: int) -> str:
             raise BadFile(path, _said("too_large", size=f"{most_bytes // 1024} KiB"))
         return content.decode("utf-8-sig")
     except OSError as error:
-        raise BadFile(path, _said("unreadable", cause=error.strerror)) from error
+        raise BadFile(path, cause_of(error)) from error
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise BadFile(path, _said("not_utf8", n=line)) from error
@@ -60,19 +55,19 @@ def parse_toml(text: str, shape: type[T], path: Path) -> T:
     except tomllib.TOMLDecodeError as error:
         raise BadFile(path, _with_its_line(str(error), text, shape)) from error
     except msgspec.ValidationError as error:
-        raise BadFile(path, _with_its_key(str(error))) from error
+        raise BadFile(path, with_its_key(str(error))) from error
     except ValueError as error:
-        raise BadFile(path, _said("not_toml", cause=error.args[0])) from error
+        raise BadFile(path, _said("not_toml", cause=cause_of(error))) from error
     except RecursionError as error:
         raise BadFile(path, _said("nested")) from error
 
 
 def _with_its_line(message: str, text: str, shape: type) -> str:
-    """Quotes the line that tomllib names, since its message alone does not say what to write."""
+    """Quote the line that tomllib names, since its message alone does not say what to write."""
     found = re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", message)
     if not found:
-        return _said("left_open", cause=message)
-    cause, number = found[1], int(found[2])
+        return _said("left_open", cause=recognised(message))
+    cause, number = recognised(found[1]), int(found[2])
     line = text.split("\n")[number - 1].expandtabs(1).strip(" \r")[:_LONGEST_QUOTE]
     if not line.isprintable():  # such as a no-break space from a web page
         line = "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in line)
@@ -83,7 +78,7 @@ def _with_its_line(message: str, text: str, shape: type) -> str:
 
 
 def _advice(line: str, shape: type) -> str | None:
-    """Says how the value of this line's key is written. The value is never guessed: 0468 is no PIN of 468."""
+    """Say how the value of this line's key is written. The value is never guessed: 0468 is no PIN of 468."""
     key, _, value = (part.strip() for part in line.partition("#")[0].partition("="))
     kind = get_type_hints(shape).get(key.lower())
     if kind is bool:
@@ -94,6 +89,8 @@ def _advice(line: str, shape: type) -> str | None:
         kind = get_args(kind)[0]  # a list that may be left out
     if get_origin(kind) in (list, tuple):
         return _said("takes_list", name=key) if str in get_args(kind) else None
+    if kind is str and "\\" in value:  # a path from Windows
+        return _said("takes_text", name=key, value=value.strip(f'"{_QUOTATION_MARKS}').replace("\\", "/"))
     if str in (kind, *get_args(kind)) and value and '"' not in value:
         return _said("takes_text", name=key, value=value.strip(_QUOTATION_MARKS))
     return None
@@ -112,12 +109,8 @@ def _lower_keys(value: Any) -> Any:
     return lowered
 
 
-def _with_its_key(message: str) -> str:
-    """Puts the key before msgspec's message, counted from 1 as people do: `$.planted[0].row` is "planted 1, row"."""
+def with_its_key(message: str) -> str:
+    """Put the key before msgspec's message, counted from 1 as people do: `$.planted[0].row` is "planted 1, row"."""
     cause, _, place = message.partition(" - at `$.")
     place = re.sub(r"\[(\d+)\]", lambda index: f" {int(index[1]) + 1}", place.rstrip("`")).replace(".", ", ")
-    for start, name in _MISFITS.items():
-        if cause.startswith(start):
-            cause = _said(name, what=cause.removeprefix(start))
-            break
-    return _said("at", place=place, cause=cause) if place else cause
+    return at(place, recognised(cause)) if place else recognised(cause)

@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from game.cli import main
-from game.cli.windowed import find_task
+from game.cli.puzzle_names import find_task
 from game.kiosk.config import load_kiosk_file
 from game.rules.garden.planting import Put
 from game.rules.garden.plot import Planting
@@ -73,6 +73,7 @@ def test_print_replaces_an_empty_file_and_then_its_own_page(tmp_path):
         (load_kiosk_file, "pin = 0468", 'write pin = "0468"'),
         (load_kiosk_file, "PIN = 0468  # ours", 'write PIN = "0468"'),
         (load_kiosk_file, "language = hu", 'write language = "hu"'),
+        (load_kiosk_file, r'logo = "C:\Users\logo.png"', 'write logo = "C:/Users/logo.png"'),
         (load_kiosk_file, "volume = 07", "a plain number"),
         (load_kiosk_file, "visit_minutes = 2,5", "a plain number"),
         (load_kiosk_file, "games = [mine]", "a list"),
@@ -137,7 +138,7 @@ def status_of(words):
     [("code level.txt", 0), ("solve level.txt", 0), ("code nowhere.toml", 2), ("--help", 0), ("--version", 0)],
 )
 def test_a_program_without_a_console_runs(capsys, monkeypatch, missing, words, status):
-    monkeypatch.setattr("game.cli.progress.EVERY", -1)
+    monkeypatch.setattr("game.cli.console.PROGRESS_EVERY", -1)
     monkeypatch.setattr("pygame.display.quit", lambda: None)
     with monkeypatch.context() as patch:
         for stream in missing:

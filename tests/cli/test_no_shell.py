@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
-from game.cli.printing import named_puzzles
-from game.cli.windowed import find_task
+from game.cli.puzzle_names import find_task, named_puzzles
 from game.storage.codes import write_code
 from game.storage.levels import parse_level
 

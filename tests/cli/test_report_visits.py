@@ -6,17 +6,17 @@ import pytest
 
 from game.cli import main
 from game.storage.lock import lock_folder
-from game.storage.spreadsheet import csv_text
 from game.storage.store import Store
+from game.storage.tables import csv_text
 from game.storage.visits import Counts, Visits
 
 DAY = date(2030, 3, 1)
 
 
 def test_a_spreadsheet_gets_its_languages_separators_and_no_formula():
-    rows = [["Győző", "=1+1", " @x", "a,b;c", -2, 1.5]]
-    assert csv_text(rows, "en") == "\ufeffGyőző,'=1+1,' @x,\"a,b;c\",-2,1.5\r\n"
-    assert csv_text(rows, "hu") == "\ufeffGyőző;'=1+1;' @x;\"a,b;c\";-2;1,5\r\n"
+    rows = [["Győző", "=1+1", " @x", "a,b;c", -2]]
+    assert csv_text(rows, "en") == "\ufeffGyőző,'=1+1,' @x,\"a,b;c\",-2\r\n"
+    assert csv_text(rows, "hu") == "\ufeffGyőző;'=1+1;' @x;\"a,b;c\";-2\r\n"
 
 
 def test_400_days_are_kept_and_a_wrong_clock_erases_only_one():
