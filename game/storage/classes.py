@@ -7,10 +7,6 @@ from .pins import hashed
 from .store import Store
 
 
-def is_blank(profiles: Profiles) -> bool:
-    return not (profiles.class_name or profiles.profiles or profiles.removed)
-
-
 def begin_class(store: Store, name: str = "") -> None:
     store.open_class(SchoolClass(id=new_id(), name=name, pin=store.profiles.pin))
 

@@ -1,14 +1,14 @@
 """The shapes of the stored files. A field that is added needs a default; any other change needs a new version."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import date
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
 import msgspec
 
 from ..language import Language
-from ..match.puzzle_session import Attempt
+from ..match.history import Attempt
 from ..match.record import Record
 from ..match.seats import MOST_SEATS, OUTFITS, Age, Animal, Outfit, Seat, free_look, look_of, short_name
 from ..rules.puzzles.campaign import ALL
@@ -224,6 +224,10 @@ class SchoolClass(SharedClass):
     def is_blank(self) -> bool:
         return not (self.name or self.everybody)
 
+    def without(self, ids: Collection[str]) -> "SchoolClass":
+        people, removed = ([id for id in listed if id not in ids] for listed in (self.people, self.removed))
+        return msgspec.structs.replace(self, people=people, removed=removed)
+
 
 class ClassList(SchoolClass):
     """The shape of profiles.json. Its own fields are those of the class in use."""
@@ -254,6 +258,10 @@ class Profiles(Document):
     shared: bool = False
     other_classes: list[SchoolClass] = []  # the one that was used last comes last
     erased: list[PersonId] = []  # the ids of people and of classes that must never come back
+
+    @property
+    def everybody(self) -> list[Profile]:
+        return [*self.profiles, *self.removed]
 
     @property
     def pins(self) -> list[str]:

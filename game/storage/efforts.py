@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from ..match.puzzle_session import Attempt
+from ..match.history import Attempt
 from ..rules.contract import Refusal
 from ..rules.garden.plot import Planting
 from ..rules.puzzles.campaign import ALL

@@ -5,7 +5,7 @@ Everything is read and checked first, and then changed in one save. So an erasur
 
 import errno
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -17,6 +17,7 @@ from ..match.record import Record
 from .classes import open_next_class
 from .documents import Profile
 from .files import delete_for_good, encode
+from .places import outside_pages
 from .progress import drop_titles
 from .store import Store
 from .writer import patiently, write_atomically
@@ -31,26 +32,19 @@ def old_copies(store: Store) -> list[Path]:
     return _found(store.folder, _SET_ASIDE)
 
 
-def erase(
-    store: Store, people: Sequence[Profile], pages: Path | None = None, missing: Iterable[str] = ()
-) -> list[Path]:
-    """Return the files that are left and may name them, or raise OSError with nothing changed.
-
-    `pages` is a folder outside the data folder where the game has saved pages to print. `missing` has the ids of
-    further people, whose files are lost. If the disk fails later on, the store is `failing` until it has finished.
-    """
-    return erase_ids(store, {person.id for person in people} | set(missing), pages)
-
-
-def erase_class(store: Store, pages: Path | None = None) -> list[Path]:
+def erase_class(store: Store) -> list[Path]:
     store.commit()  # which gives it an id
-    return erase_ids(store, {store.profiles.class_id, *store.people.classes(store.profiles)[0].everybody} - {""}, pages)
+    return erase(store, {store.profiles.class_id, *store.people.in_use.everybody} - {""})
 
 
-def erase_ids(store: Store, ids: set[str], pages: Path | None = None, *, everywhere: bool = True) -> list[Path]:
-    """Erase people and classes. Without `everywhere`, only this machine forgets them."""
-    profiles = store.profiles
-    everybody = store.people.everybody(profiles)
+def erase(store: Store, ids: set[str], *, everywhere: bool = True) -> list[Path]:
+    """Erase people and classes. Without `everywhere`, only this machine forgets them.
+
+    Return the files that are left and may name them, or raise OSError with nothing changed.
+    If the disk fails later on, the store is `failing` until it has finished.
+    """
+    profiles, pages = store.profiles, outside_pages(store.folder)
+    everybody = store.people.everybody()
     people, others = [one for one in everybody if one.id in ids], [one for one in everybody if one.id not in ids]
     names = {name for person in people for name in (person.name, person.seat.name, *person.other_names)} - {""}
     _check_saving(store)
@@ -68,7 +62,8 @@ def erase_ids(store: Store, ids: set[str], pages: Path | None = None, *, everywh
         profiles.other_classes = [one for one in profiles.other_classes if one.id not in ids]
         if profiles.class_id in ids:
             profiles.class_name = ""  # a class with no name and no people is not kept
-            profiles.class_pin *= everywhere  # a borrowed laptop leaves class mode with the class
+            if not everywhere:  # a borrowed laptop leaves class mode with the class
+                profiles.class_pin = ""
             open_next_class(store)
         store.follow_people()
         store.commit()
@@ -143,14 +138,13 @@ def _drop_titles(store: Store, others: Iterable[Profile], names: Collection[str]
 
 
 def _forget(store: Store, ids: Collection[str]) -> None:
-    profiles, settings, unfinished = store.profiles, store.settings, store.unfinished
+    settings, unfinished = store.settings, store.unfinished
 
     def cleaned(records: list[Record]) -> list[Record]:
         shared = (record for record in records if record.seats[1:] or record.seats[0].person not in ids)
         return [msgspec.convert(_without(msgspec.json.decode(encode(one)), ids), Record) for one in shared]
 
-    store.people.drop(profiles, ids)
-    settings.seats = [seat for seat in settings.seats if seat.person not in ids]
+    store.people.drop(ids)
     settings.records = {what: holder for what, holder in settings.records.items() if holder.person not in ids}
     settings.trophies = [trophy for trophy in settings.trophies if trophy.person not in ids]
     settings.crowns = {who: count for who, count in settings.crowns.items() if who not in ids}

@@ -10,6 +10,7 @@ until `retry` finds that it may.
 import shutil
 import threading
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -22,7 +23,6 @@ from msgspec.structs import astuple
 from .documents import version_of
 from .upgrade import UPGRADED, data_files, keep_old_data
 from .writer import (
-    Writer,
     for_each_file,
     make_folder,
     move,
@@ -60,6 +60,10 @@ class _Journal(msgspec.Struct):
     delete: list[Annotated[str, msgspec.Meta(pattern=r"^([a-z]+/)?(?![. ]+\Z)[^/\\:]+\Z")]] = []
 
 
+def _decode_journal(text: str) -> _Journal:
+    return msgspec.json.decode(text, type=_Journal)
+
+
 @dataclass
 class _Reading(Generic[_T]):
     """One try at a file and its spare copy."""
@@ -79,8 +83,10 @@ class Files:
         self.out = None if read_only or (lock and lock.failure) else folder  # where it may write
         self.notices: list[Notice] = []
         self.troubles: dict[str, str] = {}  # by file: the kind of trouble that it had when it was last read
-        self.untouchable: set[str] = set()  # until the next start
-        self.writer = Writer(self._write, self._note_outcome)
+        self.upgrading = False  # the files that hold the ids are then written all at once, or not at all
+        self._untouchable: set[str] = set()  # until the next start
+        self._writer = ThreadPoolExecutor(1, "writer")  # so that saving never stalls a frame
+        self._writing: Future[None] | None = None  # its latest job
         self._write_failed = self._has_journal = self._old_data_kept = False
         self._known: dict[str, bytes] = {}  # each file as it was read or last saved
         self._saved: dict[str, tuple[object, ...]] = {}  # each document's fields then, to notice a change by
@@ -90,7 +96,7 @@ class Files:
         self._unwritten: dict[str, bytes | None] = {}  # shared with the writer's thread, and so is the next
         self._damaged: list[str] = []  # to be set aside before anything is written
         self._lock = threading.Lock()
-        self._stamps_while_unlocked = self._stamps() if lock and lock.failure else None
+        self._stamps_at_start = self._stamps() if lock and lock.failure else {}
 
     @property
     def failing(self) -> bool:
@@ -98,17 +104,31 @@ class Files:
 
     @property
     def blocked(self) -> set[str]:
-        return self.untouchable | self._unread.keys()
+        blocked = self._untouchable | self._unread.keys()
+        return blocked | UPGRADED.keys() if self.upgrading and blocked & UPGRADED.keys() else blocked
 
     def finish_last_save(self) -> None:
         """Take up the journal of a save that was cut short. Call this before any file is loaded."""
-        journal = self.load(_JOURNAL, _Journal().version, partial(msgspec.json.decode, type=_Journal))
-        if journal:
-            self._has_journal = True
-            self._unwritten = {name: bytes(content) for name, content in journal.files.items()}
-            self._unwritten |= dict.fromkeys(journal.delete)
+        if journal := self.load(_JOURNAL, _Journal().version, _decode_journal, self._journal_opens):
+            self._take_up(journal)
         if _JOURNAL in self.blocked:  # the next start would put the journal's files over anything saved now
-            self.out = self._stamps_while_unlocked = None
+            self.out, self._stamps_at_start = None, self._stamps_at_start or self._stamps()
+
+    def _take_up(self, journal: _Journal) -> None:
+        self._has_journal = True
+        self._unwritten = {name: bytes(content) for name, content in journal.files.items()}
+        self._unwritten |= dict.fromkeys(journal.delete)
+
+    def _journal_opens(self, journal: _Journal) -> None:
+        """The game has gone on from the files. That holds if they had been written, and only the journal was left."""
+        try:
+            is_written = all(self.read(name).encode() == bytes(content) for name, content in journal.files.items())
+        except (OSError, ValueError):
+            is_written = False
+        if is_written:
+            self._take_up(journal)
+        else:
+            self._untouchable.add(_JOURNAL)
 
     def load(
         self, name: str, newest: int, decode: Callable[[str], _T], late: Callable[[_T], None] | None = None
@@ -157,7 +177,7 @@ class Files:
         if found.trouble and not (found.trouble == "unread" and self._unread):
             self.notices.append(Notice(found.trouble, name))
         if found.trouble == "newer":
-            self.untouchable.add(name)
+            self._untouchable.add(name)
         if found.trouble != "unread":
             with self._lock:
                 self._damaged += [source for source in found.damaged if source not in self._damaged]
@@ -170,15 +190,18 @@ class Files:
         if now.trouble == "unread":
             return
         if first.document and now.document and now.text != first.text:  # the game has gone on from the copy
-            now = _Reading([name], trouble="restored")
-            self._held.setdefault(name, first.text.encode())
+            if self.upgrading and name in UPGRADED:  # the next start upgrades the file itself
+                self._untouchable.add(name)
+            else:
+                now = _Reading([name], trouble="restored")
+                self._held.setdefault(name, first.text.encode())
         self._accept(name, now)
         if now.document and not first.document:
-            if late and (name not in UPGRADED or version_of(now.text) == newest):
+            if late and (name not in UPGRADED or (version_of(now.text) == newest and not self.upgrading)):
                 self._held.pop(name, None)  # it was made without what the file has
                 late(now.document)
             else:
-                self.untouchable.add(name)
+                self._untouchable.add(name)
         del self._unread[name]
 
     def has(self, name: str) -> bool:
@@ -204,7 +227,7 @@ class Files:
             self._submit(name, encode(document))
 
     def delete(self, paths: Iterable[Path]) -> None:
-        """They go after the files of the same save are written. A folder goes with all that it has."""
+        """Delete them after the files of the same save are written. A folder goes with all that it has."""
         for path in paths:
             if self.out:
                 self._submit(name := path.relative_to(self.out).as_posix(), None)
@@ -235,8 +258,14 @@ class Files:
             self._known |= {name: content for name, content in ready.items() if not name.startswith("records/")}
             with self._lock:
                 self._unwritten |= ready | {name: None for name, content in gathered.items() if content is None}
-            if self.out and (self._unwritten or self._damaged):
-                self.writer.wake()
+            is_queued = self._writing and not (self._writing.running() or self._writing.done())
+            if self.out and (self._unwritten or self._damaged) and not is_queued:
+                self._writing = self._writer.submit(self._write_and_tell)
+
+    def wait(self) -> None:
+        """Wait until the writer has tried all that it was given."""
+        if self._writing:
+            self._writing.result()
 
     def _may_write(self, name: str) -> bool:
         is_unlisted = name.startswith("people/") and name not in self._known and LIST in self.blocked
@@ -251,20 +280,27 @@ class Files:
     def retry(self) -> bool:
         """Try the lock, the unread files and the failed writes again. Return whether any of the first two worked."""
         before = self.out, len(self._unread)
-        if self._stamps_while_unlocked is not None and self._folder_lock and self.folder:
+        if self.keeps and self.folder and not self.out:
             with suppress(OSError):
-                if self._folder_lock.failure:
-                    self._folder_lock.take(self.folder)
-                if self._stamps() == self._stamps_while_unlocked:  # or another copy has saved meanwhile
-                    self.out, self._stamps_while_unlocked = self.folder, None
+                self._resume(self.folder)
         with self.together():  # its end wakes the writer
             for read_again in list(self._unread.values()) if self.out else ():
                 read_again()
         if (worked := before != (self.out, len(self._unread))) and not self.blocked:
-            self.writer.join()
+            self.wait()
             if not self.failing:
                 self.notices.append(Notice("saving_again", good=True))
         return worked
+
+    def _resume(self, folder: Path) -> None:
+        """Begin to write, once the folder is locked and the last save is known to be whole."""
+        if self._folder_lock and self._folder_lock.failure:
+            self._folder_lock.take(folder)
+        if self._stamps() == self._stamps_at_start:  # or another copy has saved meanwhile
+            if _JOURNAL in self._unread:
+                self._unread[_JOURNAL]()
+            if _JOURNAL not in self.blocked:
+                self.out = folder
 
     def copy_to(self, to: Path) -> None:
         """Write the whole data folder as it would be if everything had been saved."""
@@ -282,7 +318,8 @@ class Files:
     def _stamps(self) -> dict[Path, int]:
         with suppress(OSError):
             if folder := self.folder:
-                return {path: path.stat().st_mtime_ns for path in (*folder.glob("*.json"), *folder.glob("*/*.json"))}
+                paths = *folder.glob("*.json"), *folder.glob("*/*.json")
+                return {path: path.stat().st_mtime_ns for path in paths if path.name != _JOURNAL}
         return {}
 
     def _write(self) -> None:
@@ -317,12 +354,17 @@ class Files:
             waiting = self._unwritten.items()
             self._unwritten = {name: new for name, new in waiting if name not in batch or new is not batch[name]}
 
-    def _note_outcome(self, written: bool) -> None:
-        failed_before, self._write_failed = self._write_failed, not written
-        if not written and not failed_before:
-            self.notices.append(Notice("cannot_save"))
-        elif failed_before and not self.failing:
-            self.notices.append(Notice("saving_again", good=True))
+    def _write_and_tell(self) -> None:
+        try:
+            self._write()
+        except OSError:
+            failed_before, self._write_failed = self._write_failed, True
+            if not failed_before:
+                self.notices.append(Notice("cannot_save"))
+        else:
+            failed_before, self._write_failed = self._write_failed, False
+            if failed_before and not self.failing:
+                self.notices.append(Notice("saving_again", good=True))
 
 
 def _write_with_spare(folder: Path, file: tuple[str, bytes]) -> None:

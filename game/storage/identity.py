@@ -13,21 +13,24 @@ from .seated_people import as_guest, identified
 _Held = TypeVar("_Held", bound=TableRecord)
 
 
-def looked_up(profiles: Profiles, seats: Sequence[Seat], beside: Sequence[Seat] = ()) -> list[Seat]:
+def as_they_are(profiles: Profiles, seats: Sequence[Seat], beside: Sequence[Seat] = ()) -> list[Seat]:
     """Each person's seat shows them as they are now. Any other seat gives up a look that is somebody's.
 
     A new look is one that no seat has, here or `beside`.
     """
     table = list(seats)
     for number, seat in enumerate(seats):
-        if person := profiles.with_id(identified(profiles, seat).person):
+        if person := profiles.with_id(seat.person):
             aged = seat if seat.age is person.age else seat.aged(person.age)
-            table[number] = replace(
-                aged, person=person.id, animal=person.animal, outfit=person.outfit, name=person.seat.name
-            )
+            table[number] = replace(aged, animal=person.animal, outfit=person.outfit, name=person.seat.name)
         elif (owner := profiles.find(seat.look)) and (owner.name or not seat.bot):
             table[number] = as_guest(profiles, seat, [*table, *beside])
     return table
+
+
+def looked_up(profiles: Profiles, seats: Sequence[Seat], beside: Sequence[Seat] = ()) -> list[Seat]:
+    """Do the same for a match's seats, where a guest may have become a person since it began."""
+    return as_they_are(profiles, [identified(profiles, seat) for seat in seats], beside)
 
 
 def _holder_of(profiles: Profiles, record: _Held) -> _Held:

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from unicodedata import normalize
 
 from .people import LONGEST_FULL_NAME
-from .sheets import BadList, Merged, Sheet
+from .sheets import MOST_BYTES, BadList, Merged, Sheet, text_file_sheet
 
 _HEADER_WITHIN = 20  # rows
 _NUMBERING = re.compile(r"^(?:[#(]?\d+(?:[.):,]+|(?= )|$)|[•·◦▪]|[-–—*](?= |$))[ ,]*(?:[-–—] )?")
@@ -211,6 +212,22 @@ class Listing:
         cells = self._values(column)
         varies = len(cells) < 3 or len(set(cells)) > 1
         return varies and all(cell[:1].isupper() and cell[1:] and not re.search(r"[\d@]", cell) for cell in cells)
+
+
+def read_sheets(path: Path) -> list[Sheet]:
+    """The content decides what kind of file it is, since a school's register may save text as .xls."""
+    from .workbooks import XLS, ZIP, workbook_sheets  # its libraries load only when a list is read
+
+    try:
+        if not path.is_file():  # a pipe would never end
+            raise BadList("unreadable")
+        with path.open("rb") as file:
+            content = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise BadList("unreadable") from error
+    if len(content) > MOST_BYTES:
+        raise BadList("too_large")
+    return workbook_sheets(path, content) if content.startswith((ZIP, XLS)) else [text_file_sheet(content)]
 
 
 def listings_of(sheets: Sequence[Sheet]) -> list[Listing]:

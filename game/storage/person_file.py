@@ -5,8 +5,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict, astuple
 
-from ..match.history import BadRecord, Entry
-from ..match.puzzle_session import Attempt
+from ..match.history import Attempt, BadRecord, Entry
 from .documents import OtherPuzzle, Profile
 from .upgrade import upgrade_person
 

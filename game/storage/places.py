@@ -1,4 +1,4 @@
-"""Finds the folders where people keep files: their own, and the sticks that are plugged in."""
+"""The folders where people keep files: their own, and the sticks that are plugged in."""
 
 import os
 import sys
@@ -10,9 +10,19 @@ _OWN = "Desktop Asztal Documents Dokumentumok Downloads Letöltések OneDrive"
 _MOUNTED = "media/*", "media/*/*", "run/media/*/*", "mnt/*", "Volumes/*"
 
 
+def _home() -> Path:
+    return Path(os.path.expanduser("~"))  # noqa: PTH111 (pathlib raises for a user with no home)
+
+
 def own_folders() -> list[Path]:
-    home = Path(os.path.expanduser("~"))  # noqa: PTH111 (pathlib raises for a user with no home)
-    return [folder for folder in (home, *(home / name for name in _OWN.split())) if os.path.isdir(folder)]  # noqa: PTH112
+    folders = _home(), *(_home() / name for name in _OWN.split())
+    return [folder for folder in folders if os.path.isdir(folder)]  # noqa: PTH112
+
+
+def outside_pages(data: Path | None) -> Path | None:
+    """Return where pages go if the data folder is a hidden one of the home, which a snap's browser may not read."""
+    hidden = data and data.is_relative_to(_home()) and str(data.relative_to(_home())).startswith(".")
+    return _home() / "Mosolykert-worksheets" if hidden else None
 
 
 def sticks() -> list[Path]:

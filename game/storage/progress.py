@@ -4,13 +4,13 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from ..folders import LEVELS
-from ..match.history import BadRecord
+from ..match.history import Attempt, BadRecord
 from ..match.puzzle_grower import DAILY, day_of, is_childs
-from ..match.puzzle_session import Attempt, PuzzleSession
 from ..rules.garden.bed import write_picture
 from ..rules.garden.plot import Planting
 from ..rules.puzzles.campaign import ALL, EXTRA_STAR, SIDE_PATH, number_of
@@ -23,6 +23,9 @@ from .files import Notice, encode
 from .levels import campaign_path, level_text, load_level, parse_level
 from .store import Store
 from .toml_file import BadFile
+
+if TYPE_CHECKING:
+    from ..match.puzzle_session import PuzzleSession
 
 EDITED = "editor"
 _TITLE = re.compile(r"\Atitle = (.*)\n")  # as `level_text` writes it
@@ -61,7 +64,7 @@ def typed_task(text: str) -> Task:
     return campaign_task(number) if number else Task(puzzle)
 
 
-def saved_puzzle(saved: OtherPuzzle) -> Puzzle | None:
+def _saved_puzzle(saved: OtherPuzzle) -> Puzzle | None:
     try:
         return parse_level(saved.level.replace("\x7f", " "))  # an older save can have a DEL in its title
     except BadFile:
@@ -70,7 +73,7 @@ def saved_puzzle(saved: OtherPuzzle) -> Puzzle | None:
 
 def _is_attempt_at(saved: OtherPuzzle, level: str) -> bool:
     """An older save can spell the same level in another way, and erasing can have taken its title."""
-    puzzle = saved_puzzle(saved)
+    puzzle = _saved_puzzle(saved)
     return (level_text(puzzle) if puzzle else saved.level) in (level, _TITLE.sub("", level))
 
 
@@ -88,20 +91,22 @@ def other_puzzles(profile: Profile) -> list[OtherPuzzle]:
 
 def unfinished_other_tasks(profile: Profile) -> list[Task]:
     """Return their unfinished puzzles from outside the campaign, the latest first."""
-    return [Task(puzzle, series=saved.series) for saved in other_puzzles(profile) if (puzzle := saved_puzzle(saved))]
+    return [Task(puzzle, series=saved.series) for saved in other_puzzles(profile) if (puzzle := _saved_puzzle(saved))]
 
 
 def unfinished_task(profile: Profile) -> Task | None:
     if profile.last_puzzle in profile.attempts and profile.last_puzzle in ALL:
         return campaign_task(profile.last_puzzle)
     for saved in other_puzzles(profile):
-        if puzzle := saved_puzzle(saved):
+        if puzzle := _saved_puzzle(saved):
             return Task(puzzle, series=saved.series)
     return next((campaign_task(number) for number in reversed(profile.attempts) if number in ALL), None)
 
 
-def take_up(store: Store, profile: Profile, task: Task) -> PuzzleSession:
-    """The person goes on with a task from where they stopped. Each move is noted in them."""
+def take_up(store: Store, profile: Profile, task: Task) -> "PuzzleSession":
+    """Let the person go on with a task from where they stopped. Each move is noted in them."""
+    from ..match.puzzle_session import PuzzleSession  # it loads the hints' search, which the title does without
+
     level = "" if task.number else level_text(task.puzzle)
     begun = next((saved for saved in other_puzzles(profile) if level and _is_attempt_at(saved, level)), None)
 
@@ -135,7 +140,7 @@ def keep_other(profile: Profile, latest: OtherPuzzle | None, instead_of: set[str
     profile.other_puzzle, profile.earlier_puzzles = next(iter(kept), None), kept[1:]
 
 
-def _note_solved(profile: Profile, task: Task, session: PuzzleSession) -> None:
+def _note_solved(profile: Profile, task: Task, session: "PuzzleSession") -> None:
     seconds = session.unaided_seconds
     if number := task.number:
         if seconds and number not in profile.stars and is_quick(number, seconds):
@@ -168,5 +173,5 @@ def has_solved(profile: Profile, puzzle: Puzzle) -> bool:
     return write_code(puzzle) in profile.solved_codes
 
 
-def earns_extra_star(task: Task, puzzling: PuzzleSession) -> bool:
-    return task.number in EXTRA_STAR and puzzling.solved and puzzling.obeys_neighbour_rule
+def earns_extra_star(task: Task, session: "PuzzleSession") -> bool:
+    return task.number in EXTRA_STAR and session.solved and session.obeys_neighbour_rule

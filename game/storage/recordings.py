@@ -24,7 +24,7 @@ def loudness(samples: Sequence[int]) -> float:
 
 
 def tidied(samples: Sequence[int]) -> Sequence[int]:
-    """The sound without the quiet before and after it, and as loud as any other. It is empty if nothing was heard."""
+    """Return the sound without the quiet around it, and as loud as any other. It is empty if nothing was heard."""
     if (peak := loudness(samples)) < _SILENCE:
         return ()
     loud = [index for index, sample in enumerate(samples) if abs(sample) >= _QUIET * peak * _FULL]
@@ -32,12 +32,16 @@ def tidied(samples: Sequence[int]) -> Sequence[int]:
     return [round(one * _LEVEL / peak * min(1, n / fade, (len(kept) - n) / fade)) for n, one in enumerate(kept)]
 
 
+def recording(data: Path, person: str, kind: Kind) -> Path:
+    return data / "recordings" / person / f"{kind}.wav"
+
+
 def folder_of(store: Store) -> Path | None:
     return store.folder and store.folder / "recordings"
 
 
 def clip_of(store: Store, person: str, kind: Kind) -> str:
-    """The recording's path below `folder_of`, or an empty text if there is none."""
+    """Return the recording's path below `folder_of`, or an empty text if there is none."""
     clip, folder = f"{person}/{kind}.wav", folder_of(store)
     return clip if person and folder and (folder / clip).is_file() else ""
 

@@ -121,7 +121,7 @@ def credit(profiles: Profiles, record: Record) -> None:
     for number in record.result.winners if record.result and record.seats[1:] else ():
         if winner := person_at(profiles, record.seats[number]):
             winner.crowns += 1
-    everybody = {person.id: person for person in (*profiles.profiles, *profiles.removed)}
+    everybody = {person.id: person for person in profiles.everybody}
     tally_of = cache(partial(tally, record))
     for number, seat in enumerate(record.seats):
         stints = [(everybody.get(one.person), one.after) for one in record.handovers if one.seat == number]

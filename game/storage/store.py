@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
-from msgspec.structs import replace
 
 from ..match.record import Record
 from ..match.seats import ANIMALS, Seat
@@ -26,7 +25,7 @@ from .documents import (
     read_unfinished,
 )
 from .files import LIST, LOG, Files, Notice, spare
-from .identity import claim, looked_up, offer_matches, show_holders
+from .identity import as_they_are, claim, offer_matches, show_holders
 from .merging import note_changes
 from .people_files import PeopleFiles
 from .seated_people import identified, person_at
@@ -88,7 +87,7 @@ class Store:
             self._log = self._load(Log)
             self._note_missing()
             if upgraded := self._upgrade():
-                self.people.everybody(self.profiles)  # the commit notes each one's class
+                self.people.everybody()  # the commit notes each one's class
             self.follow_people()
             if read_only:
                 self.notices.clear()  # they are for the copy that can do something about them
@@ -122,12 +121,12 @@ class Store:
 
     def _documents(self) -> dict[str, msgspec.Struct]:
         own = self.settings, self.unfinished, self.visits, self.operator, self.laptop, self._log
-        return {FILES[type(document)]: document for document in own} | self.people.documents(self.profiles)
+        return {FILES[type(document)]: document for document in own} | self.people.documents()
 
     def commit(self) -> None:
         """Save whatever has changed since the last commit. It reaches the disk whole, or not at all."""
         files = self.files
-        self.people.note_classes(self.profiles)
+        self.people.note_classes()
         documents = self._documents() if files.keeps else {}
         changed = {name for name, document in documents.items() if not files.is_saved(name, document)}
         if not changed:
@@ -149,7 +148,7 @@ class Store:
             if not seat.person and (person := person_at(self.profiles, identified(self.profiles, seat))):
                 person.age = seat.age
                 claim(person, seat, self.settings, self.unfinished)
-        self.settings.seats = looked_up(self.profiles, self.settings.seats)
+        self.settings.seats = as_they_are(self.profiles, self.settings.seats)
 
     def remove_seats(self, *numbers: int) -> None:
         self.seats_before_removal = self.settings.seats
@@ -157,19 +156,20 @@ class Store:
 
     def follow_people(self) -> None:
         """Show in the seats, the records and the saved matches that somebody has come, gone or changed."""
-        profiles = self.profiles
-        gone = {person.id for person in profiles.removed}
-        gone |= {id for id in self.people.absent_ids if not self.people.is_unread(id)}
-        staying = [seat for seat in self.settings.seats if seat.person not in gone]
-        # Somebody whose file cannot be read just now plays as a guest.
-        self.seat([seat if profiles.with_id(seat.person) else replace(seat, person="") for seat in staying])
+        profiles, people = self.profiles, self.people
+
+        def stays(id: str) -> bool:
+            """Somebody whose file cannot be read just now keeps their seat, and earns nothing until it can."""
+            return not id or bool(profiles.with_id(id)) or people.is_unread(id) or people.list_is_unread
+
+        self.settings.seats = as_they_are(profiles, [seat for seat in self.settings.seats if stays(seat.person)])
         self.seats_before_removal = []  # Undo would bring back who they were
         show_holders(self.settings, profiles)
         offer_matches(self.unfinished, profiles)
 
     def open_class(self, wanted: SchoolClass) -> None:
         """Make that class the one in use. The people of the last one leave the table."""
-        self.people.open_class(self.profiles, wanted)
+        self.people.open_class(wanted)
         self.settings.seats = [seat for seat in self.settings.seats if not seat.person]
         self.follow_people()
 
@@ -205,9 +205,9 @@ class Store:
     def flush(self) -> None:
         """Commit, wait until everything is saved, and give what has failed one more try."""
         self.commit()
-        self.files.writer.join()
+        self.files.wait()
         self.retry()
-        self.files.writer.join()
+        self.files.wait()
 
     def save_copy(self, folder: Path) -> Path:
         """Write a new data folder in this one, with the unsaved work in it, or raise OSError."""
@@ -216,7 +216,7 @@ class Store:
         return to
 
     def move_file(self, path: Path, folder: str, name: str) -> Path | None:
-        """The file gets that name, with a number if it is taken. The result is None if it cannot be moved."""
+        """Give the file that name, with a number if it is taken. Return None if it cannot be moved."""
         if self.files.out is None:
             return None
         to = self.files.out / folder / name
@@ -288,7 +288,6 @@ class Store:
         documents = self.settings, self.profiles, self.unfinished
         if all(document.version == type(document)().version for document in documents):
             return False
-        if self.files.blocked & UPGRADED.keys():
-            self.files.untouchable |= UPGRADED.keys()  # the ids must reach all of these files at once
+        self.files.upgrading = True
         upgrade(*documents)
         return True

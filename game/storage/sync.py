@@ -14,14 +14,14 @@ from msgspec.structs import replace
 
 from ..language import Texts
 from .documents import MOST_PEOPLE, Profile, SchoolClass, SharedClass, fields_of, new_id
-from .erasing import erase_ids
+from .erasing import erase
 from .files import LIST, delete_for_good, encode
 from .merging import merged, merged_class
 from .people import new_look, tell_apart
 from .people_files import file_of
 from .pins import salted
 from .places import sticks
-from .recordings import KINDS, Kind
+from .recordings import KINDS, Kind, recording
 from .store import Store
 from .sync_folder import CARD, ROOT, Card, ClassFile, Found, Trouble, Unusable, read_bytes, sound_name
 from .writer import for_each_file, make_folder, replace_file, sync_folder, write_atomically
@@ -73,12 +73,12 @@ def classes_in(store: Store, folder: Path) -> list[SharedClass]:
     return [reduce(merged_class, copies) for id, copies in found.classes.items() if id not in erased]
 
 
-def sync(store: Store, folder: Path, also: Collection[str] = (), pages: Path | None = None) -> Report:
+def sync(store: Store, folder: Path, also: Collection[str] = ()) -> Report:
     """Give and take the shared classes and the folder's. `also` has the ids of more classes to share or take again.
 
     A class file or a data folder in place of `folder` is taken from once, and gets nothing.
     """
-    run = _Sync(store, pages)
+    run = _Sync(store)
     if not run.can_save():
         return run.report
     with run.found.trying(folder, "no_folder"):
@@ -97,13 +97,13 @@ def sync(store: Store, folder: Path, also: Collection[str] = (), pages: Path | N
     return run.report
 
 
-def forget(store: Store, folder: Path, class_id: str, pages: Path | None = None) -> Report:
+def forget(store: Store, folder: Path, class_id: str) -> Report:
     """Give the folder a class's latest work, and then delete it here. After any trouble it stays."""
-    report = sync(store, folder, [class_id], pages)
-    people = [id for one in store.people.classes(store.profiles) if one.id == class_id for id in one.everybody]
+    report = sync(store, folder, [class_id])
+    people = [id for one in store.people.classes if one.id == class_id for id in one.everybody]
     if not report.troubles:
         try:
-            _note_left(store, erase_ids(store, {class_id, *people}, pages, everywhere=False))
+            _note_left(store, erase(store, {class_id, *people}, everywhere=False))
             report.news["forgotten"] += 1
         except OSError as error:
             report.troubles.append(Trouble(Path(error.filename or folder), "cannot_save"))
@@ -116,8 +116,8 @@ def _note_left(store: Store, paths: Iterable[Path]) -> None:
 
 
 class _Sync:
-    def __init__(self, store: Store, pages: Path | None) -> None:
-        self.store, self.profiles, self.pages, self.found = store, store.profiles, pages, Found()
+    def __init__(self, store: Store) -> None:
+        self.store, self.profiles, self.found = store, store.profiles, Found()
         self.report = Report(troubles=self.found.troubles)
         self.news, self.data = self.report.news, store.folder or Path()
         self.erased: set[str] = set()
@@ -178,15 +178,15 @@ class _Sync:
             found.troubles += [Trouble(path, "was_erased") for path in found.old_files if set(also) <= self.erased]
         store.laptop.forgotten = [id for id in store.laptop.forgotten if id not in also]
         with store.files.together():
-            people = {person.id: person for person in store.people.everybody(profiles)}
+            people = {person.id: person for person in store.people.everybody()}
             for person in people.values():
                 self._note_voices(person)
             store.commit()
-            before = {one.id for one in store.people.classes(profiles)}
+            before = {one.id for one in store.people.classes}
             classes = self._merged_classes(also, sharing=sharing)
             for id in (id for id in people | found.people if id not in self.erased):
                 self._take_person(id, people, classes)
-            store.people.take(profiles, [self._with_people(one, people) for one in classes.values()])
+            store.people.take([self._with_people(one, people) for one in classes.values()])
             self._take_old_pins()
             wanted = [one for one in profiles.other_classes if one.id not in before or (opening and one.id in also)]
             if wanted and (opening or not (profiles.class_name or profiles.shared)):
@@ -197,7 +197,7 @@ class _Sync:
 
     def _find_erased(self) -> None:
         """An erased class takes along whoever has joined it meanwhile, but not whoever is known to have left it."""
-        found, ours = self.found, {person.id: [person] for person in self.store.people.everybody(self.profiles)}
+        found, ours = self.found, {person.id: [person] for person in self.store.people.everybody()}
         self.erased = found.erased.union(self.profiles.erased)
         for id in ours | found.people:
             copies = [*ours.get(id, ()), *found.people.get(id, ())]
@@ -208,18 +208,18 @@ class _Sync:
 
     def _erase_here(self) -> None:
         """Erase what has been erased elsewhere. A class waits until those who were moved have left it."""
-        store, classes = self.store, self.store.people.classes(self.profiles)
+        store, classes = self.store, self.store.people.classes
         people = {id for one in classes for id in one.everybody}
         waiting = {one.id for one in classes if not self.erased.issuperset(one.everybody)}
         new = self.erased.difference(self.profiles.erased, waiting)
         with self.found.trying(self.data, "not_erased"):
             if ids := new & {*people, *store.laptop.forgotten, *(one.id for one in classes)}:
-                _note_left(store, erase_ids(store, ids, self.pages))
+                _note_left(store, erase(store, ids))
                 self.news["erased"] += len(ids & people)
             self.profiles.erased += sorted(new - ids)
 
     def _merged_classes(self, also: Collection[str], *, sharing: bool) -> dict[str, SchoolClass]:
-        classes = {one.id: replace(one) for one in self.store.people.classes(self.profiles)}
+        classes = {one.id: replace(one) for one in self.store.people.classes}
         for id, copies in self.found.classes.items():
             if id not in self.erased and id not in self.store.laptop.forgotten:
                 ours = classes.get(id, SchoolClass(id))
@@ -280,22 +280,19 @@ class _Sync:
             old = "" if one.pin or "pin" in one.stamps else self.found.old_pins.get(one.id, "")
             return salted(old) if old else one.pin
 
-        in_use, *others = self.store.people.classes(self.profiles)
+        in_use, *others = self.store.people.classes
         self.profiles.class_pin = pin_of(in_use)
         self.profiles.other_classes = [replace(one, pin=pin_of(one)) for one in others]
 
-    def _recording(self, id: str, kind: Kind) -> Path:
-        return self.data / "recordings" / id / f"{kind}.wav"
-
     def _note_voices(self, person: Profile) -> None:
         for kind in KINDS:
-            with self.found.trying(path := self._recording(person.id, kind)):
+            with self.found.trying(path := recording(self.data, person.id, kind)):
                 if path.exists():
                     person.voices[kind] = crc32(read_bytes(path))
 
     def _take_voices(self, person: Profile, ours: Profile | None) -> None:
         for kind in KINDS:
-            path, wanted = self._recording(person.id, kind), person.voices.get(kind)
+            path, wanted = recording(self.data, person.id, kind), person.voices.get(kind)
             with self.found.trying(path, "no_recording"):
                 if ours and ours.voices.get(kind) != wanted:
                     delete_for_good(path)  # or the next sync would take it for a new one
@@ -314,7 +311,7 @@ class _Sync:
 
     def _give(self, own: Path) -> None:
         store = self.store
-        for one in store.people.classes(self.profiles):
+        for one in store.people.classes:
             if one.shared and one.id not in self.erased:
                 self._write(own / f"{one.id}.class.json", ClassFile(**fields_of(one, SharedClass)))
         sounds = [path for path in self.found.files if path.parent == own and path.suffix == ".wav"]
@@ -326,10 +323,9 @@ class _Sync:
         sync_folder(own)
         if gone:
             store.laptop.forgotten += sorted(gone)  # so that erasing them still cleans the records here
-            store.settings.seats = [seat for seat in store.settings.seats if seat.person not in gone]
             self.news["changed"] += len(gone)
             with store.files.together():
-                store.people.drop(self.profiles, gone)
+                store.people.drop(gone)
                 store.follow_people()
                 store.commit()
 
@@ -337,7 +333,7 @@ class _Sync:
         before, there = len(self.found.troubles), [one for one in sounds if one.name.startswith(person.id)]
         wanted = {own / sound_name(person.id, kind, checksum): kind for kind, checksum in person.voices.items()}
         for path, kind in wanted.items():
-            with self.found.trying(ours := self._recording(person.id, kind)):
+            with self.found.trying(ours := recording(self.data, person.id, kind)):
                 is_due = path not in there or any(one.file == path for one in self.found.troubles)
                 if is_due and ours.exists() and crc32(sound := read_bytes(ours)) == person.voices[kind]:
                     self._write(path, sound)

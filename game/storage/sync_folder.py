@@ -10,27 +10,17 @@ from contextlib import contextmanager
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 from zlib import crc32
 
 import msgspec
 
-from .documents import (
-    MOST_PEOPLE,
-    PERSON_VERSION,
-    Document,
-    PersonId,
-    Profile,
-    SharedClass,
-    Stamps,
-    fields_of,
-    version_of,
-)
+from .documents import PERSON_VERSION, Document, PersonId, Profile, SharedClass, Stamps, fields_of, version_of
 from .people_files import file_of
 from .person_file import decode_person
-from .recordings import KINDS, Kind
+from .recordings import KINDS, Kind, recording
 from .store import Store
-from .upgrade import OldClass
+from .upgrade import OldClassFile
 
 ROOT, CARD, OLD_SUFFIX = "Mosolykert-sync", "laptop.json", ".mosolykert"
 MOST_BYTES = 64 * 1024 * 1024
@@ -48,12 +38,6 @@ class Card(Document, kw_only=True):
 
 class ClassFile(SharedClass):
     version: int = 2
-
-
-class _OldClassFile(OldClass, kw_only=True):
-    id: PersonId
-    people: Annotated[list[msgspec.Raw], msgspec.Meta(max_length=MOST_PEOPLE)]  # type: ignore[assignment]
-    recordings: dict[PersonId, dict[str, bytes]] = msgspec.field(default_factory=dict)
 
 
 class Trouble(NamedTuple):
@@ -145,9 +129,9 @@ class Found:
     def read_old_file(self, path: Path, store: Store) -> None:
         """Read a class file of version 1. Nothing in it is stamped, so it fills gaps and undoes no change."""
         with self.trying(path):
-            old = _decoded(read_bytes(path), 1, partial(msgspec.json.decode, type=_OldClassFile))
+            old = _decoded(read_bytes(path), 1, partial(msgspec.json.decode, type=OldClassFile))
             people = [_decoded(bytes(person), 1, decode_person) for person in old.people]
-            ids, classes = {person.id for person in people}, store.people.classes(store.profiles)
+            ids, classes = {person.id for person in people}, store.people.classes
             self.old_files[path] = {old.id, *ids}
             if old.id not in {*(one.id for one in classes), *self.classes, *store.profiles.erased}:
                 old.id = next((one.id for one in classes if ids.intersection(one.everybody)), old.id)
@@ -166,10 +150,10 @@ class Found:
 
     def read_data_folder(self, folder: Path) -> None:
         other = Store(folder, read_only=True)
-        people = other.people.everybody(other.profiles)
-        other.commit()  # which notes each person's class
+        people = other.people.everybody()
+        other.people.note_classes()
         self.erased.update(other.profiles.erased)
-        for one in other.people.classes(other.profiles):
+        for one in other.people.classes:
             if not one.is_blank:
                 self.classes[one.id].append(SharedClass(**fields_of(one, SharedClass)))
             lost = set(one.everybody) - {person.id for person in people}
@@ -177,7 +161,7 @@ class Found:
         for person in people:
             self.people[person.id].append(person)
             for kind in KINDS:
-                with self.trying(path := folder / "recordings" / person.id / f"{kind}.wav"):
+                with self.trying(path := recording(folder, person.id, kind)):
                     if path.exists():
                         self._add_sound(person, kind, read_bytes(path))
 

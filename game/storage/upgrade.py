@@ -10,6 +10,7 @@ import shutil
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
 from msgspec.structs import replace
@@ -18,6 +19,7 @@ from ..match.record import RECORD_VERSION
 from ..match.seats import Animal, Outfit
 from ..rules.puzzles.campaign import ALL
 from .documents import (
+    MOST_PEOPLE,
     PERSON_VERSION,
     ClassList,
     PersonId,
@@ -46,7 +48,7 @@ _COPY = "before-upgrade-{}"
 _FOLDERS = "people", "records", "recordings", "levels", "voice", "pictures", "reports", "worksheets"
 
 
-class OldClass(SchoolClass):
+class _OldClass(SchoolClass):
     set_puzzles: list[int] = msgspec.field(default_factory=list)
     set_on: date | None = None
 
@@ -54,9 +56,17 @@ class OldClass(SchoolClass):
         return replace(SchoolClass(**fields_of(self, SchoolClass)), work=_work(self.set_puzzles, self.set_on), pin=pin)
 
 
-class _OldList(OldClass):
-    other_classes: list[OldClass] = msgspec.field(default_factory=list)
+class _OldList(_OldClass):
+    other_classes: list[_OldClass] = msgspec.field(default_factory=list)
     erased: list[PersonId] = msgspec.field(default_factory=list)
+
+
+class OldClassFile(_OldClass, kw_only=True):
+    """Before there was syncing, a class went from one laptop to another in one file."""
+
+    id: PersonId
+    people: Annotated[list[msgspec.Raw], msgspec.Meta(max_length=MOST_PEOPLE)]  # type: ignore[assignment]
+    recordings: dict[PersonId, dict[str, bytes]] = msgspec.field(default_factory=dict)
 
 
 def _work(puzzles: list[int], day: date | None) -> list[Work]:
@@ -64,7 +74,14 @@ def _work(puzzles: list[int], day: date | None) -> list[Work]:
     return [Work(day, known)] if day and known else []
 
 
-def read_old_list(text: str) -> ClassList:
+def decode_list(text: str) -> ClassList | Profiles:
+    """Read profiles.json in any of its versions."""
+    if (version := version_of(text)) < 3:
+        return _read_old_profiles(text)
+    return _read_old_list(text) if version == 3 else msgspec.json.decode(text, type=ClassList)
+
+
+def _read_old_list(text: str) -> ClassList:
     old = msgspec.json.decode(text, type=_OldList)
     pin = old.pin and salted(old.pin)
     others = [one.upgraded(pin) for one in old.other_classes]
@@ -87,18 +104,18 @@ class _OldProfiles(Profiles):
     current_outfit: Outfit = ""
 
 
-def read_old_profiles(text: str) -> Profiles:
+def _read_old_profiles(text: str) -> Profiles:
     old = msgspec.json.decode(text, type=_OldProfiles)
     old.playing_id = old.of(old.current, old.current_outfit).id if old.current else ""
     old.work = _work(old.set_puzzles, old.set_on)
-    for person in *old.profiles, *old.removed:
+    for person in old.everybody:
         person.version = PERSON_VERSION
     return Profiles(**fields_of(old, Profiles))
 
 
 def upgrade(settings: Settings, profiles: Profiles, unfinished: Unfinished) -> None:
     """Change the documents in memory. The people got their ids as they were read."""
-    if settings.version < 2 and (profiles.version < 2 or not (profiles.profiles or profiles.removed)):
+    if settings.version < 2 and (profiles.version < 2 or not profiles.everybody):
         _adopt_seats(profiles, settings)
     # Only an old file knows people by their look and name. In a new one, a seat without an id is a guest.
     old_settings = settings if settings.version < 2 else Settings()

@@ -1,18 +1,13 @@
 """How much the kiosk is used, by day. Nothing here is about any person."""
 
 from collections import Counter
-from collections.abc import Iterator
 from datetime import date
 
 import msgspec
 
-from ..language import Texts
-from ..match.catalog import CATALOG
 from .documents import Document
 
 DAYS_KEPT = 400
-# Operators' sheets count on the order of the columns, so these stay first, and anything newer goes after them.
-_FIRST_GAMES = "elves school lucky lucky-solo smart smart-solo quick find mine shout domino ultimo rainbow cup"
 
 
 class Counts(msgspec.Struct, omit_defaults=True):
@@ -59,15 +54,5 @@ class Visits(Document):
         self.days = dict(sorted(self.days.items())[1 - DAYS_KEPT :]) | {today: so_far + counts}
 
     def last(self, days: int, today: date) -> Counts:
-        """The sum of so many days, today included."""
+        """Return the sum of so many days, today included."""
         return sum((counts for day, counts in self.days.items() if 0 <= (today - day).days < days), Counts())
-
-
-def visits_table(visits: Visits, t: Texts) -> Iterator[list[object]]:
-    """Yield a header, and a row for each day on which the kiosk was on."""
-    first = "visits", "minutes", "matches", "puzzles", "errors", *_FIRST_GAMES.split(), "begun"
-    columns = list(dict.fromkeys((*first, *CATALOG)))
-    yield [t("counts.day"), *(t(f"game.{id}" if id in CATALOG else f"counts.{id}") for id in columns)]
-    for day, counts in sorted(visits.days.items()):
-        figures = counts.matches | counts.figures
-        yield [day.isoformat(), *(figures.get(id, 0) for id in columns)]

@@ -1,18 +1,23 @@
-"""What the workbook library does not tell: which rows are hidden, and how much memory it would need."""
+"""Reads a workbook, with what the library does not tell: which rows are hidden, and how much memory it would need."""
 
 import io
 import re
 import struct
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from xml.etree.ElementTree import Element, ParseError, fromstring
 from zipfile import BadZipFile, ZipFile
 
+from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
+
+from .sheets import BadList, Merged, Sheet, plain, sheet_of
+
 ZIP, XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 MOST_UNPACKED = 16 * 1024 * 1024
-DAMAGE = BadZipFile, ParseError, zlib.error, EOFError, RuntimeError, LookupError, ValueError, OverflowError
+_MOST_CELLS = 2_000_000  # in all sheets, with the hidden ones
+_DAMAGE = BadZipFile, ParseError, zlib.error, EOFError, RuntimeError, LookupError, ValueError, OverflowError
 _XLS_SHEET = re.compile(rb"\x09\x08\x10\x00\x00\x06[\x10\x40]\x00")
 _XLS_DIMENSIONS = re.compile(rb"\x00\x02\x0e\x00(.{12})\x00\x00", re.DOTALL)
 _XLS_ROW = re.compile(rb"\x08\x02\x10\x00(..).{10}(.)", re.DOTALL)
@@ -31,15 +36,74 @@ class Outline:
     letters: int = 0  # with every repeat written out
 
 
-def unpacked_size(content: bytes) -> int:
+def workbook_sheets(path: Path, content: bytes) -> list[Sheet]:
+
+    outlines = _checked_outlines(content)
+    try:
+        try:
+            with CalamineWorkbook.from_path(path) as book:  # only with a path does it tell of a password
+                return _visible_sheets(book, outlines)
+        except PasswordError:
+            raise
+        except (CalamineError, OverflowError):  # the name has the wrong ending, or a long number is shown as a time
+            return _visible_sheets(CalamineWorkbook.from_filelike(io.BytesIO(_without_formats(content))), outlines)
+    except PasswordError as error:
+        raise BadList("password") from error
+    except (CalamineError, OverflowError, OSError) as error:
+        raise BadList("not_utf8") from error
+    except BaseException as error:
+        if type(error).__name__ == "PanicException":  # the library's answer to some damage, and it cannot be imported
+            raise BadList("not_utf8") from error
+        raise
+
+
+def _checked_outlines(content: bytes) -> list[Outline]:
+    """The library makes room for every cell up to a sheet's last, and for every repeat of a text."""
+
+    try:
+        outlines = _outlines_of(content) if _unpacked_size(content) <= MOST_UNPACKED else None
+    except _DAMAGE as error:
+        raise BadList("not_utf8") from error
+    if outlines and sum(one.rows * one.columns for one in outlines) > _MOST_CELLS:
+        raise BadList("too_large_sheet")
+    if outlines is None or sum(one.letters for one in outlines) > MOST_UNPACKED:
+        raise BadList("too_large")
+    return outlines
+
+
+def _visible_sheets(book: CalamineWorkbook, outlines: list[Outline]) -> list[Sheet]:
+
+    sheets = []
+    for number, about in enumerate(book.sheets_metadata):
+        if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
+            cells = book.get_sheet_by_index(number)
+            name, rows, *_ = sheet_of(plain(about.name), cells.to_python(skip_empty_area=False))
+            merged, hidden = {first: last for first, (last, _) in cells.merged_cell_ranges or ()}, set[int]()
+            for outline in outlines[number : number + 1]:
+                merged |= outline.merged
+                hidden = {row for run in outline.hidden for row in range(len(rows))[run.start : run.stop]}
+            _fill_down(rows, merged)
+            sheets.append(Sheet(name, rows, hidden))
+    return sheets
+
+
+def _fill_down(rows: list[list[str]], merged: Mapping[tuple[int, int], int]) -> None:
+    for (first, column), last in merged.items():
+        if first < len(rows) and (text := "".join(rows[first][column : column + 1])):
+            for row in filter(None, rows[first + 1 : last + 1]):
+                row += [""] * (column + 1 - len(row))
+                row[column] = Merged(text)
+
+
+def _unpacked_size(content: bytes) -> int:
     if not content.startswith(ZIP):
         return len(content)
     with ZipFile(io.BytesIO(content)) as archive:
         return sum(part.file_size for part in archive.infolist())
 
 
-def outlines_of(content: bytes) -> list[Outline]:
-    """Return one for each sheet, in order, or none if the workbook is locked. Raise one of `DAMAGE`."""
+def _outlines_of(content: bytes) -> list[Outline]:
+    """Return one for each sheet, in order, or none if the workbook is locked. Raise one of `_DAMAGE`."""
     if content.startswith(XLS):
         return [_xls_outline(sheet) for sheet in _XLS_SHEET.split(content)[1:]]
     parts = {name.lower().replace("\\", "/"): xml for name, xml in _parts(content).items()}
@@ -56,15 +120,15 @@ def outlines_of(content: bytes) -> list[Outline]:
     return [outlines[name] for name in sheets]
 
 
-def without_formats(content: bytes) -> bytes:
+def _without_formats(content: bytes) -> bytes:
     """Return the same .xls or .xlsx, with its dates and times as the numbers that they are stored as."""
     if content.startswith(XLS):
         return _XLS_FORMAT.sub(lambda found: found[1] + b"\0\0", content)
-    with ZipFile(plain := io.BytesIO(), "w") as archive:
+    with ZipFile(copy := io.BytesIO(), "w") as archive:
         for name, xml in _parts(content).items():
             if not name.lower().endswith("styles.xml"):
                 archive.writestr(name, xml)
-    return plain.getvalue()
+    return copy.getvalue()
 
 
 def _parts(content: bytes) -> dict[str, bytes]:

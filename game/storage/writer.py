@@ -1,10 +1,11 @@
-"""One thread writes all files, so that saving never stalls a frame."""
+"""Writes files so that neither a killed program nor a pulled stick leaves half of one."""
 
 import errno
 import os
 import threading
 import time
 from collections.abc import Callable, Collection
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -81,8 +82,6 @@ def for_each_file(write: Callable[[_T], _R], items: Collection[_T]) -> list[_R]:
     """Write many files side by side, since waiting for the disk is most of the time that each takes."""
     if len(items) < _MANY or not threading.main_thread().is_alive():  # a program that is ending starts no pool
         return list(map(write, items))
-    from concurrent.futures import ThreadPoolExecutor  # the launch does without it
-
     with ThreadPoolExecutor(_AT_ONCE) as pool:
         return list(pool.map(write, items))
 
@@ -90,38 +89,3 @@ def for_each_file(write: Callable[[_T], _R], items: Collection[_T]) -> list[_R]:
 def unused_path(folder: Path, name: str) -> Path:
     """The name has a place for a number, such as "puzzle-{:03}.toml"."""
     return next(path for number in count(1) if not (path := folder / name.format(number)).exists())
-
-
-class Writer:
-    """Runs one job each time it is woken, and tells how it went."""
-
-    def __init__(self, job: Callable[[], None], report: Callable[[bool], None]) -> None:
-        self._job, self._report = job, report
-        self._wanted = False
-        self._lock = threading.Lock()
-        self._thread: threading.Thread | None = None
-
-    def wake(self) -> None:
-        with self._lock:
-            self._wanted = True
-            if self._thread is None:
-                self._thread = threading.Thread(target=self._run, name="writer")
-                self._thread.start()
-
-    def join(self) -> None:
-        while thread := self._thread:
-            thread.join()
-
-    def _run(self) -> None:
-        while True:
-            with self._lock:
-                if not self._wanted:
-                    self._thread = None
-                    return
-                self._wanted = False
-            try:
-                self._job()
-            except OSError:
-                self._report(False)
-            else:
-                self._report(True)

@@ -6,8 +6,8 @@ import pytest
 
 from game.scenes.screens import Screen
 from game.storage import people
-from game.storage.listing import Listing, listings_of
-from game.storage.sheets import BadList, read_sheets, text_sheet
+from game.storage.listing import Listing, listings_of, read_sheets
+from game.storage.sheets import BadList, text_sheet
 from game.storage.store import Store
 from tests.players import KeyboardPlayer
 

@@ -5,19 +5,18 @@ import pytest
 
 from game.cli import main
 from game.language import Texts
-from game.match.puzzle_session import Attempt
+from game.match.history import Attempt
 from game.rules.garden.planting import Put
 from game.rules.garden.solver import find_filling
 from game.rules.puzzles.campaign import numbers_in
 from game.rules.search import finish
 from game.storage import people
-from game.storage.class_table import people_table
 from game.storage.classes import archive_class, begin_class, is_pin, set_pin
 from game.storage.documents import Effort, Profile, Work
 from game.storage.efforts import stuck_at
 from game.storage.progress import take_up
-from game.storage.spreadsheet import csv_text
 from game.storage.store import Store
+from game.storage.tables import csv_text, people_table
 
 
 def a_class(store, name, *pupils):

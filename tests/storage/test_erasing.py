@@ -37,10 +37,10 @@ def test_a_pupil_goes_from_all_that_the_game_owns_and_her_namesake_stays(school)
     store = Store(school)
     store.log(f"a match of {ANNA}")
     (school / "settings.json.unreadable-1").write_text("Nagy Anna")
-    (twin,) = [one for one in store.people.everybody(store.profiles) if one.name == "Nagy Anna" and one.id != ANNA]
+    (twin,) = [one for one in store.people.everybody() if one.name == "Nagy Anna" and one.id != ANNA]
     play_out(match := match_of("mine", ["easy"] * 2))
     store.keep_match(twins := replace(match.record, seats=(twin.seat, match.record.seats[1])))
-    left = erase(store, [store.profiles.playing])
+    left = erase(store, {store.profiles.playing.id})
     named = set(files_with(school, "Nagy Anna")) - {path.name for path in left}
     assert named == {f"{twin.id}.json", f"{twin.id}.json.copy", "00000005-mine.json"}
     assert set(files_with(school, ANNA)) - {path.name for path in left} == {"profiles.json", "profiles.json.copy"}
@@ -50,16 +50,19 @@ def test_a_pupil_goes_from_all_that_the_game_owns_and_her_namesake_stays(school)
     assert not sync(store, VERSION_3 / "2b.mosolykert").news["new"] and names(store) == CLASS[1:]
 
 
-def test_the_users_files_are_listed_in_whatever_form_and_never_edited(school, tmp_path):
+def test_the_users_files_are_listed_in_whatever_form_and_never_edited(school, tmp_path, monkeypatch):
+    school = school.rename(tmp_path / ".hidden")
+    for variable in "HOME", "USERPROFILE":
+        monkeypatch.setenv(variable, str(tmp_path))
     table = (school / "reports/people-002.csv").read_text(encoding="utf-8")
     (school / "reports/people-003.csv").write_text("".join(f"1;{row}\n" for row in table.splitlines()), "utf-8")
     (school / "reports/people-004.csv").write_text(table, "utf-16")
     shutil.copy(Path(__file__).parent / "class-lists/class.xlsx", school / "reports/people-002.xlsx")
-    write = tmp_path / "pages" / "who-is-who-001.html"
+    write = tmp_path / "Mosolykert-worksheets" / "who-is-who-001.html"
     write.parent.mkdir()
     write.write_text("Nagy Anna")
     before, store = own_files(school), Store(school)
-    assert sorted(erase(store, [store.profiles.playing], write.parent)) == sorted([*before, write])
+    assert sorted(erase(store, {store.profiles.playing.id})) == sorted([*before, write])
     assert own_files(school) == before
 
 
@@ -72,7 +75,7 @@ def test_copies_of_a_title_lose_the_name_in_every_class_and_keep_their_moves(sch
     store.settings.sketch = replace(store.settings.sketch, title="ANNA's bed", file="puzzle-001.toml")
     store.flush()
     store = Store(school)
-    erase(store, [store.profiles.playing])
+    erase(store, {store.profiles.playing.id})
     assert files_with(school, "kertje", "ANNA") == ["puzzle-001.toml"]
     store = opened(school)
     assert store.settings.sketch.file == "puzzle-001.toml"
@@ -87,7 +90,7 @@ def test_a_name_from_before_there_were_ids_is_left_only_in_files_that_are_listed
     people.rename(store, gone, "Eufrozina")
     store.commit()
     (folder / "records/00000099-mine.json").write_text("{" + old_name, encoding="utf-8")
-    left = erase(store, [gone])
+    left = erase(store, {gone.id})
     assert set(files_with(folder, old_name, "Eufrozina")) == {path.name for path in left if path.suffix == ".json"}
     assert not list(folder.glob("before-upgrade*"))
 
@@ -96,7 +99,7 @@ def test_erasing_a_pupil_who_is_called_by_a_number_leaves_the_shouts_at_that_sea
     play_out(match := match_of("shout", ["easy"] * 2))
     store = Store(tmp_path)
     store.keep_match(match.record)
-    erase(store, a_class(store, "2.a", "0", "1"))
+    erase(store, {person.id for person in a_class(store, "2.a", "0", "1")})
     assert load_record(next(tmp_path.glob("records/*"))).result == match.record.result
 
 
@@ -135,7 +138,7 @@ def test_an_erasure_that_is_killed_at_any_step_has_not_begun_or_is_finished_at_t
         opened(folder)
         before, store, power.steps = contents(folder), Store(folder), steps
         try:
-            erase(store, [store.profiles.profiles[1]])
+            erase(store, {store.profiles.profiles[1].id})
             killed = store.failing
         except OSError:
             killed = True

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from game.art.drawing import animal
 from game.match.bot import Level
+from game.match.history import Attempt
 from game.match.match import Match
-from game.match.puzzle_session import Attempt
 from game.match.replay import play_out
 from game.match.seats import ANIMALS, Seat
 from game.match.sums_tally import tally

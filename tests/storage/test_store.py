@@ -131,7 +131,7 @@ def test_a_save_that_failed_is_tried_again_unasked_and_the_game_says_when_it_wor
     rig.tap("return")
     disk.full = False
     rig.wait(3)
-    rig.app.store.files.writer.join()
+    rig.app.store.files.wait()
     rig.wait(0.1)
     assert (rig.scenes.top.notice.kind, Store(tmp_path).settings.language) == ("saving_again", "hu")
 

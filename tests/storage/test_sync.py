@@ -122,7 +122,7 @@ def test_a_solved_puzzle_does_not_come_back_as_unfinished(pair, stick, task):
 def test_a_newcomer_does_not_get_the_look_of_somebody_just_erased(pair, stick):
     home, away = pair
     look = person(home).look
-    erase(home, [person(home)])
+    erase(home, {person(home).id})
     in_step(stick, home, away)
     assert look not in {people.add_person(store, "Cili").look for store in (reopened(home), away)}
 
@@ -131,7 +131,7 @@ def test_an_erasure_reaches_the_files_of_a_laptop_that_is_away_and_then_the_lapt
     home, away = pair
     recordings.keep(recordings.folder_of(away), id := person(away).id, "name", [9] * 99)
     sync(away, stick)
-    erase(home, [person(home)])
+    erase(home, {person(home).id})
     sync(home, stick)
     assert not files_with(stick, "Anna") and not list(stick.rglob(f"{id}*"))
     assert sync(away, stick).news["erased"] == 1
@@ -246,7 +246,7 @@ def test_an_old_class_file_in_the_folder_undoes_nothing_and_is_offered_for_delet
     set_pin(store.profiles, "")
     people.rename(store, store.profiles.playing, "Anna")
     store.profiles.playing.ornaments.clear()
-    erase(store, [store.profiles.profiles[1]])
+    erase(store, {store.profiles.profiles[1].id})
     assert sync(store, stick).old_files == [path]
     assert (names(store), store.profiles.playing.ornaments, store.profiles.pin) == (["Anna", CLASS[2]], [], "")
     assert store.profiles.work[-1] == Work(date(2027, 1, 4), (7,))

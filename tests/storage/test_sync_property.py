@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import replace
 
-from game.match.puzzle_session import Attempt
+from game.match.history import Attempt
 from game.storage import people
 from game.storage.documents import Ornament, OtherPuzzle, SharedClass, Work, fields_of
 from game.storage.erasing import erase
@@ -36,7 +36,7 @@ class School:
             a_class(self.laptops[0], name)
             for _ in range(3):
                 self.add(self.laptops[0])
-        self.classes = [one.id for one in self.laptops[0].people.classes(self.laptops[0].profiles)]
+        self.classes = [one.id for one in self.laptops[0].people.classes]
         for stick in self.sticks:
             stick.mkdir()
         for store in self.laptops:
@@ -95,7 +95,7 @@ class School:
             people.move(store, person, store.profiles.other_classes[0])
 
     def erase(self, store, person):
-        erase(store, [person])
+        erase(store, {person.id})
         self.erased.add(person.id)
 
     def set_work(self, store, person):
@@ -121,7 +121,7 @@ class School:
         store.flush()
         self.power.steps = self.dice.randrange(25)
         self.sync(store, None)
-        store.files.writer.join()
+        store.files.wait()
         self.power.steps = inf
         self.restart(store, None)
 
@@ -147,13 +147,13 @@ class School:
 def state_of(store):
     classes = {
         one.id: (SharedClass(**fields_of(one, SharedClass)), set(one.people), set(one.removed))
-        for one in store.people.classes(store.profiles)
+        for one in store.people.classes
     }
     everybody = {
         person.id: replace(
             person, other_puzzle=None, earlier_puzzles=sorted(other_puzzles(person), key=attrgetter("level"))
         )
-        for person in store.people.everybody(store.profiles)
+        for person in store.people.everybody()
     }
     return classes, everybody
 

@@ -18,10 +18,12 @@ from game.storage.files import Notice
 from game.storage.progress import campaign_task
 from game.storage.store import Store
 from game.storage.sync import sync
+from game.storage.upgrade import UPGRADED
 from game.storage.visits import Counts
 from game.storage.writer import write_atomically
 from tests.players import KeyboardPlayer
 from tests.storage.test_identity import finished, left_at, plant
+from tests.storage.test_store import VERSION_1
 from tests.storage.test_upgrade import contents, opened
 from tests.storage.test_version_3 import VERSION_3
 
@@ -132,6 +134,51 @@ def test_people_whose_files_were_held_come_back_during_play(school, scanner):
     assert [seat.person for seat in store.settings.seats][:1] == [ANNA]
 
 
+def test_a_seat_keeps_its_id_while_its_person_is_held(school, scanner):
+    scanner[f"{ANNA}.json*"] = inf
+    store = Store(school)
+    assert not people.add_guest(store, store.settings.seats[0])
+    store.flush()
+    scanner.clear()
+    assert opened(school).settings.seats[0].person == ANNA
+
+
+@pytest.mark.parametrize("was_written", [False, True])
+def test_saving_goes_on_when_a_held_journal_opens_unless_its_save_was_cut_short(school, scanner, was_written):
+    settings = (school / "settings.json").read_text(encoding="utf-8")
+    journaled = settings if was_written else settings.replace('"volume":5', '"volume":1')
+    (school / "saving.json").write_text(f'{{"version": 1, "files": {{"settings.json": {journaled}}}}}', "utf-8")
+    scanner["saving.json"], before = inf, contents(school)
+    store = Store(school)
+    plant(store, store.profiles.playing, campaign_task(9), None)
+    store.flush()
+    assert store.failing and contents(school) == before
+    scanner.clear()
+    store.flush()
+    assert (store.failing, contents(school) == before) == (not was_written, not was_written)
+    again = opened(school)
+    assert (again.settings.volume, 9 in again.profiles.playing.stars) == (5 if was_written else 1, was_written)
+
+
+@pytest.mark.parametrize("copy", ["same", "other", "held"])
+@pytest.mark.parametrize("name", ["profiles.json", "settings.json", "unfinished.json"])
+def test_an_upgrade_from_a_spare_copy_is_saved_when_the_file_opens_and_is_the_same(tmp_path, scanner, name, copy):
+    folder = shutil.copytree(VERSION_1, tmp_path / "data")
+    (folder / f"{name}.copy").write_bytes((folder / name).read_bytes() + (b" " if copy == "other" else b""))
+    scanner[f"{name}*" if copy == "held" else name] = inf
+    store = Store(folder)
+    store.settings.volume = 1
+    store.flush()
+    assert store.failing and all((folder / one).read_bytes() == (VERSION_1 / one).read_bytes() for one in UPGRADED)
+    scanner.clear()
+    store.flush()
+    assert store.failing is (copy != "same")
+    again = opened(folder)
+    assert (again.settings.volume == 1) is (copy == "same")
+    assert again.profiles.playing.stars and again.settings.seats[0].person
+    assert (folder / "before-upgrade-1" / name).read_bytes() == (VERSION_1 / name).read_bytes()
+
+
 @pytest.fixture
 def unsaved(start, school, disk):
     rig = start(data_dir=school)
@@ -210,7 +257,7 @@ def test_a_missing_pupil_is_told_stops_the_report_and_comes_back_from_a_class_fi
     lose(school, f"people/{ANNA}*")
     report = ["report", "people", "--data-dir", str(school)]
     assert main(report) == 2
-    assert f"{ANNA}.json: it is missing" in capsys.readouterr().err
+    assert f"{ANNA}.json: a másolatával együtt hiányzik" in capsys.readouterr().err
     assert main([*report, "--class", "3.a"]) == 0
     store = Store(school)
     assert store.notices == [Notice("people_missing", f"people/{ANNA}.json", "1")]
@@ -237,7 +284,7 @@ def test_a_lost_list_says_once_that_class_mode_is_off(school, people_too):
     assert main(["report", "people", "--data-dir", str(school)]) == 2
     assert (opened(school).notices, opened(school).notices) == ([Notice("list_lost", "profiles.json")], [])
     store = opened(school)
-    sizes = sorted((len(one.people), len(one.removed)) for one in store.people.classes(store.profiles))
+    sizes = sorted((len(one.people), len(one.removed)) for one in store.people.classes)
     assert sizes == ([(0, 0)] if people_too else [(1, 0), (2, 0), (3, 1)])
 
 

@@ -1,21 +1,29 @@
-"""How everybody is getting on, for the grown-ups' corner and for a spreadsheet."""
+"""How everybody is getting on, for the grown-ups' corner, and tables as files that a spreadsheet opens."""
 
+import csv
+import io
 from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import NamedTuple
 
-from ..language import Texts
+from ..language import Language, Texts
+from ..match.catalog import CATALOG
 from ..match.seats import alphabet_order
 from ..match.sums_tally import OPERATIONS
 from ..rules.puzzles import campaign
 from .documents import Profile, Profiles
 from .efforts import struggles, stuck_at
+from .visits import Visits
+
+_BYTE_ORDER_MARK = "\ufeff"
+_FORMULA_SIGNS = "=", "+", "-", "@"
+# Operators' sheets count on the order of the columns, so these stay first, and anything newer goes after them.
+_FIRST_GAMES = "elves school lucky lucky-solo smart smart-solo quick find mine shout domino ultimo rainbow cup"
 
 
 class Standing(NamedTuple):
     stars: list[int]  # by chapter
     hints: int
-    stuck: list[str]  # the puzzles that they have begun and never solved, the latest first
     sums: list[tuple[int, int]]  # made and missed, by operation
 
 
@@ -27,9 +35,7 @@ def standing(person: Profile) -> Standing:
     # Before hints were counted, each missing star was at least one.
     hints = sum(max(person.hints.get(number, 0), 3 - count) for number, count in person.stars.items())
     hints += sum(len(attempt.hinted) for attempt in person.attempts.values())
-    begun = sorted(person.attempts, key=lambda number: number == person.last_puzzle)[::-1]
-    stuck = [campaign.label(number) for number in begun if number not in person.stars]
-    return Standing(stars, hints, stuck, [person.sums.get(operation, (0, 0)) for operation in OPERATIONS])
+    return Standing(stars, hints, [person.sums.get(operation, (0, 0)) for operation in OPERATIONS])
 
 
 def in_order(profiles: Profiles, t: Texts) -> list[Profile]:
@@ -57,7 +63,7 @@ def people_table(profiles: Profiles, t: Texts) -> Iterator[list[object]]:
         *(t(f"corner.{column}") for column in later),
     ]
     for person in in_order(profiles, t):
-        (stars, hints, _, sums), stuck, look = standing(person), stuck_at(person), look_name(person, t)
+        (stars, hints, sums), stuck, look = standing(person), stuck_at(person), look_name(person, t)
         todays = profiles.set_for(person)
         left = [number for number in todays if number not in person.stars]
         yield [
@@ -68,3 +74,25 @@ def people_table(profiles: Profiles, t: Texts) -> Iterator[list[object]]:
             _listed(one.number for one in struggles(person)),
             next((t(f"refusal.{one.habit}") for one in stuck if one.habit), ""),
         ]
+
+
+def visits_table(visits: Visits, t: Texts) -> Iterator[list[object]]:
+    """Yield a header, and a row for each day on which the kiosk was on."""
+    first = "visits", "minutes", "matches", "puzzles", "errors", *_FIRST_GAMES.split(), "begun"
+    columns = list(dict.fromkeys((*first, *CATALOG)))
+    yield [t("counts.day"), *(t(f"game.{id}" if id in CATALOG else f"counts.{id}") for id in columns)]
+    for day, counts in sorted(visits.days.items()):
+        figures = counts.matches | counts.figures
+        yield [day.isoformat(), *(figures.get(id, 0) for id in columns)]
+
+
+def csv_text(rows: Iterable[Iterable[object]], language: Language) -> str:
+    """To be written as UTF-8. Where the comma is the decimal mark, spreadsheets expect semicolons between cells."""
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=";" if Texts(language)("unit.decimal_mark") == "," else ",")
+    writer.writerows(map(_cell, row) for row in rows)
+    return _BYTE_ORDER_MARK + text.getvalue()
+
+
+def _cell(value: object) -> object:
+    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(_FORMULA_SIGNS) else value
