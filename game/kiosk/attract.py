@@ -1,7 +1,6 @@
 """The demo with its invitation, and the two ways that a visit ends."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from math import ceil
 
 from ..art.drawing import icon, load
@@ -23,20 +22,15 @@ _SKIPPED = 7.0  # seconds of each game, whose table is bare at first
 _INVITATION_EVERY = 4.0
 
 
-@dataclass(frozen=True)
-class Invitation:
-    shows: Iterator[str]  # what to show next, without end
-    signboard: Signboard = field(default_factory=Signboard)
-
-
 class Attract(FramedScene):
-    def __init__(self, app: Context, invitation: Invitation) -> None:
+    def __init__(self, app: Context, shows: Iterator[str], signboard: Signboard) -> None:
+        """`shows` says what to show next, without end."""
         super().__init__(app)
-        self.invitation = invitation
+        self._shows, self._signboard = shows, signboard
         self._show_next()
 
     def _show_next(self) -> None:
-        self.showing, self._since = next(self.invitation.shows), self.motion.now
+        self.showing, self._since = next(self._shows), self.motion.now
         self._begin(self.showing)
 
     def _begin(self, name: str) -> None:
@@ -55,7 +49,7 @@ class Attract(FramedScene):
     def paint(self, canvas: Canvas) -> None:
         """Let the game fill the screen. The invitation lies over its heading, which speaks only to players."""
         self.shown_scene.draw(canvas)
-        signboard, top = self.invitation.signboard, self.stage.move_to(height=178 if self.upright else 84)
+        signboard, top = self._signboard, self.stage.move_to(height=178 if self.upright else 84)
         canvas.box(top.inflate(16, 8).move(0, -4), theme.WOOD, 8)
         first, banner = (rows if self.upright else columns)(inset(top, 8), FILL, FILL, gap=8)
         if signboard:
@@ -72,8 +66,20 @@ class Attract(FramedScene):
         canvas.paragraph(invitation, inset(banner, 46, 4).move(34, 0), 34)
 
 
-class StillThere(Dialog):
+class _Ending(Dialog):
     panel_size = 760, 440
+    heading_key = line_key = ""
+
+    def heading(self) -> str:
+        return self.t(self.heading_key)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        canvas.text(self.t(self.line_key), self.panel.move(0, -56).midbottom, 26, width=self.parts.body.width)
+
+
+class StillThere(_Ending):
+    heading_key, line_key = "kiosk.still_there", "kiosk.press_anything"
 
     def __init__(self, app: Context, seconds: float) -> None:
         super().__init__(app)
@@ -83,11 +89,8 @@ class StillThere(Dialog):
     def moving(self) -> bool:
         return True
 
-    def heading(self) -> str:
-        return self.t("kiosk.still_there")
-
     def says(self) -> Sequence[str]:
-        return self.heading(), self.t("kiosk.press_anything")
+        return self.heading(), self.t(self.line_key)
 
     def buttons(self) -> list[Button]:
         """Whoever touches the screen now may be the next visitor."""
@@ -106,26 +109,14 @@ class StillThere(Dialog):
         left, centre = max(0, self.seconds - self.age), (self.panel.centerx, self.panel.centery - 6)
         ring(canvas, centre, 210, left / self.seconds)
         canvas.text(str(ceil(left)), centre, 90)
-        canvas.text(
-            self.t("kiosk.press_anything"),
-            (self.panel.centerx, self.panel.bottom - 56),
-            26,
-            width=self.parts.body.width,
-        )
 
 
-class Goodbye(Dialog):
-    panel_size = StillThere.panel_size
-
-    def heading(self) -> str:
-        return self.t("kiosk.time_up")
+class Goodbye(_Ending):
+    heading_key, line_key = "kiosk.time_up", "kiosk.thanks"
 
     def says(self) -> Sequence[str]:
-        return (self.t("kiosk.thanks"),)
+        return (self.t(self.line_key),)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         canvas.art(load("gardener-awake"), self.panel.center, 220)
-        canvas.text(
-            self.t("kiosk.thanks"), (self.panel.centerx, self.panel.bottom - 56), 26, width=self.parts.body.width
-        )

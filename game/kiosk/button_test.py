@@ -1,9 +1,8 @@
 """Shows every button, key and touch as it comes, by its name in the operator's file."""
 
 from collections.abc import Sequence
+from itertools import starmap
 from math import ceil
-
-from pygame import FRect
 
 from ..art.drawing import icon
 from ..engine.intents import DIRECTIONS, KEYBOARD, PAD, Command, Intent, Order, Pointer, Touch
@@ -11,8 +10,9 @@ from ..scenes.context import Context
 from ..scenes.scene import Menu
 from ..ui import theme
 from ..ui.canvas import Canvas, centred
-from ..ui.layout import FILL, columns, grid, inset, placed, rows
-from ..ui.widgets import Button
+from ..ui.items import Label, Words
+from ..ui.layout import FILL
+from ..ui.tree import Column, Grid, Node, Painted, Row
 
 _ENDS_AFTER = 15  # seconds without a press, since a cabinet has no button to spare for leaving
 _TOUCHES_SHOWN = 40
@@ -33,10 +33,6 @@ class ButtonTest(Menu):
     @property
     def moving(self) -> bool:
         return True
-
-    @placed
-    def _thirds(self) -> list[FRect]:
-        return rows(inset(self.parts.body, 8, 0, 4), 72, FILL, 56 if self.upright else 32, gap=12)
 
     @property
     def takes_switch(self) -> bool:
@@ -70,33 +66,33 @@ class ButtonTest(Menu):
         if self.motion.now - self._last_at > _ENDS_AFTER:
             self.scenes.close()
 
-    def buttons(self) -> list[Button]:
-        return [self.back_button(self.scenes.close)]
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        t, (last, seats, foot) = self.t, self._thirds
-        canvas.panel(last, theme.SUN if self._last in self._held else theme.CREAM)
-        canvas.paragraph(self._last or t("operator.press"), inset(last, 16, 2), theme.HEADING)
-        if not self._seats:
-            canvas.paragraph(t("operator.no_cabinet"), inset(seats, 40), 26)
+    def build(self) -> Node:
+        t, left = self.t, ceil(self._last_at + _ENDS_AFTER - self.motion.now)
+        last = Words(self._last or t("operator.press"), theme.HEADING, size=FILL)
+        seats = (
+            Row(Label(str(seat), 24, size=30), *starmap(self._lamp, buttons.items()), gap=4)
+            for seat, buttons in self._seats.items()
+        )
         across = 2 if len(self._seats) > _SEATS_IN_A_COLUMN and not self.upright else 1
-        places = grid(seats, len(self._seats), across, 8, (1216, 110))
-        for (seat, buttons), place in zip(self._seats.items(), places, strict=True):
-            number, *lamps = columns(place, 30, *[FILL] * len(buttons), gap=4)
-            canvas.text(str(seat), number.center, 24)
-            for (name, command), lamp in zip(buttons.items(), lamps, strict=True):
-                self._paint_lamp(canvas, lamp, name, command)
-        left = ceil(self._last_at + _ENDS_AFTER - self.motion.now)
-        canvas.paragraph(t("operator.test_ends", n=left), foot, 20)
+        no_cabinet = Column(Words(t("operator.no_cabinet"), 26, size=FILL), pad=40)
+        return Column(
+            Column(last, pad=(16, 2), colour=theme.SUN if self._last in self._held else theme.CREAM, size=72),
+            Grid(seats, across, most=(1216, 110), gap=8, size=FILL) if self._seats else no_cabinet,
+            Words(t("operator.test_ends", n=left), 20),
+            gap=12,
+            pad=(8, 2),
+        )
 
-    def _paint_lamp(self, canvas: Canvas, rect: FRect, name: str, command: Command) -> None:
-        canvas.box(rect, theme.SUN if name in self._held else theme.LEAF if name in self._seen else theme.CREAM, 14)
-        meaning, button = rows(inset(rect, 3, 0), 22, 46, gap=0)
-        canvas.text(self.t(f"operator.{command}"), meaning.center, theme.SMALL, theme.FADED_INK, width=meaning.width)
-        canvas.paragraph(name.replace(" button", "\nbutton"), button)
-        if name in self._seen:
-            canvas.art(icon("tick"), rect.move(-12, 12).topright, 22)
+    def _lamp(self, name: str, command: Command) -> Node:
+        tick = Painted(lambda canvas, area: canvas.art(icon("tick"), area.move(-8, 6).topright, 22), floats=True)
+        return Column(
+            Label(self.t(f"operator.{command}"), theme.SMALL, theme.FADED_INK, size=22),
+            Words(name.replace(" button", "\nbutton"), size=46),
+            tick if name in self._seen else None,
+            gap=0,
+            pad=(3, 0),
+            colour=theme.SUN if name in self._held else theme.LEAF if name in self._seen else theme.CREAM,
+        )
 
     def paint_over(self, canvas: Canvas) -> None:
         for position in self._touches:

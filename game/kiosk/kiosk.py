@@ -11,7 +11,6 @@ from itertools import cycle
 from math import ceil
 from pathlib import Path
 
-import msgspec
 import pygame
 
 from ..app.arcade import Arcade, Launch
@@ -23,11 +22,13 @@ from ..match.catalog import CATALOG
 from ..match.record import Record
 from ..scenes.scene import Scene
 from ..scenes.screens import Screen
+from ..storage.files import encode
 from ..storage.store import Store
+from ..storage.visits import Counts
 from ..ui import theme
 from ..ui.canvas import Canvas
 from ..ui.widgets import tag
-from .attract import Attract, Invitation
+from .attract import Attract
 from .button_test import ButtonTest
 from .choices import drop_outdated, with_choices
 from .config import KioskConfig, mistake
@@ -91,7 +92,7 @@ class Kiosk(Arcade):
 
     def _build(self, screen: Screen, *arguments: object) -> Scene:
         if screen is Screen.MATCH and isinstance(record := arguments[0], Record) and not record.actions:
-            self._counter.note_begun(record.game)
+            self._counter.add(Counts(begun={record.game: 1}))
         if screen is not Screen.TITLE:
             return super()._build(screen, *arguments)
         return VisitorsTitle(self.context, self._signboard, self._shown, *map(str, arguments))
@@ -122,18 +123,18 @@ class Kiosk(Arcade):
         app.devices.in_use = CABINET if self.config.cabinet else FINGER  # no key is drawn until one is pressed
         self._arrived_at = None
         self.canvas = Canvas(app.window.surface)
-        self.scenes.reset(Screen.ATTRACT, Invitation(self._shows, self._signboard))
+        self.scenes.reset(Screen.ATTRACT, self._shows, self._signboard)
         gc.collect()  # with the pictures and matches of one visit gone, the next reuses their memory
 
     def _let_operator_in(self) -> None:
         app, device = self.context, self.context.devices.in_use
         self._forget_visitor()
         app.audio.muted, app.devices.in_use = self._mute, device
-        self.scenes.reset(Screen.OPERATOR, Desk(self.kept, self.config, self._forget_visitor, self._read_only))
+        self.scenes.reset(Screen.OPERATOR, Desk(self.kept, self.config, self._forget_visitor))
 
     def _note_error(self, message: str) -> None:
         self.kept.log(message)
-        self._counter.note_error()
+        self._counter.add(Counts(errors=1))
         self.kept.commit()  # the next step may fail too
 
     @contextmanager
@@ -141,10 +142,8 @@ class Kiosk(Arcade):
         try:
             yield
         except Exception:
-            matches = (scene.record for _, scene in self.scenes.stack if scene.record)
-            self._note_error(
-                "\n".join([traceback.format_exc(), *(msgspec.json.encode(record).decode() for record in matches)])
-            )
+            records = (encode(scene.record).decode() for _, scene in self.scenes.stack if scene.record)
+            self._note_error("\n".join([traceback.format_exc(), *records]))
             self.scenes.stack.clear()  # a scene that has failed is not asked to leave in good order
             self.context.devices.accept_text(False)
             self._forget_visitor()
@@ -248,14 +247,8 @@ class Kiosk(Arcade):
         super().paint()
         paint_done(self.context, self.canvas)
         if (left := self.seconds_left) is not None and 0 < left < LAST_SECONDS:
-            tag(
-                self.canvas,
-                self.context.texts("unit.seconds", n=ceil(left)),
-                self.canvas.stage.move(-18, 30).topright,
-                theme.SUN,
-                icon("clock"),
-                from_right=True,
-            )
+            words, corner = self.context.texts("unit.seconds", n=ceil(left)), self.canvas.stage.move(-18, 30).topright
+            tag(self.canvas, words, corner, theme.SUN, icon("clock"), from_right=True)
 
     def shown(self, at: float) -> None:
         with self._recovering():

@@ -1,6 +1,6 @@
 """Switches games on and off, and shows how much each has been played lately."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from datetime import date
 from functools import partial
 
@@ -8,34 +8,30 @@ from ..match.catalog import PUZZLES
 from ..scenes.context import Context
 from ..scenes.happenings import Refused
 from ..scenes.host.boards import cover
-from ..scenes.scene import Menu
 from ..ui import theme
 from ..ui.items import Art, Badge, Item, Words
 from ..ui.tree import Column, Grid, Node, Row
 from .choices import choose_games, with_choices
 from .config import EVERYTHING
-from .operator_menu import Desk
+from .operator_menu import Desk, OperatorScreen
 
 _LATELY = 30  # days
 
 
-class Offer(Menu):
+class Offer(OperatorScreen):
     def __init__(self, app: Context, desk: Desk) -> None:
-        super().__init__(app)
-        self._desk, self._refused = desk, False
+        super().__init__(app, desk)
+        self._refused = False
         counts = desk.kept.visits.last(_LATELY, date.today())
         self._tallies = {game: f"{counts.matches.get(game, 0)} / {counts.begun.get(game, 0)}" for game in EVERYTHING}
         self._tallies[PUZZLES] = str(counts.puzzles)
 
     @property
     def _offered(self) -> tuple[str, ...]:
-        return with_choices(self._desk.kept.operator, self._desk.file).games
+        return with_choices(self.desk.kept.operator, self.desk.file).games
 
     def heading(self) -> str:
         return self.t("operator.games")
-
-    def says(self) -> Sequence[str]:
-        return ()
 
     def _name(self, name: str) -> str:
         return self.t("title.puzzles" if name == PUZZLES else f"game.{name}")
@@ -43,7 +39,7 @@ class Offer(Menu):
     def _choose(self, games: Collection[str]) -> None:
         self._refused = not games
         if games:
-            choose_games(self._desk.kept.operator, self._desk.file, games)
+            choose_games(self.desk.kept.operator, self.desk.file, games)
         else:
             self.tell(Refused(self.t("operator.last_game")))
 
@@ -63,7 +59,7 @@ class Offer(Menu):
         return Item(name, self._name(name), switch, colour=theme.CREAM if is_on else theme.STONE, face=face)
 
     def build(self) -> Node:
-        t, in_file = self.t, set(self._desk.file.games)
+        t, in_file = self.t, set(self.desk.file.games)
         line = Words(t("operator.last_game") if self._refused else t("operator.played", n=_LATELY), 20)
         differs = set(self._offered) != in_file
         reset = Item("as in file", t("operator.as_in_file"), partial(self._choose, in_file), "undo", enabled=differs)

@@ -1,25 +1,28 @@
-"""The PIN opens this menu."""
+"""The menu behind the PIN, with the counts and the volumes."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
+from ..language import Texts
 from ..scenes.context import Context
 from ..scenes.dialogs.question import Answer
 from ..scenes.menu.settings.settings import Settings
 from ..scenes.scene import Menu
 from ..scenes.screens import Screen
-from ..storage.spreadsheet import csv_text
 from ..storage.store import Store
-from ..storage.visits import DAYS_KEPT, visits_table
+from ..storage.tables import csv_text, visits_table
+from ..storage.visits import DAYS_KEPT, Counts
 from ..storage.writer import unused_path, write_atomically
 from ..ui import theme
-from ..ui.items import Item, Words
-from ..ui.tree import Along, Column, Grid, Node
+from ..ui.items import Item, Label, Pages, Words
+from ..ui.layout import FILL, Share
+from ..ui.tree import Along, Column, Grid, Node, table
 from .choices import choose_volumes
 from .config import KioskConfig
-from .counts import counts_header, counts_line
+
+_WIDTHS = [Share(share) for share in (1.25, 1.25, 0.95, 1.05, 1.05, 1.15, 0.75)]
 
 
 @dataclass(frozen=True)
@@ -29,26 +32,28 @@ class Desk:
     kept: Store
     file: KioskConfig
     back_to_demo: Callable[[], None]
-    read_only: bool = False  # the data folder could not be locked
 
 
-class OperatorMenu(Menu):
+class OperatorScreen(Menu):
     def __init__(self, app: Context, desk: Desk) -> None:
         super().__init__(app)
-        self._desk = desk
-        self._saved = ""  # how the last saving of the counts went
+        self.desk = desk
+
+    def says(self) -> Sequence[str]:
+        return ()  # the voice has no clips for the operator
+
+
+class OperatorMenu(OperatorScreen):
+    _saved = ""  # how the last saving of the counts went
 
     def heading(self) -> str:
         return self.t("operator.heading")
-
-    def says(self) -> Sequence[str]:
-        return ()
 
     def _save_counts(self, folder: Path) -> None:
         t = self.t
         try:
             path = unused_path(folder, f"visits-{date.today()}-{{}}.csv")
-            write_atomically(path, csv_text(visits_table(self._desk.kept.visits, t), t.language).encode())
+            write_atomically(path, csv_text(visits_table(self.desk.kept.visits, t), t.language).encode())
         except OSError:
             self._saved = t("notice.not_saved_there", file=str(folder))
         else:
@@ -64,13 +69,13 @@ class OperatorMenu(Menu):
         self.scenes.open(Screen.QUESTION, t("operator.leave_question"), t("operator.leave_means"), answers)
 
     def back(self) -> None:
-        self._desk.back_to_demo()
+        self.desk.back_to_demo()
 
     def build(self) -> Node:
-        desk, opening = self._desk, self.scenes.opening
+        desk, opening = self.desk, self.scenes.opening
         choices: list[tuple[str, str, Callable[[], None]]] = [
             ("demo", "play", desk.back_to_demo),
-            ("days", "clock", opening(Screen.DAYS, desk.kept.visits)),
+            ("days", "clock", opening(Screen.DAYS, desk)),
             ("save", "folder", opening(Screen.FILES, self.t("operator.save"), (), self._save_counts)),
             ("volumes", "sound", opening(Screen.VOLUMES, desk)),
             ("games", "cup", opening(Screen.OFFER, desk)),
@@ -85,29 +90,50 @@ class OperatorMenu(Menu):
         return Along(self._summary(), Grid(items, 1, size=580 if self.upright else 380), gap=28, pad=(0, 8))
 
     def _summary(self) -> Node:
-        t, kept = self.t, self._desk.kept
+        t, kept = self.t, self.desk.kept
         if self._saved:
             note = Words(t.again(self._saved))
-        elif kept.failing or kept.folder is None or self._desk.read_only:
+        elif kept.failing or kept.folder is None or not kept.can_save:
             note = Words(t("operator.cannot_save"), colour=theme.ALARM)
         else:
             note = Words(t("operator.report", folder=kept.folder.absolute()), 20, theme.FADED_INK)
         spans = (
-            counts_line(
+            _line(
                 t("operator.last_days", n=days) if days > 1 else t("operator.today"),
                 kept.visits.last(days, date.today()),
             )
             for days in (1, 7, 30, DAYS_KEPT)
         )
-        return Column(
-            counts_header(t), *spans, Column(note, pad=(12, 0), size=130), gap=8, pad=(4, 10), colour=theme.CREAM
-        )
+        return Column(_header(t), *spans, Column(note, pad=(12, 0), size=130), gap=8, pad=(4, 10), colour=theme.CREAM)
+
+
+class Days(OperatorScreen):
+    def heading(self) -> str:
+        return self.t("operator.days")
+
+    def build(self) -> Node:
+        latest_first = sorted(self.desk.kept.visits.days.items(), reverse=True)
+        days = Pages(latest_first, lambda day: _line(day[0].isoformat(), day[1]), 38, gap=4)
+        return Column(_header(self.t), days, gap=0, pad=(4, 10), colour=theme.CREAM)
+
+
+def _header(t: Texts) -> Node:
+    names = (Words(t(f"counts.{name}"), theme.SMALL, theme.FADED_INK) for name in Counts().figures)
+    return table(_WIDTHS, Node(), *names, size=76)
+
+
+def _line(label: str, counts: Counts) -> Node:
+    figures = (
+        Label(str(figure), 26, theme.FADED_INK if not figure else theme.ALARM if name == "errors" else theme.INK)
+        for name, figure in counts.figures.items()
+    )
+    return table(_WIDTHS, Label(label), *figures, colour=theme.SAND, size=FILL)
 
 
 class Volumes(Settings):
     def __init__(self, app: Context, desk: Desk) -> None:
         super().__init__(app)
-        self._desk = desk
+        self.desk = desk
 
     def heading(self) -> str:
         return self.t("operator.volumes")
@@ -120,4 +146,4 @@ class Volumes(Settings):
 
     def turn_up(self, name: str, step: int) -> None:
         super().turn_up(name, step)
-        choose_volumes(self._desk.kept.operator, self._desk.file, self.app.store.settings.volumes.values())
+        choose_volumes(self.desk.kept.operator, self.desk.file, self.app.store.settings.volumes.values())

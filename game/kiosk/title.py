@@ -7,6 +7,7 @@ from functools import partial
 from ..engine.intents import CABINET, FINGER, KEYBOARD, MOUSE, PAD, Intent
 from ..match import seating
 from ..match.catalog import CATALOG, PUZZLES
+from ..match.manifest import Game
 from ..match.seats import ANIMALS, Age
 from ..rules.puzzles.campaign import SPROUTS
 from ..scenes.context import Context
@@ -19,6 +20,7 @@ from ..scenes.screens import Screen
 from ..storage.documents import Profile, Work
 from ..storage.people import choose
 from ..storage.progress import campaign_task
+from ..storage.taught import note_taught
 from ..ui import theme
 from ..ui.items import Item
 from ..ui.tree import Column, Node, Painted, Row
@@ -36,19 +38,14 @@ def start_set(app: Context, name: str) -> None:
     open_task(app, campaign_task(numbers[0]))
 
 
-def start_against_bots(app: Context, game_id: str, source: str) -> None:
-    """The device that asked for it gets the seat, and the match begins with its practice."""
-    game, settings, (device, _, number) = CATALOG[game_id], app.store.settings, source.partition(":")
+def _sit_down(app: Context, game: Game, source: str) -> None:
+    """The device that asked for the game gets the seat, and bots get the others."""
+    device, _, number = source.partition(":")
     if device in (PAD, CABINET):
         seats = seating.added([], key=source, label=number)
     else:
         seats = seating.added([], key=seating.PANEL if device in (MOUSE, FINGER) else "")
-    settings.seats, settings.last_game = match_setup.completed(app, game, seats), game_id
-    if game.hooks.ideas:
-        match_setup.practise(app, game)
-    else:
-        options = match_setup.chosen_options(app, game)
-        app.scenes.go(Screen.MATCH, match_setup.record_for(app, game_id, match_setup.players(app, game), options))
+    app.store.seat(match_setup.completed(app, game, seats))
 
 
 class VisitorsTitle(Title):
@@ -85,8 +82,14 @@ class VisitorsTitle(Title):
         ]
         yield from sets + games if self._shown == PUZZLES else games + sets
 
-    def _play(self, game: str) -> None:
-        start_against_bots(self.app, game, self._source)
+    def _play(self, game_id: str) -> None:
+        _sit_down(self.app, game := CATALOG[game_id], self._source)
+        if game.hooks.ideas:  # with no greeting first, since they have just pressed their key
+            self.app.store.settings.last_game = game_id
+            match_setup.practise(self.app, game)
+        else:
+            note_taught(self.app.store, game_id)  # so that no page has to be read first
+            match_setup.start(self.app, game)
 
     def foot(self) -> Node:
         app, t = self.app, self.t

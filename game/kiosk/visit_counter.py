@@ -17,28 +17,22 @@ class VisitCounter:
         self._kept = kept
         self._counted_to: float | None = None  # of the visit; None with nobody there
 
-    def _add(self, counts: Counts) -> None:
+    def add(self, counts: Counts) -> None:
         self._kept.visits.add(date.today(), counts)
 
     def note_day(self) -> None:
         """A day on which nobody came gets a row too."""
         if date.today() not in self._kept.visits.days:
-            self._add(Counts())
-
-    def note_error(self) -> None:
-        self._add(Counts(errors=1))
-
-    def note_begun(self, game: str) -> None:
-        self._add(Counts(begun={game: 1}))
+            self.add(Counts())
 
     def begin(self, at: float) -> None:
         self._counted_to = at
-        self._add(Counts(visits=1))
+        self.add(Counts(visits=1))
 
     def go_on(self, at: float, least: float = _SAVE_EVERY) -> None:
         if self._counted_to is not None and (seconds := round(at - self._counted_to)) >= least:
             self._counted_to += seconds
-            self._add(Counts(seconds=seconds))
+            self.add(Counts(seconds=seconds))
 
     def end(self, last_press_at: float) -> None:
         self.go_on(last_press_at, 1)
@@ -47,6 +41,6 @@ class VisitCounter:
     def hear(self, happening: Happening) -> None:
         match happening:
             case MatchDecided(record) if record.result:
-                self._add(Counts(matches={record.game: 1}))
+                self.add(Counts(matches={record.game: 1}))
             case PuzzleSolved():
-                self._add(Counts(puzzles=1))
+                self.add(Counts(puzzles=1))

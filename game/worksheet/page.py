@@ -31,8 +31,8 @@ _RULE_WIDTH = 27  # of a rule's picture
 # How many puzzles share a page, and the smallest cell that this is worth: small fingers need large tiles.
 _SHARES = (3, 20), (2, 15), (1, 15)
 _CELL_OVER_PAGES = 17
-STYLE = """
-@page { size: A4; margin: 10mm 12mm }
+_PAPER = "@page { size: A4; margin: 10mm 12mm }"
+_STYLE = """
 body { font: 10pt/4.5mm sans-serif; color: #000; background: #fff; width: 186mm; margin: auto }
 h1, h2, p { overflow-wrap: anywhere; margin: 0 }
 section + section { break-before: page }
@@ -199,11 +199,9 @@ def worksheet(
         *_pages(t, blocks),
         *([f"<section><h1>{escape(t('sheet.answers'))}</h1>{figures}</section>"] if answers else []),
     ]
-    return "\n".join(
-        [
-            f'<!DOCTYPE html>\n<html lang="{t.language}"><head><meta charset="utf-8"><title>Mosolykert</title>',
-            f"<style>{STYLE}</style></head>\n<body>{symbols()}",
-            *sections,
-            "</body></html>\n",
-        ]
-    )
+    return document(t, _STYLE, "\n".join([symbols(), *sections, ""]))
+
+
+def document(t: Texts, style: str, body: str) -> str:
+    head = f'<meta charset="utf-8"><title>Mosolykert</title>\n<style>{_PAPER}{style}</style>'
+    return f'<!DOCTYPE html>\n<html lang="{t.language}"><head>{head}</head>\n<body>{body}</body></html>\n'

@@ -4,11 +4,11 @@ from html import escape
 
 from ..art.drawing import animal
 from ..language import Texts
-from ..storage.class_table import in_order, look_name
 from ..storage.documents import Profiles
+from ..storage.tables import in_order, look_name
+from .page import document
 
 _STYLE = """
-@page { size: A4; margin: 10mm 12mm }
 body { font: 10pt/4.2mm sans-serif; color: #000; background: #fff; width: 186mm; margin: auto }
 h1 { font-size: 14pt; line-height: 8mm; margin: 0 0 2mm }
 main { display: grid; grid-template-columns: repeat(5, 1fr) }
@@ -27,7 +27,4 @@ def who_is_who(t: Texts, profiles: Profiles) -> str:
             f'<b dir="auto">{escape(person.name)}</b><small>{escape(look_name(person, t))}</small></figure>'
         )
     title = " · ".join(filter(None, (t("corner.who_is_who"), profiles.class_name)))
-    return (
-        f'<!DOCTYPE html>\n<html lang="{t.language}"><head><meta charset="utf-8"><title>Mosolykert</title>\n'
-        f"<style>{_STYLE}</style></head>\n<body><h1>{escape(title)}</h1><main>{''.join(cards)}</main></body></html>\n"
-    )
+    return document(t, _STYLE, f"<h1>{escape(title)}</h1><main>{''.join(cards)}</main>")

@@ -8,6 +8,7 @@ import pytest
 from game.folders import ASSETS
 from game.gallery.rig import key_event
 from game.kiosk.config import CabinetSeat, KioskConfig, load_kiosk_file
+from game.language import Texts
 from game.match.catalog import CATALOG
 from game.scenes.screens import Screen
 from game.storage.toml_file import BadFile
@@ -71,6 +72,14 @@ def test_closing_does_nothing_and_with_no_pin_only_the_chord_leaves(start):
     assert (rig.arcade.running, rig.scenes.state) == (True, Screen.TITLE)
     chord(rig)
     assert not rig.arcade.running
+
+
+@pytest.mark.parametrize("games", [("mine",), ("mine", "puzzles")])
+def test_a_persons_animal_leads_to_their_garden_only_if_the_puzzles_are_on_offer(start, games):
+    rig = start(KioskConfig(games=games))
+    rig.tap("space")
+    rig.app.store.profiles.of("fox")
+    assert ("gardener fox" in MousePlayer(rig).ids()) is ("puzzles" in games)
 
 
 def test_the_corner_asks_for_the_pin_and_a_wrong_try_makes_even_the_right_one_wait(start):
@@ -139,12 +148,12 @@ def test_a_mistake_in_the_operators_file_names_the_key(tmp_path, text, named):
     (tmp_path / "kiosk.toml").write_text(text)
     with pytest.raises(BadFile, match=named) as caught:
         load_kiosk_file(tmp_path / "kiosk.toml")
-    assert re.search(r" \| .*([áéíóöőúüű]|kulcs)", caught.value.cause)
+    assert re.search(r"[áéíóöőúüű]|kulcs|kell", Texts("hu").again(caught.value.cause))
 
 
 @pytest.mark.parametrize("confirm", ["no such key", "A"])
 def test_an_unknown_or_repeated_cabinet_button_names_the_key(start, confirm):
-    with pytest.raises(BadFile, match=r"cabinet 1, confirm.*(nem billentyű|már foglalt)"):
+    with pytest.raises(BadFile, match=r"cabinet 1, confirm.*(is not a key|is already)"):
         start(KioskConfig(cabinet=(CabinetSeat("a", "b", "joystick 1 button 2", confirm),)))
 
 

@@ -39,9 +39,8 @@ def test_the_second_press_plays_what_the_demo_showed(start, game):
     rig.wait(0.5)
     rig.tap("return")
     rig.wait(0.1)
-    assert rig.scenes.state is {"puzzles": Screen.PUZZLE, "cup": Screen.MATCH, "tonight": Screen.MATCH}.get(
-        game, Screen.PRACTICE
-    )
+    opened = {"puzzles": [Screen.PUZZLE], "cup": [Screen.MATCH, Screen.GREETING], "tonight": [Screen.MATCH]}
+    assert [state for state, _ in rig.scenes.stack] == opened.get(game, [Screen.TITLE, Screen.PRACTICE])
     assert not rig.arcade.kept.log_entries
 
 
@@ -182,7 +181,7 @@ def test_a_photographed_logo_stands_upright(tmp_path, mark, order, orientation, 
     assert logo.get_at(getattr(logo.get_rect().inflate(-8, -8), corner)).r > 200
 
 
-def test_random_input_raises_nothing_in_the_operators_menu():
+def test_random_input_raises_nothing_in_the_operators_menu(blank_art):
     assert endurance.operators_monkey(2500, 2).keys() >= {screen.name for screen in OPERATOR_ONLY}
 
 

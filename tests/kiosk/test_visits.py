@@ -15,8 +15,9 @@ from game.scenes.host import match_setup
 from game.scenes.scene import CORNER_BUTTON
 from game.scenes.screens import Screen
 from game.storage.progress import campaign_task
+from game.storage.tables import visits_table
 from game.storage.toml_file import BadFile
-from game.storage.visits import Counts, Visits, visits_table
+from game.storage.visits import Counts, Visits
 from tests.players import KeyboardPlayer, MousePlayer
 
 

@@ -4,7 +4,7 @@ import pygame
 from msgspec.structs import replace
 
 from game.match.catalog import CATALOG
-from game.match.puzzle_session import Attempt
+from game.match.history import Attempt
 from game.match.replay import play_out
 from game.match.seats import Age
 from game.scenes.host import match_setup

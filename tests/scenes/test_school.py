@@ -134,11 +134,11 @@ def test_a_class_is_begun_locked_archived_and_brought_back_on_screen(rig):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="a link needs special rights there")
-def test_a_link_that_leads_nowhere_hides_no_other_file_from_the_chooser(rig, tmp_path):
+def test_a_link_that_leads_nowhere_hides_no_other_file_from_the_chooser(rig, tmp_path, monkeypatch):
+    monkeypatch.setattr("game.scenes.dialogs.file_chooser.sticks", lambda: [tmp_path])
     (tmp_path / "loop").symlink_to("loop")
     (tmp_path / "list.csv").touch()
     rig.scenes.reset(Screen.FILES, "", [".csv"], print)
-    rig.scenes.top._enter(tmp_path)
     assert "entry list.csv" in [button.id for button in rig.scenes.top.buttons()]
 
 

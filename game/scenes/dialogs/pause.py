@@ -6,7 +6,7 @@ from ...engine.intents import Command, Intent, Order, Replugged
 from ...match.seats import Device, Seat
 from ...storage.progress import Task
 from ...ui import theme
-from ...ui.items import Item, Words
+from ...ui.items import Item, OnChoose, Words
 from ...ui.tree import Column, Node
 from ..context import Context
 from ..scene import FIT, Dialog
@@ -65,7 +65,8 @@ class Pause(Dialog):
             self.scenes.close()
 
         answers = [Answer("wait", t("phone.wait"), "clock"), Answer("bot", t("phone.let_bot"), "robot", with_bots)]
-        answers += [Answer("without", t("phone.do_without"), "play", self.scenes.close)] * (not paused.needs_everybody)
+        if not paused.needs_everybody:
+            answers.append(Answer("without", t("phone.do_without"), "play", self.scenes.close))
         self.scenes.open(Screen.QUESTION, self._waiting_for(), "", answers)
 
     def _ask_to_leave(self) -> None:
@@ -78,31 +79,25 @@ class Pause(Dialog):
         self.scenes.open(Screen.QUESTION, t("kiosk.leave_question"), "", answers)
 
     def build(self) -> Node:
-        t, paused = self.t, self.paused
-        choices: list[tuple[str, str, Callable[[], None]]] = [
-            ("play", t("pause.resume"), self.back),
-            ("help", t("help.heading"), self._explain),
-        ]
-        if paused.skip:
-            choices.append(("step", t("practice.skip"), paused.skip))
-        if paused.players:
-            choices.append(("people", t("results.seats"), paused.players))
-        if paused.players and (self.app.phones or paused.phones()) and self.scenes.offers(Screen.PHONES):
-            choices.append(("phone", t("phone.heading"), self.scenes.opening(Screen.PHONES)))
-        if self.app.is_kiosk:
-            choices += (
-                [("language", self.app.language_label, self.app.choose_language)] if self.app.languages[1:] else []
-            )
-            choices.append(("aids", t("settings.aids"), self.scenes.opening(Screen.AIDS)))
-        else:
-            if paused.task:
-                choices.append(("print", t("share.heading"), self.scenes.opening(Screen.SHARE, paused.task)))
-            choices.append(("settings", t("settings.heading"), self.scenes.opening(Screen.SETTINGS)))
-        choices.append(("leave", t("pause.leave"), self._ask_to_leave if self.app.is_kiosk else paused.leave))
-        choices += [("done", t("kiosk.done"), partial(ask_if_done, self.app))] if self.app.is_kiosk else []
+        app, t, paused, opening = self.app, self.t, self.paused, self.scenes.opening
+
+        def item(id: str, label: str, action: OnChoose | None, offered: object = True) -> Item | None:
+            colour = theme.SUN if id == "play" else theme.CREAM
+            return Item(id, label, action, id, colour, text_size=26) if action and offered else None
+
+        has_phones = paused.players and (app.phones or paused.phones()) and self.scenes.offers(Screen.PHONES)
         items = (
-            Item(id, label, action, id, theme.SUN if id == "play" else theme.CREAM, text_size=26)
-            for id, label, action in choices
+            item("play", t("pause.resume"), self.back),
+            item("help", t("help.heading"), self._explain),
+            item("step", t("practice.skip"), paused.skip),
+            item("people", t("results.seats"), paused.players),
+            item("phone", t("phone.heading"), opening(Screen.PHONES), has_phones),
+            item("language", app.language_label, app.choose_language, app.is_kiosk and app.languages[1:]),
+            item("aids", t("settings.aids"), opening(Screen.AIDS), app.is_kiosk),
+            item("print", t("share.heading"), opening(Screen.SHARE, paused.task), paused.task and not app.is_kiosk),
+            item("settings", t("settings.heading"), opening(Screen.SETTINGS), not app.is_kiosk),
+            item("leave", t("pause.leave"), self._ask_to_leave if app.is_kiosk else paused.leave),
+            item("done", t("kiosk.done"), partial(ask_if_done, app), app.is_kiosk),
         )
         return Column(Column(*items, width=500, gap=12), self._note())
 

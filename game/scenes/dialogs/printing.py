@@ -1,29 +1,22 @@
 """A worksheet is made between frames, saved, and opened in the browser."""
 
-import os
 from collections.abc import Sequence
-from pathlib import Path
 
 from ...engine.desktop import open_in_browser
 from ...match.timing import SLICES_PER_STEP
 from ...rules.puzzles.puzzle import Puzzle
 from ...rules.search import Job
 from ...storage.files import Notice
+from ...storage.places import outside_pages
 from ...storage.store import Store
 from ...worksheet.page import worksheet
 from ..context import Context
 
 
-def folder_for_pages(data: Path | None) -> str:
-    """A browser from a snap, such as Ubuntu's Firefox, may not read the hidden folders of a user's home."""
-    home = Path(os.path.expanduser("~"))  # noqa: PTH111 (pathlib raises for a user with no home)
-    hidden = data and data.is_relative_to(home) and str(data.relative_to(home)).startswith(".")
-    return str(home / "Mosolykert-worksheets") if hidden else "worksheets"
-
-
 def save_page(store: Store, name: str, page: str) -> None:
     """Save the page under a new number, and open it in the browser."""
-    path = store.add_file(folder_for_pages(store.folder), name, page) or store.add_file("worksheets", name, page)
+    outside = outside_pages(store.folder)
+    path = (outside and store.add_file(str(outside), name, page)) or store.add_file("worksheets", name, page)
     store.notices.append(Notice("worksheet", str(path), good=True) if path else Notice("cannot_save"))
     if path:
         open_in_browser(path)

@@ -56,3 +56,9 @@ def ask_if_done(app: Context) -> None:
         Answer("done", t("kiosk.done"), "done", app.end_visit, theme.SUN),
     ]
     app.scenes.open(Screen.QUESTION, t("kiosk.done_question"), t("kiosk.done_means"), answers)
+
+
+def ask_to_destroy(app: Context, heading: str, words: str, answer: Answer) -> None:
+    """Ask before something that cannot be undone."""
+    answers = [Answer("keep", app.texts("erase.no"), "back"), answer._replace(colour=theme.ROSE)]
+    app.scenes.open(Screen.QUESTION, heading, words, answers)

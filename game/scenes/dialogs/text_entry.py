@@ -14,8 +14,9 @@ from ...ui.tree import Column, Grid, Node, Row
 from ..context import Context
 from ..happenings import Refused
 from ..scene import Dialog
+from ..screens import Screen
 
-LETTERS = "AÁBCDEÉFGHIÍJKLMNOÓÖŐPQRSTUÚÜŰVWXYZ0123456789- "
+LETTERS = "AÁBCDEÉFGHIÍJKLMNOÓÖŐPQRSTUÚÜŰVWXYZ0123456789-. "
 
 
 @dataclass(frozen=True)
@@ -28,8 +29,33 @@ class Entry:
     secret: bool = False
 
 
+def ask_name(
+    app: Context, heading: str, longest: int, then: Callable[[str], object], name: str = "", *, needed: bool = True
+) -> None:
+    def keep(text: str) -> str | None:
+        if needed and not text.strip():
+            return app.texts("class_list.needs_name")
+        app.scenes.close()
+        then(" ".join(text.split()))
+        return None
+
+    app.scenes.open(Screen.TYPING, Entry(heading, LETTERS, longest, keep, name))
+
+
 class TypingDialog(Dialog):
     """While it is on top, letters are text, and Ctrl+V pastes."""
+
+    error = ""
+
+    def refuse(self, why: str) -> None:
+        self.error = why
+        self.tell(Refused(why))
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, PasteFailed):
+            self.refuse(self.t("typing.not_pasted"))
+        else:
+            super().handle(intent)
 
     def uncover(self) -> None:
         super().uncover()
@@ -45,7 +71,7 @@ class TextEntry(TypingDialog):
 
     def __init__(self, app: Context, entry: Entry) -> None:
         super().__init__(app)
-        self.entry, self.text, self.error = entry, entry.text, ""
+        self.entry, self.text = entry, entry.text
         self.focus.id = "done"
 
     def heading(self) -> str:
@@ -56,14 +82,8 @@ class TextEntry(TypingDialog):
         if isinstance(intent, Typed):
             self._add("".join(filter(str.isprintable, intent.text)))
             self.focus.id, self.focus.hovered = "done", ""
-        elif isinstance(intent, PasteFailed):
-            self._refuse(self.t("typing.not_pasted"))
         else:
             super().handle(intent)
-
-    def _refuse(self, why: str) -> None:
-        self.error = why
-        self.tell(Refused(why))
 
     def _add(self, text: str) -> None:
         wanted = normalize("NFC", self.text + text[: 2 * self.entry.longest])
@@ -71,7 +91,7 @@ class TextEntry(TypingDialog):
         shown = "".join(letter for letter in wanted if letter in self.text or has_glyph(letter))
         self.text, self.error = shown[: self.entry.longest], ""
         if shown != wanted:
-            self._refuse(self.t("typing.no_glyph"))
+            self.refuse(self.t("typing.no_glyph"))
 
     def _press(self, key: str) -> None:
         starts_word = self.text[-1:] in ("", " ", "-")
@@ -82,7 +102,7 @@ class TextEntry(TypingDialog):
 
     def _submit(self) -> None:
         if error := self.entry.submit(self.text):
-            self._refuse(error)
+            self.refuse(error)
             self.text = "" if self.entry.secret else self.text
 
     def _key(self, key: str) -> Item:

@@ -6,21 +6,20 @@ from copy import copy
 from functools import partial
 from pathlib import Path
 
-from ....engine.intents import Dropped, Intent, PasteFailed, Typed
+from ....engine.intents import Dropped, Intent, Typed
 from ....engine.keyboard import pasted
 from ....match.seats import ANIMALS, LONGEST_NAME, Age
 from ....storage import people
 from ....storage.documents import MOST_PEOPLE, Profile
-from ....storage.listing import Listing, listings_of
-from ....storage.sheets import BadList, Sheet, read_sheets, text_sheet
+from ....storage.listing import Listing, listings_of, read_sheets
+from ....storage.sheets import BadList, Sheet, text_sheet
 from ....ui import theme
 from ....ui.items import Art, Item, Label, Pages, Words, can_be_drawn
 from ....ui.layout import FILL
 from ....ui.tree import Column, Grid, Node, Row, table
 from ...context import Context
 from ...dialogs.question import Answer
-from ...dialogs.text_entry import LETTERS, Entry, TypingDialog
-from ...happenings import Refused
+from ...dialogs.text_entry import TypingDialog, ask_name
 from ...host.marks import AGE_ICONS
 from ...screens import Screen
 
@@ -35,7 +34,6 @@ class ClassList(TypingDialog):
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         self.names: list[str] = []  # that Add would add
-        self.error = ""
         self._listings = [Listing(Sheet("", []))]  # the one that is shown comes first
         self._on_screen: dict[int, str] = {}  # by the row of each of `names`; empty where it has to be asked for
         self._column_page = 0
@@ -63,14 +61,8 @@ class ClassList(TypingDialog):
                 self._open(Path(path))
             case Typed(text) if text[1:]:  # a single letter is a key, and not a paste
                 self._read(lambda: [text_sheet(text)])
-            case PasteFailed():
-                self._refuse(self.t("typing.not_pasted"))
             case _:
                 super().handle(intent)
-
-    def _refuse(self, why: str) -> None:
-        self.error = why
-        self.tell(Refused(why))
 
     def _why(self, error: BadList) -> str:
         return self.t(f"class_list.{error.kind}", line=error.line, most=people.LONGEST_FULL_NAME)
@@ -84,7 +76,7 @@ class ClassList(TypingDialog):
         except BadList as error:
             self._listings = [Listing(Sheet("", []))]
             self._review()
-            self._refuse(self._why(error))
+            self.refuse(self._why(error))
         else:
             self._begin()
 
@@ -142,14 +134,13 @@ class ClassList(TypingDialog):
             self.handle(intent)
 
     def _type_name(self) -> None:
-        def keep(text: str) -> None:
-            if text.strip():
-                self._listing.add_name(" ".join(text.split()))
+        def keep(name: str) -> None:
+            if name:
+                self._listing.add_name(name)
                 self._begin()
                 self.pages["list"] = len(self._filled_rows)
-            self.scenes.close()
 
-        self.scenes.open(Screen.TYPING, Entry("seat.name", LETTERS, people.LONGEST_FULL_NAME, keep))
+        ask_name(self.app, "seat.name", people.LONGEST_FULL_NAME, keep, needed=False)
 
     def _ask(self, given: dict[int, str]) -> None:
         """Ask for a name to show for each one that the font cannot draw, and then for the age."""
@@ -157,17 +148,9 @@ class ClassList(TypingDialog):
         if row is None:
             ages = [Answer(age, self.t(f"age.{age}"), AGE_ICONS[age], partial(self._add, given, age)) for age in Age]
             self.scenes.open(Screen.QUESTION, self.t("class_list.age"), self.t("class_list.age_means"), ages)
-            return
-
-        def keep(text: str) -> str | None:
-            if not text.strip():
-                return self.t("class_list.needs_name")
-            self.scenes.close()
-            self._ask(given | {row: text})
-            return None
-
-        heading = self.t("class_list.name_to_show", line=row + 1)
-        self.scenes.open(Screen.TYPING, Entry(heading, LETTERS, LONGEST_NAME, keep))
+        else:
+            heading = self.t("class_list.name_to_show", line=row + 1)
+            ask_name(self.app, heading, LONGEST_NAME, lambda name: self._ask(given | {row: name}))
 
     def _add(self, given: dict[int, str], age: Age) -> None:
         store = self.app.store

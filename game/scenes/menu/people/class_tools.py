@@ -8,14 +8,14 @@ from ....engine.intents import Dropped, Intent
 from ....storage import classes, people
 from ....storage.documents import MOST_PEOPLE, Profile, SchoolClass
 from ....storage.files import Notice
-from ....storage.pins import LONGEST_PIN, SHORTEST_PIN
+from ....storage.pins import LONGEST_PIN, can_be_pin
 from ....ui import theme
 from ....ui.items import Item, Label, Pages, Words
 from ....ui.layout import FILL
 from ....ui.tree import Along, Column, Grid, Node
 from ...context import Context
 from ...dialogs.teachers_pin import DIGITS
-from ...dialogs.text_entry import LETTERS, Entry
+from ...dialogs.text_entry import Entry, ask_name
 from ...scene import Dialog
 from ...screens import Screen
 from .erase_question import ask_to_erase
@@ -47,14 +47,7 @@ class Classes(Dialog):
         self.scenes.close()
 
     def _ask_name(self, then: Callable[[str], None], name: str = "") -> None:
-        def keep(text: str) -> str | None:
-            if not (text := " ".join(text.split())):
-                return self.t("class_list.needs_name")
-            self.scenes.close()
-            then(text)
-            return None
-
-        self.scenes.open(Screen.TYPING, Entry("classes.name", LETTERS + ".", _LONGEST_NAME, keep, name))
+        ask_name(self.app, "classes.name", _LONGEST_NAME, then, name)
 
     def _begin(self, name: str) -> None:
         classes.begin_class(self.app.store, name)
@@ -67,7 +60,7 @@ class Classes(Dialog):
         """Ask twice, since a slip would lock the teacher out."""
 
         def keep(typed: str) -> str | None:
-            if len(typed) < SHORTEST_PIN or not set(typed) <= set(DIGITS):
+            if not can_be_pin(typed):
                 return self.t("classes.short_pin")
             if first and typed != first:
                 return self.t("classes.other_pin")
@@ -81,9 +74,8 @@ class Classes(Dialog):
     def _set_pin(self, pin: str) -> None:
         classes.set_pin(self._profiles, pin)
         if pin:
-            self.app.store.notices.append(
-                Notice("class_mode", str(Path(self.app.store.folder or "").absolute()), good=True)
-            )
+            folder = Path(self.app.store.folder or "").absolute()
+            self.app.store.notices.append(Notice("class_mode", str(folder), good=True))
 
     def _other(self, one: SchoolClass) -> Item:
         colour = theme.STONE if one.archived else theme.WHITE
@@ -91,7 +83,7 @@ class Classes(Dialog):
 
     def build(self) -> Node:
         t, app, profiles = self.t, self.app, self._profiles
-        in_use, missing = app.store.people.classes(profiles)[0], app.store.people.absent_ids
+        in_use, missing = app.store.people.in_use, app.store.people.absent.everybody
 
         def tool(id: str, art: str, action: Callable[[], object], enabled: object = True, count: int = 0) -> Item:
             return Item(id, t(f"classes.{id}", count=count), action, art, enabled=bool(enabled))

@@ -11,13 +11,12 @@ from ....engine.intents import Dropped, Intent
 from ....match.sums_tally import OPERATIONS
 from ....rules.puzzles import campaign
 from ....storage import people
-from ....storage.class_table import in_order, people_table, standing
 from ....storage.documents import Profile
 from ....storage.efforts import stuck_at
 from ....storage.files import Notice
 from ....storage.progress import campaign_task
-from ....storage.spreadsheet import csv_text
 from ....storage.sync_folder import OLD_SUFFIX
+from ....storage.tables import csv_text, in_order, people_table, standing
 from ....storage.titles import printed_title
 from ....ui import theme
 from ....ui.items import Art, Item, Label, OnChoose, Pages, Words, fitted
@@ -134,17 +133,13 @@ class Corner(Menu):
 
     def _ask_what_to_print(self) -> None:
         t, store = self.t, self.app.store
-        answers = (
-            [
-                Answer("worksheet", t("corner.worksheet"), "print", partial(self._print_todays, answers=False)),
-                Answer("answers", t("corner.with_answers"), "hint", partial(self._print_todays, answers=True)),
-            ]
-            if self._todays
-            else []
-        )
+        sheets = [
+            Answer("worksheet", t("corner.worksheet"), "print", partial(self._print_todays, answers=False)),
+            Answer("answers", t("corner.with_answers"), "hint", partial(self._print_todays, answers=True)),
+        ]
         page = partial(save_page, store, "who-is-who-{:03}.html", who_is_who(t, store.profiles))
-        answers.append(Answer("who", t("corner.who_is_who"), "people", page))
-        words = "" if self._todays else t("corner.nothing_set")
+        who = Answer("who", t("corner.who_is_who"), "people", page)
+        words, answers = ("", [*sheets, who]) if self._todays else (t("corner.nothing_set"), [who])
         self.scenes.open(Screen.QUESTION, t("corner.print"), words, answers)
 
     def _print_todays(self, *, answers: bool) -> None:
@@ -197,7 +192,7 @@ class Corner(Menu):
 
     def _figures(self, view: str, person: Profile) -> list[tuple[str, str]]:
         """Return the text and the colour of each cell."""
-        stars, hints, _, sums = standing(person)
+        stars, hints, sums = standing(person)
         if view == "sums":
             return [
                 (f"{made} / {missed}" if made or missed else "", theme.ROSE if missed > made else "")
@@ -205,7 +200,8 @@ class Corner(Menu):
             ]
         figures = [(str(person.all_stars), theme.SAND)]
         if day := self._day:
-            figures *= view == "puzzles"  # the whole class has no room for both
+            if view == "everybody":  # the whole class has no room for both
+                figures.clear()
             solved = [number in person.stars for number in self.app.store.profiles.set_for(person, day)]
             count = f"{sum(solved)}/{len(solved)}" if view == "everybody" else str(sum(solved))
             figures.append((count, theme.LEAF if all(solved) else "") if solved else ("", ""))
@@ -213,7 +209,8 @@ class Corner(Menu):
         if view == "puzzles":
             done = campaign.finished_chapters(person.stars)
             chapters = [
-                (str(n or ""), theme.LEAF * (one in done)) for one, n in zip(campaign.CHAPTERS, stars, strict=True)
+                (str(n or ""), theme.LEAF if one in done else "")
+                for one, n in zip(campaign.CHAPTERS, stars, strict=True)
             ]
             figures = [*chapters, *figures, (str(hints or ""), "")]
         return [*figures, next(iter(stuck), ("", ""))]

@@ -7,25 +7,24 @@ from functools import partial
 from pathlib import Path
 
 from ....engine.desktop import open_file
-from ....storage.class_table import look_name
 from ....storage.documents import Profile
 from ....storage.erasing import erase, erase_class, old_copies
 from ....storage.files import Notice, delete_for_good
+from ....storage.tables import look_name
 from ....ui import theme
 from ....ui.items import Item, Pages, Words, fitted, sign
 from ....ui.tree import Column, Grid, Node, Row
 from ...context import Context
-from ...dialogs.question import Answer
+from ...dialogs.question import Answer, ask_to_destroy
 from ...scene import Dialog
 from ...screens import Screen
-from .syncing import outside_pages, sync_if_there
+from .syncing import sync_if_there
 
 
 def ask_to_erase(app: Context, people: Sequence[Profile] | None = None, missing: Sequence[str] = ()) -> None:
     """With no `people` it is the whole class in use. `missing` has the ids of people whose files are lost."""
     t, store = app.texts, app.store
-    everybody = [*store.profiles.profiles, *store.profiles.removed, *store.people.absent_ids]
-    count = len(everybody if people is None else [*people, *missing])
+    ids = set(store.people.in_use.everybody) if people is None else {*(person.id for person in people), *missing}
     if people is None:
         name = store.profiles.class_name
         heading = t("erase.class", name=name) if name else t("erase.everybody")
@@ -37,16 +36,15 @@ def ask_to_erase(app: Context, people: Sequence[Profile] | None = None, missing:
         who = t.name(people[0].seat)
         has_namesake = any(one is not people[0] and t.name(one.seat) == who for one in store.profiles.profiles)
         heading = t("erase.person", who=t("word.whose", what=who, who=look_name(people[0], t)) if has_namesake else who)
-    words = t("erase.several", count=count, means=t("erase.means")) if count > 1 else t("erase.means")
+    words = t("erase.several", count=len(ids), means=t("erase.means")) if len(ids) > 1 else t("erase.means")
     if is_shared := store.profiles.shared:
         words = t("erase.shared", first=words)
     if copies := old_copies(store):
         words = t("erase.also", first=words, count=len(copies))
 
     def go_ahead() -> None:
-        outside = outside_pages(app)
         try:
-            left = erase_class(store, outside) if people is None else erase(store, people, outside, missing)
+            left = erase_class(store) if people is None else erase(store, ids)
         except OSError as error:
             store.notices.append(Notice("not_erased", str(error.filename or store.folder)))
             return
@@ -62,8 +60,7 @@ def ask_to_erase(app: Context, people: Sequence[Profile] | None = None, missing:
         elif not left:
             store.notices.append(Notice("erased", good=True))
 
-    answers = [Answer("keep", t("erase.no"), "back"), Answer("erase", t("erase.yes"), "bin", go_ahead, theme.ROSE)]
-    app.scenes.open(Screen.QUESTION, heading, words, answers)
+    ask_to_destroy(app, heading, words, Answer("erase", t("erase.yes"), "bin", go_ahead))
 
 
 class LeftFiles(Dialog):
@@ -90,12 +87,8 @@ class LeftFiles(Dialog):
         self._marked = self._marked - paths if paths <= self._marked else self._marked | paths
 
     def _ask(self) -> None:
-        t = self.t
-        answers = [
-            Answer("keep", t("erase.no"), "back"),
-            Answer("delete", t("erase.delete", count=len(self._marked)), "bin", self._delete, theme.ROSE),
-        ]
-        self.scenes.open(Screen.QUESTION, t("erase.files"), t("erase.files_means"), answers)
+        delete = Answer("delete", self.t("erase.delete", count=len(self._marked)), "bin", self._delete)
+        ask_to_destroy(self.app, self.t("erase.files"), self.t("erase.files_means"), delete)
 
     def _delete(self) -> None:
         for path in sorted(self._marked):

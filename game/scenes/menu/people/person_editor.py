@@ -13,7 +13,7 @@ from ....ui.items import Art, Item, Words, can_be_drawn
 from ....ui.layout import FILL
 from ....ui.tree import Along, Column, Node
 from ...context import Context
-from ...dialogs.text_entry import LETTERS, Entry
+from ...dialogs.text_entry import ask_name
 from ...host.marks import AGE_ICONS
 from ...scene import Dialog
 from ...screens import Screen
@@ -35,26 +35,19 @@ class PersonEditor(Dialog):
         change(self.app.store, self.person)
 
     def _type_shown_name(self) -> None:
-        def keep(text: str) -> str | None:
-            if not text.strip() and not can_be_drawn(self.person.name):
-                return self.t("class_list.needs_name")
-            people.show_as(self.app.store, self.person, text)
-            self.scenes.close()
-            return None
-
-        shown = self.person.seat.name if can_be_drawn(self.person.seat.name) else ""
-        self.scenes.open(Screen.TYPING, Entry("class_list.on_screen", LETTERS, LONGEST_NAME, keep, shown))
+        person, keep = self.person, partial(people.show_as, self.app.store, self.person)
+        shown = person.seat.name if can_be_drawn(person.seat.name) else ""
+        ask_name(self.app, "class_list.on_screen", LONGEST_NAME, keep, shown, needed=not can_be_drawn(person.name))
 
     def _type_name(self) -> None:
         """A name that does not go on screen as it is brings the question of what to show."""
 
         def keep(text: str) -> None:
             people.rename(self.app.store, self.person, text)
-            self.scenes.close()
             if self.person.shown_name or not can_be_drawn(self.person.name):
                 self._type_shown_name()
 
-        self.scenes.open(Screen.TYPING, Entry("seat.name", LETTERS, people.LONGEST_FULL_NAME, keep, self.person.name))
+        ask_name(self.app, "seat.name", people.LONGEST_FULL_NAME, keep, self.person.name, needed=False)
 
     def _remove(self) -> None:
         self._change(people.remove)

@@ -13,8 +13,10 @@ from ....storage.documents import Profile
 from ....storage.recordings import KINDS, RATE, SECONDS, Kind
 from ....ui import theme
 from ....ui.canvas import Canvas, centred
-from ....ui.layout import FILL, columns, placed, rows
-from ....ui.widgets import Button, ring
+from ....ui.items import Art, Item, Words
+from ....ui.layout import FILL
+from ....ui.tree import Column, Node, Painted, Row
+from ....ui.widgets import ring
 from ...context import Context
 from ...scene import Dialog
 
@@ -22,7 +24,7 @@ _CLICK = 0.25  # seconds at the start that are dropped, since they have the soun
 
 
 def why_not(app: Context) -> str:
-    """The key of the reason why nothing can be recorded, or an empty text."""
+    """Return the key of the reason why nothing can be recorded, or an empty text."""
     return "voice.no_microphone" if not has_microphone() else "" if app.store.can_save else "voice.cannot_save"
 
 
@@ -37,11 +39,6 @@ class Recorder(Dialog):
         self._line = self._why_not or "voice.choose"
         self._deleting: Kind | None = None
         self._was_muted = app.audio.muted
-
-    @placed
-    def _rows(self) -> list[FRect]:
-        """The animal, its line, and a row for each recording."""
-        return rows(self.parts.body, FILL, 64, *[76] * len(KINDS), gap=14)
 
     @property
     def moving(self) -> bool:
@@ -109,29 +106,32 @@ class Recorder(Dialog):
         super().cover()
         self._stop()
 
-    def buttons(self) -> list[Button]:
+    def back(self) -> None:
         if self._recording:
-            return [self.back_button(self._stop, self.parts.corner)]
-        t, buttons = self.t, []
-        for kind, row in zip(KINDS, self._rows[2:], strict=True):
-            record, listen, delete = columns(row, FILL, 0.25 * row.width, 0.25 * row.width, gap=12)
-            is_there, can_record = bool(self._clip(kind)), not self._why_not
-            word = t("word.sure" if self._deleting == kind else "voice.delete")
-            buttons += [
-                Button(kind, record, partial(self._record, kind), t(f"voice.{kind}"), "microphone", enabled=can_record),
-                Button(f"hear {kind}", listen, partial(self._listen, kind), t("voice.hear"), "sound", enabled=is_there),
-                Button(f"delete {kind}", delete, partial(self._delete, kind), word, "bin", enabled=is_there),
-            ]
-        return [*buttons, self.close_button()]
+            self._stop()
+        else:
+            super().back()
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        face, words = self._rows[:2]
-        canvas.art(animal(self._person.look), face.center, min(220, face.height))
-        canvas.paragraph(self.t(self._line), words, 26)
-        if self._recording:
-            _, microphone, since = self._recording
-            centre, level = self._rows[2].union(self._rows[3]).center, recordings.loudness(microphone.samples[-1024:])
-            canvas.box(centred(centre, 104 + 40 * round(level**0.5, 1)), theme.ALARM, 80)
-            canvas.art(icon("microphone"), centre, 76)
-            ring(canvas, centre, 170, 1 - (self.motion.now - since) / (_CLICK + SECONDS), theme.ALARM)
+    def build(self) -> Node:
+        controls = [Painted(self._paint_microphone)] if self._recording else map(self._controls, KINDS)
+        words = Words(self.t(self._line), 26, size=64)
+        return Column(Art(animal(self._person.look), 220), words, Column(*controls, size=166))
+
+    def _controls(self, kind: Kind) -> Node:
+        t, is_there, side = self.t, bool(self._clip(kind)), 0.25 * self.parts.body.width
+        word = t("word.sure" if self._deleting == kind else "voice.delete")
+        return Row(
+            Item(kind, t(f"voice.{kind}"), partial(self._record, kind), "microphone", enabled=not self._why_not),
+            Item(f"hear {kind}", t("voice.hear"), partial(self._listen, kind), "sound", enabled=is_there, size=side),
+            Item(f"delete {kind}", word, partial(self._delete, kind), "bin", enabled=is_there, size=side),
+            gap=12,
+            size=FILL,
+        )
+
+    def _paint_microphone(self, canvas: Canvas, area: FRect) -> None:
+        assert self._recording
+        _, microphone, since = self._recording
+        level = recordings.loudness(microphone.samples[-1024:])
+        canvas.box(centred(area.center, 104 + 40 * round(level**0.5, 1)), theme.ALARM, 80)
+        canvas.art(icon("microphone"), area.center, 76)
+        ring(canvas, area.center, 170, 1 - (self.motion.now - since) / (_CLICK + SECONDS), theme.ALARM)

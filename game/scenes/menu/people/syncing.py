@@ -15,8 +15,7 @@ from ....ui.items import Art, Item, Label, Pages, Words, can_be_drawn, fitted
 from ....ui.layout import FILL
 from ....ui.tree import Column, Grid, Node, Row
 from ...context import Context
-from ...dialogs.printing import folder_for_pages
-from ...dialogs.question import Answer
+from ...dialogs.question import Answer, ask_to_destroy
 from ...dialogs.teachers_pin import as_teacher
 from ...scene import Dialog
 from ...screens import Screen
@@ -32,18 +31,13 @@ def in_list_order(t: Texts, classes: Iterable[SchoolClass]) -> list[SchoolClass]
     return sorted(classes, key=lambda one: (one.archived, order(one.name)))
 
 
-def outside_pages(app: Context) -> Path | None:
-    pages = Path(folder_for_pages(app.store.folder))
-    return pages if pages.is_absolute() else None
-
-
 def sync_if_there(app: Context) -> Report | None:
     folder = find_folder(app.store)
-    return sync(app.store, folder, pages=outside_pages(app)) if folder else None
+    return sync(app.store, folder) if folder else None
 
 
 def take_in(app: Context, path: Path) -> None:
-    t, report = app.texts, sync(app.store, path, pages=outside_pages(app))
+    t, report = app.texts, sync(app.store, path)
     lines = "\n".join([*report.trouble_lines(t, short=True)[:2], *report.news_lines(t)])
     app.store.notices.append(Notice("class_taken", path.name, lines, good=not report.troubles))
 
@@ -70,17 +64,17 @@ class Sync(Dialog):
 
     @property
     def _offers_to_share(self) -> bool:
-        in_use = self.app.store.people.classes(self.app.store.profiles)[0]
+        in_use = self.app.store.people.in_use
         return bool(self._folder) and not (in_use.shared or in_use.is_blank)
 
     def heading(self) -> str:
         return self.t("sync.heading")
 
     def _sync(self, folder: Path, *also: str) -> None:
-        self._show(sync(self.app.store, folder, also, outside_pages(self.app)))
+        self._show(sync(self.app.store, folder, also))
 
     def _lines(self, report: Report) -> list[tuple[str, str, str]]:
-        t, classes = self.t, self.app.store.people.classes(self.app.store.profiles)
+        t, classes = self.t, self.app.store.people.classes
         news = report.news_lines(t) if report.news.total() or any(one.shared for one in classes) else []
         return [
             *(("warning", line, theme.ROSE) for line in report.trouble_lines(t, short=True)),
@@ -95,33 +89,22 @@ class Sync(Dialog):
         return Row(Art(art, size=30), Words(text, 20, align="left"), pad=(12, 0), colour=colour)
 
     def build(self) -> Node:
-        t, store, folder = self.t, self.app.store, self._folder
+        t, store, folder, opening = self.t, self.app.store, self._folder, self.scenes.opening
         place = fitted(os.fsdecode(folder or store.laptop.folder)[::-1], 560)[::-1]
         if self.report:
             nothing = Words(t("sync.empty"), 24)
             body: Node = Pages(self._lines(self.report), self._line, 76 if self.upright else 44, gap=6, empty=nothing)
         else:
             body = Column(Words(t("sync.away" if store.laptop.folder else "sync.how"), 24, size=FILL), pad=30)
-        choose = self.scenes.opening(Screen.FILES, t("sync.folder"), (), self._sync)
-        tools = [Item("folder", t("sync.folder"), choose, "folder")]
+        tools = [Item("folder", t("sync.folder"), opening(Screen.FILES, t("sync.folder"), (), self._sync), "folder")]
         if folder:
-            tools.append(
-                Item("sharing", t("sync.sharing"), self.scenes.opening(Screen.SHARING, folder, self._show), "people")
-            )
+            tools.append(Item("sharing", t("sync.sharing"), opening(Screen.SHARING, folder, self._show), "people"))
         if folder and self._offers_to_share:
-            tools.append(
-                Item("share", t("sync.share"), partial(self._sync, folder, store.profiles.class_id), "plus", theme.SUN)
-            )
+            share = partial(self._sync, folder, store.profiles.class_id)
+            tools.append(Item("share", t("sync.share"), share, "plus", theme.SUN))
         if left := [Path(os.fsdecode(path)) for path in store.laptop.left]:
-            tools.append(
-                Item(
-                    "left",
-                    t("sync.left", count=len(left)),
-                    self.scenes.opening(Screen.LEFT_FILES, left),
-                    "bin",
-                    theme.ROSE,
-                )
-            )
+            look = opening(Screen.LEFT_FILES, left)
+            tools.append(Item("left", t("sync.left", count=len(left)), look, "bin", theme.ROSE))
         tools.append(Item("ok", t("word.ok"), self.back, "tick"))
         across = 1 if self.upright else 2 if len(tools) == 4 else min(3, len(tools))
         return Column(Label(place, 20, theme.FADED_INK), body, Grid(tools, across, most=(600, 54), gap=10), gap=8)
@@ -135,7 +118,7 @@ class Sharing(Dialog):
     def __init__(self, app: Context, folder: Path, done: Callable[[Report], object]) -> None:
         super().__init__(app)
         self._folder, self._done = folder, done
-        self._here = {one.id: one for one in app.store.people.classes(app.store.profiles) if not one.is_blank}
+        self._here = {one.id: one for one in app.store.people.classes if not one.is_blank}
         there = {one.id: SchoolClass(one.id, one.name) for one in classes_in(app.store, folder)}
         self._classes = in_list_order(self.t, (there | self._here).values())
 
@@ -144,19 +127,15 @@ class Sharing(Dialog):
 
     def _share(self, id: str) -> None:
         self.scenes.close()
-        self._done(sync(self.app.store, self._folder, [id], outside_pages(self.app)))
+        self._done(sync(self.app.store, self._folder, [id]))
 
     def _forget(self, id: str) -> None:
         self.scenes.close()
-        self._done(forget(self.app.store, self._folder, id, outside_pages(self.app)))
+        self._done(forget(self.app.store, self._folder, id))
 
     def _ask(self, id: str) -> None:
-        t = self.t
-        answers = [
-            Answer("keep", t("erase.no"), "back"),
-            Answer("forget", t("sync.forget"), "leave", partial(self._forget, id), theme.ROSE),
-        ]
-        self.scenes.open(Screen.QUESTION, class_label(t, self._here[id]), t("sync.forget_means"), answers)
+        answer = Answer("forget", self.t("sync.forget"), "leave", partial(self._forget, id))
+        ask_to_destroy(self.app, class_label(self.t, self._here[id]), self.t("sync.forget_means"), answer)
 
     def _class(self, one: SchoolClass) -> Node:
         t, is_here = self.t, one.id in self._here

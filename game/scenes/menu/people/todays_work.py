@@ -8,9 +8,9 @@ from ....art.drawing import Drawing, animal
 from ....art.garden import planted_bed_art
 from ....language import Texts
 from ....rules.puzzles import campaign
-from ....storage.class_table import in_order
 from ....storage.documents import Profile, Profiles, Work
 from ....storage.progress import campaign_task
+from ....storage.tables import in_order
 from ....storage.titles import printed_title
 from ....ui import theme
 from ....ui.items import Art, Item, Label, Pages, Words, chosen_colour, sign
