@@ -44,7 +44,7 @@ def erase(store: Store, ids: set[str], *, everywhere: bool = True) -> list[Path]
     If the disk fails later on, the store is `failing` until it has finished.
     """
     profiles, pages = store.profiles, outside_pages(store.folder)
-    everybody = store.people.everybody()
+    everybody = store.people.of_all_classes()
     people, others = [one for one in everybody if one.id in ids], [one for one in everybody if one.id not in ids]
     names = {name for person in people for name in (person.name, person.seat.name, *person.other_names)} - {""}
     _check_saving(store)

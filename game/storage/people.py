@@ -158,7 +158,7 @@ def remove(store: Store, person: Profile) -> None:
 def move(store: Store, person: Profile, to: SchoolClass) -> None:
     """Put somebody in another class, with all that they have. They keep their look if it is free there."""
     profiles = store.profiles
-    there = [one for one in store.people.everybody() if one.id in to.people]
+    there = [one for one in store.people.of_all_classes() if one.id in to.people]
     remove(store, person)
     store.people.put_aside(profiles.removed.pop())
     profiles.other_classes = [

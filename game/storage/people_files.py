@@ -149,7 +149,7 @@ class PeopleFiles:
         if not self._files.failing and self._files.out:
             self._put_aside.clear()
 
-    def everybody(self) -> list[Profile]:
+    def of_all_classes(self) -> list[Profile]:
         """Return the people of all classes, as far as their files can be read."""
         for id in (id for other in self.profiles.other_classes for id in other.everybody):
             if id not in self._put_aside and (person := self._load_person(id)):

@@ -87,7 +87,7 @@ class Store:
             self._log = self._load(Log)
             self._note_missing()
             if upgraded := self._upgrade():
-                self.people.everybody()  # the commit notes each one's class
+                self.people.of_all_classes()  # the commit notes each one's class
             self.follow_people()
             if read_only:
                 self.notices.clear()  # they are for the copy that can do something about them

@@ -178,7 +178,7 @@ class _Sync:
             found.troubles += [Trouble(path, "was_erased") for path in found.old_files if set(also) <= self.erased]
         store.laptop.forgotten = [id for id in store.laptop.forgotten if id not in also]
         with store.files.together():
-            people = {person.id: person for person in store.people.everybody()}
+            people = {person.id: person for person in store.people.of_all_classes()}
             for person in people.values():
                 self._note_voices(person)
             store.commit()
@@ -197,7 +197,7 @@ class _Sync:
 
     def _find_erased(self) -> None:
         """An erased class takes along whoever has joined it meanwhile, but not whoever is known to have left it."""
-        found, ours = self.found, {person.id: [person] for person in self.store.people.everybody()}
+        found, ours = self.found, {person.id: [person] for person in self.store.people.of_all_classes()}
         self.erased = found.erased.union(self.profiles.erased)
         for id in ours | found.people:
             copies = [*ours.get(id, ()), *found.people.get(id, ())]

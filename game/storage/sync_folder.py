@@ -150,7 +150,7 @@ class Found:
 
     def read_data_folder(self, folder: Path) -> None:
         other = Store(folder, read_only=True)
-        people = other.people.everybody()
+        people = other.people.of_all_classes()
         other.people.note_classes()
         self.erased.update(other.profiles.erased)
         for one in other.people.classes:

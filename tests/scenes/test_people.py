@@ -134,7 +134,7 @@ def test_the_next_pupil_is_asked_who_they_are_and_gets_the_lesson_once(rig):
         while "21" not in player.ids():
             player.choose("later")
         player.choose("21")
-        assert bool(rig.scenes.top._lesson.rule) == lesson
+        assert rig.scenes.top.moving == lesson  # only a lesson moves on an untouched bed
         player.choose("hint")
     rig.scenes.reset(Screen.TITLE)
     assert "Continue: Puzzle 21 (Anna)" in [button.label for button in rig.scenes.top.buttons()]

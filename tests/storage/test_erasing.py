@@ -37,7 +37,7 @@ def test_a_pupil_goes_from_all_that_the_game_owns_and_her_namesake_stays(school)
     store = Store(school)
     store.log(f"a match of {ANNA}")
     (school / "settings.json.unreadable-1").write_text("Nagy Anna")
-    (twin,) = [one for one in store.people.everybody() if one.name == "Nagy Anna" and one.id != ANNA]
+    (twin,) = [one for one in store.people.of_all_classes() if one.name == "Nagy Anna" and one.id != ANNA]
     play_out(match := match_of("mine", ["easy"] * 2))
     store.keep_match(twins := replace(match.record, seats=(twin.seat, match.record.seats[1])))
     left = erase(store, {store.profiles.playing.id})

@@ -153,7 +153,7 @@ def state_of(store):
         person.id: replace(
             person, other_puzzle=None, earlier_puzzles=sorted(other_puzzles(person), key=attrgetter("level"))
         )
-        for person in store.people.everybody()
+        for person in store.people.of_all_classes()
     }
     return classes, everybody
 
