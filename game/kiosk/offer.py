@@ -26,10 +26,6 @@ class Offer(OperatorScreen):
         self._tallies = {game: f"{counts.matches.get(game, 0)} / {counts.begun.get(game, 0)}" for game in EVERYTHING}
         self._tallies[PUZZLES] = str(counts.puzzles)
 
-    @property
-    def _offered(self) -> tuple[str, ...]:
-        return with_choices(self.desk.kept.operator, self.desk.file).games
-
     def heading(self) -> str:
         return self.t("operator.games")
 
@@ -43,8 +39,7 @@ class Offer(OperatorScreen):
         else:
             self.tell(Refused(self.t("operator.last_game")))
 
-    def _game(self, name: str) -> Item:
-        offered = set(self._offered)
+    def _game(self, offered: set[str], name: str) -> Item:
         is_on = name in offered
         face = Column(
             Node(size=26),
@@ -60,9 +55,10 @@ class Offer(OperatorScreen):
 
     def build(self) -> Node:
         t, in_file = self.t, set(self.desk.file.games)
+        offered = set(with_choices(self.desk.kept.operator, self.desk.file).games)
         line = Words(t("operator.last_game") if self._refused else t("operator.played", n=_LATELY), 20)
-        differs = set(self._offered) != in_file
+        differs = offered != in_file
         reset = Item("as in file", t("operator.as_in_file"), partial(self._choose, in_file), "undo", enabled=differs)
         note = Column(line, pad=(12, 2), colour=theme.ROSE if self._refused else theme.SAND)
         foot = Column(note, reset) if self.upright else Row(note, Column(reset, size=320))
-        return Column(Grid(map(self._game, EVERYTHING), shape=(4, 3)), foot, pad=(8, 2))
+        return Column(Grid((self._game(offered, name) for name in EVERYTHING), shape=(4, 3)), foot, pad=(8, 2))
