@@ -38,6 +38,13 @@ def dialogs(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def nobodys_computer(monkeypatch, tmp_path):
+    """An error is told in the user's language, which must not be that of whoever runs the tests."""
+    monkeypatch.setattr(pygame.system, "get_pref_path", lambda *_: str(tmp_path / "own data"))
+    monkeypatch.setattr(pygame.system, "get_pref_locales", list)
+
+
+@pytest.fixture(autouse=True)
 def no_waiting_for_the_disk(monkeypatch):
     """The tests of what reaches the disk watch this call themselves."""
     monkeypatch.setattr("os.fsync", lambda file: None)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.match.puzzle_session import Attempt
+from game.match.history import Attempt
 from game.rules.puzzles.campaign import ALL
 from game.storage.classes import begin_class
 from game.storage.documents import Ornament
@@ -25,12 +25,12 @@ def _school(store: Store) -> list[str]:
             person.flowers = dict.fromkeys(ALL[:30], "BWRYR/RYBWY/YWRRW/BRYWB")
             person.ornaments = [Ornament("bench", 100 * place, 600) for place in range(10)]
     store.commit()
-    return [one.id for one in store.people.classes(store.profiles)]
+    return [one.id for one in store.people.classes]
 
 
 def _lesson(store: Store, laptop: int, classes: int) -> None:
     """Let this laptop's share of the pupils play, in so many classes."""
-    everybody = sorted(store.people.everybody(store.profiles), key=lambda person: (person.class_id, person.id))
+    everybody = sorted(store.people.of_all_classes(), key=lambda person: (person.class_id, person.id))
     for person in everybody[laptop : classes * PUPILS : LAPTOPS]:
         person.stars[ALL[len(person.stars)]] = 3
         person.attempts[ALL[len(person.stars)]] = Attempt(hinted=(1,))

@@ -13,6 +13,7 @@ import pygame
 
 from ..engine.desktop import NoDisplay, open_desktop, suited
 from ..engine.loop import Loop, RealTimeline
+from ..language.errors import ENGLISH, cause_of, in_every_language
 from ..match import seating
 from ..match.manifest import Game
 from ..match.record import Record
@@ -54,11 +55,10 @@ def open_alone(launch: Launch, build: Callable[[Launch], _A]) -> _A:
         built = build(replace(launch, lock=held.enter_context(lock)))
         built.held.enter_context(held.pop_all())
     if lock.failure and launch.data_dir:
-        notice = Notice("cannot_lock", str(launch.data_dir / "lock"), lock.failure.strerror or "")
+        notice = Notice("cannot_lock", str(launch.data_dir / "lock"), cause_of(lock.failure))
         built.context.store.notices.append(notice)
-        print(
-            f"mosolykert: nothing can be saved yet: {notice.file}: {notice.cause}", file=sys.stderr
-        )  # a kiosk shows none
+        line = ENGLISH("bad_file.no_lock", file=notice.file, cause=notice.cause)
+        print("mosolykert:", in_every_language(line), file=sys.stderr)  # a kiosk shows no notice
     return built
 
 

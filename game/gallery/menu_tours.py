@@ -13,8 +13,8 @@ from ..kiosk.config import CabinetSeat, KioskConfig
 from ..kiosk.kiosk import Kiosk
 from ..match.bot import Level
 from ..match.catalog import CATALOG
+from ..match.history import Attempt
 from ..match.match import Match
-from ..match.puzzle_session import Attempt
 from ..match.replay import play_out
 from ..match.seats import ANIMALS, Seat, bot_seats
 from ..rules.puzzles import campaign

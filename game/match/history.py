@@ -15,6 +15,13 @@ class Entry(msgspec.Struct, frozen=True, array_like=True):
     action: dict[str, Any]
 
 
+class Attempt(msgspec.Struct, frozen=True):
+    """What is stored of somebody's go at a puzzle."""
+
+    moves: tuple[Entry, ...] = ()
+    hinted: tuple[int, ...] = ()  # the tiles that hints gave away
+
+
 class BadRecord(ValueError):
     """Stored actions do not replay."""
 

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from math import ceil
 
-import msgspec
-
 from ..rules.contract import Move
 from ..rules.garden.bed import COLOURS, Cell
 from ..rules.garden.planting import TakeOut, tiles_of
@@ -12,16 +10,11 @@ from ..rules.garden.solver import Filling
 from ..rules.puzzles.hints import PATIENCE, Hint, PlantNext, TakeBack, find_hint, stars
 from ..rules.puzzles.puzzle import Mark, Position, Puzzle, PuzzleRules, RubOut
 from ..rules.search import Job, OutOfBudget, within
-from .history import Entry, History
+from .history import Attempt, History
 
 HINT_SLICES = 10_000
 _MORE_PATIENCE = 8000
 WHERE, WHICH, PLACE = 1, 2, 3  # how far a hint has gone
-
-
-class Attempt(msgspec.Struct, frozen=True):
-    moves: tuple[Entry, ...] = ()
-    hinted: tuple[int, ...] = ()  # the tiles that hints gave away
 
 
 class PuzzleSession:

@@ -1,7 +1,6 @@
 """Taking seats, and making a table out of whoever has."""
 
 from collections.abc import Callable, Mapping, Sequence
-from statistics import fmean
 
 from msgspec.structs import replace
 
@@ -44,7 +43,7 @@ def playing(seats: Sequence[Seat], places: range) -> list[int]:
 def as_keys_lie(seats: Sequence[Seat], across: Callable[[str], float]) -> list[Seat]:
     """The people on the keyboard sit from left to right as `across` places their keys, and all others between."""
     on_keys = [seat for seat in seats if not seat.bot and seat.device is Device.KEYBOARD]
-    on_keys.sort(key=lambda seat: fmean(map(across, seat.buttons[1:] or seat.buttons)))
+    on_keys.sort(key=lambda seat: sum(map(across, keys := seat.buttons[1:] or seat.buttons)) / len(keys))
     if len(on_keys) < 2:
         return list(seats)
     half = (len(on_keys) + 1) // 2

@@ -97,7 +97,7 @@ class Screen(Enum):
     PIN = "scenes.dialogs.text_entry:TextEntry"
     # Behind the kiosk's PIN.
     OPERATOR = "kiosk.operator_menu:OperatorMenu"
-    DAYS = "kiosk.counts:Days"
+    DAYS = "kiosk.operator_menu:Days"
     VOLUMES = "kiosk.operator_menu:Volumes"
     OFFER = "kiosk.offer:Offer"
     BUTTON_TEST = "kiosk.button_test:ButtonTest"

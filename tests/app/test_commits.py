@@ -12,7 +12,7 @@ from tests.players import KeyboardPlayer
 
 def on_disk(rig):
     """Open the folder as it would be after a kill, with no flush."""
-    rig.app.store.files.writer.join()
+    rig.app.store.files.wait()
     return Store(rig.app.store.folder, read_only=True)
 
 

@@ -59,7 +59,7 @@ def test_a_second_copy_says_so_changes_nothing_and_ends_by_itself(folder, shown,
         before = contents(folder)
         assert main([*words.split(), "--data-dir", str(folder)]) == 2
         assert (shown, contents(folder)) == ([Screen.ALREADY_OPEN], before)
-    assert "already open" in capsys.readouterr().err
+    assert "már nyitva van" in capsys.readouterr().err
 
 
 def test_a_second_copy_with_no_console_says_so_only_once(folder, shown, monkeypatch, dialogs):

@@ -3,8 +3,9 @@ from datetime import date, timedelta
 import pytest
 
 from game.art import land
+from game.match.history import Attempt
 from game.match.puzzle_grower import daily_series
-from game.match.puzzle_session import Attempt, PuzzleSession
+from game.match.puzzle_session import PuzzleSession
 from game.rules.garden.planting import Put
 from game.rules.garden.solver import find_filling
 from game.rules.puzzles.hints import TakeBack

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping
 from functools import lru_cache
-from statistics import fmean
 
 from .campaign import ALL, CHAPTERS, SPROUTS, chapter_of, is_open
 
@@ -58,7 +57,7 @@ def next_on_the_way(after: int, stars: Mapping[int, int], with_ease: Collection[
     """
     passed = passed_over(stars, with_ease)
     done, begun = passed.union(stars), {chapter_of(number) for number in ALL if number in stars}
-    gentle = _GENTLER if stars and fmean(stars.values()) < _STRUGGLING else _GENTLE
+    gentle = _GENTLER if stars and sum(stars.values()) / len(stars) < _STRUGGLING else _GENTLE
 
     def rank(number: int) -> tuple[bool, int, int]:
         left_behind = number < after and after not in SPROUTS and chapter_of(number) not in begun

@@ -160,7 +160,7 @@ class Title(Menu):
     def _waiter(self, number: int, seat: Seat) -> Node:
         person, name = person_at(self.app.store.profiles, seat), self.t.name(seat)
         figure = Painted(partial(self._paint_waiter, number, seat, person))
-        if not person:
+        if not person or PUZZLES not in self.app.offered:
             return figure
         face = Column(figure, Words(name, 20, size=46 if self._waiting()[4:] else 28), gap=0, pad=(2, 0))
         return Thing(f"gardener {seat.look}", name, partial(self._visit, person), face)

@@ -50,7 +50,12 @@ class Levels(Outdoors):
         if isinstance(level, BadFile):
             explain = partial(self.app.store.notices.append, Notice("bad_level", path.name, level.cause))
             return Item(
-                id, "", explain, None, theme.ROSE, face=line(path.name, "warning", about=small_print(level.cause))
+                id,
+                "",
+                explain,
+                None,
+                theme.ROSE,
+                face=line(path.name, "warning", about=small_print(self.t.again(level.cause))),
             )
         solved = Badge("tick") if has_solved(self.app.profile, level) else None
         face = line(
