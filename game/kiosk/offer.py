@@ -1,6 +1,6 @@
 """Switches games on and off, and shows how much each has been played lately."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from datetime import date
 from functools import partial
 
@@ -8,34 +8,26 @@ from ..match.catalog import PUZZLES
 from ..scenes.context import Context
 from ..scenes.happenings import Refused
 from ..scenes.host.boards import cover
-from ..scenes.scene import Menu
 from ..ui import theme
 from ..ui.items import Art, Badge, Item, Words
 from ..ui.tree import Column, Grid, Node, Row
 from .choices import choose_games, with_choices
 from .config import EVERYTHING
-from .operator_menu import Desk
+from .operator_menu import Desk, OperatorScreen
 
 _LATELY = 30  # days
 
 
-class Offer(Menu):
+class Offer(OperatorScreen):
     def __init__(self, app: Context, desk: Desk) -> None:
-        super().__init__(app)
-        self._desk, self._refused = desk, False
+        super().__init__(app, desk)
+        self._refused = False
         counts = desk.kept.visits.last(_LATELY, date.today())
         self._tallies = {game: f"{counts.matches.get(game, 0)} / {counts.begun.get(game, 0)}" for game in EVERYTHING}
         self._tallies[PUZZLES] = str(counts.puzzles)
 
-    @property
-    def _offered(self) -> tuple[str, ...]:
-        return with_choices(self._desk.kept.operator, self._desk.file).games
-
     def heading(self) -> str:
         return self.t("operator.games")
-
-    def says(self) -> Sequence[str]:
-        return ()
 
     def _name(self, name: str) -> str:
         return self.t("title.puzzles" if name == PUZZLES else f"game.{name}")
@@ -43,12 +35,11 @@ class Offer(Menu):
     def _choose(self, games: Collection[str]) -> None:
         self._refused = not games
         if games:
-            choose_games(self._desk.kept.operator, self._desk.file, games)
+            choose_games(self.desk.kept.operator, self.desk.file, games)
         else:
             self.tell(Refused(self.t("operator.last_game")))
 
-    def _game(self, name: str) -> Item:
-        offered = set(self._offered)
+    def _game(self, offered: set[str], name: str) -> Item:
         is_on = name in offered
         face = Column(
             Node(size=26),
@@ -63,10 +54,11 @@ class Offer(Menu):
         return Item(name, self._name(name), switch, colour=theme.CREAM if is_on else theme.STONE, face=face)
 
     def build(self) -> Node:
-        t, in_file = self.t, set(self._desk.file.games)
+        t, in_file = self.t, set(self.desk.file.games)
+        offered = set(with_choices(self.desk.kept.operator, self.desk.file).games)
         line = Words(t("operator.last_game") if self._refused else t("operator.played", n=_LATELY), 20)
-        differs = set(self._offered) != in_file
+        differs = offered != in_file
         reset = Item("as in file", t("operator.as_in_file"), partial(self._choose, in_file), "undo", enabled=differs)
         note = Column(line, pad=(12, 2), colour=theme.ROSE if self._refused else theme.SAND)
         foot = Column(note, reset) if self.upright else Row(note, Column(reset, size=320))
-        return Column(Grid(map(self._game, EVERYTHING), shape=(4, 3)), foot, pad=(8, 2))
+        return Column(Grid((self._game(offered, name) for name in EVERYTHING), shape=(4, 3)), foot, pad=(8, 2))

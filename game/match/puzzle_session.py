@@ -3,8 +3,6 @@
 from collections.abc import Callable, Collection
 from math import ceil
 
-import msgspec
-
 from ..rules.contract import Move
 from ..rules.garden.bed import COLOURS, Cell
 from ..rules.garden.planting import TakeOut, lawful, tiles_of
@@ -12,15 +10,10 @@ from ..rules.garden.solver import Filling
 from ..rules.puzzles.hints import PATIENCE, Hint, PlantNext, TakeBack, find_hint
 from ..rules.puzzles.puzzle import Mark, Position, Puzzle, PuzzleRules, RubOut
 from ..rules.search import Job, OutOfBudget
-from .history import Entry, History
+from .history import Attempt, History
 
 _MORE_PATIENCE = 8000  # slices, for whoever asks again after a search that ran out
 WHERE, WHICH, PLACE = 1, 2, 3  # how far a hint has gone
-
-
-class Attempt(msgspec.Struct, frozen=True):
-    moves: tuple[Entry, ...] = ()
-    hinted: tuple[int, ...] = ()  # the tiles that hints gave away
 
 
 def _stars(hinted: Collection[int]) -> int:
