@@ -7,6 +7,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, cast
 
+from ..language.errors import ENGLISH
 from ..rules.contract import Rules
 from . import options
 from .bot import Bot
@@ -117,8 +118,8 @@ class Game:
 
     def check_seats(self, count: int) -> None:
         if count not in self.seats:
-            allowed = f"{self.seats[0]} to {self.seats[-1]} seats" if len(self.seats) > 1 else "1 seat"
-            raise BadSetup(f"{self.id} takes {allowed} (players and bots), not {count}")
+            cause = "cause.seats" if self.seats[1:] else "cause.one_seat"
+            raise BadSetup(ENGLISH(cause, game=self.id, least=self.seats[0], most=self.seats[-1], count=count))
 
     def settle(self, chosen: Mapping[str, str], seats: Sequence[Seat]) -> dict[str, str]:
         """Return a value for every option: the chosen one, or the default for these seats."""
@@ -126,9 +127,9 @@ class Game:
         known = {option.id: option for option in self.options}
         for name, value in chosen.items():
             if name not in known:
-                raise BadSetup(f"{self.id} has no option {name!r} (it has {', '.join(known)})")
-            if value not in known[name].choices(seats):
-                raise BadSetup(f"option {name} cannot be {value!r} (use {', '.join(known[name].choices(seats))})")
+                raise BadSetup(ENGLISH("cause.no_option", game=self.id, name=repr(name), known=", ".join(known)))
+            if value not in (values := known[name].choices(seats)):
+                raise BadSetup(ENGLISH("cause.option_value", name=name, value=repr(value), known=", ".join(values)))
         if challenge := self.challenge(chosen):  # it sets all the others
             chosen = challenge.options | {options.CHALLENGE.id: chosen[options.CHALLENGE.id]}
         return {name: chosen.get(name, self._default(option, seats)) for name, option in known.items()}
