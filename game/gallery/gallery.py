@@ -11,9 +11,11 @@ from ..kiosk.config import KioskConfig
 from ..kiosk.kiosk import Kiosk
 from ..language import LANGUAGES, Language
 from ..match.catalog import CATALOG
+from .kiosk_tours import full_kiosk_file, kiosk, operator
 from .match_tours import hints, mishaps, one_game, rare
-from .menu_tours import a_class, editor, extras, full_kiosk_file, kiosk, lessons, menus, operator, puzzles
+from .menu_tours import a_class, lessons, menus
 from .phone_tours import phones
+from .puzzle_tours import editor, extras, puzzles
 from .rig import Rig, without_display
 
 Tour = Callable[[Rig], Iterator[str]]  # it yields a name whenever there is a screen to look at

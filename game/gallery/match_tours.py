@@ -20,9 +20,9 @@ from ..rules.garden.planting import Put
 from ..rules.garden.plot import Kit, Planting
 from ..scenes.host import match_setup
 from ..scenes.screens import Screen
-from .puzzle_tours import careless_play, good_play, once_each, photo_finish, practise
 from .rig import Rig
-from .staging import choose, show, show_above, table
+from .staging import choose, once_each, show, show_above, table
+from .stand_ins import careless_play, good_play, photo_finish, practise
 
 
 def one_game(game: Game, count: int, rig: Rig) -> Iterator[str]:

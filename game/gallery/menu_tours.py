@@ -1,42 +1,28 @@
-"""The gallery's tours through the menus, the puzzles and the kiosk."""
+"""The tours of the menus, a class and the lessons."""
 
 from collections import Counter
 from collections.abc import Iterator
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime
 from pathlib import Path
-from tempfile import TemporaryDirectory
-
-import pygame
 
 from ..engine.intents import Typed
-from ..kiosk.config import CabinetSeat, KioskConfig
-from ..kiosk.kiosk import Kiosk
-from ..match.bot import Level
 from ..match.catalog import CATALOG
 from ..match.history import Attempt
-from ..match.match import Match
-from ..match.replay import play_out
-from ..match.seats import ANIMALS, Seat, bot_seats
+from ..match.seats import ANIMALS, Seat
 from ..rules.puzzles import campaign
-from ..rules.puzzles.endless import SERIES
 from ..rules.puzzles.examples import RECIPES
-from ..rules.puzzles.sketch import Sketch
 from ..scenes.host import match_setup
 from ..scenes.screens import Screen
 from ..storage import people
-from ..storage.documents import Effort, OtherPuzzle, SchoolClass, Trophy, Work
+from ..storage.documents import Effort, SchoolClass, Trophy, Work
 from ..storage.files import Notice
-from ..storage.levels import level_text
 from ..storage.lock import FolderLock
 from ..storage.own_garden import dwellers
-from ..storage.own_levels import save_level
 from ..storage.progress import campaign_task
 from ..storage.store import Store
 from ..storage.sync import Report
 from ..storage.sync_folder import Card, Trouble
-from ..storage.visits import Counts
-from .puzzle_tours import once_each, puzzlers_aids, solve_by_hints
-from .rig import Rig, key_event
+from .rig import Rig
 from .staging import LONG_NAMES, choose, show, show_above, table
 
 _REGISTER = """A 2. b osztály névsora
@@ -155,99 +141,6 @@ def menus(rig: Rig) -> Iterator[str]:
     rig.app.store = kept
 
 
-def puzzles(rig: Rig) -> Iterator[str]:
-    for number in 101, 109, 1, 10, 16, 28, 50, 58, 63, 72, 85, 100:
-        show(rig, Screen.PUZZLE, campaign_task(number))
-        yield str(number)
-    show(rig, Screen.PUZZLE, campaign_task(60))
-    yield from once_each(solve_by_hints(rig))
-    show(rig, Screen.PUZZLE, campaign_task(31), ["bugs"])
-    yield "lesson"
-    show(rig, Screen.PUZZLE, campaign_task(43))
-    rig.tap("return", "left", "left", "return", "h")
-    rig.wait(0.5)
-    yield "carrying"
-    rig.tap("backspace")
-    for _ in solve_by_hints(rig):
-        pass
-    rig.wait(4)
-    yield "solved"
-    yield from puzzlers_aids(rig)
-
-
-def extras(rig: Rig) -> Iterator[str]:
-    rig.app.profile.endless = {"plain 1": 12, "bugs 3": 1}
-    rig.app.profile.days = {date.today() - timedelta(days) for days in (1, 2, 5)}
-    show(rig, Screen.CALENDAR)
-    yield "calendar"
-    show(rig, Screen.SIDE_PATH)
-    yield "side-path"
-    show(rig, Screen.MORE)
-    rig.scenes.go(Screen.GROWING, "both 5")
-    rig.app.store.settings.taught += RECIPES
-    rig.wait_until(lambda: rig.scenes.state is Screen.PUZZLE)
-    rig.wait(1)
-    yield "endless"
-    rig.tap("h")
-    rig.wait(1)
-    for number, series in zip(range(11, 100, 8), [f"daily {date.today()}", "", *[*SERIES][::3]], strict=False):
-        rig.app.profile.earlier_puzzles.append(OtherPuzzle(level_text(campaign_task(number).puzzle), series, Attempt()))
-    show(rig, Screen.MORE)
-    yield "more"
-    choose(rig, "unfinished")
-    yield "unfinished"
-    choose(rig, "back")
-    choose(rig, "continue")
-    rig.tap("escape")
-    show_above(rig, Screen.SHARE, campaign_task(45))
-    yield "share"
-    show(rig, Screen.EDITOR)
-    yield "new-sketch"
-    rig.app.store.settings.sketch = Sketch(
-        ("#######", "#..R..#", "#.....#", "#.B...#", "##...##", "#######"), (11, 8, 6, 4)
-    )
-    for name, screen in ("editor", Screen.EDITOR), ("levels", Screen.LEVELS):
-        show(rig, screen)
-        yield name
-    show(rig, Screen.TITLE)
-    yield "title"
-    rig.app.store.settings.seats = table(rig, CATALOG["quick"], len(ANIMALS))
-    show_above(rig, Screen.SETTINGS)
-    for name, screen in ("keys", Screen.KEYS), ("key-check", Screen.KEY_CHECK):
-        show_above(rig, screen)
-        yield name
-        rig.tap("escape")
-    match = Match(match_setup.record_for(rig.app, "school", bot_seats([Level.EASY] * 2), {}), rig.app.dice)
-    play_out(match)
-    show(rig, Screen.REPLAY, match.record)
-    rig.wait(5)
-    yield "replay"
-
-
-def editor(rig: Rig) -> Iterator[str]:
-    """Show the screens that use level files, and so need a folder."""
-    with TemporaryDirectory() as folder:
-        rig.app.store = Store(Path(folder))
-        for number in 53, 88, 12, 40:
-            save_level(rig.app.store, campaign_task(number).puzzle)
-        show(rig, Screen.EDITOR)
-        choose(rig, "map", "delete puzzle-004.toml")
-        yield "open"
-        for number in 1, 2, 3:
-            choose(rig, f"level puzzle-00{number}.toml")
-            yield f"level-{number}"
-            choose(rig, "map")
-        choose(rig, "back", "brush plant", "tile 6", "tile 6", "cell (0, 0)")
-        yield "refusal"
-        choose(rig, "bin")
-        yield "planting"
-        choose(rig, "undo")
-        choose(rig, "folder")
-        yield "replace"
-        rig.app.store.flush()
-        rig.app.store = Store(None)
-
-
 def a_class(rig: Rig) -> Iterator[str]:
     store = rig.app.store
     choose(rig, "shield")
@@ -355,68 +248,3 @@ def lessons(rig: Rig) -> Iterator[str]:
         show_above(rig, Screen.EXAMPLE, topic)
         rig.skip(0.4 if topic in RECIPES else 12)
         yield f"{topic}-example"
-
-
-def kiosk(rig: Rig) -> Iterator[str]:
-    rig.skip(20)
-    yield "demo"
-    rig.send(rig.mouse(pygame.MOUSEBUTTONDOWN, rig.arcade.canvas.whole.inflate(-20, -20).topright))
-    rig.wait(5.5)
-    yield "pin"
-    rig.tap("escape", "space")
-    rig.wait(1)
-    yield "title"
-    for name, *choices in ("seats", "cards", "mine"), ("lesson", "join", "start"):
-        rig.click((1, 700))
-        choose(rig, *choices)
-        yield name
-    show(rig, Screen.PUZZLE, campaign_task(1))
-    rig.click((1, 700))
-    yield "puzzle"
-    for name in "pause", "done":
-        choose(rig, name)
-        yield name
-    choose(rig, "stay", "aids", "one-switch")
-    yield "aids"
-    rig.app.store.settings.one_switch = False
-    show(rig, Screen.TITLE)
-    rig.click((1, 700))
-    yield "title-later"
-    rig.wait(6)
-    yield "still-there"
-    show_above(rig, Screen.GOODBYE)
-    yield "goodbye"
-
-
-def operator(rig: Rig) -> Iterator[str]:
-    assert isinstance(rig.arcade, Kiosk)
-    for ago in range(40):
-        counts = Counts(170 - ago, 41_000 - 900 * ago, {"mine": 60, "elves": ago}, 300 + ago, int(ago % 9 == 2))
-        counts.begun = {"mine": 75, "elves": 2 * ago}
-        rig.arcade.kept.visits.add(date.today() - timedelta(ago), counts)
-    rig.wait(1)
-    yield "signboard"
-    rig.tap("space")
-    rig.wait(1)
-    yield "title"
-    rig.send(rig.mouse(pygame.MOUSEBUTTONDOWN, rig.arcade.canvas.whole.inflate(-20, -20).topright))
-    rig.skip(5.6)
-    choose(rig, "key 2", "key 4", "key 6", "key 8", "done")
-    yield "menu"
-    for name, *choices in ("days",), ("save",), ("volumes",), ("games", "cup", "smart"):
-        choose(rig, name, *choices)
-        yield name
-        rig.tap("escape")
-    choose(rig, "buttons")
-    rig.tap("x", "z")
-    rig.send(key_event(pygame.KEYDOWN, "c"))
-    yield "buttons"
-
-
-def full_kiosk_file() -> KioskConfig:
-    """The file has the longest welcome and the largest cabinet."""
-    names = ([f"joystick {n} button {10 + b}" for b in range(4)] for n in range(2, len(ANIMALS) + 1))
-    joysticks = (CabinetSeat(one, two, three, four) for one, two, three, four in names)
-    welcome = "Üdvözlünk a könyvtár gyermekrészlegén! Welcome to the children's library corner!"
-    first = CabinetSeat("x", "z", "c", "left ctrl", pause="p", corners=("previous", "next", "turn", "confirm"))
-    return KioskConfig(pin="2468", cabinet=(first, *joysticks), welcome=welcome)

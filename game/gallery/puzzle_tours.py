@@ -1,50 +1,33 @@
-"""Stand-ins for people, which take a puzzle or a match through its stages for the gallery."""
+"""The tours of the puzzles and the editor."""
 
 from collections.abc import Iterator
 from datetime import date, timedelta
-from itertools import islice
-from random import Random
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from ..games.domino.board import DominoBoard
-from ..games.domino.rules import Lay
-from ..games.lucky.rules import MissedSum
-from ..games.quick.rules import Judged
-from ..games.ultimo.rules import Effect
-from ..language import Text
 from ..match.bot import Level
-from ..match.practice import PracticeMatch
-from ..match.practice_ideas import Doing
+from ..match.catalog import CATALOG
+from ..match.history import Attempt
+from ..match.match import Match
 from ..match.puzzle_grower import daily_series
 from ..match.puzzle_session import PLACE, WHERE
-from ..match.referee import FalseStart, Hushed, Stage
-from ..match.runner import Blocked
-from ..rules.cards.dealing import TieBroken
-from ..rules.cards.pack import Mimic
-from ..rules.cards.piles import Excused, Lapsed, Missed, Resumed
-from ..rules.contract import Beat, Event, Move
-from ..rules.garden.draft import Draft
-from ..rules.garden.gardening import Said
-from ..rules.garden.planting import Put, Swap, TakeOut
-from ..rules.garden.sums import PlantSum
+from ..match.replay import play_out
+from ..match.seats import ANIMALS, bot_seats
+from ..rules.garden.planting import Put, TakeOut
+from ..rules.puzzles.endless import SERIES
+from ..rules.puzzles.examples import RECIPES
 from ..rules.puzzles.hints import PlantNext
 from ..rules.puzzles.sketch import Sketch
-from ..rules.search import finish
-from ..scenes.garden.board.garden_board import GardenBoard
 from ..scenes.garden.puzzle.puzzle import PuzzleScene
-from ..scenes.host.match_scene import MatchScene
-from ..scenes.host.practice_scene import Practice
+from ..scenes.host import match_setup
 from ..scenes.screens import Screen
-from ..scenes.table.hand_board import HandBoard
-from ..storage.levels import load_kit
+from ..storage.documents import OtherPuzzle
+from ..storage.levels import level_text, load_kit
+from ..storage.own_levels import save_level
 from ..storage.progress import campaign_task
+from ..storage.store import Store
 from .rig import Rig
-from .staging import choose, show
-
-GLANCE = 0.4
-WARM_UP = {"garden": 2, "cards": 9}  # actions; earlier pictures would show an empty table
-
-CARELESS_ACTIONS, MOVES_SAMPLED = 120, 400
-RARE_EVENTS = Blocked, Excused, FalseStart, Hushed, Lapsed, Mimic, MissedSum, Resumed, TieBroken
+from .staging import GLANCE, choose, once_each, show, show_above, table
 
 
 def solve_by_hints(rig: Rig) -> Iterator[str]:
@@ -85,136 +68,94 @@ def puzzlers_aids(rig: Rig) -> Iterator[str]:
     yield "second-answer"
 
 
-def once_each(moments: Iterator[str]) -> Iterator[str]:
-    seen = set()
-    for moment in moments:
-        if moment not in seen:
-            seen.add(moment)
-            yield moment
+def puzzles(rig: Rig) -> Iterator[str]:
+    for number in 101, 109, 1, 10, 16, 28, 50, 58, 63, 72, 85, 100:
+        show(rig, Screen.PUZZLE, campaign_task(number))
+        yield str(number)
+    show(rig, Screen.PUZZLE, campaign_task(60))
+    yield from once_each(solve_by_hints(rig))
+    show(rig, Screen.PUZZLE, campaign_task(31), ["bugs"])
+    yield "lesson"
+    show(rig, Screen.PUZZLE, campaign_task(43))
+    rig.tap("return", "left", "left", "return", "h")
+    rig.wait(0.5)
+    yield "carrying"
+    rig.tap("backspace")
+    for _ in solve_by_hints(rig):
+        pass
+    rig.wait(4)
+    yield "solved"
+    yield from puzzlers_aids(rig)
 
 
-def careless_play(rig: Rig) -> Iterator[str]:
-    """Press and move at random, and yield a name for each thing that the game says to that."""
-    scene, dice = rig.scenes.top, Random(1)
-    assert isinstance(scene, MatchScene)
-    match, seated_match = scene.match, scene.seated_match
-    while rig.scenes.top is scene and len(match.history.entries) < CARELESS_ACTIONS:
-        yield from filter(None, map(_mishap, scene.events))
-        yield from _standings(rig, scene)
-        if (mover := seated_match.mover) is not None:
-            if isinstance(scene.board, HandBoard) and scene.board.holder is None:
-                yield "hidden-hand"
-            if match.pick and dice.random() < 0.2:
-                rig.wait_until(lambda: not match.pick)
-            else:
-                moves = list(islice(match.rules.moves(match.view(mover), mover), MOVES_SAMPLED))
-                move = dice.choice([dice.choice(moves), moves[-1]])  # the last is Pass, where there is one
-                yield from _halfway(rig, scene, move)
-                seated_match.play(move)
-        elif match.game.races and dice.random() < 0.15:
-            for seat in dice.sample(seated_match.people, dice.randint(1, 2)):
-                seated_match.press(seat)
-        rig.wait(GLANCE)
+def extras(rig: Rig) -> Iterator[str]:
+    rig.app.profile.endless = {"plain 1": 12, "bugs 3": 1}
+    rig.app.profile.days = {date.today() - timedelta(days) for days in (1, 2, 5)}
+    show(rig, Screen.CALENDAR)
+    yield "calendar"
+    show(rig, Screen.SIDE_PATH)
+    yield "side-path"
+    show(rig, Screen.MORE)
+    rig.scenes.go(Screen.GROWING, "both 5")
+    rig.app.store.settings.taught += RECIPES
+    rig.wait_until(lambda: rig.scenes.state is Screen.PUZZLE)
+    rig.wait(1)
+    yield "endless"
+    rig.tap("h")
+    rig.wait(1)
+    for number, series in zip(range(11, 100, 8), [f"daily {date.today()}", "", *[*SERIES][::3]], strict=False):
+        rig.app.profile.earlier_puzzles.append(OtherPuzzle(level_text(campaign_task(number).puzzle), series, Attempt()))
+    show(rig, Screen.MORE)
+    yield "more"
+    choose(rig, "unfinished")
+    yield "unfinished"
+    choose(rig, "back")
+    choose(rig, "continue")
+    rig.tap("escape")
+    show_above(rig, Screen.SHARE, campaign_task(45))
+    yield "share"
+    show(rig, Screen.EDITOR)
+    yield "new-sketch"
+    rig.app.store.settings.sketch = Sketch(
+        ("#######", "#..R..#", "#.....#", "#.B...#", "##...##", "#######"), (11, 8, 6, 4)
+    )
+    for name, screen in ("editor", Screen.EDITOR), ("levels", Screen.LEVELS):
+        show(rig, screen)
+        yield name
+    show(rig, Screen.TITLE)
+    yield "title"
+    rig.app.store.settings.seats = table(rig, CATALOG["quick"], len(ANIMALS))
+    show_above(rig, Screen.SETTINGS)
+    for name, screen in ("keys", Screen.KEYS), ("key-check", Screen.KEY_CHECK):
+        show_above(rig, screen)
+        yield name
+        rig.tap("escape")
+    match = Match(match_setup.record_for(rig.app, "school", bot_seats([Level.EASY] * 2), {}), rig.app.dice)
+    play_out(match)
+    show(rig, Screen.REPLAY, match.record)
+    rig.wait(5)
+    yield "replay"
 
 
-def _mishap(event: Event) -> str:
-    match event:
-        case Missed(reason=what) | Said(what=what) | Effect(kind=what):
-            return what.replace("_", "-")
-        case Judged(()):
-            return "no-call"
-        case Judged((verdict,)):
-            return f"{'right' if verdict.right else 'wrong'}-{verdict.call.claim}".replace("_", "-")
-        case Judged():
-            return "two-calls"
-    return type(event).__name__.lower() if isinstance(event, RARE_EVENTS) else ""
-
-
-def good_play(rig: Rig) -> Iterator[str]:
-    """Play the people's seats as a bot would, and yield a name for each moment."""
-    scene = rig.scenes.top
-    assert isinstance(scene, MatchScene)
-    match, seated_match = scene.match, scene.seated_match
-    stand_ins = {seat: match.game.bot(match.rules, seat, Level.NORMAL, Random(seat)) for seat in seated_match.people}
-    rig.wait(GLANCE)
-    yield "start"
-    while rig.scenes.top is scene:
-        entries, mover, race = match.history.entries, seated_match.mover, match.awaiting.race
-        if len(entries) > WARM_UP[match.game.family]:
-            yield entries[-1].action["do"] + ("-to-move" if mover is not None else "")
-        yield from _standings(rig, scene)
-        if mover is not None and (move := finish(stand_ins[mover].move(match.view(mover)))):
-            yield from _halfway(rig, scene, move)
-            seated_match.play(move)
-        elif race and not match.holding:
-            for seat in set(stand_ins).intersection(race.seats):
-                if finish(stand_ins[seat].react(match.view(seat))):
-                    rig.wait(0.2)
-                    seated_match.press(seat)
-                    break
-        rig.wait(GLANCE)
-
-
-def practise(rig: Rig) -> Iterator[str]:
-    """Do what a practice asks, and yield a name for each thing that the practice says."""
-    scene = rig.scenes.top
-    assert isinstance(scene, Practice)
-    while rig.scenes.top is scene:
-        match, line = scene.match, scene.seated_match.instruction
-        if isinstance(line, Text):
-            yield line.key.replace(".", "-").replace("_", "-")
-        if isinstance(match, PracticeMatch) and match.done is None and not match.holding:
-            staged = match.staged
-            if (right := match.right_choice) is not None:
-                match.controllers[staged.seat].choose(right)
-            elif staged.move and staged.idea.doing is Doing.MOVE:
-                scene.seated_match.play(staged.move)
-            elif staged.idea.doing in (Doing.RACE, Doing.CALL) and match.referee.stage is Stage.OPEN:
-                scene.seated_match.press(staged.seat)
-        rig.wait(2 * GLANCE)
-
-
-def photo_finish(rig: Rig) -> Iterator[str]:
-    scene = rig.scenes.top
-    assert isinstance(scene, MatchScene)
-    match, seats = scene.match, scene.seated_match.people
-    rig.wait_until(lambda: len([*filter(match.view().may_grab, seats)]) > 1 and match.referee.stage is Stage.OPEN)
-    rig.wait(0.2)
-    for seat in list(filter(match.view().may_grab, seats)):
-        scene.seated_match.press(seat)
-        rig.wait(0.02)
-    rig.wait(0.2)
-    yield "photo-finish"
-
-
-def _standings(rig: Rig, scene: MatchScene) -> Iterator[str]:
-    if scene.match.holding and any(event.beat is Beat.STANDINGS for event in scene.events):
-        rig.wait(1.2)
-        yield "standings"
-        scene.match.skip_hold()
-
-
-def _halfway(rig: Rig, scene: MatchScene, move: Move) -> Iterator[str]:
-    """Show the screen of a person who has begun this move."""
-    board = scene.board
-    if pick := scene.match.pick:
-        rig.wait(GLANCE)
-        yield "pick"
-        if branch := next((n for n, choice in enumerate(pick.choices) if choice.choices[1:]), None):
-            scene.match.controllers[pick.seat].choose(branch)
-            rig.wait(1.5 * GLANCE)
-            yield "second-pick"
-    elif isinstance(board, GardenBoard) and isinstance(move, Swap | PlantSum):
-        draft = (
-            Draft(move.out, move.plantings)
-            if isinstance(move, Swap)
-            else Draft(move.borrowed, move.plantings, move.sum)
-        )
-        board.redraft(draft)
-        rig.wait(GLANCE)
-        yield f"draft-of-{len(draft.out + draft.plantings)}"
-    elif isinstance(board, DominoBoard) and isinstance(move, Lay) and board.player is not None:
-        board.match.controllers[move.seat].stop_light()
-        board.match.controllers[move.seat].take([f"card {move.card}"])
-        rig.wait(GLANCE)
-        yield "joker" if move.card.is_special else "chosen-late" if len(board.view.square.laid) > 9 else "chosen"
+def editor(rig: Rig) -> Iterator[str]:
+    """Show the screens that use level files, and so need a folder."""
+    with TemporaryDirectory() as folder:
+        rig.app.store = Store(Path(folder))
+        for number in 53, 88, 12, 40:
+            save_level(rig.app.store, campaign_task(number).puzzle)
+        show(rig, Screen.EDITOR)
+        choose(rig, "map", "delete puzzle-004.toml")
+        yield "open"
+        for number in 1, 2, 3:
+            choose(rig, f"level puzzle-00{number}.toml")
+            yield f"level-{number}"
+            choose(rig, "map")
+        choose(rig, "back", "brush plant", "tile 6", "tile 6", "cell (0, 0)")
+        yield "refusal"
+        choose(rig, "bin")
+        yield "planting"
+        choose(rig, "undo")
+        choose(rig, "folder")
+        yield "replace"
+        rig.app.store.flush()
+        rig.app.store = Store(None)

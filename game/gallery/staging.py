@@ -1,5 +1,7 @@
 """The gallery's tours share these helpers."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from ..match.bot import Level
@@ -8,6 +10,8 @@ from ..match.seats import ANIMALS, Seat
 from ..scenes.host import match_setup
 from ..scenes.screens import Screen
 from .rig import Rig
+
+GLANCE = 0.4
 
 # The longest that a name may be, to show that they fit.
 LONG_NAMES = (
@@ -41,3 +45,11 @@ def choose(rig: Rig, *ids: str) -> None:
     for id in ids:
         next(button for button in rig.scenes.top.buttons() if button.id == id).action()
     rig.wait(1.5)
+
+
+def once_each(moments: Iterator[str]) -> Iterator[str]:
+    seen = set()
+    for moment in moments:
+        if moment not in seen:
+            seen.add(moment)
+            yield moment

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.gallery.puzzle_tours import practise
+from game.gallery.stand_ins import practise
 from game.match.bot import Level
 from game.match.catalog import CATALOG
 from game.match.practice import PracticeMatch
