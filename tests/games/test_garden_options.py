@@ -10,10 +10,12 @@ from game.match.bot import SLICES_TO_DECIDE, Level
 from game.match.catalog import CATALOG
 from game.match.replay import play_out
 from game.match.seats import Age, Seat
+from game.rules.garden.draft import Draft
 from game.rules.garden.gardening import Phase, RoundScored
 from game.rules.garden.planting import Put
+from game.rules.garden.solver import find_filling
 from game.rules.search import finish, within
-from tests.tables import at, match_of, play, refusal, rules_of
+from tests.tables import THREE_BAR, at, match_of, play, refusal, rules_of
 from tools.matches import new_match, with_block
 
 CHILD = Seat("owl").aged(Age.SMALL_CHILD)
@@ -42,6 +44,20 @@ def test_a_stuck_school_begins_with_a_swap_and_can_be_finished(seed):
     match = match_of("school", ["hard"] * 2, seed, stuck="on")
     assert play_out(match).winners
     assert match.history.entries[1].action["do"] == "swap"
+
+
+@pytest.mark.parametrize("bed", ["5x6", "6x6"])
+def test_one_swap_rescues_a_stuck_start_in_a_large_bed_with_both_colour_rules(bed):
+    rules = match_of("school", [None] * 2, stuck="on", bed=bed, neighbours="on", bugs="on").rules
+    state = started(rules)
+    after = (play(rules, state, swap) for swap in rules.moves(state, state.turn))
+    assert any(finish(find_filling(rules.plot, one.planted, one.supply)) for one in after)
+
+
+def test_a_sum_of_one_tile_is_written_as_its_number():
+    rules = rules_of("lucky", 2)
+    draft = Draft().put(rules.plot, (), at(THREE_BAR, 0, 0))
+    assert rules.arithmetic(rules.start(), draft).arithmetic == "3"
 
 
 @pytest.mark.parametrize(("seats", "seed"), [(2, 0), (3, 1), (4, 2), (4, 3), (5, 4)])

@@ -151,7 +151,8 @@ class Lucky(GardenRules[LuckyGarden]):
         return f"{sum.write([self.plot.value(tile) for tile in sum.tiles])} = {shown}"
 
     def arithmetic(self, view: LuckyGarden, draft: Draft) -> Review:
-        return Review(self.written(draft.sum) if draft else "")
+        """One tile is no sum, and is written as its number alone."""
+        return Review(self.written(draft.sum) if draft.sum.signs else self.added_up(draft.sum.tiles))
 
     def check(self, view: LuckyGarden, move: Move) -> tuple[Planting, ...]:
         if not isinstance(move, PlantSum) or view.phase is not Phase.SUM:
@@ -160,11 +161,8 @@ class Lucky(GardenRules[LuckyGarden]):
         check_tiles(view.planted, move.borrowed, move.plantings, view.hand)
         require(move.plantings, "plant_something")
         require(sorted(tiles) == sorted(tiles_of(move.plantings) + move.borrowed), "no_such_tile")
-        require(
-            len(move.borrowed) <= MOST_BORROWED * self.setup.on("borrow"),
-            "too_many_out",
-            move.borrowed[-1] if move.borrowed else None,
-        )
+        if len(move.borrowed) > MOST_BORROWED * self.setup.on("borrow"):
+            raise Refusal("too_many_out", piece=move.borrowed[-1])
         require(len(tiles) <= self.most_tiles, f"at_most_{self.most_tiles}", tiles[-1])
         ways = bracketings(len(tiles)) if self.signs == ALL_SIGNS else [()]
         require(len(signs) == len(tiles) - 1 and set(signs) <= set(self.signs) and move.sum.brackets in ways, "not_now")
@@ -179,14 +177,10 @@ class Lucky(GardenRules[LuckyGarden]):
         match state.phase, action:
             case Phase.START, DealTiles(hands) if self.short:
                 dealt = [tile for hand in hands for tile in hand]
-                require(
-                    len(hands) == len(self.seats) and len(set(self.all_tiles).intersection(dealt)) == len(dealt),
-                    "not_now",
-                )
-                state = replace(
-                    state, supply=without(self.all_tiles, *dealt), hands=tuple(tuple(sorted(hand)) for hand in hands)
-                )
-                return replace(state, turn=self.after(len(state.sheet), 0), phase=Phase.THROW), []
+                supply, hands = without(self.all_tiles, *dealt), tuple(tuple(sorted(hand)) for hand in hands)
+                require(len(hands) == len(self.seats) and len(supply) + len(dealt) == len(self.all_tiles), "not_now")
+                starter = self.after(len(state.sheet), 0)
+                return replace(state, supply=supply, hands=hands, turn=starter, phase=Phase.THROW), []
             case Phase.THROW, ThrowDie():
                 if self.plot.is_full(state.planted):  # in a short game, those who have yet to play get an empty bed
                     state = replace(state, supply=state.supply + tiles_of(state.planted), planted=())
@@ -231,9 +225,8 @@ class Lucky(GardenRules[LuckyGarden]):
 
     def end_turn(self, state: LuckyGarden, events: list[Event]) -> Step[LuckyGarden]:
         if not self._round_is_over(state):
-            return replace(
-                state, turn=self.after(state.turn), phase=Phase.CHOOSE if state.idle else self._to_roll
-            ), events
+            phase = Phase.CHOOSE if state.idle else self._to_roll
+            return replace(state, turn=self.after(state.turn), phase=phase), events
         sheet = (*state.sheet, tuple(len(hand) * (seat not in state.fillers) for seat, hand in enumerate(state.hands)))
         why = Said("circle_over" if self.short else "nobody_planted" if state.hand else "hand_empty", state.turn)
         return replace(state, sheet=sheet, phase=Phase.ROUND_OVER), [*events, why, RoundScored()]

@@ -1,7 +1,8 @@
 """Garden School: plant in turns, and when nothing fits, swap for the same number of flowers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import reduce
 from itertools import islice
 from random import Random
 
@@ -10,11 +11,12 @@ from ...rules.garden.draft import Draft, Review
 from ...rules.garden.gardening import Bloomed, Garden, GardenRules, Phase, Planted, Reach, Said
 from ...rules.garden.planting import GiveUp, Put, Swap, tiles_of
 from ...rules.garden.plot import Planting
-from ...rules.garden.solver import find_filling
+from ...rules.garden.solver import find_filling, find_fillings
 from ...rules.garden.swaps import swap_kinds, swapped
 from ...rules.search import Search
 
 _BEDS_COMPARED, _MOST_SWAPS_TRIED = 20, 100
+_FILLINGS, _MOST_BEDS_TRIED = 30, 2000
 
 
 class StartStuck(Action, frozen=True):
@@ -33,27 +35,39 @@ class School(GardenRules[Garden]):
         """Of some beds that are stuck, take the barest from which one swap, and then plain planting, leads out."""
         beds: list[Garden] = []
         while len(beds) < _BEDS_COMPARED:
-            bed = state
-            while puts := list(self.puts(bed, 0, bed.supply)):
-                bed = self.plant_from_supply(bed, dice.choice(puts).planting)
-                yield
-            bed = replace(bed, phase=Phase.SWAP)
-            if self.plot.bare(bed.planted) and any(self.moves(bed, 0)):
+            if bed := (yield from self._until_stuck(state, (), dice)):
                 beds.append(bed)
-        beds.sort(key=lambda bed: -len(self.plot.bare(bed.planted)))
-        for bed in beds:
-            for swap in islice(self.moves(bed, 0), _MOST_SWAPS_TRIED):
-                planted = self.check(bed, swap)
-                if (yield from find_filling(self.plot, planted, self.not_in_bed(planted))):
-                    return StartStuck(bed.planted)
-        return StartStuck(beds[-1].planted)  # in a large bed with colour rules, one swap is seldom enough
+        for bed in sorted(beds, key=lambda bed: -len(self.plot.bare(bed.planted))):
+            if (yield from self._one_swap_rescues(bed)):
+                return StartStuck(bed.planted)
+        # A large bed or colour rules leave few of those. One that was begun the right way is nearer to an answer.
+        fillings = yield from find_fillings(self.plot, (), self.all_tiles, _FILLINGS)
+        for filling in dice.choices(fillings, k=_MOST_BEDS_TRIED) if fillings else ():
+            bed = yield from self._until_stuck(state, filling[: -dice.randint(2, 4)], dice)
+            if bed and (yield from self._one_swap_rescues(bed)):
+                return StartStuck(bed.planted)
+        return StartStuck(beds[0].planted)  # somebody's own kit may have no answer at all
+
+    def _until_stuck(self, bed: Garden, first: Sequence[Planting], dice: Random) -> Search[Garden | None]:
+        """Plant these tiles, and then any until none fits. Return None unless a swap can follow."""
+        bed = reduce(self.plant_from_supply, first, bed)
+        while puts := list(self.puts(bed, 0, bed.supply)):
+            bed = self.plant_from_supply(bed, dice.choice(puts).planting)
+            yield
+        bed = replace(bed, phase=Phase.SWAP)
+        return bed if self.plot.bare(bed.planted) and any(self.moves(bed, 0)) else None
+
+    def _one_swap_rescues(self, bed: Garden) -> Search[bool]:
+        for swap in islice(self.moves(bed, 0), _MOST_SWAPS_TRIED):
+            planted = self.check(bed, swap)
+            if (yield from find_filling(self.plot, planted, self.not_in_bed(planted))):
+                return True
+        return False
 
     def reach(self, view: Garden, draft: Draft) -> Reach:
-        return (
-            Reach(self.all_tiles, drafting=True)
-            if view.phase is Phase.SWAP
-            else Reach(view.supply, why_not="plant_first")
-        )
+        if view.phase is Phase.SWAP:
+            return Reach(self.all_tiles, drafting=True)
+        return Reach(view.supply, why_not="plant_first")
 
     def moves(self, view: Garden, seat: int) -> Iterator[Move]:
         if view.phase is Phase.PLANT:
@@ -79,8 +93,7 @@ class School(GardenRules[Garden]):
         events: list[Event]
         match action:
             case StartStuck(planted):
-                for planting in planted:
-                    state = self.plant_from_supply(state, planting)
+                state = reduce(self.plant_from_supply, planted, state)
                 require(not (self.fits(state, state.supply) or self.plot.is_full(planted)), "not_now")
                 return replace(state, phase=Phase.SWAP), []
             case Put(seat, planting):
