@@ -91,15 +91,9 @@ class PhoneDriver:
             seats = [(match.prompt(n).number, board.news_for(n), board.marks_for(n)) for n in numbers]
             held = [one.question.taken[0].id for one in match.controllers if one.question and one.question.taken]
             blocked = [match.now < until for until in match.referee.blocked_until.values()]
-            stages = (
-                match.holding,
-                match.busy,
-                match.pick,
-                match.referee.stage,
-                len(match.referee.out),
-                scene._takes_answers,
-            )
-            matches = [match, match.seats, played, seats, blocked, stages, held, match.carried, scene.says()]
+            stages = match.holding, match.busy, match.pick, scene._takes_answers
+            race = match.referee.stage, len(match.referee.out), blocked
+            matches = [match, match.seats, played, seats, race, stages, held, match.carried, scene.says()]
         phones = [(phone, phone.key, phone.asking) for phone in server.phones]
         tables = tuple(app.store.settings.seats), len(app.store.seats_before_removal)
         return app.scenes.top, app.texts.language, phones, tables, matches

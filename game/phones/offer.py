@@ -17,9 +17,8 @@ _ICONS = {Tone.WON: "star", Tone.WRONG: "cross", Tone.CAUGHT: "warning", Tone.OU
 
 class Offer(NamedTuple):
     page: Page
-    take: Callable[[Sequence[str], float], object] = lambda path, at: (
-        None
-    )  # `at` is by the screen's clock. It may refuse
+    # Its time is by the screen's clock. It may raise a Refusal.
+    take: Callable[[Sequence[str], float], object] = lambda path, at: None
     occasion: Hashable = None  # tells two questions apart that have the same options
 
     @property

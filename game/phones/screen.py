@@ -2,21 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
-from pygame import FRect
-
-from ..art.drawing import icon
 from ..match.seating import without_phones
 from ..scenes.context import Context
 from ..scenes.dialogs.question import Answer
-from ..scenes.host.marks import draw_sleep
 from ..scenes.scene import Menu
 from ..scenes.screens import Screen
 from ..ui import theme
-from ..ui.canvas import Canvas
-from ..ui.layout import FILL, columns, grid, inset, placed, rows, shaped
-from ..ui.widgets import Button
+from ..ui.items import Art, Badge, Item, Label, Words, poster
+from ..ui.layout import FILL
+from ..ui.tree import Column, Grid, Node, Painted, Row
 from .addresses import qr_code
 from .joining import seat_of, server_of, stand_up
 from .server import MOST_PHONES, Phone, Server
@@ -33,15 +28,6 @@ def listen(app: Context) -> Server:
     return server
 
 
-class _Layout(NamedTuple):
-    code: FRect
-    address: FRect
-    words: FRect
-    phones: FRect
-    note: FRect
-    buttons: list[FRect]
-
-
 class PhonesScreen(Menu):
     def __init__(self, app: Context, then: Callable[[], None] | None = None) -> None:
         """With `then`, a match starts when the screen is done."""
@@ -54,16 +40,6 @@ class PhonesScreen(Menu):
         except OSError as error:
             self._failure = error.strerror or str(error)
 
-    @placed
-    def _layout(self) -> _Layout:
-        top, address, bottom = rows(inset(self.parts.body, 8, -6, 4), FILL, 58, 152 if self.upright else 68)
-        if self.upright:
-            code, words, phones, note = rows(top, 400, 70, FILL, 50, gap=10)
-        else:
-            code, side = columns(top, top.height, FILL, gap=28)
-            words, phones, note = rows(side, 66, FILL, 34, gap=10)
-        return _Layout(shaped(code, 1, 1), address, words, phones, note, grid(bottom, 4, 2 if self.upright else 4))
-
     @property
     def moving(self) -> bool:
         return True  # phones come and go by themselves
@@ -75,42 +51,65 @@ class PhonesScreen(Menu):
         if self._doomed and self.focus.id != self._doomed.key:
             self._doomed = None
 
-    def buttons(self) -> list[Button]:
-        t, server, (other, door, off, last) = self.t, server_of(self.app), self._layout.buttons
+    def build(self) -> Node:
+        t, server = self.t, server_of(self.app)
         label, art = (t("seats.start"), "play") if self._then else (t("word.done"), "tick")
-        ways_out = [Button("done", last, self._done, label, art, colour=theme.SUN, size=28)]
-        ways_out.append(self.back_button(self.scenes.close))
+        done = Item("done", label, self._done, art, theme.SUN, text_size=28)
         if not server:
-            return ways_out
-        places = grid(self._layout.phones, MOST_PHONES, 4, 12)
-        buttons = [self._phone_button(phone, places[phone.number - 1]) for phone in server.phones]
-        if (count := len(server.addresses)) > 1:
-            label = t("phone.another_address", n=server.address_number + 1, of=count)
-            buttons.append(Button("address", other, server.next_address, label, size=20))
+            failure = Words(t("phone.cannot_listen", cause=self._failure), theme.LARGE, theme.ALARM, size=FILL)
+            return Column(failure, Row(done, width=400))
+        address = server.addresses[0]
+        about = Column(
+            Words(t("phone.scan" if server.door_is_open else "phone.door_is_closed"), 26),
+            self._phones(server) if server.phones else self._advice(address),
+            Words(t("phone.to_remove"), 20) if server.phones else None,
+            gap=10,
+        )
+        return Column(
+            (Column if self.upright else Row)(
+                Art(qr_code(address), size=400 if self.upright else 460), about, gap=20, size=FILL
+            ),
+            Column(
+                Label(address.removeprefix("http://"), theme.HEADING, size=FILL),
+                colour=theme.WHITE,
+                pad=(12, 0),
+                size=58,
+            ),
+            Grid([*self._tools(server), done], 2 if self.upright else 4),
+            pad=(8, 0),
+        )
+
+    def _advice(self, address: str) -> Node:
+        advice = "trouble" if self.age > _HELP_AFTER else "nobody_yet"
+        if address.startswith(("http://127.", "http://[::1]")):
+            advice = "no_network"
+        colour = theme.SAND if advice == "nobody_yet" else theme.SKY
+        return Column(Words(self.t(f"phone.{advice}"), 24, size=FILL), colour=colour, pad=(20, 10))
+
+    def _tools(self, server: Server) -> list[Node]:
+        t, count = self.t, len(server.addresses)
+        another = t("phone.another_address", n=server.address_number + 1, of=count)
         word, art = ("close_door", "lock") if server.door_is_open else ("open_door", "unlock")
         return [
-            *buttons,
-            Button("door", door, partial(self._swing_door, server), t(f"phone.{word}"), art, size=20),
-            Button("off", off, partial(self._ask_to_switch_off, server), t("phone.switch_off"), size=20),
-            *ways_out,
+            *[Item("address", another, server.next_address, text_size=20)] * (count > 1),
+            Item("door", t(f"phone.{word}"), partial(self._swing_door, server), art, text_size=20),
+            Item("off", t("phone.switch_off"), partial(self._ask_to_switch_off, server), text_size=20),
         ]
 
-    def _phone_button(self, phone: Phone, rect: FRect) -> Button:
+    def _phones(self, server: Server) -> Node:
+        """Each phone keeps its place when another leaves."""
+        posters = {phone.number: self._poster(phone) for phone in server.phones}
+        return Grid((posters.get(number, Node()) for number in range(1, MOST_PHONES + 1)), 4, gap=12, size=FILL)
+
+    def _poster(self, phone: Phone) -> Item:
         seat, doomed = seat_of(self.app, phone), phone is self._doomed
         name = self.t("phone.remove") if doomed else self.t.name(seat) if seat else self.t("phone.choosing")
-
-        def paint(canvas: Canvas, rect: FRect) -> None:
-            face, words = rows(inset(rect, 6), FILL, 26, gap=0)
-            if seat:
-                self.app.puppets.draw(canvas, seat.look, face.center, min(face.size))
-            else:
-                canvas.art_in(icon("phone"), face)
-            if phone.is_asleep:
-                draw_sleep(canvas, rect)
-            canvas.text(name, words.center, 20, width=words.width)
-
         colour = theme.ROSE if doomed else theme.CREAM if seat and not phone.is_asleep else theme.STONE
-        return Button(phone.key, rect, partial(self._remove, phone), name, colour=colour, paint=paint)
+        face: Node = Art("phone")
+        if seat:
+            face = Painted(lambda canvas, area: self.app.puppets.draw(canvas, seat.look, area.center, min(area.size)))
+        asleep = Badge("sleep") if phone.is_asleep else None
+        return poster(phone.key, name, partial(self._remove, phone), face, asleep, colour=colour, text_size=20)
 
     def _remove(self, phone: Phone) -> None:
         if phone is self._doomed and (server := server_of(self.app)):
@@ -144,28 +143,3 @@ class PhonesScreen(Menu):
         self.scenes.close()
         if self._then:
             self._then()
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        t, server, layout = self.t, server_of(self.app), self._layout
-        if not server:
-            canvas.paragraph(t("phone.cannot_listen", cause=self._failure), layout.phones, theme.LARGE, theme.ALARM)
-            return
-        address = server.addresses[0]
-        canvas.art_in(qr_code(address), layout.code)
-        canvas.box(layout.address, theme.WHITE)
-        typed = address.removeprefix("http://")
-        canvas.text(typed, layout.address.center, theme.HEADING, width=layout.address.width - 24)
-        canvas.paragraph(t("phone.scan" if server.door_is_open else "phone.door_is_closed"), layout.words, 26)
-        if server.phones:
-            canvas.paragraph(t("phone.to_remove"), layout.note, 20)
-            return
-        advice = (
-            "no_network"
-            if typed.startswith(("127.", "[::1]"))
-            else "trouble"
-            if self.age > _HELP_AFTER
-            else "nobody_yet"
-        )
-        canvas.panel(layout.phones, theme.SAND if advice == "nobody_yet" else theme.SKY)
-        canvas.paragraph(t(f"phone.{advice}"), inset(layout.phones, 20, 10), 24)

@@ -11,6 +11,7 @@ from itertools import count
 from math import inf
 from threading import Thread
 from time import perf_counter
+from urllib.parse import urlsplit
 
 import msgspec
 from websockets.asyncio.server import Server as Listener
@@ -78,7 +79,6 @@ class Server:
         self.refused_at = -inf  # when the shared screen last turned a phone down, by that screen's clock
         self.addresses: list[str] = []  # the one that is shown comes first
         self.address_number = 0  # of that one, among the machine's
-        self._hosts: list[str] = []  # in the order of `addresses`
         self._follows_address = False
         self._texts, self._site = texts, Site(texts)
         self._listeners: list[Listener] = []  # only the last is open
@@ -96,10 +96,8 @@ class Server:
         own = hosts_for("0.0.0.0") if host is None else [host]
         listener = _bound(own[0], port)
         host, self._port, *_ = listener.getsockname()
-        self._hosts = own if self._follows_address else hosts_for(host)
-        self.addresses = [
-            f"http://{f'[{one}]' if ':' in one else one}:{self._port}/{self._site.token}" for one in self._hosts
-        ]
+        hosts = (f"[{one}]" if ":" in one else one for one in (own if self._follows_address else hosts_for(host)))
+        self.addresses = [f"http://{one}:{self._port}/{self._site.token}" for one in hosts]
         self._loop = asyncio.new_event_loop()
         self._thread = Thread(target=self._run, args=(listener,), name="phones", daemon=True)
         self._thread.start()
@@ -110,11 +108,10 @@ class Server:
         for step in range(1, count):
             if self._follows_address:
                 try:
-                    listener = _bound(self._hosts[step], self._port)
+                    listener = _bound(str(urlsplit(self.addresses[step]).hostname), self._port)
                 except OSError:
                     continue  # that network has gone since
                 asyncio.run_coroutine_threadsafe(self._move_to(listener), self._loop).result()
-            self._hosts = self._hosts[step:] + self._hosts[:step]
             self.addresses = self.addresses[step:] + self.addresses[:step]
             self.address_number = (self.address_number + step) % count
             return

@@ -46,7 +46,7 @@ class Site:
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()  # by a visitor's address
 
     async def answer(self, connection: ServerConnection, request: Request) -> Response | None:
-        """It returns None if the request may go on to open the socket."""
+        """Return None if the request may go on to open the socket."""
         token, _, name = request.path.partition("?")[0].removeprefix("/").partition("/")
         # A right token waits in the same queue, or a guesser could take any slow answer for a no.
         async with self._queues.setdefault(connection.remote_address[0], asyncio.Lock()):
