@@ -17,10 +17,10 @@ from game.match.controller import GO_BACK, NEXT, PREVIOUS, TAKE
 from game.match.history import History
 from game.match.match import Match
 from game.match.pick import Question
-from game.match.prompt import BACK, Choice, path_to
+from game.match.prompt import BACK, Choice, follow, path_to
 from game.match.seats import ANIMALS, Age, Seat
-from game.match.tile_choices import tile_id
-from game.rules.contract import Beat, Event, Move, without
+from game.match.tile_choices import offered_pose, path_of, tile_id
+from game.rules.contract import Beat, Event, Move, Refusal, without
 from game.rules.garden.bed import beside
 from game.rules.garden.gardening import GardenRules, Phase
 from game.rules.garden.planting import Put, Swap, lift, plantings, tiles_of
@@ -40,18 +40,15 @@ _THINKING = {Phase.SUM: 10.0, Phase.SWAP: 10.0, Phase.CHOOSE: 5.0}  # and 2 s fo
 
 
 def _way_to_plant(match: Match, seat: int, choices: Sequence[Choice], planting: Planting) -> tuple[str, ...]:
-    """A turn that no rule can tell from the wanted one will do."""
     rules, state = match.rules.in_play(match.history.state)
     assert isinstance(rules, GardenRules)
-    plot = rules.at(state, seat)[0].plot
-
-    def seen(one: Planting) -> object:
-        return plot.flowers(one) if plot.bed.rules or one.tile in match.draft(seat).out else plot.flowers(one).keys()
-
-    turns = (turn for tile in choices if tile.id == tile_id(planting.tile) for turn in tile.choices)
-    ways = ((turn, place) for turn in turns for place in turn.choices if not place.refusal)
-    found = next((way for way in ways if seen(Planting(*way[1].place)) == seen(planting)), None)
-    return (tile_id(planting.tile), found[0].id, found[1].id) if found else ()
+    pose = offered_pose(rules.at(state, seat)[0].plot, match.draft(seat), planting.tile, planting.pose)
+    way = path_of(Planting(planting.tile, pose, planting.row, planting.column))
+    try:
+        follow(choices, way)
+    except Refusal:
+        return ()
+    return way
 
 
 def way_to(match: Match, seat: int, move: Move) -> tuple[str, ...]:
@@ -93,34 +90,46 @@ class Planter(Person):
         self.mind.people = ()
         return finish(self.mind.move(view)), _THINKING.get(view.phase, 2.0)
 
+    @property
+    def _tile_question(self) -> Question | None:
+        question = self.match.controllers[self.seat].question
+        return question if question and self.match.prompt(self.seat).with_tiles else None
+
+    def _way(self) -> tuple[str, ...]:
+        return way_to(self.match, self.seat, self.move) if self.move else ()
+
+    def _make_up_mind(self) -> float:
+        """Think of a move, unless the last one can still be made. Return the seconds that this takes."""
+        if self._way():
+            return 0
+        (self.move, seconds), self._presses, self._played = self.think(), 0, len(self.match.history.entries)
+        return seconds
+
     def notice(self, events: list[Event]) -> None:
         match = self.match
-        if not (question := match.controllers[self.seat].question) or not match.prompt(self.seat).with_tiles:
+        if not (question := self._tile_question):
             self.plans.pop("plant", None)
             self.move = self.move if self.seat in match.awaiting.movers else None
         elif "plant" not in self.plans:
-            seconds = 0.0
-            if not (self.move and way_to(match, self.seat, self.move)):
-                (self.move, seconds), self._presses = self.think(), 0
+            seconds = self._make_up_mind()
             if self.move or question.taken:
                 self.longest_wait = max(self.longest_wait, match.now - self._asked_at)
             self.plans["plant"] = match.now + self.slowness * (seconds + _PRESS), self._press
 
     def next_key(self) -> int | None:
         """Return the key that the planter would press now, if it took no time to think."""
-        match, question = self.match, self.match.controllers[self.seat].question
-        if not question or not match.prompt(self.seat).with_tiles:
-            return None
-        if not (self.move and way_to(match, self.seat, self.move)) or self._has_moved():
-            self.move, self._played = self.think()[0], len(match.history.entries)
-        return _key_along(question, way_to(match, self.seat, self.move)) if self.move else None
+        if not (question := self._tile_question):
+            return GO_BACK if self.match.prompt(self.seat).with_tiles and self.match.awaiting.race else None
+        self.move = None if self._has_moved() else self.move
+        self._make_up_mind()
+        return _key_along(question, self._way()) if self.move else None
 
     def _has_moved(self) -> bool:
         return any(entry.action.get("seat") == self.seat for entry in self.match.history.entries[self._played :])
 
     def _press(self) -> None:
         match, question = self.match, self.match.controllers[self.seat].question
-        way = way_to(match, self.seat, self.move) if self.move and question else ()
+        way = self._way() if question else ()
         self._asked_at = match.now if self.move else self._asked_at
         if self.move and question and way:
             self._played, key = len(match.history.entries), _key_along(question, way)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ..rules.contract import Action, Move, Refusal, TimeUp, require
 from ..rules.garden.draft import Draft
+from ..rules.garden.plot import Planting
 from . import timing
 from .agenda import Agenda
 from .pick import RACE_LAPS, Asked, Balked, Chose, Key, Pick, Question, step_for
@@ -17,6 +18,7 @@ from .referee import Stage
 from .seats import Device, humans
 from .state import MatchState
 from .tempo import Tempo
+from .tile_choices import TileChoices
 
 PREVIOUS, NEXT, TAKE, GO_BACK = range(4)  # a seat's four keys, where the choices lie in no corners
 
@@ -40,7 +42,7 @@ class Controller:
         self._prompt = Prompt()  # the question's
         self._interrupted: Question | None = None  # by somebody else's move
         self._light_was_stopped = False
-        self._pressed_at = self._drummed_at = -inf
+        self._pressed_at = self._drummed_at = self._took_at = -inf
 
     @property
     def timed(self) -> bool:
@@ -66,6 +68,9 @@ class Controller:
         prompt = self._prompt = self._host.prompts.of(self._seat)
         if prompt.urgent and match.now < self._host.prompts.calm_at:
             self._host.agenda.add(f"ask {self._seat}", self._host.prompts.calm_at - match.now, self.ask)
+        if before and prompt.with_tiles and not person.bot:
+            self._go_on_from(before)
+            return
         if prompt.kind is not Kind.CHOOSE or not prompt.choices:
             return
         meant, self.meant = self.meant if prompt.timed else None, None
@@ -75,8 +80,6 @@ class Controller:
             self._host.agenda.add("foregone", timing.AT_ONCE, partial(self._host.give, prompt.choices[0].move))
         elif person.bot:
             self._allow_steering()
-        elif before:
-            self._go_on_from(before)
         else:
             if person.corner_labels and prompt.timed:
                 self._prompt = replace(prompt, choices=in_corners(prompt.choices))
@@ -110,6 +113,8 @@ class Controller:
         # With four keys nothing says what fits. Places are all offered, unless the game has left some out.
         works_it_out = self._prompt.with_tiles or (person.corner_labels and not person.child and not self.timed)
         choices = tuple(one for one in offered if works_it_out or not one.refusal)
+        if self._prompt.kind is Kind.RACE:  # the calls stay out of the ring of tiles
+            choices = tuple(one for one in choices if one.area is not Area.CORNER)
         if (taken or self._seat in self._match.drafts) and not self.timed and BACK not in choices:
             choices += (BACK,)
         index = next((index for index, choice in enumerate(choices) if choice.id == mark), 0)
@@ -165,10 +170,8 @@ class Controller:
                 (n for n in range(1, len(taken)) if self._prompt.with_tiles and taken[n - 1].choices[1:]), default=0
             )
             self._go_to(taken[:depth], lit=question.light is not None, mark=taken[depth].id)
-
-    def redraft(self, draft: Draft) -> None:
-        self._match.drafts.setdefault(self._seat, []).append(draft)
-        self.ask()
+        elif self._prompt.kind is Kind.RACE:
+            self.question = None  # the keys call again
 
     def choose(self, index: int) -> None:
         """Take one of this step's choices. A refusal is shown at the table."""
@@ -187,6 +190,30 @@ class Controller:
         if question := self.question:
             index = next((index for index, choice in enumerate(question.choices) if choice.id == id), question.mark)
             self.question = replace(question, mark=index)
+
+    # Tiles that are carried freely.
+
+    def redraft(self, draft: Draft) -> None:
+        self._match.drafts.setdefault(self._seat, []).append(draft)
+        self.ask()
+
+    def plant(self, planting: Planting) -> None:
+        """Plant a tile that a finger, the mouse or a pad has carried here, or raise a Refusal."""
+        self._make(self._tiles().dropping(planting))
+
+    def put_aside(self, tile: int) -> None:
+        self._make(self._tiles().taking_out(tile))
+
+    def _tiles(self) -> TileChoices:
+        known = self._host.prompts.knowledge(self._seat)
+        rules, view = self._match.hooks.rules.at(known.view, self._seat)
+        return TileChoices(rules, view, self._seat, known.draft)
+
+    def _make(self, step: Move | Draft) -> None:
+        if isinstance(step, Draft):
+            self.redraft(step)
+        else:
+            self._host.give(step)
 
     # The light, and the time limit.
 
@@ -226,6 +253,8 @@ class Controller:
             return Key.SKIP
         if question and prompt.kind is Kind.CHOOSE:
             return self._answer(question, corner)
+        if prompt.kind is Kind.RACE and corner is not None and (meaning := self._plant_in_race(corner)):
+            return meaning
         if not prompt.urgent and self._host.tempo.may_skip(self._seat):
             self._host.tempo.skip_message()
             return Key.SKIP
@@ -239,6 +268,18 @@ class Controller:
             meant = prompt.choices[here]
         self._host.press(self._seat, meant)
         return Key.RACE
+
+    def _plant_in_race(self, corner: int) -> Key | None:
+        """On a turn during a race, the key that makes no call changes the four keys over to planting."""
+        if self.question and self._prompt.with_tiles:
+            self._took_at = self._match.now if corner == TAKE else -inf
+            return self._answer(self.question, corner)
+        if self._prompt.with_tiles and corner == GO_BACK:
+            self._go_to((), lit=False)
+            self._host.tempo.announce(Chose(self._seat))
+            return Key.TURN
+        # One press too many in planting must not be a call.
+        return Key.NOTHING if self._match.now - self._took_at < timing.DOUBLE_PRESS else None
 
     def _answer(self, question: Question, corner: int | None) -> Key:
         match, meaning = self._match, Key.ANSWER if self.timed else Key.TURN

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, ClassVar, TypeVar
 
-from ..rules.contract import Action, Event, Move, Rules
+from ..rules.contract import Action, Event, Move, Rules, without
 from ..rules.garden.gardening import Bloomed, Garden, GardenRules, Phase, Planted
 from ..rules.garden.planting import GiveUp, Put, Swap, Take, TakeOut, lift, tiles_of
 from ..rules.garden.plot import Planting
@@ -130,9 +130,8 @@ class GardenHooks(GameHooks[_R, _G]):
 
     def count_deeds(self, deeds: Deeds, action: Action, events: list[Event], before: _G, after: _G) -> None:
         if isinstance(action, Move):
-            flowers = self.rules.at(after, action.seat)[0].plot.value(
-                *set(tiles_of(after.planted)) - set(tiles_of(before.planted))
-            )
+            new = without(tiles_of(after.planted), *tiles_of(before.planted))
+            flowers = self.rules.at(after, action.seat)[0].plot.value(*new)
             deeds["flowers"][action.seat] += flowers
             deeds["gardener"][action.seat] += flowers
             deeds["swaps"][action.seat] += isinstance(action, Swap) and bool(action.out)

@@ -13,7 +13,7 @@ from .bot import SLICES_TO_DECIDE, Bot, Level
 
 
 def way_to_fill(rules: GardenRules[Any], start: Garden) -> Search[Move | None]:
-    """The first move of a shortest way to a bed that the supply can fill. None proves that there is no way."""
+    """Find the first move of a shortest way to a bed that the supply can fill. None proves that there is none."""
     if filling := (yield from find_filling(rules.plot, start.planted, start.supply)):
         return Put(start.turn, filling[0])
     waiting: deque[tuple[Garden, Move | None]] = deque([(start, None)])

@@ -10,11 +10,10 @@ from typing import Any
 
 from ..art.cards import pip_die_art
 from ..art.garden import FRAME, bed_art, tile_art
-from ..match.prompt import Area, Choice
-from ..match.tile_choices import tile_id
+from ..match.prompt import Choice
+from ..match.tile_choices import offered_pose, path_of, tile_id
 from ..rules.contract import Refusal, require, without
 from ..rules.garden.gardening import GardenRules, Phase, Reach
-from ..rules.garden.planting import Put, TakeOut
 from ..rules.garden.plot import Planting
 from ..scenes.host.match_scene import MatchScene
 from .messages import Bed, Piece, Turn
@@ -86,20 +85,15 @@ class SeatsBed:
         )
 
     def _turn(self, tile: int, pose: int, choice: Choice | None) -> Turn:
-        """The prompt offers only one of the turns that no rule can tell apart."""
-        poses, columns = self._plot.tiles[tile].poses, self._plot.bed.columns
-
-        def seen(pose: int) -> object:
-            return poses[pose] if self._plot.bed.rules else dict(poses[pose].flowers).keys()
-
-        alike = (one for one in (choice.choices if choice else ()) if one.area is Area.TURN)
-        places = (place.place for one in alike if seen(one.place[1]) == seen(pose) for place in one.choices)
+        shape, offered = self._plot.tiles[tile].poses[pose], offered_pose(self._plot, self._draft, tile, pose)
+        turns = (one for one in (choice.choices if choice else ()) if one.place == (tile, offered))
+        places = (place.place for turn in turns for place in turn.choices)
         return Turn(
             f"turn {pose}",
-            named(tile_art(poses[pose])),
-            poses[pose].columns,
-            tuple(row * poses[pose].columns + column for (row, column), _ in poses[pose].flowers),
-            tuple(sorted(row * columns + column for *_, row, column in places)),
+            named(tile_art(shape)),
+            shape.columns,
+            tuple(row * shape.columns + column for (row, column), _ in shape.flowers),
+            tuple(sorted(row * self._plot.bed.columns + column for *_, row, column in places)),
         )
 
     # What the finger does.
@@ -125,28 +119,13 @@ class SeatsBed:
         if steps[1:] == ["hold"]:
             controller.hold(steps[0])
         elif steps[1:] == ["out"] and origin == PLANTED:
-            self._take_out(tile)
+            controller.put_aside(tile)
         else:
-            self._plant(self._planting(tile, steps[1:]))
+            controller.plant(self._planting(tile, steps))
 
-    def _planting(self, tile: int, ids: Sequence[str]) -> Planting:
+    def _planting(self, tile: int, path: Sequence[str]) -> Planting:
         bed, poses = self._plot.bed, self._plot.poses if self._rules.turning else (0,)
-        for pose, row, column in product(poses, range(bed.rows), range(bed.columns)):
-            if ids == [f"turn {pose}", f"at {row} {column}"]:
-                return Planting(tile, pose, row, column)
+        for place in product(poses, range(bed.rows), range(bed.columns)):
+            if path_of(planting := Planting(tile, *place)) == tuple(path):
+                return planting
         raise Refusal("outside")
-
-    def _take_out(self, tile: int) -> None:
-        if self._reach.drafting:
-            self._match.controllers[self._seat].redraft(self._draft.take(self._view.planted, tile))
-        else:
-            self._scene.seated_match.play(TakeOut(self._seat, (tile,)))
-
-    def _plant(self, planting: Planting) -> None:
-        draft = self._rules.making_room(self._view, self._draft, planting)
-        if fault := self._rules.placing_fault(self._view, draft, planting):
-            raise fault
-        if self._reach.drafting:
-            self._match.controllers[self._seat].redraft(draft.put(self._plot, self._view.planted, planting))
-        else:
-            self._scene.seated_match.play(Put(self._seat, planting))

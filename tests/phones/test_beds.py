@@ -15,6 +15,7 @@ from game.match.controller import TAKE
 from game.match.practice import PracticeMatch
 from game.match.prompt import Area
 from game.match.seats import ANIMALS, Seat
+from game.match.tile_choices import path_of
 from game.rules.garden.gardening import Phase
 from game.rules.garden.planting import Put
 from game.rules.search import finish
@@ -63,17 +64,12 @@ def right_call(match, seat):
     return next((call for call in rules.calls(view, seat) if finish(rules.verdict(view, call)).right), None)
 
 
-def way_of(put):
-    one = put.planting
-    return f"tile {one.tile}", f"turn {one.pose}", f"at {one.row} {one.column}"
-
-
 def make(thumb, match, seat, move):
     phone, played = thumb.rig.app.phones.phones[seat], len(match.history.entries)
     while len(match.history.entries) == played:
         way = way_to(match, seat, move)[len(match.pick.taken) if match.pick else 0 :]
         if isinstance(move, Put):
-            way = way_of(move)
+            way = path_of(move.planting)
         follow(thumb, phone, way)
         assert not phone.page.reply[1]
 
@@ -264,6 +260,19 @@ def test_a_tile_that_is_dropped_on_another_lifts_it_for_a_swap(rig, join):
     assert match.draft(seat).out and match.view().planted == under
 
 
+def test_each_turn_of_a_lifted_tile_has_its_own_places_on_the_phone(rig, join):
+    phones = join("fox"), join("owl")
+    match = start_match(rig, "school", stuck="on")
+    _, phone = until_its_turn(rig, match, phones, Phase.SWAP)
+    plot = match.rules.plot
+    bar = next(one for one in match.view().planted if plot.value(one.tile) > 1 and plot.tiles[one.tile].rows == 1)
+    pieces = phone.tap("planted", f"tile {bar.tile}", "out").page["bed"]["pieces"]
+    turns = next(piece["turns"] for piece in pieces if piece["id"] == f"tile {bar.tile}")
+    fits = {turn["id"]: bar.row * plot.bed.columns + bar.column in turn["fits"] for turn in turns}
+    assert fits[f"turn {bar.pose}"] == fits[f"turn {(bar.pose + 2) % 4}"] is True
+    assert all(len(set(turn["fits"])) == len(turn["fits"]) for turn in turns)
+
+
 def test_the_page_stays_small_on_the_largest_bed(rig, join):
     fox = join("fox")
     start_match(rig, "elves", bed="6x6")
@@ -278,7 +287,7 @@ def test_tonight_is_planted_gone_on_from_and_chosen_on_phones(rig, join):
         if match.holding or seat not in match.awaiting.movers:
             hurry(rig, 0.1)
         elif isinstance(move := finish(CATALOG[rules.id].bot(rules, seat, Level.HARD, dice).move(view)), Put):
-            assert not phones[seat].tap("loose", *way_of(move)).page["reply"][1]
+            assert not phones[seat].tap("loose", *path_of(move.planting)).page["reply"][1]
     rig.wait_until(lambda: "go on" in phones[0].ids)
     assert phones[0].page["score"] == f"{match.view().totals[0]} points"
     phones[0].tap("go on")
@@ -313,7 +322,7 @@ def test_a_gardens_practice_is_done_on_phones(rig, join, game):
 
     def practise():
         if not done and isinstance(match := rig.scenes.top.match, PracticeMatch) and match.done is None:
-            phones[match.staged.move.seat].tap("loose", *way_of(match.staged.move))
+            phones[match.staged.move.seat].tap("loose", *path_of(match.staged.move.planting))
         return done
 
     rig.wait_until(practise, 30)
