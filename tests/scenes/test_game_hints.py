@@ -14,11 +14,12 @@ from game.rules.garden.planting import Swap, Take, lift, tiles_of
 from game.rules.garden.sums import PlantSum
 from game.rules.search import finish
 from game.scenes.garden.board import board_hints
+from game.scenes.garden.board.hint_steps import advice_for
 from game.scenes.host import match_setup
 from game.scenes.screens import Screen
 from tests.match.test_sums_tally import BARS, record_of
 from tests.players import KeyboardPlayer, MousePlayer, TouchPlayer
-from tests.tables import at, match_of
+from tests.tables import at, match_of, rules_of
 
 
 def board_of(rig, record):
@@ -30,8 +31,8 @@ def board_of(rig, record):
 
 def ask(player, board):
     player.choose("hint")
-    player.rig.wait_until(lambda: board.advice)
-    return board.advice
+    player.rig.wait_until(lambda: board.hints.step)
+    return board.hints.step
 
 
 def can_fill(rules, view, seat):
@@ -128,7 +129,7 @@ def test_the_ring_follows_a_hint_and_a_tile_that_is_in_its_way_is_marked(rig):
     single = min(first, second, third, key=lambda ghost: ghost.tile)
     other = first if single != first else second
     player.carry(at(single.tile, other.row, other.column))
-    assert (board.advice.marks.out, board.advice.marks.ghosts) == ((single.tile,), ())
+    assert (board.hints.step.marks.out, board.hints.step.marks.ghosts) == ((single.tile,), ())
 
 
 def test_a_draft_makes_way_for_a_hint_and_undo_brings_it_back(rig):
@@ -158,8 +159,42 @@ def test_a_bots_last_move_stays_marked_until_a_person_has_moved(rig):
     board = board_of(rig, match_setup.record_for(rig.app, "school", seats, {"starter": "2"}))
     rig.wait(5)
     first, second = board.view.planted
-    assert board._bot_marks.seats == {first.tile: 1, second.tile: 2}
+    assert board.bot_marks.seats == {first.tile: 1, second.tile: 2}
     board = board_of(rig, board.match.record)
-    assert board._bot_marks.seats == {first.tile: 1, second.tile: 2}
+    assert board.bot_marks.seats == {first.tile: 1, second.tile: 2}
     KeyboardPlayer(rig).make(next(board.rules.moves(board.view, 0)))
-    assert not board._bot_marks.seats
+    assert not board.bot_marks.seats
+
+
+def smart_swap(rig):
+    """One tile lies in the bed, and the mover holds a small one."""
+    match = match_of("smart", [None, None])
+    match.advance(60)
+    turn = match.view().turn
+    match.play(next(match.rules.moves(match.view(), turn)))
+    (lying,) = match.view().planted
+    held = min(match.view().supply, key=match.rules.plot.value)
+    match.play(Take(1 - turn, held))
+    match.play(Take(turn, match.view().supply[0]))
+    rig.scenes.reset(Screen.MATCH, match.record)
+    rig.wait(1)
+    return rig.scenes.top.board, lying, held
+
+
+def test_in_smart_gardener_a_tile_that_is_dragged_onto_another_lifts_it(rig):
+    board, lying, held = smart_swap(rig)
+    TouchPlayer(rig).drag(board.bench.lies()[held].centre, board.bench.in_bed(lying).first_flower)
+    assert (board.draft.out, tiles_of(board.draft.plantings)) == ((lying.tile,), (held,))
+
+
+def test_in_smart_gardener_a_supply_tile_that_is_dragged_to_the_bed_is_refused(rig):
+    board, _, _ = smart_swap(rig)
+    before = board.view
+    TouchPlayer(rig).drag(board.bench.lies()[before.supply[0]].first_flower, board.bench.bed.soil.center)
+    assert board.view is before
+    assert [one.refusal.reason for one in board.bench.shown_complaints.values()] == ["take_first"]
+
+
+def test_an_elf_who_has_no_move_is_not_told_to_give_up(rig):
+    rules = rules_of("elves", 3, "night")
+    assert advice_for(rig.app.texts, rules, rules.start(), None, Draft()).words == "Not just now"

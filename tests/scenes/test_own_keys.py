@@ -1,15 +1,20 @@
 """In the garden everybody plants with their own keys. All presses go through the window's events."""
 
+from itertools import combinations
 from random import Random
 
 import pytest
 
+from game.art.drawing import animal
+from game.art.refusals import refusal_art
 from game.match.catalog import CATALOG
 from game.match.controller import GO_BACK, NEXT, TAKE
 from game.match.prompt import Area
 from game.match.seats import ANIMALS, Age, Seat
+from game.scenes.garden.board.gardeners import KEY_LEGEND
 from game.scenes.host import match_setup
 from game.scenes.screens import Screen
+from game.ui.canvas import Canvas, centred
 from tests.players import FourKeyPlayers, MousePlayer, OneKeyPlayers
 from tools.planters import Planter, Solver
 
@@ -18,7 +23,8 @@ def begin(rig, game, *seats, **options):
     seats = match_setup.completed(rig.app, CATALOG[game], seats or [Seat(animal) for animal in ANIMALS[:4]])
     rig.scenes.reset(Screen.MATCH, match_setup.record_for(rig.app, game, seats, options))
     match = rig.scenes.top.match
-    rig.wait_until(lambda: match.choosing and not match.holding)
+    rig.wait_until(lambda: any(match.prompt(seat).with_tiles for seat in match.awaiting.movers))
+    rig.wait(0.05)
     return match
 
 
@@ -38,6 +44,37 @@ def step_to(rig, match, seat, id):
 
 def complaint(rig, seat):
     return rig.scenes.top.board.bench.complaints[f"seat {seat}"].refusal.reason
+
+
+def texts_on(rig):
+    rig.arcade.canvas.written = written = []
+    rig.picture()
+    return [line.text for line in written]
+
+
+@pytest.fixture
+def drawn(monkeypatch, blank_art):
+    """Each drawing of a frame, with its place."""
+    found, art = [], Canvas.art
+
+    def note(canvas, drawing, centre, width, **more):
+        found.append((drawing, centred(centre, width, width * drawing.height / drawing.width)))
+        art(canvas, drawing, centre, width, **more)
+
+    def frame(rig):
+        found.clear()
+        rig.picture()
+        return found
+
+    monkeypatch.setattr(Canvas, "art", note)
+    return frame
+
+
+def seats_of(count):
+    return [Seat(animal) for animal in ANIMALS[:count]]
+
+
+SHAPES = [(640, 360), (360, 640)]
 
 
 @pytest.mark.parametrize(
@@ -116,7 +153,9 @@ def test_one_key_plants_under_the_hopping_light(rig):
 def test_with_eight_in_the_race_a_cell_is_still_large_enough(start, size):
     rig = start(size=size)
     begin(rig, "race", *(Seat(animal) for animal in ANIMALS[:8]))
-    assert min(bed.bench.bed.cell for bed in rig.scenes.top.board.beds) >= 36
+    benches = [bed.bench for bed in rig.scenes.top.board.beds]
+    assert min(bench.bed.cell for bench in benches) >= 36
+    assert min(lie.cell for bench in benches for lie in bench.lies().values()) >= 22
 
 
 def test_somebody_who_is_stuck_in_the_race_is_shown_a_tile(rig):
@@ -125,3 +164,72 @@ def test_somebody_who_is_stuck_in_the_race_is_shown_a_tile(rig):
     assert not bed.marks.ghosts
     rig.skip(15)
     assert len(bed.marks.ghosts) == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "count", "size"), [("elves", 5, SHAPES[0]), ("school", 2, SHAPES[1]), ("race", 2, SHAPES[0])]
+)
+def test_where_the_benches_are_small_one_legend_shows_what_the_keys_do(start, drawn, game, count, size):
+    begin(rig := start(size=size), game, *seats_of(count))
+    (legend,) = [place for drawing, place in drawn(rig) if drawing is KEY_LEGEND]
+    assert rig.app.stage.contains(legend)
+    assert legend.collidelist([button.rect for button in rig.scenes.top.buttons()]) < 0
+
+
+@pytest.mark.parametrize("size", SHAPES)
+@pytest.mark.parametrize("count", [2, 5])
+def test_a_refusal_at_the_bench_is_a_picture_that_hides_no_keys_and_no_name(start, drawn, size, count):
+    match = begin(rig := start(size=size), "elves", *seats_of(count))
+    press(rig, 0, TAKE)
+    step_to(rig, match, 1, question(match, 0).taken[0].id)
+    press(rig, 1, TAKE)
+    bench = rig.scenes.top.board.benches[1]
+    (picture,) = [place for drawing, place in drawn(rig) if drawing is refusal_art("tile_taken")]
+    assert bench.panel.contains(picture) and picture.collidelist([bench.plank, centred(bench.keys, 52, 48)]) < 0
+    assert f"{rig.scenes.top.board.name(1)}: Somebody else has that tile" in texts_on(rig)
+
+
+def test_five_elves_at_one_tile_each_show_their_face(rig, drawn):
+    match = begin(rig, "elves", *seats_of(5))
+    for seat in range(5):
+        match.controllers[seat].mark("tile 10")
+    faces = [place for drawing, place in drawn(rig) if drawing in [animal(seat.look) for seat in match.seats]]
+    assert len({tuple(face.center) for face in faces}) == 5
+
+
+def test_the_headline_keeps_the_players_name_during_a_swap(rig):
+    match = begin(rig, "school", *seats_of(2), stuck="on")
+    step_to(rig, match, 0, f"tile {match.view().planted[0].tile}")
+    press(rig, 0, TAKE)
+    assert rig.scenes.top.board.named_headline()[0] == f"{rig.scenes.top.board.name(0)}: Now plant a tile"
+
+
+def test_at_the_start_of_smart_gardeners_track_no_head_covers_another(rig, drawn):
+    match = begin(rig, "smart")
+    faces, strip = [animal(seat.look) for seat in match.seats], rig.scenes.top.board.strip
+    heads = [place.inflate(-1, -1) for drawing, place in drawn(rig) if drawing in faces and strip.contains(place)]
+    assert len(heads) == 4 and not any(one.colliderect(other) for one, other in combinations(heads, 2))
+
+
+def test_in_quick_gardener_the_fourth_key_changes_over_from_calling_to_planting(rig):
+    match = begin(rig, "quick", *seats_of(2), **{"auto-plant": "off"})
+    press(rig, 0, GO_BACK, NEXT)
+    rig.skip(6)  # the time for looking ends meanwhile
+    assert question(match, 0).marked == match.prompt(0).choices[4]
+    while not match.view().planted:
+        press(rig, 0, TAKE)
+    press(rig, 0, TAKE)
+    rig.wait(0.3)
+    assert not match.view().callers and not match.view().sheet, "one press too many was taken for a call"
+    rig.wait_until(lambda: match.prompt(1).with_tiles)
+    press(rig, 1, GO_BACK, GO_BACK, TAKE)
+    rig.wait(0.3)
+    assert match.history.entries[-1].action["claim"] == "impossible"
+
+
+def test_in_quick_gardener_the_others_call_while_one_plants(rig):
+    match = begin(rig, "quick", *seats_of(2), **{"auto-plant": "off"})
+    press(rig, 0, GO_BACK, TAKE)
+    press(rig, 1, GO_BACK, TAKE)
+    rig.wait(0.3)
+    assert match.view().sheet == ((0, -1),)

@@ -12,8 +12,8 @@ from ...rules.contract import Event
 from ...rules.garden.gardening import Bloomed
 from ...scenes.garden.bench.bloom import Bloom
 from ...scenes.garden.bench.places import Tray
+from ...scenes.garden.board.garden_board import GardenBoard
 from ...scenes.garden.board.gardeners import paint_rack
-from ...scenes.garden.board.team import TeamBoard
 from ...scenes.host.seated_match import SeatedMatch
 from ...scenes.table import scenery
 from ...scenes.table.bench import SeatBench
@@ -38,7 +38,7 @@ _BLANKET = Drawing(
 )
 
 
-class ElvesBoard(TeamBoard[Elves, ElvesGarden]):
+class ElvesBoard(GardenBoard[Elves, ElvesGarden]):
     strip_height = 0
     forgiving = traced = True
 
@@ -55,14 +55,7 @@ class ElvesBoard(TeamBoard[Elves, ElvesGarden]):
     @placed
     def _halves(self) -> list[FRect]:
         """The gardener's corner, and the supply."""
-        side = self.table.side
-        return (
-            [side, FRect()] if self.rules.dealt else (columns if self.upright else rows)(side, _GARDENER, FILL, gap=8)
-        )
-
-    @property
-    def upright(self) -> bool:
-        return is_tall(self.stage)
+        return (columns if is_tall(self.stage) else rows)(self.table.side, _GARDENER, FILL, gap=8)
 
     @property
     def shelf(self) -> FRect:
@@ -104,11 +97,7 @@ class ElvesBoard(TeamBoard[Elves, ElvesGarden]):
         trees = parts.tree("#4f6f9c", "#6383ad", "#46577f"), parts.tree("#47658f", "#5a7aa5", "#46577f")
         scenery.outdoors(canvas, "#39477f", "#56689e", "#6f93a3", "#7ca1ad", trees)
         scenery.strew(canvas, [parts.tuft("#5f8595")] * 3 + [parts.sparkle("#fff3a8")], 22)
-        scenery.furnish(
-            canvas,
-            self.taken,
-            [thing_art(one) for one in ("lantern", "elf-house", "toadstools")],
-        )
+        scenery.furnish(canvas, self.taken, [thing_art(one) for one in ("lantern", "elf-house", "toadstools")])
         scenery.hedge(canvas, parts.bush("#4a7183", "#578092"))
 
     def paint_seat(self, canvas: Canvas, seat: int, bench: SeatBench, rim: str = "") -> None:
@@ -123,29 +112,22 @@ class ElvesBoard(TeamBoard[Elves, ElvesGarden]):
             super().paint_bed(canvas)
 
     def paint_side(self, canvas: Canvas) -> None:
-        corner = self._halves[0]
-        if self.rules.dealt:
-            corner, beds = (columns if self.upright else rows)(
-                at_most(corner, 640, 380), FILL, 300 if self.upright else 70
-            )
-            for number, place in enumerate(columns(at_most(beds, 300, 70), *[FILL] * BEDS_IN_A_NIGHT, gap=4), 1):
-                done = number < len(self.view.pictures) + bool(self._bloom)
-                canvas.art_in(flower("RYB"[number - 1]) if done else thing_art("molehill"), place)
-        else:
+        if not self.rules.dealt:
             super().paint_side(canvas)
+            self._paint_gardener(canvas, self._halves[0])
+            return
+        side = at_most(self.table.side, 640, 380)
+        corner, beds = columns(side, FILL, 300) if is_tall(self.stage) else rows(side, FILL, 70)
+        for number, place in enumerate(columns(at_most(beds, 300, 70), *[FILL] * BEDS_IN_A_NIGHT, gap=4), 1):
+            done = number < len(self.view.pictures) + bool(self._bloom)
+            canvas.art_in(flower("RYB"[number - 1]) if done else thing_art("molehill"), place)
         self._paint_gardener(canvas, corner)
 
     def _paint_gardener(self, canvas: Canvas, area: FRect) -> None:
         """The fuller the bed, the lighter his sleep: each tile stirs him more, and near the end he peeks."""
-        full, awake = (
-            1 - len(self.plot.bare(self.view.planted)) / len(self.plot.bed.soil),
-            self.view.outcome is not None,
-        )
-        stir, breath, size = (
-            self.motion.bump(self.planted_at, 1.0),
-            2 * self.motion.sway(3.2),
-            min(area.width, 1.5 * area.height, 260),
-        )
+        full = 1 - len(self.plot.bare(self.view.planted)) / len(self.plot.bed.soil)
+        stir, breath = self.motion.bump(self.planted_at, 1.0), 2 * self.motion.sway(3.2)
+        awake, size = self.view.outcome is not None, min(area.width, 1.5 * area.height, 260)
         style = "awake" if awake else "stirring" if full > 0.75 or (full > 0.4 and stir > 0.3) else "asleep"
         x, y = area.center
         canvas.art(_COT, (x, y), size)

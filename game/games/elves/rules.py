@@ -80,16 +80,13 @@ class Elves(GardenRules[ElvesGarden]):
                 require(not (moved and self.tiles_stay), "fixed", planting.tile)
                 require(moved or planting.tile in self.loose(state, seat), "not_yours", planting.tile)
                 planted = plant(self.plot, lift(state.planted, planting.tile), planting, touch=self.touching)
-                state, ends_turn, events = self._with(state, planted, seat), not moved, [Planted(seat)]
+                ends_turn, events = not moved, [Planted(seat)]
             case TakeOut(seat, (tile,)) if tile in tiles_of(state.planted):
                 require(state.phase is Phase.TAKE_OUT or not self.tiles_stay, "fixed", tile)
-                state, ends_turn, events = (
-                    self._with(state, lift(state.planted, tile), seat),
-                    self.tiles_stay,
-                    [Took(seat)],
-                )
+                planted, ends_turn, events = lift(state.planted, tile), self.tiles_stay, [Took(seat)]
             case _:
                 raise Refusal("not_planted")
+        state = self._with(state, planted, seat)
         if self.plot.is_full(state.planted):
             if self.night and len(state.pictures) < BEDS_IN_A_NIGHT:
                 return replace(state, phase=Phase.START, turn=self.after(state.turn)), [*events, Bloomed()]

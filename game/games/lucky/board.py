@@ -49,11 +49,9 @@ class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
         return self.t("lucky.in_hand", n=len(self.view.hands[seat]))
 
     def headline(self) -> tuple[str, str]:
-        return (
-            (self.t("lucky.short_sheet"), theme.SUN)
-            if self.shows_standings and self.rules.short
-            else super().headline()
-        )
+        if self.shows_standings and self.rules.short:
+            return self.t("lucky.short_sheet"), theme.SUN
+        return super().headline()
 
     def task(self) -> str:
         last_chance = self.view.phase is Phase.SUM and self.view.idle and not self.rules.seats[1:]
@@ -102,9 +100,8 @@ class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
         super().paint_seat(canvas, seat, bench, rim)
         weeds = self.view.scores[seat]
         row = bench.plank.move(0, 82 if bench.roomy else 22)
-        for number, centre in enumerate(
-            spread(row, max(weeds, LOSING_POINTS * (self.has_racks and not self.rules.short)), 34, -4)
-        ):
+        losing = LOSING_POINTS if self.has_racks and not self.rules.short else 0
+        for number, centre in enumerate(spread(row, max(weeds, losing), 34, -4)):
             canvas.art(_WEED if number < weeds else _BARE, centre, 34)
 
     def notice(self, event: Event) -> None:
@@ -125,6 +122,10 @@ class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
     def _paint_sign(self, sign: str, canvas: Canvas, rect: FRect) -> None:
         canvas.text(PRINTED[sign], rect.center, 36)
 
+    def paint_arithmetic(self, canvas: Canvas, arithmetic: str) -> None:
+        sum, _, result = arithmetic.partition(" = ")
+        super().paint_arithmetic(canvas, result if sum == result else arithmetic)  # one tile is no sum
+
     def paint_draft(self, canvas: Canvas) -> None:
         sum, places, strip = self.draft.sum, self._term_places(), self.strip
         for index, place in enumerate(places):
@@ -133,7 +134,7 @@ class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
             canvas.text(before, place.midleft, 28, align="right")
             canvas.text(after, place.midright, 28, align="left")
         x = places[-1].right + BRACKET * len(sum.around(len(places) - 1)[1]) + 10
-        result = "…" if len(sum.tiles) > MOST_SHOWN else "=" + self.review.arithmetic.partition("=")[2]
+        result = "…" if len(sum.tiles) > MOST_SHOWN else "".join(self.review.arithmetic.partition("=")[1:])
         canvas.text(result, (x, strip.centery), 36, align="left", width=strip.right - x - 78)
         if len(places) < MOST_SHOWN and not self.review.fault:
             canvas.art(icon("tick"), (strip.right - 106, strip.centery), 44)

@@ -8,19 +8,22 @@ from ...art import props
 from ...art import scenery_parts as parts
 from ...art.chapter_scenery import thing_art
 from ...art.drawing import animal, icon
+from ...art.figures import build_of
 from ...engine.intents import Command, Intent, touched
 from ...language import as_sentence
+from ...match.controller import GO_BACK
 from ...match.news import News, Tone
 from ...match.prompt import Kind
+from ...match.seats import Seat
 from ...rules.contract import Event, Move
-from ...rules.garden.draft import Draft
 from ...rules.garden.gardening import DieRolled, Phase
+from ...rules.garden.plot import Planting
 from ...scenes.garden.bench.bars import in_footer, tool
 from ...scenes.garden.bench.bench_painter import Marks
 from ...scenes.garden.bench.garden_layout import bars_of
 from ...scenes.garden.bench.places import Tray
 from ...scenes.garden.board.garden_board import GardenBoard
-from ...scenes.garden.board.gardeners import paint_potting_table
+from ...scenes.garden.board.gardeners import paint_countdown, paint_potting_table
 from ...scenes.happenings import Reaction
 from ...scenes.host.marks import art_of, draw_corner_keys
 from ...scenes.host.race_marks import race_margin
@@ -31,18 +34,19 @@ from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.layout import FILL, Share, at_most, columns, grid, inset, is_tall, placed, rows
 from ...ui.puppets import Mood
-from ...ui.widgets import Button, bar, tag
-from .calls import Call, Claim, Verdict
+from ...ui.widgets import Button, bar, key_cap, tag
+from .calls import Claim, Verdict
 from .rules import Judged, Quick, QuickGarden
 
 
 class QuickBoard(GardenBoard[Quick, QuickGarden]):
+    _judged: Judged | None = None
+    _stand_in = 0  # the value that came instead of a rolled one that has run out
+
     def __init__(
         self, seated_match: SeatedMatch, game: str, rules: Quick, look: Callable[[int | None], QuickGarden]
     ) -> None:
-        self._judged: Judged | None = None
         self.strip_height = 80 * any(seated_match.match.seats[seat].points for seat in seated_match.people)
-        self._stand_in = 0  # the value that came instead of a rolled one that has run out
         super().__init__(seated_match, game, rules, look)
 
     @property
@@ -52,15 +56,8 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
 
     @placed
     def _halves(self) -> list[FRect]:
+        """The place of the side tiles, and that of the supply."""
         return (columns if is_tall(self.stage) else rows)(self.table.side, FILL, Share(1.7), gap=10)
-
-    @property
-    def side(self) -> FRect:
-        return self._halves[0]
-
-    @property
-    def supply(self) -> FRect:
-        return self._halves[1]
 
     @placed
     def _call_places(self) -> list[FRect]:
@@ -71,17 +68,24 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
     def covered(self) -> bool:
         return self.view.phase is Phase.CALL
 
+    @property
+    def _on_four_keys(self) -> int | None:
+        """The seat that is to plant, if its own four keys can do that."""
+        seat = self.view.turn
+        return seat if self.match.prompt(seat).with_tiles and self.hands.uses_four_keys(seat) else None
+
+    @property
+    def keys_plant(self) -> bool:
+        return (seat := self._on_four_keys) is not None and self.match.controllers[seat].question is not None
+
     def trays(self) -> list[Tray]:
-        view, side, supply = self.view, self.side, self.supply
+        view, (side, supply) = self.view, self._halves
         beside_die = FRect(side.x + 88, side.y + 12, side.width - 100, side.height - 24)
         under_label = FRect(supply.x + 12, supply.y + 24, supply.width - 24, supply.height - 32)
         return [
             Tray(beside_die, self.loose(view.side), view.side, 64, upright=True),
             Tray(under_label, self.loose(view.supply), self.rules.all_tiles, upright=True),
         ]
-
-    def words(self, call: Call) -> str:
-        return self.t(f"call.{call.claim}" + (f"_{call.value}" if call.value else ""))
 
     def _calls(self) -> list[Button]:
         offered, cover = self.picker.offered(), self.bench.bed.frame.inflate(-56, -86).move(0, -15)
@@ -96,35 +100,23 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         ]
 
     def buttons(self) -> list[Button]:
-        lone, race = self.seated_match.lone, self.match.awaiting.race
+        lone, race, words = self.seated_match.lone, self.match.awaiting.race, self.t("quick.call_now")
         if self.covered:
             return self._calls()
         if lone is not None and self.seated_match.mover is None and race and lone in race.seats:
-            place = at_most(bars_of(self.stage).footer, 300, 80)
-            return [
-                Button(
-                    "press",
-                    place,
-                    partial(self.seated_match.key, lone),
-                    self.t("quick.call_now"),
-                    "sound",
-                    Command.ASIDE,
-                    theme.SUN,
-                )
-            ]
+            place, press = at_most(bars_of(self.stage).footer, 300, 80), partial(self.seated_match.key, lone)
+            return [Button("press", place, press, words, "sound", Command.ASIDE, theme.SUN)]
         buttons = super().buttons()
         if self.movers and self.view.phase is Phase.PLANT:
-            call = tool(
-                "sound", self.t("quick.call_now"), partial(self.seated_match.key, self.movers[0]), None, urgent=True
-            )
+            call = tool("sound", words, partial(self.seated_match.key, self.movers[0]), None, urgent=True)
             tools = [button for button in buttons if button.id in ("turn", "undo")]
             return [b for b in buttons if b not in tools] + self.controls.set_aside(in_footer(self.app, [*tools, call]))
         return buttons
 
-    def redraft(self, draft: Draft) -> None:
-        super().redraft(draft)
-        if not self.review.fault:
-            self.play(self.rules.finished(self.actor(), draft))
+    def plant(self, planting: Planting) -> None:
+        super().plant(planting)
+        if self.draft and not self.review.fault:
+            self.play(self.rules.finished(self.actor(), self.draft))
 
     def worth_a_look(self, seat: int, move: Move | None) -> Point | None:
         return self.benches[seat].keys if move is None else None
@@ -181,11 +173,14 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         unshown = verdict.filling and not verdict.right
         shown = "impossible" if verdict.call.claim is Claim.IMPOSSIBLE else "unshown" if unshown else "ready"
         why = self.t(f"verdict.{shown}_{'right' if verdict.right else 'wrong'}")
-        return self.t("quick.said", who=self.name(verdict.call.seat), call=self.words(verdict.call), what=why)
+        return self.t("quick.said", who=self.name(verdict.call.seat), call=self.t(verdict.call.text), what=why)
 
     def task(self) -> str:
-        on_phone = self.view.phase is Phase.PLANT and self.match.seats[self.view.turn].on_phone
-        return self.t("quick.plant_phone") if on_phone else super().task()
+        if self.view.phase is Phase.PLANT and self.match.seats[self.view.turn].on_phone:
+            return self.t("quick.plant_phone")
+        if self._on_four_keys is not None:
+            return self.t("quick.planting" if self.keys_plant else "quick.plant_keys")
+        return super().task()
 
     def task_for(self, seat: int) -> News | None:
         view = self.view
@@ -217,30 +212,23 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
             key = "quick.with_which" if self.match.pick and self.match.pick.branch else "quick.call"
             return self.picker.asking(t(key, who=self.name(view.turn))), theme.SUN
         if view.phase is Phase.SHOW:
-            return t(
-                "quick.said", who=self.name(view.turn), call=self.words(view.calls[0]), what=t("quick.show")
-            ), theme.SUN
-        return (
-            super().headline()
-            if self.seated_match.mover is not None or self.match.busy
-            else (t("quick.watch", press=self.seated_match.how_to_answer(self.seated_match.people)), theme.CREAM)
-        )
+            call = t(view.calls[0].text)
+            return t("quick.said", who=self.name(view.turn), call=call, what=t("quick.show")), theme.SUN
+        if self.seated_match.mover is not None or self.match.busy:
+            return super().headline()
+        return t("quick.watch", press=self.seated_match.how_to_answer(self.seated_match.people)), theme.CREAM
 
     def paint_strip(self, canvas: Canvas) -> None:
         prompts = map(self.match.prompt, self.rules.seats)
         calls = next((prompt.choices for prompt in prompts if prompt.kind is Kind.RACE), ())
+        callers = [one for seat, one in enumerate(self.match.seats) if not (self.keys_plant and seat == self.view.turn)]
         for corner, (call, area) in enumerate(zip(calls, self._call_places, strict=False)):
             canvas.panel(area, theme.CREAM, 16)
-            words, keys = (
-                rows(inset(area, 8, 4), FILL, FILL, gap=2)
-                if area.width < 300
-                else columns(inset(area, 8, 4), FILL, FILL, gap=4)
-            )
-            canvas.art(art_of(call.picture), (words.x + 18, words.centery), 34)
-            canvas.paragraph(
-                self.t(call.text), FRect(words.x + 42, words.y - 4, words.width - 42, words.height + 8), align="left"
-            )
-            draw_corner_keys(canvas, self.match.seats, corner, keys)
+            words, keys = (rows if area.width < 300 else columns)(inset(area, 8, 4), FILL, FILL, gap=2)
+            picture, text = columns(words.inflate(0, 8), 36, FILL, gap=6)
+            canvas.art(art_of(call.picture), picture.center, 34)
+            canvas.paragraph(self.t(call.text), text, align="left")
+            draw_corner_keys(canvas, callers, corner, keys)
 
     def score(self, seat: int) -> int | None:
         return self.view.scores[seat]
@@ -265,7 +253,7 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
             canvas.art(props.RAIN if points < 0 else icon("sleep"), bench.overhead, max(40, 0.36 * bench.size))
 
     def paint_side(self, canvas: Canvas) -> None:
-        side, supply = self.side, self.supply
+        side, supply = self._halves
         paint_potting_table(canvas, side, theme.CREAM)
         paint_potting_table(canvas, supply)
         canvas.text(self.t("quick.side"), (side.x + 48, side.y + 24), theme.SMALL, width=80)
@@ -289,9 +277,7 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         if self.view.phase is Phase.SHOW:
-            header = bars_of(self.stage).header
-            timer = FRect(header.x + 20, header.bottom - 8, header.width - 40, 14)
-            self._paint_timer(canvas, timer, theme.FOCUS, theme.STONE)
+            paint_countdown(canvas, self.match)
         if self.covered:
             cover = self.bench.bed.frame
             canvas.box(cover, theme.FELT, 26)
@@ -299,6 +285,18 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
             self._paint_timer(canvas, timer, theme.SUN, theme.DARK_FELT)
             if self.picker.seat is None:
                 canvas.art(animal(self.match.seats[self.view.turn].look), cover.center, 200)
+        if (seat := self._on_four_keys) is not None and not self.keys_plant:
+            self._paint_planting_key(canvas, self.match.seats[seat])
+
+    def _paint_planting_key(self, canvas: Canvas, person: Seat) -> None:
+        """Show on the side tiles' table who is to plant, and the key that begins it."""
+        pill = centred(self._halves[0].move(-76, -6 + 3 * self.motion.sway()).bottomright, 140, 50)
+        face, key, trowel = columns(pill, 40, 40, 40, gap=2)
+        canvas.box(pill.inflate(5, 5), theme.INK, 25)
+        canvas.box(pill, theme.SUN, 23)
+        canvas.art_in(animal(person.look), face)
+        key_cap(canvas, person.corner_labels[GO_BACK][:2], key.center, build_of(person.look).colour)
+        canvas.art_in(icon("trowel"), trowel)
 
     def paint_over(self, canvas: Canvas) -> None:
         if not self.covered:
@@ -307,12 +305,6 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
             tag(canvas, margin, self.bench.bed.frame.midbottom, theme.WHITE)
         verdicts = self._judged.verdicts if self._judged else ()
         for row, verdict in enumerate(verdicts[:5] if len(verdicts) > 1 else ()):
-            text = f"{self.name(verdict.call.seat)}: {self.words(verdict.call)}"
-            tag(
-                canvas,
-                text,
-                (self.supply.right - 8, self.supply.y + 24 + 36 * row),
-                theme.WHITE,
-                icon("tick" if verdict.right else "cross"),
-                from_right=True,
-            )
+            text = self.t("table.named", who=self.name(verdict.call.seat), what=self.t(verdict.call.text))
+            at = self._halves[1].move(-8, 24 + 36 * row).topright
+            tag(canvas, text, at, theme.WHITE, icon("tick" if verdict.right else "cross"), from_right=True)

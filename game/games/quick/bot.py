@@ -3,7 +3,7 @@ from ...rules.contract import Move, Pass
 from ...rules.garden.gardening import Phase
 from ...rules.garden.planting import Put
 from ...rules.search import Search
-from .calls import Call, Claim, Verdict, considerate_planting
+from .calls import Call, Claim, Verdict
 from .rules import Quick, QuickGarden, Show
 
 INSIGHT = {Level.EASY: 0.6, Level.NORMAL: 0.8, Level.HARD: 0.95}
@@ -55,12 +55,7 @@ class QuickBot(Bot[Quick, QuickGarden]):
         if view.phase is Phase.SHOW:
             filling = (yield from self.rules.verdict(view, view.calls[0])).filling
             return Show(self.seat, filling) if filling else Pass(self.seat)
-        if not view.looked:
-            return None
-        return Put(
-            self.seat,
-            (yield from considerate_planting(self.rules.plot, view.planted, view.side, view.supply, self.dice)),
-        )
+        return Put(self.seat, (yield from self.rules.considerate_planting(view, self.dice))) if view.looked else None
 
 
 def _tiles(verdict: Verdict) -> float:

@@ -1,21 +1,17 @@
 """Quick Gardener's three calls, and exact verdicts on them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum, auto
 from itertools import accumulate
 from operator import or_
-from random import Random
 
 from ...rules.contract import Move
 from ...rules.garden.bed import Cell, regions
-from ...rules.garden.planting import plantings
 from ...rules.garden.plot import Planting, Plot
 from ...rules.garden.solver import Filling, find_filling, reachable_sizes
 from ...rules.garden.swaps import Room
 from ...rules.search import Search
-
-CAREFUL = 0.9  # the share of the game's and the bots' plantings that keep the bed fillable if they can
 
 
 class Claim(StrEnum):
@@ -27,6 +23,11 @@ class Claim(StrEnum):
 class Call(Move, frozen=True):
     claim: Claim
     value: int = 0  # of the supply tile, for Ready with N
+
+    @property
+    def text(self) -> str:
+        """The key of its words."""
+        return f"call.{self.claim}_{self.value}" if self.value else f"call.{self.claim}"
 
 
 @dataclass(frozen=True)
@@ -77,21 +78,3 @@ def _gap(plot: Plot, planted: Sequence[Planting], tiles: Sequence[int]) -> froze
     smaller = sorted(regions(bare), key=len)[:-1]
     together = list(accumulate(smaller, or_))[1:]
     return next((gap for gap in smaller + together if not can_fill(plot.mask(gap), 0, 0)), bare)
-
-
-def unshown(verdict: Verdict) -> Verdict:
-    """A Ready that the caller could not show is wrong, even if it was there."""
-    return replace(verdict, right=False)
-
-
-def considerate_planting(
-    plot: Plot, planted: Sequence[Planting], side: Sequence[int], supply: Sequence[int], dice: Random
-) -> Search[Planting]:
-    choices = list(plantings(plot, planted, side))
-    dice.shuffle(choices)
-    for planting in choices if dice.random() < CAREFUL else ():
-        rest = [tile for tile in (*side, *supply) if tile != planting.tile]
-        if (yield from find_filling(plot, [*planted, planting], rest)):
-            return planting
-        yield
-    return choices[0]

@@ -6,7 +6,8 @@ from dataclasses import replace
 from ...match.garden_hooks import GardenHooks, white_flag
 from ...match.hooks import Deeds, Knowledge
 from ...match.practice_ideas import Doing, Idea
-from ...match.prompt import Area, Choice, Picture
+from ...match.prompt import Area, Choice, Picture, Prompt
+from ...match.tile_choices import TileChoices
 from ...rules.contract import Action, Event, Pass
 from ...rules.garden.gardening import DieRolled, Phase
 from ...rules.search import finish
@@ -28,8 +29,7 @@ def _right_call(claim: Claim) -> Callable[[Quick, QuickGarden, int], bool]:
 
 def _choice(call: Call) -> Choice:
     picture = Picture(pips=call.value) if call.value else Picture(icon="tick" if call.claim is Claim.READY else "cross")
-    text = f"call.{call.claim}_{call.value}" if call.value else f"call.{call.claim}"
-    return Choice(call, id=f"call {call.claim} {call.value}", picture=picture, text=text)
+    return Choice(call, id=f"call {call.claim} {call.value}", picture=picture, text=call.text)
 
 
 class QuickHooks(GardenHooks[Quick, QuickGarden]):
@@ -41,6 +41,14 @@ class QuickHooks(GardenHooks[Quick, QuickGarden]):
         Idea("ready", Doing.CALL, _right_call(Claim.READY), for_every_block=True),
         Idea("impossible", Doing.CALL, _right_call(Claim.IMPOSSIBLE)),
     )
+
+    def prompt(self, known: Knowledge[QuickGarden]) -> Prompt:
+        """The race goes on during a turn, so whoever plants has the calls and the tiles."""
+        prompt = super().prompt(known)
+        if known.to_move and known.view.phase is Phase.PLANT:
+            tiles = TileChoices(self.rules, known.view, known.seat, known.draft, known.small).loose()
+            return replace(prompt, choices=(*prompt.choices, *tiles), with_tiles=True)
+        return prompt
 
     def may_press(self, known: Knowledge[QuickGarden]) -> bool:
         return known.seat in self.rules.may_call(known.view)

@@ -32,12 +32,14 @@ from ...rules.garden.draft import Draft
 from ...rules.garden.gardening import PIPS, DieRolled, Garden, GardenRules, Phase, Planted, Reach, Said
 from ...rules.garden.planting import Put, plant, tiles_of
 from ...rules.garden.plot import Planting
+from ...rules.garden.solver import find_filling
 from ...rules.garden.swaps import check_tiles, plant_all
 from ...rules.search import Search, finish
-from .calls import Call, Claim, Verdict, considerate_planting, judge, unshown
+from .calls import Call, Claim, Verdict, judge
 
 POINTS_TO_WIN = 3
 MOST_ROUNDS = 20
+_CAREFUL = 0.9  # the share of the game's and the bots' plantings that keep the bed fillable if they can
 _POSITIONS_TO_REST = 2  # after an excused call, so that guessing does not pay
 
 
@@ -89,23 +91,16 @@ class Quick(GardenRules[QuickGarden]):
             state, side=(), callers=(), calls=(), excused=(), sitting_out=() if wrong == self.seats else wrong
         )
         starter = self._playing_from(state, self.setup.starter + len(state.sheet))
-        return replace(
-            state,
-            phase=Phase.ROLL,
-            turn=starter,
-            rolls_due=3 if self.setup.on("three-tiles") else 2,
-            position=state.position + 1,
-        )
+        rolls = 3 if self.setup.on("three-tiles") else 2
+        return replace(state, phase=Phase.ROLL, turn=starter, rolls_due=rolls, position=state.position + 1)
 
     def _playing_from(self, state: QuickGarden, seat: int) -> int:
         return without(tuple(self.after(seat, steps) for steps in self.seats), *state.sitting_out)[0]
 
     def view(self, state: QuickGarden, seat: int | None) -> QuickGarden:
-        return (
-            replace(state, calls=tuple(call for call in state.calls if call.seat == seat))
-            if state.phase is Phase.CALL
-            else state
-        )
+        if state.phase is not Phase.CALL:
+            return state
+        return replace(state, calls=tuple(call for call in state.calls if call.seat == seat))
 
     def may_call(self, state: QuickGarden) -> tuple[int, ...]:
         resting = (seat for seat, position in state.excused if state.position <= position + _POSITIONS_TO_REST)
@@ -122,10 +117,10 @@ class Quick(GardenRules[QuickGarden]):
                 return Awaiting(chance=state.looked, race=race, timer=None if state.looked else look)
             case Phase.PLANT:
                 return Awaiting(movers=(state.turn,), race=race, timer=None if state.looked else look)
-            case Phase.LOOK | Phase.STALL:
-                return Awaiting(
-                    race=race, timer=look if state.phase is Phase.LOOK else Timer(Limit.STALL, state.position)
-                )
+            case Phase.LOOK:
+                return Awaiting(race=race, timer=look)
+            case Phase.STALL:
+                return Awaiting(race=race, timer=Timer(Limit.STALL, state.position))
             case Phase.CALL | Phase.SHOW:
                 limit = Limit.CALL if state.phase is Phase.CALL else Limit.SHOW
                 return Awaiting(movers=(state.turn,), timer=Timer(limit, state.position, state.turn))
@@ -136,21 +131,25 @@ class Quick(GardenRules[QuickGarden]):
         values = (PIPS[(pips - 1 + step) % len(PIPS)] for step in range(len(PIPS)))
         return next((tiles for value in values if (tiles := self.of_value(state.supply, value))), ())
 
+    def considerate_planting(self, view: QuickGarden, dice: Random) -> Search[Planting]:
+        choices = [put.planting for put in self.puts(view, view.turn, view.side)]
+        dice.shuffle(choices)
+        for planting in choices if dice.random() < _CAREFUL else ():
+            rest = without((*view.side, *view.supply), planting.tile)
+            if (yield from find_filling(self.plot, [*view.planted, planting], rest)):
+                return planting
+            yield
+        return choices[0]
+
     def draw(self, state: QuickGarden, dice: Random) -> Search[Action]:
         if state.phase is Phase.PLANT:
-            return AutoPlant(
-                (yield from considerate_planting(self.plot, state.planted, state.side, state.supply, dice))
-            )
+            return AutoPlant((yield from self.considerate_planting(state, dice)))
         pips = dice.choice(PIPS)
         return RollTile(pips, dice.choice(self.rolled_tiles(state, pips))) if state.phase is Phase.ROLL else GoOn()
 
     def calls(self, view: QuickGarden, seat: int) -> list[Call]:
-        values = (value for value in PIPS if self.of_value(view.supply, value))
-        return [
-            Call(seat, Claim.READY),
-            Call(seat, Claim.IMPOSSIBLE),
-            *(Call(seat, Claim.READY_WITH, value) for value in values),
-        ]
+        with_one = (Call(seat, Claim.READY_WITH, value) for value in PIPS if self.of_value(view.supply, value))
+        return [Call(seat, Claim.READY), Call(seat, Claim.IMPOSSIBLE), *with_one]
 
     def verdict(self, view: QuickGarden, call: Call) -> Search[Verdict]:
         return judge(self.plot, view.planted, view.side, view.supply, call)
@@ -183,10 +182,8 @@ class Quick(GardenRules[QuickGarden]):
         check_tiles(view.planted, (), move.plantings, view.side + self._extras(view))
         planted = plant_all(self.plot, view.planted, move.plantings)
         require(self.plot.is_full(planted), "not_full")
-        require(
-            sum(tile in view.supply for tile in tiles_of(move.plantings)) == bool(view.calls[0].value),
-            "use_called_tile",
-        )
+        from_supply = sum(tile in view.supply for tile in tiles_of(move.plantings))
+        require(from_supply == bool(view.calls[0].value), "use_called_tile")
         return planted
 
     def pieces(self, state: QuickGarden) -> Pieces:
@@ -221,8 +218,8 @@ class Quick(GardenRules[QuickGarden]):
             case Phase.SHOW, Show(_, plantings):
                 self.check(state, action)
                 return self._score(state, [Verdict(state.calls[0], True, plantings)])
-            case Phase.SHOW, TimeUp() | Pass():
-                return self._score(state, [unshown(finish(self.verdict(state, state.calls[0])))])
+            case Phase.SHOW, TimeUp() | Pass():  # a Ready that is not shown is wrong, even if it was there
+                return self._score(state, [replace(finish(self.verdict(state, state.calls[0])), right=False)])
             case Phase.ROUND_OVER, GoOn():
                 if max(state.scores) >= POINTS_TO_WIN or len(state.sheet) == MOST_ROUNDS:
                     return replace(state, phase=Phase.OVER, outcome=Outcome(best(state.scores), state.scores)), []
@@ -241,11 +238,8 @@ class Quick(GardenRules[QuickGarden]):
 
     def _plant(self, state: QuickGarden, planting: Planting) -> Step[QuickGarden]:
         require(planting.tile in state.side, "side_only", planting.tile)
-        state = replace(
-            state,
-            planted=plant(self.plot, state.planted, planting, touch=True),
-            side=without(state.side, planting.tile),
-        )
+        planted = plant(self.plot, state.planted, planting, touch=True)
+        state = replace(state, planted=planted, side=without(state.side, planting.tile))
         if self.plot.is_full(state.planted):
             return self._void(state, "filled_uncalled")
         return self._next_turn(state), [Planted(state.turn)]

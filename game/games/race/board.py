@@ -6,10 +6,10 @@ from math import ceil
 from typing import NamedTuple
 
 from pygame import FRect
-from pygame.typing import Point
 
 from ...art.chapter_scenery import thing_art
 from ...art.drawing import Drawing, icon, load
+from ...art.figures import build_of
 from ...art.garden import flower, patch_art, planted_bed_art
 from ...engine.intents import Intent, Pointer
 from ...match import timing
@@ -20,25 +20,33 @@ from ...rules.garden.gardening import Phase, Planted
 from ...rules.garden.planting import tiles_of
 from ...rules.garden.plot import Planting
 from ...rules.search import finish
-from ...scenes.garden.bench.bars import draw_header, in_footer, tile_tools
+from ...scenes.garden.bench.bars import in_footer, tile_tools
 from ...scenes.garden.bench.bench_painter import Marks
 from ...scenes.garden.bench.garden_layout import bars_of
 from ...scenes.garden.bench.places import Tray
 from ...scenes.garden.board.drafting_board import DraftingBoard
-from ...scenes.garden.board.gardeners import paint_gardening_animal, paint_potting_table, planting_lesson
+from ...scenes.garden.board.gardeners import (
+    KEY_LEGEND,
+    paint_countdown,
+    paint_gardening_animal,
+    paint_header,
+    paint_potting_table,
+    paint_refusals,
+    planting_lesson,
+)
 from ...scenes.garden.board.hint_steps import out_and_in
 from ...scenes.happenings import Reaction
 from ...scenes.host.board import Board
 from ...scenes.host.seated_match import SeatedMatch
 from ...scenes.table import scenery
 from ...scenes.table.antics import Antics
-from ...scenes.table.bench import SeatBench, bench_in, draw_bench, draw_legs
+from ...scenes.table.bench import SeatBench, bench_in, draw_legs
 from ...ui import theme
 from ...ui.canvas import Canvas
-from ...ui.layout import FILL, Share, along, at_most, columns, grid, is_tall, packed, placed, rows, spread
+from ...ui.layout import FILL, Share, at_most, columns, grid, inset, is_tall, packed, placed, rows, spread
 from ...ui.motion import LONG_AGO
 from ...ui.puppets import Mood
-from ...ui.widgets import Button, bar, tag
+from ...ui.widgets import Button, tag
 from .bot import next_step
 from .puzzles import LADDER
 from .rules import BedsDealt, Filled, PlantingRace, RaceGarden, RoundEnded
@@ -62,8 +70,12 @@ def _allotment(area: FRect) -> _Allotment:
     if area.width > 1.6 * area.height:
         bench, bed, tray = columns(area, min(240, 0.28 * area.width), Share(1.3), FILL, gap=8)
         return _Allotment(area, at_most(bench, height=290), bed, at_most(tray, height=460))
-    top, bench = rows(area, FILL, min(230, max(84, 0.36 * (area.height - 70))), gap=6)
-    bed, tray = along(top, Share(1.45), FILL, gap=6)
+    bench_height = min(230, max(84, 0.36 * (area.height - 70)))
+    if area.height > 1.3 * area.width:
+        bed, tray, bench = rows(area, Share(1.45), FILL, bench_height, gap=6)
+    else:  # the tray has the whole height, or a full table's tiles would be too small to make out
+        left, tray = columns(area, Share(1.3), FILL, gap=8)
+        bed, bench = rows(left, FILL, bench_height, gap=6)
     return _Allotment(area, at_most(bench, 340), bed, tray)
 
 
@@ -84,14 +96,9 @@ class _SeatsBed(DraftingBoard[PlantingRace, RaceGarden]):
     def is_full(self) -> bool:
         return self.seat in self.view.finished
 
-    def speaks_at(self, seat: int) -> Point:
-        return self._table.benches[seat].plank.center
-
     def trays(self) -> list[Tray]:
         rules, garden = self.before(self.seat)
-        return [
-            Tray(self._table.allotments[self.seat].tray.inflate(-20, -32).move(0, -6), garden.supply, rules.all_tiles)
-        ]
+        return [Tray(inset(self._table.allotments[self.seat].tray, 8, 10, 22), garden.supply, rules.all_tiles)]
 
     def buttons(self) -> list[Button]:
         tools = tile_tools(self.app, self.controls) if self.seated_match.lone == self.seat and self.movers else []
@@ -118,7 +125,8 @@ class _SeatsBed(DraftingBoard[PlantingRace, RaceGarden]):
     def paint(self, canvas: Canvas) -> None:
         """A full bed hides its tiles, so that nobody can copy them."""
         if not self.is_full:
-            paint_potting_table(canvas, self._table.allotments[self.seat].tray)
+            colour = build_of(self.match.seats[self.seat].look).colour
+            paint_potting_table(canvas, self._table.allotments[self.seat].tray, rim=colour)
             self.painter.paint(canvas, self.marks)
             return
         bed, place, round = self.bench.bed, self._table.allotments[self.seat], self._table.round
@@ -137,9 +145,9 @@ class _SeatsBed(DraftingBoard[PlantingRace, RaceGarden]):
 
     def paint_over(self, canvas: Canvas) -> None:
         if not self.is_full:
-            self.hands.paint(canvas, [])
-            self.paint_cursors(canvas)
+            self.paint_hands(canvas, {})
             self.painter.paint_over(canvas, self.marks)
+            paint_refusals(canvas, self, self._table.benches)
 
 
 class RaceBoard(Board[PlantingRace, RaceGarden]):
@@ -148,7 +156,7 @@ class RaceBoard(Board[PlantingRace, RaceGarden]):
     ) -> None:
         super().__init__(seated_match, game, rules, look)
         self._puzzles, self._antics, self._began = self.view.puzzles, Antics(self.motion), self.match.ready_at
-        self.beds = [_SeatsBed(self, seat) for seat in rules.seats if self._puzzles]
+        self.beds = [_SeatsBed(self, seat) for seat in rules.seats]
         # The next puzzles grow while this round is played. Their rungs are not known yet, so the nearest come first.
         self._growing = [
             rules.growing(self.view, seat, puzzle.rung + step)
@@ -243,7 +251,7 @@ class RaceBoard(Board[PlantingRace, RaceGarden]):
             return self.t(
                 "planting.hurry" if view.phase is Phase.PLANT else "planting.first", who=self.name(view.finished[0])
             )
-        return self.t("planting.ready" if self.match.holding or not self.beds else "planting.fill")
+        return self.t("planting.ready" if self.match.holding or not self._puzzles else "planting.fill")
 
     def says(self) -> Sequence[str]:
         return (self._headline(),)
@@ -252,7 +260,7 @@ class RaceBoard(Board[PlantingRace, RaceGarden]):
         return News(self.t("planting.watch" if seat in self.view.finished else "planting.fill"))
 
     def marks_for(self, seat: int) -> tuple[Sequence[int], Sequence[Planting]]:
-        marks = self.beds[seat].marks if self.beds else Marks()
+        marks = self.beds[seat].marks
         return (*marks.tiles, *marks.out), [*marks.ghosts]
 
     def souvenir(self) -> Drawing | None:
@@ -268,33 +276,21 @@ class RaceBoard(Board[PlantingRace, RaceGarden]):
         canvas.backdrop(paint, (self.game, len(self.benches), self.seated_match.lone))
 
     def paint(self, canvas: Canvas) -> None:
-        view, instruction = self.view, self.t.again(self.seated_match.instruction)
-        colour = theme.SKY if instruction else theme.SUN if view.finished else theme.CREAM
-        rules = ["bugs"] if any(bed.plot.bed.bugs for bed in self.beds) else []
-        draw_header(
-            canvas,
-            self.t("planting.round", n=self.round + 1, of=self.rules.rounds),
-            instruction or self._headline(),
-            rules,
-            colour,
-        )
-        for seat, bench in enumerate([] if self.beds else self.benches):  # while the first puzzles grow
-            draw_bench(canvas, bench, self.seated_match, seat, "", None, 0)
-            self.app.puppets.draw_whole(canvas, self.match.seats[seat].look, bench.feet, bench.size)
+        view, title = self.view, self.t("planting.round", n=self.round + 1, of=self.rules.rounds)
+        has_legend = not self.benches[0].roomy and any(bed.hands.uses_four_keys(bed.seat) for bed in self.beds)
+        headline = self._headline(), theme.SUN if view.finished else theme.CREAM
+        paint_header(canvas, self.beds, title, headline, KEY_LEGEND if has_legend else None)
         for bed in self.beds:
             first = theme.SUN if view.finished[:1] == (bed.seat,) else ""
             score = self.score(bed.seat) if self.rules.seats[1:] else None
             paint_gardening_animal(canvas, bed, bed.seat, self.benches[bed.seat], self._antics, first, score)
-            bed.paint(canvas)
-            self._paint_keepsakes(canvas, bed.seat)
+            if self._puzzles:  # the first ones take a moment to grow
+                bed.paint(canvas)
+                self._paint_keepsakes(canvas, bed.seat)
         if view.phase is Phase.PLANT and not self.rules.seats[1:]:
             time = self.t("unit.seconds", n=round(view.seconds + max(0, self.match.now - self._began)))
             tag(canvas, time, self.allotments[0].tray.midtop, theme.WHITE, icon("clock"))
-        if share := self.match.timers.share_left(self.match.now):
-            header = bars_of(self.stage).header
-            track = FRect(header.x + 20, header.bottom - 8, header.width - 40, 14)
-            bar(canvas, track, share, theme.FOCUS, theme.STONE)
-            canvas.art(icon("clock"), (track.x + share * track.width, track.centery), 40)
+        paint_countdown(canvas, self.match)
 
     def _paint_keepsakes(self, canvas: Canvas, seat: int) -> None:
         """The pictures of a seat's earlier beds stand at the foot of its table."""

@@ -37,10 +37,8 @@ class RaceHooks(GardenHooks[PlantingRace, RaceGarden]):
 
     def _clocked(self, state: RaceGarden, entries: Sequence[Entry]) -> Clocked:
         dealt = next(entry.at for entry in reversed(entries) if entry.action["do"] == "deal-beds")
-        began, last = (
-            dealt + timing.beat(BedsDealt.beat, "normal"),
-            {entry.action.get("seat"): entry.at for entry in entries},
-        )
+        began = dealt + timing.beat(BedsDealt.beat, "normal")
+        last = {entry.action.get("seat"): entry.at for entry in entries}
         seconds = (
             last[seat] - began if seat in state.finished else _UNFINISHED * (entries[-1].at - began)
             for seat in self.rules.seats

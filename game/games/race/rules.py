@@ -146,10 +146,8 @@ class PlantingRace(GardenRules[RaceGarden]):
         match state.phase, action:
             case Phase.START, DealBeds(puzzles):
                 self._check(puzzles)
-                beds = ((),) * len(puzzles)
-                return replace(state, phase=Phase.PLANT, puzzles=puzzles, beds=beds, finished=(), countdowns=0), [
-                    BedsDealt()
-                ]
+                state = replace(state, puzzles=puzzles, beds=((),) * len(puzzles), finished=(), countdowns=0)
+                return replace(state, phase=Phase.PLANT), [BedsDealt()]
             case Phase.PLANT, Put(seat, planting):
                 return self._plant(state, seat, planting)
             case Phase.PLANT, TakeOut(seat, (tile,)) if tile in tiles_of(state.beds[seat]):

@@ -14,8 +14,7 @@ from ...match.team_bot import way_to_fill
 from ...rules.contract import Move
 from ...rules.garden.gardening import Garden
 from ...rules.search import Job, OutOfBudget, within
-from ...scenes.garden.board.team import TeamBoard
-from ...scenes.host.seated_match import SeatedMatch
+from ...scenes.garden.board.garden_board import GardenBoard
 from ...scenes.table import scenery
 from ...ui import theme
 from ...ui.canvas import Canvas
@@ -23,13 +22,9 @@ from ...ui.widgets import Button
 from .rules import School
 
 
-class SchoolBoard(TeamBoard[School, Garden]):
-    def __init__(
-        self, seated_match: SeatedMatch, game: str, rules: School, look: Callable[[int | None], Garden]
-    ) -> None:
-        self._examined: Garden | None = None
-        self._proof: Job[Move | None] | None = None
-        super().__init__(seated_match, game, rules, look)
+class SchoolBoard(GardenBoard[School, Garden]):
+    _examined: Garden | None = None
+    _proof: Job[Move | None] | None = None
 
     @property
     def hopeless(self) -> bool:

@@ -10,8 +10,11 @@ from ...scenes.garden.board.rounds import RoundsBoard
 from ...scenes.table import scenery
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
+from ...ui.layout import inset
 from ...ui.widgets import Button
 from .rules import Smart, SmartGarden
+
+_HEAD = 36
 
 
 class SmartBoard(RoundsBoard[Smart, SmartGarden]):
@@ -37,31 +40,26 @@ class SmartBoard(RoundsBoard[Smart, SmartGarden]):
             canvas, "#e8f1fb", "#cfe3cf", "#b3d8a0", "#c1e0ad", [thing_art("apple-tree"), thing_art("cherry-tree")]
         )
         scenery.strew(canvas, [parts.tuft("#9cc78b"), parts.leaf("#f1cfd6", 20)], 24)
-        scenery.furnish(
-            canvas,
-            self.taken,
-            [thing_art(one) for one in ("beehive", "wheelbarrow", "birdhouse")],
-        )
+        scenery.furnish(canvas, self.taken, [thing_art(one) for one in ("beehive", "wheelbarrow", "birdhouse")])
         scenery.hedge(canvas, parts.bush("#7fb07c", "#93c08e"))
 
     def paint_standing(self, canvas: Canvas, area: FRect) -> None:
         if not (target := self.rules.target) or not self.has_racks:
             super().paint_standing(canvas, area)
             return
-        scores, path = self.view.scores, self.strip.inflate(-70, 0).move_to(width=self.strip.width - 160)
+        scores, path = self.view.scores, inset(self.strip, 48, 0).move_to(width=self.strip.width - 170)
         first = min(0, *scores)
 
         def stone(score: int) -> Vector2:
             return Vector2(path.x + path.width * (min(score, target) - first) / (target - first), path.centery)
 
         for score in range(first, target + 1):
-            canvas.box(
-                centred(stone(score) + Vector2(0, 8), 20 if score % 5 else 28, 14),
-                theme.STONE if score % 5 else theme.LEAF,
-                7,
-            )
+            width, colour = (20, theme.STONE) if score % 5 else (28, theme.LEAF)
+            canvas.box(centred(stone(score), width, 14), colour, 7)
         canvas.art(icon("flag"), stone(target) + Vector2(14, -12), 44)
-        for seat, score in enumerate(scores):
-            beside = [other for other, theirs in enumerate(scores) if theirs == score]
-            shift = beside.index(seat) - (len(beside) - 1) / 2
-            canvas.art(animal(self.match.seats[seat].look), stone(score) + Vector2(9, 11) * shift, 40)
+        for lane, y in enumerate((path.centery - _HEAD / 2, path.centery + _HEAD / 2)):
+            # A lane has two heads at most, which step apart if they would cover each other.
+            seats = sorted(self.rules.seats[lane::2], key=scores.__getitem__)
+            apart = max(0, _HEAD - (stone(scores[seats[-1]]).x - stone(scores[seats[0]]).x)) / 2 if seats[1:] else 0
+            for seat, shift in zip(seats, (-apart, apart), strict=False):
+                canvas.art(animal(self.match.seats[seat].look), (stone(scores[seat]).x + shift, y), _HEAD)

@@ -4,14 +4,13 @@ from itertools import islice
 from ...match.bot import SLICES_TO_DECIDE, WHIM, Bot, Level
 from ...rules.contract import Move, Pass
 from ...rules.garden.gardening import Phase
-from ...rules.garden.planting import Swap, Take, lift
+from ...rules.garden.planting import Swap, Take
 from ...rules.garden.solver import find_filling
 from ...rules.garden.swaps import swap_kinds
 from ...rules.search import OutOfBudget, Search, within
-from .rules import FINISHER, GAINS, Smart, SmartGarden
+from .rules import FINISHER, GAINS, KINDS_PER_SLICE, Smart, SmartGarden
 
 WAYS_PER_KIND = 3
-KINDS_PER_SLICE = 6
 
 
 class SmartBot(Bot[Smart, SmartGarden]):
@@ -33,9 +32,9 @@ class SmartBot(Bot[Smart, SmartGarden]):
         self.dice.shuffle(moves)
         if self.dice.random() < WHIM[self.level]:
             return moves[0]
-        worths = {move: self._worth(self._after(view, move)) for move in moves}
+        worths = {move: self._worth(self.rules.position_after(view, move)) for move in moves}
         moves.sort(key=worths.__getitem__, reverse=True)
-        if self.level is not Level.HARD or self.rules.plot.is_full(self._after(view, moves[0]).planted):
+        if self.level is not Level.HARD or self.rules.plot.is_full(self.rules.position_after(view, moves[0]).planted):
             return moves[0]
         compared: dict[Move, float] = {}
         with suppress(OutOfBudget):  # the likeliest moves come first
@@ -44,17 +43,12 @@ class SmartBot(Bot[Smart, SmartGarden]):
             )
         return max(compared, key=compared.__getitem__, default=moves[0])
 
-    def _after(self, view: SmartGarden, move: Move) -> SmartGarden:
-        if isinstance(move, Swap):
-            return self.rules.with_bed(view, lift(view.planted, *move.out) + move.plantings)
-        return self.rules.take(view, move.tile) if isinstance(move, Take) else view
-
     def _worth(self, after: SmartGarden) -> float:
         return 2 * FINISHER * self.rules.plot.is_full(after.planted) - len(after.hand)
 
     def _look_ahead(self, view: SmartGarden, worths: dict[Move, float], compared: dict[Move, float]) -> Search[None]:
         for move, worth in worths.items():
-            after = self._after(view, move)
+            after = self.rules.position_after(view, move)
             if len(view.hands) == 1:
                 fillable = yield from find_filling(self.rules.plot, after.planted, after.hand + after.supply)
                 worth += 0.5 * bool(fillable) + (yield from self._prospect(after, self.seat))
@@ -64,9 +58,9 @@ class SmartBot(Bot[Smart, SmartGarden]):
             compared[move] = worth
 
     def _prospect(self, view: SmartGarden, seat: int) -> Search[float]:
-        """The search gives what that seat's best move from here would bring it."""
+        """Find what that seat's best move from here would bring it."""
         plot, best = self.rules.plot, -1.0 if view.supply or len(view.hands) == 1 else -0.3
-        bare = len(plot.bed.soil) - plot.value(*(planting.tile for planting in view.planted))
+        bare = len(plot.bare(view.planted))
         for number, kind in enumerate(swap_kinds(plot, view.planted, view.hands[seat], GAINS)):
             fills = plot.value(*kind.tiles) - plot.value(*kind.out) == bare
             worth = len(kind.tiles) - len(kind.out) + 1.5 * FINISHER * fills

@@ -8,9 +8,8 @@ from ...rules.garden.planting import Swap, Take, lift, tiles_of
 from ...rules.garden.plot import Planting
 from ...rules.garden.swaps import Room, swap_kinds
 from ...rules.search import Search
-from .rules import GAINS, Smart, SmartGarden
+from .rules import GAINS, KINDS_PER_SLICE, Smart, SmartGarden
 
-_KINDS_PER_SLICE = 6
 _MOST_SWAPS_CHECKED = 30
 
 
@@ -30,7 +29,7 @@ def smart_reason(rules: Smart, view: SmartGarden, move: Swap | Take) -> Search[t
     enables      This supply tile can be planted in the bed as it is.
     no_swap      Taking a tile is better than any swap, if there is one.
     """
-    after, solo = _after(rules, view, move), len(view.hands) == 1
+    after, solo = rules.position_after(view, move), len(view.hands) == 1
     theirs = () if solo else view.hands[rules.after(move.seat)]
     if rules.plot.is_full(after.planted):
         return "fills" if solo else "finishes", ()
@@ -56,7 +55,7 @@ def _reason_to_take(rules: Smart, view: SmartGarden, move: Take, theirs: Sequenc
         swaps = list(islice(rules.swaps(view, move.seat), _MOST_SWAPS_CHECKED + 1))
         opening = 0
         for swap in swaps if len(swaps) <= _MOST_SWAPS_CHECKED else ():
-            opening += bool((yield from _swap(rules, _after(rules, view, swap), theirs, filling=True)))
+            opening += bool((yield from _swap(rules, rules.position_after(view, swap), theirs, filling=True)))
         if swaps and opening == len(swaps):
             return "waits"
         if (yield from _swap(rules, view, (*theirs, move.tile), filling=True)):
@@ -65,23 +64,17 @@ def _reason_to_take(rules: Smart, view: SmartGarden, move: Take, theirs: Sequenc
     return "enables" if usable else "no_swap"
 
 
-def _after(rules: Smart, view: SmartGarden, move: Swap | Take) -> SmartGarden:
-    if isinstance(move, Take):
-        return rules.take(view, move.tile)
-    return rules.with_bed(view, lift(view.planted, *move.out) + move.plantings)
-
-
 def _swap(
     rules: Smart, view: SmartGarden, hand: Sequence[int], *, filling: bool = False, using: int | None = None
 ) -> Search[tuple[Planting, ...]]:
     """Find the plantings of a swap from this hand, or none. It may have to fill the bed, or to use some tile."""
     plot = rules.plot
-    bare = len(plot.bed.soil) - plot.value(*tiles_of(view.planted))
+    bare = len(plot.bare(view.planted))
     gains = [gain for gain in GAINS if gain == bare or not filling]
     for number, kind in enumerate(swap_kinds(plot, view.planted, hand, gains) if gains and hand else ()):
         if (using is None or using in kind.tiles) and (way := next(kind.ways(), None)):
             return way
-        if number % _KINDS_PER_SLICE == 0:
+        if number % KINDS_PER_SLICE == 0:
             yield
     return ()
 

@@ -21,7 +21,7 @@ from ...rules.garden.gardening import (
     Said,
     Took,
 )
-from ...rules.garden.planting import Put, Swap, Take, tiles_of
+from ...rules.garden.planting import Put, Swap, Take, lift, tiles_of
 from ...rules.garden.plot import Planting
 from ...rules.garden.sums import numeral
 from ...rules.garden.swaps import Kind, swap_kinds, swapped
@@ -30,6 +30,7 @@ GAINS = (1, 2)
 FINISHER = 6
 HELPERS = {2: (), 3: (3,), 4: (4, 2)}  # by the number of players
 MOST_ROUNDS = 20
+KINDS_PER_SLICE = 6  # of a search through the swaps
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,12 @@ class Smart(GardenRules[SmartGarden]):
     def swaps(self, view: SmartGarden, seat: int) -> Iterator[Swap]:
         """Planting a 1 or a 2 is the swap that takes nothing out."""
         return (Swap(seat, kind.out, plantings) for kind in self.kinds(view, seat) for plantings in kind.ways())
+
+    def position_after(self, view: SmartGarden, move: Move) -> SmartGarden:
+        """Return the bed and the hands after a move, with the turn not yet passed on."""
+        if isinstance(move, Swap):
+            return self.with_bed(view, lift(view.planted, *move.out) + move.plantings)
+        return self.take(view, move.tile) if isinstance(move, Take) else view
 
     def takeable(self, view: SmartGarden) -> tuple[int, ...]:
         return view.supply

@@ -91,9 +91,9 @@ class BoardHints:
 
     def _point_out(self) -> None:
         if step := self.step:
-            self._board.controls.point_out(step.advice.marks)
+            self._board.controls.point_out(step.marks)
             self._board.focus.id = step.button or self._board.focus.id
-            if step.button or step.advice.marks.out or step.advice.marks.tiles:
+            if step.button or step.marks.out or step.marks.tiles:
                 self._board.match.controllers[self._seat].mark(self._board.focus.id)
 
     def paint(self, canvas: Canvas, die: FRect) -> None:
@@ -110,5 +110,5 @@ class BoardHints:
             paint_hint_step(canvas, board.bench, step, die)
         elif step.button in places:
             point_at(canvas, board.motion, places[step.button].center)
-        elif (step.advice.marks != Marks() or board.draft) and not board.hands.uses_own_keys(self._seat):
-            demonstrate(canvas, board.bench, step.advice.marks, buttons)
+        elif (step.marks != Marks() or board.draft) and not board.hands.uses_own_keys(self._seat):
+            demonstrate(canvas, board.bench, step.marks, buttons)

@@ -1,10 +1,9 @@
 """A bed and its tiles in a match. It gives each device to a seat, and turns what it does into that seat's move."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, TypeVar
 
 from pygame import FRect
-from pygame.typing import Point
 
 from ....engine.intents import FINGER, MOUSE, Intent, Order
 from ....match.pick import Balked, Chose
@@ -14,13 +13,13 @@ from ....match.tile_choices import tile_id
 from ....rules.contract import Event, Move, Refusal, without
 from ....rules.garden.draft import Draft, Review
 from ....rules.garden.gardening import G, Garden, GardenRules, Reach
-from ....rules.garden.planting import Put, TakeOut, tiles_of
+from ....rules.garden.planting import tiles_of
 from ....rules.garden.plot import Planting
 from ....ui.canvas import Canvas
 from ....ui.focus import Focus
 from ...host.board import Board
 from ...host.seated_match import SeatedMatch
-from ..bench.bench import Bench
+from ..bench.bench import Bench, Complaint
 from ..bench.bench_painter import BenchPainter
 from ..bench.places import Tray
 from ..bench.tile_controls import TileControls
@@ -63,16 +62,7 @@ class DraftingBoard(Board[GR, G]):
         if focus_too and pads and len(pads) == len(people):
             self.controls.focus_source = pads.pop(0)
         self.controls.cursors = {key: Focus(first=tile_id(2 * n), tell=self.tell) for n, key in enumerate(pads, 1)}
-        self.painter.crowded = self._place_of_refusal if self.seated_match.people[1:] else None
-
-    def _place_of_refusal(self, whose: str) -> Point:
-        return self.speaks_at(
-            int(whose.split()[1]) if whose.startswith("seat") else self.seat_of(whose) or self.seats[0]
-        )
-
-    def speaks_at(self, seat: int) -> Point:
-        """Return where a seat's refusal is written, if it must not cover the others' work."""
-        raise NotImplementedError
+        self.painter.crowded = len(self.seated_match.people) > 1
 
     @property
     def bed_area(self) -> FRect:
@@ -141,9 +131,8 @@ class DraftingBoard(Board[GR, G]):
 
     def refusal(self, tile: int, source: str) -> Refusal | None:
         if (seat := self.seat_of(source, tile)) is None:
-            return Refusal(
-                "not_now" if self.match.busy else "only_your_hand" if self.movers else "not_your_turn", piece=tile
-            )
+            reason = "not_now" if self.match.busy else "only_your_hand" if self.movers else "not_your_turn"
+            return Refusal(reason, piece=tile)
         if self.match.holder_of(tile_id(tile)) not in (None, seat):
             return Refusal("tile_taken", piece=tile)
         reach = self._reach_of(seat)
@@ -160,20 +149,12 @@ class DraftingBoard(Board[GR, G]):
         return rules.placing_fault(view, rules.making_room(view, self.draft, planting), planting)
 
     def plant(self, planting: Planting) -> None:
-        if not self.reach.drafting:
-            self.seated_match.play(Put(self.actor(planting.tile), planting))
-        elif refusal := self.fault(planting):
-            raise refusal
-        else:
-            self.redraft(
-                self.rules.making_room(self.view, self.draft, planting).put(self.plot, self.view.planted, planting)
-            )
+        self.match.controllers[self.actor(planting.tile)].plant(planting)
+        self._after_handling()
 
     def put_aside(self, tile: int) -> None:
-        if self.reach.drafting:
-            self.redraft(self.draft.take(self.view.planted, tile))
-        else:
-            self.seated_match.play(TakeOut(self.actor(tile), (tile,)))
+        self.match.controllers[self.actor(tile)].put_aside(tile)
+        self._after_handling()
 
     # Drafts and moves.
 
@@ -186,11 +167,16 @@ class DraftingBoard(Board[GR, G]):
         return self._reviewed[1]
 
     def redraft(self, draft: Draft) -> None:
-        self.match.skip_hold()  # the last player's tile may still be on its way
         self.match.controllers[self.view.turn].redraft(draft)
-        self.bench.complaints.clear()
-        if not self.review.fault:
-            self.focus.id = "tick"
+        self._after_handling()
+
+    def _after_handling(self) -> None:
+        self.seated_match.moved_at = self.motion.now
+        if self.match.drafts:
+            self.match.skip_hold()  # the last player's tile may still be on its way
+            self.bench.complaints.clear()
+            if not self.review.fault:
+                self.focus.id = "tick"
 
     def play(self, move: Move) -> None:
         try:
@@ -204,13 +190,18 @@ class DraftingBoard(Board[GR, G]):
         elif isinstance(event, Balked) and event.seat in self.seats:
             refusal, choice, lies = event.refusal, event.choice, self.bench.lies()
             tried = Planting(*choice.place) if choice.area is Area.BED and refusal.reason == choice.refusal else None
-            lie = (
-                self.bench.in_bed(tried)
-                if tried
-                else lies.get(choice.place[0] if choice.place else refusal.piece or -1)
-            )
+            tile = choice.place[0] if choice.place else refusal.piece
+            lie = self.bench.in_bed(tried) if tried else None if tile is None else lies.get(tile)
             refusal = (tried and self.fault(tried)) or refusal  # the rules know which cells are at fault
             self.bench.complain(refusal, lie.rect if lie else self.bench.bed.soil, tried, f"seat {event.seat}")
+
+    def complaints_at_benches(self) -> dict[int, Complaint]:
+        """List the refusals by seat, if several work at once. At the tile they would cover the others' work."""
+        shown = self.bench.shown_complaints.items() if self.painter.crowded else ()
+        return {
+            int(whose.split()[1]) if whose.startswith("seat") else self.seat_of(whose) or self.seats[0]: complaint
+            for whose, complaint in shown
+        }
 
     def handle(self, intent: Intent) -> bool:
         if isinstance(intent, Order) and (seat := self.seat_of(intent.source)) is not None:
@@ -228,8 +219,10 @@ class DraftingBoard(Board[GR, G]):
         self.painter.follow()
         self.hands.follow()
 
-    def paint_cursors(self, canvas: Canvas) -> None:
+    def paint_hands(self, canvas: Canvas, hinted: Mapping[int, Collection[Planting]]) -> None:
+        cursors = {}
         for source, cursor in self.controls.cursors.items():
             seat, tile = self.seated_match.owner(source), cursor.current(self.controls.tile_buttons(source))
             if seat is not None and tile and source not in self.bench.carried:
-                self.hands.paint_ring(canvas, seat, self.bench.lies()[int(tile.id.split()[1])])
+                cursors[seat] = int(tile.id.split()[1])
+        self.hands.paint(canvas, self.buttons, cursors, hinted)

@@ -14,6 +14,7 @@ from ....engine.intents import Command
 from ....language import as_sentence
 from ....match import timing
 from ....match.garden_hooks import HINT, garden_hooks_of
+from ....match.news import News
 from ....match.pick import Asked
 from ....match.prompt import BACK, Area, Choice
 from ....match.puzzle_session import PLACE
@@ -31,15 +32,22 @@ from ...host.marks import art_of
 from ...host.seated_match import SeatedMatch
 from ...table.antics import Antics
 from ...table.bench import SeatBench, bench_in, draw_legs
-from ..bench.bars import draw_cue, draw_header, in_footer, tile_tools, tool, undo_tool
+from ..bench.bars import draw_cue, in_footer, tile_tools, tool, undo_tool
 from ..bench.bench_painter import Marks
 from ..bench.garden_layout import GardenTable, bars_of, garden_table
+from ..bench.places import Tray
 from .board_hints import BoardHints
 from .bot_marks import BotMarks
 from .drafting_board import GR, DraftingBoard
-from .gardeners import paint_gardening_animal, paint_potting_table, planting_lesson
+from .gardeners import (
+    KEY_LEGEND,
+    paint_gardening_animal,
+    paint_header,
+    paint_potting_table,
+    paint_refusals,
+    planting_lesson,
+)
 from .hint_painter import paint_working
-from .hint_steps import Advice
 
 TUMBLE = 0.5
 _SUM_STAYS = 4.0
@@ -60,7 +68,7 @@ class GardenBoard(DraftingBoard[GR, G]):
         self.start_rolls: dict[int, int] = {}
         self._said: tuple[str, dict[str, object], float] = ("", {}, 0)
         self._rolled_at = self.planted_at = LONG_AGO
-        self._bot_marks = None if self.match.game.races else BotMarks(self.match, self.bench)
+        self.bot_marks = None if self.match.game.races else BotMarks(self.match, self.bench)
 
     @placed
     def table(self) -> GardenTable:
@@ -82,7 +90,8 @@ class GardenBoard(DraftingBoard[GR, G]):
     @property
     def taken(self) -> list[FRect]:
         """No scenery may stand on these."""
-        return [*self.table.panels, *self.table[1:], bars_of(self.stage).footer.inflate(-400, 0)]
+        footer = bars_of(self.stage).footer
+        return [*self.table.panels, *self.table[1:], footer.move_to(width=footer.width - 200)]
 
     @property
     def has_tools(self) -> bool:
@@ -104,11 +113,17 @@ class GardenBoard(DraftingBoard[GR, G]):
     def paint_place(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
-    def paint_side(self, canvas: Canvas) -> None:
-        raise NotImplementedError
+    @property
+    def shelf(self) -> FRect:
+        """The place of the supply, in a game where everybody shares it."""
+        return self.table.side
 
-    def speaks_at(self, seat: int) -> Point:
-        return self.benches[seat].plank.center
+    def trays(self) -> list[Tray]:
+        loose = self.loose(self.view.supply, with_lifted=True)
+        return [Tray(self.shelf.inflate(-28, -24), loose, self.before(0)[0].all_tiles)]
+
+    def paint_side(self, canvas: Canvas) -> None:
+        paint_potting_table(canvas, self.shelf)
 
     def is_up(self, seat: int) -> bool:
         return self.match.awaiting.movers == (seat,) and len(self.rules.seats) > 1
@@ -118,10 +133,6 @@ class GardenBoard(DraftingBoard[GR, G]):
     @property
     def hints(self) -> BoardHints:
         return self._hints[self.actor()]
-
-    @property
-    def advice(self) -> Advice | None:
-        return step.advice if (step := self.hints.step) else None
 
     def side_choices(self, seat: int) -> dict[str, tuple[Choice, Callable[[], None]]]:
         """List the seat's choices that are no tiles, by id, each with the action that takes it."""
@@ -141,22 +152,22 @@ class GardenBoard(DraftingBoard[GR, G]):
         urgent = not self.review.fault if choice.id == "tick" else choice.move is not None
         return replace(tool(choice.id, self.t(choice.text), take, None, urgent=urgent), icon=art_of(choice.picture))
 
+    def _uses_shared_controls(self, seat: int) -> bool:
+        return not (self.hands.uses_own_keys(seat) or self.match.seats[seat].on_phone)
+
     def buttons(self) -> list[Button]:
         if not self.movers:
             return []
         seat, controls, tools = self.movers[0], self.controls, []
         choices = self.side_choices(seat)
-        shared = any(
-            not self.hands.uses_own_keys(mover) and not self.match.seats[mover].on_phone for mover in self.movers
-        )
+        shared = any(map(self._uses_shared_controls, self.movers))
         if self.reach.carry and (shared or self.bench.carried):
             tools += tile_tools(self.app, controls)
         if self.reach.carry and (shared or self.bench.carried or self.draft) and BACK.id not in choices:
             back = partial(self.seated_match.take, seat, BACK.id)
             tools.append(undo_tool(self.app, controls, back, enabled=seat in self.match.drafts))
-        tools += filter(
-            None, (self.tool_for(*offer) for offer in sorted(choices.values(), key=lambda offer: offer[0].id == "tick"))
-        )
+        done_last = sorted(choices, key=lambda id: id == "tick")
+        tools += filter(None, (self.tool_for(*choices[id]) for id in done_last))
         tiles = controls.buttons() if self.reach.carry or self.reach.pick else []
         return tiles + controls.set_aside(in_footer(self.app, tools))
 
@@ -177,11 +188,8 @@ class GardenBoard(DraftingBoard[GR, G]):
                 self._rolled_at, self.start_rolls, self.last_planting = self.motion.now, {}, None
             case StartRolled(pips):
                 self._rolled_at, self.start_rolls, self.last_planting = self.motion.now, pips, None
-                self.say(
-                    event,
-                    "said.start_tie" if self.view.contenders[1:] else "said.starts",
-                    who=self.name(self.view.turn),
-                )
+                key = "said.start_tie" if self.view.contenders[1:] else "said.starts"
+                self.say(event, key, who=self.name(self.view.turn))
             case Said(what, seat):
                 self.say(event, f"said.{what}", who=self.name(seat))
             case Bloomed():
@@ -196,8 +204,8 @@ class GardenBoard(DraftingBoard[GR, G]):
             for seat, hints in enumerate(self._hints):
                 (hints.forget_if_spoilt if self.match.awaiting.at_once and seat not in movers else hints.forget)()
             self._played = len(entries)
-            if self._bot_marks:
-                self._bot_marks.follow()
+            if self.bot_marks:
+                self.bot_marks.follow()
             if not self.focus.id.startswith("tile"):
                 self.focus.id = ""
         if not self.match.holding:
@@ -220,7 +228,7 @@ class GardenBoard(DraftingBoard[GR, G]):
 
     def headline(self) -> tuple[str, str]:
         key, values, until = self._said
-        movers, advice = self.match.awaiting.movers, self.advice
+        movers, advice = self.match.awaiting.movers, self.hints.step
         who = self.name(movers[0]) if len(movers) == 1 and self.rules.seats[1:] else ""
         if self.match.now < until and (self.match.busy or self.seated_match.mover is None):
             return self.t(key, **values), theme.SUN
@@ -240,6 +248,16 @@ class GardenBoard(DraftingBoard[GR, G]):
         task = self.t(f"tiles.{step}") if step else self.task()
         return self.t("table.task", who=who, task=task) if who else as_sentence(task), theme.CREAM
 
+    def named_headline(self) -> tuple[str, str]:
+        """The eye is reminded whose swap or sum it is. The voice has said so once, which is enough."""
+        line, colour = self.headline()
+        if self.view.phase in (Phase.SWAP, Phase.SUM) and (self.draft or self.hints.step) and self.rules.seats[1:]:
+            line = self.t("table.named", who=self.name(self.view.turn), what=line)
+        return line, colour
+
+    def task_for(self, seat: int) -> News | None:
+        return News(self.named_headline()[0])
+
     def says(self) -> Sequence[str]:
         return (self.headline()[0],)
 
@@ -257,15 +275,20 @@ class GardenBoard(DraftingBoard[GR, G]):
             return self.t("results.full_bed")
         return self.t("said.rolls", who=self.name(self.view.turn)) if self.view.phase is Phase.ROLL else ""
 
+    def _hint_marks(self) -> dict[int, Marks]:
+        return {seat: step.marks for seat, hints in enumerate(self._hints) if (step := hints.step)}
+
     def marks(self) -> Marks:
-        every = [step.advice.marks for hints in self._hints if (step := hints.step)]
-        tiles, ghosts, out = (
-            [one for marks in every for one in getattr(marks, part)] for part in ("tiles", "ghosts", "out")
+        """Where several plant at once, the places are left to `paint_hands`, which shows whose each is."""
+        every = self._hint_marks().values()
+        if not self.painter.crowded:
+            return next(iter(every), Marks())
+        return Marks(
+            tiles=[tile for one in every for tile in one.tiles], out=[tile for one in every for tile in one.out]
         )
-        return Marks(tiles=tiles, ghosts=ghosts, out=out) if every[1:] else next(iter(every), Marks())
 
     def marks_for(self, seat: int) -> tuple[Sequence[int], Sequence[Planting]]:
-        marks = step.advice.marks if (step := self._hints[seat].step) else Marks()
+        marks = self._hint_marks().get(seat, Marks())
         return (*marks.tiles, *marks.out), [*marks.ghosts]
 
     def dimmed(self) -> list[int]:
@@ -293,31 +316,40 @@ class GardenBoard(DraftingBoard[GR, G]):
 
     def paint_bed(self, canvas: Canvas) -> None:
         self.painter.paint(canvas, self.marks(), self.dimmed(), fresh=tiles_of(self.draft.plantings))
-        if self._bot_marks:
-            self._bot_marks.paint(canvas, but_for=self.draft.sum.tiles)
+        if self.bot_marks:
+            self.bot_marks.paint(canvas, but_for=self.draft.sum.tiles)
 
     def paint(self, canvas: Canvas) -> None:
-        instruction = self.t.again(self.seated_match.instruction)
-        line, colour = (instruction, theme.SKY) if instruction else self.headline()
-        draw_header(canvas, self.t(f"game.{self.game}"), line, self.plot.bed.rules, colour)
+        paint_header(canvas, [self], self.t(f"game.{self.game}"), self.named_headline())
         self.paint_players(canvas)
         self.paint_side(canvas)
         if self.strip_height:
             self.paint_strip(canvas)
         self.paint_bed(canvas)
-        reach, seat = self.reach, self.seat_of(self.app.devices.in_use)
-        if (
-            (reach.carry or reach.pick)
-            and seat is not None
-            and not self.hands.uses_own_keys(seat)
-            and not self.match.seats[seat].on_phone
-        ):
+        self._paint_cues(canvas)
+
+    @property
+    def keys_plant(self) -> bool:
+        """Whether somebody's four keys are for planting, and not for something else."""
+        return any(map(self.hands.uses_four_keys, self.rules.seats))
+
+    def _paint_cues(self, canvas: Canvas) -> None:
+        """The footer begins with what the mover's keys do. If the shared keys have that place, the four go last."""
+        reach, seat, footer = self.reach, self.seat_of(self.app.devices.in_use), bars_of(self.stage).footer
+        legend = FRect(footer.move(0, 10).topleft, (120, 58))  # low, to leave room for the weeds of the bench above
+        if (reach.carry or reach.pick) and seat is not None and self._uses_shared_controls(seat):
             draw_cue(canvas, self.app, self.controls, "cue.choose", turning=bool(reach.carry))
+            legend.bottomright = footer.bottomright
+            if not self.match.awaiting.at_once:
+                return
+        if self.keys_plant and not self.benches[0].roomy:
+            canvas.art_in(KEY_LEGEND, legend)
 
     def paint_over(self, canvas: Canvas) -> None:
-        self.hands.paint(canvas, self.buttons())
-        self.paint_cursors(canvas)
+        hinted = self._hint_marks() if self.painter.crowded else {}
+        self.paint_hands(canvas, {seat: marks.ghosts for seat, marks in hinted.items()})
         self.painter.paint_over(canvas, self.marks())
+        paint_refusals(canvas, self, self.benches)
         self.antics.draw(canvas, self.benches, self.match.seats, lambda seat: self.benches[seat].lap)
         for seat, pips in self.start_rolls.items():
             self.paint_die(canvas, pips, self.benches[seat].beside.center, 64)
@@ -340,9 +372,12 @@ class GardenBoard(DraftingBoard[GR, G]):
             paint_working(canvas, self.plot, step.working, inset(strip, 8).move_to(width=strip.width - 100))
         elif last and self.motion.now - self.planted_at < _SUM_STAYS:
             canvas.art(animal(self.match.seats[last.seat].look), (strip.x + 44, strip.centery), 54)
-            canvas.text(last.arithmetic, strip.center, 40, width=strip.width - 170)
+            self.paint_arithmetic(canvas, last.arithmetic)
         else:
             self.paint_standing(canvas, inset(strip, 80, 2))
+
+    def paint_arithmetic(self, canvas: Canvas, arithmetic: str) -> None:
+        canvas.text(arithmetic, self.strip.center, 40, width=self.strip.width - 170)
 
     def paint_standing(self, canvas: Canvas, area: FRect) -> None:
         flowers = self.plot.value(*tiles_of(self.view.planted))

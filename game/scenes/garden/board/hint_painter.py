@@ -20,7 +20,7 @@ _TERM, _SIZE = 76, 34
 
 def paint_hint_step(canvas: Canvas, bench: Bench, step: HintStep, die: FRect) -> None:
     bed, bob = bench.bed, Vector2(0, 5 * bench.motion.sway())
-    looking = not (step.advice.marks.tiles or step.advice.marks.out)
+    looking = not (step.marks.tiles or step.marks.out)
     for lie in map(bench.in_bed, step.rest):
         canvas.art(silhouette(lie.shape, theme.LEAF, 0.3, theme.MINT), lie.centre, lie.rect.width, opacity=0.8)
     if step.patch:

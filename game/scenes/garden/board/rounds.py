@@ -64,9 +64,8 @@ class RoundsBoard(GardenBoard[GR, G]):
     def _tables(self) -> list[FRect]:
         """The mover's hand, and the supply. Either may have no room."""
         hand = Share(1 if len(self.view.supply) > 5 else 3) if self._holder is not None else 0
-        return (columns if is_tall(self.stage) else rows)(
-            self.table.side, hand, Share(2) if self.shows_supply else 0, gap=10
-        )
+        supply = Share(2) if self.shows_supply else 0
+        return (columns if is_tall(self.stage) else rows)(self.table.side, hand, supply, gap=10)
 
     def trays(self) -> list[Tray]:
         view, (hand, supply), trays = self.view, self._tables(), list[Tray]()
