@@ -9,8 +9,6 @@ _SIGNS = {
     "not_now": "clock",
     "not_your_turn": "clock",
     "fixed": "lock",
-    "lift_first": "hand",
-    "take_first": "hand",
     "tile_taken": "people",
     "only_your_hand": "people",
 }
@@ -30,6 +28,8 @@ def refusal_art(reason: str) -> Drawing:
     if reason == "floating":
         wrong = _bed(50) + tile("W").at(50, 50, 44) + _sign("cross", 106, 72, 52)
         return Drawing(wrong + _bed(196) + tile("W").at(175, 29, 44) + _sign("tick", 250, 72, 52), 278)
+    if reason in ("lift_first", "take_first"):  # these say what to do instead
+        return Drawing(tile("RY/B.").at(48, 48, 88) + _sign("hand", 84, 64, 70) + _sign("tick", 154), 184)
     if reason == "outside":
         body = _bed(50) + tile("YWR").at(98, 50, 110)
     elif reason in ("overlap", "place_taken"):

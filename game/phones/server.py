@@ -80,7 +80,7 @@ class Server:
         self.addresses: list[str] = []  # the one that is shown comes first
         self.address_number = 0  # of that one, among the machine's
         self._follows_address = False
-        self._texts, self._site = texts, Site(texts)
+        self._texts, self.site = texts, Site(texts)
         self._listeners: list[Listener] = []  # only the last is open
         self._moves = asyncio.Lock()
         self._stop = asyncio.Event()
@@ -97,7 +97,7 @@ class Server:
         listener = _bound(own[0], port)
         host, self._port, *_ = listener.getsockname()
         hosts = (f"[{one}]" if ":" in one else one for one in (own if self._follows_address else hosts_for(host)))
-        self.addresses = [f"http://{one}:{self._port}/{self._site.token}" for one in hosts]
+        self.addresses = [f"http://{one}:{self._port}/{self.site.token}" for one in hosts]
         self._loop = asyncio.new_event_loop()
         self._thread = Thread(target=self._run, args=(listener,), name="phones", daemon=True)
         self._thread.start()
@@ -152,7 +152,7 @@ class Server:
             opened = await serve(
                 self._talk,
                 sock=listener,
-                process_request=self._site.answer,
+                process_request=self.site.answer,
                 max_size=LONGEST_MESSAGE,
                 compression=None,
                 ping_interval=_CHECKED_EVERY,

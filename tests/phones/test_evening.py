@@ -156,7 +156,7 @@ def test_a_page_whose_socket_never_opens_advises_scanning_again(rig, thumb, lang
 def test_so_does_a_page_whose_game_was_restarted_while_it_was_locked(rig, server, thumb):
     thumb.page.clock.install()
     thumb.join("dog").lock()
-    server._site.token = "restart2"  # the same port, as with --phones-at
+    server.site.token = "restart2"  # the same port, as with --phones-at
     thumb.unlock()
     thumb.page.clock.run_for(15_000)
     thumb.reads("scan the code")

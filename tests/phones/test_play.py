@@ -206,7 +206,7 @@ def test_in_a_practice_each_phone_is_named_and_has_its_own_turn(rig, join):
     rig.wait_until(lambda: rig.scenes.state is Screen.PRACTICE)
     practice = rig.scenes.top
     for _ in phones:
-        rig.wait_until(lambda: practice._takes_answers and practice.match.referee.stage is Stage.OPEN)
+        rig.wait_until(lambda: practice.match.referee.stage is Stage.OPEN and any(one.page["turn"] for one in phones))
         rig.wait(0.3)
         match = practice.match
         seat, corner = match.staged.seat, f"corner {match.right_corner}"

@@ -4,18 +4,24 @@ from itertools import combinations
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from game.art.drawing import animal
 from game.art.refusals import refusal_art
+from game.games.quick.calls import Call, Claim
 from game.match.catalog import CATALOG
-from game.match.controller import GO_BACK, NEXT, TAKE
+from game.match.controller import GO_BACK, NEXT, PREVIOUS, TAKE
 from game.match.prompt import Area
 from game.match.seats import ANIMALS, Age, Seat
+from game.rules.garden.gardening import Phase
+from game.rules.garden.planting import Put
+from game.rules.search import finish
 from game.scenes.garden.board.gardeners import KEY_LEGEND
 from game.scenes.host import match_setup
 from game.scenes.screens import Screen
 from game.ui.canvas import Canvas, centred
 from tests.players import FourKeyPlayers, MousePlayer, OneKeyPlayers
+from tests.tables import match_of
 from tools.planters import Planter, Solver
 
 
@@ -233,3 +239,23 @@ def test_in_quick_gardener_the_others_call_while_one_plants(rig):
     press(rig, 1, GO_BACK, TAKE)
     rig.wait(0.3)
     assert match.view().sheet == ((0, -1),)
+
+
+def test_in_quick_gardener_own_keys_show_a_ready(rig):
+    match = match_of("quick", [None, None], 1)
+    rules, call, dice = match.rules, Call(0, Claim.READY), Random(1)
+    while match.holding or not (match.awaiting.race and finish(rules.verdict(match.view(), call)).right):
+        if match.awaiting.movers and not match.holding:
+            match.play(Put(match.view().turn, finish(rules.considerate_planting(match.view(), dice))))
+        else:
+            match.advance(match.next_due()[0])
+    seats = match_setup.completed(rig.app, CATALOG["quick"], seats_of(2))
+    rig.scenes.reset(Screen.MATCH, replace(match.record, seats=tuple(seats)))
+    match = rig.scenes.top.match
+    rig.wait_until(lambda: rig.scenes.top.running)
+    person, rounds = Planter(match, 0, dice), len(match.view().sheet)
+    press(rig, 0, PREVIOUS)
+    rig.wait_until(lambda: match.view().phase is Phase.SHOW)
+    while match.view().phase is Phase.SHOW:
+        press(rig, 0, person.next_key())
+    assert match.view().sheet[rounds:] == ((1, 0),) and match.history.entries[-1].action["do"] == "show"

@@ -70,9 +70,8 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
 
     @property
     def _on_four_keys(self) -> int | None:
-        """The seat that is to plant, if its own four keys can do that."""
-        seat = self.view.turn
-        return seat if self.match.prompt(seat).with_tiles and self.hands.uses_four_keys(seat) else None
+        """The seat that is to plant or to show, if its own four keys can do that."""
+        return next((seat for seat in self.movers if not self.covered and self.hands.uses_four_keys(seat)), None)
 
     @property
     def keys_plant(self) -> bool:
@@ -285,12 +284,12 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
             self._paint_timer(canvas, timer, theme.SUN, theme.DARK_FELT)
             if self.picker.seat is None:
                 canvas.art(animal(self.match.seats[self.view.turn].look), cover.center, 200)
-        if (seat := self._on_four_keys) is not None and not self.keys_plant:
+        if (seat := self._on_four_keys) is not None and not (self.keys_plant or self.match.holding):
             self._paint_planting_key(canvas, self.match.seats[seat])
 
     def _paint_planting_key(self, canvas: Canvas, person: Seat) -> None:
-        """Show on the side tiles' table who is to plant, and the key that begins it."""
-        pill = centred(self._halves[0].move(-76, -6 + 3 * self.motion.sway()).bottomright, 140, 50)
+        """Show who is to plant, and the key that begins it. The legend of the keys then takes this place."""
+        pill = FRect(bars_of(self.stage).footer.move(0, 10 + 3 * self.motion.sway()).topleft, (140, 50))
         face, key, trowel = columns(pill, 40, 40, 40, gap=2)
         canvas.box(pill.inflate(5, 5), theme.INK, 25)
         canvas.box(pill, theme.SUN, 23)
