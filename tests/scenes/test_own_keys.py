@@ -161,7 +161,7 @@ def test_with_eight_in_the_race_a_cell_is_still_large_enough(start, size):
     begin(rig, "race", *(Seat(animal) for animal in ANIMALS[:8]))
     benches = [bed.bench for bed in rig.scenes.top.board.beds]
     assert min(bench.bed.cell for bench in benches) >= 36
-    assert min(lie.cell for bench in benches for lie in bench.lies().values()) >= 22
+    assert min(lie.cell for bench in benches for lie in bench.lies().values()) >= 25
 
 
 def test_somebody_who_is_stuck_in_the_race_is_shown_a_tile(rig):

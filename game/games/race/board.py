@@ -1,6 +1,7 @@
 """Planting Race on screen: an allotment for each animal, in which a full bed blooms into a picture."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import chain
 from math import ceil
 from typing import NamedTuple
@@ -61,22 +62,26 @@ def _picture(seat: int, round: int) -> Drawing:
 
 class _Allotment(NamedTuple):
     whole: FRect
-    bench: FRect
+    bench: SeatBench
     bed: FRect
     tray: FRect
 
 
 def _allotment(area: FRect) -> _Allotment:
+    bench_at = partial(bench_in, stage=area, pile=False, cards=False)
     if area.width > 1.6 * area.height:
-        bench, bed, tray = columns(area, min(240, 0.28 * area.width), Share(1.3), FILL, gap=8)
-        return _Allotment(area, at_most(bench, height=290), bed, at_most(tray, height=460))
-    bench_height = min(230, max(84, 0.36 * (area.height - 70)))
+        panel, bed, tray = columns(area, min(240, 0.28 * area.width), Share(1.3), FILL, gap=8)
+        return _Allotment(area, bench_at(at_most(panel, height=290)), bed, at_most(tray, height=460))
+    height = min(230, max(84, 0.36 * (area.height - 70)))
     if area.height > 1.3 * area.width:
-        bed, tray, bench = rows(area, Share(1.45), FILL, bench_height, gap=6)
-    else:  # the tray has the whole height, or a full table's tiles would be too small to make out
-        left, tray = columns(area, Share(1.3), FILL, gap=8)
-        bed, bench = rows(left, FILL, bench_height, gap=6)
-    return _Allotment(area, at_most(bench, 340), bed, tray)
+        bed, tray, panel = rows(area, Share(1.45), FILL, height, gap=6)
+        return _Allotment(area, bench_at(at_most(panel, 340)), bed, tray)
+    # The tray reaches down beside the animal, or a full table's tiles would be too small to make out.
+    left, tray = columns(area, Share(1.3), FILL, gap=8)
+    bed, panel = rows(left, FILL, height, gap=6)
+    bench = bench_at(panel)
+    plank = bench.plank.move_to(width=area.width)
+    return _Allotment(area, bench._replace(plank=plank), bed, tray.move_to(height=plank.y - tray.y - 6))
 
 
 class _SeatsBed(DraftingBoard[PlantingRace, RaceGarden]):
@@ -98,7 +103,7 @@ class _SeatsBed(DraftingBoard[PlantingRace, RaceGarden]):
 
     def trays(self) -> list[Tray]:
         rules, garden = self.before(self.seat)
-        return [Tray(inset(self._table.allotments[self.seat].tray, 8, 10, 22), garden.supply, rules.all_tiles)]
+        return [Tray(inset(self._table.allotments[self.seat].tray, 8, 10, 18), garden.supply, rules.all_tiles)]
 
     def buttons(self) -> list[Button]:
         tools = tile_tools(self.app, self.controls) if self.seated_match.lone == self.seat and self.movers else []
@@ -178,7 +183,7 @@ class RaceBoard(Board[PlantingRace, RaceGarden]):
 
     @placed
     def benches(self) -> list[SeatBench]:
-        return [bench_in(one.bench, one.whole, pile=False, cards=False) for one in self.allotments]
+        return [one.bench for one in self.allotments]
 
     @property
     def turns_tiles(self) -> bool:
