@@ -124,16 +124,6 @@ def silhouette(tile: Tile, fill: str, opacity: float, edge: str = "none") -> Dra
     return Drawing(body, 100 * tile.columns, 100 * tile.rows)
 
 
-@lru_cache(maxsize=128)
-def ring_art(tile: Tile, colour: str, fill: float, thickness: float = 16) -> Drawing:
-    """Draw a thick line round a tile. It reaches a fifth of a cell beyond the tile on each side."""
-    path = f'd="{outline(dict(tile.flowers), 0, 18)}" transform="translate(20 20)"'
-    body = f'<path {path} fill="{colour}" fill-opacity="{fill}" {stroke(INK, 1.5 * thickness)}/>'
-    return Drawing(
-        f'{body}<path {path} fill="none" {stroke(colour, thickness)}/>', 100 * tile.columns + 40, 100 * tile.rows + 40
-    )
-
-
 @lru_cache(maxsize=16)
 def bed_art(bed: Bed, traced: bool = False) -> Drawing:
     frame, earth = outline(bed.soil, 6 - FRAME, 30), outline(bed.soil, -8, 18)

@@ -23,7 +23,7 @@ _AS_WRITTEN = """
     find.lapsed find.prompt find.wait hand.draw hand.keep hand.lift help.example help.heading keys.space keys.system
     kiosk.press_anything kiosk.still_there kiosk.thanks lucky.cannot lucky.keep lucky.last_chance lucky.pick lucky.roll*
     tonight.chooses lucky.throw tiles.* planting.[fh]* planting.ready
-    lucky.take_out mine.learn mine.prompt options.heading pause.heading pause.leave pause.resume puzzle.* quick.plant
+    lucky.take_out mine.learn mine.prompt options.heading pause.heading pause.leave pause.resume puzzle.* quick.plant*
     quick.show race.photo_finish race.press_* replay.again replay.p* replay.step results.again results.award
     results.experience results.full_bed results.just_today results.keep* results.stars
     results.games results.new_best results.not_this_time results.replay

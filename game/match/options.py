@@ -49,7 +49,7 @@ def is_crowded(seats: Sequence[Seat]) -> bool:
 
 
 def all_call_with_their_keys(seats: Sequence[Seat]) -> bool:
-    """Whether planting would need the shared keys: in a race, a seat's own keys always call."""
+    """Whether planting would be a nuisance: the keys that plant are also the ones that call."""
     people = [seats[number] for number in humans(seats)]
     return len(people) > 1 and any(seat.device is not Device.POINTER for seat in people)
 

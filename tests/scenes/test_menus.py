@@ -174,13 +174,13 @@ def test_a_hint_is_given_on_request_and_a_solo_games_best_result_is_kept(rig, ga
     board = rig.scenes.top.board
     rig.wait_until(lambda: board.seated_match.mover == 0)
     rig.tap("h")
-    rig.wait_until(lambda: board.advice, 1)
+    rig.wait_until(lambda: board.hints.step, 1)
     rig.tap("h", "h")
-    assert all(board.fault(ghost) is None for ghost in board.advice[0].ghosts[:1])
-    assert board.advice[0].tiles
-    english = board.advice[1]
+    assert all(board.fault(ghost) is None for ghost in board.hints.step.marks.ghosts[:1])
+    assert board.hints.step.marks.tiles
+    english = board.hints.step.words
     rig.tap("f2")
-    assert board.advice[1] != english
+    assert board.hints.step.words != english
     outcome = player.finish_match().outcome
     assert rig.app.store.profiles.of("fox").best == ({game: outcome.scores[0]} if "solo" in game else {})
 

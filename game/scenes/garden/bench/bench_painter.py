@@ -1,14 +1,14 @@
 """Draws the bench: the bed, tiles that glide to wherever they belong, hints and refusals."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from pygame import FRect, Vector2
-from pygame.typing import Point
 
-from ....art.drawing import icon, load
+from ....art.drawing import Drawing, icon, load
 from ....art.garden import bed_art, bug_badge, butterfly, silhouette, tile_art
 from ....art.reasons import breach_art
+from ....art.refusals import refusal_art
 from ....language import Texts
 from ....rules.garden.bed import Cell
 from ....rules.garden.plot import Planting
@@ -58,9 +58,7 @@ class BenchPainter:
         self.bench, self.t, self.motion = bench, texts, bench.motion
         self.fixed, self.traced = fixed, traced
         self.bloomed_at = LONG_AGO
-        self.crowded: Callable[[str], Point] | None = (
-            None  # where several work at once: the place of each one's refusal
-        )
+        self.crowded = False  # several work at once, and the board shows each one's refusal at their bench
         self._glides: dict[int, _Glide] = {}
         self._aims: list[tuple[Planting, Collection[Cell]]] = []
         self._stage: FRect | None = None
@@ -139,7 +137,7 @@ class BenchPainter:
         self._paint_butterflies(canvas)
 
     def _paint_complaint(self, canvas: Canvas, whose: str, complaint: Complaint) -> None:
-        bed, reason, cells = self.bench.bed, complaint.refusal.reason, complaint.refusal.cells
+        bed, cells = self.bench.bed, complaint.refusal.cells
         if not self._aims:
             if complaint.tried and not whose.startswith(
                 "seat"
@@ -148,19 +146,18 @@ class BenchPainter:
                 canvas.art(tile_art(lie.shape), lie.centre, lie.rect.width, opacity=0.6)
             self._cross(canvas, cells)
         about: FRect = complaint.place.unionall([centred(bed.centre(cell), bed.cell) for cell in cells])
-        plot, art = self.bench.gardening.plot, icon("cross")
+        y = about.top - 36 if about.top > canvas.stage.bottom - about.bottom else about.bottom + 36
+        if not self.crowded:
+            bubble(canvas, *self.explain(complaint), (about.centerx, y))
+
+    def explain(self, complaint: Complaint) -> tuple[str, Drawing]:
+        reason, cells = complaint.refusal.reason, complaint.refusal.cells
+        plot, art = self.bench.gardening.plot, refusal_art(reason)
         if reason == "picture" and plot.bed.butterfly_at:
             reason = "butterfly"
         if reason in RULE_PICTURES and complaint.tried and (colour := plot.flowers(complaint.tried).get(cells[0])):
             art = breach_art(RULE_PICTURES[reason], colour, plot.bed.wanted_at.get(cells[0], ""))
-        y = about.top - 36 if about.top > canvas.stage.bottom - about.bottom else about.bottom + 36
-        if self.crowded:
-            note = centred(self.crowded(whose), 240, 54).clamp(canvas.stage.inflate(-8, -8))
-            canvas.box(note.inflate(5, 5), theme.INK, 16)
-            canvas.box(note, theme.ROSE, 14)
-            canvas.paragraph(self.t(f"refusal.{reason}"), note.inflate(-12, -4), theme.SMALL)
-        else:
-            bubble(canvas, self.t(f"refusal.{reason}"), art, (about.centerx, y))
+        return self.t(f"refusal.{reason}"), art
 
     def _paint_tile(self, canvas: Canvas, tile: int, glide: _Glide, opacity: float) -> None:
         centre, cell, angle = self._now(glide)
