@@ -178,10 +178,9 @@ def chapter_art(chapter: str) -> Drawing:
 
 
 @lru_cache(maxsize=256)
-def patch_art(soil: frozenset[Cell], *, planted: bool) -> Drawing:
-    """Draw a bed as it is seen from afar, without its flowers."""
-    fill = "#3f9a4a" if planted else "#6b4630"
-    body = f'<path d="{outline(soil, -14, 24)}" fill="{fill}" {stroke("#b97f47", 26)}/>'
+def patch_art(soil: frozenset[Cell]) -> Drawing:
+    """Draw a full bed as it is seen from afar, without its flowers."""
+    body = f'<path d="{outline(soil, -14, 24)}" fill="#3f9a4a" {stroke("#b97f47", 26)}/>'
     return _framed(body, Bed(max(row for row, _ in soil) + 1, max(column for _, column in soil) + 1, soil))
 
 

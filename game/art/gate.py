@@ -13,23 +13,6 @@ _VIEWS = {
     "garden": "#fdf3cf #b5df72 apple-tree windmill",
     "cards": "#e9e3fb #9fd9a0 cherry-tree tent",
 }
-# As in each game's own place: its ground, what it is played on, and what stands to the left and the right.
-_TABLES = {
-    "race": "#cfe79a #d2a56c greenhouse watering-can",
-    "elves": "#6f93a3 #39477f elf-house lantern",
-    "school": "#e3d5b0 #d2a56c easel slide",
-    "lucky": "#d5e58c #d2a56c scarecrow sunflowers",
-    "smart": "#c9e6b6 #d2a56c apple-tree beehive",
-    "quick": "#e6dc9d #d2a56c windmill haystack",
-    "find": "#cfe9ab #476b92 oak bush",
-    "mine": "#e3d9ae #2e6b80 willow reeds",
-    "shout": "#e9cf98 #a87a4c maple toadstools",
-    "domino": "#e3bf8c #356857 treehouse birdhouse",
-    "ultimo": "#f1dfb8 #443d6e tent carousel",
-    "rainbow": "#cfeac0 #8fc4ea balloon tulips",
-    "cup": "#e3c9a0 #a8403c castle lantern",
-}
-_ANY_TABLE = "#cfe9ab #d2a56c oak roses"
 
 
 def _tulip(x: float, y: float, angle: float) -> str:
@@ -74,9 +57,8 @@ def roof(width: int) -> Drawing:
 
 
 @cache
-def table_of(game: str, cover: Drawing) -> Drawing:
-    """Return a patch of the game's own place, with its cover on the table."""
-    ground, cloth, left, right = _TABLES.get(game.removesuffix("-solo"), _ANY_TABLE).split()
+def table_of(cover: Drawing, ground: str, cloth: str, left: str, right: str) -> Drawing:
+    """Return a patch of a game's own place, with its cover on the table and a thing to either side."""
     top = oval(110, 90, 68, 21, INK) + oval(110, 86, 68, 21, cloth, stroke(INK, 1.8))
     things = stood(left, 34, 84, 72) + stood(right, 190, 88, 58)
     return Drawing(oval(110, 90, 108, 28, ground) + things + top + cover.at(110, 62, 134), 220, 118)

@@ -3,7 +3,7 @@
 from functools import cache
 from math import cos, sin, tau
 
-from .drawing import INK, Drawing, circle, oval, rect, shape, stroke
+from .drawing import INK, Drawing, circle, load, oval, rect, shape, stroke
 
 _LINE = stroke(INK, 3)
 
@@ -43,3 +43,27 @@ def pile(count: int, tallest: int) -> Drawing:
         card += oval(50, y, 37, 15.5, "#e0705a") + oval(50, y, 14, 6, "#fff6e5")
         cards += f'<g transform="translate({(number * 7 % 5 - 2) * 1.6:g} 0)">{card}</g>'
     return Drawing(cards, 100, height)
+
+
+_GOLD, _THIN = "#ffd23f", stroke(INK, 2.2)
+
+
+_HANDLES = "M24 20C-2 12 0 56 34 58M76 20C102 12 100 56 66 58"
+
+
+TROPHY = Drawing(
+    f'<path d="{_HANDLES}" fill="none" {stroke(INK, 9)}/><path d="{_HANDLES}" fill="none" {stroke("#f2b52a", 4.8)}/>'
+    f'<path d="M44 70H56Q54 90 68 98H32Q46 90 44 70Z" fill="#f2b52a" {_THIN}/>'
+    f'<path d="M21 10H79C80 52 70 74 50 74S20 52 21 10Z" fill="{_GOLD}" {_THIN}/>'
+    '<path d="M68 12H78C78 52 69 72 52 73Q70 54 68 12Z" fill="#f2b52a"/>'
+    f'<path d="M28 21Q28 40 32 50" fill="none" {stroke("#fff8d6", 3.6)}/>'
+    + rect(17, 5, 66, 9, 4.5, "#ffe680", _THIN)
+    + rect(39, 75, 22, 6, 3, _GOLD, _THIN)
+    + rect(24, 97, 52, 20, 4, "#8b5a33", _THIN)
+    + rect(36, 102, 28, 10, 2, "#ffe680")
+    + circle(36, 44, 4, "#ff9f6e")
+    + circle(64, 44, 4, "#ff9f6e")
+    + load("face/happy").at(50, 39, 66),
+    100,
+    120,
+)

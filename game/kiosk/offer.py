@@ -7,7 +7,7 @@ from functools import partial
 from ..match.catalog import PUZZLES
 from ..scenes.context import Context
 from ..scenes.happenings import Refused
-from ..scenes.host.boards import cover
+from ..scenes.host.board import cover
 from ..ui import theme
 from ..ui.items import Art, Badge, Item, Words
 from ..ui.tree import Column, Grid, Node, Row

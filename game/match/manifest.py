@@ -92,13 +92,18 @@ class Game:
         return self.hooks.bot_class
 
     def _picture(self, kind: str) -> Any:
-        """A variant's has its name in front, such as `SOLO_COVER`."""
-        name = f"{self.id.removeprefix(self._folder)}_{kind}".lstrip("-_").upper()
-        return getattr(self.part("pictures"), name)
+        """A variant's own has its name in front, such as `SOLO_COVER`."""
+        name, pictures = f"{self.id.removeprefix(self._folder)}_{kind}".lstrip("-_").upper(), self.part("pictures")
+        return getattr(pictures, name, getattr(pictures, kind))
 
     @property
     def cover(self) -> Any:
         return self._picture("COVER")
+
+    @property
+    def place(self) -> Any:
+        """For the list of games: the colours of its ground and its table, and the things that stand to either side."""
+        return self._picture("PLACE")
 
     @property
     def lesson(self) -> Any:

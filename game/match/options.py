@@ -24,6 +24,8 @@ class Option:
     special: tuple[Callable[[Sequence[Seat]], bool], str] | None = None  # for such a table, this default instead
     suggested: tuple[Callable[[Sequence[Seat]], bool], str] | None = None  # the same, but only on the seats screen
     has_an_age: bool = False  # the box says from what age it suits
+    in_practice: str = ""  # its value in a practice, which has everything in the open and nothing in the way
+    in_demo: str = ""  # its value where bots show the game, if that is not the usual one
 
     def default(self, seats: Sequence[Seat]) -> str:
         return self.special[1] if self.special and self.special[0](seats) else self.usual
@@ -43,6 +45,10 @@ def has_small_child(seats: Sequence[Seat]) -> bool:
     return any(seat.child for seat in seats)
 
 
+def _cannot_hide_hands(seats: Sequence[Seat]) -> bool:
+    return has_small_child(seats) or len(humans(seats)) > 3
+
+
 def is_crowded(seats: Sequence[Seat]) -> bool:
     """Return whether planting and showing would take too long, or mean reaching across the others' keys."""
     return len(seats) > 5 or sum(seats[n].has_own_controls for n in humans(seats)) > 2
@@ -55,17 +61,17 @@ def all_call_with_their_keys(seats: Sequence[Seat]) -> bool:
 
 
 PACE = Option("pace", PACES, "normal")
-EVEN = Option("even", special=(has_child, "on"))
+EVEN = Option("even", special=(has_child, "on"), in_practice="off")
 CHILD_HELP = Option("child-help", special=(has_small_child, "on"))
-MIMIC = Option("mimic", has_an_age=True)
+MIMIC = Option("mimic", has_an_age=True, in_practice="off")
 STARTER = Option("starter", (), "1")  # the game sets it by the seats' ages
 
 DEALER = Option("dealer", (), "1")  # the game sets it by the alphabet
 
 MORE_GUESSES = Option("more-guesses")
-ALIASES = Option("aliases")
-OPEN_HANDS = Option("open-hands", special=(lambda seats: has_small_child(seats) or len(humans(seats)) > 3, "on"))
-OPEN_PHONES = Option("open-phones")
+ALIASES = Option("aliases", in_practice="off")
+OPEN_HANDS = Option("open-hands", special=(_cannot_hide_hands, "on"), in_practice="on", in_demo="on")
+OPEN_PHONES = Option("open-phones", in_practice="on")
 
 NEIGHBOURS = Option("neighbours")
 BUGS = Option("bugs")

@@ -21,10 +21,6 @@ from .record import Record
 from .referee import Hushed
 from .seats import Age, humans
 
-_OPTIONS = {
-    **dict.fromkeys(("open-hands", "open-phones", "auto-plant", "auto-check"), "on"),
-    **dict.fromkeys(("even", "mimic", "aliases", "night", "stuck", "short"), "off"),
-}
 _MOST_STEPS, _CARDS_TRIED = 4000, 150
 _KEEPING_STILL, _LOOKING = 4.5, 5.0
 
@@ -39,8 +35,8 @@ class Staged:
 
 
 def for_practice(record: Record) -> Record:
-    """Return a new match's record, with everything in the open and nothing in the way."""
-    return replace(record, options={name: _OPTIONS.get(name, value) for name, value in record.options.items()})
+    fixed = {option.id: option.in_practice for option in CATALOG[record.game].options}
+    return replace(record, options={name: fixed[name] or value for name, value in record.options.items()})
 
 
 def _learners(record: Record) -> list[int]:

@@ -113,3 +113,23 @@ def in_corners(choices: Sequence[Choice]) -> tuple[Choice, ...]:
     groups = [choices[corner::4] for corner in range(min(4, len(choices)))]
     laid = (Choice(choices=in_corners(g), id=f"corner {n}") if g[1:] else g[0] for n, g in enumerate(groups))
     return tuple(replace(choice, area=Area.CORNER, place=(corner,)) for corner, choice in enumerate(laid))
+
+
+class Tone(StrEnum):
+    PLAIN = ""
+    WON = auto()
+    WRONG = auto()
+    OWING = auto()
+    CAUGHT = auto()
+    OUT = auto()
+    WAIT = auto()
+    LOST = auto()  # by everybody together
+
+
+@dataclass(frozen=True)
+class News:
+    """News tells one seat what to do, or what came of it."""
+
+    line: str
+    tone: Tone = Tone.PLAIN
+    card: Card | None = None  # a public one, which the line is about

@@ -9,13 +9,12 @@ from msgspec.structs import replace
 from ..art.cards import card_art
 from ..art.drawing import Drawing, animal
 from ..language import as_sentence, texts_of
-from ..match.news import News
 from ..match.practice import PracticeMatch
 from ..match.practice_ideas import Doing
-from ..match.prompt import BACK, Area, Choice, Kind, Picture, Prompt, follow
+from ..match.prompt import BACK, Area, Choice, Kind, News, Picture, Prompt, follow
 from ..rules.cards.pack import Card
 from ..rules.contract import without
-from ..scenes.host.marks import art_of
+from ..scenes.host.board import art_of
 from ..scenes.host.match_scene import MatchScene
 from ..scenes.table.table_board import TableBoard
 from .beds import ORIGINS, SeatsBed

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ..art.drawing import animal, icon
 from ..engine.intents import OwnButton
-from ..match.news import News, Tone
+from ..match.prompt import News, Tone
 from ..match.seats import Seat
 from ..scenes.context import Context
 from ..scenes.happenings import Greeted

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ..art.cards import backs_art, card_art
 from ..art.drawing import Drawing, icon
 from ..art.props import RAIN
-from ..match.news import News, Tone
+from ..match.prompt import News, Tone
 from .messages import Option, Page
 from .pictures import named
 

@@ -9,13 +9,13 @@ from ..art.drawing import icon
 from ..engine.intents import Command, Intent, Order
 from ..match import timing
 from ..match.record import Record
-from ..ui import backdrops, theme
+from ..ui import theme
 from ..ui.canvas import STAGE, Canvas, text_width
 from ..ui.focus import Focus
 from ..ui.layout import Page, at_most, inset, is_tall, page_of, placed
 from ..ui.motion import LONG_AGO
 from ..ui.tree import Layout, Node
-from ..ui.widgets import Button, bubble, draw_button
+from ..ui.widgets import Button, bubble, draw_button, lawn
 from .context import Context
 from .happenings import Refused
 
@@ -183,7 +183,7 @@ class Menu(Scene):
             self.focus.handle(replace(intent, command=Command.PAUSE), self.buttons())
 
     def paint_page(self, canvas: Canvas) -> None:
-        backdrops.lawn(canvas)
+        lawn(canvas)
         canvas.paragraph(self.heading(), at_most(self.parts.heading, 580), theme.HEADING)
 
     def paint(self, canvas: Canvas) -> None:
@@ -222,9 +222,6 @@ class Dialog(Menu):
     def parts(self) -> Page:
         page = page_of(self.panel)
         return page._replace(body=inset(page.body, 4, 4, 10))
-
-    def close_button(self) -> Button:
-        return self.back_button(self.scenes.close, self.parts.corner)
 
     def paint_page(self, canvas: Canvas) -> None:
         canvas.panel(self.panel, theme.SAND, 28)

@@ -212,6 +212,11 @@ class Canvas:
             if self.written:
                 self.written[:] = [line for line in self.written if not rect.contains(line.area)]
 
+    def outlined(self, rect: FRect, colour: str, radius: float, line: float = 2.5) -> None:
+        """Draw a box with a line of ink round it."""
+        self.box(rect.inflate(2 * line, 2 * line), theme.INK, radius + int(line))
+        self.box(rect, colour, radius)
+
     def panel(self, rect: FRect, colour: str = theme.CREAM, radius: float = 22) -> None:
         """A panel is a box that casts a shadow."""
         if self.contrast:

@@ -1,8 +1,9 @@
-"""Buttons, key caps and speech bubbles are drawn here."""
+"""Buttons, key caps, speech bubbles and the menus' lawn are drawn here."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import ceil, cos, sin, tau
+from random import Random
 
 from pygame import FRect
 from pygame.typing import Point
@@ -114,8 +115,7 @@ def tag(
     pill = centred(at, tag_width(text, art), 26)
     if from_right:
         pill.right = at[0]
-    canvas.box(pill.inflate(4, 4), theme.INK, 17)
-    canvas.box(pill, colour, 15)
+    canvas.outlined(pill, colour, 15, 2)
     if art:
         canvas.art(art, (pill.x + 19 if text else pill.centerx, pill.centery), 24)
     canvas.text(text, (pill.centerx + picture / 2, pill.centery), theme.SMALL, width=pill.width - picture - 16)
@@ -127,8 +127,7 @@ def bubble(canvas: Canvas, text: str, art: Drawing, centre: Point, colour: str =
     picture = 44 * art.width / art.height
     width = min(text_width(text, theme.BODY) + picture + 40, canvas.stage.width - 24)
     rect = centred(centre, width, 58).clamp(canvas.stage.inflate(-24, -24))
-    canvas.box(rect.inflate(6, 6), theme.INK, 22)
-    canvas.box(rect, colour, 19)
+    canvas.outlined(rect, colour, 19, 3)
     canvas.art(art, (rect.x + 12 + picture / 2, rect.centery), picture)
     canvas.paragraph(text, FRect(rect.x + picture + 22, rect.y, rect.width - picture - 36, rect.height), align="left")
 
@@ -175,3 +174,21 @@ def name_marked_button(canvas: Canvas, buttons: Sequence[Button], marked: str) -
             rect, half = button.rect, tag_width(button.label) / 2 + 8
             y = rect.bottom + 24 if rect.centery < stage.centery else rect.top - 24
             tag(canvas, button.label, (min(max(rect.centerx, stage.left + half), stage.right - half), y), theme.WHITE)
+
+
+_TUFT = Drawing(f'<path d="M24 78L14 40M50 76V24M76 78L86 40" fill="none" {stroke(theme.GRASS, 13)}/>')
+
+
+_DAISY = Drawing("".join(circle(x, y, 17, "#d9f0c2") for x, y in ((50, 24), (76, 50), (50, 76), (24, 50))))
+
+
+def lawn(canvas: Canvas) -> None:
+    def paint() -> None:
+        canvas.fill(theme.LAWN)
+        whole, scatter = canvas.whole, Random(3)
+        for x in range(int(whole.left), int(whole.right), 120):
+            for y in range(int(whole.top), int(whole.bottom), 100):
+                art = _DAISY if scatter.random() < 0.2 else _TUFT
+                canvas.art(art, (x + scatter.uniform(0, 110), y + scatter.uniform(0, 90)), 22)
+
+    canvas.backdrop(paint, "lawn")

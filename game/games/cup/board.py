@@ -1,6 +1,6 @@
 """The Cup and Tonight: each game's own board, and the race for points between them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property, partial
 from typing import Any, ClassVar, TypeVar
 
@@ -12,14 +12,12 @@ from ...art.drawing import Drawing, animal, icon
 from ...art.figures import Pose
 from ...engine.intents import Intent
 from ...match.catalog import CATALOG
-from ...match.news import News
+from ...match.prompt import News
 from ...match.record import new_record
 from ...rules.cards.pack import Card, Face
 from ...rules.contract import Event
 from ...scenes.happenings import Reaction
-from ...scenes.host.board import Board
-from ...scenes.host.boards import board_of, cover
-from ...scenes.host.seated_match import SeatedMatch
+from ...scenes.host.board import Board, board_for, cover
 from ...scenes.screens import Screen
 from ...scenes.table import scenery
 from ...scenes.table.table_board import TUMBLE
@@ -41,16 +39,13 @@ class CupBoard(Board[Series[_S], _S]):
     expects_quick_press = True
     sounds: ClassVar = {FaceRolled: "dice", GameChosen: "dice", Tallied: "fanfare", NextGame: "star"}
 
-    def __init__(
-        self, seated_match: SeatedMatch, game: str, rules: Series[_S], look: Callable[[int | None], _S]
-    ) -> None:
+    def set_up(self) -> None:
         self._round = -1
         self._board: Board[Any, Any]
         self._rolled: Face | None = None
         self._tallied_at = LONG_AGO
         self._offered = ""  # the last game whose practice was
         self._chosen_at, self._chosen_until = LONG_AGO, LONG_AGO  # by the screen's clock, and by the match's
-        super().__init__(seated_match, game, rules, look)
 
     @placed
     def _areas(self) -> list[FRect]:
@@ -74,7 +69,7 @@ class CupBoard(Board[Series[_S], _S]):
     def inner(self) -> Board[Any, Any]:
         if self._round != self.view.round or self._board.is_outdated:
             self._round, rules = self.view.round, self.rules.games[self.view.round]
-            self._board = board_of(rules.id)(self.seated_match, rules.id, rules, lambda s: self.view_of(s).game)
+            self._board = board_for(self.seated_match, rules, lambda seat: self.view_of(seat).game)
         return self._board
 
     @property
@@ -242,7 +237,7 @@ class TonightBoard(CupBoard[Evening]):
 
     @cached_property
     def _nothing(self) -> Board[Any, Any]:
-        return Board(self.seated_match, self.game, self.rules, self.view_of)
+        return Board(self.seated_match, self.rules, self.view_of)
 
     @property
     def playing(self) -> Board[Any, Any]:

@@ -5,6 +5,8 @@ from ...art.drawing import animal, icon
 from ...art.lessons import FOX, MOST_CARDS, OWL, side_by_side, stacked
 from ...match.catalog import CATALOG
 
+PLACE = "#e3c9a0", "#a8403c", "castle", "lantern"
+TONIGHT_PLACE = "#cfe9ab", "#d2a56c", "oak", "roses"
 COVER = collage(
     (card("yellow", "happy"), 38, 66, 58, -12),
     (card("green", "winking"), 162, 66, 58, 12),

@@ -10,9 +10,9 @@ from ...art import props
 from ...art.cards import die_art, die_sides
 from ...art.drawing import icon
 from ...art.figures import Pose, build_of
-from ...art.trophy import TROPHY
+from ...art.props import TROPHY
 from ...rules.cards.pack import Card, Face
-from ...scenes.host.boards import cover
+from ...scenes.host.board import cover
 from ...scenes.host.seated_match import SeatedMatch
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
@@ -76,8 +76,7 @@ def _draw_runner(
     way = lerp(share_run(view, seat, len(view.points) - 1), share_run(view, seat), smoothstep(0, 1, progress))
     x = lerp(sign.right + 0.3 * size, lane.right - _BEYOND + _CHECK, way)
     canvas.box(FRect(sign.centerx, lane.centery - 7, x - sign.centerx, 14), colour, 7)
-    canvas.box(sign.inflate(5, 5), theme.INK, 12)
-    canvas.box(sign, colour, 10)
+    canvas.outlined(sign, colour, 10)
     canvas.text(seated_match.name(seat), sign.center, 22, width=sign.width - 10)
     leads = progress == 1 and (seat in view.leaders if view.leaders else total == max(view.totals))
     feet = Vector2(x, min(lane.bottom - 3, lane.centery + size / 2))
@@ -88,8 +87,7 @@ def _draw_runner(
     pose = Pose.CHEER if leads else Pose.READY if 0 < progress < 1 else Pose.REST
     seated_match.app.puppets.draw_whole(canvas, look, feet - (0, hop), size, watching=lane.midright, pose=pose)
     badge = centred((x + 0.4 * size + 26, lane.centery), 44)
-    canvas.box(badge.inflate(5, 5), theme.INK, 30)
-    canvas.box(badge, theme.SUN if leads else theme.CREAM, 30)
+    canvas.outlined(badge, theme.SUN if leads else theme.CREAM, 30)
     canvas.text(str(total if progress == 1 else total - gain), badge.center, 26)
     behind = x - 0.4 * size - 30
     tag(canvas, f"+{gain}", (behind if behind > sign.right + 30 else badge.right + 34, lane.centery), theme.WHITE)

@@ -1,4 +1,3 @@
-from collections.abc import Callable
 from functools import partial
 from typing import ClassVar, NamedTuple
 
@@ -14,8 +13,7 @@ from ...rules.cards.pack import Card, Colour, Rolled
 from ...rules.contract import Event
 from ...rules.garden.bed import Cell
 from ...scenes.happenings import Reaction
-from ...scenes.host.marks import art_of
-from ...scenes.host.seated_match import SeatedMatch
+from ...scenes.host.board import art_of
 from ...scenes.table import scenery
 from ...scenes.table.hand_board import HandBoard
 from ...ui import theme
@@ -44,13 +42,11 @@ class DominoBoard(HandBoard[Domino, DominoView]):
     needs = HandBoard.needs._replace(middle_height=600)
     sounds: ClassVar = {Exchanged: "win", Discarded: "return"}
 
-    def __init__(
-        self, seated_match: SeatedMatch, game: str, rules: Domino, look: Callable[[int | None], DominoView]
-    ) -> None:
-        self._camera = self._was = self._framing(look(None))
+    def set_up(self) -> None:
+        super().set_up()
+        self._camera = self._was = self._framing(self.view)
         self._reframed_at = LONG_AGO
         self._opening: Card | None = None
-        super().__init__(seated_match, game, rules, look)
 
     @placed
     def _halves(self) -> list[FRect]:

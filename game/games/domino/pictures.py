@@ -8,6 +8,7 @@ _EMPTY_HAND = stacked(side_by_side((icon("crown"), 70)), side_by_side(FOX, symbo
 _SQUARE = stacked(
     side_by_side(card("blue", "happy"), card("red", "happy")), side_by_side(card("blue", "sad"), SAD_CARD)
 )
+PLACE = "#e3bf8c", "#356857", "treehouse", "birdhouse"
 COVER = collage(
     *[
         (card(colour, face), x, y, 49, 0)

@@ -3,7 +3,7 @@
 from ...match.manifest import Game
 from ...match.options import BED, NEIGHBOURS, Option
 
-_NIGHT, _TURNS = Option("night", suggested=(bool, "on")), Option("turns")
+_NIGHT, _TURNS = Option("night", suggested=(bool, "on"), in_practice="off"), Option("turns", in_demo="on")
 _NO_MOVING = Option("no-moving", has_an_age=True)
 GAMES = [
     Game(

@@ -1,7 +1,5 @@
 """Elf Team on screen: the animals plant by night, while the gardener sleeps."""
 
-from collections.abc import Callable
-
 from pygame import FRect
 
 from ...art import scenery_parts as parts
@@ -15,7 +13,6 @@ from ...scenes.garden.bench.places import Tray
 from ...scenes.garden.board.garden_board import GardenBoard
 from ...scenes.garden.board.gardeners import paint_rack
 from ...scenes.host.outdoors import hedge
-from ...scenes.host.seated_match import SeatedMatch
 from ...scenes.table import scenery
 from ...scenes.table.bench import SeatBench
 from ...ui import theme
@@ -43,14 +40,12 @@ class ElvesBoard(GardenBoard[Elves, ElvesGarden]):
     strip_height = 0
     forgiving = traced = True
 
-    def __init__(
-        self, seated_match: SeatedMatch, game: str, rules: Elves, look: Callable[[int | None], ElvesGarden]
-    ) -> None:
-        if rules.dealt:
+    def set_up(self) -> None:
+        if self.rules.dealt:
             self.has_racks, self.panel_width, self.beds_share = True, 236, 0.78
-        super().__init__(seated_match, game, rules, look)
+        super().set_up()
         self._bloom: Bloom | None = None
-        if not rules.in_turns:
+        if not self.rules.in_turns:
             self.give_gamepads_cursors(focus_too=True)
 
     @placed

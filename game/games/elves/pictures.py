@@ -4,6 +4,7 @@ from ...art.covers import collage
 from ...art.drawing import load
 from ...art.lessons import FULL_BED, GAP_BED, TURNING, side_by_side, small_bed, small_tile, stacked, symbol
 
+PLACE = "#6f93a3", "#39477f", "elf-house", "lantern"
 COVER = collage((load("elf"), 50, 50, 96, 0), (load("gardener-asleep"), 148, 52, 90, 0))
 LESSON = [
     stacked(side_by_side(load("gardener-asleep"), symbol("sleep")), side_by_side(small_bed(".../..."))),

@@ -1,4 +1,3 @@
-from collections.abc import Callable
 from dataclasses import replace
 from typing import ClassVar
 
@@ -11,14 +10,13 @@ from ...art.drawing import animal, icon
 from ...art.figures import Pose
 from ...engine.intents import Intent, touched
 from ...match import timing
-from ...match.news import News, Tone
+from ...match.prompt import News, Tone
 from ...match.referee import Stage
 from ...rules.cards.pack import BASE, Card
 from ...rules.cards.piles import CLOCKWISE, Excused, Lapsed, Missed, Paid, Won, corner_of_place, seats_in
 from ...rules.contract import Event, Move
 from ...scenes.host.marks import draw_corner_keys
 from ...scenes.host.race_marks import Tag
-from ...scenes.host.seated_match import SeatedMatch
 from ...scenes.table import scenery
 from ...scenes.table.answer_board import AnswerBoard
 from ...scenes.table.bench import Manner
@@ -41,9 +39,8 @@ class FindBoard(AnswerBoard[Find, FindView]):
     needs = Needs(204, 690, corners=True)
     sounds: ClassVar = {Returned: "card", Revealed: "dice"}
 
-    def __init__(
-        self, seated_match: SeatedMatch, game: str, rules: Find, look: Callable[[int | None], FindView]
-    ) -> None:
+    def set_up(self) -> None:
+        super().set_up()
         self._touched: Touched | None = None
         self._pointed: Pointed | None = None
         self._returning: tuple[Returned, float] | None = None  # a paid card, and when it left its pile
@@ -51,7 +48,6 @@ class FindBoard(AnswerBoard[Find, FindView]):
         self._payer = 0  # the last seat that won or missed
         self._whereabouts: Card | None = None  # the card of a roll that nobody has won
         self._wrong: tuple[Pointed, float] | None = None  # a miss, and until when it is shown
-        super().__init__(seated_match, game, rules, look)
 
     @placed
     def _plots(self) -> list[FRect]:

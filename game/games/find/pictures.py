@@ -16,6 +16,7 @@ from ...art.lessons import (
     symbol,
 )
 
+PLACE = "#cfe9ab", "#476b92", "oak", "bush"
 COVER = collage(
     (die("green", None), 28, 27, 44, -6),
     (die(None, "sad"), 30, 75, 44, 6),

@@ -3,6 +3,7 @@
 from ...match.manifest import Challenge, Game
 from ...match.options import BED, BUGS, CHALLENGE, NEIGHBOURS, Option, has_child
 
+_SHORT = Option("short", suggested=(has_child, "on"), in_practice="off")
 _BORROW, _TIMES = Option("borrow", has_an_age=True), Option("times", has_an_age=True)
 # A person's best results are stored by a challenge's number, so none of these may change.
 _CHALLENGES = (
@@ -21,7 +22,7 @@ GAMES = [
         range(2, 6),
         age=8,
         minutes=15,
-        options=(Option("short", suggested=(has_child, "on")), _BORROW, _TIMES, NEIGHBOURS, BUGS, BED),
+        options=(_SHORT, _BORROW, _TIMES, NEIGHBOURS, BUGS, BED),
         for_like_ages=True,
         has_sums=True,
     ),

@@ -1,6 +1,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import ClassVar
 
 from pygame import FRect
 
@@ -38,10 +39,8 @@ MOST_SHOWN = 4
 
 
 class LuckyBoard(RoundsBoard[Lucky, LuckyGarden]):
+    sounds: ClassVar = {MissedSum: "hint"}
     _missed: MissedSum | None = None
-
-    def sound_of(self, event: Event) -> str:
-        return "hint" if isinstance(event, MissedSum) else super().sound_of(event)
 
     def alone(self) -> str:
         return self.t("score.lucky-solo", n=self.view.turns)

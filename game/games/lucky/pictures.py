@@ -11,6 +11,7 @@ _SUMMING = stacked(
     side_by_side(small_tile("BWR/YBW"), MINUS, small_tile("B")),
 )
 _TAKING_OUT = side_by_side(GAP_BED, ARROW, symbol("hand", 70))
+PLACE = "#d5e58c", "#d2a56c", "scarecrow", "sunflowers"
 COVER = collage((pip_die_art(5), 44, 50, 66, -10), (tile("YRB/.W."), 140, 36, 84, 4), (tile("B"), 178, 78, 28, 10))
 LESSON = [
     stacked(

@@ -1,17 +1,16 @@
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from pygame import FRect
 from pygame.typing import Point
 
 from ...art.cards import card_art
 from ...engine.intents import Intent, touched
-from ...match.news import News
+from ...match.prompt import News
 from ...match.referee import Stage
 from ...rules.cards.dealing import Turned
 from ...rules.cards.pack import Card, Dealt
 from ...rules.cards.piles import Missed, Paid, Won
 from ...rules.contract import Event, Move
-from ...scenes.host.seated_match import SeatedMatch
 from ...scenes.table import scenery
 from ...scenes.table.table_board import TableBoard
 from ...scenes.table.table_layout import Needs
@@ -25,11 +24,9 @@ _LARGEST_SPECIAL = 130
 
 
 class MineBoard(TableBoard[Mine, MineView]):
-    def __init__(
-        self, seated_match: SeatedMatch, game: str, rules: Mine, look: Callable[[int | None], MineView]
-    ) -> None:
+    def set_up(self) -> None:
+        super().set_up()
         self._top: Card | None = None  # the settled card, while it still lies in the middle
-        super().__init__(seated_match, game, rules, look)
         self.needs = Needs(252, 520, LONE_SPECIAL) if self.rules.specials_each == 1 else Needs(396, own_cards=True)
 
     @placed

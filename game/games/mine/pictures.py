@@ -4,6 +4,7 @@ from ...art.covers import card, collage
 from ...art.drawing import icon
 from ...art.lessons import BACK_OF_CARD, DICE, DICE_CARD, FOX, GREEN_CARD, KEY, SAD_CARD, side_by_side, stacked, symbol
 
+PLACE = "#e3d9ae", "#2e6b80", "willow", "reeds"
 COVER = collage((card("orange", "winking"), 78, 50, 94, -8), (icon("hand"), 144, 56, 76, -20))
 LESSON = [
     stacked(side_by_side(FOX), side_by_side(card("green", None), card(None, "sad"))),

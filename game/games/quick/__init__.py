@@ -14,7 +14,7 @@ from ...match.options import (
 )
 
 _HELPS = [
-    Option(id, special=(is_crowded, "on"), suggested=(all_call_with_their_keys, "on"))
+    Option(id, special=(is_crowded, "on"), suggested=(all_call_with_their_keys, "on"), in_practice="on")
     for id in ("auto-check", "auto-plant")
 ]
 GAMES = [

@@ -1,4 +1,3 @@
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -12,8 +11,7 @@ from ...art.figures import build_of
 from ...engine.intents import Command, Intent, touched
 from ...language import as_sentence
 from ...match.controller import GO_BACK
-from ...match.news import News, Tone
-from ...match.prompt import Kind
+from ...match.prompt import Kind, News, Tone
 from ...match.seats import Seat
 from ...rules.contract import Event, Move
 from ...rules.garden.gardening import DieRolled, Phase
@@ -25,10 +23,10 @@ from ...scenes.garden.bench.places import Tray
 from ...scenes.garden.board.garden_board import GardenBoard
 from ...scenes.garden.board.gardeners import paint_countdown, paint_potting_table
 from ...scenes.happenings import Reaction
-from ...scenes.host.marks import art_of, draw_corner_keys
+from ...scenes.host.board import art_of
+from ...scenes.host.marks import draw_corner_keys
 from ...scenes.host.outdoors import hedge
 from ...scenes.host.race_marks import race_margin
-from ...scenes.host.seated_match import SeatedMatch
 from ...scenes.table import scenery
 from ...scenes.table.bench import SeatBench, draw_snail
 from ...ui import theme
@@ -44,11 +42,9 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
     _judged: Judged | None = None
     _stand_in = 0  # the value that came instead of a rolled one that has run out
 
-    def __init__(
-        self, seated_match: SeatedMatch, game: str, rules: Quick, look: Callable[[int | None], QuickGarden]
-    ) -> None:
-        self.strip_height = 80 * any(seated_match.match.seats[seat].points for seat in seated_match.people)
-        super().__init__(seated_match, game, rules, look)
+    def set_up(self) -> None:
+        self.strip_height = 80 * any(self.match.seats[seat].points for seat in self.seated_match.people)
+        super().set_up()
 
     @property
     def has_tools(self) -> bool:
@@ -292,8 +288,7 @@ class QuickBoard(GardenBoard[Quick, QuickGarden]):
         """Show who is to plant, and the key that begins it. The legend of the keys then takes this place."""
         pill = FRect(bars_of(self.stage).footer.move(0, 10 + 3 * self.motion.sway()).topleft, (140, 50))
         face, key, trowel = columns(pill, 40, 40, 40, gap=2)
-        canvas.box(pill.inflate(5, 5), theme.INK, 25)
-        canvas.box(pill, theme.SUN, 23)
+        canvas.outlined(pill, theme.SUN, 23)
         canvas.art_in(animal(person.look), face)
         key_cap(canvas, person.corner_labels[GO_BACK][:2], key.center, build_of(person.look).colour)
         canvas.art_in(icon("trowel"), trowel)

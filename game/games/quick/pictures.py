@@ -5,6 +5,7 @@ from ...art.covers import collage, tile
 from ...art.drawing import icon
 from ...art.lessons import ARROW, GAP_BED, PLUS, side_by_side, small_bed, small_tile, stacked, symbol
 
+PLACE = "#e6dc9d", "#d2a56c", "windmill", "haystack"
 COVER = collage((icon("clock"), 48, 50, 76, -10), (tile("BRWB/WY.."), 142, 52, 104, 5))
 LESSON = [
     stacked(side_by_side((pip_die_art(3), 76), ARROW, small_tile("RY/B.")), side_by_side(GAP_BED)),

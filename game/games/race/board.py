@@ -1,10 +1,10 @@
 """Planting Race on screen: an allotment for each animal, in which a full bed blooms into a picture."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import chain
 from math import ceil
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from pygame import FRect
 
@@ -14,7 +14,7 @@ from ...art.figures import build_of
 from ...art.garden import flower, patch_art, planted_bed_art
 from ...engine.intents import Intent, Pointer
 from ...match import timing
-from ...match.news import News
+from ...match.prompt import News
 from ...rules.contract import Event, Move
 from ...rules.garden.bed import COLOURS
 from ...rules.garden.gardening import Phase, Planted
@@ -38,7 +38,6 @@ from ...scenes.garden.board.gardeners import (
 from ...scenes.garden.board.hint_steps import out_and_in
 from ...scenes.happenings import Reaction
 from ...scenes.host.board import Board
-from ...scenes.host.seated_match import SeatedMatch
 from ...scenes.table import scenery
 from ...scenes.table.antics import Antics
 from ...scenes.table.bench import SeatBench, bench_in, draw_legs
@@ -86,8 +85,8 @@ def _allotment(area: FRect) -> _Allotment:
 
 class _SeatsBed(DraftingBoard[PlantingRace, RaceGarden]):
     def __init__(self, table: "RaceBoard", seat: int) -> None:
-        self._table, self.seat, self.forgiving = table, seat, table.match.seats[seat].child
-        super().__init__(table.seated_match, table.game, table.rules, table.view_of, (seat,))
+        self._table, self.seat, self.seats, self.forgiving = table, seat, (seat,), table.match.seats[seat].child
+        super().__init__(table.seated_match, table.rules, table.view_of)
         self.give_gamepads_cursors(focus_too=self.seated_match.lone == seat)
         self.filled_at = LONG_AGO
         self._nudge: Move | None = None
@@ -135,7 +134,7 @@ class _SeatsBed(DraftingBoard[PlantingRace, RaceGarden]):
             self.painter.paint(canvas, self.marks)
             return
         bed, place, round = self.bench.bed, self._table.allotments[self.seat], self._table.round
-        canvas.art(patch_art(self.plot.bed.soil, planted=True), bed.frame.center, bed.frame.width)
+        canvas.art(patch_art(self.plot.bed.soil), bed.frame.center, bed.frame.width)
         for number, cell in enumerate(sorted(self.plot.bed.rim)):
             opened = self.motion.pop(self.filled_at + 0.03 * number)
             canvas.art(
@@ -156,15 +155,14 @@ class _SeatsBed(DraftingBoard[PlantingRace, RaceGarden]):
 
 
 class RaceBoard(Board[PlantingRace, RaceGarden]):
-    def __init__(
-        self, seated_match: SeatedMatch, game: str, rules: PlantingRace, look: Callable[[int | None], RaceGarden]
-    ) -> None:
-        super().__init__(seated_match, game, rules, look)
+    sounds: ClassVar = {BedsDealt: "dice", Filled: "win", RoundEnded: "star"}
+
+    def set_up(self) -> None:
         self._puzzles, self._antics, self._began = self.view.puzzles, Antics(self.motion), self.match.ready_at
-        self.beds = [_SeatsBed(self, seat) for seat in rules.seats]
+        self.beds = [_SeatsBed(self, seat) for seat in self.rules.seats]
         # The next puzzles grow while this round is played. Their rungs are not known yet, so the nearest come first.
         self._growing = [
-            rules.growing(self.view, seat, puzzle.rung + step)
+            self.rules.growing(self.view, seat, puzzle.rung + step)
             for step in (0, 1, -1, 2, -2)
             for seat, puzzle in enumerate(self._puzzles)
             if puzzle.rung + step in range(len(LADDER))
@@ -224,10 +222,6 @@ class RaceBoard(Board[PlantingRace, RaceGarden]):
 
     def coaching(self, seat: int, idea: str) -> str:
         return planting_lesson(self.beds[seat], seat, idea)
-
-    def sound_of(self, event: Event) -> str:
-        sounds: dict[type[Event], str] = {BedsDealt: "dice", Filled: "win", RoundEnded: "star"}
-        return sounds.get(type(event)) or super().sound_of(event)
 
     def reactions_to(self, event: Event) -> list[Reaction]:
         return [Reaction(event.seat, Mood.CHEER)] if isinstance(event, Filled) else super().reactions_to(event)

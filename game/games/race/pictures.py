@@ -16,6 +16,7 @@ from ...art.lessons import (
     symbol,
 )
 
+PLACE = "#cfe79a", "#d2a56c", "greenhouse", "watering-can"
 COVER = collage((FULL_BED[0], 56, 52, 92, -6), (icon("flag"), 118, 30, 44, 0), (GAP_BED[0], 160, 62, 68, 8))
 LESSON = [
     stacked(side_by_side(FOX, GAP_BED), side_by_side(OWL, small_bed("../.."))),

@@ -1,4 +1,3 @@
-from collections.abc import Callable
 from dataclasses import replace
 
 from pygame import FRect, Vector2
@@ -8,12 +7,11 @@ from ...art.cards import card_art, die_art, die_sides
 from ...art.drawing import Drawing, icon
 from ...art.scenery_parts import CLOUD
 from ...language import as_sentence
-from ...match.news import News
+from ...match.prompt import News
 from ...rules.cards.hands import Played
 from ...rules.cards.pack import Card, Face, Rolled
 from ...rules.cards.piles import CLOCKWISE, Won
 from ...rules.contract import Event, Move
-from ...scenes.host.seated_match import SeatedMatch
 from ...scenes.table.table_board import TUMBLE, TableBoard
 from ...scenes.table.table_layout import Needs
 from ...ui import theme
@@ -35,10 +33,10 @@ def _mood(sky: Sky) -> Drawing:
 class RainbowBoard(TableBoard[Rainbow, Sky]):
     needs = Needs(226, 720)
 
-    def __init__(self, seated_match: SeatedMatch, game: str, rules: Rainbow, look: Callable[[int | None], Sky]) -> None:
-        self._shown = look(None)  # it follows the events, so that a band fills only when its card has landed
+    def set_up(self) -> None:
+        super().set_up()
+        self._shown = self.view  # it follows the events, so that a band fills only when its card has landed
         self._painted_at = self._clouded_at = LONG_AGO
-        super().__init__(seated_match, game, rules, look)
 
     @placed
     def _lines(self) -> list[list[FRect]]:

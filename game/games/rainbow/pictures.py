@@ -75,6 +75,7 @@ def meadow_art() -> Drawing:
     return Drawing(far + near + front + daisies, 1280, 240)
 
 
+PLACE = "#cfeac0", "#8fc4ea", "balloon", "tulips"
 COVER = collage((bow_art((2, 2, 1, 2, 1, 2)), 100, 48, 184, 0), (card("blue", "sad"), 100, 74, 52, 0))
 LESSON = [
     stacked(side_by_side((bow_art((2,) * 6), 260)), side_by_side(SAD_CARD, symbol("arrow"), card("red", "happy"))),

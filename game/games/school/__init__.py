@@ -10,7 +10,7 @@ GAMES = [
         range(1, 6),
         age=6,
         minutes=5,
-        options=(Option("stuck"), NEIGHBOURS, BUGS, STARTER, BED),
+        options=(Option("stuck", in_practice="off"), NEIGHBOURS, BUGS, STARTER, BED),
         together=True,
         starter="eldest",
         for_like_ages=True,

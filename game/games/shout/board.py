@@ -16,7 +16,6 @@ from ...rules.cards.pack import Card, Rolled
 from ...rules.cards.piles import CLOCKWISE, Lapsed, Missed, Resumed, Won, corner_of_seat, seats_in
 from ...rules.contract import Event, Move
 from ...scenes.host.marks import draw_corner_keys
-from ...scenes.host.seated_match import SeatedMatch
 from ...scenes.table import scenery
 from ...scenes.table.answer_board import AnswerBoard
 from ...scenes.table.bench import Manner, draw_bubble
@@ -30,13 +29,11 @@ from .rules import Shout, ShoutName, ShoutView, rivals
 
 
 class ShoutBoard(AnswerBoard[Shout, ShoutView]):
-    def __init__(
-        self, seated_match: SeatedMatch, game: str, rules: Shout, look: Callable[[int | None], ShoutView]
-    ) -> None:
+    def set_up(self) -> None:
+        super().set_up()
         self._raced_for: ShoutView | None = None  # the table as it was when the card turned up
         self._evidence_until = 0.0
         self._shout: Shouted | None = None
-        super().__init__(seated_match, game, rules, look)
         # The cards by the benches are the piles. A corner stands for a name while one person sits in it.
         corners = len(self.rules.seats) <= len(CLOCKWISE) and not self.rules.setup.on("aliases")
         self.needs = Needs(270, 300, 190, corners=corners, piles=False, own_cards=True)

@@ -4,6 +4,7 @@ from ...art.covers import card, collage
 from ...art.drawing import icon
 from ...art.lessons import DICE, DICE_CARD, FOX, GREEN_CARD, KEY, MOST_CARDS, OWL, side_by_side, stacked, symbol
 
+PLACE = "#e9cf98", "#a87a4c", "maple", "toadstools"
 COVER = collage(
     (card("red", "surprised"), 46, 50, 84, -8),
     (card("blue", "surprised"), 154, 50, 84, 8),

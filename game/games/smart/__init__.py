@@ -3,7 +3,7 @@
 from ...match.manifest import Challenge, Game
 from ...match.options import BED, BUGS, CHALLENGE, NEIGHBOURS, Option, has_child
 
-_LENGTH = Option("length", ("round", "10", "20"), "20", suggested=(has_child, "10"))
+_LENGTH = Option("length", ("round", "10", "20"), "20", suggested=(has_child, "10"), in_demo="round")
 # A person's best results are stored by a challenge's number, so none of these may change.
 _CHALLENGES = (
     Challenge("box", "", "612345", 3),

@@ -10,6 +10,7 @@ _GAIN = stacked(
     side_by_side(small_tile("RW"), symbol("redo"), small_tile("WRB/Y..")),
     side_by_side(PLUS, (flower("R"), 56), (flower("Y"), 56)),
 )
+PLACE = "#c9e6b6", "#d2a56c", "apple-tree", "beehive"
 COVER = collage((tile("WRB/Y.."), 52, 50, 90, -4), (icon("redo"), 108, 70, 36, 0), (tile("BYR/RW."), 156, 40, 80, 6))
 LESSON = [
     side_by_side((pip_die_art(3), 76), ARROW, GAP_BED),

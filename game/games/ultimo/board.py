@@ -10,15 +10,13 @@ from ...art.cards import backs_art, card_art, direction_art, head_art
 from ...art.drawing import Drawing, icon
 from ...art.figures import Pose
 from ...engine.intents import Command
-from ...match.news import News, Tone
-from ...match.prompt import Area
+from ...match.prompt import Area, News, Tone
 from ...rules.cards.hands import Drew, Played
 from ...rules.cards.pack import Card
 from ...rules.contract import Event, Pressed
 from ...scenes.happenings import Reaction
-from ...scenes.host.marks import art_of
+from ...scenes.host.board import art_of
 from ...scenes.host.race_marks import Tag
-from ...scenes.host.seated_match import SeatedMatch
 from ...scenes.table import scenery
 from ...scenes.table.banner import Banner
 from ...scenes.table.bench import Manner
@@ -38,11 +36,9 @@ class UltimoBoard(HandBoard[Ultimo, UltimoView]):
     expects_quick_press = True
     sounds: ClassVar = {Called: "win"}
 
-    def __init__(
-        self, seated_match: SeatedMatch, game: str, rules: Ultimo, look: Callable[[int | None], UltimoView]
-    ) -> None:
-        self._top = self._under = look(None).top
-        super().__init__(seated_match, game, rules, look)
+    def set_up(self) -> None:
+        super().set_up()
+        self._top = self._under = self.view.top
 
     @placed
     def _areas(self) -> list[FRect]:

@@ -4,6 +4,7 @@ from ...art.cards import direction_art
 from ...art.covers import card, collage
 from ...art.lessons import BACK_OF_CARD, FOX, GREEN_CARD, KEY, side_by_side, stacked, symbol
 
+PLACE = "#f1dfb8", "#443d6e", "tent", "carousel"
 COVER = collage(
     (BACK_OF_CARD, 50, 56, 76, -20), (BACK_OF_CARD, 78, 50, 76, -8), (card("purple", "in_love"), 134, 50, 92, 10)
 )

@@ -6,11 +6,14 @@ from typing import Any, ClassVar, Generic
 from pygame import FRect
 from pygame.typing import Point
 
-from ...art.drawing import Drawing
+from ...art.cards import card_art, pip_die_art
+from ...art.covers import door_art
+from ...art.drawing import Drawing, icon
 from ...engine.intents import Intent
 from ...match.bot import R
-from ...match.news import News
+from ...match.catalog import CATALOG
 from ...match.pick import Chose
+from ...match.prompt import News, Picture
 from ...match.referee import FalseStart, Hushed
 from ...match.runner import Blocked
 from ...rules.cards.dealing import Turned
@@ -48,12 +51,16 @@ class Board(Generic[R, V]):
     expects_quick_press = False  # straight after one's own move
     sounds: ClassVar[Mapping[type[Event], str]] = {}  # of the game's own events
 
-    def __init__(self, seated_match: SeatedMatch, game: str, rules: R, look: Callable[[int | None], V]) -> None:
-        self.seated_match, self.game, self.rules, self.view_of = seated_match, game, rules, look
+    def __init__(self, seated_match: SeatedMatch, rules: R, look: Callable[[int | None], V]) -> None:
+        self.seated_match, self.game, self.rules, self.view_of = seated_match, rules.id, rules, look
         self.app, self.match, self.focus = seated_match.app, seated_match.match, seated_match.focus
         self.t, self.motion, self.tell = self.app.texts, self.app.motion, self.app.happenings.tell
         self.name = seated_match.name
         self.picker = AnswerPicker(seated_match, self.buttons)
+        self.set_up()
+
+    def set_up(self) -> None:
+        """Make the board's own state. The match may be under way already."""
 
     @property
     def view(self) -> V:
@@ -182,3 +189,21 @@ class Board(Generic[R, V]):
 
     def paint_over(self, canvas: Canvas) -> None:
         """Draw what lies above the buttons."""
+
+
+def board_for(seated_match: SeatedMatch, rules: R, look: Callable[[int | None], V]) -> Board[R, V]:
+    """Load the board from the game's folder. A solo variant has that of its game."""
+    board: Board[R, V] = CATALOG[rules.id.removesuffix("-solo")].named("board", "Board")(seated_match, rules, look)
+    return board
+
+
+def cover(name: str) -> Drawing:
+    """Return the picture of a game, or of the puzzles."""
+    art: Drawing = CATALOG[name].cover if name in CATALOG else door_art(name)
+    return art
+
+
+def art_of(picture: Picture) -> Drawing:
+    if picture.cover:
+        return cover(picture.cover)
+    return pip_die_art(picture.pips) if picture.pips else icon(picture.icon) if picture.icon else card_art(picture.card)

@@ -5,16 +5,13 @@ from collections.abc import Sequence
 from pygame import FRect
 from pygame.typing import Point
 
-from ...art.cards import card_art, pip_die_art
-from ...art.drawing import Drawing, icon
+from ...art.drawing import icon
 from ...art.figures import build_of
-from ...match.prompt import Picture
 from ...match.seats import Age, Device, Seat
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.layout import grid, is_tall
 from ...ui.widgets import key_cap
-from .boards import cover
 
 LONGEST_LABEL = 5
 AGE_ICONS = {Age.GROWN_UP: "people", Age.CHILD: "kite", Age.SMALL_CHILD: "child"}
@@ -60,9 +57,3 @@ def draw_control(canvas: Canvas, seat: Seat, centre: Point, *, lit: bool = False
         _draw_block(canvas, seat.corner_labels, centre, theme.WHITE if lit else build_of(seat.look).colour)
     elif seat.key:
         key_cap(canvas, seat.label[:LONGEST_LABEL], centre, theme.SUN if lit else theme.WHITE)
-
-
-def art_of(picture: Picture) -> Drawing:
-    if picture.cover:
-        return cover(picture.cover)
-    return pip_die_art(picture.pips) if picture.pips else icon(picture.icon) if picture.icon else card_art(picture.card)

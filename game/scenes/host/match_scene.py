@@ -24,8 +24,7 @@ from ..happenings import CountedDown, InMatch
 from ..scene import Scene, pause_button
 from ..screens import Screen
 from . import match_setup
-from .board import Board
-from .boards import board_of
+from .board import Board, board_for
 from .drop_in import DropIn
 from .rare_rules import RareRules
 from .seat_keys import joined_with_block
@@ -65,9 +64,7 @@ class MatchScene(Scene):
             self._counted = match_setup.count(self.app, record, self.match.quickest)
 
     def _make_board(self) -> Board[Any, Any]:
-        match = self.match
-        board: Board[Any, Any] = board_of(match.game.id)(self.seated_match, match.game.id, match.rules, match.view)
-        return board
+        return board_for(self.seated_match, self.match.rules, self.match.view)
 
     def hand_over(self, number: int, seat: Seat) -> None:
         self.seated_match.hand_over(number, seat)

@@ -127,8 +127,7 @@ def paint_board(canvas: Canvas, area: FRect, colour: str = PALE_WOOD, legs: floa
     for x in (area.x + 26, area.right - 26) if legs else ():
         canvas.box(FRect(x - 9, area.centery, 18, area.height / 2 + legs), theme.INK, 6)
         canvas.box(FRect(x - 6.5, area.centery, 13, area.height / 2 + legs - 2.5), "#b98248", 4)
-    canvas.box(area.inflate(5, 5), theme.INK, 12)
-    canvas.box(area, colour, 10)
+    canvas.outlined(area, colour, 10)
 
 
 def board(*lines: Node | None, colour: str = PALE_WOOD, legs: float = 0, width: float = 1e6) -> Node:

@@ -15,7 +15,6 @@ from ...ui.motion import tumble
 from ...ui.tree import Column, Grid, Node, Painted, Row
 from ..context import Context
 from ..happenings import DieThrown
-from ..host.boards import cover
 from ..host.marks import AGE_ICONS
 from ..host.match_setup import listed_under, way_to
 from ..host.outdoors import Outdoors, Thing, board
@@ -74,7 +73,7 @@ class Chooser(Outdoors):
         t = self.t
         words = f"{t(f'trains.{game.id}')} · {t('unit.minutes', n=game.minutes)}"
         name = Label(t(f"game.{game.id}"), 30, size=150)
-        face = Row(Art(cover(game.id), size=90), name, Words(words, theme.SMALL, theme.FADED_INK), pad=(12, 2), gap=6)
+        face = Row(Art(game.cover, size=90), name, Words(words, theme.SMALL, theme.FADED_INK), pad=(12, 2), gap=6)
         going = self.scenes.going(Screen.SEATS, game.id)
         return Item(game.id, name.text, going, colour=theme.SUN, face=face)
 
@@ -92,7 +91,7 @@ class Chooser(Outdoors):
         name = t(f"game.{game.id}")
         room = None if age is Age.GROWN_UP else Node(size=9)
         sign = Column(board(room, Label(name, 26), Row(*figures, gap=0, size=30), legs=12, width=288), room and advice)
-        face = Column(Art(table_of(game.id, cover(game.id))), sign, *dice, gap=0, pad=4)
+        face = Column(Art(table_of(game.cover, *game.place)), sign, *dice, gap=0, pad=4)
         return Thing(game.id, name, self.scenes.going(Screen.SEATS, game.id), face)
 
     @property

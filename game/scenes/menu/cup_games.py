@@ -9,7 +9,7 @@ from ...rules.cards.pack import Card, Face
 from ...ui.items import Badge, Item, Words, chosen_colour, poster
 from ...ui.tree import Column, Grid, Node
 from ..context import Context
-from ..host.boards import cover
+from ..host.board import cover
 from ..host.match_setup import keep_option
 from ..scene import Dialog
 

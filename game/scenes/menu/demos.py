@@ -94,8 +94,7 @@ def demonstration(app: Context, topic: str, skipped: float = 0) -> Scene:
         return PuzzleExample(app, topic)
     game = CATALOG[topic]
     seats = bot_seats([Level.NORMAL] * min(BOTS_IN_A_DEMO, game.seats[-1]))
-    wishes = {"open-hands": "on", "length": "round", "turns": "on"}
-    options = {option.id: wishes[option.id] for option in game.options if option.id in wishes}
+    options = {option.id: option.in_demo for option in game.options if option.in_demo}
     record = match_setup.record_for(app, topic, seats, options)
     if skipped:
         (unseen := Match(record, Random(app.dice.random()))).advance(skipped)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import starmap
 
 from ...art.drawing import Drawing
+from ...art.lessons import puzzle_lesson
 from ...language import Texts
 from ...match.catalog import CATALOG
 from ...storage.taught import note_taught
@@ -12,12 +13,15 @@ from ...ui.items import Art, Badge, Item, Words, sign
 from ...ui.layout import FILL, Share
 from ...ui.tree import Along, Column, Node, Row
 from ..context import Context
-from ..host.boards import lesson_pictures
 from ..scene import Menu
 from ..screens import Screen
 from .demos import FramedScene, demonstration
 
 CAPTION_EVERY = 9.0
+
+
+def lesson_pictures(topic: str) -> list[Drawing]:
+    return list(CATALOG[topic].lesson) if topic in CATALOG else puzzle_lesson(topic)
 
 
 def topic_name(t: Texts, topic: str) -> str:

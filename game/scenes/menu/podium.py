@@ -10,7 +10,7 @@ from pygame.typing import Point
 from ...art import props
 from ...art.drawing import icon
 from ...art.figures import Pose, build_of
-from ...art.trophy import TROPHY
+from ...art.props import TROPHY
 from ...match.seats import Seat
 from ...ui import theme
 from ...ui.canvas import Canvas, text_width

@@ -22,7 +22,6 @@ from ...ui.tree import Column, Grid, Node, Painted, Row
 from ..context import Context
 from ..happenings import Greeted
 from ..host import match_setup, seat_keys
-from ..host.boards import cover
 from ..host.keyboard_picture import draw_keyboard
 from ..host.marks import AGE_ICONS
 from ..host.outdoors import Outdoors, Thing, age_question, board, on_bench
@@ -213,7 +212,7 @@ class Seats(Outdoors):
             table = (Column if self.upright else Row)(table, challenge_cards(self.app, self.game), gap=20)
         elif not self.seats:
             table = Grid(benches, 2 if self.upright else 4, most=(250, 150), gap=6)
-            table = Column(Art(table_of(self.game.id, cover(self.game.id)), 560), table, gap=0)
+            table = Column(Art(table_of(self.game.cover, *self.game.place), 560), table, gap=0)
         keyboard = None if self._may_lack_keyboard else Painted(self._paint_keyboard, size=170 if self.upright else 530)
         start = Item("start", self.t("seats.start"), self._start, "play", theme.SUN, text_size=32)
         start.size = 92 if self.upright else 230

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from ...art.drawing import animal
 from ...art.figures import body_art, figure
-from ...art.trophy import TROPHY
+from ...art.props import TROPHY
 from ...storage.documents import Trophy
 from ...ui import theme
 from ...ui.canvas import Canvas

@@ -1,25 +1,22 @@
 """What Find It and Shout share: a press is the answer, or else turns the cards over until the presser answers."""
 
-from collections.abc import Callable
-
 from ...art.drawing import icon
 from ...match import timing
 from ...match.bot import R
-from ...match.news import News
+from ...match.prompt import News
 from ...rules.cards.piles import Resumed
 from ...rules.contract import Beat, Event, V
 from ...ui import theme
 from ...ui.canvas import Canvas, centred
 from ...ui.widgets import ring
 from ..host.race_marks import Tag
-from ..host.seated_match import SeatedMatch
 from .table_board import TableBoard
 
 
 class AnswerBoard(TableBoard[R, V]):
-    def __init__(self, seated_match: SeatedMatch, game: str, rules: R, look: Callable[[int | None], V]) -> None:
+    def set_up(self) -> None:
+        super().set_up()
         self._resuming = False
-        super().__init__(seated_match, game, rules, look)
 
     @property
     def answerer(self) -> int | None:

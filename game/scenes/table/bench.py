@@ -113,14 +113,12 @@ def draw_bench(
     plank, person = bench.plank, seated_match.match.seats[seat]
     if rim:
         canvas.box(plank.inflate(16, 16), rim, 18)
-    canvas.box(plank.inflate(5, 5), theme.INK, 12)
-    canvas.box(plank, build_of(person.look).colour, 10)
+    canvas.outlined(plank, build_of(person.look).colour, 10)
     badge = centred(
         (plank.centerx + bench.facing * (plank.width / 2 - 17), plank.centery), plank.height + 6 + 4 * round(3 * bump)
     )
     if count is not None:
-        canvas.box(badge.inflate(5, 5), theme.INK, 40)
-        canvas.box(badge, theme.SUN if bump > 0.01 else theme.CREAM, 40)
+        canvas.outlined(badge, theme.SUN if bump > 0.01 else theme.CREAM, 40)
         canvas.text(numeral(count), badge.center, 26 if bench.roomy else 22)
     name = plank.centerx - 16 * bench.facing * (count is not None), plank.centery + 1
     canvas.text(seated_match.name(seat), name, 22 if bench.roomy else 20, width=plank.width - 42)

@@ -14,9 +14,8 @@ from ...engine.intents import Command, Intent, touched
 from ...language import as_sentence
 from ...match import timing
 from ...match.bot import R
-from ...match.news import News
 from ...match.pick import Balked, Chose
-from ...match.prompt import BACK, Area, Choice, Picture
+from ...match.prompt import BACK, Area, Choice, News, Picture
 from ...match.seats import Device
 from ...rules.cards.hands import Drew, Hands
 from ...rules.cards.pack import Card
@@ -28,7 +27,6 @@ from ...ui.motion import LONG_AGO, Flights
 from ...ui.widgets import Button, bubble, key_cap, key_width, tag
 from ..happenings import Refused
 from ..host.marks import draw_control
-from ..host.seated_match import SeatedMatch
 from . import scenery
 from .table_board import TableBoard
 from .table_layout import Needs
@@ -47,9 +45,9 @@ H = TypeVar("H", bound=HasHands)
 class HandBoard(TableBoard[R, H]):
     needs = Needs(300, 560, hand=True, piles=False, own_cards=True)
 
-    def __init__(self, seated_match: SeatedMatch, game: str, rules: R, look: Callable[[int | None], H]) -> None:
+    def set_up(self) -> None:
+        super().set_up()
         self._complaint: tuple[Card | None, str, float] = (None, "", LONG_AGO)
-        super().__init__(seated_match, game, rules, look)
 
     @placed
     def stock_at(self) -> Point:

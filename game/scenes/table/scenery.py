@@ -157,8 +157,7 @@ def signboard(canvas: Canvas, area: FRect, foot: float) -> None:
     """Draw a board on two posts, which go down to `foot`."""
     for x in area.centerx - 0.3 * area.width, area.centerx + 0.3 * area.width:
         canvas.box(FRect(x - 5, area.centery, 10, foot - area.centery), "#5a3d28", 3)
-    canvas.box(area.inflate(5, 5), theme.INK, 18)
-    canvas.box(area, "#b98248", 16)
+    canvas.outlined(area, "#b98248", 16)
     canvas.box(area.inflate(-8, -8), theme.SOIL, 12)
 
 
@@ -252,8 +251,7 @@ def on_rack(area: FRect, count: int, largest: float) -> tuple[float, list[tuple[
 def tray(canvas: Canvas, area: FRect, look: str | None) -> None:
     """A hand lies on a tray, which has its holder's colour and face."""
     rim = area.inflate(20, 12)
-    canvas.box(rim.inflate(5, 5), theme.INK, 38)
-    canvas.box(rim, build_of(look).colour if look else "#b98248", 36)
+    canvas.outlined(rim, build_of(look).colour if look else "#b98248", 36)
     canvas.box(rim.inflate(-12, -12), theme.SOIL, 30)
     if look:
         canvas.art(animal(look), (rim.x + 22, rim.y + 16), 52)

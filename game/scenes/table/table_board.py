@@ -1,6 +1,6 @@
 """What the card games share: the animals round the table, the dice, flying cards, and the banner above them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pygame import FRect, Vector2
@@ -14,7 +14,7 @@ from ...engine.intents import Intent, touched
 from ...language import as_sentence
 from ...match import timing
 from ...match.bot import R
-from ...match.news import News, Tone
+from ...match.prompt import News, Tone
 from ...match.referee import Hushed, Stage
 from ...rules.cards.dealing import TieBroken, Turned
 from ...rules.cards.hands import Played
@@ -28,7 +28,6 @@ from ...ui.motion import LONG_AGO, Flights, tumble
 from ...ui.widgets import bar
 from ..host.board import Board
 from ..host.race_marks import Tag, referee_tags
-from ..host.seated_match import SeatedMatch
 from . import scenery
 from .antics import Antics
 from .banner import Banner, banner_line, draw_banner, photo_finish
@@ -45,19 +44,18 @@ _TONES = {theme.SUN: Tone.WON, theme.ROSE: Tone.WRONG, theme.SKY: Tone.OUT}  # b
 class TableBoard(Board[R, V]):
     needs: Needs
 
-    def __init__(self, seated_match: SeatedMatch, game: str, rules: R, look: Callable[[int | None], V]) -> None:
-        self.flights = Flights(seated_match.app.motion)
-        self._antics = Antics(seated_match.app.motion)
+    def set_up(self) -> None:
+        self.flights = Flights(self.motion)
+        self._antics = Antics(self.motion)
         self.banner: Banner | None = None
         self.rolled_at = LONG_AGO
-        self._calm_at = seated_match.app.motion.now  # the last time that no card was awaited or open
+        self._calm_at = self.motion.now  # the last time that no card was awaited or open
         self._played_by, self._played_at = 0, LONG_AGO  # of the last card
         self._mimic: tuple[Card, float] | None = None
         self._scores: list[int] = []  # as they were before the last event
         self._counts: dict[int, tuple[int, float]] = {}  # by seat: the score that it shows, and since when
         self._counted_at: dict[int, float] = {}  # by seat: when the cards on their way will have arrived
         self._remarks: dict[int, tuple[str, str, float]] = {}  # by seat: a text's key, its colour, and until when
-        super().__init__(seated_match, game, rules, look)
 
     @placed
     def layout(self) -> TableLayout:

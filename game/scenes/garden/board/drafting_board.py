@@ -1,6 +1,6 @@
 """A bed and its tiles in a match. It gives each device to a seat, and turns what it does into that seat's move."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, TypeVar
 
 from pygame import FRect
@@ -18,7 +18,6 @@ from ....rules.garden.plot import Planting
 from ....ui.canvas import Canvas
 from ....ui.focus import Focus
 from ...host.board import Board
-from ...host.seated_match import SeatedMatch
 from ..bench.bench import Bench, Complaint
 from ..bench.bench_painter import BenchPainter
 from ..bench.places import Tray
@@ -31,25 +30,17 @@ _HELPLESS = (Device.POINTER, Device.NONE)  # such a seat has only the controls t
 
 
 class DraftingBoard(Board[GR, G]):
+    seats: Sequence[int] = ()  # those that plant in this bed, if not all do
     forgiving = False
     traced = False  # the soil shows the flowers to copy
 
-    def __init__(
-        self,
-        seated_match: SeatedMatch,
-        game: str,
-        rules: GR,
-        look: Callable[[int | None], G],
-        seats: Sequence[int] = (),
-    ) -> None:
-        """`seats` are those that plant in this bed, if not all do."""
-        super().__init__(seated_match, game, rules, look)
-        self.seats = seats or rules.seats
+    def set_up(self) -> None:
+        self.seats = self.seats or self.rules.seats
         self.plot = self.before(self.seats[0])[0].plot
         self.bench = Bench(self.app, self, lambda: self.bed_area, forgiving=self.forgiving)
         self.controls = TileControls(self.bench, self.focus)
         self.painter = BenchPainter(self.bench, self.t, traced=self.traced)
-        self.hands = HandPainter(seated_match, self.bench, self.seats)
+        self.hands = HandPainter(self.seated_match, self.bench, self.seats)
         self._reviewed: tuple[tuple[int, Draft], Review] | None = None
 
     def give_gamepads_cursors(self, *, focus_too: bool) -> None:
@@ -61,7 +52,7 @@ class DraftingBoard(Board[GR, G]):
         pads = [person.key for person in people if person.device.has_buttons]
         if focus_too and pads and len(pads) == len(people):
             self.controls.focus_source = pads.pop(0)
-        self.controls.cursors = {key: Focus(first=tile_id(2 * n), tell=self.tell) for n, key in enumerate(pads, 1)}
+        self.controls.cursors = {key: Focus(self.tell, tile_id(2 * n)) for n, key in enumerate(pads, 1)}
         self.painter.crowded = len(self.seated_match.people) > 1
 
     @property

@@ -14,9 +14,8 @@ from ....engine.intents import Command
 from ....language import as_sentence
 from ....match import timing
 from ....match.garden_hooks import HINT, garden_hooks_of
-from ....match.news import News
 from ....match.pick import Asked
-from ....match.prompt import BACK, Area, Choice
+from ....match.prompt import BACK, Area, Choice, News
 from ....match.puzzle_session import PLACE
 from ....rules.contract import Event, Move
 from ....rules.garden.gardening import PIPS, Bloomed, DieRolled, G, Phase, Planted, Said, StartRolled
@@ -28,8 +27,7 @@ from ....ui.canvas import Canvas, centred
 from ....ui.layout import inset, placed
 from ....ui.motion import LONG_AGO, tumble
 from ....ui.widgets import Button
-from ...host.marks import art_of
-from ...host.seated_match import SeatedMatch
+from ...host.board import art_of
 from ...table.antics import Antics
 from ...table.bench import SeatBench, bench_in, draw_legs
 from ..bench.bars import draw_cue, in_footer, tile_tools, tool, undo_tool
@@ -59,10 +57,10 @@ class GardenBoard(DraftingBoard[GR, G]):
     strip_height = 76
     has_racks = False  # the seats' own tiles stand on their benches
 
-    def __init__(self, seated_match: SeatedMatch, game: str, rules: GR, look: Callable[[int | None], G]) -> None:
-        super().__init__(seated_match, game, rules, look)
+    def set_up(self) -> None:
+        super().set_up()
         self._played = len(self.match.history.entries)
-        self._hints = [BoardHints(self, seat) for seat in rules.seats]
+        self._hints = [BoardHints(self, seat) for seat in self.rules.seats]
         self.antics = Antics(self.motion)
         self.last_planting: Planted | None = None
         self.start_rolls: dict[int, int] = {}

@@ -68,23 +68,20 @@ def paint_refusals(canvas: Canvas, board: DraftingBoard[Any, Any], benches: Sequ
         bench = benches[seat]
         sign = FRect(0, bench.plank.y - 60, min(170, bench.panel.width - (0 if bench.roomy else 60)), 56)
         sign = sign.move_to(centerx=bench.feet.x).clamp(bench.panel).move(board.motion.shake(complaint.at), 0)
-        canvas.box(sign.inflate(5, 5), theme.INK, 16)
-        canvas.box(sign, theme.ROSE, 14)
+        canvas.outlined(sign, theme.ROSE, 14)
         canvas.box(sign.inflate(-8, -8), theme.CREAM, 10)
         canvas.art_in(board.painter.explain(complaint)[1], sign.inflate(-12, -10))
 
 
 def paint_potting_table(canvas: Canvas, area: FRect, top: str = "#ecd3a0", rim: str = "#b98248") -> None:
     canvas.box(area.move(5, 7), theme.SHADOW, 20)
-    canvas.box(area.inflate(4, 4), theme.INK, 20)
-    canvas.box(area, rim, 18)
+    canvas.outlined(area, rim, 18, 2)
     canvas.box(area.inflate(-12, -12), top, 13)
 
 
 def paint_rack(canvas: Canvas, bench: SeatBench) -> None:
     """Draw the board on which a seat's own tiles stand."""
-    canvas.box(bench.cards.inflate(4, 4), theme.INK, 12)
-    canvas.box(bench.cards, "#ecd3a0", 10)
+    canvas.outlined(bench.cards, "#ecd3a0", 10, 2)
 
 
 def paint_gardening_animal(

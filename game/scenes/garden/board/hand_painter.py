@@ -180,8 +180,7 @@ class HandPainter:
 
     def _badge(self, canvas: Canvas, seat: int, pill: FRect, sign: str) -> None:
         size = pill.height
-        canvas.box(pill.inflate(5, 5), theme.INK, size)
-        canvas.box(pill, self._colour(seat), size)
+        canvas.outlined(pill, self._colour(seat), size)
         canvas.art(animal(self._match.seats[seat].look), pill.move(size / 2, 0).midleft, 0.9 * size)
         if sign:
             centre = pill.move(-size / 2, 0).midright

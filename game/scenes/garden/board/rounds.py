@@ -1,7 +1,5 @@
 """What Lucky and Smart Gardener share: hands on the benches, the mover's on the table, and the points of a round."""
 
-from collections.abc import Callable
-
 from pygame import FRect
 
 from ....art.drawing import animal
@@ -13,7 +11,6 @@ from ....ui import theme
 from ....ui.canvas import Canvas
 from ....ui.layout import FILL, Share, columns, grid, inset, is_tall, rows
 from ....ui.widgets import Button, tag
-from ...host.seated_match import SeatedMatch
 from ...table.bench import SeatBench
 from ..bench.bars import in_footer, tool
 from ..bench.places import Tray
@@ -25,10 +22,10 @@ from .gardeners import paint_potting_table, paint_rack
 class RoundsBoard(GardenBoard[GR, G]):
     panel_width = 226
 
-    def __init__(self, seated_match: SeatedMatch, game: str, rules: GR, look: Callable[[int | None], G]) -> None:
-        self._sheet_shown, self.has_racks = False, len(rules.seats) > 1
+    def set_up(self) -> None:
+        self._sheet_shown, self.has_racks = False, len(self.rules.seats) > 1
         self.spoken_of: int | None = None
-        super().__init__(seated_match, game, rules, look)
+        super().set_up()
 
     def alone(self) -> str:
         """Say how a solo game stands."""

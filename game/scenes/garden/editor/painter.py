@@ -49,8 +49,7 @@ def paint_grid(
             paint_planting(canvas, layout, answer.plot, planting, 1, leaves_of(planting.tile))
         for cell in answer.differing:
             dot = centred(layout.cells[cell].move(12, 12).topleft, 12)
-            canvas.box(dot.inflate(5, 5), theme.INK, 9)
-            canvas.box(dot, theme.SUN, 6)
+            canvas.outlined(dot, theme.SUN, 6)
     for cell, rect in layout.cells.items():
         eats, wants = plot.bed.bug_at.get(cell), plot.bed.wanted_at.get(cell)
         aside = rect.width / 4 if cell in covered or (eats and wants) else 0

@@ -8,7 +8,7 @@ from pygame import FRect
 from ....art.garden import flower
 from ....art.gate import table_of
 from ....art.reasons import endless_art
-from ....match.catalog import PUZZLES
+from ....match.catalog import CATALOG, PUZZLES
 from ....match.timing import SLICES_PER_STEP
 from ....rules.puzzles.endless import ALL_RULES, GRADES, SERIES
 from ....storage.codes import ALPHABET, LONGEST_CODE, BadCode
@@ -20,7 +20,6 @@ from ....ui.layout import columns
 from ....ui.tree import Along, Column, Grid, Node, Painted, Row
 from ...context import Context
 from ...dialogs.text_entry import Entry
-from ...host.boards import cover
 from ...host.match_setup import listed_under
 from ...host.outdoors import Outdoors
 from ...screens import Screen
@@ -81,7 +80,7 @@ class MorePuzzles(Outdoors):
 
     def _solo_game(self, game: str) -> Item:
         name = self.t(f"game.{game}")
-        face = Row(Art(table_of(game, cover(game)), size=150), Words(name), gap=6, pad=8)
+        face = Row(Art(table_of(CATALOG[game].cover, *CATALOG[game].place), size=150), Words(name), gap=6, pad=8)
         return Item(game, name, self.scenes.going(Screen.SEATS, game), face=face)
 
     def _ways_on(self) -> Iterator[Item]:
