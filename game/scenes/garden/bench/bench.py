@@ -89,6 +89,7 @@ class Bench:
         self.complaints: dict[str, Complaint] = {}  # by source, or by seat
         self.source = KEYBOARD  # of the intent being handled
         self._poses: dict[int, int] = {}  # of the tiles in trays, as they were left
+        self._lies: tuple[object, dict[int, Lie]] = None, {}  # the last ones, after what they followed from
 
     @property
     def stage(self) -> FRect:
@@ -100,8 +101,14 @@ class Bench:
 
     def lies(self) -> dict[int, Lie]:
         """Say where each tile rests, or did before it was lifted: first the trays' tiles, then the bed's."""
+        trays, planted = self.gardening.trays(), tuple(self.gardening.planted())
+        if (state := (trays, planted, dict(self._poses), self.bed, self.gardening.plot)) != self._lies[0]:
+            self._lies = state, self._lay_out(trays, planted)  # every step asks, and few change anything
+        return self._lies[1]
+
+    def _lay_out(self, trays: Sequence[Tray], planted: Sequence[Planting]) -> dict[int, Lie]:
         plot, found = self.gardening.plot, {}
-        for tray in self.gardening.trays():
+        for tray in trays:
             slots = tray.slots or tray.tiles
             poses = {} if tray.upright else self._poses
             shapes = [plot.tiles[tile].poses[poses.get(tile, 0)] for tile in slots]
@@ -110,7 +117,7 @@ class Bench:
             for tile, shape, centre in zip(slots, shapes, centres, strict=True):
                 if tile in tray.tiles:
                     found[tile] = Lie(centre + tray.rect.topleft, cell, poses.get(tile, 0), shape)
-        in_reading_order = sorted(self.gardening.planted(), key=lambda one: (one.row, one.column))
+        in_reading_order = sorted(planted, key=lambda one: (one.row, one.column))
         return found | {one.tile: self.in_bed(one) for one in in_reading_order}
 
     def in_bed(self, planting: Planting) -> Lie:
