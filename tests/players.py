@@ -5,8 +5,7 @@ from random import Random
 
 import pygame
 
-from game.engine.intents import DIRECTIONS, Command
-from game.engine.keyboard import SHARED_KEYS
+from game.engine import DIRECTIONS, SHARED_KEYS, Command
 from game.engine.pads import GAMEPAD_BUTTONS
 from game.gallery.rig import key_event
 from game.games.cup.tonight import ChooseGame
@@ -18,15 +17,13 @@ from game.games.rainbow.rules import Paint
 from game.games.shout.rules import ShoutName
 from game.games.ultimo.rules import Draw, Play
 from game.kiosk.config import CabinetSeat, KioskConfig
-from game.match.bot import Level
-from game.rules.contract import Pass
+from game.match import Level
+from game.rules import Pass, finish
 from game.rules.garden.gardening import ThrowDie
 from game.rules.garden.planting import GiveUp, Put, Swap, Take, TakeOut, fault
 from game.rules.garden.sums import ChooseNumber, PlantSum
-from game.rules.search import finish
-from game.scenes.screens import Screen
-from game.ui.canvas import STAGE
-from game.ui.focus import nearest
+from game.scenes import Screen
+from game.ui import STAGE, nearest
 
 
 class Player:

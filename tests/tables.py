@@ -4,15 +4,14 @@ from random import Random
 
 import pytest
 
-from game.match.bot import Level
+from game.match import ANIMALS, Level, Seat
 from game.match.catalog import CATALOG
 from game.match.match import Match
 from game.match.record import new_record
-from game.match.seats import ANIMALS, Seat
+from game.rules import Refusal, Setup
 from game.rules.cards.pack import Card, Colour, Face
-from game.rules.contract import Refusal, Setup
 from game.rules.garden.plot import Planting
-from game.storage.levels import load_kit
+from game.storage import load_kit
 
 # The kit's tiles, by value.
 ONE_B, ONE_Y, TWO_RW, TWO_BY, THREE_BAR, THREE_CORNER, FOUR_L, FOUR_T, FIVE_P, FIVE_Q, SIX_BLOCK, SIX_LONG = range(12)

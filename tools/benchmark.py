@@ -27,18 +27,18 @@ import msgspec
 import pygame
 
 from game.app.arcade import Arcade, Launch
-from game.art.cards import card_art
-from game.engine.loop import STEP, Loop, RealTimeline
+from game.art import card_art
+from game.engine import STEP, Loop, RealTimeline
 from game.folders import LEVELS
 from game.gallery.rig import Rig, key_event
-from game.match.bot import Level
+from game.match import BED, Level, bot_seats
 from game.match.catalog import CATALOG
-from game.match.options import BED, SWITCH
+from game.match.options import SWITCH
 from game.match.puzzle_grower import PuzzleGrower
 from game.match.puzzle_session import PuzzleSession
 from game.match.record import Record
-from game.match.seats import bot_seats
 from game.match.timing import SLICES_PER_STEP
+from game.rules import Job, finish
 from game.rules.cards.pack import BASE
 from game.rules.garden.bed import COLOURS, Bed, beside
 from game.rules.garden.planting import Put, TakeOut
@@ -48,18 +48,26 @@ from game.rules.garden.tile import Tile
 from game.rules.puzzles.campaign import ALL, CHAPTERS, GROUPS
 from game.rules.puzzles.endless import ALL_RULES, BUTTERFLIES
 from game.rules.puzzles.puzzle import Puzzle
-from game.rules.search import Job, finish
+from game.scenes import Screen
 from game.scenes.garden.map.more_puzzles import SLICES_WHILE_WAITING
 from game.scenes.garden.puzzle.puzzle import PuzzleScene
 from game.scenes.host import match_setup
-from game.scenes.screens import Screen
-from game.storage.documents import MOST_PEOPLE
-from game.storage.levels import MOST_FLOWERS, MOST_SOIL, MOST_TILES, level_files, load_kit, load_level
-from game.storage.own_garden import dwellers, flowers_of
-from game.storage.people import add_person, remove
-from game.storage.progress import Task, campaign_task, take_up
-from game.storage.store import Store
-from game.ui.sprites import rasterise
+from game.storage import (
+    MOST_PEOPLE,
+    Store,
+    Task,
+    add_person,
+    campaign_task,
+    dwellers,
+    flowers_of,
+    level_files,
+    load_kit,
+    load_level,
+    take_up,
+)
+from game.storage.levels import MOST_FLOWERS, MOST_SOIL, MOST_TILES
+from game.storage.people import remove
+from game.ui import rasterise
 from tools.endurance import resident_mib
 from tools.first_picture import milliseconds_to_picture
 from tools.key_timing import measure_presses, virtual_screen

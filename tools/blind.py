@@ -9,13 +9,13 @@ from typing import Any
 from game.games.find.rules import FindView, PointAt, Pointed, Revealed
 from game.games.quick.calls import Call, Claim
 from game.games.shout.rules import ShoutName
-from game.match.bot import Bot, Level, Reflexes
+from game.match import Bot, Level
+from game.match.bot import Reflexes
 from game.match.match import Match
+from game.rules import Event, Move, Search, at_once
 from game.rules.cards.pack import BASE
 from game.rules.cards.piles import corner_of_place, corner_of_seat
-from game.rules.contract import Event, Move
 from game.rules.garden.gardening import Phase
-from game.rules.search import Search, at_once
 from tools.people import Person
 
 BLIND_PRESS = 0.25

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
+from game.rules import finish
 from game.rules.garden.bed import COLOURS, Bed, Cell
 from game.rules.garden.plot import Plot
 from game.rules.garden.solver import find_filling
@@ -15,7 +16,6 @@ from game.rules.puzzles.cutting import colour_pieces, cut_bed
 from game.rules.puzzles.deductions import next_deduction
 from game.rules.puzzles.puzzle import Puzzle
 from game.rules.puzzles.reasoner import tier_of
-from game.rules.search import finish
 from tools.chapter_plans import CHAPTERS, Plan
 
 _CANDIDATES = 8

@@ -23,24 +23,18 @@ from unittest.mock import patch
 import pygame
 
 from game.app.arcade import Arcade, Launch
-from game.engine import pads
-from game.engine.happenings import Happening
-from game.engine.intents import Typed
+from game.engine import Happening, Typed, pads
 from game.gallery.rig import Rig, key_event, without_display
 from game.kiosk.config import CabinetSeat, KioskConfig
 from game.kiosk.kiosk import Kiosk
-from game.match.bot import Level
+from game.match import Level, bot_seats
 from game.match.catalog import CATALOG
 from game.match.match import Match
 from game.match.record import new_record
-from game.match.seats import bot_seats
 from game.rules.puzzles.campaign import CHAPTERS
-from game.scenes.happenings import ScreenShown
-from game.scenes.screens import NOT_IN_KIOSK, OPERATOR_ONLY, Screen
-from game.storage.levels import load_kit
+from game.scenes import NOT_IN_KIOSK, OPERATOR_ONLY, Screen, ScreenShown
+from game.storage import Counts, Store, load_kit
 from game.storage.pins import LONGEST_WAIT
-from game.storage.store import Store
-from game.storage.visits import Counts
 
 KEYS = [*["return", "up", "down", "left", "right"] * 4, "space", "tab", "backspace", "f1", "f2", "f11", *"rhfqpmxzcv"]
 SIZES = (320, 180), (640, 360), (500, 700), (1024, 768)

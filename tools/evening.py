@@ -6,10 +6,10 @@ from statistics import median
 from types import SimpleNamespace
 from typing import Any, cast
 
+from game.match import ANIMALS, Age, Seat
 from game.match.catalog import CATALOG
 from game.match.match import Match
-from game.match.seats import ANIMALS, Age, Seat
-from game.rules.contract import Event
+from game.rules import Event
 from tools import targets
 from tools.matches import new_match, with_block
 from tools.people import REFLEXES_BY_AGE, Person, Table

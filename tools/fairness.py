@@ -11,10 +11,10 @@ from random import Random
 from game.games.quick.calls import Claim
 from game.games.quick.rules import Judged
 from game.games.rainbow.rules import Paint, Rainbow
-from game.match.bot import Level, Reflexes
+from game.match import ANIMALS, Age, Level, Seat, bot_seats
+from game.match.bot import Reflexes
 from game.match.replay import play_out
-from game.match.seats import ANIMALS, Age, Seat, bot_seats
-from game.rules.contract import Setup
+from game.rules import Setup
 from tools import evening, planters, targets
 from tools.blind import PLANS, blindly
 from tools.matches import new_match, share_won, with_block

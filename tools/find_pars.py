@@ -5,13 +5,12 @@ from random import Random
 
 import msgspec
 
-from game.match.bot import Level
+from game.match import Level, bot_seats
 from game.match.catalog import CATALOG
 from game.match.match import Match
 from game.match.record import new_record
 from game.match.replay import play_out
-from game.match.seats import bot_seats
-from game.storage.levels import load_kit
+from game.storage import load_kit
 
 _PROOFS = Path(__file__).resolve().parent.parent / "tests" / "games" / "pars.jsonl"
 _TRIES = 12

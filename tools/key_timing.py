@@ -13,13 +13,12 @@ from random import Random
 import pygame
 
 from game.app.arcade import Arcade, Launch
-from game.engine.loop import Loop, RealTimeline
-from game.match.bot import Level
+from game.engine import Loop, RealTimeline
+from game.match import Level, bot_seats
 from game.match.referee import Referee
-from game.match.seats import bot_seats
-from game.rules.contract import Race
+from game.rules import Race
+from game.scenes import Screen
 from game.scenes.host import match_setup
-from game.scenes.screens import Screen
 
 X_KEYCODES, SCANCODES = (24, 33), (pygame.KSCAN_Q, pygame.KSCAN_P)
 

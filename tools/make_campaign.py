@@ -7,12 +7,13 @@ from math import log
 from random import Random
 
 from game.folders import LEVELS
+from game.rules import finish
 from game.rules.puzzles.difficulty import measure
 from game.rules.puzzles.generator import Recipe, attempt
 from game.rules.puzzles.puzzle import Puzzle
 from game.rules.puzzles.symmetry import identity
-from game.rules.search import finish
-from game.storage.levels import campaign_path, level_text, load_kit
+from game.storage import level_text, load_kit
+from game.storage.levels import campaign_path
 from tools.chapters import later_puzzles
 from tools.side_path import side_path
 from tools.sprouts import sprouts

@@ -8,10 +8,10 @@ from PIL import Image
 
 from game.gallery.gallery import rig_for
 from game.gallery.rig import without_display
+from game.match import ANIMALS, Age, Seat
 from game.match.catalog import CATALOG
-from game.match.seats import ANIMALS, Age, Seat
+from game.scenes import Screen
 from game.scenes.host import match_setup
-from game.scenes.screens import Screen
 from tools.planters import Solver
 
 _FILM = Path(__file__).resolve().parent.parent / "docs" / "pictures" / "race.gif"

@@ -5,12 +5,11 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.match.bot import Level
+from game.match import Level, Seat, bot_seats
 from game.match.match import Match
 from game.match.record import new_record
 from game.match.replay import play_out
-from game.match.seats import Seat, bot_seats
-from game.storage.levels import load_kit
+from game.storage import load_kit
 
 
 def new_match(game: str, seats: Sequence[Seat], seed: int, **options: str) -> Match:

@@ -8,16 +8,13 @@ from random import Random
 
 from game.games.cup.rules import Tallied
 from game.games.quick.bot import QuickBot
-from game.match.bot import REFLEXES, Level, Reflexes
+from game.match import Age, Area, Choice, Key, Level, Pick, Question, Stage
+from game.match.bot import REFLEXES, Reflexes
 from game.match.match import Match
-from game.match.pick import Key, Pick, Question
-from game.match.prompt import Area, Choice, path_to
-from game.match.referee import Stage
-from game.match.seats import Age
+from game.match.prompt import path_to
+from game.rules import Event, Move, finish
 from game.rules.cards.piles import Won
-from game.rules.contract import Event, Move
 from game.rules.garden.gardening import RoundScored
-from game.rules.search import finish
 
 REFLEXES_BY_AGE = {
     Age.GROWN_UP: Reflexes(0.6, 0.04),

@@ -21,15 +21,14 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from game.app.arcade import Arcade, Launch
-from game.engine.loop import STEP, Loop, RealTimeline
+from game.engine import STEP, Loop, RealTimeline
 from game.gallery.rig import Rig
+from game.match import ANIMALS, Seat, Stage
 from game.match.match import Match
-from game.match.referee import Stage
-from game.match.seats import ANIMALS, Seat
 from game.phones.screen import listen
 from game.phones.server import MOST_PHONES, Server, Tap
+from game.scenes import Screen
 from game.scenes.host import match_setup
-from game.scenes.screens import Screen
 from tools.browser import open_browser, open_phone
 from tools.key_timing import X_KEYCODES
 

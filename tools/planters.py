@@ -12,22 +12,19 @@ from typing import Any, cast
 
 from game.games.quick.rules import Show
 from game.games.race.rules import PlantingRace
-from game.match import timing
+from game.match import ANIMALS, BACK, Age, Choice, Question, Seat, follow, timing
 from game.match.controller import GO_BACK, NEXT, PREVIOUS, TAKE
 from game.match.history import History
 from game.match.match import Match
-from game.match.pick import Question
-from game.match.prompt import BACK, Choice, follow, path_to
-from game.match.seats import ANIMALS, Age, Seat
+from game.match.prompt import path_to
 from game.match.tile_choices import offered_pose, path_of, tile_id
-from game.rules.contract import Beat, Event, Move, Refusal, without
+from game.rules import Beat, Event, Move, Refusal, finish, without
 from game.rules.garden.bed import beside
 from game.rules.garden.gardening import GardenRules, Phase
 from game.rules.garden.planting import Put, Swap, lift, plantings, tiles_of
 from game.rules.garden.plot import Planting, Plot
 from game.rules.garden.solver import has_bad_gap, reachable_sizes
 from game.rules.garden.sums import PlantSum
-from game.rules.search import finish
 from game.scenes.garden.board.hint_steps import out_and_in, towards_sum
 from tools import targets
 from tools.matches import new_match, with_block

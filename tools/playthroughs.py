@@ -16,18 +16,15 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from game.match.bot import Level
+from game.match import Entry, Game, Level, Seat, bot_seats
 from game.match.catalog import CATALOG
-from game.match.history import Entry, History
-from game.match.manifest import Game
+from game.match.history import History
 from game.match.match import Match
 from game.match.record import Record, new_record
 from game.match.replay import play_out
-from game.match.seats import Seat, bot_seats
+from game.rules import CHANCE, Action, Pressed, Refusal, Rules, TimeUp, finish
 from game.rules.cards.pack import Deal
-from game.rules.contract import CHANCE, Action, Pressed, Refusal, Rules, TimeUp
-from game.rules.search import finish
-from game.storage.levels import load_kit
+from game.storage import load_kit
 
 FOLDER = Path(__file__).resolve().parent.parent / "tests" / "match" / "playthroughs"
 _MOST_MOVES_COUNTED = 100  # a garden can offer many thousands

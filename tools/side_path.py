@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from math import log
 from random import Random
 
+from game.rules import finish
 from game.rules.puzzles.campaign import SIDE_PATH, SIDE_PATH_FROM, SIDE_PATH_TO
 from game.rules.puzzles.difficulty import measure
 from game.rules.puzzles.puzzle import Puzzle
-from game.rules.search import finish
-from game.storage.levels import campaign_path, load_level
+from game.storage import load_level
+from game.storage.levels import campaign_path
 from tools.chapter_plans import Plan
 from tools.chapters import attempt
 

@@ -5,12 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.match.history import Attempt
+from game.match import Attempt
 from game.rules.puzzles.campaign import ALL
+from game.storage import Ornament, Store, add_person
 from game.storage.classes import begin_class
-from game.storage.documents import Ornament
-from game.storage.people import add_person
-from game.storage.store import Store
 from game.storage.sync import sync
 
 CLASSES, PUPILS, LAPTOPS = 10, 30, 6

@@ -7,9 +7,9 @@ from itertools import product
 from random import Random
 from statistics import mean, median
 
+from game.match import ANIMALS, Age, Seat
 from game.match.bot import Reflexes
 from game.match.match import Match
-from game.match.seats import ANIMALS, Age, Seat
 from game.rules.cards.piles import Missed, Won
 from tools.blind import PLANS, BlindPerson, Plan
 from tools.matches import new_match, with_block

@@ -10,35 +10,30 @@ from typing import TYPE_CHECKING, cast
 
 import pygame
 
-from ..art.cards import head_art
-from ..art.drawing import icon
-from ..engine.audio import Audio
-from ..engine.devices import Devices
-from ..engine.intents import PAD, Command, Dropped, Intent, Order, OwnButton, QuitChord
-from ..engine.window import Window
+from ..art import head_art, icon
+from ..engine import PAD, Audio, Command, Devices, Dropped, Intent, Order, OwnButton, QuitChord, Window
 from ..folders import ASSETS
 from ..language import LANGUAGES, Language, Texts
 from ..match.seating import without_phones
 from ..rules.cards.pack import Card, Colour, Face
-from ..scenes.context import Context
-from ..scenes.happenings import ScreenShown
+from ..scenes import (
+    ABOVE_ANY,
+    KIOSK_ONLY,
+    NOT_IN_KIOSK,
+    TRANSITIONS,
+    Context,
+    Scene,
+    Scenes,
+    Screen,
+    ScreenShown,
+    load_scenes,
+)
 from ..scenes.host import match_setup
 from ..scenes.host.listeners.animals import Animals
 from ..scenes.host.listeners.sounds import Sounds
 from ..scenes.host.listeners.voice import Voice
-from ..scenes.scene import Scene
-from ..scenes.screens import ABOVE_ANY, KIOSK_ONLY, NOT_IN_KIOSK, TRANSITIONS, Scenes, Screen, load_scenes
-from ..storage.files import Notice
-from ..storage.levels import load_level
-from ..storage.lock import FolderLock
-from ..storage.people import choose
-from ..storage.progress import Task
-from ..storage.store import Store
-from ..storage.toml_file import BadFile
-from ..ui import theme
-from ..ui.canvas import Canvas
-from ..ui.sprites import rasterise
-from ..ui.widgets import tag
+from ..storage import BadFile, FolderLock, Notice, Store, Task, choose, load_level
+from ..ui import Canvas, rasterise, tag, theme
 from .narration import Narration
 from .one_switch import OneSwitch
 from .stray_input import StrayInput

@@ -11,19 +11,14 @@ from typing import TypeVar
 
 import pygame
 
-from ..engine.desktop import NoDisplay, open_desktop, suited
-from ..engine.loop import Loop, RealTimeline
+from ..engine import Loop, NoDisplay, RealTimeline, open_desktop, suited
 from ..language.errors import ENGLISH, cause_of, in_every_language
-from ..match import seating
-from ..match.manifest import Game
+from ..match import Game, Seat, seating
 from ..match.record import Record
-from ..match.seats import Seat
+from ..scenes import Screen
 from ..scenes.host import match_setup
 from ..scenes.host.keyboard_picture import across_keyboard
-from ..scenes.screens import Screen
-from ..storage.files import Notice
-from ..storage.lock import AlreadyOpen, lock_folder
-from ..storage.progress import Task
+from ..storage import AlreadyOpen, Notice, Task, lock_folder
 from .arcade import Arcade, Launch
 
 _A = TypeVar("_A", bound=Arcade)

@@ -2,14 +2,11 @@
 
 import pygame
 
-from ..art.drawing import icon
-from ..engine.intents import KEYBOARD, Intent, OwnButton, touched
-from ..scenes.context import Context
-from ..scenes.happenings import AskedAgain, Prompted
+from ..art import icon
+from ..engine import KEYBOARD, Intent, OwnButton, touched
+from ..scenes import AskedAgain, Context, Prompted
 from ..scenes.host.listeners.voice import Voice
-from ..ui import theme
-from ..ui.canvas import Canvas
-from ..ui.widgets import tag
+from ..ui import Canvas, tag, theme
 
 _AGAIN, _AGAIN_LABEL = f"key:{pygame.KSCAN_F3}", "F3"
 _LOOK_EVERY = 0.1

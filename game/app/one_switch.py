@@ -3,14 +3,11 @@
 from itertools import groupby
 from math import ceil, inf, sqrt
 
-from ..art.drawing import icon
-from ..engine.intents import KEYBOARD, Command, Intent, Interrupted, Order, Release, Scanned, Typed, touched
+from ..art import icon
+from ..engine import KEYBOARD, Command, Intent, Interrupted, Order, Release, Scanned, Typed, touched
 from ..match.timing import PICK_GRACE, PICK_LEAD_IN
-from ..scenes.context import Context
-from ..scenes.screens import Screen
-from ..ui.canvas import Canvas
-from ..ui.motion import LONG_AGO
-from ..ui.widgets import Button, bubble, draw_light
+from ..scenes import Context, Screen
+from ..ui import LONG_AGO, Button, Canvas, bubble, draw_light
 
 HOLD = 3.0  # seconds of Confirm that open the aids, so that nobody needs a second key to turn this on
 _MOST_STOPS = 6  # more buttons come in groups

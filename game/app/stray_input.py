@@ -3,8 +3,8 @@
 from collections.abc import Hashable
 from math import dist
 
-from ..engine.intents import Command, Intent, Order, is_deliberate, touched
-from ..scenes.scene import Scene
+from ..engine import Command, Intent, Order, is_deliberate, touched
+from ..scenes import Scene
 
 _DOUBLE = 0.4  # seconds between the two halves of a double click or press
 _STILLNESS = 0.6  # that ends a run of presses

@@ -2,12 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from ..match import seating
-from ..match.manifest import Game
-from ..match.seats import Seat
+from ..match import Game, Seat, seating
 from ..phones.screen import listen
+from ..scenes import Screen
 from ..scenes.host import match_setup
-from ..scenes.screens import Screen
 from .arcade import Arcade
 
 

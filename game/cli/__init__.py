@@ -31,8 +31,8 @@ def main(words: Sequence[str] | None = None) -> int:
 
 
 def _run(words: Sequence[str] | None) -> int:
-    from ..match.manifest import BadSetup
-    from ..storage.toml_file import BadFile
+    from ..match import BadSetup
+    from ..storage import BadFile
     from .arguments import parse, run
     from .values import BadUsage
 
@@ -46,7 +46,7 @@ def _run(words: Sequence[str] | None) -> int:
         return 0
     except (BadUsage, BadFile, BadSetup, OSError) as error:  # an OSError such as no display
         from ..language.errors import message_of
-        from ..storage.lock import AlreadyOpen
+        from ..storage import AlreadyOpen
         from .arguments import language_flags
         from .users_language import translated
 

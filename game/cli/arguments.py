@@ -8,8 +8,8 @@ from typing import NoReturn
 
 from .. import __version__
 from ..language import LANGUAGES
+from ..match import MOST_SEATS
 from ..match.catalog import CATALOG
-from ..match.seats import MOST_SEATS
 from ..rules.puzzles.endless import ALL_RULES, GRADES
 from . import values
 from .values import BadUsage, bad_flag, one_file

@@ -12,16 +12,21 @@ from unicodedata import normalize
 
 from ..language import LANGUAGES, Texts
 from ..language.errors import ENGLISH
+from ..storage import (
+    FILES,
+    AlreadyOpen,
+    BadFile,
+    Profiles,
+    SharedClass,
+    Store,
+    Visits,
+    file_of,
+    lock_folder,
+    write_atomically,
+)
 from ..storage.classes import set_pin
-from ..storage.documents import Profiles, SharedClass
-from ..storage.lock import AlreadyOpen, lock_folder
-from ..storage.people_files import file_of
-from ..storage.store import FILES, Store
 from ..storage.sync import classes_in, sync
 from ..storage.tables import csv_text, people_table, visits_table
-from ..storage.toml_file import BadFile
-from ..storage.visits import Visits
-from ..storage.writer import write_atomically
 from .console import complain
 from .users_language import translated
 from .values import BadUsage, bad_flag, writing_to

@@ -7,13 +7,10 @@ from random import Random
 
 from ..language import LANGUAGES, Texts
 from ..language.errors import ENGLISH, at
+from ..rules import Job, finish
 from ..rules.puzzles.endless import grow
 from ..rules.puzzles.symmetry import identity
-from ..rules.search import Job, finish
-from ..storage.codes import write_code
-from ..storage.levels import level_text, load_level
-from ..storage.titles import printed_title
-from ..storage.writer import unused_path, write_atomically
+from ..storage import level_text, load_level, printed_title, unused_path, write_atomically, write_code
 from ..worksheet.page import worksheet
 from .console import progress, warn
 from .puzzle_names import named_puzzles

@@ -10,9 +10,7 @@ from pathlib import Path
 from ..language.errors import ENGLISH, at, cause_of
 from ..match.catalog import CATALOG
 from ..rules.puzzles.campaign import ALL, number_of
-from ..storage.codes import BadCode
-from ..storage.levels import load_level
-from ..storage.progress import Task, campaign_task, typed_task
+from ..storage import BadCode, Task, campaign_task, load_level, typed_task
 from .values import BadUsage, files, one_file
 
 _LABEL = r"s?\s*[0-9]{1,4}"

@@ -5,12 +5,12 @@ from argparse import Namespace
 from collections import Counter
 from random import Random
 
+from ..match import bot_seats
 from ..match.catalog import CATALOG
 from ..match.match import Match
 from ..match.record import new_record
 from ..match.replay import play_out
-from ..match.seats import bot_seats
-from ..storage.levels import load_kit
+from ..storage import load_kit
 from .console import progress
 
 

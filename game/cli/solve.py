@@ -7,11 +7,11 @@ from string import ascii_letters
 from typing import TypeVar
 
 from ..language.errors import ENGLISH, at, cause_of
+from ..rules import Job, OutOfBudget, Search
 from ..rules.garden.bed import write_picture
 from ..rules.garden.plot import Planting, Plot
 from ..rules.garden.solver import count_fillings, find_filling
-from ..rules.search import Job, OutOfBudget, Search
-from ..storage.levels import load_level
+from ..storage import load_level
 from .console import complain, progress
 from .users_language import translated
 

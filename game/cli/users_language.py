@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from ..language import LANGUAGES, BadLanguage, Texts
 from ..language.errors import in_every_language
-from ..storage.store import Store
+from ..storage import Store
 
 
 def translated(message: str, flags: Namespace) -> str:

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ..language.errors import ENGLISH, cause_of
-from ..match.bot import Level
+from ..match import Level
 
 WINDOW_SIDES = range(320, 7681), range(180, 4321)
 

@@ -8,9 +8,8 @@ from msgspec.structs import replace
 
 from ..language import LANGUAGES, Texts
 from ..language.errors import ENGLISH, cause_of, in_every_language
-from ..match.bot import Level
+from ..match import ANIMALS, Level, Seat, bot_seats
 from ..match.catalog import CATALOG
-from ..match.seats import ANIMALS, Seat, bot_seats
 from .console import progress, warn
 from .values import bad_flag, word, writing_to
 
@@ -58,7 +57,7 @@ def _kiosk(arguments: Namespace) -> int:
 
 
 def _own_pin(folder: Path | None) -> str:
-    from ..storage.pins import PIN_FILE, kept_pin, new_pin
+    from ..storage import PIN_FILE, kept_pin, new_pin
 
     pin, note = new_pin(), ENGLISH("kiosk.pin_no_folder")
     if folder:

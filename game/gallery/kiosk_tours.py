@@ -7,10 +7,9 @@ import pygame
 
 from ..kiosk.config import CabinetSeat, KioskConfig
 from ..kiosk.kiosk import Kiosk
-from ..match.seats import ANIMALS
-from ..scenes.screens import Screen
-from ..storage.progress import campaign_task
-from ..storage.visits import Counts
+from ..match import ANIMALS
+from ..scenes import Screen
+from ..storage import Counts, campaign_task
 from .rig import Rig, key_event
 from .staging import choose, show, show_above
 

@@ -5,21 +5,14 @@ from collections.abc import Iterator
 from datetime import UTC, date, datetime
 from pathlib import Path
 
-from ..engine.intents import Typed
+from ..engine import Typed
+from ..match import ANIMALS, Attempt, Seat
 from ..match.catalog import CATALOG
-from ..match.history import Attempt
-from ..match.seats import ANIMALS, Seat
 from ..rules.puzzles import campaign
 from ..rules.puzzles.examples import RECIPES
+from ..scenes import Screen
 from ..scenes.host import match_setup
-from ..scenes.screens import Screen
-from ..storage import people
-from ..storage.documents import Effort, SchoolClass, Trophy, Work
-from ..storage.files import Notice
-from ..storage.lock import FolderLock
-from ..storage.own_garden import dwellers
-from ..storage.progress import campaign_task
-from ..storage.store import Store
+from ..storage import Effort, FolderLock, Notice, SchoolClass, Store, Trophy, Work, campaign_task, dwellers, people
 from ..storage.sync import Report
 from ..storage.sync_folder import Card, Trouble
 from .rig import Rig

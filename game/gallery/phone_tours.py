@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from math import inf
 
-from ..match.seats import ANIMALS, OUTFITS, Seat
+from ..match import ANIMALS, OUTFITS, Seat
+from ..scenes import Screen
 from ..scenes.host import match_setup
-from ..scenes.screens import Screen
 from .rig import Rig
 from .staging import LONG_NAMES, choose, show, show_above
 

@@ -5,27 +5,22 @@ from datetime import date, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ..match.bot import Level
+from ..match import ANIMALS, Attempt, Level, bot_seats
 from ..match.catalog import CATALOG
-from ..match.history import Attempt
 from ..match.match import Match
 from ..match.puzzle_grower import daily_series
 from ..match.puzzle_session import PLACE, WHERE
 from ..match.replay import play_out
-from ..match.seats import ANIMALS, bot_seats
 from ..rules.garden.planting import Put, TakeOut
 from ..rules.puzzles.endless import SERIES
 from ..rules.puzzles.examples import RECIPES
 from ..rules.puzzles.hints import PlantNext
 from ..rules.puzzles.sketch import Sketch
+from ..scenes import Screen
 from ..scenes.garden.puzzle.puzzle import PuzzleScene
 from ..scenes.host import match_setup
-from ..scenes.screens import Screen
-from ..storage.documents import OtherPuzzle
-from ..storage.levels import level_text, load_kit
+from ..storage import OtherPuzzle, Store, campaign_task, level_text, load_kit
 from ..storage.own_levels import save_level
-from ..storage.progress import campaign_task
-from ..storage.store import Store
 from .rig import Rig
 from .staging import GLANCE, choose, once_each, show, show_above, table
 

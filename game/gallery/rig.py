@@ -7,8 +7,7 @@ import pygame
 from pygame.typing import Point
 
 from ..app.arcade import Arcade
-from ..engine.loop import STEP, Loop, VirtualTimeline
-from ..engine.window import Viewport
+from ..engine import STEP, Loop, Viewport, VirtualTimeline
 
 LONG_FRAME = 0.2
 

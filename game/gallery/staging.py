@@ -4,11 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from ..match.bot import Level
-from ..match.manifest import Game
-from ..match.seats import ANIMALS, Seat
+from ..match import ANIMALS, Game, Level, Seat
+from ..scenes import Screen
 from ..scenes.host import match_setup
-from ..scenes.screens import Screen
 from .rig import Rig
 
 GLANCE = 0.4

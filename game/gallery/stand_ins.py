@@ -10,24 +10,21 @@ from ..games.lucky.rules import MissedSum
 from ..games.quick.rules import Judged
 from ..games.ultimo.rules import Effect
 from ..language import Text
-from ..match.bot import Level
+from ..match import Doing, FalseStart, Hushed, Level, Stage
 from ..match.practice import PracticeMatch
-from ..match.practice_ideas import Doing
-from ..match.referee import FalseStart, Hushed, Stage
 from ..match.runner import Blocked
+from ..rules import Beat, Event, Move, finish
 from ..rules.cards.dealing import TieBroken
 from ..rules.cards.pack import Mimic
 from ..rules.cards.piles import Excused, Lapsed, Missed, Resumed
-from ..rules.contract import Beat, Event, Move
 from ..rules.garden.draft import Draft
 from ..rules.garden.gardening import Said
 from ..rules.garden.planting import Swap
 from ..rules.garden.sums import PlantSum
-from ..rules.search import finish
 from ..scenes.garden.board.garden_board import GardenBoard
 from ..scenes.host.match_scene import MatchScene
 from ..scenes.host.practice_scene import Practice
-from ..scenes.table.hand_board import HandBoard
+from ..scenes.table import HandBoard
 from .rig import Rig
 from .staging import GLANCE
 

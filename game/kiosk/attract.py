@@ -3,18 +3,14 @@
 from collections.abc import Iterator, Sequence
 from math import ceil
 
-from ..art.drawing import icon, load
-from ..engine.intents import Intent, is_deliberate, touched
+from ..art import icon, load
+from ..engine import Intent, is_deliberate, touched
 from ..language import Texts
 from ..match.catalog import PUZZLES
 from ..rules.puzzles.campaign import GROUPS
-from ..scenes.context import Context
+from ..scenes import Context, Dialog
 from ..scenes.menu.demos import FramedScene, demonstration
-from ..scenes.scene import Dialog
-from ..ui import theme
-from ..ui.canvas import Canvas
-from ..ui.layout import FILL, columns, inset, rows
-from ..ui.widgets import Button, ring
+from ..ui import FILL, Button, Canvas, columns, inset, ring, rows, theme
 from .signboard import Signboard
 
 DEMO_SECONDS = 15.0

@@ -4,15 +4,11 @@ from collections.abc import Sequence
 from itertools import starmap
 from math import ceil
 
-from ..art.drawing import icon
-from ..engine.intents import DIRECTIONS, KEYBOARD, PAD, Command, Intent, Order, Pointer, Touch
-from ..scenes.context import Context
-from ..scenes.scene import Menu
-from ..ui import theme
-from ..ui.canvas import Canvas, centred
-from ..ui.items import Label, Words
-from ..ui.layout import FILL
-from ..ui.tree import Column, Grid, Node, Painted, Row
+from ..art import icon
+from ..engine import DIRECTIONS, KEYBOARD, PAD, Command, Intent, Order, Pointer, Touch
+from ..scenes import Context, Menu
+from ..ui import FILL, Canvas, centred, theme
+from ..ui.tree import Column, Grid, Label, Node, Painted, Row, Words
 
 _ENDS_AFTER = 15  # seconds without a press, since a cabinet has no button to spare for leaving
 _TOUCHES_SHOWN = 40

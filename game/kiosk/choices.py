@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
-from ..storage.documents import Choice, OperatorChoices, Settings
+from ..storage import Choice, OperatorChoices, Settings
 from .config import EVERYTHING, KioskConfig
 
 

@@ -11,12 +11,10 @@ from msgspec.structs import replace
 
 from ..language import LANGUAGES
 from ..language.errors import ENGLISH, at, cause_of
+from ..match import MOST_SEATS
 from ..match.catalog import CATALOG, PUZZLES
-from ..match.seats import MOST_SEATS
 from ..match.timing import PACES
-from ..storage.documents import Volume
-from ..storage.pins import LONGEST_PIN, SHORTEST_PIN, can_be_pin
-from ..storage.toml_file import BadFile, read_toml
+from ..storage import LONGEST_PIN, SHORTEST_PIN, BadFile, Volume, can_be_pin, read_toml
 
 EVERYTHING = (PUZZLES, *CATALOG)
 _LONGEST_WELCOME = 80

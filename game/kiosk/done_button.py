@@ -1,15 +1,10 @@
 """For a pointer, the kiosk puts I'm done into the corner of every screen, beside the way back or the pause."""
 
-from ..art.drawing import icon
-from ..engine.intents import Intent, touched
-from ..scenes.context import Context
+from ..art import icon
+from ..engine import Intent, touched
+from ..scenes import CORNER_BUTTON, OPERATOR_ONLY, Context
 from ..scenes.dialogs.question import ask_if_done
-from ..scenes.scene import CORNER_BUTTON
-from ..scenes.screens import OPERATOR_ONLY
-from ..ui import theme
-from ..ui.canvas import Canvas
-from ..ui.layout import FILL, columns, inset
-from ..ui.widgets import Button
+from ..ui import FILL, Button, Canvas, columns, inset, theme
 
 _OWN, _DONE = columns(CORNER_BUTTON, 60, FILL, gap=0)
 

@@ -5,10 +5,9 @@ from hmac import compare_digest
 
 from pygame import FRect
 
-from ..engine.intents import Intent, OperatorChord, Pointer, Touch
-from ..scenes.context import Context
+from ..engine import Intent, OperatorChord, Pointer, Touch
+from ..scenes import Context, Screen
 from ..scenes.dialogs.teachers_pin import pin_entry
-from ..scenes.screens import Screen
 
 CORNER = 60
 HOLD = 5.0

@@ -14,20 +14,14 @@ from pathlib import Path
 import pygame
 
 from ..app.arcade import Arcade, Launch
-from ..art.drawing import icon
-from ..engine.cabinet import BadButton
-from ..engine.intents import CABINET, FINGER, Command, Dropped, Intent, Order, is_deliberate
+from ..art import icon
+from ..engine import CABINET, FINGER, BadButton, Command, Dropped, Intent, Order, is_deliberate
 from ..language import LANGUAGES
 from ..match.catalog import CATALOG
 from ..match.record import Record
-from ..scenes.scene import Scene
-from ..scenes.screens import Screen
-from ..storage.files import encode
-from ..storage.store import Store
-from ..storage.visits import Counts
-from ..ui import theme
-from ..ui.canvas import Canvas
-from ..ui.widgets import tag
+from ..scenes import Scene, Screen
+from ..storage import Counts, Store, encode
+from ..ui import Canvas, tag, theme
 from .attract import Attract
 from .button_test import ButtonTest
 from .choices import drop_outdated, with_choices

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..app.arcade import Launch
 from ..app.launcher import open_alone, run
-from ..storage.lock import AlreadyOpen, lock_folder
+from ..storage import AlreadyOpen, lock_folder
 from .config import KioskConfig
 from .supervisor import Pulse, supervise
 

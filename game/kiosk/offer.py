@@ -5,12 +5,10 @@ from datetime import date
 from functools import partial
 
 from ..match.catalog import PUZZLES
-from ..scenes.context import Context
-from ..scenes.happenings import Refused
+from ..scenes import Context, Refused
 from ..scenes.host.board import cover
 from ..ui import theme
-from ..ui.items import Art, Badge, Item, Words
-from ..ui.tree import Column, Grid, Node, Row
+from ..ui.tree import Art, Badge, Column, Grid, Item, Node, Row, Words
 from .choices import choose_games, with_choices
 from .config import EVERYTHING
 from .operator_menu import Desk, OperatorScreen

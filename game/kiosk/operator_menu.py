@@ -6,19 +6,13 @@ from datetime import date
 from pathlib import Path
 
 from ..language import Texts
-from ..scenes.context import Context
+from ..scenes import Context, Menu, Screen
 from ..scenes.dialogs.question import Answer
 from ..scenes.menu.settings.settings import Settings
-from ..scenes.scene import Menu
-from ..scenes.screens import Screen
-from ..storage.store import Store
+from ..storage import DAYS_KEPT, Counts, Store, unused_path, write_atomically
 from ..storage.tables import csv_text, visits_table
-from ..storage.visits import DAYS_KEPT, Counts
-from ..storage.writer import unused_path, write_atomically
-from ..ui import theme
-from ..ui.items import Item, Label, Pages, Words
-from ..ui.layout import FILL, Share
-from ..ui.tree import Along, Column, Grid, Node, table
+from ..ui import FILL, Share, theme
+from ..ui.tree import Along, Column, Grid, Item, Label, Node, Pages, Words, table
 from .choices import choose_volumes
 from .config import KioskConfig
 

@@ -11,9 +11,7 @@ import pygame
 from pygame import FRect
 
 from ..language.errors import cause_of
-from ..ui.canvas import Canvas
-from ..ui.layout import FILL, columns, inset
-from ..ui.sprites import has_glyph
+from ..ui import FILL, Canvas, columns, has_glyph, inset
 from .config import KioskConfig, mistake
 
 _LONGEST_SIDE = 2048

@@ -11,7 +11,7 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 
 from ..language.errors import ENGLISH, in_every_language, message_of
-from ..storage.toml_file import BadFile
+from ..storage import BadFile
 
 _BEAT_EVERY = 1.0
 _HUNG_AFTER = 20.0  # seconds without a frame

@@ -4,26 +4,19 @@ from collections.abc import Iterator
 from datetime import date
 from functools import partial
 
-from ..engine.intents import CABINET, FINGER, KEYBOARD, MOUSE, PAD, Intent
-from ..match import seating
+from ..engine import CABINET, FINGER, KEYBOARD, MOUSE, PAD, Intent
+from ..match import ANIMALS, Age, Game, seating
 from ..match.catalog import CATALOG, PUZZLES
-from ..match.manifest import Game
-from ..match.seats import ANIMALS, Age
 from ..rules.puzzles.campaign import SPROUTS
-from ..scenes.context import Context
+from ..scenes import Context, Screen
 from ..scenes.dialogs.question import ask_if_done
 from ..scenes.garden.puzzle.tasks import open_task
 from ..scenes.host import match_setup
 from ..scenes.host.marks import AGE_ICONS
 from ..scenes.menu.title import Title
-from ..scenes.screens import Screen
-from ..storage.documents import Profile, Work
-from ..storage.people import choose
-from ..storage.progress import campaign_task
-from ..storage.taught import note_taught
+from ..storage import Profile, Work, campaign_task, choose, note_taught
 from ..ui import theme
-from ..ui.items import Item
-from ..ui.tree import Column, Node, Painted, Row
+from ..ui.tree import Column, Item, Node, Painted, Row
 from .signboard import Signboard
 
 # By age: a few puzzles that need no others before them. The sprouts' pointing hand teaches a child who cannot read.

@@ -2,10 +2,9 @@
 
 from datetime import date
 
-from ..engine.happenings import Happening
-from ..scenes.happenings import MatchDecided, PuzzleSolved
-from ..storage.store import Store
-from ..storage.visits import Counts
+from ..engine import Happening
+from ..scenes import MatchDecided, PuzzleSolved
+from ..storage import Counts, Store
 
 _SAVE_EVERY = 60.0
 

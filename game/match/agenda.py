@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from ..rules.search import Job, Search
+from ..rules import Job, Search
 
 THINK_AGAIN = 1 / 60  # how much later a search that has not finished is asked again
 

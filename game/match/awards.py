@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
+from ..rules import Event, RaceLost, RaceWon
 from ..rules.cards.hands import Played
 from ..rules.cards.piles import Excused, Won
-from ..rules.contract import Event, RaceLost, RaceWon
 from .catalog import hooks_of
 from .history import History
 from .hooks import Deeds

@@ -6,8 +6,7 @@ from enum import StrEnum, auto
 from random import Random
 from typing import Any, Generic, TypeVar
 
-from ..rules.contract import Event, Move, Rules, V
-from ..rules.search import Search, at_once
+from ..rules import Event, Move, Rules, Search, V, at_once
 
 R = TypeVar("R", bound=Rules[Any, Any])
 

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from ..rules.contract import Rules
+from ..rules import Rules
 from .manifest import Game
 
 if TYPE_CHECKING:

@@ -1,4 +1,4 @@
-from ..rules.contract import Timer
+from ..rules import Timer
 from . import timing
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from math import inf
 from typing import NamedTuple
 
-from ..rules.contract import Action, Move, Refusal, TimeUp, require
+from ..rules import Action, Move, Refusal, TimeUp, require
 from ..rules.garden.draft import Draft
 from ..rules.garden.plot import Planting
 from . import timing

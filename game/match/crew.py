@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from random import Random
 
-from ..rules.contract import Action
+from ..rules import Action
 from .agenda import Agenda
 from .seats import humans
 from .state import MatchState

@@ -6,12 +6,11 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, ClassVar, TypeVar
 
-from ..rules.contract import Action, Event, Move, Rules, without
+from ..rules import Action, Event, Move, Rules, Search, without
 from ..rules.garden.gardening import Bloomed, Garden, GardenRules, Phase, Planted
 from ..rules.garden.planting import GiveUp, Put, Swap, Take, TakeOut, lift, tiles_of
 from ..rules.garden.plot import Planting
 from ..rules.garden.sums import PlantSum
-from ..rules.search import Search
 from .bot import Level
 from .catalog import hooks_of
 from .hooks import Deeds, GameHooks, Knowledge

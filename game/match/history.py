@@ -7,7 +7,7 @@ from typing import Any, Generic
 
 import msgspec
 
-from ..rules.contract import Action, Event, Refusal, Rules, S
+from ..rules import Action, Event, Refusal, Rules, S
 
 
 class Entry(msgspec.Struct, frozen=True, array_like=True):

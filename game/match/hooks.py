@@ -6,10 +6,9 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, ClassVar, Generic, TypeAlias
 
+from ..rules import Action, Awaiting, Event, Move, RaceLost, RaceWon, Rules, Search, V
 from ..rules.cards.piles import Excused, Lapsed, Missed, Won
-from ..rules.contract import Action, Awaiting, Event, Move, RaceLost, RaceWon, Rules, V
 from ..rules.garden.draft import Draft
-from ..rules.search import Search
 from .bot import Bot, R
 from .history import Entry
 from .practice_ideas import Idea

@@ -8,7 +8,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, cast
 
 from ..language.errors import ENGLISH
-from ..rules.contract import Rules
+from ..rules import Rules
 from . import options
 from .bot import Bot
 from .options import Option

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..rules.contract import Move, Refusal, put, require
+from ..rules import Move, Refusal, put, require
 from . import timing
 from .pick import Balked, Key
 from .prompt import GO_ON, Choice, Kind, follow

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from math import floor, inf
 
-from ..rules.contract import Event, Refusal
+from ..rules import Event, Refusal
 from . import timing
 from .prompt import Choice
 from .seats import Seat

@@ -9,9 +9,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ..rules.contract import Action, Move, Pressed, TimeUp
+from ..rules import Action, Move, Pressed, Search, TimeUp
 from ..rules.garden.planting import GiveUp
-from ..rules.search import Search
 from .catalog import CATALOG
 from .history import History
 from .match import Match

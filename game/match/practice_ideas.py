@@ -6,7 +6,7 @@ from enum import Enum, auto
 from itertools import islice
 from typing import Any
 
-from ..rules.contract import Action, Move, Rules
+from ..rules import Action, Move, Rules
 
 MOVES_LOOKED_AT = 300
 

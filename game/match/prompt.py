@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
+from ..rules import Move, Refusal
 from ..rules.cards.pack import Card
-from ..rules.contract import Move, Refusal
 from ..rules.garden.draft import Draft
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from ..rules.contract import Action, TimeUp
+from ..rules import Action, TimeUp
 from . import timing
 from .hooks import Knowledge
 from .prompt import GO_ON, Kind, Prompt

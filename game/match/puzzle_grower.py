@@ -3,9 +3,9 @@
 from datetime import date
 from random import Random
 
+from ..rules import Job, Search
 from ..rules.puzzles.endless import RULES, SERIES, grow, grow_by_effort
 from ..rules.puzzles.puzzle import Puzzle
-from ..rules.search import Job, Search
 
 DAILY = "daily"
 _NEW_FROM = date(2026, 12, 28)  # a grown-up's puzzle of an earlier day stays what it was in earlier releases

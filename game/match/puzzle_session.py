@@ -3,13 +3,12 @@
 from collections.abc import Callable, Collection
 from math import ceil
 
-from ..rules.contract import Move
+from ..rules import Job, Move, OutOfBudget
 from ..rules.garden.bed import COLOURS, Cell
 from ..rules.garden.planting import TakeOut, lawful, tiles_of
 from ..rules.garden.solver import Filling
 from ..rules.puzzles.hints import PATIENCE, Hint, PlantNext, TakeBack, find_hint
 from ..rules.puzzles.puzzle import Mark, Position, Puzzle, PuzzleRules, RubOut
-from ..rules.search import Job, OutOfBudget
 from .history import Attempt, History
 
 _MORE_PATIENCE = 8000  # slices, for whoever asks again after a search that ran out

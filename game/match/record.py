@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import UNSET, UnsetType
 
-from ..rules.contract import Outcome, Rules, Setup
+from ..rules import Outcome, Rules, Setup
 from ..rules.garden.plot import Kit
 from .catalog import CATALOG
 from .history import BadRecord, Entry, History

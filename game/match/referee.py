@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from ..rules.contract import Event, Race
+from ..rules import Event, Race
 from . import timing
 
 

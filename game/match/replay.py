@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from ..rules.contract import Outcome
+from ..rules import Outcome
 from .match import Match
 from .record import Record
 

@@ -12,9 +12,8 @@ from random import Random
 from msgspec import to_builtins
 from msgspec.structs import replace
 
+from ..rules import CHANCE, Action, Beat, Event, Excuse, GoOn, Move, Outcome, Pressed, Refusal, TimeUp, finish, require
 from ..rules.cards.piles import Won
-from ..rules.contract import CHANCE, Action, Beat, Event, Excuse, GoOn, Move, Outcome, Pressed, Refusal, TimeUp, require
-from ..rules.search import finish
 from . import timing
 from .agenda import Agenda
 from .controller import Controller, Host

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from ..rules.contract import Action, Awaiting
+from ..rules import Action, Awaiting
 from ..rules.garden.draft import Draft
 from . import even
 from .bot import Bot

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from ..rules.contract import Move
+from ..rules import Move
 from ..rules.garden.planting import Swap
 from ..rules.garden.sums import ALL_SIGNS, PlantSum
 from .catalog import CATALOG

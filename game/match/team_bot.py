@@ -4,11 +4,10 @@ from collections import deque
 from itertools import islice
 from typing import Any, TypeVar
 
-from ..rules.contract import Move
+from ..rules import Move, OutOfBudget, Search, within
 from ..rules.garden.gardening import Garden, GardenRules
 from ..rules.garden.planting import GiveUp, Put
 from ..rules.garden.solver import Filling, find_filling, find_fillings
-from ..rules.search import OutOfBudget, Search, within
 from .bot import SLICES_TO_DECIDE, Bot, Level
 
 

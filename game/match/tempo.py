@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from ..rules import Beat, Event, Limit
 from ..rules.cards.hands import Drew, Played
 from ..rules.cards.piles import Missed, Resumed, Won
-from ..rules.contract import Beat, Event, Limit
 from . import timing
 from .bot import Level
 from .evener import slowest_time

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache, partial
 from itertools import groupby
 from typing import Any
 
-from ..rules.contract import Move, without
+from ..rules import Move, without
 from ..rules.garden.bed import COLOURS
 from ..rules.garden.draft import Draft
 from ..rules.garden.gardening import Garden, GardenRules, Phase, Reach

@@ -1,6 +1,6 @@
 """Every time that shapes a match, in seconds."""
 
-from ..rules.contract import Beat, Limit
+from ..rules import Beat, Limit
 from .seats import Age
 
 PACES = ("gentle", "normal", "brisk")

@@ -6,7 +6,7 @@ from ipaddress import ip_address
 import ifaddr
 import segno
 
-from ..art.drawing import Drawing, rect
+from ..art import Drawing, rect
 
 _VIRTUAL = "docker", "br-", "veth", "virbr", "vbox", "virtual", "vmnet", "vmware", "tun", "tap", "wg", "vpn", "bridge"
 _QUIET_ZONE = 4  # modules of white round the code, as its standard asks

@@ -4,15 +4,12 @@ from functools import partial
 
 from pygame import FRect
 
-from ..art.drawing import animal
-from ..match.seats import Seat
-from ..scenes.context import Context
+from ..art import animal
+from ..match import Seat
+from ..scenes import Context, Menu
 from ..scenes.host.marks import draw_control, draw_sleep
-from ..scenes.scene import Menu
-from ..ui import theme
-from ..ui.canvas import Canvas
-from ..ui.items import Item, poster
-from ..ui.tree import Column, Grid, Node, Painted, Row
+from ..ui import Canvas, theme
+from ..ui.tree import Column, Grid, Item, Node, Painted, Row, poster
 from .joining import seats_to_give, server_of, sit_down
 from .server import Phone
 

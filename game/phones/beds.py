@@ -8,11 +8,10 @@ from collections.abc import Hashable, Sequence
 from itertools import product
 from typing import Any
 
-from ..art.cards import pip_die_art
-from ..art.garden import FRAME, bed_art, tile_art
-from ..match.prompt import Choice
+from ..art import FRAME, bed_art, pip_die_art, tile_art
+from ..match import Choice
 from ..match.tile_choices import offered_pose, path_of, tile_id
-from ..rules.contract import Refusal, require, without
+from ..rules import Refusal, require, without
 from ..rules.garden.gardening import GardenRules, Phase, Reach
 from ..rules.garden.plot import Planting
 from ..scenes.host.match_scene import MatchScene

@@ -5,13 +5,12 @@ from time import perf_counter
 
 from msgspec.structs import replace
 
-from ..art.drawing import animal, icon
-from ..engine.intents import Replugged
-from ..match.seats import Device, Seat
-from ..rules.contract import Refusal
-from ..scenes.context import Context
+from ..art import animal, icon
+from ..engine import Replugged
+from ..match import Device, Seat
+from ..rules import Refusal
+from ..scenes import Context, Screen
 from ..scenes.dialogs.pause import Pause
-from ..scenes.screens import Screen
 from .beds import ORIGINS
 from .joining import asking, matches_in_play, seat_of, stand_up, who_are_you
 from .match_pages import SeatInMatch

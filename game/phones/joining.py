@@ -5,13 +5,11 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from ..art.drawing import animal, icon
-from ..match.seats import ANIMALS, MOST_SEATS, Seat, free_look
-from ..scenes.context import Context
-from ..scenes.happenings import Greeted
+from ..art import animal, icon
+from ..match import ANIMALS, MOST_SEATS, Seat, free_look
+from ..scenes import Context, Greeted
 from ..scenes.host.match_scene import MatchScene
-from ..storage.identity import looked_up
-from ..storage.seated_people import not_seated
+from ..storage import looked_up, not_seated
 from .messages import Option, Page
 from .offer import Offer
 from .pictures import named

@@ -6,17 +6,15 @@ from dataclasses import replace as replace_fields
 
 from msgspec.structs import replace
 
-from ..art.cards import card_art
-from ..art.drawing import Drawing, animal
+from ..art import Drawing, animal, card_art
 from ..language import as_sentence, texts_of
+from ..match import BACK, Area, Choice, Doing, Kind, News, Picture, Prompt, follow
 from ..match.practice import PracticeMatch
-from ..match.practice_ideas import Doing
-from ..match.prompt import BACK, Area, Choice, Kind, News, Picture, Prompt, follow
+from ..rules import without
 from ..rules.cards.pack import Card
-from ..rules.contract import without
 from ..scenes.host.board import art_of
 from ..scenes.host.match_scene import MatchScene
-from ..scenes.table.table_board import TableBoard
+from ..scenes.table import TableBoard
 from .beds import ORIGINS, SeatsBed
 from .messages import Option, Page
 from .offer import Offer, told

@@ -4,14 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from ..art.drawing import animal, icon
-from ..engine.intents import OwnButton
-from ..match.prompt import News, Tone
-from ..match.seats import Seat
-from ..scenes.context import Context
-from ..scenes.happenings import Greeted
+from ..art import animal, icon
+from ..engine import OwnButton
+from ..match import News, Seat, Tone
+from ..scenes import Context, Greeted, Screen
 from ..scenes.menu.results import Results
-from ..scenes.screens import Screen
 from .messages import Option, Page
 from .offer import Offer, told
 from .pictures import named

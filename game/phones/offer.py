@@ -5,10 +5,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ..art.cards import backs_art, card_art
-from ..art.drawing import Drawing, icon
-from ..art.props import RAIN
-from ..match.prompt import News, Tone
+from ..art import RAIN, Drawing, backs_art, card_art, icon
+from ..match import News, Tone
 from .messages import Option, Page
 from .pictures import named
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from hashlib import blake2s
 
-from ..art.drawing import Drawing
+from ..art import Drawing
 from .messages import Option, Page
 
 _SVG: dict[str, str] = {}

@@ -4,14 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from ..match.seating import without_phones
-from ..scenes.context import Context
+from ..scenes import Context, Menu, Screen
 from ..scenes.dialogs.question import Answer
-from ..scenes.scene import Menu
-from ..scenes.screens import Screen
-from ..ui import theme
-from ..ui.items import Art, Badge, Item, Label, Words, poster
-from ..ui.layout import FILL
-from ..ui.tree import Column, Grid, Node, Painted, Row
+from ..ui import FILL, theme
+from ..ui.tree import Art, Badge, Column, Grid, Item, Label, Node, Painted, Row, Words, poster
 from .addresses import qr_code
 from .joining import seat_of, server_of, stand_up
 from .server import MOST_PHONES, Phone, Server

@@ -6,13 +6,15 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from random import Random
-from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeAlias, TypeVar
 
 import msgspec
 
-from .garden.bed import Cell
-from .garden.plot import Kit
 from .search import Search, at_once
+
+if TYPE_CHECKING:
+    from .garden.bed import Cell
+    from .garden.plot import Kit
 
 S = TypeVar("S")
 V = TypeVar("V")
@@ -91,7 +93,7 @@ class RaceLost(Event):
 class Refusal(Exception):
     """An action is not allowed. The reason is an id; cells and piece say what it is about."""
 
-    def __init__(self, reason: str, cells: tuple[Cell, ...] = (), piece: int | None = None) -> None:
+    def __init__(self, reason: str, cells: tuple["Cell", ...] = (), piece: int | None = None) -> None:
         super().__init__(reason)
         self.reason, self.cells, self.piece = reason, cells, piece
 
@@ -178,7 +180,7 @@ CUE = Awaiting(chance=True, cue=True)
 class Setup:
     seats: int
     options: Mapping[str, str] = field(default_factory=dict)
-    kit: Kit | None = None
+    kit: "Kit | None" = None
     revision: int | None = None  # of the rules; None is the newest
     game_revisions: Mapping[str, int] = field(default_factory=dict)  # of the games that a match is made of
     rolls: tuple[int, ...] = ()  # of a set challenge, in place of chance; they go round

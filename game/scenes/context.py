@@ -8,19 +8,13 @@ from typing import Protocol
 
 from pygame import FRect
 
-from ..engine.audio import Audio
-from ..engine.devices import Devices
-from ..engine.happenings import Happenings
-from ..engine.window import Viewport, Window
+from ..engine import Audio, Devices, Happenings, Viewport, Window
 from ..language import LANGUAGES, Texts, language_name
+from ..match import Seat
 from ..match.catalog import CATALOG, PUZZLES
 from ..match.puzzle_grower import PuzzleGrower
-from ..match.seats import Seat
-from ..storage.documents import Profile
-from ..storage.pins import WrongTries
-from ..storage.store import Store
-from ..ui.motion import Motion
-from ..ui.puppets import Puppets
+from ..storage import Profile, Store, WrongTries
+from ..ui import Motion, Puppets
 from .match_notes import MatchNotes
 from .screens import Scenes, Screen
 

@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from ..engine.happenings import Happening
+from ..engine import Happening
+from ..match import Seat
 from ..match.record import Record
-from ..match.seats import Seat
-from ..rules.contract import Event
-from ..storage.progress import Task
-from ..ui.puppets import Mood
+from ..rules import Event
+from ..storage import Task
+from ..ui import Mood
 from .screens import Screen
 
 if TYPE_CHECKING:

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from ..engine.happenings import Happening
+from ..engine import Happening
+from ..match import FalseStart, Hushed
 from ..match.record import Record
-from ..match.referee import FalseStart, Hushed
 from .happenings import InMatch
 
 if TYPE_CHECKING:

@@ -5,17 +5,29 @@ from collections.abc import Callable, Hashable, Sequence
 from msgspec.structs import replace
 from pygame import FRect
 
-from ..art.drawing import icon
-from ..engine.intents import Command, Intent, Order
+from ..art import icon
+from ..engine import Command, Intent, Order
 from ..match import timing
 from ..match.record import Record
-from ..ui import theme
-from ..ui.canvas import STAGE, Canvas, text_width
-from ..ui.focus import Focus
-from ..ui.layout import Page, at_most, inset, is_tall, page_of, placed
-from ..ui.motion import LONG_AGO
+from ..ui import (
+    LONG_AGO,
+    STAGE,
+    Button,
+    Canvas,
+    Focus,
+    Page,
+    at_most,
+    bubble,
+    draw_button,
+    inset,
+    is_tall,
+    lawn,
+    page_of,
+    placed,
+    text_width,
+    theme,
+)
 from ..ui.tree import Layout, Node
-from ..ui.widgets import Button, bubble, draw_button, lawn
 from .context import Context
 from .happenings import Refused
 

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from pkgutil import resolve_name
 from typing import Any
 
-from ..engine.manager import SceneManager
+from ..engine import SceneManager
 
 _GAME = __name__.removesuffix(".scenes.screens")  # a wheel installs it inside another package
 

@@ -8,9 +8,8 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 import msgspec
 
 from ..language import Language
-from ..match.history import Attempt
+from ..match import MOST_SEATS, OUTFITS, Age, Animal, Attempt, Outfit, Seat, free_look, look_of, short_name
 from ..match.record import Record
-from ..match.seats import MOST_SEATS, OUTFITS, Age, Animal, Outfit, Seat, free_look, look_of, short_name
 from ..rules.puzzles.campaign import ALL
 from ..rules.puzzles.sketch import Sketch
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from ..match.history import Attempt
-from ..rules.contract import Refusal
+from ..match import Attempt
+from ..rules import Refusal
 from ..rules.garden.plot import Planting
 from ..rules.puzzles.campaign import ALL
 from .documents import Effort, Profile

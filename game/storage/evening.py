@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
+from ..match import Seat, humans
 from ..match.catalog import CATALOG
 from ..match.record import Record
-from ..match.seats import Seat, humans
 from .documents import Settings, TableRecord, Trophy
 
 _EVENING_ENDS = 5 * 3600  # seconds after its last match

@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from ..match import Seat
 from ..match.record import Record
-from ..match.seats import Seat
 from .documents import Profile, Profiles, Settings, TableRecord, Unfinished
 from .seated_people import as_guest, identified
 

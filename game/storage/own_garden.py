@@ -1,10 +1,10 @@
 """What grows and lives in a person's garden."""
 
-from ..match.seats import Age
+from ..match import Age
+from ..rules import finish
 from ..rules.garden.bed import COLOURS, Cell, cells_of
 from ..rules.garden.solver import find_filling
 from ..rules.puzzles import campaign, way
-from ..rules.search import finish
 from .documents import Profile, Profiles
 from .progress import campaign_task, picture_of
 

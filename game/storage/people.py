@@ -5,7 +5,7 @@ from itertools import chain, count
 
 from msgspec.structs import replace
 
-from ..match.seats import ANIMALS, LONGEST_NAME, OUTFITS, Age, Animal, Outfit, Seat, free_look, look_of, short_name
+from ..match import ANIMALS, LONGEST_NAME, OUTFITS, Age, Animal, Outfit, Seat, free_look, look_of, short_name
 from .documents import MOST_PEOPLE, Profile, SchoolClass
 from .identity import claim
 from .store import Store

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict, astuple
 
-from ..match.history import Attempt, BadRecord, Entry
+from ..match import Attempt, BadRecord, Entry
 from .documents import OtherPuzzle, Profile
 from .upgrade import upgrade_person
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from ..folders import LEVELS
-from ..match.history import Attempt, BadRecord
+from ..match import Attempt, BadRecord
 from ..match.puzzle_grower import DAILY, day_of, is_childs
 from ..rules.garden.bed import write_picture
 from ..rules.garden.plot import Planting

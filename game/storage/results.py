@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from ..match import Seat
 from ..match.catalog import CATALOG
 from ..match.record import Record
-from ..match.seats import Seat
 from .bests import keep_best, with_keeper
 from .evening import RecordHeld, crown_winners, keep_records, keep_trophies
 from .people import add_guest, room_for

@@ -5,9 +5,9 @@ from functools import cache, partial
 
 from msgspec.structs import replace
 
+from ..match import Device, Seat, free_look
 from ..match.record import Record
 from ..match.seating import PANEL, added, joined
-from ..match.seats import Device, Seat, free_look
 from .documents import Profile, Profiles
 
 

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
 
+from ..match import ANIMALS, Seat
 from ..match.record import Record
-from ..match.seats import ANIMALS, Seat
 from ..rules.puzzles.sketch import Sketch
 from .documents import (
     Document,

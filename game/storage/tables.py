@@ -7,8 +7,8 @@ from datetime import date
 from typing import NamedTuple
 
 from ..language import Language, Texts
+from ..match import alphabet_order
 from ..match.catalog import CATALOG
-from ..match.seats import alphabet_order
 from ..match.sums_tally import OPERATIONS
 from ..rules.puzzles import campaign
 from .documents import Profile, Profiles

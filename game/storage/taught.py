@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..match.seats import Seat
+from ..match import Seat
 from .seated_people import person_at
 from .store import Store
 

@@ -15,8 +15,8 @@ from typing import Annotated
 import msgspec
 from msgspec.structs import replace
 
+from ..match import Animal, Outfit
 from ..match.record import RECORD_VERSION
-from ..match.seats import Animal, Outfit
 from ..rules.puzzles.campaign import ALL
 from .documents import (
     MOST_PEOPLE,

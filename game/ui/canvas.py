@@ -10,9 +10,9 @@ import pygame
 from pygame import FRect
 from pygame.typing import Point
 
+from ..art import Drawing
 from ..art import drawing as svg
-from ..art.drawing import Drawing
-from ..engine.window import HEIGHT, WIDTH, Viewport
+from ..engine import HEIGHT, WIDTH, Viewport
 from . import strokes, theme
 from .sprites import Sprites, font
 from .strokes import Bounds, Stroke

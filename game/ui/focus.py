@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from ..engine.happenings import Happening
-from ..engine.intents import CABINET, DIRECTIONS, STEPS, Command, Intent, Order, Pointer, Scanned, Touch
+from ..engine import CABINET, DIRECTIONS, STEPS, Command, Happening, Intent, Order, Pointer, Scanned, Touch
 from .widgets import Button
 
 

@@ -9,7 +9,7 @@ from random import Random
 from pygame import Vector2
 from pygame.typing import Point
 
-from ..art.drawing import Drawing
+from ..art import Drawing
 from . import theme
 from .canvas import Canvas
 

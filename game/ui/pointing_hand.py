@@ -3,7 +3,7 @@
 from pygame import Vector2
 from pygame.typing import Point
 
-from ..art.drawing import Drawing, icon
+from ..art import Drawing, icon
 from . import theme
 from .canvas import Canvas, centred
 from .motion import Motion

@@ -8,9 +8,7 @@ from zlib import crc32
 from pygame import Vector2
 from pygame.typing import Point
 
-from ..art.drawing import Drawing
-from ..art.expressions import Eyes, expression, paw
-from ..art.figures import HEAD, HEAD_AT, SIDE, Pose, body_art, figure
+from ..art import HEAD, HEAD_AT, SIDE, Drawing, Eyes, Pose, body_art, expression, figure, paw
 from .canvas import Canvas
 from .motion import LONG_AGO, Motion
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 import pygame
 from pygame.transform import rotate, rotozoom, scale_by, smoothscale_by
 
-from ..art.drawing import Drawing
+from ..art import Drawing
 from ..folders import ASSETS
 
 BUDGET_PER_WINDOW_PIXEL = 8  # bytes: two screenfuls

@@ -8,8 +8,8 @@ from random import Random
 from pygame import FRect
 from pygame.typing import Point
 
-from ..art.drawing import Drawing, circle, icon, stroke
-from ..engine.intents import Command
+from ..art import Drawing, circle, icon, stroke
+from ..engine import Command
 from . import theme
 from .canvas import Canvas, centred, text_width
 

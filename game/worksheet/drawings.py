@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from ..art.drawing import Drawing, circle, rect, stroke
-from ..art.garden import bug, butterfly_wings, flower, outline
+from ..art import Drawing, bug, butterfly_wings, circle, flower, outline, rect, stroke
 from ..rules.garden.bed import COLOURS, Bed, Cell
 from ..rules.garden.plot import Planting, Plot
 from ..rules.garden.tile import TURNS, Tile

@@ -10,13 +10,12 @@ from html import escape
 from math import ceil
 from typing import NamedTuple
 
-from ..art.drawing import Drawing
-from ..art.garden import rule_art
+from ..art import Drawing, rule_art
 from ..language import Texts
+from ..rules import Job, Search
 from ..rules.garden.solver import find_filling
 from ..rules.puzzles.puzzle import Puzzle
-from ..rules.search import Job, Search
-from ..storage.codes import write_code
+from ..storage import write_code
 from .drawings import bed_drawing, cut_outs, needs_a_back, picture_drawing, symbols
 from .packing import Place, pack
 

@@ -2,9 +2,9 @@
 
 from html import escape
 
-from ..art.drawing import animal
+from ..art import animal
 from ..language import Texts
-from ..storage.documents import Profiles
+from ..storage import Profiles
 from ..storage.tables import in_order, look_name
 from .page import document
 

@@ -3,10 +3,8 @@
 import pygame
 import pytest
 
-from game.scenes.screens import Screen
-from game.storage import people
-from game.storage.progress import campaign_task
-from game.storage.store import Store
+from game.scenes import Screen
+from game.storage import Store, campaign_task, people
 from tests.players import KeyboardPlayer
 
 

@@ -8,14 +8,13 @@ import pytest
 from game.app.one_switch import HOLD
 from game.gallery.rig import key_event
 from game.kiosk.config import KioskConfig
-from game.match.bot import Level
+from game.match import Level, Seat, bot_seats
 from game.match.catalog import CATALOG
-from game.match.seats import Seat, bot_seats
+from game.rules import finish
 from game.rules.garden.solver import find_filling
-from game.rules.search import finish
+from game.scenes import Screen
 from game.scenes.host import match_setup
-from game.scenes.screens import Screen
-from game.storage.progress import campaign_task
+from game.storage import campaign_task
 from tests.cases import case
 from tests.players import Player
 

@@ -9,15 +9,10 @@ import pygame
 import pytest
 
 from game.app import launcher
-from game.engine.audio import Audio
-from game.engine.desktop import open_in_browser
-from game.engine.intents import Command
+from game.engine import Audio, Command, open_in_browser
 from game.kiosk.config import KioskConfig
-from game.scenes.screens import Screen
-from game.storage.codes import write_code
-from game.storage.progress import campaign_task
-from game.storage.store import Store
-from game.storage.writer import write_atomically
+from game.scenes import Screen
+from game.storage import Store, campaign_task, write_atomically, write_code
 from tests.players import MousePlayer
 
 CMD = pygame.KMOD_LGUI

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from game.cli import main
-from game.scenes.screens import Screen
+from game.scenes import Screen
 from game.storage.classes import set_pin
 from tests.players import MousePlayer
 

@@ -5,7 +5,7 @@ from inspect import signature
 from pathlib import Path
 
 import game
-from game.scenes.screens import Screen
+from game.scenes import Screen
 
 
 def calls_that_open_a_screen():

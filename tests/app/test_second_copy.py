@@ -12,10 +12,8 @@ from game.app.arcade import Launch
 from game.cli import main
 from game.folders import LEVELS
 from game.gallery.rig import Rig
-from game.scenes.screens import Screen
-from game.storage.files import Notice
-from game.storage.lock import AlreadyOpen, lock_folder
-from game.storage.store import Store
+from game.scenes import Screen
+from game.storage import AlreadyOpen, Notice, Store, lock_folder
 
 VERSION_1 = LEVELS.parent / "tests" / "storage" / "version-1"
 

@@ -6,7 +6,7 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
-from game.scenes.screens import Screen
+from game.scenes import Screen
 from tests.scenes.test_races import begin
 
 LOST = pygame.Event(pygame.AUDIODEVICEREMOVED, which=2, iscapture=0)

@@ -7,7 +7,8 @@ import pytest
 
 from game.cli import main
 from game.folders import LEVELS
-from game.storage.levels import campaign_path, load_kit, load_level
+from game.storage import load_kit, load_level
+from game.storage.levels import campaign_path
 
 PENTOMINOES = "RRRRR .RR/RR./.R. RRRR/R... RR/RR/R. RRR./..RR RRR/.R./.R. R.R/RRR"
 PENTOMINOES += " R../R../RRR R../RR./.RR .R./RRR/.R. RRRR/.R.. RR./.R./.RR"

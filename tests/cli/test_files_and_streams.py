@@ -12,12 +12,20 @@ from game.cli.puzzle_names import find_task
 from game.kiosk.config import load_kiosk_file
 from game.rules.garden.planting import Put
 from game.rules.garden.plot import Planting
-from game.storage.codes import BadCode, read_code, write_code
-from game.storage.documents import OtherPuzzle
-from game.storage.levels import campaign_path, level_text, load_level, parse_level
-from game.storage.progress import Task, take_up, unfinished_task
-from game.storage.store import Store
-from game.storage.toml_file import BadFile
+from game.storage import (
+    BadCode,
+    BadFile,
+    OtherPuzzle,
+    Store,
+    Task,
+    level_text,
+    load_level,
+    take_up,
+    unfinished_task,
+    write_code,
+)
+from game.storage.codes import read_code
+from game.storage.levels import campaign_path, parse_level
 
 SMALL = 'bed = "../.."\ntiles = ["RW", "BY"]\n'
 PUZZLE = load_level(campaign_path(31))

@@ -8,7 +8,7 @@ import pytest
 
 from game.cli import main
 from game.cli.puzzle_names import find_task, named_puzzles
-from game.storage.codes import write_code
+from game.storage import write_code
 from game.storage.levels import parse_level
 
 SMALL = 'bed = "../.."\ntiles = ["RW", "BY"]\n'

@@ -5,10 +5,8 @@ from datetime import date, timedelta
 import pytest
 
 from game.cli import main
-from game.storage.lock import lock_folder
-from game.storage.store import Store
+from game.storage import Counts, Store, Visits, lock_folder
 from game.storage.tables import csv_text
-from game.storage.visits import Counts, Visits
 
 DAY = date(2030, 3, 1)
 

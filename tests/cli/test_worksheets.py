@@ -6,11 +6,10 @@ import pytest
 
 from game.cli import main
 from game.language import Texts
-from game.rules.search import finish
-from game.scenes.screens import Screen
-from game.storage.codes import write_code
+from game.rules import finish
+from game.scenes import Screen
+from game.storage import campaign_task, write_code
 from game.storage.levels import campaign_path, parse_level
-from game.storage.progress import campaign_task
 from game.worksheet.page import HEIGHT, WIDTH, worksheet
 from tests.players import MousePlayer
 

@@ -8,10 +8,10 @@ import pytest
 from game.games.find import rules as find
 from game.games.find.rules import NameHolder, PutBack, TouchCard
 from game.games.shout.rules import ShortHands, ShoutName
+from game.rules import Pressed, TimeUp, without
 from game.rules.cards.dealing import Lots, Phase, TurnCard
 from game.rules.cards.pack import BASE, SPECIALS, Deal, Mimic, Roll
 from game.rules.cards.piles import Missed
-from game.rules.contract import Pressed, TimeUp, without
 from tests.tables import card, cards, play, refusal, rules_of
 
 WANTED = card("red sad")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.match.bot import SLICES_TO_DECIDE, Level
-from game.rules.search import finish, within
+from game.match import SLICES_TO_DECIDE, Level
+from game.rules import finish, within
 from tests.tables import match_of
 from tools.blind import PLANS, blindly
 from tools.fairness import childs_share, right_calls

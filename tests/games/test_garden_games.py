@@ -7,19 +7,18 @@ from random import Random
 import msgspec
 import pytest
 
-from game.match.bot import Level
+from game.match import Level, Seat, bot_seats
 from game.match.catalog import CATALOG
 from game.match.history import History
 from game.match.match import Match
 from game.match.options import LARGER_BEDS
 from game.match.record import Record, new_record
 from game.match.replay import play_out
-from game.match.seats import Seat, bot_seats
+from game.rules import finish
 from game.rules.garden.planting import Put
 from game.rules.garden.solver import find_filling
-from game.rules.search import finish
+from game.storage import load_kit
 from game.storage.bests import _mix
-from game.storage.levels import load_kit
 
 PROOFS = [
     msgspec.json.decode(line, type=Record) for line in (Path(__file__).parent / "pars.jsonl").read_bytes().splitlines()

@@ -6,15 +6,14 @@ from random import Random
 import pytest
 
 from game.games.quick.calls import Call, Claim
-from game.match.bot import SLICES_TO_DECIDE, Level
+from game.match import SLICES_TO_DECIDE, Age, Level, Seat
 from game.match.catalog import CATALOG
 from game.match.replay import play_out
-from game.match.seats import Age, Seat
+from game.rules import finish, within
 from game.rules.garden.draft import Draft
 from game.rules.garden.gardening import Phase, RoundScored
 from game.rules.garden.planting import Put
 from game.rules.garden.solver import find_filling
-from game.rules.search import finish, within
 from tests.tables import THREE_BAR, at, match_of, play, refusal, rules_of
 from tools.matches import new_match, with_block
 

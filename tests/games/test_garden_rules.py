@@ -7,13 +7,12 @@ import pytest
 from game.games.lucky.rules import MissedSum
 from game.games.quick.calls import Call, Claim, judge
 from game.games.quick.rules import RollTile, Show
-from game.rules.contract import GoOn, Pass, Pressed, TimeUp, without
+from game.rules import GoOn, Pass, Pressed, TimeUp, finish, without
 from game.rules.garden.draft import Draft
 from game.rules.garden.gardening import Phase, RollDie, RollForStart
 from game.rules.garden.planting import GiveUp, Put, Swap, Take, TakeOut, tiles_of
 from game.rules.garden.plot import Kit
 from game.rules.garden.sums import ChooseNumber, PlantSum, Sum
-from game.rules.search import finish
 from tests.tables import (
     FIVE_P,
     FIVE_Q,

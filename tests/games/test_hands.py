@@ -8,8 +8,8 @@ import pytest
 from game.games.cup.rules import RollFace, Standing, points_for
 from game.games.domino.rules import Discard, DominoState, Exchange, Laid, Lay, Square
 from game.games.ultimo.rules import PACK, Draw, DrawCards, Play, UltimoState
+from game.rules import GoOn, Outcome, Pass, Pressed, TimeUp, without
 from game.rules.cards.pack import Colour, Deal, Face, Roll
-from game.rules.contract import GoOn, Outcome, Pass, Pressed, TimeUp, without
 from tests.tables import card, cards, play, refusal, rules_of
 
 CORNER = {(0, 0): "red sad", (0, 1): "blue sad", (1, 0): "red happy"}

@@ -8,11 +8,10 @@ from msgspec.structs import replace
 from game.games.race.bot import next_step
 from game.games.race.puzzles import LADDER, SeatsPuzzle, grow, rungs_for
 from game.games.race.rules import Clocked, DealBeds
-from game.match.seats import Age, Seat
-from game.rules.contract import TimeUp
+from game.match import Age, Seat
+from game.rules import TimeUp, finish
 from game.rules.garden.plot import Kit
 from game.rules.garden.solver import find_filling
-from game.rules.search import finish
 from tests.tables import play, refusal, rules_of
 from tools import planters
 

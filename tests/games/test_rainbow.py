@@ -1,8 +1,8 @@
 import pytest
 
 from game.games.rainbow.rules import Clouded, Offer, Paint, Rainbow, RollWeather, Sky
+from game.rules import Refusal, Setup
 from game.rules.cards.pack import Face
-from game.rules.contract import Refusal, Setup
 from tests.tables import card, cards
 from tools.fairness import rainbows_finished
 

@@ -4,11 +4,10 @@ import pytest
 
 from game.games.cup.tonight import ChooseGame, OfferGames
 from game.games.cup.track import share_run
-from game.match.bot import Level
+from game.match import Age, Level, bot_seats
 from game.match.catalog import CATALOG
 from game.match.replay import play_out
-from game.match.seats import Age, bot_seats
-from game.rules.contract import Refusal
+from game.rules import Refusal
 from tools.evening import evening
 from tools.matches import new_match
 

@@ -10,8 +10,8 @@ from game.gallery.rig import key_event
 from game.kiosk.config import CabinetSeat, KioskConfig, load_kiosk_file
 from game.language import Texts
 from game.match.catalog import CATALOG
-from game.scenes.screens import Screen
-from game.storage.toml_file import BadFile
+from game.scenes import Screen
+from game.storage import BadFile
 from tests.cases import case
 from tests.players import MousePlayer, finger
 from tools.endurance import OUT_OF_THE_WAY, monkey, soak

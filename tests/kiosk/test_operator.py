@@ -14,11 +14,10 @@ from game.gallery.rig import key_event
 from game.kiosk.config import CabinetSeat, KioskConfig, load_kiosk_file
 from game.kiosk.signboard import signboard_of
 from game.match.catalog import CATALOG
+from game.rules import finish
 from game.rules.garden.solver import find_filling
-from game.rules.search import finish
-from game.scenes.screens import OPERATOR_ONLY, Screen
-from game.storage.store import Store
-from game.storage.toml_file import BadFile
+from game.scenes import OPERATOR_ONLY, Screen
+from game.storage import BadFile, Store
 from tests.kiosk.test_kiosk import chord
 from tests.players import CabinetPlayer, MousePlayer, TouchPlayer
 from tools import endurance

@@ -6,18 +6,14 @@ import pytest
 from game.kiosk.config import KioskConfig, load_kiosk_file
 from game.kiosk.title import SETS
 from game.language import Texts
-from game.match.bot import Level
+from game.match import Level, Seat, bot_seats, humans
 from game.match.catalog import CATALOG
-from game.match.seats import Seat, bot_seats, humans
+from game.rules import finish
 from game.rules.garden.solver import find_filling
-from game.rules.search import finish
+from game.scenes import CORNER_BUTTON, Screen
 from game.scenes.host import match_setup
-from game.scenes.scene import CORNER_BUTTON
-from game.scenes.screens import Screen
-from game.storage.progress import campaign_task
+from game.storage import BadFile, Counts, Visits, campaign_task
 from game.storage.tables import visits_table
-from game.storage.toml_file import BadFile
-from game.storage.visits import Counts, Visits
 from tests.players import KeyboardPlayer, MousePlayer
 
 

@@ -7,15 +7,13 @@ from msgspec.structs import replace
 from game.games.find.rules import TouchCard
 from game.games.shout.rules import ShortHands
 from game.games.ultimo.rules import PACK
-from game.match.bot import Level
+from game.match import ANIMALS, Age, Level, Seat, Stage
 from game.match.match import Match
 from game.match.record import new_record
-from game.match.referee import Stage
-from game.match.seats import ANIMALS, Age, Seat
+from game.rules import Pressed, TimeUp, without
 from game.rules.cards.dealing import TurnCard
 from game.rules.cards.pack import BASE, SPECIALS, Deal, Roll
-from game.rules.contract import Pressed, TimeUp, without
-from game.storage.levels import load_kit
+from game.storage import load_kit
 from tests.tables import card, cards
 from tools.matches import with_block
 

@@ -13,17 +13,17 @@ import pytest
 from game.games.cup.rules import Standing
 from game.games.quick.calls import Call, Claim
 from game.games.ultimo import rules as ultimo
+from game.match import BadRecord, Entry, Kind, Knowledge, follow
 from game.match.catalog import CATALOG, hooks_of
-from game.match.history import BadRecord, Entry, History
-from game.match.hooks import Knowledge
-from game.match.prompt import Kind, follow, path_to
+from game.match.history import History
+from game.match.prompt import path_to
 from game.match.record import Record
 from game.match.replay import play_out
 from game.match.state import recall, view_in_play
+from game.rules import Refusal
 from game.rules.cards.dealing import TieBroken
 from game.rules.cards.hands import Drew, Played
 from game.rules.cards.pack import Card, Deal, Rolled
-from game.rules.contract import Refusal
 from game.rules.garden.gardening import Phase
 from tests.cases import case
 from tests.tables import match_of

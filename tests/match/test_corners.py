@@ -3,11 +3,8 @@
 import pytest
 
 from game.games.quick.calls import Call, Claim
-from game.match import timing
-from game.match.bot import Level
-from game.match.pick import Key
+from game.match import Key, Level, Stage, timing
 from game.match.record import new_record
-from game.match.referee import Stage
 from game.rules.cards.piles import Excused, Missed, Won, corner_of_place, corner_of_seat
 from tests.match.positions import (
     GROWN_UP,

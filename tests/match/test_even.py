@@ -5,12 +5,9 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.match import even, timing
+from game.match import Hushed, Level, Seat, Stage, even, timing
 from game.match.awards import awards
-from game.match.bot import Level
 from game.match.match import Match
-from game.match.referee import Hushed, Stage
-from game.match.seats import Seat
 from tests.match.positions import GROWN_UP, SMALL, events_of, key, match_after, mine_with, record_of, until, until_open
 
 

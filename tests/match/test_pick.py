@@ -10,9 +10,9 @@ import pytest
 from game.games.find.rules import PointAt
 from game.games.quick.calls import Call, Claim
 from game.games.shout.rules import ShoutName
-from game.match import timing
+from game.match import Key, Pick, Shouted, timing
 from game.match.match import Match
-from game.match.pick import Key, Pick, Shouted, step_for
+from game.match.pick import step_for
 from game.match.record import Record
 from game.rules.cards.piles import Missed, Won
 from tests.match.positions import (

@@ -4,11 +4,11 @@ from datetime import date
 
 import pytest
 
+from game.match import OPEN_PHONES
 from game.match.catalog import CATALOG
-from game.match.options import OPEN_PHONES
 from game.match.puzzle_grower import daily_puzzle
-from game.rules.search import finish
-from game.storage.codes import write_code
+from game.rules import finish
+from game.storage import write_code
 from tools.playthroughs import FOLDER, read_record, retold, tables
 
 

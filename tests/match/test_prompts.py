@@ -3,9 +3,8 @@
 import pytest
 
 from game.games.ultimo.rules import Play
-from game.match.prompt import Kind
-from game.match.referee import Stage
-from game.rules.contract import Refusal
+from game.match import Kind, Stage
+from game.rules import Refusal
 from tests.match.positions import match_after, ultimo_with, until, until_open, wait
 from tests.tables import card
 

@@ -10,12 +10,12 @@ from msgspec.structs import replace
 
 from game.games.cup.rules import GAMES, Cup
 from game.games.mine.rules import Mine
-from game.match.history import BadRecord
+from game.match import BadRecord
 from game.match.match import Match
 from game.match.record import Record
 from game.match.replay import Replay, play_out
+from game.storage import Store
 from game.storage.records import load_record
-from game.storage.store import Store
 from tests.tables import match_of
 
 RELEASED = Path(__file__).parents[1] / "storage" / "version-1" / "records"

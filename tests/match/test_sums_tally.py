@@ -4,18 +4,17 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from game.match.history import BadRecord, Entry
+from game.match import BadRecord, Entry, Seat
 from game.match.match import Match
 from game.match.record import new_record
 from game.match.replay import play_out
-from game.match.seats import Seat
 from game.match.sums_tally import tally
-from game.rules.contract import Pass, Refusal
+from game.rules import Pass, Refusal
 from game.rules.garden.gardening import RollDie
 from game.rules.garden.planting import GiveUp, Put, Swap
 from game.rules.garden.plot import Kit
 from game.rules.garden.sums import PlantSum, Sum
-from game.storage.store import Store
+from game.storage import Store
 from tests.tables import at, match_of
 
 BARS = Kit("......", ("R", "YB", "RYB"))

@@ -8,17 +8,15 @@ import pytest
 
 from game.games.cup.rules import GAME_OF_FACE, GameChosen, RollFace
 from game.games.shout.rules import ShoutName
-from game.match import timing
-from game.match.bot import Level
+from game.match import FalseStart, Hushed, Level, Seat, Stage, timing
 from game.match.match import Match
 from game.match.record import Record
-from game.match.referee import Account, FalseStart, Hushed, Stage
+from game.match.referee import Account
 from game.match.replay import play_out
-from game.match.seats import Seat
+from game.rules import Outcome, TimeUp
 from game.rules.cards.dealing import TurnCard
 from game.rules.cards.pack import BASE, SPECIALS, Deal, Face, Roll
 from game.rules.cards.piles import Excused, Missed, Won
-from game.rules.contract import Outcome, TimeUp
 from tests.match.positions import (
     CHILD,
     GROWN_UP,

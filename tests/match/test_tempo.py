@@ -4,14 +4,10 @@ import pytest
 
 from game.games.find.rules import PointAt
 from game.games.ultimo.rules import Called, Draw, DrawCards, Effect, Play
-from game.match import timing
-from game.match.bot import Level
-from game.match.pick import Key
-from game.match.referee import FalseStart, Stage
+from game.match import FalseStart, Key, Level, Seat, Stage, timing
 from game.match.runner import Blocked
-from game.match.seats import Seat
+from game.rules import Beat, Limit
 from game.rules.cards.piles import Missed, Won
-from game.rules.contract import Beat, Limit
 from tests.match.positions import (
     CHILD,
     GROWN_UP,

@@ -8,8 +8,8 @@ import msgspec
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from game.scenes import Screen
 from game.scenes.host import match_setup
-from game.scenes.screens import Screen
 
 PATIENCE = 10  # real seconds, for a busy machine
 

@@ -6,21 +6,18 @@ from random import Random
 import pygame
 import pytest
 
-from game.engine.intents import Command
+from game.engine import Command
 from game.engine.pads import GAMEPAD_BUTTONS
-from game.match import seating
-from game.match.bot import Level
+from game.match import ANIMALS, Area, Level, Seat, seating
 from game.match.catalog import CATALOG
 from game.match.controller import TAKE
 from game.match.practice import PracticeMatch
-from game.match.prompt import Area
-from game.match.seats import ANIMALS, Seat
 from game.match.tile_choices import path_of
+from game.rules import finish
 from game.rules.garden.gardening import Phase
 from game.rules.garden.planting import Put
-from game.rules.search import finish
+from game.scenes import Screen
 from game.scenes.host import match_setup
-from game.scenes.screens import Screen
 from tests.phones.client import hurry, start_match
 from tests.players import FourKeyPlayers, MousePlayer, PadPlayer
 from tools.planters import Planter, way_to

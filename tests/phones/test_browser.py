@@ -5,10 +5,8 @@ import re
 import pytest
 
 from game.folders import ASSETS
-from game.match.bot import Level
-from game.match.referee import Stage
-from game.match.seats import ANIMALS, Seat
-from game.scenes.screens import Screen
+from game.match import ANIMALS, Level, Seat, Stage
+from game.scenes import Screen
 from tests.phones.client import eventually, press, start_match
 
 

@@ -3,9 +3,9 @@
 import pytest
 
 from game.app.with_phones import start_match as start_from_the_command_line
+from game.match import Seat
 from game.match.catalog import CATALOG
-from game.match.seats import Seat
-from game.scenes.screens import Screen
+from game.scenes import Screen
 from tests.phones.client import Client, hurry, open_phones, press, start_match, written
 
 

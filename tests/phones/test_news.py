@@ -3,16 +3,14 @@
 import pytest
 from msgspec.structs import replace
 
-from game.art.cards import card_art
+from game.art import card_art
 from game.games.ultimo.rules import Play
-from game.match import timing
-from game.match.referee import Stage
-from game.match.seats import Seat
+from game.match import Seat, Stage, timing
 from game.phones.pictures import named
+from game.rules import Pressed
 from game.rules.cards.dealing import TurnCard
 from game.rules.cards.pack import Card, Colour
-from game.rules.contract import Pressed
-from game.scenes.screens import Screen
+from game.scenes import Screen
 from tests.match.positions import find_with, mine_with, shout_with, ultimo_with
 from tests.phones.client import hurry, start_match
 from tests.tables import card

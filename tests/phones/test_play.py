@@ -6,16 +6,12 @@ from time import perf_counter
 
 import pytest
 
-from game.art.cards import card_art
-from game.match import timing
-from game.match.bot import Level
-from game.match.practice_ideas import Doing
-from game.match.referee import Stage
-from game.match.seats import Seat
+from game.art import card_art
+from game.match import Doing, Level, Seat, Stage, timing
+from game.rules import Pressed, RaceWon
 from game.rules.cards.pack import BASE, SPECIALS
-from game.rules.contract import Pressed, RaceWon
+from game.scenes import Screen
 from game.scenes.host import match_setup
-from game.scenes.screens import Screen
 from tests.phones.client import Client, any_path, hurry, open_phones, press, start_match, written
 from tests.tables import match_of
 

@@ -5,11 +5,10 @@ from random import Random
 
 import pytest
 
-from game.match.bot import Level
-from game.match.seats import ANIMALS, Seat
+from game.match import ANIMALS, Level, Seat
 from game.phones import server as serving
+from game.scenes import Screen
 from game.scenes.host import match_setup
-from game.scenes.screens import Screen
 from tests.phones.client import Client, any_path, open_phones, press
 from tests.phones.test_play import CARD_OF, cards_sent
 

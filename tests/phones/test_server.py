@@ -18,8 +18,7 @@ from game.cli.arguments import parse
 from game.kiosk.config import KioskConfig
 from game.phones import addresses, site
 from game.phones.messages import Page
-from game.scenes.context import Context
-from game.scenes.screens import Screen
+from game.scenes import Context, Screen
 from tests.phones.client import PATIENCE, Client, eventually, open_phones, press, socket_address, written
 
 

@@ -10,12 +10,11 @@ from game.app.arcade import Launch
 from game.engine import keyboard
 from game.gallery.rig import key_event
 from game.kiosk.config import CabinetSeat, KioskConfig
-from game.match.bot import Level
+from game.match import ANIMALS, Age, Level, Seat
 from game.match.catalog import CATALOG
 from game.match.seating import reseated
-from game.match.seats import ANIMALS, Age, Seat
+from game.scenes import Screen
 from game.scenes.host import match_setup
-from game.scenes.screens import Screen
 from game.storage import people
 from tests.players import CabinetPlayer, KeyboardPlayer, MousePlayer, PadPlayer, TouchPlayer
 from tests.scenes.test_input import strike

@@ -2,12 +2,11 @@ import msgspec
 import pygame
 import pytest
 
-from game.rules.contract import Refusal
+from game.rules import Refusal, finish
 from game.rules.puzzles.sketch import Sketch, grade_of
-from game.rules.search import finish
-from game.scenes.screens import Screen
-from game.storage.codes import write_code
-from game.storage.levels import campaign_path, load_kit, load_level, parse_level
+from game.scenes import Screen
+from game.storage import load_kit, load_level, write_code
+from game.storage.levels import campaign_path, parse_level
 from tests.players import KeyboardPlayer, MousePlayer, PadPlayer, TouchPlayer
 from tests.tables import ONE_B, TWO_RW, at
 

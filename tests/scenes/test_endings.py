@@ -4,15 +4,16 @@ from collections import Counter
 
 import pytest
 
+from game.match import Age, Seat
 from game.match.awards import awards
 from game.match.catalog import CATALOG
 from game.match.history import History
 from game.match.replay import play_out
-from game.match.seats import Age, Seat
-from game.rules.contract import RaceLost, RaceWon
+from game.rules import RaceLost, RaceWon
 from game.rules.garden.sums import PlantSum
-from game.scenes.screens import Screen
-from game.storage.evening import crown_winners, crowns_of, crowns_tonight
+from game.scenes import Screen
+from game.storage import crowns_of, crowns_tonight
+from game.storage.evening import crown_winners
 from tests.players import OneKeyPlayers
 from tests.scenes.test_one_key import on_screen
 from tests.scenes.test_races import begin

@@ -3,13 +3,11 @@
 import pygame
 import pytest
 
-from game.match.referee import Stage
+from game.match import ANIMALS, Age, Seat, Stage
 from game.match.seating import PANEL
-from game.match.seats import ANIMALS, Age, Seat
 from game.rules.cards.hands import Played
-from game.scenes.happenings import Refused
+from game.scenes import Refused, Screen
 from game.scenes.host import match_setup
-from game.scenes.screens import Screen
 from tests.players import FourKeyPlayers
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 from game.match.catalog import CATALOG
+from game.rules import finish
 from game.rules.garden.solver import find_filling
-from game.rules.search import finish
-from game.scenes.screens import Screen
+from game.scenes import Screen
 from tests.cases import case
 from tests.players import PLAYERS
 

@@ -4,19 +4,17 @@ from random import Random
 import pytest
 
 from game.games.smart.reasons import smart_reason
-from game.match.bot import Level
+from game.match import Level, Seat
 from game.match.garden_hooks import GameHint
-from game.match.seats import Seat
-from game.rules.contract import Pass
+from game.rules import Pass, finish
 from game.rules.garden.draft import Draft
 from game.rules.garden.gardening import Phase, RollDie, ThrowDie
 from game.rules.garden.planting import Swap, Take, lift, tiles_of
 from game.rules.garden.sums import PlantSum
-from game.rules.search import finish
+from game.scenes import Screen
 from game.scenes.garden.board import board_hints
 from game.scenes.garden.board.hint_steps import advice_for
 from game.scenes.host import match_setup
-from game.scenes.screens import Screen
 from tests.match.test_sums_tally import BARS, record_of
 from tests.players import KeyboardPlayer, MousePlayer, TouchPlayer
 from tests.tables import at, match_of, rules_of

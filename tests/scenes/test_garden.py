@@ -1,21 +1,21 @@
 import pygame
 import pytest
 
-from game.engine.intents import Command
+from game.engine import Command
 from game.engine.pads import GAMEPAD_BUTTONS
+from game.match import ANIMALS, Seat
 from game.match.match import Match
 from game.match.record import new_record
-from game.match.seats import ANIMALS, Seat
+from game.rules import finish
 from game.rules.garden.draft import Draft
 from game.rules.garden.planting import Put, Swap
 from game.rules.garden.plot import Kit
 from game.rules.garden.solver import find_filling
-from game.rules.search import finish
+from game.scenes import Screen
 from game.scenes.garden.board.hint_steps import advice_for
 from game.scenes.host import match_setup
-from game.scenes.screens import Screen
+from game.storage import Task, campaign_task
 from game.storage.levels import parse_level
-from game.storage.progress import Task, campaign_task
 from tests.players import KeyboardPlayer, MousePlayer
 from tests.tables import ONE_B, THREE_BAR, TWO_RW, at, rules_of
 

@@ -9,15 +9,14 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.engine.loop import RealTimeline
+from game.engine import RealTimeline
 from game.gallery.rig import key_event
 from game.kiosk.config import KioskConfig
-from game.match.seats import Seat
+from game.match import Seat
+from game.scenes import Screen
 from game.scenes.host import match_setup
-from game.scenes.screens import Screen
-from game.storage.files import Notice
+from game.storage import Notice, Task, campaign_task
 from game.storage.levels import parse_level
-from game.storage.progress import Task, campaign_task
 from tests.players import MousePlayer, TouchPlayer, finger
 from tests.scenes.test_races import begin, last, take_over_cup, until_open
 

@@ -7,15 +7,11 @@ from itertools import cycle
 import pygame
 import pytest
 
-from game.art.chapter_scenery import SIZES
-from game.engine.intents import Command
+from game.art import SIZES
+from game.engine import Command
 from game.rules.puzzles import campaign
-from game.scenes.happenings import Poked
-from game.scenes.screens import Screen
-from game.storage.documents import Ornament, Profile
-from game.storage.own_garden import PRICES, dwellers, purse
-from game.storage.progress import campaign_task
-from game.storage.store import Store
+from game.scenes import Poked, Screen
+from game.storage import PRICES, Ornament, Profile, Store, campaign_task, dwellers, purse
 from tests.players import PLAYERS, KeyboardPlayer, MousePlayer, TouchPlayer
 
 

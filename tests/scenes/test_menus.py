@@ -2,14 +2,13 @@ import pygame
 import pytest
 
 from game.gallery.rig import key_event
+from game.match import Seat
 from game.match.catalog import CATALOG
-from game.match.seats import Seat
 from game.match.timing import EVEN_BESIDE_CHILD
+from game.scenes import Screen
 from game.scenes.host import match_setup
-from game.scenes.screens import Screen
-from game.storage.codes import write_code
-from game.storage.levels import campaign_path, load_level
-from game.storage.progress import campaign_task
+from game.storage import campaign_task, load_level, write_code
+from game.storage.levels import campaign_path
 from tests.players import KeyboardPlayer, MousePlayer, TouchPlayer, finger
 from tests.scenes.test_one_key import on_screen
 from tests.tables import ONE_B, SIX_BLOCK, TWO_RW, at

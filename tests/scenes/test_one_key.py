@@ -5,13 +5,10 @@ import pytest
 
 from game.gallery.rig import key_event
 from game.games.shout.rules import rivals
-from game.match.bot import Level
+from game.match import Level, Seat, Stage
 from game.match.catalog import CATALOG
-from game.match.referee import Stage
-from game.match.seats import Seat
-from game.scenes.happenings import LightHopped, Refused
+from game.scenes import LightHopped, Refused, Screen
 from game.scenes.host import match_setup
-from game.scenes.screens import Screen
 from tests.cases import case
 from tests.players import KeyboardPlayer, MousePlayer, OneKeyPlayers
 from tests.scenes.test_races import begin, last, until_open

@@ -4,15 +4,13 @@ import pygame
 import pytest
 
 from game.gallery.puzzle_tours import solve_by_hints
-from game.match.seats import Age
+from game.match import Age
+from game.rules import finish
 from game.rules.garden.planting import Put
 from game.rules.garden.solver import find_filling
 from game.rules.puzzles import campaign
-from game.rules.search import finish
-from game.scenes.screens import Screen
-from game.storage.codes import write_code
-from game.storage.own_garden import flowers_of
-from game.storage.progress import Task, campaign_task, has_solved, typed_task
+from game.scenes import Screen
+from game.storage import Task, campaign_task, flowers_of, has_solved, typed_task, write_code
 from tests.players import KeyboardPlayer, MousePlayer
 
 

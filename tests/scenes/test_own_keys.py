@@ -6,20 +6,19 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.art.drawing import animal
+from game.art import animal
 from game.art.refusals import refusal_art
 from game.games.quick.calls import Call, Claim
+from game.match import ANIMALS, Age, Area, Seat
 from game.match.catalog import CATALOG
 from game.match.controller import GO_BACK, NEXT, PREVIOUS, TAKE
-from game.match.prompt import Area
-from game.match.seats import ANIMALS, Age, Seat
+from game.rules import finish
 from game.rules.garden.gardening import Phase
 from game.rules.garden.planting import Put
-from game.rules.search import finish
+from game.scenes import Screen
 from game.scenes.garden.board.gardeners import KEY_LEGEND
 from game.scenes.host import match_setup
-from game.scenes.screens import Screen
-from game.ui.canvas import Canvas, centred
+from game.ui import Canvas, centred
 from tests.players import FourKeyPlayers, MousePlayer, OneKeyPlayers
 from tests.tables import match_of
 from tools.planters import Planter, Solver

@@ -3,14 +3,12 @@ import re
 import pygame
 from msgspec.structs import replace
 
+from game.match import Age, Attempt
 from game.match.catalog import CATALOG
-from game.match.history import Attempt
 from game.match.replay import play_out
-from game.match.seats import Age
+from game.scenes import Screen
 from game.scenes.host import match_setup
-from game.scenes.screens import Screen
-from game.storage.people import add_person
-from game.storage.store import Store
+from game.storage import Store, add_person
 from tests.players import MousePlayer
 from tests.tables import match_of
 

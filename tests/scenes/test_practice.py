@@ -3,20 +3,15 @@
 import pytest
 
 from game.gallery.stand_ins import practise
-from game.match.bot import Level
+from game.match import ANIMALS, Doing, Level, Seat, Stage
 from game.match.catalog import CATALOG
 from game.match.practice import PracticeMatch
-from game.match.practice_ideas import Doing
 from game.match.record import new_record
-from game.match.referee import Stage
-from game.match.seats import ANIMALS, Seat
 from game.rules.puzzles.endless import SERIES
+from game.scenes import Screen
 from game.scenes.host import match_setup
-from game.scenes.screens import Screen
-from game.storage.levels import load_kit
-from game.storage.progress import campaign_task
-from game.storage.taught import has_practised, note_practised
-from game.ui.puppets import Mood
+from game.storage import campaign_task, has_practised, load_kit, note_practised
+from game.ui import Mood
 from tests.players import KeyboardPlayer, MousePlayer, OneKeyPlayers
 from tests.scenes.test_one_key import on_screen
 from tests.scenes.test_races import begin, until_open

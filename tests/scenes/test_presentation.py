@@ -5,17 +5,15 @@ import pytest
 from game import language
 from game.kiosk.config import KioskConfig
 from game.language import Texts
+from game.match import Seat
 from game.match.catalog import CATALOG
-from game.match.seats import Seat
+from game.rules import finish
 from game.rules.cards.dealing import Turned
 from game.rules.garden.solver import find_filling
-from game.rules.search import finish
-from game.scenes import context
-from game.scenes.happenings import InMatch, PuzzleSolved, ScreenShown, TileHandled
+from game.scenes import InMatch, PuzzleSolved, Screen, ScreenShown, TileHandled, context
 from game.scenes.host import match_setup
-from game.scenes.screens import Screen
-from game.storage.progress import campaign_task
-from game.ui.focus import Chosen
+from game.storage import campaign_task
+from game.ui import Chosen
 from tests.players import KeyboardPlayer, MousePlayer
 from tests.scenes.test_races import begin, until_open
 

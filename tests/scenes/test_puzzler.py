@@ -4,20 +4,18 @@ import pytest
 from pygame import Color
 
 from game.art import land
-from game.match.history import Attempt
+from game.match import Attempt
 from game.match.puzzle_grower import daily_series
 from game.match.puzzle_session import PuzzleSession
+from game.rules import finish
 from game.rules.garden.planting import Put
 from game.rules.garden.solver import find_filling
 from game.rules.puzzles.hints import TakeBack
 from game.rules.puzzles.sketch import Sketch, two_answers
-from game.rules.search import finish
+from game.scenes import Screen
 from game.scenes.garden.map.ornament_in_hand import OrnamentInHand
-from game.scenes.screens import Screen
-from game.storage.documents import Ornament, OtherPuzzle
-from game.storage.levels import level_text, load_kit, parse_level
-from game.storage.own_garden import PRICES
-from game.storage.progress import Task, campaign_task
+from game.storage import PRICES, Ornament, OtherPuzzle, Task, campaign_task, level_text, load_kit
+from game.storage.levels import parse_level
 from game.ui import theme
 from tests.players import KeyboardPlayer, MousePlayer, PadPlayer, TouchPlayer
 

@@ -2,15 +2,14 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.engine.loop import Loop, VirtualTimeline
+from game.engine import Loop, VirtualTimeline
 from game.gallery.rig import key_event
 from game.games.shout.rules import rivals
+from game.match import ANIMALS, Seat, Stage
 from game.match.catalog import CATALOG
-from game.match.referee import Stage
-from game.match.seats import ANIMALS, Seat
+from game.scenes import Screen
 from game.scenes.host import match_setup
-from game.scenes.screens import Screen
-from game.ui.canvas import Canvas
+from game.ui import Canvas
 from tests.tables import match_of
 
 

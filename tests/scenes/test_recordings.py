@@ -9,13 +9,12 @@ from math import sin
 
 import pytest
 
-from game.match.referee import Stage
-from game.match.seats import Seat
+from game.match import Seat, Stage
+from game.scenes import Screen
 from game.scenes.host import match_setup
 from game.scenes.menu.people import recorder
-from game.scenes.screens import Screen
-from game.storage.documents import Profile
-from game.storage.recordings import RATE, loudness, tidied
+from game.storage import RATE, Profile
+from game.storage.recordings import loudness, tidied
 from tests.players import KeyboardPlayer
 
 QUIET = [30, -30] * (RATE // 4)  # half a second

@@ -5,16 +5,14 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.match.seats import Age
+from game.match import Age
+from game.rules import finish
 from game.rules.garden.plot import Planting
 from game.rules.garden.solver import find_filling
-from game.rules.search import finish
-from game.scenes.screens import Screen
+from game.scenes import Screen
+from game.storage import Work, add_person, campaign_task
 from game.storage.classes import begin_class, set_pin
-from game.storage.documents import Work
 from game.storage.efforts import stuck_at
-from game.storage.people import add_person
-from game.storage.progress import campaign_task
 from tests.players import KeyboardPlayer, MousePlayer
 
 

@@ -10,9 +10,8 @@ from game.gallery.gallery import TOURS, rig_for
 from game.language import texts_of
 from game.match.catalog import CATALOG
 from game.scenes.context import LARGE_TEXT
-from game.storage.files import Notice
-from game.ui.canvas import Canvas
-from game.ui.sprites import has_glyph
+from game.storage import Notice
+from game.ui import Canvas, has_glyph
 from tests.cases import case
 
 OUR_LANGUAGES = "en", "hu"

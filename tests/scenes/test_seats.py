@@ -7,12 +7,11 @@ from msgspec.structs import replace
 from game.app import launcher
 from game.app.arcade import Launch
 from game.kiosk.config import KioskConfig
-from game.match.bot import Level
+from game.match import Level, Seat
 from game.match.catalog import CATALOG
 from game.match.seating import reseated
-from game.match.seats import Seat
+from game.scenes import Screen
 from game.scenes.host import match_setup
-from game.scenes.screens import Screen
 from tests.players import KeyboardPlayer, MousePlayer
 
 FOX, OWL = Seat("fox", key="key:20", label="Q"), Seat("owl", key="key:19", label="P")

@@ -9,21 +9,16 @@ import pytest
 from msgspec.structs import replace
 from pygame import Surface
 
-from game.art.cards import card_art
-from game.art.drawing import Drawing, circle
-from game.art.figures import Pose, body_art, build_of
-from game.match.bot import Level
-from game.match.referee import Stage
-from game.match.seats import ANIMALS, Seat, bot_seats
+from game.art import Drawing, Pose, body_art, build_of, card_art, circle
+from game.match import ANIMALS, Level, Seat, Stage, bot_seats
+from game.rules import Outcome
 from game.rules.cards.hands import Played
-from game.rules.contract import Outcome
+from game.scenes import Screen
 from game.scenes.host import match_setup
 from game.scenes.menu import podium
-from game.scenes.screens import Screen
 from game.storage.evening import keep_trophies
-from game.ui.canvas import Canvas
-from game.ui.layout import packed
-from game.ui.sprites import Sprites, rasterise
+from game.ui import Canvas, packed, rasterise
+from game.ui.sprites import Sprites
 from tests.players import KeyboardPlayer
 from tests.scenes.test_races import begin
 from tests.tables import match_of

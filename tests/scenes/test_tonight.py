@@ -6,16 +6,14 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.art.figures import open_paw
-from game.match.bot import Level
+from game.art import open_paw
+from game.match import ANIMALS, Level, Seat, Stage, bot_seats
 from game.match.catalog import CATALOG
 from game.match.controller import NEXT, TAKE
 from game.match.match import Match
-from game.match.referee import Stage
 from game.match.replay import play_out
-from game.match.seats import ANIMALS, Seat, bot_seats
+from game.scenes import Screen
 from game.scenes.host import match_setup
-from game.scenes.screens import Screen
 from tests.phones.client import written
 from tests.players import FourKeyPlayers
 

@@ -11,11 +11,10 @@ from game.folders import ASSETS
 from game.kiosk.config import KioskConfig
 from game.language import Texts
 from game.language.speech import clip_words, clips_of
-from game.match.referee import Stage
-from game.match.seats import ANIMALS, Seat
-from game.scenes.screens import Screen
-from game.storage.progress import campaign_task
-from game.ui.puppets import Mood
+from game.match import ANIMALS, Seat, Stage
+from game.scenes import Screen
+from game.storage import campaign_task
+from game.ui import Mood
 from tests.players import KeyboardPlayer, MousePlayer
 from tests.scenes.test_races import begin, until_open
 

@@ -5,17 +5,15 @@ import pytest
 from msgspec.structs import replace
 
 from game.kiosk.config import KioskConfig
-from game.match.bot import Level
+from game.match import Age, Level
 from game.match.catalog import CATALOG
 from game.match.match import Match
 from game.match.replay import play_out
-from game.match.seats import Age
 from game.rules.puzzles import campaign
+from game.scenes import Screen
 from game.scenes.host import match_setup
-from game.scenes.screens import Screen
-from game.storage import people
+from game.storage import people, purse
 from game.storage.classes import set_pin
-from game.storage.own_garden import purse
 from tests.players import KeyboardPlayer, MousePlayer
 
 A_SLOW_PRESS = 2.0

@@ -4,11 +4,10 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.scenes.screens import Screen
-from game.storage import people
+from game.scenes import Screen
+from game.storage import Store, people
 from game.storage.listing import Listing, listings_of, read_sheets
 from game.storage.sheets import BadList, text_sheet
-from game.storage.store import Store
 from tests.players import KeyboardPlayer
 
 WORKBOOKS = Path(__file__).parent / "class-lists"

@@ -5,17 +5,14 @@ import pytest
 
 from game.cli import main
 from game.language import Texts
-from game.match.history import Attempt
+from game.match import Attempt
+from game.rules import finish
 from game.rules.garden.planting import Put
 from game.rules.garden.solver import find_filling
 from game.rules.puzzles.campaign import numbers_in
-from game.rules.search import finish
-from game.storage import people
+from game.storage import Effort, Profile, Store, Work, people, take_up
 from game.storage.classes import archive_class, begin_class, is_pin, set_pin
-from game.storage.documents import Effort, Profile, Work
 from game.storage.efforts import stuck_at
-from game.storage.progress import take_up
-from game.storage.store import Store
 from game.storage.tables import csv_text, people_table
 
 

@@ -10,14 +10,10 @@ import pytest
 from msgspec.structs import replace
 
 from game.match.replay import play_out
-from game.scenes.screens import Screen
-from game.storage import people
+from game.scenes import Screen
+from game.storage import Store, Task, encode, load_level, people, take_up
 from game.storage.erasing import erase, erase_class
-from game.storage.files import encode
-from game.storage.levels import load_level
-from game.storage.progress import Task, take_up
 from game.storage.records import load_record
-from game.storage.store import Store
 from game.storage.sync import sync
 from tests.players import KeyboardPlayer
 from tests.storage.test_classes import a_class, files_with, plant

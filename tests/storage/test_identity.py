@@ -8,27 +8,33 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.art.drawing import animal
-from game.match.bot import Level
-from game.match.history import Attempt
+from game.art import animal
+from game.match import ANIMALS, Attempt, Level, Seat
 from game.match.match import Match
 from game.match.replay import play_out
-from game.match.seats import ANIMALS, Seat
 from game.match.sums_tally import tally
+from game.rules import finish
 from game.rules.garden.planting import Put
 from game.rules.garden.solver import find_filling
-from game.rules.search import finish
+from game.scenes import Screen
 from game.scenes.host import match_setup
-from game.scenes.screens import Screen
-from game.storage import people
-from game.storage.bests import best_of, keep_best
-from game.storage.evening import crowns_of
-from game.storage.files import Notice
-from game.storage.progress import EDITED, Task, campaign_task, take_up, unfinished_other_tasks
-from game.storage.results import count_result
-from game.storage.seated_people import person_at
-from game.storage.store import Store
-from game.storage.taught import has_practised, note_practised
+from game.storage import (
+    EDITED,
+    Notice,
+    Store,
+    Task,
+    best_of,
+    campaign_task,
+    count_result,
+    crowns_of,
+    has_practised,
+    note_practised,
+    people,
+    person_at,
+    take_up,
+    unfinished_other_tasks,
+)
+from game.storage.bests import keep_best
 from tests.players import KeyboardPlayer
 from tests.tables import match_of
 

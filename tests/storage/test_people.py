@@ -10,15 +10,10 @@ import pytest
 from game.cli import main
 from game.language import Texts
 from game.language.speech import clips_of
-from game.match.bot import Level
-from game.match.seats import Age, Seat, short_name
+from game.match import Age, Level, Seat, short_name
 from game.rules.puzzles.campaign import numbers_in
-from game.storage import people
-from game.storage.documents import TableRecord, Work
-from game.storage.evening import crowns_of
-from game.storage.lock import lock_folder
-from game.storage.own_garden import is_open, next_puzzle
-from game.storage.store import Store
+from game.storage import Store, Work, crowns_of, is_open, lock_folder, next_puzzle, people
+from game.storage.documents import TableRecord
 
 VERSION_1 = Path(__file__).parent / "version-1"
 NAMES = ["Kiss Győző", "Nagy Anna", "Nagy Anna"]

@@ -7,13 +7,11 @@ import msgspec
 import pytest
 
 from game.match.replay import play_out
-from game.scenes.screens import Screen
+from game.scenes import Screen
+from game.storage import FILES, Notice, Store, encode, load_level, unfinished_task
 from game.storage.codes import read_code
-from game.storage.files import Notice, encode
-from game.storage.levels import campaign_path, load_level
-from game.storage.progress import unfinished_task
+from game.storage.levels import campaign_path
 from game.storage.records import load_record
-from game.storage.store import FILES, Store
 from tests.tables import match_of
 from tools.endurance import kill
 

@@ -13,14 +13,24 @@ from game.app.arcade import Launch
 from game.cli import main
 from game.gallery.rig import Rig
 from game.rules.puzzles.campaign import SIDE_PATH
-from game.scenes.screens import Screen
-from game.storage import merging, people, recordings
+from game.scenes import Screen
+from game.storage import (
+    Effort,
+    Ornament,
+    Profile,
+    Store,
+    Task,
+    Work,
+    campaign_task,
+    lock_folder,
+    merging,
+    people,
+    recordings,
+    side_path_task,
+)
 from game.storage.classes import is_pin, set_pin
-from game.storage.documents import Effort, Ornament, Profile, Work
 from game.storage.erasing import erase, erase_class
-from game.storage.lock import lock_folder
-from game.storage.progress import Task, campaign_task, other_puzzles, side_path_task
-from game.storage.store import Store
+from game.storage.progress import other_puzzles
 from game.storage.sync import find_folder, forget, sync
 from game.storage.sync_folder import ROOT
 from tests.players import KeyboardPlayer

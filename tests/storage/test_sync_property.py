@@ -11,12 +11,11 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import replace
 
-from game.match.history import Attempt
-from game.storage import people
-from game.storage.documents import Ornament, OtherPuzzle, SharedClass, Work, fields_of
+from game.match import Attempt
+from game.storage import Ornament, OtherPuzzle, SharedClass, Store, Work, people
+from game.storage.documents import fields_of
 from game.storage.erasing import erase
 from game.storage.progress import keep_other, other_puzzles
-from game.storage.store import Store
 from game.storage.sync import forget, sync
 from tests.storage.test_classes import a_class, files_with, reopened
 

@@ -10,17 +10,11 @@ import pygame
 import pytest
 
 from game.cli import main
-from game.scenes.screens import Screen
-from game.storage import people
+from game.scenes import Screen
+from game.storage import Counts, Notice, Store, Trophy, campaign_task, people, write_atomically
 from game.storage.classes import begin_class, is_pin
-from game.storage.documents import Trophy
-from game.storage.files import Notice
-from game.storage.progress import campaign_task
-from game.storage.store import Store
 from game.storage.sync import sync
 from game.storage.upgrade import UPGRADED
-from game.storage.visits import Counts
-from game.storage.writer import write_atomically
 from tests.players import KeyboardPlayer
 from tests.storage.test_identity import finished, left_at, plant
 from tests.storage.test_store import VERSION_1

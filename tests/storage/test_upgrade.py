@@ -14,12 +14,9 @@ from pathlib import Path
 
 import pytest
 
-from game.match.seats import Age
-from game.storage import people
-from game.storage.evening import crowns_of
-from game.storage.files import Notice, encode
+from game.match import Age
+from game.storage import Notice, Store, crowns_of, encode, people
 from game.storage.records import load_record
-from game.storage.store import Store
 from tests.storage.test_store import holds
 
 HERE = Path(__file__).parent

@@ -10,16 +10,23 @@ from datetime import date
 from pathlib import Path
 
 from game.match.catalog import CATALOG
+from game.scenes import Screen
 from game.scenes.host import match_setup
-from game.scenes.screens import Screen
-from game.storage import people
+from game.storage import (
+    KINDS,
+    Ornament,
+    Store,
+    Work,
+    campaign_task,
+    clip_of,
+    encode,
+    folder_of,
+    people,
+    take_up,
+    unfinished_other_tasks,
+)
 from game.storage.classes import is_pin
-from game.storage.documents import Ornament, Work
-from game.storage.files import encode
-from game.storage.progress import campaign_task, take_up, unfinished_other_tasks
-from game.storage.recordings import KINDS, clip_of, folder_of
 from game.storage.records import load_record
-from game.storage.store import Store
 from game.storage.sync import sync
 from tests.storage.test_store import holds
 from tests.storage.test_upgrade import contents, opened

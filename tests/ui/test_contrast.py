@@ -6,14 +6,11 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.art.garden import butterfly
+from game.art import butterfly
 from game.rules.garden.bed import COLOURS
-from game.scenes.screens import Screen
-from game.storage.progress import campaign_task
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.sprites import rasterise
-from game.ui.widgets import Button, draw_button
+from game.scenes import Screen
+from game.storage import campaign_task
+from game.ui import Button, Canvas, draw_button, rasterise, theme
 
 
 def count(surface, colour):

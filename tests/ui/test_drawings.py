@@ -3,9 +3,7 @@ import io
 import pygame
 import pytest
 
-from game.art.drawing import animal, load
-from game.art.garden import bed_art, flower
-from game.art.gate import bay
+from game.art import animal, bay, bed_art, flower, load
 from game.rules.garden.bed import Bed
 
 

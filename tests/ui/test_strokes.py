@@ -6,18 +6,16 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.art.drawing import icon
-from game.engine.loop import STEP
+from game.art import icon
+from game.engine import STEP
 from game.gallery.gallery import TOURS, rig_for
-from game.match.bot import Level
+from game.match import Level, bot_seats
 from game.match.catalog import CATALOG
-from game.match.seats import bot_seats
 from game.rules.puzzles import campaign
+from game.scenes import Screen
 from game.scenes.host import match_setup
-from game.scenes.screens import Screen
-from game.storage.own_garden import dwellers
-from game.ui import strokes, theme
-from game.ui.canvas import Canvas
+from game.storage import dwellers
+from game.ui import Canvas, strokes, theme
 from tests.cases import case
 
 SIZE = 640, 360

@@ -10,7 +10,7 @@ from textwrap import fill
 import pygame
 
 from game import __version__
-from game.art.cards import head_art
+from game.art import head_art
 from game.folders import ASSETS
 from game.language import LANGUAGES, Texts, language_name
 from game.rules.cards.pack import Card, Colour, Face

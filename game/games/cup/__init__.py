@@ -2,8 +2,7 @@
 
 from itertools import combinations
 
-from ...match.manifest import Game
-from ...match.options import ALIASES, DEALER, MORE_GUESSES, OPEN_HANDS, OPEN_PHONES, RACE_OPTIONS, STARTER, Option
+from ...match import ALIASES, DEALER, MORE_GUESSES, OPEN_HANDS, OPEN_PHONES, RACE_OPTIONS, STARTER, Game, Option
 
 _SHORT_CUPS = map("+".join, combinations(("find", "mine", "shout", "domino", "ultimo"), 3))
 _CUP_GAMES = Option("cup-games", ("all", *_SHORT_CUPS, "die"), "all")

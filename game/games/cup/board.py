@@ -6,27 +6,33 @@ from typing import Any, ClassVar, TypeVar
 
 from pygame import FRect
 
-from ...art import props
-from ...art.cards import die_art
-from ...art.drawing import Drawing, animal, icon
-from ...art.figures import Pose
-from ...engine.intents import Intent
+from ...art import Drawing, Pose, animal, die_art, icon, props
+from ...engine import Intent
+from ...match import News
 from ...match.catalog import CATALOG
-from ...match.prompt import News
 from ...match.record import new_record
+from ...rules import Event
 from ...rules.cards.pack import Card, Face
-from ...rules.contract import Event
-from ...scenes.happenings import Reaction
+from ...scenes import Reaction, Screen
 from ...scenes.host.board import Board, board_for, cover
-from ...scenes.screens import Screen
-from ...scenes.table import scenery
-from ...scenes.table.table_board import TUMBLE
-from ...storage.taught import has_practised
-from ...ui import theme
-from ...ui.canvas import Canvas
-from ...ui.layout import FILL, along, at_most, columns, inset, is_tall, page_of, placed, rows, spread
-from ...ui.motion import LONG_AGO
-from ...ui.widgets import Button
+from ...scenes.table import TUMBLE, scenery
+from ...storage import has_practised
+from ...ui import (
+    FILL,
+    LONG_AGO,
+    Button,
+    Canvas,
+    along,
+    at_most,
+    columns,
+    inset,
+    is_tall,
+    page_of,
+    placed,
+    rows,
+    spread,
+    theme,
+)
 from .rules import GAME_OF_FACE, FaceRolled, GameChosen, Series, Standing, Tallied
 from .tonight import Evening, NextGame
 from .track import RUN, draw_choosing, draw_track

@@ -1,10 +1,9 @@
 from random import Random
 from typing import Any
 
-from ...match.bot import Bot, Level
+from ...match import Bot, Level
 from ...match.catalog import CATALOG
-from ...rules.contract import Event, Move
-from ...rules.search import Search
+from ...rules import Event, Move, Search
 from .rules import Series, Standing
 
 _CHOOSING = 2.5  # seconds, in which the table sees both games

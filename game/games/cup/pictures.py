@@ -1,7 +1,6 @@
 """The cover in the list of games, and the pictures of How to play."""
 
-from ...art.covers import card, collage
-from ...art.drawing import animal, icon
+from ...art import animal, card, collage, icon
 from ...art.lessons import FOX, MOST_CARDS, OWL, side_by_side, stacked
 from ...match.catalog import CATALOG
 

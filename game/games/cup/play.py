@@ -3,12 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from ...match.history import Entry
-from ...match.hooks import GameHooks, Knowledge
-from ...match.prompt import Choice, Picture
-from ...match.seats import Seat, youngest
-from ...rules.contract import Action
-from ...rules.search import Search, at_once
+from ...match import Choice, Entry, GameHooks, Knowledge, Picture, Seat, youngest
+from ...rules import Action, Search, at_once
 from .bot import CupBot
 from .rules import Cup, Standing
 from .tonight import ChooseGame, Evening, Tonight

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, TypeVar
 
-from ...rules.cards.pack import Face
-from ...rules.contract import (
+from ...rules import (
     CHANCE,
     Action,
     Awaiting,
@@ -23,6 +22,7 @@ from ...rules.contract import (
     best,
     require,
 )
+from ...rules.cards.pack import Face
 from ..domino.rules import Domino
 from ..find.rules import Find
 from ..mine.rules import Mine

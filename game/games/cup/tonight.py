@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
+from ...match import Age
 from ...match.catalog import CATALOG
-from ...match.seats import Age
-from ...rules.contract import (
+from ...rules import (
     CHANCE,
     Action,
     Awaiting,
@@ -19,12 +19,14 @@ from ...rules.contract import (
     Pieces,
     Refusal,
     Rules,
+    Search,
     Setup,
     Step,
+    at_once,
     best,
+    finish,
     without,
 )
-from ...rules.search import Search, at_once, finish
 from .rules import SHORT_CUP, Series, Standing, Tallied
 
 SHORT_GAMES = {game.id: game for game in CATALOG.values() if game.short is not None}

@@ -6,19 +6,11 @@ from math import pi, sin
 from pygame import FRect, Vector2
 from pygame.math import lerp, smoothstep
 
-from ...art import props
-from ...art.cards import die_art, die_sides
-from ...art.drawing import icon
-from ...art.figures import Pose, build_of
-from ...art.props import TROPHY
+from ...art import TROPHY, Pose, build_of, die_art, die_sides, icon, props
 from ...rules.cards.pack import Card, Face
 from ...scenes.host.board import cover
 from ...scenes.host.seated_match import SeatedMatch
-from ...ui import theme
-from ...ui.canvas import Canvas, centred
-from ...ui.layout import FILL, along, at_most, columns, inset, rows
-from ...ui.motion import tumble
-from ...ui.widgets import tag
+from ...ui import FILL, Canvas, along, at_most, centred, columns, inset, rows, tag, theme, tumble
 from .rules import GAME_OF_FACE, Standing
 
 RUN = 1.8  # seconds

@@ -5,23 +5,16 @@ from pygame import FRect, Vector2
 from pygame.math import lerp
 from pygame.typing import Point
 
-from ...art.cards import card_art
-from ...art.drawing import icon
-from ...match.prompt import Area, Choice
+from ...art import card_art, icon
+from ...match import Area, Choice
+from ...rules import Event
 from ...rules.cards.hands import Drew, Played
 from ...rules.cards.pack import Card, Colour, Rolled
-from ...rules.contract import Event
 from ...rules.garden.bed import Cell
-from ...scenes.happenings import Reaction
+from ...scenes import Reaction
 from ...scenes.host.board import art_of
-from ...scenes.table import scenery
-from ...scenes.table.hand_board import HandBoard
-from ...ui import theme
-from ...ui.canvas import Canvas, centred
-from ...ui.layout import FILL, along, columns, grid, placed, rows
-from ...ui.motion import LONG_AGO
-from ...ui.puppets import Mood
-from ...ui.widgets import Button, tag
+from ...scenes.table import HandBoard, scenery
+from ...ui import FILL, LONG_AGO, Button, Canvas, Mood, along, centred, columns, grid, placed, rows, tag, theme
 from .rules import Discarded, Domino, DominoView, Exchanged
 
 LARGEST = 150

@@ -1,6 +1,5 @@
-from ...match.bot import Bot
-from ...rules.contract import Move, without
-from ...rules.search import Search
+from ...match import Bot
+from ...rules import Move, Search, without
 from .rules import TOUCHES_FOR_EXTRA, Discard, Domino, DominoView, Exchange, Laid, Lay
 
 

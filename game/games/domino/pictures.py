@@ -1,7 +1,6 @@
 """The cover in the list of games, and the pictures of How to play."""
 
-from ...art.covers import card, collage
-from ...art.drawing import icon
+from ...art import card, collage, icon
 from ...art.lessons import FOX, GREEN_CARD, SAD_CARD, side_by_side, stacked, symbol
 
 _EMPTY_HAND = stacked(side_by_side((icon("crown"), 70)), side_by_side(FOX, symbol("hand", 80)))

@@ -4,12 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ...match.hooks import Deeds, GameHooks, Knowledge
-from ...match.practice_ideas import is_a, move_idea
-from ...match.prompt import Area, Choice, Picture, Prompt
+from ...match import Area, Choice, Deeds, GameHooks, Knowledge, Picture, Prompt, is_a, move_idea
+from ...rules import Action, Event, Move, Pass
 from ...rules.cards.hands import Played
 from ...rules.cards.pack import Card
-from ...rules.contract import Action, Event, Move, Pass
 from ...rules.garden.bed import Cell
 from .bot import DominoBot
 from .rules import Discard, Domino, DominoState, DominoView, Exchange, Exchanged, Lay

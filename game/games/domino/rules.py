@@ -6,9 +6,7 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
-from ...rules.cards.hands import Drew, Hands, Played, check_deal, deal, first_out
-from ...rules.cards.pack import BASE, SPECIALS, Card, Deal, Pile, Roll, Rolled, in_order, mimic
-from ...rules.contract import (
+from ...rules import (
     CHANCE,
     Action,
     Awaiting,
@@ -24,6 +22,8 @@ from ...rules.contract import (
     require,
     without,
 )
+from ...rules.cards.hands import Drew, Hands, Played, check_deal, deal, first_out
+from ...rules.cards.pack import BASE, SPECIALS, Card, Deal, Pile, Roll, Rolled, in_order, mimic
 from ...rules.garden.bed import Cell, beside
 
 

@@ -1,7 +1,6 @@
 """Elf Team: fill the bed together while the gardener sleeps."""
 
-from ...match.manifest import Game
-from ...match.options import BED, NEIGHBOURS, Option
+from ...match import BED, NEIGHBOURS, Game, Option
 
 _NIGHT, _TURNS = Option("night", suggested=(bool, "on"), in_practice="off"), Option("turns", in_demo="on")
 _NO_MOVING = Option("no-moving", has_an_age=True)

@@ -2,22 +2,17 @@
 
 from pygame import FRect
 
+from ...art import Drawing, circle, flower, icon, load, planted_bed_art, rect, stroke, thing_art
 from ...art import scenery_parts as parts
-from ...art.chapter_scenery import thing_art
-from ...art.drawing import Drawing, circle, icon, load, rect, stroke
-from ...art.garden import flower, planted_bed_art
-from ...rules.contract import Event
+from ...rules import Event
 from ...rules.garden.gardening import Bloomed
 from ...scenes.garden.bench.bloom import Bloom
 from ...scenes.garden.bench.places import Tray
 from ...scenes.garden.board.garden_board import GardenBoard
 from ...scenes.garden.board.gardeners import paint_rack
 from ...scenes.host.outdoors import hedge
-from ...scenes.table import scenery
-from ...scenes.table.bench import SeatBench
-from ...ui import theme
-from ...ui.canvas import Canvas
-from ...ui.layout import FILL, at_most, columns, is_tall, placed, rows
+from ...scenes.table import SeatBench, scenery
+from ...ui import FILL, Canvas, at_most, columns, is_tall, placed, rows, theme
 from .night import BEDS_IN_A_NIGHT
 from .rules import Elves, ElvesGarden
 

@@ -1,13 +1,12 @@
 """An elf who leaves room for the people."""
 
 from ...match.team_bot import TeamBot, way_to_fill
-from ...rules.contract import Event, Move
+from ...rules import Event, Move, OutOfBudget, Search
 from ...rules.garden.gardening import Garden, Planted
 from ...rules.garden.planting import Put, TakeOut
 from ...rules.garden.solver import find_filling
 from ...rules.garden.swaps import Room
 from ...rules.puzzles.hints import TakeBack, find_hint
-from ...rules.search import OutOfBudget, Search
 from .rules import Elves, ElvesGarden
 
 _PATIENCE = 1.5  # seconds that it leaves to people when there are no turns

@@ -2,12 +2,11 @@
 
 from random import Random
 
-from ...rules.contract import Action, Refusal, require
+from ...rules import Action, Refusal, Search, require
 from ...rules.garden.bed import BadPicture, Bed
 from ...rules.garden.plot import Plot
 from ...rules.garden.tile import TURNS, Tile
 from ...rules.puzzles.cutting import colour_pieces, cut_bed
-from ...rules.search import Search
 
 BEDS_IN_A_NIGHT = 3
 PICTURES = {

@@ -1,7 +1,6 @@
 """The cover in the list of games, and the pictures of How to play."""
 
-from ...art.covers import collage
-from ...art.drawing import load
+from ...art import collage, load
 from ...art.lessons import FULL_BED, GAP_BED, TURNING, side_by_side, small_bed, small_tile, stacked, symbol
 
 PLACE = "#6f93a3", "#39477f", "elf-house", "lantern"

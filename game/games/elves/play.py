@@ -1,7 +1,7 @@
 """Elf Team in a running match."""
 
 from ...match.garden_hooks import DRAG, TURN, GameHint, GardenHooks
-from ...rules.contract import Move
+from ...rules import Move
 from ...rules.garden.gardening import Garden
 from .bot import ElvesBot
 from .rules import Elves

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
-from ...rules.contract import Action, Awaiting, Event, Move, Pieces, Refusal, Setup, Step, require, without
+from ...rules import Action, Awaiting, Event, Move, Pieces, Refusal, Search, Setup, Step, require, without
 from ...rules.garden.draft import Draft
 from ...rules.garden.gardening import Bloomed, Garden, GardenRules, Phase, Planted, Reach, Took
 from ...rules.garden.planting import Put, TakeOut, lift, plant, tiles_of
 from ...rules.garden.plot import Planting, Plot
-from ...rules.search import Search
 from .night import BEDS_IN_A_NIGHT, PICTURES, LayBed, lay_bed
 
 

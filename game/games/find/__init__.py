@@ -1,7 +1,6 @@
 """Find It: point at the card that the dice name."""
 
-from ...match.manifest import Game
-from ...match.options import MORE_GUESSES, RACE_OPTIONS
+from ...match import MORE_GUESSES, RACE_OPTIONS, Game
 
 GAMES = [
     Game(

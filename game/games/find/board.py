@@ -4,28 +4,31 @@ from typing import ClassVar
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from ...art import props
-from ...art.cards import blank_die_art, card_art
-from ...art.drawing import animal, icon
-from ...art.figures import Pose
-from ...engine.intents import Intent, touched
-from ...match import timing
-from ...match.prompt import News, Tone
-from ...match.referee import Stage
+from ...art import Pose, animal, blank_die_art, card_art, icon, props
+from ...engine import Intent, touched
+from ...match import News, Stage, Tone, timing
+from ...rules import Event, Move
 from ...rules.cards.pack import BASE, Card
 from ...rules.cards.piles import CLOCKWISE, Excused, Lapsed, Missed, Paid, Won, corner_of_place, seats_in
-from ...rules.contract import Event, Move
 from ...scenes.host.marks import draw_corner_keys
 from ...scenes.host.race_marks import Tag
-from ...scenes.table import scenery
-from ...scenes.table.answer_board import AnswerBoard
-from ...scenes.table.bench import Manner
-from ...scenes.table.table_layout import Needs
-from ...ui import theme
-from ...ui.canvas import Canvas, centred
-from ...ui.layout import along, at_most, columns, grid, is_tall, placed, rows
-from ...ui.motion import Flights, arc
-from ...ui.widgets import Button, tag
+from ...scenes.table import AnswerBoard, Manner, Needs, scenery
+from ...ui import (
+    Button,
+    Canvas,
+    Flights,
+    along,
+    arc,
+    at_most,
+    centred,
+    columns,
+    grid,
+    is_tall,
+    placed,
+    rows,
+    tag,
+    theme,
+)
 from .rules import Find, FindState, FindView, NameHolder, Pointed, Returned, Revealed, Touched
 
 SIDE = 6

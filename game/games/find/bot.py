@@ -1,10 +1,9 @@
 from random import Random
 
-from ...match.bot import Bot, Level
+from ...match import Bot, Level
+from ...rules import Event, Move, Search, at_once
 from ...rules.cards.pack import Card
 from ...rules.cards.piles import CLOCKWISE, Won, corner_of_place, corner_of_seat
-from ...rules.contract import Event, Move
-from ...rules.search import Search, at_once
 from .rules import Find, FindView, NameHolder, PointAt, Returned, Revealed, TouchCard
 
 # The chance of noticing who wins a card, and of forgetting it at each later roll.

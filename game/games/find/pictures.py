@@ -1,7 +1,6 @@
 """The cover in the list of games, and the pictures of How to play."""
 
-from ...art.covers import card, collage, die
-from ...art.drawing import icon
+from ...art import card, collage, die, icon
 from ...art.lessons import (
     BACK_OF_CARD,
     DICE,

@@ -2,12 +2,9 @@
 
 from dataclasses import replace
 
-from ...match import timing
-from ...match.hooks import GameHooks, Knowledge
-from ...match.practice_ideas import Doing, Idea
-from ...match.prompt import Area, Choice, Picture, Prompt
+from ...match import Area, Choice, Doing, GameHooks, Idea, Knowledge, Picture, Prompt, timing
+from ...rules import Action, Event, Move, Pressed
 from ...rules.cards.piles import CLOCKWISE, Missed, seats_in
-from ...rules.contract import Action, Event, Move, Pressed
 from .bot import FindBot
 from .rules import Find, FindState, FindView, NameHolder, PointAt, TouchCard
 

@@ -5,9 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from random import Random
 
-from ...rules.cards.pack import BASE, Card, Deal, Dealt, Pile, Roll, mimic, same_cards
-from ...rules.cards.piles import CLOCKWISE, Excused, Lapsed, Missed, Paid, Resumed, Won, corner_of_place, corner_of_seat
-from ...rules.contract import (
+from ...rules import (
     CHANCE,
     CUE,
     Action,
@@ -30,6 +28,8 @@ from ...rules.contract import (
     require,
     without,
 )
+from ...rules.cards.pack import BASE, Card, Deal, Dealt, Pile, Roll, mimic, same_cards
+from ...rules.cards.piles import CLOCKWISE, Excused, Lapsed, Missed, Paid, Resumed, Won, corner_of_place, corner_of_seat
 
 CARDS_TO_WIN = 12  # less the number of players
 

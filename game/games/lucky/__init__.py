@@ -1,7 +1,6 @@
 """Lucky Gardener: make the rolled number out of your tiles."""
 
-from ...match.manifest import Challenge, Game
-from ...match.options import BED, BUGS, CHALLENGE, NEIGHBOURS, Option, has_child
+from ...match import BED, BUGS, CHALLENGE, NEIGHBOURS, Challenge, Game, Option, has_child
 
 _SHORT = Option("short", suggested=(has_child, "on"), in_practice="off")
 _BORROW, _TIMES = Option("borrow", has_an_age=True), Option("times", has_an_age=True)

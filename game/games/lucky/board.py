@@ -5,11 +5,10 @@ from typing import ClassVar
 
 from pygame import FRect
 
+from ...art import INK, Drawing, circle, icon, stroke, thing_art
 from ...art import scenery_parts as parts
-from ...art.chapter_scenery import thing_art
-from ...art.drawing import INK, Drawing, circle, icon, stroke
-from ...match.prompt import Choice
-from ...rules.contract import Event
+from ...match import Choice
+from ...rules import Event
 from ...rules.garden.gardening import Phase
 from ...rules.garden.planting import tiles_of
 from ...rules.garden.sums import PRINTED
@@ -18,12 +17,8 @@ from ...scenes.garden.bench.bench_painter import Marks
 from ...scenes.garden.board.hint_painter import paint_term
 from ...scenes.garden.board.rounds import RoundsBoard
 from ...scenes.host.outdoors import hedge
-from ...scenes.table import scenery
-from ...scenes.table.bench import SeatBench
-from ...ui import theme
-from ...ui.canvas import Canvas
-from ...ui.layout import spread
-from ...ui.widgets import Button
+from ...scenes.table import SeatBench, scenery
+from ...ui import Button, Canvas, spread, theme
 from .rules import LOSING_POINTS, Lucky, LuckyGarden, MissedSum, Summed
 
 TERM, SIGN, BRACKET = 54, 42, 9

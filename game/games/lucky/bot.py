@@ -2,14 +2,13 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from ...match.bot import SLICES_TO_DECIDE, Bot, Level
-from ...rules.contract import Move, Pass, without
+from ...match import SLICES_TO_DECIDE, Bot, Level
+from ...rules import Move, OutOfBudget, Pass, Search, within, without
 from ...rules.garden.gardening import PIPS, Phase
 from ...rules.garden.planting import Take, TakeOut, lift, tiles_of
 from ...rules.garden.solver import find_filling
 from ...rules.garden.sums import ChooseNumber, PlantSum
 from ...rules.garden.swaps import Room
-from ...rules.search import OutOfBudget, Search, within
 from .rules import Lucky, LuckyGarden
 
 MOST_TERMS_SEEN = {Level.EASY: 2, Level.NORMAL: 3, Level.HARD: 4}

@@ -1,8 +1,6 @@
 """The cover in the list of games, and the pictures of How to play."""
 
-from ...art.cards import pip_die_art
-from ...art.covers import collage, tile
-from ...art.drawing import animal
+from ...art import animal, collage, pip_die_art, tile
 from ...art.lessons import ARROW, CROWNED, GAP_BED, MINUS, PLUS, side_by_side, small_tile, stacked, symbol
 
 _SUMMING = stacked(

@@ -6,16 +6,13 @@ from dataclasses import replace
 from random import Random
 from typing import Any, ClassVar
 
+from ...match import Area, Choice, Deeds, Idea, Knowledge, Picture, is_a, move_idea
 from ...match.garden_hooks import TAKE, GameHint, GardenHooks, side_choice, white_flag
-from ...match.hooks import Deeds, Knowledge
-from ...match.practice_ideas import Idea, is_a, move_idea
-from ...match.prompt import Area, Choice, Picture
-from ...rules.contract import Action, Event, Move, Pass
+from ...rules import Action, Event, Move, Pass, Search
 from ...rules.garden.draft import Draft
 from ...rules.garden.gardening import Phase, ThrowDie
 from ...rules.garden.planting import Take
 from ...rules.garden.sums import ALL_SIGNS, ChooseNumber, PlantSum
-from ...rules.search import Search
 from .bot import LuckyBot
 from .rules import MOST_WITH_BORROW, Lucky, LuckyGarden, LuckySolo, MissedSum
 

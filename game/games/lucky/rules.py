@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from random import Random
 
-from ...rules.contract import Action, Beat, Event, GoOn, Move, Outcome, Pass, Refusal, Step, best, require, without
+from ...rules import Action, Beat, Event, GoOn, Move, Outcome, Pass, Refusal, Step, best, require, without
 from ...rules.garden.draft import Draft, Review, lies_as_before
 from ...rules.garden.gardening import (
     PIPS,

@@ -1,7 +1,6 @@
 """That's Mine: grab the cards that have one of your own colours or faces."""
 
-from ...match.manifest import Game
-from ...match.options import RACE_OPTIONS
+from ...match import RACE_OPTIONS, Game
 
 GAMES = [
     Game(

@@ -3,20 +3,15 @@ from collections.abc import Sequence
 from pygame import FRect
 from pygame.typing import Point
 
-from ...art.cards import card_art
-from ...engine.intents import Intent, touched
-from ...match.prompt import News
-from ...match.referee import Stage
+from ...art import card_art
+from ...engine import Intent, touched
+from ...match import News, Stage
+from ...rules import Event, Move
 from ...rules.cards.dealing import Turned
 from ...rules.cards.pack import Card, Dealt
 from ...rules.cards.piles import Missed, Paid, Won
-from ...rules.contract import Event, Move
-from ...scenes.table import scenery
-from ...scenes.table.table_board import TableBoard
-from ...scenes.table.table_layout import Needs
-from ...ui.canvas import Canvas, centred
-from ...ui.layout import at_most, placed, rows
-from ...ui.widgets import tag
+from ...scenes.table import Needs, TableBoard, scenery
+from ...ui import Canvas, at_most, centred, placed, rows, tag
 from .rules import Mine, MineView
 
 LONE_SPECIAL = 104  # at a large table each seat has one, and its panel is too low to show it well

@@ -1,5 +1,5 @@
-from ...match.bot import Bot
-from ...rules.search import Search, at_once
+from ...match import Bot
+from ...rules import Search, at_once
 from .rules import Mine, MineView
 
 LOAD_PER_SPECIAL = 0.04

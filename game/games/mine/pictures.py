@@ -1,7 +1,6 @@
 """The cover in the list of games, and the pictures of How to play."""
 
-from ...art.covers import card, collage
-from ...art.drawing import icon
+from ...art import card, collage, icon
 from ...art.lessons import BACK_OF_CARD, DICE, DICE_CARD, FOX, GREEN_CARD, KEY, SAD_CARD, side_by_side, stacked, symbol
 
 PLACE = "#e3d9ae", "#2e6b80", "willow", "reeds"

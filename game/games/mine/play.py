@@ -4,11 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from ...match.hooks import GameHooks, Knowledge
-from ...match.practice_ideas import Doing, Idea
-from ...match.prompt import Prompt
+from ...match import Doing, GameHooks, Idea, Knowledge, Prompt
+from ...rules import Event
 from ...rules.cards.piles import Lapsed, Missed
-from ...rules.contract import Event
 from .bot import MineBot
 from .rules import Mine, MineState, MineView, right_to_grab
 

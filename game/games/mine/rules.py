@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from ...rules import Action, Awaiting, Event, Limit, Pieces, Pressed, Race, Step, Timer, TimeUp, put
 from ...rules.cards.dealing import Dealing, DealingRules, Lots, Phase, TurnCard
 from ...rules.cards.pack import BASE, SPECIALS, Card, Deal, Pile, Roll, mimic
 from ...rules.cards.piles import Lapsed, Missed, Piles, Won
-from ...rules.contract import Action, Awaiting, Event, Limit, Pieces, Pressed, Race, Step, Timer, TimeUp, put
 
 WRONG_GRAB_COSTS = 2
 CARDS_TO_SIT_OUT = 2

@@ -1,13 +1,13 @@
 """Quick Gardener: be the first to call how the bed will end."""
 
-from ...match.manifest import Game
-from ...match.options import (
+from ...match import (
     BUGS,
     CHILD_HELP,
     EVEN,
     NEIGHBOURS,
     PACE,
     STARTER,
+    Game,
     Option,
     all_call_with_their_keys,
     is_crowded,

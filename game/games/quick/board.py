@@ -3,37 +3,46 @@ from functools import partial
 from pygame import FRect
 from pygame.typing import Point
 
-from ...art import props
+from ...art import animal, build_of, icon, props, thing_art
 from ...art import scenery_parts as parts
-from ...art.chapter_scenery import thing_art
-from ...art.drawing import animal, icon
-from ...art.figures import build_of
-from ...engine.intents import Command, Intent, touched
+from ...engine import Command, Intent, touched
 from ...language import as_sentence
+from ...match import Kind, News, Seat, Tone
 from ...match.controller import GO_BACK
-from ...match.prompt import Kind, News, Tone
-from ...match.seats import Seat
-from ...rules.contract import Event, Move
+from ...rules import Event, Move
 from ...rules.garden.gardening import DieRolled, Phase
 from ...rules.garden.plot import Planting
+from ...scenes import Reaction
 from ...scenes.garden.bench.bars import in_footer, tool
 from ...scenes.garden.bench.bench_painter import Marks
 from ...scenes.garden.bench.garden_layout import bars_of
 from ...scenes.garden.bench.places import Tray
 from ...scenes.garden.board.garden_board import GardenBoard
 from ...scenes.garden.board.gardeners import paint_countdown, paint_potting_table
-from ...scenes.happenings import Reaction
 from ...scenes.host.board import art_of
 from ...scenes.host.marks import draw_corner_keys
 from ...scenes.host.outdoors import hedge
 from ...scenes.host.race_marks import race_margin
-from ...scenes.table import scenery
-from ...scenes.table.bench import SeatBench, draw_snail
-from ...ui import theme
-from ...ui.canvas import Canvas, centred
-from ...ui.layout import FILL, Share, at_most, columns, grid, inset, is_tall, placed, rows
-from ...ui.puppets import Mood
-from ...ui.widgets import Button, bar, key_cap, tag
+from ...scenes.table import SeatBench, draw_snail, scenery
+from ...ui import (
+    FILL,
+    Button,
+    Canvas,
+    Mood,
+    Share,
+    at_most,
+    bar,
+    centred,
+    columns,
+    grid,
+    inset,
+    is_tall,
+    key_cap,
+    placed,
+    rows,
+    tag,
+    theme,
+)
 from .calls import Claim, Verdict
 from .rules import Judged, Quick, QuickGarden
 

@@ -1,8 +1,7 @@
-from ...match.bot import Bot, Level
-from ...rules.contract import Move, Pass
+from ...match import Bot, Level
+from ...rules import Move, Pass, Search
 from ...rules.garden.gardening import Phase
 from ...rules.garden.planting import Put
-from ...rules.search import Search
 from .calls import Call, Claim, Verdict
 from .rules import Quick, QuickGarden, Show
 

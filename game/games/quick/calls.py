@@ -6,12 +6,11 @@ from enum import StrEnum, auto
 from itertools import accumulate
 from operator import or_
 
-from ...rules.contract import Move
+from ...rules import Move, Search
 from ...rules.garden.bed import Cell, regions
 from ...rules.garden.plot import Planting, Plot
 from ...rules.garden.solver import Filling, find_filling, reachable_sizes
 from ...rules.garden.swaps import Room
-from ...rules.search import Search
 
 
 class Claim(StrEnum):

@@ -1,8 +1,6 @@
 """The cover in the list of games, and the pictures of How to play."""
 
-from ...art.cards import pip_die_art
-from ...art.covers import collage, tile
-from ...art.drawing import icon
+from ...art import collage, icon, pip_die_art, tile
 from ...art.lessons import ARROW, GAP_BED, PLUS, side_by_side, small_bed, small_tile, stacked, symbol
 
 PLACE = "#e6dc9d", "#d2a56c", "windmill", "haystack"

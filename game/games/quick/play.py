@@ -3,14 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from ...match import Area, Choice, Deeds, Doing, Idea, Knowledge, Picture, Prompt
 from ...match.garden_hooks import GardenHooks, white_flag
-from ...match.hooks import Deeds, Knowledge
-from ...match.practice_ideas import Doing, Idea
-from ...match.prompt import Area, Choice, Picture, Prompt
 from ...match.tile_choices import TileChoices
-from ...rules.contract import Action, Event, Pass
+from ...rules import Action, Event, Pass, finish
 from ...rules.garden.gardening import DieRolled, Phase
-from ...rules.search import finish
 from .bot import QuickBot
 from .calls import Call, Claim
 from .rules import POINTS_TO_WIN, Judged, Quick, QuickGarden, Show

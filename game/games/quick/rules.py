@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
-from ...rules.contract import (
+from ...rules import (
     CHANCE,
     Action,
     Awaiting,
@@ -21,10 +21,12 @@ from ...rules.contract import (
     Race,
     RaceWon,
     Refusal,
+    Search,
     Step,
     Timer,
     TimeUp,
     best,
+    finish,
     require,
     without,
 )
@@ -34,7 +36,6 @@ from ...rules.garden.planting import Put, plant, tiles_of
 from ...rules.garden.plot import Planting
 from ...rules.garden.solver import find_filling
 from ...rules.garden.swaps import check_tiles, plant_all
-from ...rules.search import Search, finish
 from .calls import Call, Claim, Verdict, judge
 
 POINTS_TO_WIN = 3

@@ -1,7 +1,6 @@
 """Planting Race: everybody fills a bed of their own, made for them, at the same time."""
 
-from ...match.manifest import Game
-from ...match.options import Option
+from ...match import Game, Option
 
 GAMES = [
     Game(

@@ -8,19 +8,15 @@ from typing import ClassVar, NamedTuple
 
 from pygame import FRect
 
-from ...art.chapter_scenery import thing_art
-from ...art.drawing import Drawing, icon, load
-from ...art.figures import build_of
-from ...art.garden import flower, patch_art, planted_bed_art
-from ...engine.intents import Intent, Pointer
-from ...match import timing
-from ...match.prompt import News
-from ...rules.contract import Event, Move
+from ...art import Drawing, build_of, flower, icon, load, patch_art, planted_bed_art, thing_art
+from ...engine import Intent, Pointer
+from ...match import News, timing
+from ...rules import Event, Move, finish
 from ...rules.garden.bed import COLOURS
 from ...rules.garden.gardening import Phase, Planted
 from ...rules.garden.planting import tiles_of
 from ...rules.garden.plot import Planting
-from ...rules.search import finish
+from ...scenes import Reaction
 from ...scenes.garden.bench.bars import in_footer, tile_tools
 from ...scenes.garden.bench.bench_painter import Marks
 from ...scenes.garden.bench.garden_layout import bars_of
@@ -36,17 +32,27 @@ from ...scenes.garden.board.gardeners import (
     planting_lesson,
 )
 from ...scenes.garden.board.hint_steps import out_and_in
-from ...scenes.happenings import Reaction
 from ...scenes.host.board import Board
-from ...scenes.table import scenery
-from ...scenes.table.antics import Antics
-from ...scenes.table.bench import SeatBench, bench_in, draw_legs
-from ...ui import theme
-from ...ui.canvas import Canvas
-from ...ui.layout import FILL, Share, at_most, columns, grid, inset, is_tall, packed, placed, rows, spread
-from ...ui.motion import LONG_AGO
-from ...ui.puppets import Mood
-from ...ui.widgets import Button, tag
+from ...scenes.table import Antics, SeatBench, bench_in, draw_legs, scenery
+from ...ui import (
+    FILL,
+    LONG_AGO,
+    Button,
+    Canvas,
+    Mood,
+    Share,
+    at_most,
+    columns,
+    grid,
+    inset,
+    is_tall,
+    packed,
+    placed,
+    rows,
+    spread,
+    tag,
+    theme,
+)
 from .bot import next_step
 from .puzzles import LADDER
 from .rules import BedsDealt, Filled, PlantingRace, RaceGarden, RoundEnded

@@ -1,10 +1,9 @@
 """A bot plants its answer a tile at a time, at a person's pace."""
 
-from ...match.bot import SPREAD, Bot, Level
-from ...rules.contract import Move
+from ...match import SPREAD, Bot, Level
+from ...rules import Move, Search
 from ...rules.garden.planting import Put, TakeOut, lift, tiles_of
 from ...rules.garden.solver import find_filling
-from ...rules.search import Search
 from .puzzles import TARGET
 from .rules import PlantingRace, RaceGarden
 

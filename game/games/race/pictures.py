@@ -1,7 +1,6 @@
 """The cover in the list of games, and the pictures of How to play."""
 
-from ...art.covers import collage
-from ...art.drawing import icon
+from ...art import collage, icon
 from ...art.lessons import (
     ARROW,
     CROWNED,

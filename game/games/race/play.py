@@ -4,16 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from ...match import timing
+from ...match import Deeds, Entry, Seat, is_a, move_idea, timing
 from ...match.garden_hooks import GardenHooks
-from ...match.history import Entry
-from ...match.hooks import Deeds
-from ...match.practice_ideas import is_a, move_idea
-from ...match.seats import Seat
-from ...rules.contract import Action, Event
+from ...rules import Action, Event, Search, at_once
 from ...rules.garden.gardening import Phase
 from ...rules.garden.planting import Put
-from ...rules.search import Search, at_once
 from .bot import RaceBot
 from .puzzles import LADDER, rungs_for
 from .rules import FIRST, BedsDealt, Clocked, Filled, PlantingRace, RaceGarden

@@ -10,14 +10,14 @@ from typing import NamedTuple
 
 import msgspec
 
-from ...match.seats import Age, Seat
+from ...match import Age, Seat
+from ...rules import Search
 from ...rules.garden.bed import COLOURS, Bed
 from ...rules.garden.plot import Kit, Plot
 from ...rules.garden.tile import TURNS, Tile
 from ...rules.puzzles.cutting import colour_pieces, cut_bed
 from ...rules.puzzles.difficulty import measure
 from ...rules.puzzles.puzzle import Puzzle
-from ...rules.search import Search
 
 TARGET = 30.0  # the seconds that a round should take everybody
 _PER_POINT_OF_LEAD = 1.08  # whoever leads gets so much more to do

@@ -5,16 +5,18 @@ from dataclasses import dataclass, replace
 from random import Random
 from statistics import median_low
 
-from ...rules.contract import (
+from ...rules import (
     Action,
     Awaiting,
     Beat,
     Event,
+    Job,
     Limit,
     Move,
     Outcome,
     Pieces,
     Refusal,
+    Search,
     Setup,
     Step,
     Timer,
@@ -29,7 +31,6 @@ from ...rules.garden.draft import Draft
 from ...rules.garden.gardening import Garden, GardenRules, Phase, Planted, Reach, Took
 from ...rules.garden.planting import Put, TakeOut, lift, plant, plantings, tiles_of
 from ...rules.garden.plot import Planting
-from ...rules.search import Job, Search
 from .puzzles import LADDER, TARGET, SeatsPuzzle, grow, turned_round
 
 FIRST, IN_TIME = 3, 2  # points

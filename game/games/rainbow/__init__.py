@@ -1,7 +1,6 @@
 """Rainbow: paint the bow together before the clouds come."""
 
-from ...match.manifest import Game
-from ...match.options import STARTER, Option, has_small_child
+from ...match import STARTER, Game, Option, has_small_child
 
 _DIFFICULTY = Option("difficulty", ("easy", "normal", "hard"), "normal", (has_small_child, "easy"))
 GAMES = [

@@ -3,22 +3,15 @@ from dataclasses import replace
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from ...art.cards import card_art, die_art, die_sides
-from ...art.drawing import Drawing, icon
-from ...art.scenery_parts import CLOUD
+from ...art import CLOUD, Drawing, card_art, die_art, die_sides, icon
 from ...language import as_sentence
-from ...match.prompt import News
+from ...match import News
+from ...rules import Event, Move
 from ...rules.cards.hands import Played
 from ...rules.cards.pack import Card, Face, Rolled
 from ...rules.cards.piles import CLOCKWISE, Won
-from ...rules.contract import Event, Move
-from ...scenes.table.table_board import TUMBLE, TableBoard
-from ...scenes.table.table_layout import Needs
-from ...ui import theme
-from ...ui.canvas import Canvas, centred
-from ...ui.layout import FILL, columns, placed, rows, shaped, spread
-from ...ui.motion import LONG_AGO, Flights, tumble
-from ...ui.widgets import Button
+from ...scenes.table import TUMBLE, Needs, TableBoard
+from ...ui import FILL, LONG_AGO, Button, Canvas, Flights, centred, columns, placed, rows, shaped, spread, theme, tumble
 from .pictures import bow_art, cloud_art, meadow_art, spot_of
 from .rules import BANDS, HALVES, Clouded, Paint, Rainbow, Sky
 

@@ -1,6 +1,5 @@
-from ...match.bot import Bot
-from ...rules.contract import Move
-from ...rules.search import Search
+from ...match import Bot
+from ...rules import Move, Search
 from .rules import Paint, Rainbow, Sky
 
 

@@ -3,9 +3,7 @@
 from functools import cache
 from math import cos, radians, sin
 
-from ...art.cards import head_art
-from ...art.covers import card, collage, die
-from ...art.drawing import INK, Drawing, circle, icon, stroke
+from ...art import INK, Drawing, card, circle, collage, die, head_art, icon, stroke
 from ...art.lessons import GREEN_CARD, SAD_CARD, side_by_side, stacked, symbol
 from ...rules.cards.pack import Card, Colour
 from .rules import BANDS, HALVES

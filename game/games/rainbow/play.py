@@ -1,10 +1,8 @@
 """Rainbow in a running match."""
 
-from ...match.hooks import Deeds, GameHooks, Knowledge
-from ...match.practice_ideas import Doing, Idea
-from ...match.prompt import Area, Choice, Picture
+from ...match import Area, Choice, Deeds, Doing, GameHooks, Idea, Knowledge, Picture
+from ...rules import Action, Event, Move
 from ...rules.cards.piles import CLOCKWISE
-from ...rules.contract import Action, Event, Move
 from .bot import RainbowBot
 from .rules import HALVES, Paint, Rainbow, Sky
 

@@ -4,24 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
+from ...rules import CHANCE, Action, Awaiting, Beat, Event, Move, Outcome, Pieces, Refusal, Rules, Step, put, without
 from ...rules.cards.hands import Played
 from ...rules.cards.pack import BASE, Card, Colour, Face, Pile, Rolled
 from ...rules.cards.piles import Won
-from ...rules.contract import (
-    CHANCE,
-    Action,
-    Awaiting,
-    Beat,
-    Event,
-    Move,
-    Outcome,
-    Pieces,
-    Refusal,
-    Rules,
-    Step,
-    put,
-    without,
-)
 
 PACK = tuple(card for card in BASE if card.face is not Face.SAD)
 BANDS = (Colour.RED, Colour.ORANGE, Colour.YELLOW, Colour.GREEN, Colour.BLUE, Colour.PURPLE)  # from the outside in

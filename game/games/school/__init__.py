@@ -1,7 +1,6 @@
 """Garden School: plant in turns, and swap equal numbers of flowers."""
 
-from ...match.manifest import Game
-from ...match.options import BED, BUGS, NEIGHBOURS, STARTER, Option
+from ...match import BED, BUGS, NEIGHBOURS, STARTER, Game, Option
 
 GAMES = [
     Game(

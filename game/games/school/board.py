@@ -3,23 +3,16 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from ...art import Drawing, load, planted_bed_art, thing_art
 from ...art import scenery_parts as parts
-from ...art.chapter_scenery import thing_art
-from ...art.drawing import Drawing, load
-from ...art.garden import planted_bed_art
-from ...match import timing
-from ...match.bot import SLICES_TO_DECIDE
-from ...match.prompt import Choice
+from ...match import SLICES_TO_DECIDE, Choice, timing
 from ...match.team_bot import way_to_fill
-from ...rules.contract import Move
+from ...rules import Job, Move, OutOfBudget, within
 from ...rules.garden.gardening import Garden
-from ...rules.search import Job, OutOfBudget, within
 from ...scenes.garden.board.garden_board import GardenBoard
 from ...scenes.host.outdoors import hedge
 from ...scenes.table import scenery
-from ...ui import theme
-from ...ui.canvas import Canvas
-from ...ui.widgets import Button
+from ...ui import Button, Canvas, theme
 from .rules import School
 
 

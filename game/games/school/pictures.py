@@ -1,7 +1,6 @@
 """The cover in the list of games, and the pictures of How to play."""
 
-from ...art.covers import collage, tile
-from ...art.drawing import icon
+from ...art import collage, icon, tile
 from ...art.lessons import CROSS, CROWNED, FILLING, GAP_BED, PLUS, side_by_side, small_tile, stacked, symbol
 
 _SWAP = stacked(

@@ -4,16 +4,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
 
-from ...match.bot import SLICES_TO_DECIDE
+from ...match import SLICES_TO_DECIDE, Choice, Knowledge
 from ...match.garden_hooks import SWAP, GameHint, GardenHooks, white_flag
-from ...match.hooks import Knowledge
-from ...match.prompt import Choice
 from ...match.team_bot import TeamBot, way_to_fill
-from ...rules.contract import Action, Event, Move, without
+from ...rules import Action, Event, Move, OutOfBudget, Search, finish, within, without
 from ...rules.garden.gardening import Garden, Phase
 from ...rules.garden.planting import GiveUp, Put
 from ...rules.garden.solver import find_filling
-from ...rules.search import OutOfBudget, Search, finish, within
 from .rules import School
 
 _SLICES_TO_RESCUE = 10 * SLICES_TO_DECIDE

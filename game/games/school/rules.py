@@ -6,14 +6,13 @@ from functools import reduce
 from itertools import islice
 from random import Random
 
-from ...rules.contract import Action, Event, Move, Refusal, Step, require
+from ...rules import Action, Event, Move, Refusal, Search, Step, require
 from ...rules.garden.draft import Draft, Review
 from ...rules.garden.gardening import Bloomed, Garden, GardenRules, Phase, Planted, Reach, Said
 from ...rules.garden.planting import GiveUp, Put, Swap, tiles_of
 from ...rules.garden.plot import Planting
 from ...rules.garden.solver import find_filling, find_fillings
 from ...rules.garden.swaps import swap_kinds, swapped
-from ...rules.search import Search
 
 _BEDS_COMPARED, _MOST_SWAPS_TRIED = 20, 100
 _FILLINGS, _MOST_BEDS_TRIED = 30, 2000

@@ -1,7 +1,6 @@
 """Shout: call the name of whoever's card is like yours."""
 
-from ...match.manifest import Game
-from ...match.options import ALIASES, DEALER, RACE_OPTIONS
+from ...match import ALIASES, DEALER, RACE_OPTIONS, Game
 
 GAMES = [
     Game(

@@ -4,27 +4,31 @@ from functools import partial
 from pygame import FRect
 from pygame.typing import Point
 
-from ...art.cards import card_art
-from ...art.drawing import Drawing, animal, icon
-from ...art.figures import Pose
-from ...engine.intents import Intent, touched
-from ...match.pick import Shouted
-from ...match.prompt import Choice
-from ...match.referee import Stage
+from ...art import Drawing, Pose, animal, card_art, icon
+from ...engine import Intent, touched
+from ...match import Choice, Shouted, Stage
+from ...rules import Event, Move
 from ...rules.cards.dealing import Turned
 from ...rules.cards.pack import Card, Rolled
 from ...rules.cards.piles import CLOCKWISE, Lapsed, Missed, Resumed, Won, corner_of_seat, seats_in
-from ...rules.contract import Event, Move
 from ...scenes.host.marks import draw_corner_keys
-from ...scenes.table import scenery
-from ...scenes.table.answer_board import AnswerBoard
-from ...scenes.table.bench import Manner, draw_bubble
-from ...scenes.table.table_layout import Needs
-from ...ui import theme
-from ...ui.canvas import Canvas, centred, text_width
-from ...ui.layout import FILL, at_most, grid, inset, packed, placed, rows, tiled
-from ...ui.motion import Flights
-from ...ui.widgets import Button
+from ...scenes.table import AnswerBoard, Manner, Needs, draw_bubble, scenery
+from ...ui import (
+    FILL,
+    Button,
+    Canvas,
+    Flights,
+    at_most,
+    centred,
+    grid,
+    inset,
+    packed,
+    placed,
+    rows,
+    text_width,
+    theme,
+    tiled,
+)
 from .rules import Shout, ShoutName, ShoutView, rivals
 
 

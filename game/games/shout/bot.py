@@ -1,6 +1,5 @@
-from ...match.bot import Bot
-from ...rules.contract import Move
-from ...rules.search import Search, at_once
+from ...match import Bot
+from ...rules import Move, Search, at_once
 from .rules import Shout, ShoutName, ShoutView, right_names
 
 LOAD, LOAD_PER_PILE, ALIAS_LOAD = 1.15, 0.06, 0.15

@@ -1,7 +1,6 @@
 """The cover in the list of games, and the pictures of How to play."""
 
-from ...art.covers import card, collage
-from ...art.drawing import icon
+from ...art import card, collage, icon
 from ...art.lessons import DICE, DICE_CARD, FOX, GREEN_CARD, KEY, MOST_CARDS, OWL, side_by_side, stacked, symbol
 
 PLACE = "#e9cf98", "#a87a4c", "maple", "toadstools"

@@ -4,13 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from ...match.hooks import GameHooks, Knowledge
-from ...match.pick import Shouted
-from ...match.practice_ideas import Doing, Idea
-from ...match.prompt import Area, Choice, Picture
+from ...match import Area, Choice, Doing, GameHooks, Idea, Knowledge, Picture, Shouted
+from ...rules import Action, Event, without
 from ...rules.cards.dealing import TurnCard
 from ...rules.cards.piles import CLOCKWISE, Missed, Paid, corner_of_seat
-from ...rules.contract import Action, Event, without
 from .bot import ShoutBot
 from .rules import NoRace, Shout, ShoutName, ShoutState, ShoutView, right_names, rivals
 

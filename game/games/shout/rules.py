@@ -4,10 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
-from ...rules.cards.dealing import Dealing, DealingRules, Lots, Phase, TurnCard
-from ...rules.cards.pack import BASE, Card, Deal, Pile, Roll, mimic
-from ...rules.cards.piles import Excused, Lapsed, Missed, Piles, Resumed, Won
-from ...rules.contract import (
+from ...rules import (
     CHANCE,
     Action,
     Awaiting,
@@ -27,6 +24,9 @@ from ...rules.contract import (
     require,
     without,
 )
+from ...rules.cards.dealing import Dealing, DealingRules, Lots, Phase, TurnCard
+from ...rules.cards.pack import BASE, Card, Deal, Pile, Roll, mimic
+from ...rules.cards.piles import Excused, Lapsed, Missed, Piles, Resumed, Won
 
 # By seats. At a large table the dice card decides the game, and a small pile can try for it blind at no cost.
 _SIT_OUT = {6: 2, 7: 6, 8: 8, 9: 8, 10: 12}

@@ -1,7 +1,6 @@
 """Smart Gardener: gain a flower or two at each move, and be the one who fills the bed."""
 
-from ...match.manifest import Challenge, Game
-from ...match.options import BED, BUGS, CHALLENGE, NEIGHBOURS, Option, has_child
+from ...match import BED, BUGS, CHALLENGE, NEIGHBOURS, Challenge, Game, Option, has_child
 
 _LENGTH = Option("length", ("round", "10", "20"), "20", suggested=(has_child, "10"), in_demo="round")
 # A person's best results are stored by a challenge's number, so none of these may change.

@@ -2,17 +2,13 @@
 
 from pygame import FRect, Vector2
 
+from ...art import animal, icon, thing_art
 from ...art import scenery_parts as parts
-from ...art.chapter_scenery import thing_art
-from ...art.drawing import animal, icon
 from ...rules.garden.gardening import Phase
 from ...scenes.garden.board.rounds import RoundsBoard
 from ...scenes.host.outdoors import hedge
 from ...scenes.table import scenery
-from ...ui import theme
-from ...ui.canvas import Canvas, centred
-from ...ui.layout import inset
-from ...ui.widgets import Button
+from ...ui import Button, Canvas, centred, inset, theme
 from .rules import Smart, SmartGarden
 
 _HEAD = 36

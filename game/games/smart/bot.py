@@ -1,13 +1,12 @@
 from contextlib import suppress
 from itertools import islice
 
-from ...match.bot import SLICES_TO_DECIDE, WHIM, Bot, Level
-from ...rules.contract import Move, Pass
+from ...match import SLICES_TO_DECIDE, WHIM, Bot, Level
+from ...rules import Move, OutOfBudget, Pass, Search, within
 from ...rules.garden.gardening import Phase
 from ...rules.garden.planting import Swap, Take
 from ...rules.garden.solver import find_filling
 from ...rules.garden.swaps import swap_kinds
-from ...rules.search import OutOfBudget, Search, within
 from .rules import FINISHER, GAINS, KINDS_PER_SLICE, Smart, SmartGarden
 
 WAYS_PER_KIND = 3

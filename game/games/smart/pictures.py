@@ -1,9 +1,6 @@
 """The cover in the list of games, and the pictures of How to play."""
 
-from ...art.cards import pip_die_art
-from ...art.covers import collage, tile
-from ...art.drawing import icon
-from ...art.garden import flower
+from ...art import collage, flower, icon, pip_die_art, tile
 from ...art.lessons import ARROW, CROWNED, GAP_BED, PLUS, side_by_side, small_tile, stacked, symbol
 
 _GAIN = stacked(

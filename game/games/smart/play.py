@@ -4,14 +4,11 @@ from dataclasses import replace
 from random import Random
 from typing import ClassVar
 
+from ...match import Choice, Idea, Knowledge, Prompt
 from ...match.garden_hooks import GAIN, TAKE, GameHint, GardenHooks, side_choice
-from ...match.hooks import Knowledge
-from ...match.practice_ideas import Idea
-from ...match.prompt import Choice, Prompt
-from ...rules.contract import Action, Pass
+from ...rules import Action, Pass, Search
 from ...rules.garden.gardening import Phase
 from ...rules.garden.planting import Swap, Take
-from ...rules.search import Search
 from .bot import SmartBot
 from .reasons import plainer_swap, smart_reason
 from .rules import Smart, SmartGarden, SmartSolo

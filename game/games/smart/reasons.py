@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from ...rules.contract import without
+from ...rules import Search, without
 from ...rules.garden.planting import Swap, Take, lift, tiles_of
 from ...rules.garden.plot import Planting
 from ...rules.garden.swaps import Room, swap_kinds
-from ...rules.search import Search
 from .rules import GAINS, KINDS_PER_SLICE, Smart, SmartGarden
 
 _MOST_SWAPS_CHECKED = 30

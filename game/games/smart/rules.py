@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
-from ...rules.contract import Action, Event, GoOn, Move, Outcome, Pass, Refusal, Step, best, require
+from ...rules import Action, Event, GoOn, Move, Outcome, Pass, Refusal, Step, best, require
 from ...rules.garden.draft import Draft, Review
 from ...rules.garden.gardening import (
     PIPS,

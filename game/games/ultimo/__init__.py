@@ -1,7 +1,6 @@
 """Ultimo: match the colour or the face, and call before your last card."""
 
-from ...match.manifest import Game
-from ...match.options import HAND_OPTIONS, STARTER
+from ...match import HAND_OPTIONS, STARTER, Game
 
 GAMES = [
     Game(

@@ -6,27 +6,17 @@ from typing import ClassVar
 from pygame import FRect
 from pygame.typing import Point
 
-from ...art.cards import backs_art, card_art, direction_art, head_art
-from ...art.drawing import Drawing, icon
-from ...art.figures import Pose
-from ...engine.intents import Command
-from ...match.prompt import Area, News, Tone
+from ...art import Drawing, Pose, backs_art, card_art, direction_art, head_art, icon
+from ...engine import Command
+from ...match import Area, News, Tone
+from ...rules import Event, Pressed
 from ...rules.cards.hands import Drew, Played
 from ...rules.cards.pack import Card
-from ...rules.contract import Event, Pressed
-from ...scenes.happenings import Reaction
+from ...scenes import Reaction
 from ...scenes.host.board import art_of
 from ...scenes.host.race_marks import Tag
-from ...scenes.table import scenery
-from ...scenes.table.banner import Banner
-from ...scenes.table.bench import Manner
-from ...scenes.table.hand_board import HandBoard
-from ...ui import theme
-from ...ui.canvas import Canvas, centred
-from ...ui.layout import at_most, columns, grid, inset, placed, rows
-from ...ui.motion import Flights
-from ...ui.puppets import Mood
-from ...ui.widgets import Button, tag
+from ...scenes.table import Banner, HandBoard, Manner, scenery
+from ...ui import Button, Canvas, Flights, Mood, at_most, centred, columns, grid, inset, placed, rows, tag, theme
 from .rules import Called, Effect, Ultimo, UltimoView
 
 _TONES = {"caught": Tone.CAUGHT, "owes": Tone.OWING, "drew": Tone.OWING, "skipped": Tone.OUT, "called": Tone.WON}

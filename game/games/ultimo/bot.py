@@ -1,7 +1,6 @@
-from ...match.bot import Bot, Level
+from ...match import Bot, Level
+from ...rules import Move, Search, at_once, without
 from ...rules.cards.pack import Card
-from ...rules.contract import Move, without
-from ...rules.search import Search, at_once
 from .rules import ANGRY, HAPPY, SAD, Play, Ultimo, UltimoView
 
 # The chance of remembering to call, and of noticing that somebody else has not.

@@ -1,7 +1,6 @@
 """The cover in the list of games, and the pictures of How to play."""
 
-from ...art.cards import direction_art
-from ...art.covers import card, collage
+from ...art import card, collage, direction_art
 from ...art.lessons import BACK_OF_CARD, FOX, GREEN_CARD, KEY, side_by_side, stacked, symbol
 
 PLACE = "#f1dfb8", "#443d6e", "tent", "carousel"

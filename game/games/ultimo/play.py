@@ -4,12 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ...match.hooks import Deeds, GameHooks, Knowledge
-from ...match.practice_ideas import Doing, Idea, is_a, move_idea
-from ...match.prompt import Area, Choice, Kind, Picture, Prompt
+from ...match import Area, Choice, Deeds, Doing, GameHooks, Idea, Kind, Knowledge, Picture, Prompt, is_a, move_idea
+from ...rules import Action, Event, Move, Pass, Pressed
 from ...rules.cards.hands import Played
 from ...rules.cards.pack import Card
-from ...rules.contract import Action, Event, Move, Pass, Pressed
 from .bot import UltimoBot
 from .rules import Called, Draw, Effect, Play, Ultimo, UltimoState, UltimoView
 

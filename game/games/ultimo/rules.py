@@ -5,9 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from ...rules.cards.hands import Drew, Hands, Played, check_deal, deal, first_out
-from ...rules.cards.pack import BASE, SPECIALS, Card, Colour, Deal, Face, Pile, in_order, mimic
-from ...rules.contract import (
+from ...rules import (
     CHANCE,
     Action,
     Awaiting,
@@ -28,6 +26,8 @@ from ...rules.contract import (
     require,
     without,
 )
+from ...rules.cards.hands import Drew, Hands, Played, check_deal, deal, first_out
+from ...rules.cards.pack import BASE, SPECIALS, Card, Colour, Deal, Face, Pile, in_order, mimic
 
 HAPPY, ANGRY, SAD, SURPRISED = (Card(None, face) for face in (Face.HAPPY, Face.ANGRY, Face.SAD, Face.SURPRISED))
 PACK = BASE + without(SPECIALS, Card(None, Face.WINKING), Card(None, Face.IN_LOVE))

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from random import Random
 from typing import TypeVar
 
-from ..contract import CHANCE, CUE, Action, Awaiting, Beat, Event, Outcome, Rules, Step, V, best, require, without
+from .. import CHANCE, CUE, Action, Awaiting, Beat, Event, Outcome, Rules, Step, V, best, require, without
 from .pack import BASE, SPECIALS, Card, Deal, Dealt, Pile, Roll, Rolled
 
 

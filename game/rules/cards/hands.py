@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from ..contract import Beat, Event, Outcome, Setup, require
+from .. import Beat, Event, Outcome, Setup, require
 from .pack import Card, Deal, Pile, in_order, same_cards
 
 

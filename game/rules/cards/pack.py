@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple, TypeAlias
 
-from ..contract import Action, Beat, Event, Setup
+from .. import Action, Beat, Event, Setup
 
 
 class Colour(StrEnum):

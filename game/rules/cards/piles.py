@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..contract import Beat, Event, RaceLost, RaceWon
+from .. import Beat, Event, RaceLost, RaceWon
 from .pack import Card, Pile
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ..contract import Refusal, without
+from .. import Refusal, without
 from .planting import lift, tiles_of
 from .plot import Planting, Plot
 from .sums import Sum

@@ -8,7 +8,7 @@ from enum import StrEnum, auto
 from random import Random
 from typing import Any, Self, TypeVar
 
-from ..contract import (
+from .. import (
     CHANCE,
     Action,
     Awaiting,

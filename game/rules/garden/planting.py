@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ..contract import Move, Refusal
+from .. import Move, Refusal
 from .bed import beside
 from .plot import Planting, Plot
 

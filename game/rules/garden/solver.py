@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from ..search import OutOfBudget, Search
+from .. import OutOfBudget, Search
 from .plot import Planting, Plot, Spot
 
 Filling: TypeAlias = tuple[Planting, ...]

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 import msgspec
 
-from ..contract import Move, put
+from .. import Move, put
 from .plot import Planting
 
 PLUS_MINUS, ALL_SIGNS = "+-", "+-*/"

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from ..contract import Refusal, require
+from .. import Refusal, require
 from .draft import lies_as_before
 from .planting import fault, lift, tiles_of
 from .plot import Planting, Plot, Spot

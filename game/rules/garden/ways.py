@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ..search import Search
+from .. import Search
 from .bed import COLOURS, Cell, beside
 from .plot import Planting, Plot, Spot
 from .solver import has_bad_gap, reachable_sizes, stock_of

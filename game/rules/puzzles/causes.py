@@ -6,10 +6,10 @@ from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
+from .. import Search
 from ..garden.bed import Cell, beside, regions
 from ..garden.solver import reachable_sizes
 from ..garden.ways import Ground, Ways, members
-from ..search import Search
 from .reasoner import Reason
 
 _RULES = "bugs", "butterflies", "copy", "neighbours"

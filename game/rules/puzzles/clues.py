@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
+from .. import Search
 from ..garden.bed import COLOURS, Cell
 from ..garden.ways import Ground, Ways
-from ..search import Search
 from .deductions import deduce
 from .puzzle import Puzzle
 

@@ -7,8 +7,8 @@ step, so each can be shown on its own. A right planting or a further clue never 
 
 from typing import NamedTuple
 
+from .. import Search
 from ..garden.ways import Choice, Ground, Ways, members
-from ..search import Search
 
 HIGHEST_TIER = 2
 

@@ -8,8 +8,8 @@ has no option left. A wrong option costs every tile laid before backing out.
 from statistics import fmean
 from typing import NamedTuple
 
+from .. import Search
 from ..garden.plot import Plot, Spot
-from ..search import Search
 from .puzzle import Puzzle
 
 TURNING_COST = 0.25  # for each tile that must be turned, in tiles laid

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from ..search import OutOfBudget, Search, within
+from .. import OutOfBudget, Search, within
 from .puzzle import Puzzle
 
 RULES = ("plain", "neighbours", "bugs", "both")  # those of the box, which the first generator knows

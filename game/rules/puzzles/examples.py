@@ -3,10 +3,10 @@
 from dataclasses import replace
 from random import Random
 
+from .. import finish
 from ..garden.planting import fault
 from ..garden.plot import Planting, Plot
 from ..garden.tile import TURNS, Tile
-from ..search import finish
 from .generator import Recipe, attempt
 from .puzzle import Puzzle
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import islice
 
+from .. import Search
 from ..garden.bed import Cell
 from ..garden.plot import Planting
 from ..garden.ways import Choice, Ground, Ways, members
-from ..search import Search
 from .causes import breaches_of, fewest_to_blame, why_stuck
 from .deductions import forced_to_dead_end
 from .reasoner import Reason

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from random import Random
 
+from .. import Search
 from ..garden.bed import COLOURS, Bed, Cell, corner_of
 from ..garden.plot import Planting, Plot
 from ..garden.solver import Filling, find_filling
 from ..garden.tile import TURNS, Tile
-from ..search import Search
 from .cutting import colour_pieces, cut_bed
 from .difficulty import measure
 from .puzzle import Puzzle

@@ -6,12 +6,12 @@ from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
+from .. import Search
 from ..garden.bed import Bed, Cell, corner_of, regions
 from ..garden.plot import Planting, Plot
 from ..garden.solver import find_filling
 from ..garden.tile import TURNS, Tile
 from ..garden.ways import Ways
-from ..search import Search
 from .clues import with_clues
 from .cutting import colour_pieces, cut_bed
 from .deductions import deduce

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import combinations
 
+from .. import OutOfBudget, Search, T, first_of, within
 from ..garden.bed import Cell
 from ..garden.planting import lift, tiles_of
 from ..garden.plot import Planting, Plot
 from ..garden.solver import Filling, find_filling
 from ..garden.ways import Ways, members
-from ..search import OutOfBudget, Search, T, first_of, within
 from .deductions import forced_to_dead_end
 from .explanations import Explainer, tightest_cell
 from .reasoner import Reason

@@ -4,12 +4,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from ..contract import Action, Awaiting, Move, Outcome, Refusal, Rules, Setup, Step, require
+from .. import Action, Awaiting, Move, Outcome, Refusal, Rules, Search, Setup, Step, require
 from ..garden.bed import COLOURS, Cell
 from ..garden.planting import Put, TakeOut, fault, lawful, lift, tiles_of
 from ..garden.plot import Planting, Plot
 from ..garden.solver import Filling, find_fillings
-from ..search import Search
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from .. import Search
 from ..garden.bed import Cell
 from ..garden.plot import Planting
 from ..garden.ways import Ways
-from ..search import Search
 from .deductions import deduce
 from .puzzle import Puzzle
 

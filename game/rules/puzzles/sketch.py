@@ -6,13 +6,12 @@ from typing import Annotated
 import msgspec
 from msgspec.structs import replace
 
-from ..contract import put, require
+from .. import Search, put, require
 from ..garden.bed import Bed, Cell, cells_of, corner_of, write_picture
 from ..garden.planting import fault, lawful, plant
 from ..garden.plot import Planting, Plot
 from ..garden.solver import Filling
 from ..garden.tile import TURNS, Tile
-from ..search import Search
 from .puzzle import Puzzle
 from .reasoner import tier_of
 from .symmetry import distinct

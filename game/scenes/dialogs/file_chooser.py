@@ -5,13 +5,11 @@ from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
 
-from ...match.seats import alphabet_order
+from ...match import alphabet_order
 from ...storage.places import own_folders, sticks
 from ...ui import theme
-from ...ui.items import Item, Label, Pages, Words, fitted
-from ...ui.tree import Column, Grid, Node
-from ..context import Context
-from ..scene import Dialog
+from ...ui.tree import Column, Grid, Item, Label, Node, Pages, Words, fitted
+from .. import Context, Dialog
 
 _MOST_PLACES = 8
 

@@ -1,9 +1,7 @@
-from ...storage.files import Notice
+from ...storage import Notice
 from ...ui import theme
-from ...ui.items import Art, Item, Words
-from ...ui.tree import Column, Node, Row
-from ..context import Context
-from ..scene import FIT, Dialog, Menu
+from ...ui.tree import Art, Column, Item, Node, Row, Words
+from .. import FIT, Context, Dialog, Menu
 
 READING_TIME = 0.5  # it comes unasked, perhaps in the middle of somebody's key press
 _SECOND_COPY_STAYS = 4.0

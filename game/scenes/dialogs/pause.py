@@ -2,15 +2,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from ...engine.intents import Command, Intent, Order, Replugged
-from ...match.seats import Device, Seat
-from ...storage.progress import Task
+from ...engine import Command, Intent, Order, Replugged
+from ...match import Device, Seat
+from ...storage import Task
 from ...ui import theme
-from ...ui.items import Item, OnChoose, Words
-from ...ui.tree import Column, Node
-from ..context import Context
-from ..scene import FIT, Dialog
-from ..screens import Screen
+from ...ui.tree import Column, Item, Node, OnChoose, Words
+from .. import FIT, Context, Dialog, Screen
 from .question import Answer, ask_if_done
 
 

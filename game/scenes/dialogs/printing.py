@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-from ...engine.desktop import open_in_browser
+from ...engine import open_in_browser
 from ...match.timing import SLICES_PER_STEP
+from ...rules import Job
 from ...rules.puzzles.puzzle import Puzzle
-from ...rules.search import Job
-from ...storage.files import Notice
+from ...storage import Notice, Store
 from ...storage.places import outside_pages
-from ...storage.store import Store
 from ...worksheet.page import worksheet
-from ..context import Context
+from .. import Context
 
 
 def save_page(store: Store, name: str, page: str) -> None:

@@ -5,11 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from ...ui import theme
-from ...ui.items import Item, Words
-from ...ui.tree import Column, Node
-from ..context import Context
-from ..scene import FIT, Dialog
-from ..screens import Screen
+from ...ui.tree import Column, Item, Node, Words
+from .. import FIT, Context, Dialog, Screen
 
 
 class Answer(NamedTuple):

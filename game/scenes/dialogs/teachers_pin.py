@@ -4,10 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil
 
+from ...storage import LONGEST_PIN
 from ...storage.classes import is_pin
-from ...storage.pins import LONGEST_PIN
-from ..context import Context
-from ..screens import Screen
+from .. import Context, Screen
 from .text_entry import Entry
 
 DIGITS = "1234567890"

@@ -5,16 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 from unicodedata import normalize
 
-from ...engine.intents import Command, Intent, PasteFailed, Typed
+from ...engine import Command, Intent, PasteFailed, Typed
 from ...language import Text
-from ...ui import theme
-from ...ui.items import Item, Label
-from ...ui.sprites import has_glyph
-from ...ui.tree import Column, Grid, Node, Row
-from ..context import Context
-from ..happenings import Refused
-from ..scene import Dialog
-from ..screens import Screen
+from ...ui import has_glyph, theme
+from ...ui.tree import Column, Grid, Item, Label, Node, Row
+from .. import Context, Dialog, Refused, Screen
 
 LETTERS = "AÁBCDEÉFGHIÍJKLMNOÓÖŐPQRSTUÚÜŰVWXYZ0123456789-. "
 

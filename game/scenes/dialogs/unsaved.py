@@ -2,10 +2,9 @@
 
 from pathlib import Path
 
-from ...storage.files import Notice
+from ...storage import Notice
 from ...ui import theme
-from ..context import Context
-from ..screens import Screen
+from .. import Context, Screen
 from .question import Answer, Question
 
 

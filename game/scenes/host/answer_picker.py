@@ -3,17 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from ...art.figures import build_of
-from ...engine.intents import DIRECTIONS, STEPS, Command, Intent, Order, touched
-from ...match import timing
+from ...art import build_of
+from ...engine import DIRECTIONS, STEPS, Command, Intent, Order, touched
+from ...match import Area, Choice, Device, Pick, Question, timing
 from ...match.controller import NEXT, PREVIOUS, TAKE
-from ...match.pick import Pick, Question
-from ...match.prompt import Area, Choice
-from ...match.seats import Device
-from ...ui.canvas import Canvas
-from ...ui.focus import FocusMoved
-from ...ui.widgets import Button, draw_light, key_cap
-from ..happenings import LightHopped
+from ...ui import Button, Canvas, FocusMoved, draw_light, key_cap
+from .. import LightHopped
 from .marks import draw_control
 from .seated_match import SeatedMatch
 

@@ -6,27 +6,20 @@ from typing import Any, ClassVar, Generic
 from pygame import FRect
 from pygame.typing import Point
 
-from ...art.cards import card_art, pip_die_art
-from ...art.covers import door_art
-from ...art.drawing import Drawing, icon
-from ...engine.intents import Intent
-from ...match.bot import R
+from ...art import Drawing, card_art, door_art, icon, pip_die_art
+from ...engine import Intent
+from ...match import Chose, FalseStart, Hushed, News, Picture, R
 from ...match.catalog import CATALOG
-from ...match.pick import Chose
-from ...match.prompt import News, Picture
-from ...match.referee import FalseStart, Hushed
 from ...match.runner import Blocked
+from ...rules import Event, Move, RaceLost, RaceWon, V
 from ...rules.cards.dealing import Turned
 from ...rules.cards.hands import Drew, Played
 from ...rules.cards.pack import Dealt, Rolled
 from ...rules.cards.piles import Excused, Missed, Paid, Won
-from ...rules.contract import Event, Move, RaceLost, RaceWon, V
 from ...rules.garden.gardening import Bloomed, DieRolled, Planted, RoundScored, Said, StartRolled, Took
 from ...rules.garden.plot import Planting
-from ...ui.canvas import Canvas
-from ...ui.puppets import Mood
-from ...ui.widgets import Button
-from ..happenings import Reaction
+from ...ui import Button, Canvas, Mood
+from .. import Reaction
 from .answer_picker import AnswerPicker
 from .seated_match import SeatedMatch
 

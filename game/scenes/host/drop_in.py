@@ -6,15 +6,12 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
-from ...engine.intents import CABINET, KEYBOARD, PAD, Command, Intent, Order, OwnButton, is_deliberate
-from ...match.bot import Level
+from ...engine import CABINET, KEYBOARD, PAD, Command, Intent, Order, OwnButton, is_deliberate
+from ...match import Level, Seat
 from ...match.seating import PANEL
-from ...match.seats import Seat
-from ...ui import theme
-from ...ui.layout import is_tall
-from ...ui.widgets import Button
+from ...ui import Button, is_tall, theme
+from .. import Screen
 from ..dialogs.question import Answer
-from ..screens import Screen
 from .seated_match import SeatedMatch
 
 AWAY_AFTER = 10.0

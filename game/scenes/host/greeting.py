@@ -6,21 +6,14 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
-from ...engine.intents import Command, Intent, Order, OwnButton
+from ...engine import Command, Intent, Order, OwnButton
+from ...match import Device, Seat
 from ...match.record import Record
 from ...match.seating import PANEL
-from ...match.seats import Device, Seat
-from ...storage.seated_people import person_at
-from ...storage.taught import note_practised
-from ...ui import theme
-from ...ui.canvas import Canvas
-from ...ui.items import Item, Words
-from ...ui.pointing_hand import point_at
-from ...ui.puppets import Mood
-from ...ui.tree import Column, Grid, Node, Painted, Row
-from ..context import Context
-from ..happenings import Greeted
-from ..screens import Screen
+from ...storage import note_practised, person_at
+from ...ui import Canvas, Mood, point_at, theme
+from ...ui.tree import Column, Grid, Item, Node, Painted, Row, Words
+from .. import Context, Greeted, Screen
 from .match_setup import with_true_labels
 from .outdoors import Outdoors, Thing, on_bench
 

@@ -6,13 +6,10 @@ from functools import cache
 import pygame
 from pygame import FRect
 
-from ...art.drawing import Drawing, animal, rect
-from ...art.figures import build_of
-from ...engine.key_places import PLACES
-from ...match.seats import Device, Seat
-from ...ui import theme
-from ...ui.canvas import Canvas, centred
-from ...ui.layout import shaped
+from ...art import Drawing, animal, build_of, rect
+from ...engine import PLACES
+from ...match import Device, Seat
+from ...ui import Canvas, centred, shaped, theme
 
 WIDTH, HEIGHT = 17.4, 4.4  # in keys
 

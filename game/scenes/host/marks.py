@@ -5,13 +5,9 @@ from collections.abc import Sequence
 from pygame import FRect
 from pygame.typing import Point
 
-from ...art.drawing import icon
-from ...art.figures import build_of
-from ...match.seats import Age, Device, Seat
-from ...ui import theme
-from ...ui.canvas import Canvas, centred
-from ...ui.layout import grid, is_tall
-from ...ui.widgets import key_cap
+from ...art import build_of, icon
+from ...match import Age, Device, Seat
+from ...ui import Canvas, centred, grid, is_tall, key_cap, theme
 
 LONGEST_LABEL = 5
 AGE_ICONS = {Age.GROWN_UP: "people", Age.CHILD: "kite", Age.SMALL_CHILD: "child"}

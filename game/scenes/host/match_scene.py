@@ -7,22 +7,16 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ...engine.intents import CABINET, KEYBOARD, Command, Intent, Interrupted, Order, OwnButton, Release, touched
-from ...match import seating, timing
-from ...match.bot import Level
+from ...engine import CABINET, KEYBOARD, Command, Intent, Interrupted, Order, OwnButton, Release, touched
+from ...match import Level, Seat, seating, timing
 from ...match.catalog import CATALOG
 from ...match.match import Match
 from ...match.record import Record
-from ...match.seats import Seat
-from ...rules.contract import Event
-from ...storage.results import Counted
-from ...ui.canvas import Canvas
-from ...ui.widgets import Button, countdown
-from ..context import Context
+from ...rules import Event
+from ...storage import Counted
+from ...ui import Button, Canvas, countdown
+from .. import Context, CountedDown, InMatch, Scene, Screen, pause_button
 from ..dialogs.pause import Paused
-from ..happenings import CountedDown, InMatch
-from ..scene import Scene, pause_button
-from ..screens import Screen
 from . import match_setup
 from .board import Board, board_for
 from .drop_in import DropIn

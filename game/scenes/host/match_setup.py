@@ -5,24 +5,24 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from ...art.drawing import Drawing, animal
-from ...engine.intents import KEYBOARD, OwnButton
-from ...engine.keyboard import NAMELESS, PLACE_OF_LETTER
-from ...match import options, seating
+from ...art import Drawing, animal
+from ...engine import KEYBOARD, NAMELESS, PLACE_OF_LETTER, OwnButton
+from ...match import Device, Game, Option, Seat, alphabet_order, humans, options, seating
 from ...match.catalog import CATALOG, PUZZLES
-from ...match.manifest import Game
-from ...match.options import Option
 from ...match.record import Record, new_record
-from ...match.seats import Device, Seat, alphabet_order, humans
-from ...storage.files import Notice
-from ...storage.identity import looked_up
-from ...storage.levels import load_kit
-from ...storage.results import Counted, count_result
-from ...storage.seated_people import as_guest, identified, person_at, with_usual_keys
-from ...storage.taught import has_practised
-from ..context import Context
-from ..happenings import MatchDecided
-from ..screens import Screen
+from ...storage import (
+    Counted,
+    Notice,
+    as_guest,
+    count_result,
+    has_practised,
+    identified,
+    load_kit,
+    looked_up,
+    person_at,
+    with_usual_keys,
+)
+from .. import Context, MatchDecided, Screen
 from . import seat_keys
 from .keyboard_picture import across_keyboard
 

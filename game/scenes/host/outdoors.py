@@ -8,21 +8,12 @@ from random import Random
 
 from pygame import FRect, Vector2
 
-from ...art import props, scenery_parts
-from ...art.chapter_scenery import FOOT, thing_art
-from ...art.drawing import Drawing, icon
-from ...art.figures import build_of
-from ...engine.intents import Command
-from ...match.seats import Age, Seat
-from ...ui import theme
-from ...ui.canvas import Canvas
-from ...ui.items import Art, Item, Label, OnChoose, chosen_colour
-from ...ui.layout import at_most
-from ...ui.motion import LONG_AGO
-from ...ui.tree import Column, Layout, Node, Painted, Row
-from ...ui.widgets import Button, key_cap
-from ..context import Context
-from ..scene import Menu
+from ...art import FOOT, Drawing, build_of, icon, props, scenery_parts, thing_art
+from ...engine import Command
+from ...match import Age, Seat
+from ...ui import LONG_AGO, Button, Canvas, at_most, key_cap, theme
+from ...ui.tree import Art, Column, Item, Label, Layout, Node, OnChoose, Painted, Row, chosen_colour
+from .. import Context, Menu
 from .marks import AGE_ICONS, draw_control, draw_sleep
 
 PALE_WOOD = "#f6dfae"

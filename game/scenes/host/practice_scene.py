@@ -7,24 +7,18 @@ from random import Random
 
 from pygame.typing import Point
 
-from ...engine.intents import Intent
+from ...engine import Intent
 from ...language import texts_of
-from ...match import seating, timing
+from ...match import Device, Doing, Seat, Stage, humans, seating, timing
 from ...match.match import Match
 from ...match.practice import PracticeMatch, Staged, for_practice, ideas_for, stage
-from ...match.practice_ideas import Doing
 from ...match.record import Record
-from ...match.referee import Stage
-from ...match.seats import Device, Seat, humans
+from ...rules import Job
 from ...rules.garden.gardening import Garden
-from ...rules.search import Job
-from ...storage.taught import note_practised
-from ...ui.canvas import Canvas
-from ...ui.pointing_hand import point_at
-from ...ui.widgets import Button
-from ..context import Context
+from ...storage import note_practised
+from ...ui import Button, Canvas, point_at
+from .. import AskedAgain, Context
 from ..dialogs.pause import Paused
-from ..happenings import AskedAgain
 from . import match_setup
 from .match_scene import MatchScene
 from .seat_keys import joined_with_block

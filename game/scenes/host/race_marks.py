@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...art.drawing import Drawing, icon
-from ...match.referee import Stage
+from ...art import Drawing, icon
+from ...match import Stage
 from ...ui import theme
 from .seated_match import SeatedMatch
 

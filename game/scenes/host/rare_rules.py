@@ -1,9 +1,9 @@
 """The rules that a practice leaves out. Each is explained the first time that it comes up."""
 
-from ...match.referee import FalseStart
+from ...match import FalseStart
 from ...rules.cards.piles import Won
-from ...storage.taught import note_taught
-from ..happenings import InMatch
+from ...storage import note_taught
+from .. import InMatch
 from .seated_match import SeatedMatch
 
 _STAYS = 7.0

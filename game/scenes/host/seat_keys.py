@@ -4,11 +4,10 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
-from ...engine.key_places import SQUARES, USUAL_SQUARES, lean
-from ...engine.keyboard import SPARE_KEYS
-from ...match.seats import Device, Seat, humans
-from ...storage.seated_people import person_at
-from ..context import Context
+from ...engine import SPARE_KEYS, SQUARES, USUAL_SQUARES, lean
+from ...match import Device, Seat, humans
+from ...storage import person_at
+from .. import Context
 
 
 def free_keys(app: Context, seats: Sequence[Seat]) -> dict[str, str]:

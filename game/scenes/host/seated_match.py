@@ -2,18 +2,14 @@
 
 from collections.abc import Sequence
 
-from ...engine.intents import Intent, Order, OwnButton
+from ...engine import Intent, Order, OwnButton
+from ...match import Choice, Device, Key, Kind, Seat, humans
 from ...match.catalog import CATALOG
 from ...match.clock import MatchClock
 from ...match.match import Match
-from ...match.pick import Key
-from ...match.prompt import Choice, Kind
-from ...match.seats import Device, Seat, humans
-from ...rules.contract import Move
-from ...ui.focus import Focus
-from ...ui.motion import LONG_AGO
-from ..context import Context
-from ..happenings import SeatPressed
+from ...rules import Move
+from ...ui import LONG_AGO, Focus
+from .. import Context, SeatPressed
 
 KEY_LIGHT = 0.25
 

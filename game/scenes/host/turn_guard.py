@@ -1,12 +1,10 @@
 """When the turn passes to another person, the last one's Enter must not play it."""
 
-from ...art.drawing import icon
-from ...engine.intents import Command, Intent, Order, OwnButton, touched
+from ...art import icon
+from ...engine import Command, Intent, Order, OwnButton, touched
 from ...match import timing
-from ...ui.canvas import Canvas
-from ...ui.motion import LONG_AGO
-from ...ui.widgets import bubble
-from ..happenings import Refused
+from ...ui import LONG_AGO, Canvas, bubble
+from .. import Refused
 from .seated_match import SeatedMatch
 
 

@@ -2,15 +2,12 @@
 
 from functools import partial
 
-from ...art.garden import bed_art
-from ...match.manifest import Challenge, Game
-from ...match.options import CHALLENGE
-from ...storage.bests import best_of
-from ...storage.levels import load_kit
+from ...art import bed_art
+from ...match import CHALLENGE, Challenge, Game
+from ...storage import best_of, load_kit
 from ...ui import theme
-from ...ui.items import Art, Badge, Item, Label, chosen_colour
-from ...ui.tree import Column, Grid, Node, Row
-from ..context import Context
+from ...ui.tree import Art, Badge, Column, Grid, Item, Label, Node, Row, chosen_colour
+from .. import Context
 from ..host import match_setup
 from ..host.match_setup import keep_option
 

@@ -2,23 +2,16 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from ...art.cards import die_art, die_sides
-from ...art.gate import table_of
+from ...art import die_art, die_sides, table_of
+from ...match import Age, Game, youngest
 from ...match.catalog import CATALOG, PUZZLES
-from ...match.manifest import Game
-from ...match.seats import Age, youngest
 from ...rules.cards.pack import Card, Face
-from ...ui import theme
-from ...ui.canvas import Canvas
-from ...ui.items import Art, Badge, Item, Label, Words
-from ...ui.motion import tumble
-from ...ui.tree import Column, Grid, Node, Painted, Row
-from ..context import Context
-from ..happenings import DieThrown
+from ...ui import Canvas, theme, tumble
+from ...ui.tree import Art, Badge, Column, Grid, Item, Label, Node, Painted, Row, Words
+from .. import Context, DieThrown, Screen
 from ..host.marks import AGE_ICONS
 from ..host.match_setup import listed_under, way_to
 from ..host.outdoors import Outdoors, Thing, board
-from ..screens import Screen
 from .trophies import shelf_button
 
 TUMBLE = 0.8

@@ -2,16 +2,13 @@
 
 from functools import partial
 
-from ...art.cards import die_art
-from ...match.manifest import Game
-from ...match.options import Option
+from ...art import die_art
+from ...match import Game, Option
 from ...rules.cards.pack import Card, Face
-from ...ui.items import Badge, Item, Words, chosen_colour, poster
-from ...ui.tree import Column, Grid, Node
-from ..context import Context
+from ...ui.tree import Badge, Column, Grid, Item, Node, Words, chosen_colour, poster
+from .. import Context, Dialog
 from ..host.board import cover
 from ..host.match_setup import keep_option
-from ..scene import Dialog
 
 
 class CupGames(Dialog):

@@ -4,28 +4,21 @@ from random import Random
 
 from pygame import FRect
 
-from ...match.bot import Level
+from ...match import Level, bot_seats
 from ...match.catalog import CATALOG
 from ...match.match import Match
 from ...match.puzzle_session import PuzzleSession
 from ...match.record import Record
 from ...match.replay import Replay
-from ...match.seats import bot_seats
 from ...rules.garden.planting import Put
 from ...rules.puzzles.examples import example_puzzle, example_steps
-from ...storage.levels import load_kit
-from ...storage.progress import Task
-from ...ui import theme
-from ...ui.canvas import Canvas
-from ...ui.layout import shaped
+from ...storage import Task, load_kit
+from ...ui import Button, Canvas, shaped, theme
 from ...ui.tree import Column, Node, Painted, Row
-from ...ui.widgets import Button
-from ..context import Context
+from .. import Context, Menu, Scene, TileHandled
 from ..garden.puzzle.puzzle import PuzzleScene
-from ..happenings import TileHandled
 from ..host import match_setup
 from ..host.match_scene import MatchScene
-from ..scene import Menu, Scene
 
 BOTS_IN_A_DEMO = 3
 STEP_EVERY = 2.2

@@ -3,8 +3,7 @@
 from pygame import FRect
 
 from ...art import scenery_parts as parts
-from ...ui.canvas import Canvas, centred
-from ...ui.layout import is_tall
+from ...ui import Canvas, centred, is_tall
 
 _FOLD = 36
 

@@ -3,18 +3,14 @@
 from collections.abc import Callable, Sequence
 from itertools import starmap
 
-from ...art.drawing import Drawing
+from ...art import Drawing
 from ...art.lessons import puzzle_lesson
 from ...language import Texts
 from ...match.catalog import CATALOG
-from ...storage.taught import note_taught
-from ...ui import theme
-from ...ui.items import Art, Badge, Item, Words, sign
-from ...ui.layout import FILL, Share
-from ...ui.tree import Along, Column, Node, Row
-from ..context import Context
-from ..scene import Menu
-from ..screens import Screen
+from ...storage import note_taught
+from ...ui import FILL, Share, theme
+from ...ui.tree import Along, Art, Badge, Column, Item, Node, Row, Words, sign
+from .. import Context, Menu, Screen
 from .demos import FramedScene, demonstration
 
 CAPTION_EVERY = 9.0

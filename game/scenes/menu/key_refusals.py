@@ -1,11 +1,9 @@
 """`KeyRefusals` says why a key cannot be a seat's own."""
 
-from ...engine.intents import KEYBOARD, Command, Intent, Order, Release
-from ...engine.keyboard import SPACE, SYSTEM_KEYS
+from ...engine import KEYBOARD, SPACE, SYSTEM_KEYS, Command, Intent, Order, Release
 from ...match import timing
-from ...ui.motion import LONG_AGO
-from ..context import Context
-from ..happenings import Refused
+from ...ui import LONG_AGO
+from .. import Context, Refused
 
 
 class KeyRefusals:

@@ -2,17 +2,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from ...language import Texts
-from ...match import options
-from ...match.manifest import Game
-from ...match.options import Option
-from ...match.seats import Age, Seat
+from ...match import Age, Game, Option, Seat, options
 from ...ui import theme
-from ...ui.items import Badge, Item, Words, line, shown_value, small_print
-from ...ui.tree import Column, Node
-from ..context import Context
+from ...ui.tree import Badge, Column, Item, Node, Words, line, shown_value, small_print
+from .. import FIT, Context, Dialog
 from ..host import match_setup
 from ..host.match_setup import keep_option
-from ..scene import FIT, Dialog
 
 
 def option_name(t: Texts, game: Game, option: Option) -> str:

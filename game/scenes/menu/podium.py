@@ -7,17 +7,10 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from ...art import props
-from ...art.drawing import icon
-from ...art.figures import Pose, build_of
-from ...art.props import TROPHY
-from ...match.seats import Seat
-from ...ui import theme
-from ...ui.canvas import Canvas, text_width
-from ...ui.layout import FILL, at_most, columns, grid, inset, is_tall, rows
-from ...ui.motion import LONG_AGO
-from ...ui.widgets import tag
-from ..context import Context
+from ...art import TROPHY, Pose, build_of, icon, props
+from ...match import Seat
+from ...ui import FILL, LONG_AGO, Canvas, at_most, columns, grid, inset, is_tall, rows, tag, text_width, theme
+from .. import Context
 
 _HEIGHTS = 164, 144, 128, 116  # of the steps; the last serves every later place
 _NARROWEST, _WIDEST = 204, 290

@@ -2,9 +2,8 @@ from collections.abc import Callable
 
 from ...match.record import Record
 from ...ui import theme
-from ...ui.items import Item, gauge
-from ...ui.tree import Column, Node, Row
-from ..context import Context
+from ...ui.tree import Column, Item, Node, Row, gauge
+from .. import Context
 from .demos import FramedScene, RecordedMatch
 
 

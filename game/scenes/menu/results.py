@@ -5,30 +5,28 @@ from math import ceil, floor
 from msgspec.structs import replace
 from pygame import FRect
 
-from ...art.drawing import Drawing
-from ...match import timing
+from ...art import Drawing
+from ...match import CHALLENGE, humans, timing
 from ...match.awards import awards
 from ...match.catalog import CATALOG
-from ...match.options import CHALLENGE
 from ...match.record import Record
-from ...match.seats import humans
-from ...storage.bests import best_of
-from ...storage.evening import crowns_of, crowns_tonight
-from ...storage.identity import looked_up
-from ...storage.results import Counted, guests_to_ask, keep_guests, leave_as_guests, stars_for
-from ...storage.store import Store
-from ...ui import theme
-from ...ui.canvas import Canvas
-from ...ui.items import Art, Item, Words
-from ...ui.layout import at_most, inset
-from ...ui.motion import confetti
-from ...ui.tree import Column, Grid, Node, Painted, Row
-from ..context import Context
-from ..happenings import Awarded, MatchEnded
+from ...storage import (
+    Counted,
+    Store,
+    best_of,
+    crowns_of,
+    crowns_tonight,
+    guests_to_ask,
+    keep_guests,
+    leave_as_guests,
+    looked_up,
+    stars_for,
+)
+from ...ui import Canvas, at_most, confetti, inset, theme
+from ...ui.tree import Art, Column, Grid, Item, Node, Painted, Row, Words
+from .. import Awarded, Context, MatchEnded, Menu, Screen
 from ..host import match_setup
 from ..host.match_setup import keep_option
-from ..scene import Menu
-from ..screens import Screen
 from ..table import scenery
 from .finale import draw_stage
 from .podium import AWARD_ICONS, Finisher, draw_podium, draw_team, podium_floor

@@ -3,15 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from ...art.drawing import animal
+from ...art import animal
 from ...match.record import Record
-from ...storage.identity import looked_up
+from ...storage import looked_up
 from ...ui import theme
-from ...ui.items import Art, Item, Words
-from ...ui.tree import Column, Node, Row
-from ..context import Context
+from ...ui.tree import Art, Column, Item, Node, Row, Words
+from .. import FIT, Context, Dialog
 from ..host import match_setup
-from ..scene import FIT, Dialog
 
 
 class SavedMatch(Dialog):

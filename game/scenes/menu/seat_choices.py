@@ -5,15 +5,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from ...art.drawing import Drawing, rect, stroke
-from ...engine.intents import FINGER
-from ...match.options import FOR_SMALL_CHILDREN
+from ...art import Drawing, rect, stroke
+from ...engine import FINGER
+from ...match import FOR_SMALL_CHILDREN, Age, Device, Seat
 from ...match.seating import PANEL
-from ...match.seats import Age, Device, Seat
-from ...storage.seated_people import identified, remember, with_usual_keys
+from ...storage import identified, remember, with_usual_keys
 from ...ui import theme
-from ...ui.items import Badge, Item, OnChoose, chosen_colour, poster
-from ..context import Context
+from ...ui.tree import Badge, Item, OnChoose, chosen_colour, poster
+from .. import Context
 from ..host import seat_keys
 
 

@@ -5,25 +5,17 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ...engine.intents import Intent, OwnButton
-from ...match import seating
-from ...match.bot import Level
-from ...match.manifest import Game
-from ...match.seats import LONGEST_NAME, Age, Seat
-from ...storage import people
-from ...storage.documents import Profile
-from ...storage.seated_people import as_guest, as_next_animal, person_at, seated
+from ...engine import Intent, OwnButton
+from ...match import LONGEST_NAME, Age, Game, Level, Seat, seating
+from ...storage import Profile, as_guest, as_next_animal, people, person_at, seated
 from ...ui import theme
-from ...ui.items import Badge, Item, Words, chosen_colour, poster
-from ...ui.tree import Column, Grid, Node, Row
-from ..context import Context
+from ...ui.tree import Badge, Column, Grid, Item, Node, Row, Words, chosen_colour, poster
+from .. import FIT, Context, Dialog, Screen
 from ..dialogs.teachers_pin import as_teacher
 from ..dialogs.text_entry import LETTERS, Entry
 from ..host.marks import AGE_ICONS
 from ..host.outdoors import on_bench
 from ..host.seat_keys import with_block
-from ..scene import FIT, Dialog
-from ..screens import Screen
 from .key_refusals import KeyRefusals
 from .seat_choices import controls, put_seat, set_age
 

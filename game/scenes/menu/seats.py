@@ -5,27 +5,18 @@ from functools import partial
 
 from pygame import FRect
 
-from ...art.gate import table_of
-from ...engine.intents import CABINET, FINGER, KEYBOARD, PAD, Command, Intent, Order, OwnButton
-from ...match import seating
-from ...match.bot import Level
+from ...art import table_of
+from ...engine import CABINET, FINGER, KEYBOARD, PAD, Command, Intent, Order, OwnButton
+from ...match import MOST_SEATS, Age, Device, Level, Seat, humans, seating
 from ...match.catalog import CATALOG, PUZZLES
-from ...match.seats import MOST_SEATS, Age, Device, Seat, humans
-from ...storage.documents import Profile
-from ...storage.evening import crowns_of
-from ...storage.seated_people import as_guest, identified, joined_by, not_seated, recognised, remember, seated
-from ...ui import theme
-from ...ui.canvas import Canvas
-from ...ui.items import Art, Badge, Item, Label, Words
-from ...ui.motion import LONG_AGO
-from ...ui.tree import Column, Grid, Node, Painted, Row
-from ..context import Context
-from ..happenings import Greeted
+from ...storage import Profile, as_guest, crowns_of, identified, joined_by, not_seated, recognised, remember, seated
+from ...ui import LONG_AGO, Canvas, theme
+from ...ui.tree import Art, Badge, Column, Grid, Item, Label, Node, Painted, Row, Words
+from .. import Context, Greeted, Screen
 from ..host import match_setup, seat_keys
 from ..host.keyboard_picture import draw_keyboard
 from ..host.marks import AGE_ICONS
 from ..host.outdoors import Outdoors, Thing, age_question, board, on_bench
-from ..screens import Screen
 from .challenge_cards import challenge_cards
 from .key_refusals import KeyRefusals
 from .options import summary

@@ -6,22 +6,18 @@ from math import inf
 
 from msgspec.structs import replace
 
-from ...engine.intents import CABINET, PAD, Command, Intent, Order, OwnButton
-from ...match.bot import Level
+from ...engine import CABINET, PAD, Command, Intent, Order, OwnButton
+from ...match import Device, Level, Seat
 from ...match.match import Match
 from ...match.seating import PANEL
-from ...match.seats import Device, Seat
-from ...rules.contract import without
-from ...storage.seated_people import owner_of, seated
+from ...rules import without
+from ...storage import owner_of, seated
 from ...ui import theme
-from ...ui.items import Item, Words
-from ...ui.tree import Column, Grid, Node
-from ..context import Context
-from ..happenings import Greeted
+from ...ui.tree import Column, Grid, Item, Node, Words
+from .. import Context, Dialog, Greeted
 from ..host import match_setup
 from ..host.outdoors import on_bench
 from ..host.seat_keys import with_block
-from ..scene import Dialog
 
 
 class TakeOver(Dialog):

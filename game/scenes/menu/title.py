@@ -5,34 +5,18 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from ...art import props
-from ...art.chapter_scenery import thing_art
-from ...art.covers import door_art
-from ...art.drawing import animal, icon, load
-from ...art.garden import flower
-from ...art.gate import bay, roof
-from ...engine.intents import Intent, Pointer, Touch
+from ...art import animal, bay, door_art, flower, icon, load, props, roof, thing_art
+from ...engine import Intent, Pointer, Touch
+from ...match import ANIMALS, Seat
 from ...match.catalog import CATALOG, PUZZLES
-from ...match.seats import ANIMALS, Seat
-from ...storage.documents import Profile
-from ...storage.files import Notice
-from ...storage.own_garden import earned, purse
-from ...storage.people import choose
-from ...storage.progress import unfinished_task
-from ...storage.seated_people import not_seated, person_at
-from ...ui import theme
-from ...ui.canvas import Canvas, centred
-from ...ui.items import Art, Item, Label, OnChoose, Words
-from ...ui.layout import FILL, at_most, inset, spread
-from ...ui.tree import Column, Grid, Layout, Node, Painted, Row
-from ...ui.widgets import Button, tag
-from ..context import Context
+from ...storage import Notice, Profile, choose, earned, not_seated, person_at, purse, unfinished_task
+from ...ui import FILL, Button, Canvas, at_most, centred, inset, spread, tag, theme
+from ...ui.tree import Art, Column, Grid, Item, Label, Layout, Node, OnChoose, Painted, Row, Words
+from .. import Context, Menu, Screen
 from ..garden.puzzle.tasks import task_title
 from ..host import match_setup
 from ..host.match_setup import listed_under
 from ..host.outdoors import Thing, board, paint_animal, paint_board, paint_land, stand
-from ..scene import Menu
-from ..screens import Screen
 
 _MOST_WAITING = 6
 _BLOOMS_AT = 1, 4, 10, 25, 60  # the stars at which each flower of a person's bed comes up

@@ -4,16 +4,11 @@ from functools import partial
 
 from pygame import FRect
 
-from ...art.drawing import animal
-from ...art.figures import body_art, figure
-from ...art.props import TROPHY
-from ...storage.documents import Trophy
-from ...ui import theme
-from ...ui.canvas import Canvas
-from ...ui.items import Label, Pages, sign
-from ...ui.tree import Column, Node, Painted, Row
-from ..scene import Dialog, Scene
-from ..screens import Screen
+from ...art import TROPHY, animal, body_art, figure
+from ...storage import Trophy
+from ...ui import Canvas, theme
+from ...ui.tree import Column, Label, Node, Pages, Painted, Row, sign
+from .. import Dialog, Scene, Screen
 
 
 def shelf_button(scene: Scene) -> Node | None:

@@ -1,14 +1,10 @@
 """What Find It and Shout share: a press is the answer, or else turns the cards over until the presser answers."""
 
-from ...art.drawing import icon
-from ...match import timing
-from ...match.bot import R
-from ...match.prompt import News
+from ...art import icon
+from ...match import News, R, timing
+from ...rules import Beat, Event, V
 from ...rules.cards.piles import Resumed
-from ...rules.contract import Beat, Event, V
-from ...ui import theme
-from ...ui.canvas import Canvas, centred
-from ...ui.widgets import ring
+from ...ui import Canvas, centred, ring, theme
 from ..host.race_marks import Tag
 from .table_board import TableBoard
 

@@ -8,15 +8,10 @@ from pygame import Vector2
 from pygame.math import lerp, smoothstep
 from pygame.typing import Point
 
-from ...art import props
-from ...art.cards import card_art, grimace_art
-from ...art.drawing import Drawing
-from ...art.figures import Pose, build_of, open_paw
-from ...match.seats import Seat
+from ...art import Drawing, Pose, build_of, card_art, grimace_art, open_paw, props
+from ...match import Seat
 from ...rules.cards.pack import Card
-from ...ui import theme
-from ...ui.canvas import Canvas
-from ...ui.motion import Motion, arc
+from ...ui import Canvas, Motion, arc, theme
 from .bench import Manner, SeatBench, draw_bubble
 
 # Seconds into the scene. At the briskest pace it is still over within the first half second of the next wait.

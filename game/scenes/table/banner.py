@@ -4,13 +4,9 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from ...art.cards import card_art
-from ...art.drawing import INK, Drawing, icon, rect, stroke
-from ...art.expressions import expression
+from ...art import INK, Drawing, card_art, expression, icon, rect, stroke
 from ...rules.cards.pack import Card
-from ...ui import theme
-from ...ui.canvas import Canvas
-from ...ui.layout import FILL, columns, inset
+from ...ui import FILL, Canvas, columns, inset, theme
 from ..host.race_marks import race_time
 from ..host.seated_match import SeatedMatch
 

@@ -5,15 +5,9 @@ from typing import NamedTuple, TypedDict
 
 from pygame import FRect, Vector2
 
-from ...art import props
-from ...art.drawing import Drawing, load
-from ...art.expressions import Eyes
-from ...art.figures import Pose, build_of
+from ...art import Drawing, Eyes, Pose, build_of, load, props
 from ...rules.garden.sums import numeral
-from ...ui import theme
-from ...ui.canvas import Canvas, centred, text_width
-from ...ui.layout import FILL, columns, inset, rows
-from ...ui.widgets import bar, tag, tag_width
+from ...ui import FILL, Canvas, bar, centred, columns, inset, rows, tag, tag_width, text_width, theme
 from ..host.marks import draw_control
 from ..host.race_marks import WORTH_A_SNAIL, Tag
 from ..host.seated_match import SeatedMatch

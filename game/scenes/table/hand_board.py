@@ -7,25 +7,33 @@ from typing import Protocol, TypeVar
 from pygame import FRect
 from pygame.typing import Point
 
-from ...art.cards import card_art
-from ...art.drawing import icon
-from ...art.figures import build_of
-from ...engine.intents import Command, Intent, touched
+from ...art import build_of, card_art, icon
+from ...engine import Command, Intent, touched
 from ...language import as_sentence
-from ...match import timing
-from ...match.bot import R
-from ...match.pick import Balked, Chose
-from ...match.prompt import BACK, Area, Choice, News, Picture
-from ...match.seats import Device
+from ...match import BACK, Area, Balked, Choice, Chose, Device, News, Picture, R, timing
+from ...rules import Event, Move, Refusal
 from ...rules.cards.hands import Drew, Hands
 from ...rules.cards.pack import Card
-from ...rules.contract import Event, Move, Refusal
-from ...ui import theme
-from ...ui.canvas import Canvas, centred
-from ...ui.layout import FILL, columns, grid, inset, packed, placed, spread
-from ...ui.motion import LONG_AGO, Flights
-from ...ui.widgets import Button, bubble, key_cap, key_width, tag
-from ..happenings import Refused
+from ...ui import (
+    FILL,
+    LONG_AGO,
+    Button,
+    Canvas,
+    Flights,
+    bubble,
+    centred,
+    columns,
+    grid,
+    inset,
+    key_cap,
+    key_width,
+    packed,
+    placed,
+    spread,
+    tag,
+    theme,
+)
+from .. import Refused
 from ..host.marks import draw_control
 from . import scenery
 from .table_board import TableBoard

@@ -10,12 +10,9 @@ from random import Random
 
 from pygame import FRect, Vector2
 
+from ...art import Drawing, animal, build_of
 from ...art import scenery_parts as parts
-from ...art.drawing import Drawing, animal
-from ...art.figures import build_of
-from ...ui import theme
-from ...ui.canvas import Canvas, centred
-from ...ui.layout import is_tall, packed
+from ...ui import Canvas, centred, is_tall, packed, theme
 from ..host.outdoors import hedge
 
 STITCH = "#8fa9c4"

@@ -6,26 +6,16 @@ from dataclasses import replace
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from ...art import props
-from ...art.cards import card_art, die_art, die_sides, head_art, pip_die_art
-from ...art.drawing import Drawing, icon
-from ...art.figures import Pose
-from ...engine.intents import Intent, touched
+from ...art import Drawing, Pose, card_art, die_art, die_sides, head_art, icon, pip_die_art, props
+from ...engine import Intent, touched
 from ...language import as_sentence
-from ...match import timing
-from ...match.bot import R
-from ...match.prompt import News, Tone
-from ...match.referee import Hushed, Stage
+from ...match import Hushed, News, R, Stage, Tone, timing
+from ...rules import Event, Move, V
 from ...rules.cards.dealing import TieBroken, Turned
 from ...rules.cards.hands import Played
 from ...rules.cards.pack import Card, Mimic, Rolled
 from ...rules.cards.piles import Excused, Lapsed, Missed, Paid, Won
-from ...rules.contract import Event, Move, V
-from ...ui import theme
-from ...ui.canvas import Canvas, centred
-from ...ui.layout import FILL, at_most, columns, inset, placed, rows
-from ...ui.motion import LONG_AGO, Flights, tumble
-from ...ui.widgets import bar
+from ...ui import FILL, LONG_AGO, Canvas, Flights, at_most, bar, centred, columns, inset, placed, rows, theme, tumble
 from ..host.board import Board
 from ..host.race_marks import Tag, referee_tags
 from . import scenery

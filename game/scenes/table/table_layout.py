@@ -5,8 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from ...rules.cards.piles import CLOCKWISE, seats_in
-from ...ui.canvas import centred
-from ...ui.layout import FILL, at_most, columns, inset, is_tall, page_of, rows
+from ...ui import FILL, at_most, centred, columns, inset, is_tall, page_of, rows
 
 _GAP, _CLOSE = 20, 16
 _LOWEST, _TALLEST = 88, 296  # of a panel

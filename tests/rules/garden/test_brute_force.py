@@ -7,12 +7,12 @@ from random import Random
 import pytest
 
 from game.games.quick.calls import Call, Claim, judge
+from game.rules import finish
 from game.rules.garden.bed import beside
 from game.rules.garden.planting import plantings, tiles_of
 from game.rules.garden.sums import ALL_SIGNS, PLUS_MINUS, Sum, bracketings, sum_making
 from game.rules.garden.swaps import swap_kinds
-from game.rules.search import finish
-from game.storage.levels import load_kit
+from game.storage import load_kit
 from tests.tables import rules_of
 
 OPTIONS = list(product((False, True), repeat=2))

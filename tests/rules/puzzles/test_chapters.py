@@ -6,14 +6,15 @@ import pytest
 from game.folders import LEVELS
 from game.match.puzzle_grower import PuzzleGrower
 from game.match.puzzle_session import PuzzleSession
+from game.rules import finish
 from game.rules.garden.planting import Put
 from game.rules.garden.solver import count_fillings, find_filling
 from game.rules.puzzles.endless import BUTTERFLIES, RULES
 from game.rules.puzzles.reasoner import tier_of
 from game.rules.puzzles.symmetry import identity
-from game.rules.search import finish
-from game.storage.codes import read_code, write_code
-from game.storage.levels import campaign_path, level_text, load_level, parse_level
+from game.storage import level_text, load_level, write_code
+from game.storage.codes import read_code
+from game.storage.levels import campaign_path, parse_level
 
 SPROUTS = {number: load_level(LEVELS / "sprouts" / f"{number:02}.toml") for number in range(1, 11)}
 PUZZLES = {number: load_level(campaign_path(number)) for number in range(51, 101)}

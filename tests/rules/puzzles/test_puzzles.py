@@ -6,6 +6,7 @@ import pytest
 
 from game.match.puzzle_grower import daily_puzzle
 from game.match.puzzle_session import PuzzleSession
+from game.rules import at_once, finish
 from game.rules.garden.planting import Put, TakeOut
 from game.rules.garden.solver import count_fillings
 from game.rules.puzzles import campaign
@@ -15,10 +16,9 @@ from game.rules.puzzles.hints import PlantNext
 from game.rules.puzzles.puzzle import Pin, SwitchRule
 from game.rules.puzzles.reasoner import tier_of
 from game.rules.puzzles.symmetry import distinct, identity
-from game.rules.search import at_once, finish
-from game.storage.codes import ALPHABET, BadCode, read_code, write_code
-from game.storage.levels import campaign_path, level_text, load_kit, load_level, parse_level
-from game.storage.progress import side_path_task
+from game.storage import ALPHABET, BadCode, level_text, load_kit, load_level, side_path_task, write_code
+from game.storage.codes import read_code
+from game.storage.levels import campaign_path, parse_level
 
 PUZZLES = {number: load_level(campaign_path(number)) for number in range(1, 51)}
 

@@ -4,6 +4,7 @@ from itertools import combinations, product
 from random import Random
 
 from game.match.puzzle_session import PuzzleSession
+from game.rules import finish
 from game.rules.garden.bed import COLOURS, Bed, beside, regions
 from game.rules.garden.planting import Put, fault, lawful, lift, plant, tiles_of
 from game.rules.garden.plot import Planting, Plot
@@ -13,8 +14,8 @@ from game.rules.puzzles.hints import PlantNext, TakeBack, find_hint
 from game.rules.puzzles.puzzle import Puzzle
 from game.rules.puzzles.reasoner import tier_of
 from game.rules.puzzles.symmetry import turned_marks, turns_alike
-from game.rules.search import finish
-from game.storage.levels import campaign_path, load_level
+from game.storage import load_level
+from game.storage.levels import campaign_path
 
 BEDS = "..../..../....", "#.../..../...#", "...../..#../.....", "..../..../..../#..#"
 SHAPES = "R", "RR", "RRR", "RR/R.", "RRR/R..", "RRR/.R.", "RR./.RR", "RR/RR", "RRR/RR."

@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
+from game.rules import finish
 from game.rules.puzzles.campaign import ALL, CHAPTERS, SPROUTS
 from game.rules.puzzles.difficulty import measure
 from game.rules.puzzles.reasoner import tier_of
 from game.rules.puzzles.way import EFFORT, GUESSING, is_quick, next_on_the_way
-from game.rules.search import finish
-from game.storage.progress import campaign_task
+from game.storage import campaign_task
 
 # The effort at which a model player needs a hint every other time, and their seconds for each unit of effort.
 MODELS = {"struggling": (4, 25), "average": (40, 11), "expert": (1500, 4)}

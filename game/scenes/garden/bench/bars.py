@@ -5,14 +5,24 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from ....art.drawing import Drawing, animal, icon
-from ....art.garden import rule_art
-from ....engine.intents import FINGER, MOUSE, Command
-from ....ui import theme
-from ....ui.canvas import Canvas, text_width
-from ....ui.layout import FILL, Share, columns, inset, is_tall, rows
-from ....ui.widgets import Button, key_cap, key_width, natural_width
-from ...context import Context
+from ....art import Drawing, animal, icon, rule_art
+from ....engine import FINGER, MOUSE, Command
+from ....ui import (
+    FILL,
+    Button,
+    Canvas,
+    Share,
+    columns,
+    inset,
+    is_tall,
+    key_cap,
+    key_width,
+    natural_width,
+    rows,
+    text_width,
+    theme,
+)
+from ... import Context
 from .carried_tile import Carry
 from .garden_layout import TOOL_HEIGHT, bars_of
 from .tile_controls import TileControls

@@ -7,15 +7,13 @@ from typing import NamedTuple, Protocol
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from ....engine.intents import KEYBOARD
+from ....engine import KEYBOARD
 from ....match.timing import COMPLAINT
-from ....rules.contract import Refusal
+from ....rules import Refusal
 from ....rules.garden.plot import Planting, Plot
 from ....rules.garden.tile import Tile
-from ....ui.canvas import centred
-from ....ui.layout import is_tall, placed
-from ...context import Context
-from ...happenings import Refused, TileHandled
+from ....ui import centred, is_tall, placed
+from ... import Context, Refused, TileHandled
 from .carried_tile import Carry
 from .places import BedPlace, Tray, shelve
 

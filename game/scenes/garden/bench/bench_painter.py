@@ -5,18 +5,14 @@ from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
-from ....art.drawing import Drawing, icon, load
-from ....art.garden import bed_art, bug_badge, butterfly, silhouette, tile_art
+from ....art import Drawing, bed_art, bug_badge, butterfly, icon, load, silhouette, tile_art
 from ....art.reasons import breach_art
 from ....art.refusals import refusal_art
 from ....language import Texts
 from ....rules.garden.bed import Cell
 from ....rules.garden.plot import Planting
 from ....rules.garden.tile import TURNS
-from ....ui import theme
-from ....ui.canvas import Canvas, centred
-from ....ui.motion import LONG_AGO
-from ....ui.widgets import bubble, tag
+from ....ui import LONG_AGO, Canvas, bubble, centred, tag, theme
 from .bench import Bench, Complaint, Lie
 
 LIFT = Vector2(7, -12)  # of a carried tile above its shadow

@@ -5,11 +5,9 @@ from math import sin, tau
 
 from pygame import FRect, Vector2
 
-from ....art.chapter_scenery import thing_art
-from ....art.drawing import Drawing, circle, rect, stroke
-from ....art.garden import bed_art, flower, tile_art
+from ....art import Drawing, bed_art, circle, flower, rect, stroke, thing_art, tile_art
 from ....rules.puzzles.campaign import CHAPTERS
-from ....ui.canvas import Canvas
+from ....ui import Canvas
 from .bench import Bench
 from .bench_painter import leaves_of
 

@@ -6,7 +6,7 @@ from math import ceil, floor, hypot
 
 from pygame import Vector2
 
-from ....rules.contract import Refusal
+from ....rules import Refusal
 from ....rules.garden.bed import Cell
 from ....rules.garden.plot import Planting, Plot
 from ....rules.garden.tile import TURNS, Tile, flipped, turned

@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 
-from ....art.garden import tile_art
-from ....engine.intents import KEYBOARD
+from ....art import tile_art
+from ....engine import KEYBOARD
 from ....rules.garden.tile import TURNS
-from ....ui.canvas import Canvas
-from ....ui.pointing_hand import point_at, show_drag
-from ....ui.widgets import Button
-from ...context import Context
+from ....ui import Button, Canvas, point_at, show_drag
+from ... import Context
 from .bench import Bench
 from .bench_painter import Marks
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from ....rules.garden.bed import Bed
-from ....ui.layout import FILL, columns, grid, inset, is_tall, page_of, rows
-from ...table.table_layout import clockwise
+from ....ui import FILL, columns, grid, inset, is_tall, page_of, rows
+from ...table import clockwise
 from .places import bed_shape
 
 TOOL_HEIGHT = 54

@@ -8,10 +8,10 @@ from itertools import product
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from ....art.garden import FRAME
+from ....art import FRAME
 from ....rules.garden.bed import Bed, Cell
 from ....rules.garden.tile import Tile
-from ....ui.canvas import centred
+from ....ui import centred
 
 LARGEST_CELL = 170
 SMALLEST_CELL = 4

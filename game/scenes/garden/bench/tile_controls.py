@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import product, starmap
 
-from ....engine.intents import (
+from ....engine import (
     CABINET,
     DIRECTIONS,
     FINGER,
@@ -19,14 +19,10 @@ from ....engine.intents import (
     Pointer,
     Scanned,
 )
-from ....rules.contract import Refusal
+from ....rules import Refusal
 from ....rules.garden.plot import Planting
-from ....ui import theme
-from ....ui.canvas import centred
-from ....ui.focus import Focus
-from ....ui.layout import is_tall
-from ....ui.widgets import Button
-from ...happenings import TileHandled
+from ....ui import Button, Focus, centred, is_tall, theme
+from ... import TileHandled
 from .bench import Bench
 from .bench_painter import Marks
 from .carried_tile import Carry, has_room

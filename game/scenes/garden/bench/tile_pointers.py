@@ -2,8 +2,8 @@
 
 from pygame import Vector2
 
-from ....engine.intents import FINGER, MOUSE, Pointer, Touch
-from ....rules.contract import Refusal
+from ....engine import FINGER, MOUSE, Pointer, Touch
+from ....rules import Refusal
 from .bench import Bench, Lie
 from .carried_tile import Carry
 

@@ -8,15 +8,11 @@ from pygame import FRect
 from ....match.garden_hooks import GameHint, garden_hooks_of
 from ....match.puzzle_session import PLACE, WHERE
 from ....match.timing import SLICES_PER_STEP
-from ....rules.contract import Move
+from ....rules import Job, Move, at_once
 from ....rules.garden.draft import Draft
 from ....rules.garden.planting import Put, tiles_of
-from ....rules.search import Job, at_once
-from ....ui.canvas import Canvas
-from ....ui.motion import LONG_AGO
-from ....ui.pointing_hand import point_at
-from ....ui.widgets import thinking
-from ...happenings import HintAsked
+from ....ui import LONG_AGO, Canvas, point_at, thinking
+from ... import HintAsked
 from ..bench.bench_painter import Marks
 from ..bench.demonstration import demonstrate
 from .drafting_board import DraftingBoard

@@ -4,14 +4,11 @@ from collections.abc import Iterator
 
 from pygame import Vector2
 
-from ....art.drawing import animal
-from ....art.garden import silhouette
+from ....art import animal, silhouette
 from ....match.match import Match
-from ....rules.contract import GoOn, Move
+from ....rules import GoOn, Move
 from ....rules.garden.planting import Take, tiles_of
-from ....ui import theme
-from ....ui.canvas import Canvas, centred
-from ....ui.motion import LONG_AGO
+from ....ui import LONG_AGO, Canvas, centred, theme
 from ..bench.bench import Bench
 from .hint_steps import out_and_in
 

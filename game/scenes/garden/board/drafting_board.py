@@ -5,18 +5,15 @@ from typing import Any, TypeVar
 
 from pygame import FRect
 
-from ....engine.intents import FINGER, MOUSE, Intent, Order
-from ....match.pick import Balked, Chose
-from ....match.prompt import Area
-from ....match.seats import Device
+from ....engine import FINGER, MOUSE, Intent, Order
+from ....match import Area, Balked, Chose, Device
 from ....match.tile_choices import tile_id
-from ....rules.contract import Event, Move, Refusal, without
+from ....rules import Event, Move, Refusal, without
 from ....rules.garden.draft import Draft, Review
 from ....rules.garden.gardening import G, Garden, GardenRules, Reach
 from ....rules.garden.planting import tiles_of
 from ....rules.garden.plot import Planting
-from ....ui.canvas import Canvas
-from ....ui.focus import Focus
+from ....ui import Canvas, Focus
 from ...host.board import Board
 from ..bench.bench import Bench, Complaint
 from ..bench.bench_painter import BenchPainter

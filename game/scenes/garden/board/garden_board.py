@@ -7,29 +7,20 @@ from functools import partial
 from pygame import FRect
 from pygame.typing import Point
 
-from ....art.cards import pip_die_art
-from ....art.drawing import Drawing, animal, icon
-from ....art.garden import planted_bed_art
-from ....engine.intents import Command
+from ....art import Drawing, animal, icon, pip_die_art, planted_bed_art
+from ....engine import Command
 from ....language import as_sentence
-from ....match import timing
+from ....match import BACK, Area, Asked, Choice, News, timing
 from ....match.garden_hooks import HINT, garden_hooks_of
-from ....match.pick import Asked
-from ....match.prompt import BACK, Area, Choice, News
 from ....match.puzzle_session import PLACE
-from ....rules.contract import Event, Move
+from ....rules import Event, Move
 from ....rules.garden.gardening import PIPS, Bloomed, DieRolled, G, Phase, Planted, Said, StartRolled
 from ....rules.garden.planting import tiles_of
 from ....rules.garden.plot import Planting
 from ....rules.garden.sums import numeral
-from ....ui import theme
-from ....ui.canvas import Canvas, centred
-from ....ui.layout import inset, placed
-from ....ui.motion import LONG_AGO, tumble
-from ....ui.widgets import Button
+from ....ui import LONG_AGO, Button, Canvas, centred, inset, placed, theme, tumble
 from ...host.board import art_of
-from ...table.antics import Antics
-from ...table.bench import SeatBench, bench_in, draw_legs
+from ...table import Antics, SeatBench, bench_in, draw_legs
 from ..bench.bars import draw_cue, in_footer, tile_tools, tool, undo_tool
 from ..bench.bench_painter import Marks
 from ..bench.garden_layout import GardenTable, bars_of, garden_table

@@ -6,15 +6,10 @@ from typing import Any
 
 from pygame import FRect, Vector2
 
-from ....art import props
-from ....art.drawing import Drawing, icon, rect
-from ....art.garden import tile_art
+from ....art import Drawing, icon, props, rect, tile_art
 from ....match.match import Match
-from ....ui import theme
-from ....ui.canvas import Canvas
-from ....ui.widgets import bar
-from ...table.antics import Antics
-from ...table.bench import Manner, SeatBench, draw_bench
+from ....ui import Canvas, bar, theme
+from ...table import Antics, Manner, SeatBench, draw_bench
 from ..bench.bars import draw_header
 from ..bench.demonstration import how_to_drag
 from ..bench.garden_layout import bars_of

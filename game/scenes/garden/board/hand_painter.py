@@ -6,20 +6,13 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from ....art.drawing import Drawing, animal, icon, stroke
-from ....art.figures import build_of
-from ....art.garden import flower, outline, silhouette
-from ....match.pick import Question
-from ....match.prompt import Area, Choice, first_way
-from ....match.seats import Device
+from ....art import Drawing, animal, build_of, flower, icon, outline, silhouette, stroke
+from ....match import Area, Choice, Device, Question, first_way
 from ....match.tile_choices import tile_id
 from ....rules.garden.plot import Planting
 from ....rules.garden.tile import Tile
-from ....ui import theme
-from ....ui.canvas import Canvas, centred
-from ....ui.motion import LONG_AGO
-from ....ui.widgets import Button
-from ...happenings import TileHandled
+from ....ui import LONG_AGO, Button, Canvas, centred, theme
+from ... import TileHandled
 from ...host.seated_match import SeatedMatch
 from ..bench.bench import Bench, Lie
 

@@ -4,14 +4,11 @@ from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
-from ....art.drawing import Drawing, icon, stroke
-from ....art.garden import outline, silhouette, tile_art
+from ....art import Drawing, icon, outline, silhouette, stroke, tile_art
 from ....match.puzzle_session import PLACE
 from ....rules.garden.bed import regions
 from ....rules.garden.plot import Plot
-from ....ui import theme
-from ....ui.canvas import Canvas, centred, text_width
-from ....ui.layout import columns
+from ....ui import Canvas, centred, columns, text_width, theme
 from ..bench.bench import Bench
 from .hint_steps import HintStep
 

@@ -7,7 +7,7 @@ from typing import Any
 from ....language import Texts
 from ....match.garden_hooks import GameHint
 from ....match.puzzle_session import PLACE, WHERE
-from ....rules.contract import Move, Pass, without
+from ....rules import Move, Pass, without
 from ....rules.garden.bed import Cell
 from ....rules.garden.draft import Draft, lies_as_before
 from ....rules.garden.gardening import Garden, GardenRules, Phase

@@ -2,16 +2,12 @@
 
 from pygame import FRect
 
-from ....art.drawing import animal
-from ....art.figures import build_of
-from ....rules.contract import Beat, Event
+from ....art import animal, build_of
+from ....rules import Beat, Event
 from ....rules.garden.gardening import G, Phase, Planted, RoundScored, Said
 from ....rules.garden.sums import numeral
-from ....ui import theme
-from ....ui.canvas import Canvas
-from ....ui.layout import FILL, Share, columns, grid, inset, is_tall, rows
-from ....ui.widgets import Button, tag
-from ...table.bench import SeatBench
+from ....ui import FILL, Button, Canvas, Share, columns, grid, inset, is_tall, rows, tag, theme
+from ...table import SeatBench
 from ..bench.bars import in_footer, tool
 from ..bench.places import Tray
 from .drafting_board import GR

@@ -8,27 +8,19 @@ from typing import NamedTuple
 from msgspec import structs
 from pygame.typing import Point
 
-from ....art.drawing import icon
-from ....art.garden import bug, butterfly, tile_art
-from ....engine.intents import Command, Intent, Order, Pointer, Touch
+from ....art import bug, butterfly, icon, tile_art
+from ....engine import Command, Intent, Order, Pointer, Touch
 from ....match import timing
-from ....rules.contract import Refusal
+from ....rules import Refusal
 from ....rules.garden.bed import COLOURS, Cell
 from ....rules.garden.planting import fault
 from ....rules.garden.tile import TURNS
 from ....rules.puzzles.sketch import NO_SOIL, SOIL, Sketch
-from ....storage.levels import load_kit
-from ....storage.progress import EDITED, Task
-from ....ui import theme
-from ....ui.canvas import Canvas
-from ....ui.items import chosen_colour
-from ....ui.layout import grid, inset, placed, tiled
-from ....ui.widgets import Button, name_marked_button
-from ...context import Context
+from ....storage import EDITED, Task, load_kit
+from ....ui import Button, Canvas, grid, inset, name_marked_button, placed, theme, tiled
+from ....ui.tree import chosen_colour
+from ... import Context, Menu, Screen, TileHandled
 from ...dialogs.text_entry import LETTERS, Entry
-from ...happenings import TileHandled
-from ...scene import Menu
-from ...screens import Screen
 from ..bench.bars import tool
 from ..bench.garden_layout import bars_of
 from .layout import EditorLayout, editor_layout

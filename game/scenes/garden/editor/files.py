@@ -4,19 +4,16 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from pathlib import Path
 
-from ....engine.intents import Command
-from ....rules.contract import Refusal
+from ....engine import Command
+from ....rules import Refusal
 from ....rules.puzzles.puzzle import Puzzle
 from ....rules.puzzles.sketch import Sketch
-from ....storage.files import Notice
-from ....storage.levels import load_kit
+from ....storage import Notice, load_kit
 from ....storage.own_levels import delete_level, restore_level
 from ....ui import theme
-from ....ui.items import Item
-from ....ui.tree import Column, Node, Row
-from ...context import Context
+from ....ui.tree import Column, Item, Node, Row
+from ... import Context, Screen
 from ...dialogs.question import Answer
-from ...screens import Screen
 from ..map.levels import Levels
 
 

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from ....rules.garden.bed import Cell
 from ....rules.puzzles.sketch import COLUMNS, ROWS
-from ....ui.layout import FILL, Share, along, columns, grid, inset, is_tall, rows, shaped
+from ....ui import FILL, Share, along, columns, grid, inset, is_tall, rows, shaped
 from ..bench.garden_layout import TOOL_HEIGHT, bars_of
 
 

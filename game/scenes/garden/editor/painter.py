@@ -5,16 +5,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from ....art.drawing import Drawing, icon
-from ....art.garden import bug, bug_badge, butterfly, rule_art, tile_art
+from ....art import Drawing, bug, bug_badge, butterfly, icon, rule_art, tile_art
 from ....rules.garden.bed import Cell, corner_of
 from ....rules.garden.plot import Planting, Plot
 from ....rules.garden.solver import Filling
 from ....rules.garden.tile import Tile
-from ....ui import theme
-from ....ui.canvas import Canvas, centred
-from ....ui.layout import FILL, columns, inset
-from ....ui.widgets import switch, tag
+from ....ui import FILL, Canvas, centred, columns, inset, switch, tag, theme
 from ..bench.bench_painter import leaves_of
 from .layout import EditorLayout
 

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from ....rules.garden.tile import Tile
 from ....rules.puzzles.sketch import Sketch
-from ....storage.files import Notice
+from ....storage import Notice
 from ....storage.own_levels import find_level, save_level
-from ...context import Context
+from ... import Context
 from .files import ask_to_replace
 
 _MOST_UNDONE = 500

@@ -2,15 +2,13 @@
 
 from pygame import FRect
 
-from ....art.drawing import icon
+from ....art import icon
 from ....language import Texts
+from ....rules import Job, OutOfBudget, Search, at_once, within
 from ....rules.garden.solver import Filling
 from ....rules.puzzles.puzzle import Puzzle
 from ....rules.puzzles.sketch import grade_of, two_answers
-from ....rules.search import Job, OutOfBudget, Search, at_once, within
-from ....ui import theme
-from ....ui.canvas import Canvas
-from ....ui.layout import FILL, columns, inset
+from ....ui import FILL, Canvas, columns, inset, theme
 
 _MOST_SLICES = 20_000
 _TIERS = "tier_0", "tier_1", "tier_2"

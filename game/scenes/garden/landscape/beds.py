@@ -4,13 +4,11 @@ from functools import cache, lru_cache
 
 from pygame import FRect, Vector2
 
-from ....art.drawing import Drawing, circle, stroke
-from ....art.garden import outline
+from ....art import Drawing, circle, outline, stroke
 from ....rules.garden.bed import Cell
-from ....storage.own_garden import flowers_of, is_open
-from ....storage.progress import campaign_task
-from ....ui.canvas import Canvas
-from ...context import Context
+from ....storage import campaign_task, flowers_of, is_open
+from ....ui import Canvas
+from ... import Context
 
 _SLANT = 0.74  # a bed is seen from in front, so its rows are closer than its columns
 _RIM, _WALL = 44, 46  # round the cells and below them, in hundredths of a cell

@@ -7,8 +7,8 @@ from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
 from ....art.land import HEIGHT, LENGTH
-from ....engine.window import Viewport
-from ....ui.canvas import Canvas
+from ....engine import Viewport
+from ....ui import Canvas
 
 _CLOSEST = 1.25
 _SKYS_SHARE = 0.62  # of the height that a tall stage has to spare

@@ -5,11 +5,8 @@ from math import cos, sin, tau
 
 from pygame import FRect, Vector2
 
-from ....art import land
-from ....art.chapter_scenery import HABITATS, thing_art
-from ....art.drawing import Drawing, circle, load, mirrored
-from ....ui.canvas import Canvas, centred
-from ....ui.motion import LONG_AGO, Motion
+from ....art import HABITATS, Drawing, circle, land, load, mirrored, thing_art
+from ....ui import LONG_AGO, Canvas, Motion, centred
 
 CREATURES = {
     "sprouts": "creature/snail",

@@ -9,12 +9,10 @@ from random import Random
 import pygame
 from pygame import Color, FRect, Vector2
 
-from ....art import land
-from ....art.chapter_scenery import HABITATS, thing_art
-from ....art.drawing import Drawing, circle, rect, stroke
+from ....art import HABITATS, Drawing, circle, land, rect, stroke, thing_art
 from ....art.land import Spot
 from ....rules.puzzles.campaign import CHAPTERS
-from ....ui.canvas import Canvas
+from ....ui import Canvas
 
 _ZENITH, _HAZE = Color("#7cc4f2"), Color("#eaf7f6")
 _EARTH, _DARK_EARTH = "#dcb987", "#d0a875"

@@ -9,20 +9,13 @@ from typing import NamedTuple
 from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
-from ....art import land
-from ....art.chapter_scenery import EASELS, FLAT, FOOT, HABITATS, SIZES, thing_art
-from ....art.drawing import icon
-from ....art.garden import flower
-from ....engine.window import Viewport
+from ....art import EASELS, FLAT, FOOT, HABITATS, SIZES, flower, icon, land, thing_art
+from ....engine import Viewport
 from ....rules.garden.bed import COLOURS
 from ....rules.puzzles import campaign
-from ....storage.documents import Ornament
-from ....storage.own_garden import is_open
-from ....ui import theme
-from ....ui.canvas import Canvas, centred, text_width
-from ....ui.layout import is_tall
-from ....ui.motion import Motion
-from ...context import Context
+from ....storage import Ornament, is_open
+from ....ui import Canvas, Motion, centred, is_tall, text_width, theme
+from ... import Context
 from .beds import paint_bed
 from .camera import Camera, redirected
 from .ground import paint_ground

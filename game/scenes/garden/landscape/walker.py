@@ -3,9 +3,8 @@
 from math import sin, tau
 
 from ....art.land import path_y
-from ....ui.canvas import Canvas
-from ....ui.motion import LONG_AGO
-from ...context import Context
+from ....ui import LONG_AGO, Canvas
+from ... import Context
 from .creatures import paint_shadow
 
 _PACE = 260  # units a second

@@ -5,19 +5,12 @@ from math import sin, tau
 
 from pygame import FRect, Vector2
 
-from ....art import land
-from ....art.drawing import Drawing, circle, stroke
-from ....match.seats import ANIMALS
+from ....art import Drawing, circle, land, stroke
+from ....match import ANIMALS
 from ....rules.puzzles.campaign import CHAPTERS
-from ....storage.own_garden import dwellers
-from ....ui import theme
-from ....ui.canvas import Canvas
-from ....ui.layout import FILL, columns, inset, placed, rows
-from ....ui.puppets import Mood
-from ....ui.widgets import Button
-from ...context import Context
-from ...happenings import Arrived
-from ...scene import Menu
+from ....storage import dwellers
+from ....ui import FILL, Button, Canvas, Mood, columns, inset, placed, rows, theme
+from ... import Arrived, Context, Menu
 from ..landscape.camera import Camera, redirected
 from ..landscape.creatures import CREATURES, Creatures, home_of
 from ..landscape.scenery import GardenScenery, paint_petal_burst

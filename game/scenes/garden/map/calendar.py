@@ -8,20 +8,15 @@ from itertools import starmap
 
 from pygame import FRect
 
-from ....art.drawing import icon
+from ....art import icon
 from ....art.months import month_art
 from ....art.reasons import endless_art
+from ....match import Age
 from ....match.puzzle_grower import daily_rule, daily_series
-from ....match.seats import Age
-from ....ui import theme
-from ....ui.canvas import Canvas, centred
-from ....ui.items import Art, Item, Label, chosen_colour
-from ....ui.layout import FILL, Share, inset
-from ....ui.tree import Column, Grid, Layout, Node, Painted, Row
-from ....ui.widgets import tag
-from ...context import Context
+from ....ui import FILL, Canvas, Share, centred, inset, tag, theme
+from ....ui.tree import Art, Column, Grid, Item, Label, Layout, Node, Painted, Row, chosen_colour
+from ... import Context, Screen
 from ...host.outdoors import Outdoors
-from ...screens import Screen
 from ..puzzle.tasks import clock_time
 
 

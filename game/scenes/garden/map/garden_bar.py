@@ -5,15 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from ....art.chapter_scenery import thing_art
-from ....art.drawing import animal, icon
-from ....storage.own_garden import purse
-from ....ui import theme
-from ....ui.canvas import Canvas
-from ....ui.layout import FILL, columns, is_tall, page_of
-from ....ui.widgets import Button, tag
-from ...context import Context
-from ...screens import Screen
+from ....art import animal, icon, thing_art
+from ....storage import purse
+from ....ui import FILL, Button, Canvas, columns, is_tall, page_of, tag, theme
+from ... import Context, Screen
 from ..puzzle.tasks import open_task, task_on_the_way, task_title
 
 _SMALL = 62

@@ -8,19 +8,12 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from ....art import land
-from ....art.drawing import icon
-from ....engine.desktop import open_file
-from ....engine.window import Viewport
-from ....storage.files import Notice
-from ....ui import theme
-from ....ui.canvas import Canvas
-from ....ui.items import Item, Words
-from ....ui.layout import shaped
-from ....ui.tree import Column, Node, Painted, Row
-from ...context import Context
-from ...scene import Menu
-from ...screens import Screen
+from ....art import icon, land
+from ....engine import Viewport, open_file
+from ....storage import Notice
+from ....ui import Canvas, shaped, theme
+from ....ui.tree import Column, Item, Node, Painted, Row, Words
+from ... import Context, Menu, Screen
 from ..landscape.camera import redirected
 
 _WIDTH, _MARGIN, _TITLE = 1920, 24, 96  # pixels

@@ -7,15 +7,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from ....art import land
-from ....art.chapter_scenery import EASELS
+from ....art import EASELS, land
 from ....match.puzzle_grower import daily_series
-from ....storage.own_garden import is_open
-from ....storage.progress import campaign_task, side_path_task
-from ....storage.titles import number_title
-from ....ui.canvas import centred
-from ...context import Context
-from ...screens import Screen
+from ....storage import campaign_task, is_open, number_title, side_path_task
+from ....ui import centred
+from ... import Context, Screen
 from ..puzzle.tasks import open_task
 
 

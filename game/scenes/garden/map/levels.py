@@ -3,18 +3,13 @@
 from functools import partial
 from pathlib import Path
 
-from ....art.garden import planted_bed_art
+from ....art import planted_bed_art
 from ....rules.puzzles.puzzle import Puzzle
-from ....storage.files import Notice
-from ....storage.levels import level_files, load_level
-from ....storage.progress import Task, has_solved
-from ....storage.toml_file import BadFile
+from ....storage import BadFile, Notice, Task, has_solved, level_files, load_level
 from ....ui import theme
-from ....ui.items import Art, Badge, Item, Pages, Words, line, small_print
-from ....ui.tree import Column, Node
-from ...context import Context
+from ....ui.tree import Art, Badge, Column, Item, Node, Pages, Words, line, small_print
+from ... import Context, Screen
 from ...host.outdoors import Outdoors
-from ...screens import Screen
 from ..puzzle.tasks import open_task
 
 

@@ -5,24 +5,34 @@ from functools import partial
 
 from pygame import FRect
 
-from ....art.garden import flower
-from ....art.gate import table_of
+from ....art import flower, table_of
 from ....art.reasons import endless_art
 from ....match.catalog import CATALOG, PUZZLES
 from ....match.timing import SLICES_PER_STEP
 from ....rules.puzzles.endless import ALL_RULES, GRADES, SERIES
-from ....storage.codes import ALPHABET, LONGEST_CODE, BadCode
-from ....storage.progress import Task, typed_task, unfinished_other_tasks
-from ....ui import theme
-from ....ui.canvas import Canvas
-from ....ui.items import Art, Badge, Item, Label, OnChoose, Words, chosen_colour, gauge, poster
-from ....ui.layout import columns
-from ....ui.tree import Along, Column, Grid, Node, Painted, Row
-from ...context import Context
+from ....storage import ALPHABET, LONGEST_CODE, BadCode, Task, typed_task, unfinished_other_tasks
+from ....ui import Canvas, columns, theme
+from ....ui.tree import (
+    Along,
+    Art,
+    Badge,
+    Column,
+    Grid,
+    Item,
+    Label,
+    Node,
+    OnChoose,
+    Painted,
+    Row,
+    Words,
+    chosen_colour,
+    gauge,
+    poster,
+)
+from ... import Context, Screen
 from ...dialogs.text_entry import Entry
 from ...host.match_setup import listed_under
 from ...host.outdoors import Outdoors
-from ...screens import Screen
 from ..puzzle.tasks import go_back, open_task, opened_from, task_title
 
 SLICES_WHILE_WAITING = 8 * SLICES_PER_STEP

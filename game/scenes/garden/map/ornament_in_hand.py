@@ -4,11 +4,10 @@ from pygame import FRect, Vector2
 from pygame.math import clamp
 from pygame.typing import Point
 
-from ....art import land
-from ....art.chapter_scenery import SIZES
-from ....engine.intents import DIRECTIONS, Command
-from ....storage.documents import Ornament, Profile
-from ....ui.canvas import centred
+from ....art import SIZES, land
+from ....engine import DIRECTIONS, Command
+from ....storage import Ornament, Profile
+from ....ui import centred
 
 _STEP = 24
 _LOWEST = land.HEIGHT - 6

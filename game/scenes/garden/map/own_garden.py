@@ -10,26 +10,14 @@ from pygame import FRect, Vector2
 from pygame.math import clamp
 from pygame.typing import Point
 
-from ....art import land
-from ....art.chapter_scenery import EASELS, SIZES
-from ....art.drawing import icon
-from ....engine.intents import DIRECTIONS, STEPS, Command, Intent, Order, Pointer, Touch
-from ....engine.loop import STEP
-from ....match import timing
-from ....match.seats import Age
-from ....storage.own_garden import dwellers, earned, newcomers, next_puzzle
-from ....ui import theme
-from ....ui.canvas import Canvas, centred
-from ....ui.focus import FocusMoved, nearest
-from ....ui.layout import grid
-from ....ui.motion import LONG_AGO
+from ....art import EASELS, SIZES, icon, land
+from ....engine import DIRECTIONS, STEP, STEPS, Command, Intent, Order, Pointer, Touch
+from ....match import Age, timing
+from ....storage import dwellers, earned, newcomers, next_puzzle
+from ....ui import LONG_AGO, Button, Canvas, FocusMoved, bubble, centred, grid, name_marked_button, nearest, tag, theme
 from ....ui.tree import Layout
-from ....ui.widgets import Button, bubble, name_marked_button, tag
-from ...context import Context
-from ...happenings import Greeted, Poked, Refused, TileHandled
+from ... import Context, Greeted, Menu, Poked, Refused, Screen, TileHandled
 from ...host.outdoors import age_question
-from ...scene import Menu
-from ...screens import Screen
 from ..landscape.camera import Camera, redirected
 from ..landscape.creatures import CREATURES, Creatures, home_of
 from ..landscape.scenery import GardenScenery, paint_petal_burst, paint_thing, place_of

@@ -3,20 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ....art.drawing import load
-from ....art.garden import chapter_art
-from ....engine.intents import Intent, touched
+from ....art import chapter_art, load
+from ....engine import Intent, touched
 from ....match import timing
 from ....rules.puzzles import campaign
-from ....storage.own_garden import dwellers, is_open, next_puzzle
-from ....storage.progress import campaign_task
-from ....storage.titles import number_title
+from ....storage import campaign_task, dwellers, is_open, next_puzzle, number_title
 from ....ui import theme
-from ....ui.items import Art, Badge, Item, Label, Words, sign
-from ....ui.tree import Column, Grid, Node, Painted, Row
-from ...context import Context
+from ....ui.tree import Art, Badge, Column, Grid, Item, Label, Node, Painted, Row, Words, sign
+from ... import Context, Screen
 from ...host.outdoors import PALE_WOOD, Outdoors, Thing, board
-from ...screens import Screen
 from ..landscape.beds import paint_bed
 from ..landscape.creatures import CREATURES
 from ..puzzle.tasks import open_task, star_icons

@@ -4,19 +4,13 @@ from collections.abc import Sequence
 
 import pygame
 
-from ....engine.desktop import write_clipboard
+from ....engine import write_clipboard
 from ....match.puzzle_grower import DAILY
-from ....storage.codes import write_code
-from ....storage.files import Notice
-from ....storage.progress import Task
-from ....storage.titles import printed_title
-from ....ui import theme
-from ....ui.items import Art, Item, Words
-from ....ui.layout import FILL
-from ....ui.tree import Column, Node, Row
-from ...context import Context
+from ....storage import Notice, Task, printed_title, write_code
+from ....ui import FILL, theme
+from ....ui.tree import Art, Column, Item, Node, Row, Words
+from ... import Context, Dialog
 from ...dialogs.printing import Printing
-from ...scene import Dialog
 from ..puzzle.answer_check import AnswerCheck
 from ..puzzle.tasks import task_title
 

@@ -3,14 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ....art.chapter_scenery import thing_art
+from ....art import thing_art
 from ....match import timing
-from ....storage.own_garden import PRICES, purse
+from ....storage import PRICES, purse
 from ....ui import theme
-from ....ui.items import Art, Badge, Item, Label, Words
-from ....ui.tree import Column, Grid, Node, Row
-from ...context import Context
-from ...scene import Menu
+from ....ui.tree import Art, Badge, Column, Grid, Item, Label, Node, Row, Words
+from ... import Context, Menu
 
 
 class Shop(Menu):

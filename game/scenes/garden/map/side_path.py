@@ -5,19 +5,13 @@ from itertools import pairwise
 
 from pygame import FRect, Vector2
 
-from ....art.drawing import animal
-from ....art.garden import planted_bed_art
+from ....art import animal, planted_bed_art
 from ....rules.puzzles.campaign import SIDE_PATH, SIDE_PATH_FROM, SIDE_PATH_TO
-from ....storage.own_garden import is_open
-from ....storage.progress import Task, campaign_task, side_path_task
-from ....ui import theme
-from ....ui.canvas import Canvas, centred
-from ....ui.items import Art, Badge, Item, Label, Words, chosen_colour
-from ....ui.layout import inset, is_tall
-from ....ui.tree import Column, Node, Row
-from ...context import Context
+from ....storage import Task, campaign_task, is_open, side_path_task
+from ....ui import Canvas, centred, inset, is_tall, theme
+from ....ui.tree import Art, Badge, Column, Item, Label, Node, Row, Words, chosen_colour
+from ... import Context, Screen
 from ...host.outdoors import Outdoors
-from ...screens import Screen
 from ..puzzle.tasks import open_task, star_icons, task_title
 
 _STONE = 220, 200

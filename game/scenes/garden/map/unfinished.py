@@ -1,14 +1,11 @@
 """Lists a person's unfinished puzzles from outside the campaign."""
 
-from ....art.garden import planted_bed_art
+from ....art import planted_bed_art
 from ....match.puzzle_grower import day_of
 from ....rules.puzzles.endless import SERIES
-from ....storage.progress import Task, unfinished_other_tasks
-from ....ui.items import Item, Pages, line, small_print
-from ....ui.tree import Node
-from ...context import Context
-from ...scene import Dialog
-from ...screens import Screen
+from ....storage import Task, unfinished_other_tasks
+from ....ui.tree import Item, Node, Pages, line, small_print
+from ... import Context, Dialog, Screen
 from ..puzzle.tasks import task_title
 
 

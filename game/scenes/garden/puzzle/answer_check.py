@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
+from ....rules import Job, OutOfBudget, Search, within
 from ....rules.garden.solver import find_filling
 from ....rules.puzzles.puzzle import Puzzle
-from ....rules.search import Job, OutOfBudget, Search, within
-from ....storage.progress import EDITED, Task
+from ....storage import EDITED, Task
 
 _MOST_SLICES = 2000
 

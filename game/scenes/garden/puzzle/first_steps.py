@@ -1,12 +1,12 @@
 """In a new player's first puzzles, the pointing hand shows the first drag and the first turn. It is no hint."""
 
+from ....rules import finish
 from ....rules.garden.planting import tiles_of
 from ....rules.garden.plot import Planting
 from ....rules.garden.solver import find_filling
 from ....rules.puzzles import campaign
-from ....rules.search import finish
-from ....storage.progress import Task
-from ...context import Context
+from ....storage import Task
+from ... import Context
 from ..bench.bench import Bench
 from ..bench.bench_painter import Marks
 from ..bench.demonstration import how_to_drag

@@ -8,9 +8,7 @@ from ....language import Texts
 from ....match.puzzle_session import PLACE, WHERE, WHICH, PuzzleSession
 from ....rules.puzzles.hints import Hint, TakeBack
 from ....rules.puzzles.reasoner import Reason
-from ....ui import theme
-from ....ui.layout import FILL, columns
-from ....ui.widgets import Button
+from ....ui import FILL, Button, columns, theme
 from ..bench.bench import Bench
 from .hint_pages import Page, page_of
 from .reason_painter import paint_case

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ....art.drawing import Drawing
+from ....art import Drawing
 from ....art.reasons import breach_art, cause_art, idea_art
 from ....language import Texts
 from ....match.puzzle_session import PLACE, WHERE

@@ -4,15 +4,12 @@ from functools import partial
 
 from pygame import Vector2
 
-from ....art.drawing import Drawing, icon, stroke
-from ....art.garden import flower, silhouette
+from ....art import Drawing, flower, icon, silhouette, stroke
 from ....match.puzzle_session import PuzzleSession
 from ....rules.garden.bed import Cell
 from ....rules.puzzles.puzzle import CrossOut, Pin
-from ....ui import theme
-from ....ui.canvas import Canvas, centred
-from ....ui.widgets import Button
-from ...happenings import TileHandled
+from ....ui import Button, Canvas, centred, theme
+from ... import TileHandled
 from ..bench.bench import Bench
 
 _CROSS = Drawing(

@@ -7,32 +7,37 @@ from functools import partial
 from pygame import FRect
 from pygame.math import clamp
 
-from ....art.drawing import icon
-from ....art.garden import picture_art, rule_art
-from ....engine.intents import Command, Intent, Interrupted, Order, Pointer
+from ....art import icon, picture_art, rule_art
+from ....engine import Command, Intent, Interrupted, Order, Pointer
+from ....match import Age
 from ....match.puzzle_session import PuzzleSession
-from ....match.seats import Age
 from ....match.timing import COMPLAINT, SLICES_PER_STEP
-from ....rules.contract import Refusal
+from ....rules import Refusal
 from ....rules.garden.planting import Put, TakeOut, tiles_of
 from ....rules.garden.plot import Planting, Plot
 from ....rules.puzzles import campaign
 from ....rules.puzzles.endless import SERIES
 from ....rules.puzzles.puzzle import SwitchRule
+from ....storage import Task, earns_extra_star, has_solved, note_practised, take_up
 from ....storage.efforts import EffortMeter
-from ....storage.progress import Task, earns_extra_star, has_solved, take_up
-from ....storage.taught import note_practised
-from ....ui import theme
-from ....ui.canvas import Canvas, centred
-from ....ui.layout import at_most, inset, placed, shaped
-from ....ui.pointing_hand import point_at
+from ....ui import (
+    Button,
+    Canvas,
+    at_most,
+    centred,
+    inset,
+    name_marked_button,
+    placed,
+    point_at,
+    shaped,
+    switch,
+    tag,
+    theme,
+    thinking,
+)
 from ....ui.tree import Layout
-from ....ui.widgets import Button, name_marked_button, switch, tag, thinking
-from ...context import Context
+from ... import Context, HintAsked, PuzzleSolved, Scene, Screen, pause_button
 from ...dialogs.pause import Paused
-from ...happenings import HintAsked, PuzzleSolved
-from ...scene import Scene, pause_button
-from ...screens import Screen
 from ..bench.bars import beside_strip, draw_cue, draw_header, tile_tools, tool, undo_tool
 from ..bench.bench import Bench
 from ..bench.bench_painter import BenchPainter, Marks

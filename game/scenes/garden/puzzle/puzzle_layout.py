@@ -6,8 +6,8 @@ from pygame import FRect
 
 from ....rules.garden.bed import Bed
 from ....rules.puzzles import campaign
-from ....storage.progress import Task
-from ....ui.layout import FILL, Share, columns, inset, is_tall, rows
+from ....storage import Task
+from ....ui import FILL, Share, columns, inset, is_tall, rows
 from ..bench.garden_layout import bars_of
 from ..bench.places import bed_shape
 

@@ -2,12 +2,10 @@
 
 from pygame import FRect, Vector2
 
-from ....art.drawing import icon
+from ....art import icon
 from ....art.reasons import case_art
 from ....rules.puzzles.reasoner import Reason
-from ....ui import theme
-from ....ui.canvas import Canvas, centred
-from ....ui.layout import inset
+from ....ui import Canvas, centred, inset, theme
 from ..bench.bench import Bench
 
 _BLAME = "#ff9433"

@@ -5,12 +5,10 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from ....art.drawing import icon, narrowed
-from ....art.garden import flower, rule_art, tile_art
+from ....art import flower, icon, narrowed, rule_art, tile_art
 from ....rules.garden.bed import COLOURS, Cell, beside
 from ....rules.garden.tile import TURNS
-from ....ui import theme
-from ....ui.canvas import Canvas, centred
+from ....ui import Canvas, centred, theme
 from ..bench.bench import Bench
 
 _EXAMPLE = 2.4  # seconds

@@ -4,15 +4,11 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from ....art.garden import rule_art
+from ....art import rule_art
 from ....language import Texts
-from ....ui import theme
-from ....ui.canvas import text_width
-from ....ui.items import Art, Item, Label, Words, line
-from ....ui.tree import Column, Node, Row
-from ...context import Context
-from ...scene import FIT, Dialog
-from ...screens import Screen
+from ....ui import text_width, theme
+from ....ui.tree import Art, Column, Item, Label, Node, Row, Words, line
+from ... import FIT, Context, Dialog, Screen
 
 _ROOM_FOR_A_SENTENCE = 290
 

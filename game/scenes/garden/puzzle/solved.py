@@ -3,21 +3,12 @@ from functools import partial
 
 from pygame import FRect
 
-from ....art.chapter_scenery import thing_art
-from ....art.drawing import icon
+from ....art import icon, thing_art
 from ....match.puzzle_grower import day_of
-from ....storage.own_garden import newcomers
-from ....storage.progress import Task
-from ....ui import theme
-from ....ui.canvas import Canvas
-from ....ui.items import Item, OnChoose, Words
-from ....ui.layout import Page, Share, at_most, inset, page_of, placed, spread
-from ....ui.tree import Column, Node, Painted, Row
-from ....ui.widgets import tag
-from ...context import Context
-from ...happenings import StarShown
-from ...scene import Dialog
-from ...screens import Screen
+from ....storage import Task, newcomers
+from ....ui import Canvas, Page, Share, at_most, inset, page_of, placed, spread, tag, theme
+from ....ui.tree import Column, Item, Node, OnChoose, Painted, Row, Words
+from ... import Context, Dialog, Screen, StarShown
 from ..bench.bloom import SHAPES
 from ..bench.garden_layout import bars_of
 from .puzzle_layout import puzzle_layout

@@ -7,12 +7,8 @@ from ....language import Texts
 from ....match.puzzle_grower import DAILY, day_of, is_childs
 from ....rules.puzzles import campaign
 from ....rules.puzzles.endless import SERIES
-from ....storage.own_garden import puzzle_after
-from ....storage.progress import EDITED, Task, campaign_task, side_path_task
-from ....storage.taught import has_practised
-from ....storage.titles import number_title
-from ...context import Context
-from ...screens import Screen
+from ....storage import EDITED, Task, campaign_task, has_practised, number_title, puzzle_after, side_path_task
+from ... import Context, Screen
 
 
 def task_title(t: Texts, task: Task) -> str:

@@ -1,9 +1,8 @@
 """The animals take what happens to heart, each with its own call."""
 
-from ....engine.happenings import Happening
-from ....ui.puppets import Mood
-from ...context import Context
-from ...happenings import Awarded, Greeted, InMatch, MatchEnded
+from ....engine import Happening
+from ....ui import Mood
+from ... import Awarded, Context, Greeted, InMatch, MatchEnded
 
 
 class Animals:

@@ -1,9 +1,8 @@
 """Plays the sound of each happening."""
 
-from ....engine.audio import Audio
-from ....engine.happenings import Happening
-from ....ui.focus import Chosen, FocusMoved
-from ...happenings import (
+from ....engine import Audio, Happening
+from ....ui import Chosen, FocusMoved
+from ... import (
     Accepted,
     Arrived,
     Awarded,

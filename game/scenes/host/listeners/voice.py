@@ -4,19 +4,15 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 
-from ....engine.happenings import Happening
+from ....engine import Happening
 from ....folders import ASSETS
 from ....language import Text
 from ....language.speech import clips_of
-from ....match.pick import Shouted
-from ....match.referee import Hushed
-from ....rules.contract import RaceWon
-from ....storage.files import Notice
-from ....storage.recordings import Kind, clip_of, folder_of
-from ....ui.focus import FocusMoved, Hovered
-from ...context import Context
-from ...happenings import AskedAgain, InMatch, Prompted, Refused, ScreenShown
-from ...screens import Screen
+from ....match import Hushed, Shouted
+from ....rules import RaceWon
+from ....storage import Kind, Notice, clip_of, folder_of
+from ....ui import FocusMoved, Hovered
+from ... import AskedAgain, Context, InMatch, Prompted, Refused, Screen, ScreenShown
 
 _NAMES = ("animal.", "seat.named", "game.")
 _ALWAYS = (

@@ -6,22 +6,17 @@ from copy import copy
 from functools import partial
 from pathlib import Path
 
-from ....engine.intents import Dropped, Intent, Typed
-from ....engine.keyboard import pasted
-from ....match.seats import ANIMALS, LONGEST_NAME, Age
-from ....storage import people
-from ....storage.documents import MOST_PEOPLE, Profile
+from ....engine import Dropped, Intent, Typed, pasted
+from ....match import ANIMALS, LONGEST_NAME, Age
+from ....storage import MOST_PEOPLE, Profile, people
 from ....storage.listing import Listing, listings_of, read_sheets
 from ....storage.sheets import BadList, Sheet, text_sheet
-from ....ui import theme
-from ....ui.items import Art, Item, Label, Pages, Words, can_be_drawn
-from ....ui.layout import FILL
-from ....ui.tree import Column, Grid, Node, Row, table
-from ...context import Context
+from ....ui import FILL, theme
+from ....ui.tree import Art, Column, Grid, Item, Label, Node, Pages, Row, Words, can_be_drawn, table
+from ... import Context, Screen
 from ...dialogs.question import Answer
 from ...dialogs.text_entry import TypingDialog, ask_name
 from ...host.marks import AGE_ICONS
-from ...screens import Screen
 
 _ENDINGS = ".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv", ".txt"
 

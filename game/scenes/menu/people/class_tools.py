@@ -4,20 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from ....engine.intents import Dropped, Intent
-from ....storage import classes, people
-from ....storage.documents import MOST_PEOPLE, Profile, SchoolClass
-from ....storage.files import Notice
-from ....storage.pins import LONGEST_PIN, can_be_pin
-from ....ui import theme
-from ....ui.items import Item, Label, Pages, Words
-from ....ui.layout import FILL
-from ....ui.tree import Along, Column, Grid, Node
-from ...context import Context
+from ....engine import Dropped, Intent
+from ....storage import LONGEST_PIN, MOST_PEOPLE, Notice, Profile, SchoolClass, can_be_pin, classes, people
+from ....ui import FILL, theme
+from ....ui.tree import Along, Column, Grid, Item, Label, Node, Pages, Words
+from ... import Context, Dialog, Screen
 from ...dialogs.teachers_pin import DIGITS
 from ...dialogs.text_entry import Entry, ask_name
-from ...scene import Dialog
-from ...screens import Screen
 from .erase_question import ask_to_erase
 from .syncing import class_label, in_list_order, take_in
 

@@ -5,29 +5,20 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from ....art.drawing import animal
-from ....engine.desktop import open_file
-from ....engine.intents import Dropped, Intent
+from ....art import animal
+from ....engine import Dropped, Intent, open_file
 from ....match.sums_tally import OPERATIONS
 from ....rules.puzzles import campaign
-from ....storage import people
-from ....storage.documents import Profile
+from ....storage import Notice, Profile, campaign_task, people, printed_title
 from ....storage.efforts import stuck_at
-from ....storage.files import Notice
-from ....storage.progress import campaign_task
 from ....storage.sync_folder import OLD_SUFFIX
 from ....storage.tables import csv_text, in_order, people_table, standing
-from ....storage.titles import printed_title
-from ....ui import theme
-from ....ui.items import Art, Item, Label, OnChoose, Pages, Words, fitted
-from ....ui.layout import FILL, Share
-from ....ui.tree import Column, Grid, Node, Row, table
+from ....ui import FILL, Share, theme
+from ....ui.tree import Art, Column, Grid, Item, Label, Node, OnChoose, Pages, Row, Words, fitted, table
 from ....worksheet.who_is_who import who_is_who
-from ...context import Context
+from ... import Context, Menu, Screen
 from ...dialogs.printing import Printing, save_page
 from ...dialogs.question import Answer
-from ...scene import Menu
-from ...screens import Screen
 from .syncing import sync_if_there, take_in
 from .todays_work import day_name
 

@@ -6,18 +6,14 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from ....engine.desktop import open_file
-from ....storage.documents import Profile
+from ....engine import open_file
+from ....storage import Notice, Profile, delete_for_good
 from ....storage.erasing import erase, erase_class, old_copies
-from ....storage.files import Notice, delete_for_good
 from ....storage.tables import look_name
 from ....ui import theme
-from ....ui.items import Item, Pages, Words, fitted, sign
-from ....ui.tree import Column, Grid, Node, Row
-from ...context import Context
+from ....ui.tree import Column, Grid, Item, Node, Pages, Row, Words, fitted, sign
+from ... import Context, Dialog, Screen
 from ...dialogs.question import Answer, ask_to_destroy
-from ...scene import Dialog
-from ...screens import Screen
 from .syncing import sync_if_there
 
 

@@ -3,20 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from ....art.drawing import animal
-from ....match.seats import LONGEST_NAME
-from ....storage import people
-from ....storage.documents import Profile
-from ....storage.store import Store
-from ....ui import theme
-from ....ui.items import Art, Item, Words, can_be_drawn
-from ....ui.layout import FILL
-from ....ui.tree import Along, Column, Node
-from ...context import Context
+from ....art import animal
+from ....match import LONGEST_NAME
+from ....storage import Profile, Store, people
+from ....ui import FILL, theme
+from ....ui.tree import Along, Art, Column, Item, Node, Words, can_be_drawn
+from ... import Context, Dialog, Screen
 from ...dialogs.text_entry import ask_name
 from ...host.marks import AGE_ICONS
-from ...scene import Dialog
-from ...screens import Screen
 from .recorder import why_not
 
 

@@ -3,20 +3,15 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ....art.drawing import animal
-from ....match.seats import ANIMALS, OUTFITS
-from ....storage.documents import Profile
-from ....storage.people import add_person, choose, room_for
-from ....storage.progress import Task
-from ....storage.seated_people import not_seated
+from ....art import animal
+from ....match import ANIMALS, OUTFITS
+from ....storage import Profile, Task, add_person, choose, not_seated, room_for
 from ....ui import theme
-from ....ui.items import Art, Badge, Item, OnChoose, fitted, poster
-from ....ui.tree import Column, Grid, Node, Row
-from ...context import Context
+from ....ui.tree import Art, Badge, Column, Grid, Item, Node, OnChoose, Row, fitted, poster
+from ... import Context, Screen
 from ...dialogs.teachers_pin import as_teacher
 from ...garden.puzzle.tasks import open_task
 from ...host.outdoors import Outdoors
-from ...screens import Screen
 
 
 class _People(Outdoors):

@@ -2,22 +2,15 @@
 
 from functools import partial
 
-from ....art.drawing import Drawing, animal
-from ....art.garden import picture_art, planted_bed_art, rule_art
-from ....match.history import BadRecord
+from ....art import Drawing, animal, picture_art, planted_bed_art, rule_art
+from ....match import BadRecord
 from ....match.puzzle_session import PuzzleSession
 from ....rules.puzzles import campaign
-from ....storage.documents import Profile
+from ....storage import Profile, campaign_task, number_title
 from ....storage.efforts import Struggle, struggles
-from ....storage.progress import campaign_task
-from ....storage.titles import number_title
-from ....ui import theme
-from ....ui.items import Art, Item, Label, Pages, Words, can_be_drawn, fitted
-from ....ui.layout import FILL, Share
-from ....ui.tree import Along, Column, Grid, Node, Row
-from ...context import Context
-from ...scene import Dialog
-from ...screens import Screen
+from ....ui import FILL, Share, theme
+from ....ui.tree import Along, Art, Column, Grid, Item, Label, Node, Pages, Row, Words, can_be_drawn, fitted
+from ... import Context, Dialog, Screen
 from .erase_question import ask_to_erase
 
 _SIGN_ICONS = "clock", "cross", "undo", "hint"

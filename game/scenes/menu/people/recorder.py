@@ -5,20 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
-from ....art.drawing import animal, icon
-from ....engine.intents import Intent, Interrupted
+from ....art import animal, icon
+from ....engine import Intent, Interrupted
 from ....engine.microphone import Microphone, has_microphone
-from ....storage import recordings
-from ....storage.documents import Profile
-from ....storage.recordings import KINDS, RATE, SECONDS, Kind
-from ....ui import theme
-from ....ui.canvas import Canvas, centred
-from ....ui.items import Art, Item, Words
-from ....ui.layout import FILL
-from ....ui.tree import Column, Node, Painted, Row
-from ....ui.widgets import ring
-from ...context import Context
-from ...scene import Dialog
+from ....storage import KINDS, RATE, SECONDS, Kind, Profile, recordings
+from ....ui import FILL, Canvas, centred, ring, theme
+from ....ui.tree import Art, Column, Item, Node, Painted, Row, Words
+from ... import Context, Dialog
 
 _CLICK = 0.25  # seconds at the start that are dropped, since they have the sound of the key
 

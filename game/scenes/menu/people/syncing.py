@@ -6,19 +6,14 @@ from functools import partial
 from pathlib import Path
 
 from ....language import Texts
-from ....match.seats import alphabet_order
-from ....storage.documents import SchoolClass
-from ....storage.files import Notice
+from ....match import alphabet_order
+from ....storage import Notice, SchoolClass
 from ....storage.sync import Report, classes_in, find_folder, forget, sync
-from ....ui import theme
-from ....ui.items import Art, Item, Label, Pages, Words, can_be_drawn, fitted
-from ....ui.layout import FILL
-from ....ui.tree import Column, Grid, Node, Row
-from ...context import Context
+from ....ui import FILL, theme
+from ....ui.tree import Art, Column, Grid, Item, Label, Node, Pages, Row, Words, can_be_drawn, fitted
+from ... import Context, Dialog, Screen
 from ...dialogs.question import Answer, ask_to_destroy
 from ...dialogs.teachers_pin import as_teacher
-from ...scene import Dialog
-from ...screens import Screen
 
 
 def class_label(t: Texts, one: SchoolClass) -> str:

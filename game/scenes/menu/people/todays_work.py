@@ -4,22 +4,15 @@ from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from functools import cache, partial
 
-from ....art.drawing import Drawing, animal
-from ....art.garden import planted_bed_art
+from ....art import Drawing, animal, planted_bed_art
 from ....language import Texts
 from ....rules.puzzles import campaign
-from ....storage.documents import Profile, Profiles, Work
-from ....storage.progress import campaign_task
+from ....storage import Profile, Profiles, Work, campaign_task, printed_title
 from ....storage.tables import in_order
-from ....storage.titles import printed_title
-from ....ui import theme
-from ....ui.items import Art, Item, Label, Pages, Words, chosen_colour, sign
-from ....ui.layout import FILL
-from ....ui.tree import Along, Column, Grid, Node, Painted, Row
-from ...context import Context
+from ....ui import FILL, theme
+from ....ui.tree import Along, Art, Column, Grid, Item, Label, Node, Pages, Painted, Row, Words, chosen_colour, sign
+from ... import Context, Dialog, Screen
 from ...dialogs.text_entry import Entry
-from ...scene import Dialog
-from ...screens import Screen
 
 _ACROSS = 10
 

@@ -3,10 +3,8 @@
 from functools import partial
 
 from ....ui import theme
-from ....ui.items import Item, Label, Words, line, setting, sign
-from ....ui.tree import Column, Node, Row
-from ...context import Context
-from ...scene import FIT, Dialog
+from ....ui.tree import Column, Item, Label, Node, Row, Words, line, setting, sign
+from ... import FIT, Context, Dialog
 
 SWITCH_SECONDS = 0.6, 0.9, 1.2, 1.6, 2.0, 3.0, 4.0, 6.0
 

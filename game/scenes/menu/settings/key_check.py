@@ -2,17 +2,14 @@
 
 from msgspec.structs import replace
 
-from ....art.drawing import animal
-from ....engine.intents import Intent, OwnButton, Release
-from ....match.seats import Device, Seat
+from ....art import animal
+from ....engine import Intent, OwnButton, Release
+from ....match import Device, Seat
 from ....ui import theme
-from ....ui.items import Art, Item, Words, chosen_colour, gauge
-from ....ui.tree import Column, Grid, Node, Painted, Row
-from ...context import Context
-from ...happenings import Accepted, Refused
+from ....ui.tree import Art, Column, Grid, Item, Node, Painted, Row, Words, chosen_colour, gauge
+from ... import Accepted, Context, Dialog, Refused
 from ...host.marks import draw_control
 from ...host.match_setup import with_true_labels
-from ...scene import Dialog
 
 WAIT = 6.0
 NAMED = 3  # of the keys that were down

@@ -2,15 +2,10 @@
 
 from functools import partial
 
-from ....engine.intents import Command, Intent, KeyDown, is_deliberate
-from ....engine.keyboard import ALSO_CONFIRM, SHARED_KEYS, SYSTEM_KEYS, key_label
-from ....ui import theme
-from ....ui.items import Item, Label, Words, chosen_colour
-from ....ui.tree import Column, Grid, Node, Painted, Row
-from ....ui.widgets import key_cap, key_width
-from ...context import Context
-from ...happenings import Accepted, Refused
-from ...scene import Dialog
+from ....engine import ALSO_CONFIRM, SHARED_KEYS, SYSTEM_KEYS, Command, Intent, KeyDown, is_deliberate, key_label
+from ....ui import key_cap, key_width, theme
+from ....ui.tree import Column, Grid, Item, Label, Node, Painted, Row, Words, chosen_colour
+from ... import Accepted, Context, Dialog, Refused
 
 
 class Keys(Dialog):

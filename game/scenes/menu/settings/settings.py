@@ -3,12 +3,8 @@ from functools import partial
 
 from ....language import Texts, language_name
 from ....ui import theme
-from ....ui.items import Item, gauge, line, setting, sign
-from ....ui.tree import Column, Grid, Node, Row
-from ...context import Context
-from ...happenings import AskedAgain
-from ...scene import FIT, Dialog
-from ...screens import Screen
+from ....ui.tree import Column, Grid, Item, Node, Row, gauge, line, setting, sign
+from ... import FIT, AskedAgain, Context, Dialog, Screen
 
 LOUDEST = 10
 

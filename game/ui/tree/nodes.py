@@ -1,14 +1,11 @@
-"""A menu is described once, as a tree of boxes. Laying it out gives its buttons, its drawing and what it says."""
+"""The boxes of a menu's tree, which divide an area among their children."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from pygame import FRect
 
-from . import theme
-from .canvas import Canvas
-from .layout import FILL, Share, at_most, columns, grid, inset, is_tall, rows, tiled
-from .widgets import Button
+from .. import FILL, Button, Canvas, Share, at_most, columns, grid, inset, is_tall, rows, theme, tiled
 
 _LEAST_FILL = 24  # what crowded neighbours leave to a part that has no size of its own
 

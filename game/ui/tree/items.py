@@ -8,14 +8,27 @@ from typing import Generic, Literal, TypeVar
 
 from pygame import FRect
 
-from ..art.drawing import Drawing, icon
-from ..engine.intents import Command
-from . import theme
-from .canvas import LINE_HEIGHT, Align, Canvas, text_width, wrap
-from .layout import FILL, at_most, grid, rows
-from .sprites import has_glyph
-from .tree import Column, Layout, Node, Painted, Row, scaled
-from .widgets import Button, bar, switch, tag, tag_width
+from ...art import Drawing, icon
+from ...engine import Command
+from .. import (
+    FILL,
+    LINE_HEIGHT,
+    Align,
+    Button,
+    Canvas,
+    at_most,
+    bar,
+    grid,
+    has_glyph,
+    rows,
+    switch,
+    tag,
+    tag_width,
+    text_width,
+    theme,
+    wrap,
+)
+from .nodes import Column, Layout, Node, Painted, Row, scaled
 
 T = TypeVar("T")
 OnChoose = Callable[[], object]
