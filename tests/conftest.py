@@ -5,7 +5,8 @@ import pygame
 import pytest
 
 from game.app.arcade import Arcade, Launch
-from game.engine import pads
+from game.engine import audio, pads
+from game.engine.audio import open_sound_device
 from game.gallery.rig import Rig, without_display
 from game.kiosk.kiosk import Kiosk
 from game.scenes import context
@@ -75,6 +76,8 @@ def start(monkeypatch):
 
     def started(kiosk=None, **launch):
         launch = Launch(**{"language": "en", "size": (1280, 720), "mute": True, "seed": 1} | launch)
+        # Closing a sound device takes as long as most tests do. The gallery's tours still load every sound.
+        monkeypatch.setattr(audio, "open_sound_device", (lambda: None) if launch.mute else open_sound_device)
         rigs.append(Rig(Kiosk(launch, kiosk) if kiosk else Arcade(launch)))
         return rigs[-1]
 

@@ -7,17 +7,19 @@ from random import Random
 
 from msgspec.structs import replace
 
-from ..engine import Pad
-from ..match import ANIMALS, Game, Level, Seat, bot_seats
+from ..engine.pads import Pad
+from ..match.bot import Level
 from ..match.catalog import CATALOG
+from ..match.manifest import Game
 from ..match.match import Match
 from ..match.record import Record, new_record
 from ..match.replay import play_out
+from ..match.seats import ANIMALS, Seat, bot_seats
 from ..rules.garden.gardening import Phase
 from ..rules.garden.planting import Put
 from ..rules.garden.plot import Kit, Planting
-from ..scenes import Screen
 from ..scenes.host import match_setup
+from ..scenes.screens import Screen
 from .rig import Rig
 from .staging import choose, once_each, show, show_above, table
 from .stand_ins import careless_play, good_play, photo_finish, practise
@@ -61,7 +63,7 @@ def hints(rig: Rig) -> Iterator[str]:
         show(rig, Screen.MATCH, _played_until(record, phase))
         for step in "where", "why", "move":
             rig.tap("h")
-            rig.wait_until(partial(getattr, rig.scenes.top.board, "advice"))
+            rig.wait_until(partial(getattr, rig.scenes.top.board.hints, "step"))
             yield f"{game}-{phase}-{step}".replace("_", "-")
 
 

@@ -9,7 +9,7 @@ from .seated_people import person_at
 from .store import Store
 
 
-def _mix(record: Record) -> str:
+def mix_of(record: Record) -> str:
     """A result is compared only with those under the same rules. As in a Cup's record, revision 1 is not named."""
     game = f"{record.game}@{record.revision}" if record.revision > 1 else record.game
     chosen = (name if value == "on" else f"{name}={value}" for name, value in record.options.items())
@@ -18,7 +18,7 @@ def _mix(record: Record) -> str:
 
 def best_of(store: Store, record: Record) -> int | None:
     person = person_at(store.profiles, record.seats[0])
-    return person.best.get(_mix(record)) if person else None
+    return person.best.get(mix_of(record)) if person else None
 
 
 def _is_solo_win(record: Record) -> bool:
@@ -39,5 +39,5 @@ def keep_best(store: Store, record: Record) -> bool:
         return False
     if best is not None and record.result.scores[0] >= best:
         return False
-    person.best[_mix(record)] = record.result.scores[0]
+    person.best[mix_of(record)] = record.result.scores[0]
     return True

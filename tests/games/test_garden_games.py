@@ -7,18 +7,19 @@ from random import Random
 import msgspec
 import pytest
 
-from game.match import Level, Seat, bot_seats
+from game.match.bot import Level
 from game.match.catalog import CATALOG
 from game.match.history import History
 from game.match.match import Match
 from game.match.options import LARGER_BEDS
 from game.match.record import Record, new_record
 from game.match.replay import play_out
-from game.rules import finish
+from game.match.seats import Seat, bot_seats
 from game.rules.garden.planting import Put
 from game.rules.garden.solver import find_filling
-from game.storage import load_kit
-from game.storage.bests import _mix
+from game.rules.search import finish
+from game.storage.bests import mix_of
+from game.storage.levels import load_kit
 
 PROOFS = [
     msgspec.json.decode(line, type=Record) for line in (Path(__file__).parent / "pars.jsonl").read_bytes().splitlines()
@@ -53,7 +54,7 @@ def test_every_par_has_been_reached_with_its_challenges_own_rolls():
 
 
 def test_bests_are_kept_apart_by_bed_and_challenge_and_the_boxs_keep_their_name():
-    mixes = [_mix(bots_record("lucky-solo", **options)) for options in ({}, {"bed": "5x5"}, {"challenge": "1"})]
+    mixes = [mix_of(bots_record("lucky-solo", **options)) for options in ({}, {"bed": "5x5"}, {"challenge": "1"})]
     assert mixes == ["lucky-solo", "lucky-solo bed=5x5", "lucky-solo challenge=1"]
 
 

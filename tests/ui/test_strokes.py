@@ -6,20 +6,29 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.art import icon
-from game.engine import STEP
+from game.art.drawing import icon
+from game.engine.loop import STEP
 from game.gallery.gallery import TOURS, rig_for
-from game.match import Level, bot_seats
+from game.match.bot import Level
 from game.match.catalog import CATALOG
+from game.match.seats import bot_seats
 from game.rules.puzzles import campaign
-from game.scenes import Screen
 from game.scenes.host import match_setup
-from game.storage import dwellers
-from game.ui import Canvas, strokes, theme
+from game.scenes.screens import Screen
+from game.storage.own_garden import dwellers
+from game.ui import strokes, theme
+from game.ui.canvas import Canvas
+from game.ui.sprites import Sprites
 from tests.cases import case
 
 SIZE = 640, 360
 UNTIMED_TOURS = "menu", "puzzle", "people", "editor", "help", "kiosk", "mishaps-find"  # time may pass at their stops
+
+
+@pytest.fixture(autouse=True)
+def no_art_comes_late(monkeypatch):
+    """Art from the other thread could arrive between the two pictures that are compared."""
+    monkeypatch.setattr(Sprites, "is_ready", lambda *_: True)
 
 
 def pixels(surface):
