@@ -5,7 +5,7 @@ from functools import partial
 from typing import Generic, Protocol, TypeVar
 
 
-class Staged(Protocol):
+class Coverable(Protocol):
     def cover(self) -> None:
         """The manager calls this when an overlay opens above the scene, or when the scene leaves the stage."""
 
@@ -14,7 +14,7 @@ class Staged(Protocol):
 
 
 K = TypeVar("K")
-S = TypeVar("S", bound=Staged)
+S = TypeVar("S", bound=Coverable)
 
 
 class SceneManager(Generic[K, S]):

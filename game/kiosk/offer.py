@@ -16,7 +16,7 @@ from .operator_menu import Desk, OperatorScreen
 _LATELY = 30  # days
 
 
-class Offer(OperatorScreen):
+class OfferDialog(OperatorScreen):
     def __init__(self, app: Context, desk: Desk) -> None:
         super().__init__(app, desk)
         self._refused = False

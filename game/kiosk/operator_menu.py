@@ -8,7 +8,7 @@ from pathlib import Path
 from ..language import Texts
 from ..scenes import Context, Menu, Screen
 from ..scenes.dialogs.question import Answer
-from ..scenes.menu.settings.settings import Settings
+from ..scenes.menu.settings.settings import SettingsDialog
 from ..storage import DAYS_KEPT, Counts, Store, unused_path, write_atomically
 from ..storage.tables import csv_text, visits_table
 from ..ui import FILL, Share, theme
@@ -124,7 +124,7 @@ def _line(label: str, counts: Counts) -> Node:
     return table(_WIDTHS, Label(label), *figures, colour=theme.SAND, size=FILL)
 
 
-class Volumes(Settings):
+class Volumes(SettingsDialog):
     def __init__(self, app: Context, desk: Desk) -> None:
         super().__init__(app)
         self.desk = desk

@@ -17,7 +17,7 @@ class Answer(NamedTuple):
     colour: str = theme.CREAM
 
 
-class Question(Dialog):
+class QuestionDialog(Dialog):
     """The first answer has the focus, so it should be the harmless one."""
 
     panel_size = 900, FIT

@@ -7,12 +7,12 @@ from math import ceil
 from ...storage import LONGEST_PIN
 from ...storage.classes import is_pin
 from .. import Context, Screen
-from .text_entry import Entry
+from .text_entry import TextField
 
 DIGITS = "1234567890"
 
 
-def pin_entry(app: Context, heading: str, is_right: Callable[[str], bool], then: Callable[[], object]) -> Entry:
+def pin_entry(app: Context, heading: str, is_right: Callable[[str], bool], then: Callable[[], object]) -> TextField:
     """After a wrong try even the right PIN has to wait, also if the keypad was closed meanwhile."""
 
     def check(typed: str) -> str | None:
@@ -26,7 +26,7 @@ def pin_entry(app: Context, heading: str, is_right: Callable[[str], bool], then:
         then()
         return None
 
-    return Entry(heading, DIGITS, LONGEST_PIN, check, secret=True)
+    return TextField(heading, DIGITS, LONGEST_PIN, check, secret=True)
 
 
 def as_teacher(app: Context, action: Callable[[], object]) -> Callable[[], None]:

@@ -15,7 +15,7 @@ LETTERS = "AÁBCDEÉFGHIÍJKLMNOÓÖŐPQRSTUÚÜŰVWXYZ0123456789-. "
 
 
 @dataclass(frozen=True)
-class Entry:
+class TextField:
     heading: str  # a text, or its key
     keys: str
     longest: int
@@ -34,7 +34,7 @@ def ask_name(
         then(" ".join(text.split()))
         return None
 
-    app.scenes.open(Screen.TYPING, Entry(heading, LETTERS, longest, keep, name))
+    app.scenes.open(Screen.TYPING, TextField(heading, LETTERS, longest, keep, name))
 
 
 class TypingDialog(Dialog):
@@ -64,7 +64,7 @@ class TypingDialog(Dialog):
 class TextEntry(TypingDialog):
     panel_size = 1060, 640
 
-    def __init__(self, app: Context, entry: Entry) -> None:
+    def __init__(self, app: Context, entry: TextField) -> None:
         super().__init__(app)
         self.entry, self.text = entry, entry.text
         self.focus.id = "done"

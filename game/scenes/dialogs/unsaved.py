@@ -5,10 +5,10 @@ from pathlib import Path
 from ...storage import Notice
 from ...ui import theme
 from .. import Context, Screen
-from .question import Answer, Question
+from .question import Answer, QuestionDialog
 
 
-class Unsaved(Question):
+class Unsaved(QuestionDialog):
     def __init__(self, app: Context) -> None:
         t = app.texts
         answers = [

@@ -12,7 +12,7 @@ from ...ui import theme
 from ...ui.tree import Badge, Column, Grid, Item, Node, Row, Words, chosen_colour, poster
 from .. import FIT, Context, Dialog, Screen
 from ..dialogs.teachers_pin import as_teacher
-from ..dialogs.text_entry import LETTERS, Entry
+from ..dialogs.text_entry import LETTERS, TextField
 from ..host.marks import AGE_ICONS
 from ..host.outdoors import on_bench
 from ..host.seat_keys import with_block
@@ -131,7 +131,7 @@ class SeatEditor(Dialog):
             self.scenes.close()
 
         longest, name = (people.LONGEST_FULL_NAME, known.name) if known else (LONGEST_NAME, seat.name)
-        self.scenes.open(Screen.TYPING, Entry("seat.name", LETTERS, longest, keep, name))
+        self.scenes.open(Screen.TYPING, TextField("seat.name", LETTERS, longest, keep, name))
 
     def _switch_player(self) -> None:
         if self.seat.person:

@@ -181,7 +181,7 @@ class Title(Menu):
 
     def _ask_grown_up(self) -> None:
         from ..dialogs.teachers_pin import as_teacher  # the title is quicker without these
-        from ..dialogs.text_entry import Entry
+        from ..dialogs.text_entry import TextField
 
         if self.app.store.profiles.pin:
             as_teacher(self.app, self.scenes.going(Screen.CORNER))()
@@ -195,7 +195,7 @@ class Title(Menu):
                 self.scenes.close()
                 self.app.store.notices.append(Notice("grown_ups"))
 
-        self.scenes.open(Screen.TYPING, Entry(self.t("corner.gate", a=first, b=second), "1234567890", 3, check))
+        self.scenes.open(Screen.TYPING, TextField(self.t("corner.gate", a=first, b=second), "1234567890", 3, check))
 
     def paint_page(self, canvas: Canvas) -> None:
         ways = self._ways()

@@ -20,7 +20,7 @@ from ....storage import EDITED, Task, load_kit
 from ....ui import Button, Canvas, grid, inset, name_marked_button, placed, theme, tiled
 from ....ui.tree import chosen_colour
 from ... import Context, Menu, Screen, TileHandled
-from ...dialogs.text_entry import LETTERS, Entry
+from ...dialogs.text_entry import LETTERS, TextField
 from ..bench.bars import tool
 from ..bench.garden_layout import bars_of
 from .layout import EditorLayout, editor_layout
@@ -139,7 +139,7 @@ class Editor(Menu):
             self._book.change(structs.replace(self.sketch, title=" ".join(text.split())))
             self.scenes.close()
 
-        self.scenes.open(Screen.TYPING, Entry("editor.title", LETTERS, LONGEST_TITLE, keep, self.sketch.title))
+        self.scenes.open(Screen.TYPING, TextField("editor.title", LETTERS, LONGEST_TITLE, keep, self.sketch.title))
 
     @property
     def _task(self) -> Task:

@@ -30,7 +30,7 @@ from ....ui.tree import (
     poster,
 )
 from ... import Context, Screen
-from ...dialogs.text_entry import Entry
+from ...dialogs.text_entry import TextField
 from ...host.match_setup import listed_under
 from ...host.outdoors import Outdoors
 from ..puzzle.tasks import go_back, open_task, opened_from, task_title
@@ -83,7 +83,7 @@ class MorePuzzles(Outdoors):
             door("path", "flag", going(Screen.SIDE_PATH), len(profile.path_stars)),
         ]
         if not self.app.is_kiosk:
-            typing = self.scenes.opening(Screen.TYPING, Entry("more.code", ALPHABET, LONGEST_CODE, self._open_code))
+            typing = self.scenes.opening(Screen.TYPING, TextField("more.code", ALPHABET, LONGEST_CODE, self._open_code))
             doors.append(door("code", "code", typing, len(profile.solved_codes)))
             doors += [door("levels", "folder", going(Screen.LEVELS)), door("editor", "pencil", going(Screen.EDITOR))]
         return doors

@@ -17,7 +17,7 @@ from ..puzzle.tasks import task_title
 LONGEST_SHOWN = 400
 
 
-class Share(Dialog):
+class ShareDialog(Dialog):
     panel_size = 1000, 520
 
     def __init__(self, app: Context, task: Task) -> None:

@@ -10,7 +10,7 @@ from ....rules.puzzles.hints import Hint, TakeBack
 from ....rules.puzzles.reasoner import Reason
 from ....ui import FILL, Button, columns, theme
 from ..bench.bench import Bench
-from .hint_pages import Page, page_of
+from .hint_pages import HintPage, hint_page
 from .reason_painter import paint_case
 
 _FEW = 20
@@ -40,9 +40,9 @@ class HintGuide:
         return self._session.hint_stage if self._case is None else WHICH
 
     @property
-    def page(self) -> Page | None:
+    def page(self) -> HintPage | None:
         hint = self._session.hint
-        return page_of(self._t, self._bench.gardening.plot, hint, self._stage, self._case) if hint else None
+        return hint_page(self._t, self._bench.gardening.plot, hint, self._stage, self._case) if hint else None
 
     @property
     def has_strip(self) -> bool:

@@ -12,14 +12,14 @@ from ....rules.puzzles.reasoner import Reason
 from ..bench.bench_painter import Marks
 
 
-class Page(NamedTuple):
+class HintPage(NamedTuple):
     marks: Marks
     words: str
     picture: Drawing | None = None  # beside the words
     reason: Reason | None = None  # its pocket, or the cells that it blames, are marked in the bed
 
 
-def page_of(t: Texts, plot: Plot, hint: Hint, stage: int, case: int | None) -> Page:
+def hint_page(t: Texts, plot: Plot, hint: Hint, stage: int, case: int | None) -> HintPage:
     reason = hint.reason
     if reason and reason.cases and case is not None and stage != PLACE:
         return _case(t, plot, reason.cases[case])
@@ -29,11 +29,11 @@ def page_of(t: Texts, plot: Plot, hint: Hint, stage: int, case: int | None) -> P
     picture = idea_art(reason.idea, reason.colour, butterflies=bool(plot.bed.butterfly_at))
     if stage == PLACE:
         words = "hint.this_works" if reason.kind == "guess" else "hint.way_left" if reason.cases else "hint.stage_3"
-        return Page(Marks([hint.cell], hint.tiles, [hint.planting]), t(words), picture)
+        return HintPage(Marks([hint.cell], hint.tiles, [hint.planting]), t(words), picture)
     if stage == WHERE:
         marks = Marks(reason.pocket or reason.cells, () if reason.tile is None else hint.tiles)
-        return Page(marks, _question(t, plot, reason), picture, reason)
-    return Page(*_only_way(t, plot, hint, reason), picture, reason)
+        return HintPage(marks, _question(t, plot, reason), picture, reason)
+    return HintPage(*_only_way(t, plot, hint, reason), picture, reason)
 
 
 def _question(t: Texts, plot: Plot, reason: Reason) -> str:
@@ -54,27 +54,27 @@ def _only_way(t: Texts, plot: Plot, hint: PlantNext, reason: Reason) -> tuple[Ma
     return Marks(reason.pocket or reason.cells, hint.tiles), t(f"hint.{words}", colour=_colour(t, reason))
 
 
-def _case(t: Texts, plot: Plot, case: Reason) -> Page:
+def _case(t: Texts, plot: Plot, case: Reason) -> HintPage:
     assert case.trial
     if case.kind == "open":
-        return Page(Marks(tiles=[case.trial.tile], ghosts=[case.trial]), t("hint.worth_a_try"), idea_art("try"))
+        return HintPage(Marks(tiles=[case.trial.tile], ghosts=[case.trial]), t("hint.worth_a_try"), idea_art("try"))
     lead = "fails_later" if case.kind == "dead_later" else "not_so_forced" if case.forced else "not_so"
     words = t("word.both", first=t(f"hint.{lead}"), second=_cause(t, case))
-    return Page(Marks(trials=(case.trial, *case.forced), stuck=_stuck(case)), words, _cause_art(plot, case), case)
+    return HintPage(Marks(trials=(case.trial, *case.forced), stuck=_stuck(case)), words, _cause_art(plot, case), case)
 
 
-def _dead_end(t: Texts, plot: Plot, hint: TakeBack, *, shows_tiles: bool) -> Page:
+def _dead_end(t: Texts, plot: Plot, hint: TakeBack, *, shows_tiles: bool) -> HintPage:
     """Show where the bed is stuck. Which tiles have to come out is a step of its own, since it costs a star."""
     reason, out = hint.reason, hint.tiles if shows_tiles else ()
     then = t("hint.take_out", n=len(out)) if out else t("hint.which_out")
     if not reason:
-        return Page(Marks(out=out), t("hint.unsure") if hint.unsure else then)
+        return HintPage(Marks(out=out), t("hint.unsure") if hint.unsure else then)
     if not reason.cause:
         marks = Marks(reason.cells, () if reason.tile is None else (reason.tile,), out=out)
-        return Page(marks, t("word.both", first=t(f"hint.all_{'ways' if reason.cells else 'places'}"), second=then))
+        return HintPage(marks, t("word.both", first=t(f"hint.all_{'ways' if reason.cells else 'places'}"), second=then))
     cause = t("word.both", first=t("hint.forced"), second=_cause(t, reason)) if reason.forced else _cause(t, reason)
     marks = Marks(out=out, trials=reason.forced, stuck=_stuck(reason))
-    return Page(marks, t("word.both", first=cause, second=then), _cause_art(plot, reason), reason)
+    return HintPage(marks, t("word.both", first=cause, second=then), _cause_art(plot, reason), reason)
 
 
 def _cause(t: Texts, reason: Reason) -> str:

@@ -49,7 +49,7 @@ from ..landscape.scenery import Background
 from .answer_check import AnswerCheck
 from .first_steps import FirstSteps
 from .hint_guide import HintGuide
-from .hint_pages import Page
+from .hint_pages import HintPage
 from .pencil import Pencil
 from .puzzle_layout import PuzzleLayout, puzzle_layout, shows_photo
 from .reason_painter import paint_reason
@@ -319,20 +319,20 @@ class PuzzleScene(Scene):
         self.scenes.open(Screen.SOLVED, self.task, self.session.stars, earns_extra_star(self.task, self.session))
 
     @property
-    def page(self) -> Page:
+    def page(self) -> HintPage:
         """Return what the heading says, and what is marked in the bed."""
         if page := self.guide.page:
             return page
         if why_none := "thinking" if self._thinking else self.session.no_hint:
-            return Page(Marks(), self.t(f"hint.{why_none}"))
+            return HintPage(Marks(), self.t(f"hint.{why_none}"))
         if self._pencil.in_hand:
             words = self.t("hint.pencil_spare" if self._pencil.crosses_out else "hint.pencil")
-            return Page(Marks(), words, icon("pencil"))
+            return HintPage(Marks(), words, icon("pencil"))
         if self._answer_check.has_none:
-            return Page(Marks(), self.t("hint.no_answer"))
+            return HintPage(Marks(), self.t("hint.no_answer"))
         if rule := self.lesson.rule:
-            return Page(Marks(), self.t(f"rule.{rule}"), rule_art(rule))
-        return Page(*self._first_steps.now())
+            return HintPage(Marks(), self.t(f"rule.{rule}"), rule_art(rule))
+        return HintPage(*self._first_steps.now())
 
     @property
     def _rules(self) -> Sequence[str]:

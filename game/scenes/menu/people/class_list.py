@@ -21,7 +21,7 @@ from ...host.marks import AGE_ICONS
 _ENDINGS = ".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv", ".txt"
 
 
-class ClassList(TypingDialog):
+class ClassListDialog(TypingDialog):
     panel_size = 1248, 704
     upright_height = 1240
     takes_files = True

@@ -10,7 +10,7 @@ from ....ui import FILL, theme
 from ....ui.tree import Along, Column, Grid, Item, Label, Node, Pages, Words
 from ... import Context, Dialog, Screen
 from ...dialogs.teachers_pin import DIGITS
-from ...dialogs.text_entry import Entry, ask_name
+from ...dialogs.text_entry import TextField, ask_name
 from .erase_question import ask_to_erase
 from .syncing import class_label, in_list_order, take_in
 
@@ -62,7 +62,7 @@ class Classes(Dialog):
             return None
 
         heading = "classes.pin_again" if first else "classes.new_pin"
-        self.scenes.open(Screen.TYPING, Entry(heading, DIGITS, LONGEST_PIN, keep, secret=True))
+        self.scenes.open(Screen.TYPING, TextField(heading, DIGITS, LONGEST_PIN, keep, secret=True))
 
     def _set_pin(self, pin: str) -> None:
         classes.set_pin(self._profiles, pin)

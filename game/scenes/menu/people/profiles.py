@@ -48,7 +48,7 @@ class _People(Outdoors):
         return poster(id, self.t(f"people.{id}"), action, Art(art, 90), colour=theme.SAND, text_size=theme.BODY)
 
 
-class Profiles(_People):
+class PeopleMenu(_People):
     """Any animal that nobody has yet is there to be taken."""
 
     def __init__(self, app: Context, task: Task | None = None) -> None:

@@ -12,7 +12,7 @@ from ....storage.tables import in_order
 from ....ui import FILL, theme
 from ....ui.tree import Along, Art, Column, Grid, Item, Label, Node, Pages, Painted, Row, Words, chosen_colour, sign
 from ... import Context, Dialog, Screen
-from ...dialogs.text_entry import Entry
+from ...dialogs.text_entry import TextField
 
 _ACROSS = 10
 
@@ -70,7 +70,7 @@ class TodaysWork(Dialog):
             return None
 
         now = " ".join(map(campaign.label, self._chosen))
-        self.scenes.open(Screen.TYPING, Entry("corner.which", "1234567890S- ", 400, keep, now))
+        self.scenes.open(Screen.TYPING, TextField("corner.which", "1234567890S- ", 400, keep, now))
 
     def _puzzle(self, number: int) -> Item:
         chosen = number in self._chosen

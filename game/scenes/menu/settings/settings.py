@@ -18,7 +18,7 @@ def volume_slider(t: Texts, name: str, volume: int, turn_up: Callable[[str, int]
     return Column(line(t(f"settings.{name}"), name, slider), colour=theme.CREAM)
 
 
-class Settings(Dialog):
+class SettingsDialog(Dialog):
     panel_size = 760, FIT
 
     def heading(self) -> str:
