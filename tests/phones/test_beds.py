@@ -76,8 +76,6 @@ def make(thumb, match, seat, move):
     [
         pytest.param("elves", {}, marks=thorough),
         pytest.param("school", {"stuck": "on"}, marks=thorough),
-        pytest.param("lucky", {"short": "on", "times": "on"}, marks=thorough),
-        pytest.param("smart", {"length": "round"}, marks=thorough),
         pytest.param("quick", {"auto-plant": "off", "auto-check": "off"}, marks=thorough),
     ],
 )

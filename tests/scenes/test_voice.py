@@ -140,8 +140,10 @@ def test_a_language_without_clips_is_silent(rig, said, monkeypatch):
     assert said == []
 
 
-def test_the_music_follows_the_scene_and_ducks_under_the_voice(rig, said):
+def test_the_music_follows_the_scene_and_ducks_under_the_voice(start, monkeypatch):
+    rig = start(mute=False)
     audio = rig.app.audio
+    monkeypatch.setattr(audio.speech, "say", lambda *_: None)
     rig.wait(2)
     assert (audio.music.tune, audio.music.level) == ("menu", 1)
     begin(rig, "mine")
