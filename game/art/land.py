@@ -85,7 +85,7 @@ class Prop(NamedTuple):
 def _listed(listing: str, start: float) -> list[Prop]:
     entries = (entry.split() for entry in listing.split(","))
     return [
-        Prop(kind, start + int(x), int(y), int(needs), before="sapling" * (kind in TREES))
+        Prop(kind, start + int(x), int(y), int(needs), before="sapling" if kind in TREES else "")
         for kind, x, y, needs in entries
     ]
 

@@ -51,7 +51,7 @@ def month_art(month: int, width: int, height: int) -> Drawing:
     for n in range(5):  # no day's piece of the sky is empty
         x, y, size = (0.26 + 0.17 * n) * width, (0.07 + 0.13 * (n % 2)) * height, 0.04 * unit
         above += "".join(circle(x + side * size, y, size * (1 - 0.3 * abs(side)), "#ffffff") for side in (-1, 0, 1))
-        above += load("creature/bird").at(x - 0.17 * width, 0.3 * height - y, 0.11 * unit) * (n > 1)
+        above += load("creature/bird").at(x - 0.17 * width, 0.3 * height - y, 0.11 * unit) if n > 1 else ""
     count = round(3.4 * width / unit)
     body = rect(0, 0, width, height, 0, sky) + above + slope(0.42, -0.2, hills) + slope(0.54, 0.1, ground)
     body += row(far.split(), count, 0.58, 0.0014) + standing(landmark, 0.5, 0.8, 0.8)

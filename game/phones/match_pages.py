@@ -77,7 +77,8 @@ class SeatInMatch:
         """The shared screen's headline serves the phone too. All that is no tile becomes a button."""
         scene, board, match = self.scene, self.scene.board.playing, self.scene.match
         news = News(scene.t.again(scene.seated_match.instruction)) if scene.practising else board.task_for(self.seat)
-        choices = [*[BACK] * (self.seat in match.drafts), *(one for one in prompt.choices if one.area is not Area.TILE)]
+        choices = [BACK] if self.seat in match.drafts else []
+        choices += (one for one in prompt.choices if one.area is not Area.TILE)
         options = []
         for choice in choices:
             option = self._option(replace_fields(choice, choices=without(choice.choices, BACK)))

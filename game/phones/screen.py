@@ -87,7 +87,7 @@ class PhonesScreen(Menu):
         another = t("phone.another_address", n=server.address_number + 1, of=count)
         word, art = ("close_door", "lock") if server.door_is_open else ("open_door", "unlock")
         return [
-            *[Item("address", another, server.next_address, text_size=20)] * (count > 1),
+            *([Item("address", another, server.next_address, text_size=20)] if count > 1 else []),
             Item("door", t(f"phone.{word}"), partial(self._swing_door, server), art, text_size=20),
             Item("off", t("phone.switch_off"), partial(self._ask_to_switch_off, server), text_size=20),
         ]

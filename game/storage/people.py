@@ -120,7 +120,7 @@ def tell_apart(people: Sequence[Profile]) -> None:
 def _short_forms(name: str) -> Iterator[str]:
     """More and more of a word stands before the last one. After that the last word gives way."""
     *others, last = name.split() or [""]
-    starts = [(word[:length] + "." * (length < len(word))) for length in range(3, 11) for word in others]
+    starts = [(word[:length] + ("." if word[length:] else "")) for length in range(3, 11) for word in others]
     yield from (form for start in starts if len(form := f"{start} {last}") <= LONGEST_NAME)
     yield from (f"{start} {last[: LONGEST_NAME - len(start) - 2]}." for start in starts)
 

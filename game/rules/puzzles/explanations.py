@@ -88,7 +88,8 @@ class Explainer:
                     first = min(turned_marks(plot.bed, flowers, quarters) for quarters in turns)
                     kept |= (tuple(sorted(flowers)) <= first) << way
                     ways.spend(20 * len(turns))
-                halved += [choice._replace(ways=kept)] * (kept != choice.ways)
+                if kept != choice.ways:
+                    halved.append(choice._replace(ways=kept))
                 if ways.is_tired():
                     yield
         return halved
@@ -115,7 +116,8 @@ class Explainer:
             left, length = [], 0
             for way in members(choice.ways):
                 chain = yield from self._chain(way)
-                left += [way] * (chain is None)
+                if chain is None:
+                    left.append(way)
                 length += len(chain or ())
                 if len(left) > standing:
                     break
@@ -131,7 +133,8 @@ class Explainer:
         for choice in (choice for choice in (*choices, *halved) if choice.ways.bit_count() == fewest):
             left = []
             for way in members(choice.ways):
-                left += [way] * (fewest > _MOST_TRIED or (yield from self._chain(way)) is None)
+                if fewest > _MOST_TRIED or (yield from self._chain(way)) is None:
+                    left.append(way)
             best = best if best and len(best[1]) <= len(left) else (choice, left)
         assert best
         choice, left = best

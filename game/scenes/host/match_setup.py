@@ -54,8 +54,8 @@ def players(app: Context, game: Game) -> tuple[Seat, ...]:
 
 def offered_options(game: Game, seats: Sequence[Seat]) -> list[options.Option]:
     """The alphabet chooses the dealer, the Cup's games have their own screen, and one seat has no starter to choose."""
-    elsewhere = [options.DEALER, game.picks_games] + [options.CHILD_HELP] * (not any(seat.child for seat in seats))
-    elsewhere += [options.OPEN_PHONES] * (not any(seat.on_phone for seat in seats))
+    elsewhere = [options.DEALER, game.picks_games, None if options.has_small_child(seats) else options.CHILD_HELP]
+    elsewhere.append(None if any(seat.on_phone for seat in seats) else options.OPEN_PHONES)
     return [option for option in game.options if option not in elsewhere and option.choices(seats)[1:]]
 
 

@@ -285,4 +285,5 @@ class Seats(Outdoors):
         )
 
     def _paint_keyboard(self, canvas: Canvas, area: FRect) -> None:
-        draw_keyboard(canvas, area, self.seats, self._pressed * (self.motion.now - self._pressed_at < _KEY_LIGHT))
+        is_lit = self.motion.now - self._pressed_at < _KEY_LIGHT
+        draw_keyboard(canvas, area, self.seats, self._pressed if is_lit else "")

@@ -110,7 +110,7 @@ class Title(Menu):
                 Grid(animals, shape=(1, 1.15), most=(220, 250), gap=6), onward if items else None, gap=22
             )
         else:
-            animals += [Art(thing_art("wheelbarrow"), 170)] * (len(animals) == 1)
+            animals += [Art(thing_art("wheelbarrow"), 170)] if len(animals) == 1 else []
             left, right = (
                 Grid(side, max(2, len(side)), most=(240, 260), gap=0) for side in (animals[:half], animals[half:])
             )

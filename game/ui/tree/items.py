@@ -251,4 +251,5 @@ class Pages(Node, Generic[T]):
 
         turning = turn("earlier", "back", -1), Label(f"{page + 1} / {count}"), turn("later", "arrow", 1)
         left, right = self.beside
-        Row(left or Node(), Row(*turning * (count > 1), gap=2, size=210), right or Node(), gap=10).place(foot, layout)
+        middle = Row(*turning, gap=2, size=210) if count > 1 else Node(size=210)
+        Row(left or Node(), middle, right or Node(), gap=10).place(foot, layout)

@@ -53,7 +53,7 @@ class _Ring(NamedTuple):
 def _ring_art(tile: Tile, colour: str, thickness: float, depth: int, dotted: bool) -> Drawing:
     """Draw a thick line round a tile. The drawing reaches a fifth of a cell beyond the tile on each side."""
     path = f'd="{outline(dict(tile.flowers), _NESTING * depth, 18 - 2 * depth)}" transform="translate(20 20)"'
-    dots = f'stroke-dasharray="1 {2 * thickness:g}"' * dotted
+    dots = f'stroke-dasharray="1 {2 * thickness:g}"' if dotted else ""
     lines = stroke(theme.INK, 1.5 * thickness), stroke(colour, thickness)
     body = "".join(f'<path {path} fill="none" {line} {dots}/>' for line in lines)
     return Drawing(body, 100 * tile.columns + 40, 100 * tile.rows + 40)
@@ -155,7 +155,7 @@ class HandPainter:
         for ring in rings:
             size, sign, reach = min(46, max(30, 0.7 * ring.lie.cell)), ring.sign, 0.55
             if any(ring.overlaps(other) for other in rings if other.seat != ring.seat):  # no room for more than a face
-                size, sign, reach = 32, sign * (sign == "hint"), 0.35
+                size, sign, reach = 32, sign if sign == "hint" else "", 0.35
             places = (centred(at, size * (1.9 if sign else 1), size).clamp(canvas.stage) for at in ring.corners(reach))
             badges.append(min(places, key=lambda place: len(place.inflate(-8, -8).collidelistall(badges))))
             self._badge(canvas, ring.seat, badges[-1], sign)

@@ -227,7 +227,7 @@ class Editor(Menu):
         step = partial(setattr, self, "_shown", (self._shown - 1) % 3)  # to the first answer, to neither, and round
         try_it = tool("play", t("editor.play"), lambda: scenes.go(Screen.PUZZLE, self._task), None, enabled=ready)
         worded = [
-            *[tool("eye", t(f"editor.answer_{self._shown}"), step, None)] * (self.verdict == "several"),
+            *([tool("eye", t(f"editor.answer_{self._shown}"), step, None)] if self.verdict == "several" else []),
             tool("folder", t("editor.save"), book.save, None, enabled=ready),
             replace(try_it, colour=chosen_colour(self._verdict.found)),
         ]

@@ -202,7 +202,7 @@ class GardenScenery(Scenery):
         profile = self._profile
         place = paint_bed(self._app, number, canvas, centred(land.BEDS[number], *land.BED))
         if stars := profile.stars.get(number):
-            row = ["star"] * stars + ["extra-star"] * (number in profile.extra_stars)
+            row = ["star"] * stars + (["extra-star"] if number in profile.extra_stars else [])
             for index, star in enumerate(row):
                 canvas.art(icon(star), (place.centerx + 18 * (index - (len(row) - 1) / 2), place.bottom - 9), 20)
         elif is_open(self._app.store.profiles, profile, number):
