@@ -212,7 +212,9 @@ class BenchPainter:
                 lie = glide.end._replace(centre=glide.end.centre + LIFT * glide.carried)
                 colour = theme.ALARM if badge == "fault" else theme.SUN
                 self._outline(canvas, lie, colour, 0)
-                corner = lie.first_flower - Vector2(0.5, 0.5) * lie.cell + Vector2(-4, 5 * self.motion.sway() - 4)
+                # At the top right, since the face of a seat that has stepped to the tile is at the top left.
+                across = (1 + max(column for (row, column), _ in lie.shape.flowers if not row)) * lie.cell
+                corner = min(lie.rect.x + across + 4, canvas.stage.right - 24), lie.rect.y + 5 * self.motion.sway() - 4
                 canvas.box(centred(corner, 46), colour, 23)
                 canvas.box(centred(corner, 40), theme.WHITE, 20)
                 canvas.art(icon(badge), corner, 32)
