@@ -40,7 +40,8 @@ def _json(value: object) -> str:
 
 def _told(thing: object) -> str:
     """Write an event or an outcome as a line, such as `Won seat=1 card=[red,sad] reason=mine`."""
-    fields = (f"{name}={_json(value)}" for name, value in vars(thing).items())
+    values = msgspec.structs.asdict(thing) if isinstance(thing, msgspec.Struct) else vars(thing)
+    fields = (f"{name}={_json(value)}" for name, value in values.items())
     return " ".join((type(thing).__name__, *fields)).replace('"', "")
 
 

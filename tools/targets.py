@@ -1,11 +1,13 @@
 """The figures of tools.fairness that have a target. All are measured at the normal pace."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from itertools import product
 from random import Random
 from statistics import mean, median
+
+from msgspec.structs import replace
 
 from game.match import ANIMALS, Age, Seat
 from game.match.bot import Reflexes

@@ -1,10 +1,11 @@
 """Every bot has these methods, and these human limits."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from random import Random
 from typing import Any, Generic, TypeVar
+
+import msgspec
 
 from ..rules import Event, Move, Rules, Search, V, at_once
 
@@ -17,8 +18,7 @@ class Level(StrEnum):
     HARD = auto()
 
 
-@dataclass(frozen=True)
-class Reflexes:
+class Reflexes(msgspec.Struct, frozen=True):
     median: float  # seconds to react to one simple thing
     errors: float  # the share of looks that go wrong
 

@@ -1,10 +1,11 @@
 """Each seat has a controller. It walks through the seat's choices, by its own keys, the light or whole answers."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from math import inf
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from ..rules import Action, Move, Refusal, TimeUp, require
 from ..rules.garden.draft import Draft

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, TypeVar
+
+from msgspec.structs import replace
 
 from ..rules import Action, Event, Move, Rules, Search, without
 from ..rules.garden.gardening import Bloomed, Garden, GardenRules, Phase, Planted

@@ -1,7 +1,8 @@
 """The games' options, and their defaults, some of which depend on who is playing."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+
+import msgspec
 
 from .seats import Age, Device, Seat, humans
 from .timing import PACES
@@ -16,8 +17,7 @@ LARGER_BEDS = {
 SWITCH = ("off", "on")
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(msgspec.Struct, frozen=True):
     id: str
     values: tuple[str, ...] = SWITCH  # none: the value is a seat, from 1
     usual: str = "off"

@@ -1,8 +1,9 @@
 """The pick: a light hops over a few choices, and a seat's one key takes the lit one."""
 
-from dataclasses import dataclass, field
 from enum import Enum, auto
 from math import floor, inf
+
+import msgspec
 
 from ..rules import Event, Refusal
 from . import timing
@@ -16,8 +17,7 @@ def step_for(seat: Seat, pace: str) -> float:
     return timing.SLOW_PICK_STEP if seat.child or pace == "gentle" else timing.PICK_STEP
 
 
-@dataclass(frozen=True)
-class Pick:
+class Pick(msgspec.Struct, frozen=True):
     """Where the light is at any time. It knows only how many choices there are."""
 
     count: int
@@ -48,8 +48,7 @@ class Pick:
         return self.lit(now) if just_left is None else just_left
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(msgspec.Struct, frozen=True):
     """The step that a person has reached in choosing."""
 
     seat: int
@@ -72,32 +71,28 @@ class Question:
         return None if index is None else self.choices[index]
 
 
-@dataclass(frozen=True)
-class Chose(Event):
+class Chose(Event, frozen=True):
     """A seat's own key has taken a choice. This does not say which, since the hand may be secret."""
 
     seat: int
 
 
-@dataclass(frozen=True)
-class Balked(Event):
+class Balked(Event, frozen=True):
     """A seat's choice was refused. It is told only at the screen where that seat's choices show."""
 
     seat: int
     refusal: Refusal
-    choice: Choice = field(default_factory=Choice)
+    choice: Choice = Choice()
 
 
-@dataclass(frozen=True)
-class Asked(Event):
+class Asked(Event, frozen=True):
     """A seat took a choice that is no move, such as a hint."""
 
     seat: int
     what: str
 
 
-@dataclass(frozen=True)
-class Shouted(Event):
+class Shouted(Event, frozen=True):
     seat: int
     name: int  # a seat
 

@@ -1,10 +1,11 @@
 """An idea is one thing that a practice teaches, with the position that shows it. Each game lists its own."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import islice
 from typing import Any
+
+import msgspec
 
 from ..rules import Action, Move, Rules
 
@@ -21,8 +22,7 @@ class Doing(Enum):
     MOVE = auto()
 
 
-@dataclass(frozen=True)
-class Idea:
+class Idea(msgspec.Struct, frozen=True):
     name: str  # of its text
     doing: Doing
     shows: Callable[[Any, Any, int], Move | bool | None]  # from the rules, a state and a seat: the move, or whether

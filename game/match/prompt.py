@@ -1,8 +1,10 @@
 """A prompt says what one seat can do now. It is plain data, so that any device can show it and answer it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+
+import msgspec
+from msgspec.structs import replace
 
 from ..rules import Move, Refusal
 from ..rules.cards.pack import Card
@@ -28,8 +30,7 @@ class Area(StrEnum):
     BED = auto()  # the place is a tile, a pose, a row and a column
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(msgspec.Struct, frozen=True):
     """One of these is given. With none, the picture is the back of a card."""
 
     card: Card | None = None
@@ -39,8 +40,7 @@ class Picture:
     cover: str = ""  # the id of a game
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(msgspec.Struct, frozen=True):
     """A choice makes a move, changes an unfinished one, opens further choices, or is refused."""
 
     move: Move | None = None
@@ -60,8 +60,7 @@ PRESS = Choice(id="press", picture=Picture(icon="hand"))
 GO_ON = Choice(id="go on", picture=Picture(icon="play"), text="word.go_on")  # from the standings
 
 
-@dataclass(frozen=True)
-class Prompt:
+class Prompt(msgspec.Struct, frozen=True):
     kind: Kind = Kind.NOTHING
     choices: tuple[Choice, ...] = ()
     press: Choice | None = None  # the button of a race. It can stand beside the choices of a turn
@@ -126,8 +125,7 @@ class Tone(StrEnum):
     LOST = auto()  # by everybody together
 
 
-@dataclass(frozen=True)
-class News:
+class News(msgspec.Struct, frozen=True):
     """News tells one seat what to do, or what came of it."""
 
     line: str

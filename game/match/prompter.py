@@ -1,8 +1,9 @@
 """Asks the game for each seat's prompt, and numbers the prompts."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
+
+from msgspec.structs import replace
 
 from ..rules import Action, TimeUp
 from . import timing

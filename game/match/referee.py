@@ -1,28 +1,26 @@
 """The race referee: from stamped presses to "these seats were first". All times are match time."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from enum import Enum, auto
+
+import msgspec
 
 from ..rules import Event, Race
 from . import timing
 
 
-@dataclass(frozen=True)
-class FalseStart(Event):
+class FalseStart(Event, frozen=True):
     seat: int
 
 
-@dataclass(frozen=True)
-class Hushed(Event):
+class Hushed(Event, frozen=True):
     """A small child's press was dropped. The reason is `wait` or `not_that_one`."""
 
     seat: int
     reason: str
 
 
-@dataclass(frozen=True)
-class Account:
+class Account(msgspec.Struct, frozen=True):
     """How a race went for the seat whose press counted."""
 
     time: float  # from the card to its press

@@ -5,7 +5,6 @@ bot's press and a person's are compared by when they were made, never by frame.
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import partial
 from random import Random
 
@@ -31,8 +30,7 @@ from .tempo import Tempo
 _WRONG_SUMS = ("wrong_number", "wrong_tile", "inexact", "too_many_flowers", "too_few_flowers")
 
 
-@dataclass(frozen=True)
-class Blocked(Event):
+class Blocked(Event, frozen=True):
     """A needless press in a standing race: that seat's key does nothing for a while."""
 
     seat: int

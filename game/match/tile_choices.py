@@ -1,9 +1,12 @@
 """A seat's tiles as choices, in three steps: the tile, its turn and its place."""
 
-from dataclasses import dataclass, replace
+import dataclasses
+from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 from itertools import groupby
 from typing import Any
+
+from msgspec.structs import replace
 
 from ..rules import Move, without
 from ..rules.garden.bed import COLOURS
@@ -31,7 +34,7 @@ def path_of(planting: Planting) -> tuple[str, str, str]:
 def _shapes_only(plot: Plot, colours_matter: bool) -> Plot:
     """Return the plot without its colour rules, and with tiles of one colour unless their colours matter."""
     plain = tuple(Tile.of((cell, COLOURS[0]) for cell, _ in tile.flowers) for tile in plot.tiles)
-    bed = replace(plot.bed, bugs=(), picture=(), neighbours=False)
+    bed = dataclasses.replace(plot.bed, bugs=(), picture=(), neighbours=False)
     return Plot(bed, plot.tiles if colours_matter else plain, plot.flip)
 
 

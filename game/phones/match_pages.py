@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from dataclasses import replace as replace_fields
 
 from msgspec.structs import replace
 
@@ -81,7 +80,7 @@ class SeatInMatch:
         choices += (one for one in prompt.choices if one.area is not Area.TILE)
         options = []
         for choice in choices:
-            option = self._option(replace_fields(choice, choices=without(choice.choices, BACK)))
+            option = self._option(replace(choice, choices=without(choice.choices, BACK)))
             if sum := bed.outcome_of(choice):
                 option = replace(option, pictures=(), text=sum, label=option.text)
             options.append(replace(option, line=option.line or (option.text if option.options else "")))

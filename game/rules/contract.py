@@ -71,20 +71,17 @@ class Beat(Enum):
     STANDINGS = auto()
 
 
-@dataclass(frozen=True)
-class Event:
+class Event(msgspec.Struct, frozen=True):
     """Something that happened. Events are public: they hold nothing that any seat may not know."""
 
     beat: ClassVar[Beat] = Beat.NONE
 
 
-@dataclass(frozen=True)
-class RaceWon(Event):
+class RaceWon(Event, frozen=True):
     seat: int
 
 
-@dataclass(frozen=True)
-class RaceLost(Event):
+class RaceLost(Event, frozen=True):
     """A seat has lost a race by a wrong press or answer."""
 
     seat: int
@@ -126,8 +123,7 @@ class Timer:
     part: int = 0  # of a match that is made of several games
 
 
-@dataclass(frozen=True)
-class Race:
+class Race(msgspec.Struct, frozen=True):
     seats: tuple[int, ...]
     standing: bool = False  # open at any moment, and so without false starts
     together: bool = False  # presses close to the first count as simultaneous

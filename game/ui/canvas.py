@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+import msgspec
 import pygame
 from pygame import FRect
 from pygame.typing import Point
@@ -23,8 +23,7 @@ LINE_HEIGHT = 1.25
 _MEASURING_SIZE = 100  # text is measured at one size, so that layout is the same in every window
 
 
-@dataclass(frozen=True)
-class Written:
+class Written(msgspec.Struct, frozen=True):
     """Records a line of text as it was drawn, for tests of the layout."""
 
     text: str

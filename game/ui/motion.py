@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from random import Random
 
+import msgspec
 from pygame import Vector2
 from pygame.typing import Point
 
@@ -63,8 +63,7 @@ def arc(start: Point, end: Point, share: float) -> Vector2:
     return Vector2(start).lerp(end, share) - (0, 4 * rise * share * (1 - share))
 
 
-@dataclass(frozen=True)
-class _Flight:
+class _Flight(msgspec.Struct, frozen=True):
     art: Drawing
     start: Vector2
     end: Vector2

@@ -5,6 +5,7 @@ from itertools import groupby
 from pathlib import Path
 
 import pytest
+from msgspec.structs import astuple
 
 from game.match.awards import awards
 from game.match.catalog import hooks_of
@@ -65,7 +66,7 @@ def who_deserves(record):
         for action, _, before, _ in steps
         if named([action], "Paint") and before.paints(action.card) < max(map(before.paints, before.offer))
     }
-    catches = [action for action, happened, _, _ in steps if any("caught" in vars(one).values() for one in happened)]
+    catches = [action for action, happened, _, _ in steps if any("caught" in astuple(one) for one in happened)]
     return {
         "sum": leader(sums),
         "comeback": {seat for seat in gaps if 2 * (max(last.scores) - last.scores[seat]) < gaps[seat]},

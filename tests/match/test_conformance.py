@@ -74,6 +74,7 @@ def secret_cards(rules, state):
 def cards_in(value):
     if isinstance(value, Card):
         return {value}
+    value = msgspec.structs.astuple(value) if isinstance(value, msgspec.Struct) else value
     parts = vars(value).values() if is_dataclass(value) else value if isinstance(value, tuple | list) else ()
     return {card for part in parts for card in cards_in(part)}
 

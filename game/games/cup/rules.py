@@ -50,19 +50,16 @@ class RollFace(Action, frozen=True):
     face: Face
 
 
-@dataclass(frozen=True)
-class Tallied(Event):
+class Tallied(Event, frozen=True):
     beat = Beat.STANDINGS
 
 
-@dataclass(frozen=True)
-class FaceRolled(Event):
+class FaceRolled(Event, frozen=True):
     face: Face
     beat = Beat.LESSON
 
 
-@dataclass(frozen=True)
-class GameChosen(Event):
+class GameChosen(Event, frozen=True):
     """The face die names one of a short Cup's games."""
 
     face: Face

@@ -41,8 +41,7 @@ class ChooseGame(Move, frozen=True):
     game: str
 
 
-@dataclass(frozen=True)
-class NextGame(Event):
+class NextGame(Event, frozen=True):
     """The table sees what is on offer, or what was chosen. Meanwhile a late press for Go on chooses nothing."""
 
     beat = Beat.ROLL

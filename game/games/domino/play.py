@@ -1,8 +1,9 @@
 """Domino in a running match."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from ...match import Area, Choice, Deeds, GameHooks, Knowledge, Picture, Prompt, is_a, move_idea
 from ...rules import Action, Event, Move, Pass

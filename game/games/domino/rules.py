@@ -95,16 +95,14 @@ class Discard(Move, frozen=True):
     card: Card
 
 
-@dataclass(frozen=True)
-class Exchanged(Event):
+class Exchanged(Event, frozen=True):
     seat: int
     card: Card
     joker: Card
     beat = Beat.RESULT
 
 
-@dataclass(frozen=True)
-class Discarded(Event):
+class Discarded(Event, frozen=True):
     seat: int
     card: Card
     beat = Beat.RESULT

@@ -1,6 +1,6 @@
 """Find It in a running match."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from ...match import Area, Choice, Doing, GameHooks, Idea, Knowledge, Picture, Prompt, timing
 from ...rules import Action, Event, Move, Pressed

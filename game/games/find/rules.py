@@ -62,25 +62,21 @@ class PutBack(Action, frozen=True):
     place: int
 
 
-@dataclass(frozen=True)
-class Revealed(Event):
+class Revealed(Event, frozen=True):
     """The dice appear, all at once."""
 
 
-@dataclass(frozen=True)
-class Touched(Event):
+class Touched(Event, frozen=True):
     place: int
     card: Card | None
 
 
-@dataclass(frozen=True)
-class Pointed(Event):
+class Pointed(Event, frozen=True):
     seat: int
     corner: int
 
 
-@dataclass(frozen=True)
-class Returned(Event):
+class Returned(Event, frozen=True):
     seat: int
     card: Card
     place: int

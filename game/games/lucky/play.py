@@ -1,10 +1,12 @@
 """Lucky Gardener in a running match."""
 
+import dataclasses
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from random import Random
 from typing import Any, ClassVar
+
+from msgspec.structs import replace
 
 from ...match import Area, Choice, Deeds, Idea, Knowledge, Picture, is_a, move_idea
 from ...match.garden_hooks import TAKE, GameHint, GardenHooks, side_choice, white_flag
@@ -50,7 +52,11 @@ class LuckyHooks(GardenHooks[Lucky, Any]):
         changes |= {f"sign {n}": ("next_sign", sum.with_next_sign(n - 1, self.rules.signs)) for n in later}
         return [
             Choice(
-                id=id, picture=Picture(icon="turn"), text=f"lucky.{text}", area=Area.SIDE, draft=replace(draft, sum=new)
+                id=id,
+                picture=Picture(icon="turn"),
+                text=f"lucky.{text}",
+                area=Area.SIDE,
+                draft=dataclasses.replace(draft, sum=new),
             )
             for id, (text, new) in changes.items()
         ]
@@ -69,7 +75,7 @@ class LuckyHooks(GardenHooks[Lucky, Any]):
         for sum, kind in self.rules.sum_kinds(view):
             if way := next(kind.ways(), None):
                 found = self.explained(view, PlantSum(seat, sum, way, kind.out))
-                return replace(found, move=ChooseNumber(seat, keep=True)) if choosing else found
+                return dataclasses.replace(found, move=ChooseNumber(seat, keep=True)) if choosing else found
             yield
         return GameHint(ChooseNumber(seat, keep=False) if choosing else Pass(seat), "no_sum")
 

@@ -39,13 +39,11 @@ class DealTiles(Action, frozen=True):
     hands: tuple[tuple[int, ...], ...]
 
 
-@dataclass(frozen=True)
-class Summed(Planted):
+class Summed(Planted, frozen=True):
     beat = Beat.RESULT
 
 
-@dataclass(frozen=True)
-class MissedSum(Event):
+class MissedSum(Event, frozen=True):
     """The player said "I can't", but this would have done."""
 
     move: PlantSum

@@ -1,8 +1,9 @@
 """That's Mine in a running match."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from ...match import Doing, GameHooks, Idea, Knowledge, Prompt
 from ...rules import Event

@@ -1,7 +1,8 @@
 """Quick Gardener in a running match."""
 
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ...match import Area, Choice, Deeds, Doing, Idea, Knowledge, Picture, Prompt
 from ...match.garden_hooks import GardenHooks, white_flag

@@ -57,8 +57,7 @@ class Show(Move, frozen=True):
     plantings: tuple[Planting, ...]
 
 
-@dataclass(frozen=True)
-class Judged(Event):
+class Judged(Event, frozen=True):
     verdicts: tuple[Verdict, ...]
     silent: tuple[int, ...]  # pressed, and then made no call
     beat = Beat.STUDY

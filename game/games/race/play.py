@@ -1,8 +1,9 @@
 """Planting Race in a running match: the seats' times choose their puzzles."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from ...match import Deeds, Entry, Seat, is_a, move_idea, timing
 from ...match.garden_hooks import GardenHooks

@@ -48,19 +48,16 @@ class Clocked(Action, frozen=True):
     seconds: tuple[float, ...]
 
 
-@dataclass(frozen=True)
-class BedsDealt(Event):
+class BedsDealt(Event, frozen=True):
     beat = Beat.MOVE
 
 
-@dataclass(frozen=True)
-class Filled(Event):
+class Filled(Event, frozen=True):
     seat: int
     points: int
 
 
-@dataclass(frozen=True)
-class RoundEnded(Event):
+class RoundEnded(Event, frozen=True):
     beat = Beat.RESULT
 
 

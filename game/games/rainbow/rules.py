@@ -31,8 +31,7 @@ class Paint(Move, frozen=True):
     card: Card
 
 
-@dataclass(frozen=True)
-class Clouded(Event):
+class Clouded(Event, frozen=True):
     beat = Beat.RESULT
 
 

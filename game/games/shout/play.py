@@ -1,8 +1,9 @@
 """Shout in a running match."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from ...match import Area, Choice, Doing, GameHooks, Idea, Knowledge, Picture, Shouted
 from ...rules import Action, Event, without

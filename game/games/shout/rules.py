@@ -42,8 +42,7 @@ class ShortHands(Action, frozen=True):
     seats: tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class NoRace(Event):
+class NoRace(Event, frozen=True):
     beat = Beat.MOVE
 
 

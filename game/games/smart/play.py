@@ -1,8 +1,9 @@
 """Smart Gardener in a running match."""
 
-from dataclasses import replace
 from random import Random
 from typing import ClassVar
+
+from msgspec.structs import replace
 
 from ...match import Choice, Idea, Knowledge, Prompt
 from ...match.garden_hooks import GAIN, TAKE, GameHint, GardenHooks, side_choice

@@ -1,8 +1,8 @@
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
+from msgspec.structs import replace
 from pygame import FRect
 from pygame.typing import Point
 

@@ -1,8 +1,9 @@
 """Ultimo in a running match."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from ...match import Area, Choice, Deeds, Doing, GameHooks, Idea, Kind, Knowledge, Picture, Prompt, is_a, move_idea
 from ...rules import Action, Event, Move, Pass, Pressed

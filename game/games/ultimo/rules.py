@@ -50,16 +50,14 @@ class DrawCards(Action, frozen=True):
     cards: Pile
 
 
-@dataclass(frozen=True)
-class Effect(Event):
+class Effect(Event, frozen=True):
     kind: str
     seat: int  # whom it concerns
     count: int = 0
     beat = Beat.RESULT
 
 
-@dataclass(frozen=True)
-class Called(Event):
+class Called(Event, frozen=True):
     seat: int
 
 

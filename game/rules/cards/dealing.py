@@ -29,13 +29,11 @@ class Lots(Action, frozen=True):
     seat: int
 
 
-@dataclass(frozen=True)
-class Turned(Event):
+class Turned(Event, frozen=True):
     card: Card
 
 
-@dataclass(frozen=True)
-class TieBroken(Event):
+class TieBroken(Event, frozen=True):
     seat: int
     card: Card | None  # None if lots were drawn
     beat = Beat.LESSON

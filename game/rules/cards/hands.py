@@ -7,15 +7,13 @@ from .. import Beat, Event, Outcome, Setup, require
 from .pack import Card, Deal, Pile, in_order, same_cards
 
 
-@dataclass(frozen=True)
-class Played(Event):
+class Played(Event, frozen=True):
     seat: int
     card: Card
     beat = Beat.MOVE
 
 
-@dataclass(frozen=True)
-class Drew(Event):
+class Drew(Event, frozen=True):
     seat: int
     count: int
     beat = Beat.MOVE

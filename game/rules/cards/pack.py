@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple, TypeAlias
 
@@ -68,20 +67,17 @@ class Deal(Action, frozen=True):
     rest: Pile = ()
 
 
-@dataclass(frozen=True)
-class Rolled(Event):
+class Rolled(Event, frozen=True):
     card: Card
     seat: int | None = None
     beat = Beat.ROLL
 
 
-@dataclass(frozen=True)
-class Dealt(Event):
+class Dealt(Event, frozen=True):
     beat = Beat.STUDY
 
 
-@dataclass(frozen=True)
-class Mimic(Event):
+class Mimic(Event, frozen=True):
     """Everybody pulls this card's face."""
 
     card: Card

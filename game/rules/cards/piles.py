@@ -1,13 +1,10 @@
 """Players keep the cards that they win in piles, and pay from them."""
 
-from dataclasses import dataclass
-
 from .. import Beat, Event, RaceLost, RaceWon
 from .pack import Card, Pile
 
 
-@dataclass(frozen=True)
-class Paid(Event):
+class Paid(Event, frozen=True):
     """Cards change hands. A giver or taker of None is the table."""
 
     giver: int | None
@@ -15,37 +12,32 @@ class Paid(Event):
     count: int
 
 
-@dataclass(frozen=True)
-class Won(RaceWon):
+class Won(RaceWon, frozen=True):
     card: Card
     reason: str
     beat = Beat.RESULT
 
 
-@dataclass(frozen=True)
-class Missed(RaceLost):
+class Missed(RaceLost, frozen=True):
     reason: str
     beat = Beat.PENALTY
 
 
-@dataclass(frozen=True)
-class Excused(Event):
+class Excused(Event, frozen=True):
     """A small child did not find the answer. It costs nothing, and the others go on."""
 
     seat: int
     beat = Beat.RESULT
 
 
-@dataclass(frozen=True)
-class Lapsed(Event):
+class Lapsed(Event, frozen=True):
     """Nobody won the race."""
 
     card: Card
     beat = Beat.RESULT
 
 
-@dataclass(frozen=True)
-class Resumed(Event):
+class Resumed(Event, frozen=True):
     """The race goes on after a miss."""
 
     beat = Beat.COUNTDOWN

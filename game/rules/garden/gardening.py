@@ -65,33 +65,28 @@ class RollForStart(Action, frozen=True):
     pips: tuple[int, ...]  # for each seat that is still in the running
 
 
-@dataclass(frozen=True)
-class DieRolled(Event):
+class DieRolled(Event, frozen=True):
     pips: int
     beat = Beat.MOVE
 
 
-@dataclass(frozen=True)
-class StartRolled(Event):
+class StartRolled(Event, frozen=True):
     pips: dict[int, int]  # by seat
     beat = Beat.LESSON
 
 
-@dataclass(frozen=True)
-class Planted(Event):
+class Planted(Event, frozen=True):
     seat: int
     arithmetic: str = ""
     beat = Beat.MOVE
 
 
-@dataclass(frozen=True)
-class Took(Event):
+class Took(Event, frozen=True):
     seat: int
     beat = Beat.MOVE
 
 
-@dataclass(frozen=True)
-class Said(Event):
+class Said(Event, frozen=True):
     """Something to announce: an id for it, and the seat that it is about."""
 
     what: str
@@ -99,15 +94,13 @@ class Said(Event):
     beat = Beat.RESULT
 
 
-@dataclass(frozen=True)
-class Bloomed(Event):
+class Bloomed(Event, frozen=True):
     """The bed is full."""
 
     beat = Beat.LESSON
 
 
-@dataclass(frozen=True)
-class RoundScored(Event):
+class RoundScored(Event, frozen=True):
     beat = Beat.STANDINGS
 
 
