@@ -138,7 +138,8 @@ def _named(name: str, classes: Sequence[_C]) -> list[_C]:
     def folded(name: str) -> str:
         return "".join(normalize("NFC", name).casefold().split())
 
-    if named := [one for one in classes if folded(one.name) == folded(name)]:
+    exact = [one for one in classes if one.name.casefold() == name.casefold()]
+    if named := exact or [one for one in classes if folded(one.name) == folded(name)]:
         return named
     names = ", ".join(dict.fromkeys(f'"{one.name}"' for one in classes if one.name))
     raise BadUsage(ENGLISH("sync.no_class", name=name, names=names or "–"))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from dataclasses import replace as changed
 from itertools import islice
 from random import Random
 from typing import Any
@@ -46,7 +45,7 @@ def ideas_for(record: Record) -> list[Idea]:
     """Return the game's ideas, with a turn for everybody who has four keys or a phone to learn."""
     each = [rank for rank, seat in enumerate(_learners(record)) if record.seats[seat].has_own_controls]
     return [
-        changed(idea, learner=learner)
+        replace(idea, learner=learner)
         for idea in CATALOG[record.game].hooks.ideas
         for learner in sorted({idea.learner, *(each if idea.for_every_block else ())})
     ]

@@ -1,6 +1,7 @@
 """Counts a finished match: its stars, crowns, sums, records and best result."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -48,6 +49,15 @@ def _pay_players(store: Store, record: Record) -> None:
             person.game_stars += stars_for(record)
 
 
+def _pay_late(store: Store, record: Record, id: str) -> None:
+    """Pay somebody whose file could not be read when the match ended. The others have been paid."""
+    seats = tuple(seat if seat.person == id else replace(seat, person="") for seat in record.seats)
+    handovers = tuple(one if one.person == id else replace(one, person="") for one in record.handovers)
+    theirs = replace(record, seats=seats, handovers=handovers)
+    keep_best(store, theirs)
+    _pay_players(store, theirs)
+
+
 def guests_to_ask(store: Store, record: Record) -> list[Seat]:
     """Return the match's guests who have not been asked whether to stay. In a class only the teacher adds people."""
     asked = store.settings.practised.get(_ASKED, ())
@@ -77,5 +87,7 @@ def count_result(store: Store, record: Record, quickest: Mapping[int, float]) ->
     keep_trophies(settings, record)
     new_best = keep_best(store, record)
     _pay_players(store, record)
+    ids = {seat.person for seat in record.seats} | {handover.person for handover in record.handovers}
+    store.owed += [(id, partial(_pay_late, store, record, id)) for id in ids if store.cannot_read(id)]
     store.keep_match(record)
     return Counted(record, new_best, held)

@@ -71,7 +71,8 @@ class Store:
         self.files = files = Files(folder, read_only=read_only, lock=lock)
         self.people = PeopleFiles(files)
         self.notices = files.notices
-        # These three are never saved.
+        # These four are never saved.
+        self.owed: list[tuple[str, Callable[[], None]]] = []  # the ids of unread people, each with what pays them
         self.newcomer = Profile(animal=ANIMALS[0])  # stands in until somebody is chosen for the puzzles
         self.seats_before_removal: list[Seat] = []  # for Undo
         self.earlier_sketches: list[Sketch] = []  # for the editor's Undo, which outlasts a try
@@ -113,7 +114,11 @@ class Store:
     @property
     def failing(self) -> bool:
         """Whether work is waiting that cannot be saved just now."""
-        return self.files.failing
+        return self.files.failing or any(self.cannot_read(id) for id, _ in self.owed)
+
+    def cannot_read(self, id: str) -> bool:
+        """Return whether the person is missing only because a file does not open just now."""
+        return bool(id) and not self.profiles.with_id(id) and (self.people.is_unread(id) or self.people.list_is_unread)
 
     def log(self, message: str) -> None:
         entry = datetime.now().astimezone().isoformat(timespec="seconds"), message
@@ -156,12 +161,14 @@ class Store:
 
     def follow_people(self) -> None:
         """Show in the seats, the records and the saved matches that somebody has come, gone or changed."""
-        profiles, people = self.profiles, self.people
+        profiles = self.profiles
 
         def stays(id: str) -> bool:
-            """Somebody whose file cannot be read just now keeps their seat, and earns nothing until it can."""
-            return not id or bool(profiles.with_id(id)) or people.is_unread(id) or people.list_is_unread
+            return not id or bool(profiles.with_id(id)) or self.cannot_read(id)
 
+        for debt in [debt for debt in self.owed if profiles.with_id(debt[0])]:
+            self.owed.remove(debt)
+            debt[1]()
         self.settings.seats = as_they_are(profiles, [seat for seat in self.settings.seats if stays(seat.person)])
         self.seats_before_removal = []  # Undo would bring back who they were
         show_holders(self.settings, profiles)

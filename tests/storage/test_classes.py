@@ -10,8 +10,9 @@ from game.rules import finish
 from game.rules.garden.planting import Put
 from game.rules.garden.solver import find_filling
 from game.rules.puzzles.campaign import numbers_in
-from game.storage import Effort, Profile, Store, Work, people, take_up
+from game.storage import Effort, Profile, SchoolClass, Store, Work, people, take_up
 from game.storage.classes import archive_class, begin_class, is_pin, set_pin
+from game.storage.documents import new_id
 from game.storage.efforts import stuck_at
 from game.storage.tables import csv_text, people_table
 
@@ -93,3 +94,14 @@ def test_the_table_is_in_the_alphabet_and_a_list_of_puzzles_is_no_number():
     wanted = {"Dátum": str(date.today()), "Mai fejtörők": "12 · 100", "Ma kész": "1", "Ma még hátravan": "100"}
     assert wanted.items() <= rows[0].items()
     assert numbers_in("S1-5") == numbers_in("s1-s5") == [101, 102, 103, 104, 105]
+
+
+def test_a_class_that_is_named_exactly_is_not_taken_for_one_that_differs_by_a_space(tmp_path, capsys):
+    store = Store(tmp_path)
+    for name, pupil in ("2.b", "Anna"), ("2. B", "Bori"):
+        store.open_class(SchoolClass(new_id(), name))
+        people.add_person(store, pupil)
+    store.flush()
+    assert main(["report", "people", "--class", "2.b", "--data-dir", str(tmp_path)]) == 0
+    table = capsys.readouterr().out
+    assert "Anna" in table and "Bori" not in table

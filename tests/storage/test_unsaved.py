@@ -8,10 +8,14 @@ from math import inf
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.cli import main
+from game.match import Level, Seat
+from game.match.record import new_record
+from game.rules import Outcome
 from game.scenes import Screen
-from game.storage import Counts, Notice, Store, Trophy, campaign_task, people, write_atomically
+from game.storage import Counts, Notice, Store, Trophy, campaign_task, count_result, load_kit, people, write_atomically
 from game.storage.classes import begin_class, is_pin
 from game.storage.sync import sync
 from game.storage.upgrade import UPGRADED
@@ -52,6 +56,30 @@ def test_one_failed_read_goes_unnoticed(school, scanner, name):
     plant(store, store.profiles.playing, campaign_task(9), None)
     store.flush()
     assert (store.notices, store.failing, opened(school).profiles.playing.stars[9]) == ([], False, 3)
+
+
+@pytest.mark.parametrize("held", ["profiles.json*", f"{ANNA}.json*"])
+@pytest.mark.parametrize(("game", "others"), [("mine", [Seat("owl", bot=Level.EASY)]), ("lucky-solo", [])])
+def test_what_somebody_wins_while_their_file_and_its_copy_are_held_is_theirs_once_it_opens(
+    school, scanner, tmp_path_factory, held, game, others
+):
+    def winnings(folder):
+        profiles = opened(folder).profiles
+        return [(one.id, one.crowns, one.game_stars, one.best) for one in profiles.profiles]
+
+    record = new_record(game, (opened(school).profiles.with_id(ANNA).seat, *others), {}, load_kit())
+    record = replace(record, result=Outcome((0,), (5, 1)[: len(record.seats)]))
+    unhindered, before = Store(shutil.copytree(school, tmp_path_factory.mktemp("twin") / "data")), winnings(school)
+    count_result(unhindered, record, {})
+    unhindered.flush()
+    scanner[held] = inf
+    store = Store(school)
+    count_result(store, record, {})
+    store.flush()
+    assert store.failing
+    scanner.clear()
+    store.flush()
+    assert not store.failing and winnings(school) == winnings(unhindered.folder) != before
 
 
 @pytest.mark.parametrize("name", ["profiles.json", f"{ANNA}.json"])
