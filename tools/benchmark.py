@@ -485,7 +485,7 @@ def endless() -> Iterator[Figure]:
         waits.append(0.0)
         while rig.scenes.state is Screen.GROWING:
             waits[-1] += max(1000 / 60, milliseconds(rig.loop.frame))
-        rig.wait(0.3)
+        rig.wait(0.7)  # past the screen's late art, which `first_frames` times on the real clock
         times += [milliseconds(rig.loop.frame) for _ in range(150)]
     yield Figure("the first endless puzzle of difficulty 5, the longest of 27", max(waits), "ms", 3000)
     yield Figure("a frame while the next one grows, 999th of 1,000", percentile(times, 0.999), "ms", 1000 / 60)

@@ -21,6 +21,7 @@ from .pictures import named
 from .server import Phone, Server, Tap
 
 _AT_LEISURE = Screen.TITLE, Screen.CHOOSER, Screen.SEATS, Screen.PHONES, Screen.PAUSE, Screen.TAKE_OVER, Screen.RESULTS
+_LOOK_EVERY = 0.1  # seconds; a board's news can also change with nothing but time
 _AFTER_A_REFUSAL = 5.0  # seconds, in which the table can close the door on a phone that keeps asking
 
 
@@ -30,6 +31,7 @@ class PhoneDriver:
         self._offers: dict[Phone, Offer] = {}
         self._replies: dict[Phone, tuple[int, str]] = {}  # until each is on its page
         self._made_for: object = None
+        self._told: tuple[object, object] = None, None  # a moment of the match, and what its board had to tell then
         self._connected: set[str] = set()
         self.set_clock(app.motion.now)
 
@@ -87,12 +89,15 @@ class PhoneDriver:
             match = scene.match
             board, played = scene.board.playing, len(match.history.entries)
             numbers = [number for number, seat in enumerate(match.seats) if seat.on_phone]
-            seats = [(match.prompt(n).number, board.news_for(n), board.marks_for(n)) for n in numbers]
+            prompts = [match.prompt(number).number for number in numbers]
             held = [one.question.taken[0].id for one in match.controllers if one.question and one.question.taken]
             blocked = [match.now < until for until in match.referee.blocked_until.values()]
             stages = match.holding, match.busy, match.pick, scene.takes_answers
             race = match.referee.stage, len(match.referee.out), blocked
-            matches = [match, match.seats, played, seats, race, stages, held, match.carried, scene.says()]
+            matches = [match, match.seats, played, prompts, race, stages, held, match.carried]
+            if self._told[0] != (now := (*matches, scene.events, app.motion.now // _LOOK_EVERY)):
+                self._told = now, [scene.says(), *((board.news_for(n), board.marks_for(n)) for n in numbers)]
+            matches.append(self._told[1])
         phones = [(phone, phone.key, phone.asking) for phone in server.phones]
         tables = tuple(app.store.settings.seats), len(app.store.seats_before_removal)
         return app.scenes.top, app.texts.language, phones, tables, matches
