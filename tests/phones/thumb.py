@@ -105,11 +105,21 @@ class Thumb:
         self.touch("End")
 
     def lift(self, id):
-        x, y = self.page.evaluate(ON_TILE, id)
-        self.touch("Start", (x, y))
-        self.touch("Move", (x + 20, y - 20))
-        eventually(self.page.locator(".carried").count)
-        self._at = x + 20, y - 20
+        """A page that begins a turn lets go of the finger, and may still be on its way. A person would try again."""
+
+        def is_lifted():
+            x, y = self.page.evaluate(ON_TILE, id)
+            self._at = x + 20, y - 20
+            self.touch("Start", (x, y))
+            self.touch("Move", self._at)
+            for _ in range(50):
+                if self.page.locator(".carried").count():
+                    return True
+                self.page.wait_for_timeout(20)
+            self.touch("Cancel")
+            return False
+
+        eventually(is_lifted)
 
     def carry_to(self, bed, row, column):
         x, y = self.page.evaluate(WAY_TO, [row + bed.rim, column + bed.rim, bed.columns + 2 * bed.rim])
