@@ -1,6 +1,6 @@
 """Counts a finished match: its stars, crowns, sums, records and best result."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -49,11 +49,16 @@ def _pay_players(store: Store, record: Record) -> None:
             person.game_stars += stars_for(record)
 
 
+def _only_for(record: Record, ids: Collection[str]) -> Record:
+    """Return the record with nobody's id but these, to pay people who were left out when the others were paid."""
+    seats = tuple(seat if seat.person in ids else replace(seat, person="") for seat in record.seats)
+    handovers = tuple(one if one.person in ids else replace(one, person="") for one in record.handovers)
+    return replace(record, seats=seats, handovers=handovers)
+
+
 def _pay_late(store: Store, record: Record, id: str) -> None:
-    """Pay somebody whose file could not be read when the match ended. The others have been paid."""
-    seats = tuple(seat if seat.person == id else replace(seat, person="") for seat in record.seats)
-    handovers = tuple(one if one.person == id else replace(one, person="") for one in record.handovers)
-    theirs = replace(record, seats=seats, handovers=handovers)
+    """Pay somebody whose file could not be read when the match ended."""
+    theirs = _only_for(record, {id})
     keep_best(store, theirs)
     _pay_players(store, theirs)
 
@@ -74,9 +79,10 @@ def leave_as_guests(store: Store, record: Record) -> None:
 def keep_guests(store: Store, record: Record) -> None:
     """Make people of the guests, with their keys and with all that this match would have given them."""
     kept = {guest: person.id for guest in guests_to_ask(store, record) if (person := add_guest(store, guest))}
-    theirs = tuple(replace(seat, person=kept.get(seat, "")) for seat in record.seats)  # the others have been paid
-    _pay_players(store, replace(record, seats=theirs, handovers=tuple(replace(h, person="") for h in record.handovers)))
-    remember(store.profiles, theirs)
+    seats = tuple(replace(seat, person=kept.get(seat, seat.person)) for seat in record.seats)
+    theirs = _only_for(replace(record, seats=seats), kept.values())
+    _pay_players(store, theirs)
+    remember(store.profiles, theirs.seats)
 
 
 def count_result(store: Store, record: Record, quickest: Mapping[int, float]) -> Counted:
